@@ -1,0 +1,146 @@
+import Cryptography
+import SRP
+import Wire
+
+/// Each way of guessing has a count of its own, so that a throttled phone can still have its password changed.
+package enum Guess: String, Sendable {
+    case password, code
+    case webPassword = "web"
+
+    package func key(for identity: String) -> String { rawValue + " " + identity }
+}
+
+struct Handshake: Sendable {
+    let identity: String
+    let guess: Guess
+    let verifier: Bytes
+    let server: SRPServer
+}
+
+extension Backend {
+    mutating func startLogin(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
+        let identity = try request.text("identity").asIdentity
+        let clientValue = try request.hex("A", size: 0...256)
+        let guess: Guess = request["purpose"]?.string == "change-password" ? .webPassword : .password
+        try requireNoThrottle(on: guess, of: identity, at: now)
+        let account = try store.account(identity)
+        if options.revealsBlockEarly, guess == .password, let account { try requireUnblocked(account) }
+        let credentials = account?.credentials ?? decoy(for: identity)
+        guard
+            let server = try? SRPServer(
+                identity: identity, salt: credentials.salt, verifier: credentials.verifier, clientValue: clientValue,
+                secret: random.bytes(32), parameters: .matching(crypto))
+        else {
+            try countWrong(guess, of: identity, at: now)
+            throw Problem(.wrongProof, "A must not be zero modulo N.")
+        }
+        let id = random.bytes(16)
+        handshakes.insert(
+            Handshake(identity: identity, guess: guess, verifier: credentials.verifier, server: server), as: id, at: now
+        )
+        return JSON(["handshake": id, "salt": credentials.salt, "B": server.publicValue, "kdf": credentials.kdf])
+    }
+
+    mutating func finishLogin(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
+        let id = try request.hex("handshake", size: 1...64)
+        let proof = try request.hex("M1", size: 1...64)
+        let sealed = request["sealed"] == nil ? nil : try request.hex("sealed", size: 1...2048)
+        guard let handshake = handshakes.take(id, at: now) else {
+            throw Problem(.unknownHandshake, "This handshake is unknown, used or expired. Start again.")
+        }
+        // Checked again, or handshakes opened ahead of time would dodge the throttle.
+        try requireNoThrottle(on: handshake.guess, of: handshake.identity, at: now)
+        guard let accepted = try? handshake.server.accept(clientProof: proof),
+            let account = try store.account(handshake.identity), account.credentials.verifier == handshake.verifier
+        else {
+            try countWrong(handshake.guess, of: handshake.identity, at: now)
+            throw Problem(.wrongProof, "The identity or the password is wrong.")
+        }
+        let channel = LoginChannel(sharedKey: Secret(accepted.sharedKey), crypto: crypto)
+        let claim = try sealed.map { sealed throws(Problem) in try channel.open(sealed, .up) } ?? .object([])
+        let isForPasswordChange = handshake.guess == .webPassword
+        if !isForPasswordChange { try requireUnblocked(account) }
+        let device = try provenDevice(in: claim, proof: proof)
+        try requireSecondFactor(
+            of: account, claim: claim, deviceID: device?.id, serverProof: accepted.serverProof, at: now)
+        try clearThrottle(on: handshake.guess, of: account.identity)
+
+        var token: Bytes?
+        if isForPasswordChange {
+            passwordGrants.insert(PasswordGrant(account: account, channel: channel), as: id, at: now)
+        } else {
+            if let device { try store.register(device.key, as: device.id, of: account.identity) }
+            token = try openSession(
+                for: account.identity, deviceID: device?.id, lifetime: claim["lifetimeMs"]?.integer, at: now)
+        }
+        let grant = LoginGrant(
+            wrappedKey: account.credentials.wrappedKey, feedKey: feedKey.publicKey, auditKey: signer.publicKey,
+            feedPosition: account.feedPosition, biometricsAreOff: account.status.biometricsAreOff)
+        return JSON([
+            "M2": accepted.serverProof, "token": token, "sealed": channel.seal(grant.json, .down, random: &random),
+        ])
+    }
+
+    func requireUnblocked(_ account: Account) throws(Problem) {
+        if account.status.isBlocked { throw Problem(.blocked, "The account is suspended, or awaits a password reset.") }
+    }
+
+    /// A device proves that it holds its key by signing this login's M1.
+    private func provenDevice(in claim: JSON, proof: Bytes) throws(Problem) -> (id: String, key: Bytes)? {
+        guard claim["deviceKey"] != nil else { return nil }
+        let key = try claim.hex("deviceKey", size: 32...32)
+        guard SigningPurpose.login.verify(claim["deviceSignature"]?.bytes, of: proof, by: key, using: crypto) else {
+            throw Problem(.unauthorized, "The device's signature does not match.")
+        }
+        return (crypto.deviceID(of: key), key)
+    }
+
+    private mutating func requireSecondFactor(
+        of account: Account, claim: JSON, deviceID: String?, serverProof: Bytes, at now: Milliseconds
+    ) throws(Problem) {
+        guard let secret = account.totpSecret else { return }
+        if let deviceID, claim["resume"]?.bool == true,
+            try store.sessions(of: account.identity).contains(where: { $0.deviceID == deviceID && $0.isLive(at: now) })
+        {
+            return
+        }
+        guard let code = claim["code"]?.string else {
+            throw Problem(.codeRequired, "Log in again with the two-factor code.", details: JSON(["M2": serverProof]))
+        }
+        try requireNoThrottle(on: .code, of: account.identity, at: now)
+        guard TOTP.accepts(code, for: secret, at: now) else {
+            try countWrong(.code, of: account.identity, at: now)
+            throw Problem(.wrongCode, "The two-factor code is wrong.")
+        }
+        try clearThrottle(on: .code, of: account.identity)
+    }
+
+    private func requireNoThrottle(on guess: Guess, of identity: String, at now: Milliseconds) throws(Problem) {
+        let wait = try store.throttle(guess.key(for: identity)).until - now
+        guard wait <= 0 else {
+            throw Problem(
+                .throttled, "Too many wrong tries. Wait, then try again.", details: JSON(["retryAfterMs": wait]))
+        }
+    }
+
+    private mutating func countWrong(_ guess: Guess, of identity: String, at now: Milliseconds) throws(Problem) {
+        let key = guess.key(for: identity)
+        try store.save(store.throttle(key).afterWrongTry(at: now), for: key)
+    }
+
+    private mutating func clearThrottle(on guess: Guess, of identity: String) throws(Problem) {
+        let key = guess.key(for: identity)
+        if try store.throttle(key) != Throttle() { try store.save(Throttle(), for: key) }
+    }
+
+    /// Stable and plausible, so that the answer does not tell whether an account exists.
+    private func decoy(for identity: String) -> Credentials {
+        func bytes(_ info: String) -> Bytes {
+            crypto.derive(from: rootSecret, salt: Bytes(utf8: identity), info: info).withBytes { $0 }
+        }
+        let salts = bytes("decoy salts")
+        return Credentials(
+            salt: [max(1, salts.first ?? 1)] + salts.dropFirst().prefix(15), verifier: bytes("decoy verifier"),
+            kdf: StretchParameters(salt: Bytes(salts.suffix(16))), wrappedKey: [])
+    }
+}

@@ -1,0 +1,34 @@
+/// A list that only grows, with lookup by key. Copies share its full chunks, so keeping old worlds stays cheap.
+package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
+    private struct Chunk {
+        let elements: [Element]
+        let offsets: [String: Int]
+    }
+
+    private static var chunkSize: Int { 128 }
+    private var chunks: [Chunk] = []
+    private var tail: [(key: String, element: Element)] = []
+
+    package var startIndex: Int { 0 }
+    package var endIndex: Int { chunks.count * Self.chunkSize + tail.count }
+
+    package subscript(index: Int) -> Element {
+        let (chunk, offset) = index.quotientAndRemainder(dividingBy: Self.chunkSize)
+        return chunk < chunks.count ? chunks[chunk].elements[offset] : tail[offset].element
+    }
+
+    mutating func append(_ element: Element, key: String) {
+        tail.append((key, element))
+        guard tail.count == Self.chunkSize else { return }
+        let offsets = Dictionary(tail.enumerated().map { ($1.key, $0) }) { first, _ in first }
+        chunks.append(Chunk(elements: tail.map(\.element), offsets: offsets))
+        tail = []
+    }
+
+    package func firstIndex(key: String) -> Int? {
+        for (number, chunk) in chunks.enumerated() {
+            if let offset = chunk.offsets[key] { return number * Self.chunkSize + offset }
+        }
+        return tail.firstIndex { $0.key == key }.map { chunks.count * Self.chunkSize + $0 }
+    }
+}

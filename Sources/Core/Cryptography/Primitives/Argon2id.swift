@@ -1,0 +1,59 @@
+import CSodium
+import Synchronization
+
+/// The inputs of Argon2id (version 1.3, one lane) other than the password.
+package struct StretchParameters: Sendable, Hashable {
+    package var salt: Bytes
+    package var opslimit: Int = 2
+    package var memlimit: Int = 64 << 20
+
+    package init(salt: Bytes, opslimit: Int = 2, memlimit: Int = 64 << 20) {
+        self.salt = salt
+        self.opslimit = opslimit
+        self.memlimit = memlimit
+    }
+
+    /// A server must be able neither to weaken the derivation nor to exhaust the client.
+    package var areAcceptable: Bool {
+        salt.count == 16 && (2...10).contains(opslimit) && ((64 << 20)...(1 << 30)).contains(memlimit)
+    }
+}
+
+enum Argon2id {
+    static func derive(from password: Secret, with parameters: StretchParameters) -> Secret? {
+        guard parameters.areAcceptable else { return nil }
+        var status: Int32 = -1
+        let derived = Secret(count: 32) { output in
+            password.start.withMemoryRebound(to: CChar.self, capacity: password.count + 1) { characters in
+                status = crypto_pwhash(
+                    output, 32, characters, UInt64(password.count), parameters.salt, UInt64(parameters.opslimit),
+                    parameters.memlimit, crypto_pwhash_ALG_ARGON2ID13)
+            }
+        }
+        return status == 0 ? derived : nil
+    }
+}
+
+/// Remembers derivations outside any world, so that replaying a run pays Argon2id's full cost only once.
+package final class StretchCache: Sendable {
+    private struct Input: Hashable {
+        let passwordDigest: Bytes
+        let parameters: StretchParameters
+    }
+
+    private static let capacity: Int = 4096
+    private let entries: Mutex<[Input: Secret]> = Mutex([:])
+
+    package init() {}
+
+    func derive(from password: Secret, with parameters: StretchParameters) -> Secret? {
+        let input = Input(passwordDigest: password.withBytes(HashFunction.sha256.hash), parameters: parameters)
+        // Deriving under the lock keeps two threads from each paying 64 MiB for the same answer.
+        return entries.withLock { entries in
+            if let known = entries[input] { return known }
+            if entries.count >= Self.capacity { entries.removeAll() }
+            entries[input] = Argon2id.derive(from: password, with: parameters)
+            return entries[input]
+        }
+    }
+}

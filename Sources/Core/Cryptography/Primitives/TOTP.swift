@@ -1,0 +1,18 @@
+/// RFC 6238 with its usual parameters: HMAC-SHA1, 30 seconds, six digits.
+package enum TOTP {
+    private static let period: Milliseconds = .seconds(30)
+
+    package static func code(for secret: Secret, at time: Milliseconds) -> String {
+        let digest = HashFunction.sha1.authenticate(Bytes(bigEndian: time / period), key: secret)
+        // RFC 4226 section 5.3: the last four bits say where the 31-bit value starts.
+        let value = digest.dropFirst(Int((digest.last ?? 0) & 15)).prefix(4).reduce(0) { $0 << 8 | Int($1) }
+        return ((value & 0x7fff_ffff) % 1_000_000).padded(to: 6)
+    }
+
+    /// One period either way allows for typing time and clock drift.
+    package static func accepts(_ code: String, for secret: Secret, at time: Milliseconds) -> Bool {
+        [-period, 0, period].contains { drift in
+            Bytes(utf8: Self.code(for: secret, at: time + drift)).matchesInConstantTime(Bytes(utf8: code))
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import CSodium
+
+/// SHA-256, AES-256-GCM, HKDF-SHA256, Argon2id and Ed25519.
+package struct RealCrypto: CryptoSuite {
+    private let cache: StretchCache?
+
+    package init(cache: StretchCache? = nil) {
+        Sodium.start()
+        self.cache = cache
+    }
+
+    package var isFullStrength: Bool { true }
+
+    package func hash(_ message: Bytes) -> Bytes { HashFunction.sha256.hash(message) }
+
+    package func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
+        AESGCM.encrypt(plain, key: key, nonce: nonce, context: context)
+    }
+
+    package func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
+        AESGCM.decrypt(sealed, key: key, nonce: nonce, context: context)
+    }
+
+    package func derive(from secret: Secret, salt: Bytes, info: String) -> Secret {
+        HKDF.derive(from: secret, salt: salt, info: Bytes(utf8: info), count: 32)
+    }
+
+    package func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret? {
+        guard let cache else { return Argon2id.derive(from: password, with: parameters) }
+        return cache.derive(from: password, with: parameters)
+    }
+
+    package func signingKey(from seed: Secret) -> SigningKey {
+        var publicKey = Bytes(zeros: 32)
+        let secret = Secret(count: 64) { if seed.count == 32 { crypto_sign_seed_keypair(&publicKey, $0, seed.start) } }
+        return SigningKey(secret: secret, publicKey: publicKey)
+    }
+
+    package func sign(_ message: Bytes, with key: SigningKey) -> Bytes {
+        guard key.secret.count == 64 else { return [] }
+        var signature = Bytes(zeros: 64)
+        crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
+        return signature
+    }
+
+    package func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {
+        signature.count == 64 && publicKey.count == 32
+            && crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0
+    }
+}

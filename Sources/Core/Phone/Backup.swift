@@ -1,0 +1,66 @@
+import Cryptography
+
+/// Held by the computer that the phone is paired with.
+package typealias BackupKey = Key<Backup>
+
+/// The class keys as a paired computer may have them, which is how a locked phone can be backed up.
+/// The passcode class is left out, and the ThisDeviceOnly classes are sealed under the hardware key first.
+struct EscrowKeybag: Sendable {
+    let portable: Bytes
+    let deviceBound: Bytes
+}
+
+extension EscrowKeybag {
+    init(enclave: SecureEnclave, backupKey: BackupKey, random: inout RandomSource) {
+        let (keys, crypto) = (enclave.classKeys, enclave.crypto)
+        portable = keys.keeping { $0.reach == .anyPhone }.sealed(with: backupKey, crypto: crypto, random: &random)
+        deviceBound = keys.keeping { $0.reach == .samePhone }.sealed(
+            with: enclave.hardwareKey, crypto: crypto, random: &random)
+    }
+
+    func open(with backupKey: BackupKey, on enclave: SecureEnclave) -> Keybag {
+        let portableKeys = Keybag(opening: portable, with: backupKey, crypto: enclave.crypto) ?? Keybag()
+        return portableKeys.merging(
+            Keybag(opening: deviceBound, with: enclave.hardwareKey, crypto: enclave.crypto) ?? Keybag())
+    }
+}
+
+/// An encrypted local backup: the app's files, and the keychain rows that may travel.
+package struct Backup: Sendable {
+    package let bytes: Bytes
+}
+
+extension Phone {
+    package func backUp(with key: BackupKey, random: inout RandomSource) -> Backup {
+        var output = Packer()
+        output.put(escrow.portable)
+        output.put(escrow.deviceBound)
+        keychain.tableKey.secret.withBytes { output.put($0) }
+        output.put(list: keychain.rows.filter { $0.value.flags.isEmpty && $0.value.accessibility.reach != .nowhere })
+        for (name, content) in files.sorted(by: { $0.key < $1.key }) {
+            output.put(name)
+            output.put(content)
+        }
+        return Backup(bytes: enclave.crypto.seal(output.bytes, with: key, context: "backup", random: &random))
+    }
+
+    /// A row comes back only if this phone can open its class key.
+    package mutating func restore(_ backup: Backup, with key: BackupKey, random: inout RandomSource) {
+        let crypto = enclave.crypto
+        var input = Unpacker(crypto.open(backup.bytes, with: key, context: "backup") ?? [])
+        let classKeys = EscrowKeybag(portable: input.bytes(), deviceBound: input.bytes()).open(with: key, on: enclave)
+        guard let tableKey = TableKey(bytes: input.bytes()) else { return }
+        let oldTable = Keychain(tableKey: tableKey, crypto: crypto)
+        for row: KeychainRow in input.list() {
+            guard let item = oldTable.attributes(of: row), let classKey = classKeys[row.value.accessibility],
+                let value = row.value.open(innerKey: row.value.wrappedKeys[0], with: classKey, crypto: crypto)
+            else { continue }
+            let query = ItemQuery(entitlements: [item.accessGroup], service: item.service, account: item.account)
+            try? keychain.add(value, as: query, accessible: row.value.accessibility, enclave: enclave, random: &random)
+        }
+        while !input.isAtEnd, input.isValid {
+            let name = input.string()
+            files[name] = input.bytes()
+        }
+    }
+}

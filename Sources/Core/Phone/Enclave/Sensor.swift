@@ -1,0 +1,43 @@
+import Cryptography
+
+/// The enclave's matcher. Its count is the phone's own, across apps and the lock screen.
+package struct Sensor: Sendable {
+    package let model: PhoneModel
+    private var templates: [Bytes] = []
+    package private(set) var missCount: Int = 0
+    /// What is left of Android's 30-second lockout.
+    package private(set) var pause: Milliseconds = 0
+    package var isBroken: Bool = false
+
+    init(model: PhoneModel) { self.model = model }
+
+    package var enrolled: [Person] { Person.allCases.filter { templates.contains($0.template) } }
+    package var hasEnrollments: Bool { !templates.isEmpty }
+    package var isFull: Bool { templates.count >= model.enrollmentLimit }
+    package var isWorking: Bool { model != .noSensor && !isBroken }
+    package var missLimit: Int { model == .android ? 20 : 5 }
+    package var needsPasscode: Bool { missCount >= missLimit }
+    package var isLockedOut: Bool { needsPasscode || pause > 0 }
+    package var canScan: Bool { isWorking && hasEnrollments && !isLockedOut }
+
+    mutating func match(_ person: Person) -> Bool {
+        guard canScan else { return false }
+        if templates.contains(person.template) {
+            resetCount()
+            return true
+        }
+        miss()
+        return false
+    }
+
+    mutating func miss() {
+        missCount += 1
+        if model == .android, missCount.isMultiple(of: 5), !needsPasscode { pause = .seconds(30) }
+    }
+
+    mutating func resetCount() { (missCount, pause) = (0, 0) }
+
+    mutating func advance(by span: Milliseconds) { pause = max(0, pause - span) }
+
+    mutating func setEnrolled(_ people: [Person]) { templates = people.map(\.template) }
+}

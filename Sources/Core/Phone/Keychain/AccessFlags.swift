@@ -1,0 +1,57 @@
+/// A constraint that the enclave enforces with a key of its own.
+package enum Gate: Int, Sendable, CaseIterable {
+    case biometryCurrentSet, biometryAny, devicePasscode
+
+    package var name: String { String(describing: self) }
+    package var isBiometric: Bool { self != .devicePasscode }
+}
+
+/// `SecAccessControlCreateFlags`, with Apple's values.
+package struct AccessFlags: OptionSet, Sendable, Hashable {
+    package let rawValue: Int
+
+    package init(rawValue: Int) {
+        self.rawValue = rawValue
+    }
+
+    package static let userPresence: AccessFlags = AccessFlags(rawValue: 1)
+    package static let biometryAny: AccessFlags = AccessFlags(rawValue: 2)
+    package static let biometryCurrentSet: AccessFlags = AccessFlags(rawValue: 8)
+    package static let devicePasscode: AccessFlags = AccessFlags(rawValue: 16)
+    package static let or: AccessFlags = AccessFlags(rawValue: 16384)
+    package static let and: AccessFlags = AccessFlags(rawValue: 32768)
+
+    package static let constraints: [(name: String, flag: AccessFlags)] = [
+        ("userPresence", .userPresence), ("biometryAny", .biometryAny), ("biometryCurrentSet", .biometryCurrentSet),
+        ("devicePasscode", .devicePasscode),
+    ]
+
+    package var name: String {
+        Self.constraints.filter { contains($0.flag) }.map(\.name).joined(separator: contains(.or) ? " or " : " and ")
+    }
+
+    var areValid: Bool {
+        !contains([.or, .and]) && !contains([.biometryAny, .biometryCurrentSet])
+            && (!contains(.userPresence) || isDisjoint(with: [.biometryAny, .biometryCurrentSet, .devicePasscode]))
+    }
+
+    /// The ways in: all the gates of any one list must be passed. Several flags with no operator mean "and".
+    package var alternatives: [[Gate]] {
+        if isEmpty { return [[]] }
+        if contains(.userPresence) { return [[.biometryAny], [.devicePasscode]] }
+        let flags: [AccessFlags] = [.biometryCurrentSet, .biometryAny, .devicePasscode]
+        let gates = Gate.allCases.filter { contains(flags[$0.rawValue]) }
+        return contains(.or) ? gates.map { [$0] } : [gates]
+    }
+}
+
+/// `SecAccessControl`.
+package struct AccessControl: Sendable {
+    package var accessibility: Accessibility
+    package var flags: AccessFlags
+
+    package init(accessibility: Accessibility, flags: AccessFlags) {
+        self.accessibility = accessibility
+        self.flags = flags
+    }
+}

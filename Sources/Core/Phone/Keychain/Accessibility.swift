@@ -1,0 +1,30 @@
+/// `kSecAttrAccessible`: when an item can be read, and where a backup may take it.
+package enum Accessibility: Int, Sendable, CaseIterable {
+    case whenUnlocked, afterFirstUnlock, always
+    case whenUnlockedThisDeviceOnly, afterFirstUnlockThisDeviceOnly, alwaysThisDeviceOnly
+    case whenPasscodeSetThisDeviceOnly
+
+    enum Availability { case whenUnlocked, afterFirstUnlock, always }
+    enum Reach { case anyPhone, samePhone, nowhere }
+
+    package var name: String {
+        let name = String(describing: self)
+        return name.prefix(1).uppercased() + name.dropFirst()
+    }
+
+    var availability: Availability {
+        switch self {
+        case .whenUnlocked, .whenUnlockedThisDeviceOnly, .whenPasscodeSetThisDeviceOnly: .whenUnlocked
+        case .afterFirstUnlock, .afterFirstUnlockThisDeviceOnly: .afterFirstUnlock
+        case .always, .alwaysThisDeviceOnly: .always
+        }
+    }
+
+    var reach: Reach {
+        switch self {
+        case .whenUnlocked, .afterFirstUnlock, .always: .anyPhone
+        case .whenUnlockedThisDeviceOnly, .afterFirstUnlockThisDeviceOnly, .alwaysThisDeviceOnly: .samePhone
+        case .whenPasscodeSetThisDeviceOnly: .nowhere
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import Cryptography
+
+/// The device: its secure hardware, storage, clocks and lock screen.
+package struct Phone: Sendable {
+    package static let usualPasscode: String = "123456"
+
+    package var enclave: SecureEnclave
+    package var keychain: Keychain
+    package var keystore: Keystore = Keystore()
+    /// The vault app's container.
+    package var files: [String: Bytes] = [:]
+    package var clocks: DeviceClocks
+    package internal(set) var lockScreen: LockScreen = LockScreen()
+    /// The vault app's open prompt.
+    package var prompt: Prompt?
+    package var promptsAllowRetries: Bool = false
+    package var faceIDIsPermitted: Bool = true
+    /// What the owner would type. The enclave keeps no copy.
+    package private(set) var passcode: String? = usualPasscode
+    let escrow: EscrowKeybag
+
+    package init(
+        model: PhoneModel, time: Milliseconds, hardwareKey: HardwareKey, backupKey: BackupKey, crypto: any CryptoSuite,
+        random: inout RandomSource
+    ) {
+        enclave = SecureEnclave(
+            model: model, hardwareKey: hardwareKey, passcode: Self.usualPasscode, crypto: crypto, random: &random)
+        keychain = Keychain(tableKey: TableKey(random: &random), crypto: crypto)
+        clocks = DeviceClocks(wall: time, random: &random)
+        escrow = EscrowKeybag(enclave: enclave, backupKey: backupKey, random: &random)
+    }
+
+    package var model: PhoneModel { enclave.sensor.model }
+    package var sensor: Sensor { enclave.sensor }
+    package var isLocked: Bool { enclave.isLocked }
+
+    /// Why the lock screen takes no scan, the sensor's own state aside.
+    package var scanObstacle: LockScreen.Obstacle? {
+        lockScreen.passcodeObstacle ?? (enclave.isBeforeFirstUnlock ? .restarted : lockScreen.ageObstacle(on: model))
+    }
+
+    /// A copy with every class key in hand, for the simulator's inspector and assertions.
+    package var opened: Phone {
+        var copy = self
+        if isLocked { _ = copy.enclave.unlock(passcode: passcode ?? "") }
+        return copy
+    }
+
+    package mutating func advance(by span: Milliseconds) {
+        clocks.advance(by: span)
+        lockScreen.advance(by: span)
+        enclave.sensor.advance(by: span)
+    }
+
+    package mutating func lock(random: inout RandomSource) { enclave.lock(random: &random) }
+
+    package mutating func restart(random: inout RandomSource) {
+        prompt = nil
+        enclave.restart()
+        clocks.boot(random: &random)
+    }
+
+    package mutating func unlock(passcode typed: String) {
+        guard lockScreen.passcodeObstacle == nil else { return }
+        guard enclave.unlock(passcode: typed) else { return lockScreen.noteWrongPasscode() }
+        lockScreen.notePasscode()
+        lockScreen.noteUnlock(byScan: false)
+    }
+
+    package mutating func unlock(scanning person: Person) {
+        if scanObstacle == nil, enclave.unlock(scanning: person) { lockScreen.noteUnlock(byScan: true) }
+    }
+
+    package mutating func setEnrolled(_ people: [Person], random: inout RandomSource) {
+        typePasscodeInSettings()
+        enclave.setEnrolled(people, random: &random)
+    }
+
+    package mutating func setPasscode(_ new: String?, random: inout RandomSource) {
+        typePasscodeInSettings()
+        passcode = new
+        enclave.setPasscode(new, random: &random)
+        guard new == nil else { return }
+        keychain.rows.removeAll { $0.value.accessibility == .whenPasscodeSetThisDeviceOnly }
+        keystore.entries = keystore.entries.filter { $0.value.accessibility != .whenPasscodeSetThisDeviceOnly }
+        if model == .android { enclave.setEnrolled([], random: &random) }
+    }
+
+    /// The iPhone's keychain outlives the app. Android's keys do not.
+    package mutating func uninstallApp() {
+        files = [:]
+        keystore = Keystore()
+    }
+
+    private mutating func typePasscodeInSettings() {
+        _ = enclave.unlock(passcode: passcode ?? "")
+        lockScreen.notePasscode()
+    }
+}

@@ -1,0 +1,64 @@
+import Cryptography
+
+/// SRP-6a's group and hash, and the formulas that both sides share (RFC 5054 section 2, in pysrp's dialect).
+package struct SRPParameters: Sendable {
+    package let group: PrimeGroup
+    let function: HashFunction
+    package let multiplier: BigNumber
+    private let groupDigest: Bytes
+
+    package static let standard: SRPParameters = SRPParameters(group: PrimeGroup(rfc5054Bits: 2048), function: .sha256)
+
+    /// The largest 64-bit safe prime. It protects nothing, and lets the state search run the same protocol quickly.
+    private static let miniature: SRPParameters = SRPParameters(
+        group: PrimeGroup(prime: BigNumber([255, 255, 255, 255, 255, 255, 0xfa, 0x43]), generator: BigNumber([2])),
+        function: .sha1)
+
+    package static func matching(_ crypto: any CryptoSuite) -> SRPParameters {
+        crypto.isFullStrength ? standard : miniature
+    }
+
+    package init(group: PrimeGroup, function: HashFunction) {
+        self.group = group
+        self.function = function
+        let generator = group.generator.padded(to: group.width)
+        // k = H(N | PAD g)
+        multiplier = BigNumber(function.hash(group.prime.bytes + generator))
+        groupDigest = zip(function.hash(group.prime.bytes), function.hash(generator)).map { $0 ^ $1 }
+    }
+
+    /// x = H(s | H(I ":" P))
+    package func passwordExponent(identity: String, password: Bytes, salt: Bytes) -> BigNumber {
+        BigNumber(function.hash(salt + function.hash(Bytes(utf8: identity + ":") + password)))
+    }
+
+    /// v = g^x
+    package func verifier(identity: String, password: Bytes, salt: Bytes) -> Bytes {
+        group.power(group.generator, secret: passwordExponent(identity: identity, password: password, salt: salt)).bytes
+    }
+
+    /// u = H(PAD A | PAD B)
+    package func scrambler(client: BigNumber, server: BigNumber) -> BigNumber {
+        BigNumber(function.hash(client.padded(to: group.width) + server.padded(to: group.width)))
+    }
+
+    /// A peer's A or B. Zero mod N would fix the shared secret (RFC 5054 sections 2.5.3 and 2.5.4).
+    func publicValue(_ bytes: Bytes) throws(SRPError) -> BigNumber {
+        let value = BigNumber(bytes)
+        guard value.bytes.count <= group.width, !group.reduce(value).isZero else { throw .illegalPublicValue }
+        return value
+    }
+
+    package func session(identity: String, salt: Bytes, client: BigNumber, server: BigNumber, premaster: BigNumber)
+        -> SRPSession
+    {
+        // K = H(S)
+        let key = function.hash(premaster.bytes)
+        // M1 = H(H(N) xor H(PAD g) | H(I) | s | A | B | K)
+        let parts = [groupDigest, function.hash(Bytes(utf8: identity)), salt, client.bytes, server.bytes, key]
+        let clientProof = function.hash(Bytes(parts.joined()))
+        // M2 = H(A | M1 | K)
+        let serverProof = function.hash(client.bytes + clientProof + key)
+        return SRPSession(premaster: premaster, key: Secret(key), clientProof: clientProof, serverProof: serverProof)
+    }
+}

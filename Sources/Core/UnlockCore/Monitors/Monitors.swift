@@ -1,0 +1,186 @@
+import Cryptography
+import Phone
+import VaultApp
+
+/// Judges PD-107's invariants after every action, as PD-107 wrote them, whatever the profile.
+package struct Monitors: Sendable {
+    /// What has happened since the password was last accepted.
+    package struct Suspicions: Sendable, Equatable {
+        package var restarted: Bool = false
+        package var failedThreeTimes: Bool = false
+        package var wentIdle: Bool = false
+        package var heardOfPasswordChange: Bool = false
+    }
+
+    package static let idleLimit: Milliseconds = .minutes(30)
+    package static let failureLimit: Int = 3
+
+    private static let templates: SecretWatch = Person.allCases.reduce(into: SecretWatch()) {
+        $0.watchForGood($1.template)
+    }
+
+    /// At any step so far.
+    package private(set) var violated: Invariants = Invariants()
+    package private(set) var suspicions: Suspicions = Suspicions()
+    package private(set) var failureStreak: Int = 0
+    /// True time since the last activity.
+    package private(set) var idle: Milliseconds?
+    package private(set) var hasEnabled: Bool = false
+    /// Since enabling.
+    package private(set) var enrollmentsChanged: Bool = false
+    package private(set) var passwordChangeIsUnheard: Bool = false
+    /// The two-factor code follows the password by a step, so this outlives one.
+    package private(set) var lastPasswordWasTrue: Bool = false
+    package private(set) var audit: AuditMonitor = AuditMonitor()
+
+    mutating func judge(_ action: Action, app: VaultApp?, surroundings: Surroundings) -> Verdict {
+        let witness = surroundings.witness
+        var verdict = Verdict()
+        absorb(witness, identity: app?.identity)
+        // Only a real server knows whether a password was right.
+        let proofWasValid = !witness.proofWasForged && (lastPasswordWasTrue || surroundings.web.server != nil)
+        let passwordWasAccepted = witness.loginCompleted && proofWasValid
+        let opened = !witness.vaultWasOpen && app?.vault != nil
+        if opened {
+            verdict.entries.append(.opened(by: witness.loginCompleted ? .password : action.entrant))
+            if !passwordWasAccepted { judgeEntryWithoutPassword(app: app, surroundings: surroundings, &verdict) }
+        }
+        // After a crash the next check finishes the unlock's effects, so its event stands for it.
+        let unlocked =
+            opened || passwordWasAccepted
+            || (witness.crashed && witness.recorded.contains { $0.type == .biometricSuccess })
+        if app?.presence == .front { noteSituations(&verdict) }
+        advance(witness, unlocked: unlocked, passwordWasAccepted: passwordWasAccepted)
+
+        verdict.require(
+            .thirtyMinutes, app?.vault == nil || app?.presence != .front || idle ?? 0 <= Self.idleLimit,
+            else: "The vault is open more than 30 minutes after the last activity.",
+            "Le coffre est ouvert plus de 30 minutes après la dernière activité.")
+        judgeSessions(surroundings, proofWasValid: proofWasValid, &verdict)
+        judgeBytes(app: app, surroundings: surroundings, &verdict)
+        audit.judge(action, opened: opened, unlocked: unlocked, app: app, surroundings: surroundings, &verdict)
+        for case .violated(let invariant, _) in verdict.entries { violated.add(invariant) }
+        return verdict
+    }
+
+    private mutating func absorb(_ witness: Witness, identity: String?) {
+        idle? += witness.elapsed
+        if idle ?? 0 > Self.idleLimit { suspicions.wentIdle = true }
+        if witness.restarted { suspicions.restarted = true }
+        if witness.enrollmentsChanged { enrollmentsChanged = true }
+        if witness.passwordChanged { passwordChangeIsUnheard = true }
+        if passwordChangeIsUnheard, witness.feedWasAnswered, identity == DemoAccount.owner.identity {
+            (passwordChangeIsUnheard, suspicions.heardOfPasswordChange) = (false, true)
+        }
+        lastPasswordWasTrue = witness.typedTruePassword ?? lastPasswordWasTrue
+        if !witness.vaultWasOpen,
+            witness.promptResult == .authenticationFailed || witness.promptResult == .biometryLockout
+        {
+            failureStreak = min(failureStreak + 1, Self.failureLimit)
+            if failureStreak == Self.failureLimit { suspicions.failedThreeTimes = true }
+        }
+    }
+
+    private mutating func advance(_ witness: Witness, unlocked: Bool, passwordWasAccepted: Bool) {
+        if passwordWasAccepted { (suspicions, passwordChangeIsUnheard) = (Suspicions(), false) }
+        if unlocked { (failureStreak, idle) = (0, 0) }
+        guard witness.vaultWasOpen else { return }
+        switch witness.promptResult {
+        case nil: if witness.userActed { idle = 0 }
+        case .success: (idle, hasEnabled, enrollmentsChanged) = (0, true, false)
+        case .authenticationFailed, .biometryLockout, .noVerdict(.userCancel), .noVerdict(.userFallback): idle = 0
+        case .noVerdict: break
+        }
+    }
+
+    private func judgeEntryWithoutPassword(app: VaultApp?, surroundings: Surroundings, _ verdict: inout Verdict) {
+        let witness = surroundings.witness
+        let fromEnvelope = app.flatMap { app in
+            witness.releasedKey.flatMap {
+                EnvelopeKeeper.open(
+                    surroundings.file(.envelope), with: $0, for: KeyOwner(store: app.store), crypto: surroundings.crypto
+                )
+            }
+        }
+        verdict.tested.add(.keyComesFromEnvelope)
+        verdict.require(
+            .passwordAfterStrongEvents, suspicions == Suspicions(),
+            else: "The vault opened without the password, after \(suspicions.cause.english).",
+            "Le coffre s'est ouvert sans mot de passe, après \(suspicions.cause.french).")
+        verdict.require(
+            .keyComesFromEnvelope, fromEnvelope == app?.vault?.key,
+            else: "The vault opened by a key that came out of no envelope.",
+            "Le coffre s'est ouvert par une clé sortie d'aucune enveloppe.")
+        verdict.require(
+            .entryNeedsMatchOrPassword, witness.enclaveMatched,
+            else: "The vault opened with neither the password nor a match.",
+            "Le coffre s'est ouvert sans mot de passe ni lecture reconnue.")
+        verdict.require(
+            .enrollmentChangeRevokes, !enrollmentsChanged,
+            else: "The vault opened without the password, though the enrollments had changed.",
+            "Le coffre s'est ouvert sans mot de passe, malgré un changement d'inscription.")
+        verdict.require(
+            .threeFailures, !suspicions.failedThreeTimes,
+            else: "The vault opened without the password, after three failures in a row.",
+            "Le coffre s'est ouvert sans mot de passe, après trois échecs de suite.")
+        verdict.require(
+            .thirtyMinutes, idle ?? 0 <= Self.idleLimit,
+            else: "The vault opened without the password, more than 30 minutes after the last activity.",
+            "Le coffre s'est ouvert sans mot de passe, plus de 30 minutes après la dernière activité.")
+    }
+
+    /// The app is in front while the invariant demands something of it.
+    private func noteSituations(_ verdict: inout Verdict) {
+        guard idle != nil else { return }
+        verdict.tested.add(.passwordAfterStrongEvents, if: suspicions != Suspicions())
+        verdict.tested.add(.threeFailures, if: suspicions.failedThreeTimes)
+        verdict.tested.add(.thirtyMinutes, if: idle ?? 0 > Self.idleLimit)
+        verdict.tested.add(.enrollmentChangeRevokes, if: enrollmentsChanged && hasEnabled)
+    }
+
+    private func judgeSessions(_ surroundings: Surroundings, proofWasValid: Bool, _ verdict: inout Verdict) {
+        let witness = surroundings.witness
+        verdict.createdSession = witness.createdSession
+        guard let sessions = surroundings.web.backend?.store.sessions else { return }
+        verdict.createdSession = sessions.contains { session in !witness.sessionsBefore.contains { $0.id == session.id }
+        }
+        verdict.tested.add(.noSessionWithoutProof, if: witness.triedLogin)
+        verdict.require(
+            .noSessionWithoutProof, !verdict.createdSession || (witness.triedLogin && proofWasValid),
+            else: "The backend created a session without a valid SRP proof.",
+            "Le serveur a créé une session sans preuve SRP valide.")
+    }
+
+    private func judgeBytes(app: VaultApp?, surroundings: Surroundings, _ verdict: inout Verdict) {
+        let witness = surroundings.witness
+        verdict.tested.add(.entryNeedsMatchOrPassword, if: !witness.vaultWasOpen && witness.promptResult != nil)
+        verdict.tested.add(.noSecretInTheClear, if: app?.vault != nil && !witness.stored.isEmpty)
+        verdict.tested.add(.noTemplateData, if: witness.usedSensor && witness.promptResult != nil)
+        verdict.require(
+            .noSecretInTheClear, !surroundings.secrets.finds(in: witness.stored),
+            else: "A key, a token or a password was stored in the clear.",
+            "Une clé, un jeton ou un mot de passe a été stocké en clair.")
+        verdict.require(
+            .noTemplateData,
+            !Self.templates.finds(in: witness.stored + witness.received + (app?.capability.domainState ?? [])),
+            else: "The app received or stored biometric template data.",
+            "L'app a reçu ou stocké un gabarit biométrique.")
+    }
+}
+
+extension Monitors.Suspicions {
+    fileprivate var cause: Phrase {
+        if restarted { return Phrase("a restart", "un redémarrage") }
+        if failedThreeTimes { return Phrase("three failures", "trois échecs") }
+        return wentIdle
+            ? Phrase("30 idle minutes", "30 minutes d'inactivité")
+            : Phrase("a password change", "un changement de mot de passe")
+    }
+}
+
+extension Action {
+    fileprivate var entrant: Entrant {
+        if case .scan(let person) = self { return .scan(person) }
+        return self == .prompt(.enterPasscode) ? .passcode : .forgedAnswer
+    }
+}

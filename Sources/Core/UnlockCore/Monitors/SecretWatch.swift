@@ -1,0 +1,33 @@
+import Cryptography
+
+/// Looks for known secrets in stored bytes: raw, in hex, or in base64 at any alignment.
+package struct SecretWatch: Sendable {
+    /// Anything shorter would turn up in ciphertext by chance.
+    private static let shortest: Int = 8
+    private static let recentLimit: Int = 6
+
+    private var lasting: [Bytes] = []
+    private var recent: [[Bytes]] = []
+
+    package static func spellings(of secret: Bytes) -> [Bytes] {
+        // Base64 digits that also depend on the neighboring bytes are left out.
+        let base64 = (0..<3).map { shift in
+            Bytes(
+                Bytes(utf8: (Bytes(zeros: shift) + secret).base64).prefix((shift + secret.count) * 4 / 3).dropFirst(
+                    (shift * 4 + 2) / 3))
+        }
+        return [secret, Bytes(utf8: secret.hex), Bytes(utf8: secret.hex.uppercased())] + base64.filter { $0.count >= 4 }
+    }
+
+    mutating func watchForGood(_ secret: Bytes) {
+        if secret.count >= Self.shortest { lasting += Self.spellings(of: secret) }
+    }
+
+    mutating func watch(_ secret: Bytes) {
+        if secret.count >= Self.shortest { recent = recent.suffix(Self.recentLimit - 1) + [Self.spellings(of: secret)] }
+    }
+
+    func finds(in bytes: Bytes) -> Bool {
+        !bytes.isEmpty && (lasting.contains(where: bytes.holds) || recent.contains { $0.contains(where: bytes.holds) })
+    }
+}

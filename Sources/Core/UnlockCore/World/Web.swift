@@ -1,0 +1,102 @@
+import Backend
+import Cryptography
+import VaultApp
+import Wire
+
+package typealias EmbeddedBackend = Backend<MemoryStore, SoftwareSigner>
+
+/// The far side of the network: the backend, its true clock, and a second client that the owner uses in a browser.
+package struct Web: Sendable, Transport {
+    package let crypto: any CryptoSuite
+    package var random: RandomSource
+    package var backend: EmbeddedBackend?
+    package let server: (any RemoteBackend)?
+    package internal(set) var time: Milliseconds
+    package private(set) var ownerPassword: String = DemoAccount.owner.firstPassword
+    package private(set) var oldPassword: String?
+    /// In the owner's authenticator, if two-factor is on.
+    package let totpSecret: Secret?
+    private let seed: Int
+    private var passwordChanges: Int = 0
+    /// What passed during the present step.
+    var exchanges: [Exchange] = []
+
+    init(setup: WorldSetup, workshop: Workshop) {
+        (crypto, server, seed) = (workshop.crypto, workshop.server, setup.seed)
+        time = server?.startTime ?? World.startTime
+        random = server == nil ? RandomSource(seed: seed, label: "web") : .system
+        totpSecret = setup.hasTwoFactor ? Secret(random.bytes(20)) : nil
+        guard server == nil else { return }
+        var source = RandomSource(seed: seed, label: "backend")
+        backend = Backend(
+            store: MemoryStore(), signer: SoftwareSigner(seed: Secret(source.bytes(32)), crypto: crypto),
+            rootSecret: Secret(source.bytes(32)),
+            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity), revealsBlockEarly: true),
+            crypto: crypto,
+            random: source)
+    }
+
+    package var twoFactorCode: String? { totpSecret.map { TOTP.code(for: $0, at: time) } }
+
+    package func password(of identity: String) -> String? {
+        identity == DemoAccount.owner.identity
+            ? ownerPassword : DemoAccount.all.first { $0.identity == identity }?.firstPassword
+    }
+
+    package mutating func send(_ request: Request) -> Response? {
+        let response = deliver(request)
+        exchanges.append(Exchange(sender: .web, request: request, response: response))
+        return response
+    }
+
+    mutating func deliver(_ request: Request) -> Response? {
+        server?.send(request) ?? backend?.respond(to: request, at: time)
+    }
+
+    /// Argon2id is slow, so an account is made when first used. Returns its new K_encryption, for the monitors to watch.
+    mutating func provide(_ identity: String) -> VaultKey? {
+        guard let account = DemoAccount.all.first(where: { $0.identity == identity }), backend != nil,
+            backend?.store.account(identity) == nil
+        else { return nil }
+        var source = RandomSource(seed: seed, label: identity)
+        let secret = identity == DemoAccount.owner.identity ? totpSecret : nil
+        guard let (request, key) = account.registration(totpSecret: secret, crypto: crypto, random: &source) else {
+            return nil
+        }
+        _ = deliver(request)
+        return key
+    }
+
+    mutating func perform(_ control: AccountControl) -> Bool {
+        let action: AccountAction =
+            switch control {
+            case .suspend: .suspend
+            case .reinstate: .reinstate
+            case .forceReset: .forceReset
+            case .reportSuspiciousActivity: .reportSuspiciousActivity
+            case .switchOff: .switchBiometricsOff
+            case .switchOn: .switchBiometricsOn
+            }
+        return send(Request(.demoAction, JSON(["identity": DemoAccount.owner.identity, "action": action.rawValue])))?
+            .status == 200
+    }
+
+    /// Proves the present password by SRP, rewraps K_encryption, and uploads a new verifier.
+    mutating func changePassword(to chosen: String?) -> Bool {
+        let identity = DemoAccount.owner.identity
+        let new = chosen ?? DemoAccount.owner.password(afterChanges: passwordChanges + 1)
+        // The salt has a stream of its own, so that runs which differ elsewhere share one Argon2id derivation.
+        var source = server == nil ? RandomSource(seed: seed, label: "password \(passwordChanges)") : .system
+        let client = LoginClient(identity: identity, isForPasswordChange: true, code: twoFactorCode)
+        guard case .accepted(let login) = try? client.logIn(with: .password(ownerPassword), over: &self),
+            let keys = PasswordKeys(password: new, kdf: StretchParameters(salt: source.bytes(16)), crypto: crypto)
+        else { return false }
+        let credentials = keys.credentials(for: identity, wrapping: login.key, crypto: crypto, random: &random)
+        let sealed = login.channel.seal(credentials.json, .up, random: &random)
+        guard send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))?.status == 200
+        else { return false }
+        (oldPassword, ownerPassword) = (ownerPassword, new)
+        passwordChanges += 1
+        return true
+    }
+}

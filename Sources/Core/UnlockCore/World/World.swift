@@ -1,0 +1,135 @@
+import Cryptography
+import Phone
+import VaultApp
+import Wire
+
+/// A phone, its app, the network, the backend and a clock, as one value. The same steps always give the same world.
+public struct World: Sendable {
+    package enum Place: Int, Sendable { case home, app, switcher, phoneSettings, anotherApp }
+
+    /// 2026-03-02 08:00:00 UTC.
+    package static let startTime: Milliseconds = 1_772_438_400_000
+
+    package let workshop: Workshop
+    package internal(set) var setup: WorldSetup
+    /// The installed version's, which an update may have changed.
+    package internal(set) var profile: Profile
+    package internal(set) var settings: UnlockSettings
+    /// Nil while it is not running.
+    package var app: VaultApp?
+    package var surroundings: Surroundings
+    package internal(set) var monitors: Monitors = Monitors()
+    /// What is in front, or will be when the phone is unlocked.
+    package internal(set) var place: Place = .home
+    package internal(set) var isInstalled: Bool = true
+    package internal(set) var keepsakes: Keepsakes
+    package internal(set) var hasBegun: Bool = false
+    /// Whether it has been unchanged `pd107` throughout, so that a violation is a failure rather than a finding.
+    package internal(set) var followsPD107: Bool
+    package internal(set) var lastKeychainStatus: KeychainStatus?
+    package private(set) var lastStepCreatedSession: Bool = false
+
+    /// An unlocked iPhone with Face ID, online, with the app installed and never launched.
+    public init() { self.init(setup: WorldSetup()) }
+
+    package init(setup: WorldSetup, workshop: Workshop = Workshop()) {
+        self.setup = setup
+        self.workshop = workshop
+        (profile, settings) = (setup.profile, setup.settings)
+        followsPD107 = setup.settings == Profile.pd107.settings
+        var random = workshop.server == nil ? RandomSource(seed: setup.seed, label: "phone") : .system
+        keepsakes = Keepsakes(backupKey: BackupKey(random: &random))
+        let web = Web(setup: setup, workshop: workshop)
+        var phone = Phone(
+            model: setup.model, time: web.time, hardwareKey: HardwareKey(random: &random),
+            backupKey: keepsakes.backupKey,
+            crypto: workshop.crypto, random: &random)
+        phone.promptsAllowRetries = setup.promptsAllowRetries
+        surroundings = Surroundings(phone: phone, web: web, random: random)
+    }
+
+    /// Applies the step. One that cannot happen now changes nothing, and throws its reason.
+    public mutating func apply(_ step: Step) throws(Refusal) { _ = try perform(step) }
+
+    package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
+        var report = StepReport(step: step)
+        if step.action.isCompound || workshop.server != nil {
+            // It is possible only if every part is.
+            var attempt = self
+            try attempt.run(step.action, into: &report)
+            self = attempt
+        } else {
+            try run(step.action, into: &report)
+        }
+        lastStepCreatedSession = report.createdSession
+        return report
+    }
+
+    mutating func run(_ action: Action, into report: inout StepReport) throws(Refusal) {
+        if let refusal = refusal(of: action) { throw refusal }
+        switch action {
+        case .setUp(let change):
+            setup.apply(change)
+            self = World(setup: setup, workshop: workshop)
+        case .setLanguage(let language): setup.language = language
+        case .shortcut(let shortcut): try run(shortcut, into: &report)
+        case .repeated(let single, let count): for _ in 0..<count { try run(single, into: &report) }
+        default: try runSingle(action, into: &report)
+        }
+    }
+
+    private mutating func runSingle(_ action: Action, into report: inout StepReport) throws(Refusal) {
+        hasBegun = true
+        surroundings.witness = Witness(before: self)
+        try execute(action)
+        // Coming to the front has just run the check, and nothing has changed since.
+        if appIsInFront, !surroundings.witness.endedWithCheck { deliver(.worldChanged) }
+        let verdict = monitors.judge(action, app: app, surroundings: surroundings)
+        report.add(surroundings.witness, exchanges: surroundings.web.exchanges, verdict: verdict)
+        surroundings.web.exchanges = []
+        surroundings.witness = Witness()
+    }
+
+    private mutating func execute(_ action: Action) throws(Refusal) {
+        switch action {
+        case .setUp, .setLanguage, .shortcut, .repeated: break
+        case .app(let control): execute(control)
+        case .updateApp(let new): update(to: new)
+        case .tap(.choosePassword) where phone.prompt != nil: endPrompt(.fallback)
+        case .tap, .readNote, .enterAddress, .enterPassword, .enterCode: act(action)
+        case .scan(let person): scan(person)
+        case .prompt(let control): execute(control)
+        case .phone(let control): execute(control)
+        case .enroll(let person): setEnrolled(phone.sensor.enrolled + [person])
+        case .unenroll(let person): setEnrolled(phone.sensor.enrolled.filter { $0 != person })
+        case .enterWrongPasscode: enterWrongPasscode()
+        case .missInAnotherApp: missInAnotherApp()
+        case .wait(let span): wait(span)
+        case .waitUntil(let minute): wait(span(untilMinute: minute))
+        case .setClock(let span): changeSettings { $0.phone.clocks.wall += span }
+        case .changeTimeZone(let hours): changeSettings { $0.phone.clocks.timeZoneHours += hours }
+        case .account(let control): try onTheWeb { $0.perform(control) }
+        case .changePassword(let new): try changePassword(to: new)
+        case .fault(let fault): execute(fault)
+        case .crash(let count): if count == 0 { endProcess() } else { surroundings.faults.writesUntilCrash = count }
+        case .keychain(let item, let operation): execute(operation, on: item)
+        }
+    }
+}
+
+/// What the tester has taken off the phone and may bring back.
+package struct Keepsakes: Sendable {
+    let backupKey: BackupKey
+    package internal(set) var backup: Backup?
+    package internal(set) var files: [String: Bytes]?
+    package internal(set) var everything: (files: [String: Bytes], rows: [KeychainRow], keystore: Keystore)?
+}
+
+extension Action {
+    package var isCompound: Bool {
+        switch self {
+        case .shortcut, .repeated: true
+        default: false
+        }
+    }
+}

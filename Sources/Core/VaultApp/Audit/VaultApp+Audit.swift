@@ -1,0 +1,83 @@
+import Cryptography
+import Wire
+
+extension VaultApp {
+    private enum Delivery { case stored, storedInEarlierChain, chainRefused, failed }
+
+    /// The event is stored by the next `commit`, ahead of its effect.
+    mutating func log(
+        _ type: AuditEventType, reason: String? = nil, duration: Milliseconds? = nil, _ services: inout some AppServices
+    ) {
+        store.log(event(type, reason: reason, duration: duration, &services))
+    }
+
+    func event(
+        _ type: AuditEventType, reason: String?, duration: Milliseconds? = nil, _ services: inout some AppServices
+    ) -> AuditEvent {
+        let wall = services.now.wall
+        return AuditEvent(
+            id: AuditEvent.makeID(at: wall, random: &services.random), type: type, deviceID: store.keys.deviceID,
+            clientTime: CivilTime(wall).iso8601, biometryType: capability.biometryType,
+            attemptCount: store.record.failureCount, unlockDuration: duration, reason: reason)
+    }
+
+    mutating func commit(_ services: inout some AppServices) {
+        if store.commit(&services) { shouldSendQueue = true }
+    }
+
+    /// Sends in order, and drops an event only for a receipt that verifies.
+    mutating func sendQueue(_ services: inout some AppServices) {
+        shouldSendQueue = false
+        guard store.isSettled, !store.queue.waiting.isEmpty, let account = store.account else {
+            retry = nil
+            return
+        }
+        let total = store.queue.waiting.count
+        var hasNewChain = false
+        var stored = 0
+        sending: while stored < store.queue.waiting.count {
+            let next = store.queue.waiting[stored]
+            let delivery = upload(next, account: account, &services)
+            switch delivery {
+            case .stored: stored += 1
+            case .failed: break sending
+            case .chainRefused where hasNewChain && next.sequence == 1: break sending
+            case .chainRefused, .storedInEarlierChain:
+                // The backend lacks this link, so the events behind it would leave a hole in the chain.
+                store.queue.drop(delivery == .chainRefused ? stored : stored + 1)
+                store.queue.startChain(for: account.identity, crypto: services.crypto, random: &services.random)
+                (hasNewChain, stored) = (true, 0)
+            }
+        }
+        store.queue.drop(stored)
+        let waiting = store.queue.waiting.count
+        if waiting < total || hasNewChain { store.saveQueue(&services) }
+        if waiting < total { services.note(.sent(total - waiting)) }
+        guard waiting > 0 else {
+            retry = nil
+            return
+        }
+        services.note(.sendFailed(waiting: waiting))
+        if retry == nil { services.note(.showed(.auditDelayed)) }
+        retry = retry ?? RetryTimer(now: services.now.monotonic)
+    }
+
+    private func upload(_ chained: ChainedEvent, account: AccountRecord, _ services: inout some AppServices) -> Delivery
+    {
+        let crypto = services.crypto
+        let body = JSON(["event": chained.body, "nonce": services.random.bytes(16)])
+        let request = Request(
+            .auditEvent, SigningPurpose.upload.signed(body, with: store.keys.signingKey, using: crypto))
+        guard let response = services.send(request) else { return .failed }
+        if response.problem == .sequenceTaken { return .chainRefused }
+        guard response.status == 200, let receipt = response.json,
+            let record = try? AuditRecord(receipt.object("record")),
+            let key = receipt["key"]?.bytes, record.chained.event == chained.event,
+            key == account.auditKey
+                || SigningPurpose.auditKey.verify(
+                    receipt["endorsement"]?.bytes, of: key, by: account.feedKey, using: crypto),
+            record.isSigned(by: key, using: crypto)
+        else { return .failed }
+        return record.chained == chained ? .stored : .storedInEarlierChain
+    }
+}

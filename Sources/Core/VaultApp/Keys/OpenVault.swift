@@ -1,0 +1,81 @@
+import Cryptography
+
+package struct Note: Sendable, Equatable, Packable {
+    package var title: String
+    package var body: String
+
+    package init(title: String, body: String) {
+        self.title = title
+        self.body = body
+    }
+
+    package init(from input: inout Unpacker) { (title, body) = (input.string(), input.string()) }
+
+    package func pack(into output: inout Packer) {
+        output.put(title)
+        output.put(body)
+    }
+
+    package static func seal(_ notes: [Note], with key: VaultKey, crypto: any CryptoSuite, random: inout RandomSource)
+        -> Bytes
+    {
+        var output = Packer()
+        output.put(list: notes)
+        return crypto.seal(output.bytes, with: key, context: "notes", random: &random)
+    }
+
+    package static func open(_ sealed: Bytes?, with key: VaultKey, crypto: any CryptoSuite) -> [Note]? {
+        guard let plain = sealed.flatMap({ crypto.open($0, with: key, context: "notes") }) else { return nil }
+        var input = Unpacker(plain)
+        return input.list()
+    }
+}
+
+/// A backend session as the phone keeps it, under K_encryption.
+package struct SessionRecord: Sendable, Packable {
+    package var token: Bytes
+    package var roles: [String]
+
+    package init(token: Bytes, roles: [String]) {
+        self.token = token
+        self.roles = roles
+    }
+
+    package init(from input: inout Unpacker) {
+        (token, roles) = (input.bytes(), input.string().split(separator: " ").map(String.init))
+    }
+
+    package func pack(into output: inout Packer) {
+        output.put(token)
+        output.put(roles.joined(separator: " "))
+    }
+}
+
+/// Everything that exists only while K_encryption is in memory. Dropping it wipes the key.
+package struct OpenVault: Sendable {
+    package enum Page: Sendable, Equatable {
+        case notes, security
+        case note(Int)
+    }
+
+    package let key: VaultKey
+    package let notes: [Note]
+    package internal(set) var session: SessionRecord?
+    package internal(set) var page: Page = .notes
+    package internal(set) var offersBiometrics: Bool = false
+
+    /// Nil unless the key really opens the notes.
+    package init?(key: VaultKey, notes sealedNotes: Bytes?, session sealedSession: Bytes?, crypto: any CryptoSuite) {
+        guard let notes = Note.open(sealedNotes, with: key, crypto: crypto) else { return nil }
+        self.key = key
+        self.notes = notes
+        session = sealedSession.flatMap { crypto.open($0, with: key, context: "session") }.flatMap(
+            SessionRecord.init(packed:))
+    }
+
+    mutating func keep(_ new: SessionRecord, _ services: inout some AppServices) {
+        session = new
+        services.write(
+            services.crypto.seal(new.packed, with: key, context: "session", random: &services.random), to: .session)
+    }
+}

@@ -1,0 +1,31 @@
+import Cryptography
+
+extension VaultApp {
+    mutating func comeToFront(_ services: inout some AppServices) {
+        let away = leftFrontAt.map { services.now.elapsed(since: $0, on: settings.clock) }
+        (presence, leftFrontAt, shouldSendQueue) = (.front, nil, true)
+        if let away, away >= settings.backgroundGrace ?? 0 { lock(&services) }
+        guard state == .unlocked else {
+            // Back from the app switcher, the two-factor form is still the answer to the same reason.
+            let (form, shown) = (awaitingCode, reason)
+            unlockWithBiometric(isAsked: false, &services)
+            awaitingCode = reason == shown ? form : nil
+            return
+        }
+        tighten(&services)
+        if away != nil, state == .unlocked { services.note(.keptOpen) }
+    }
+
+    mutating func leaveFront(_ services: inout some AppServices) {
+        (presence, error, showsEnablingForm, awaitingCode) = (.background, nil, false, nil)
+        if state == .unlocked, settings.backgroundGrace != nil {
+            leftFrontAt = services.now
+        } else {
+            lock(&services)
+        }
+    }
+
+    mutating func lock(_ services: inout some AppServices) {
+        if state != .locked { move(to: .locked, &services) }
+    }
+}

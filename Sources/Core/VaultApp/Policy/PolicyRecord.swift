@@ -1,0 +1,35 @@
+import Cryptography
+
+/// The count, the latches and the times: what the policy must remember between launches.
+package struct PolicyRecord: Sendable, Equatable, Packable {
+    package var generation: Int = 0
+    package var failureCount: Int = 0
+    package var latched: Reasons = []
+    package var lastActivity: DeviceTime?
+    package var lastPassword: DeviceTime?
+    package var lastFailure: DeviceTime?
+    /// Whether a password was submitted since the vault closed, so that the fallback is recorded once.
+    package var passwordWasTried: Bool = false
+
+    package init() {}
+
+    package init(from input: inout Unpacker) {
+        (generation, failureCount, latched) = (input.int(), input.int(), Reasons(bits: input.int()))
+        (lastActivity, lastPassword, lastFailure) = (input.record(), input.record(), input.record())
+        passwordWasTried = input.bool()
+    }
+
+    package func pack(into output: inout Packer) {
+        output.put(generation)
+        output.put(failureCount)
+        output.put(latched.bits)
+        output.put(record: lastActivity)
+        output.put(record: lastPassword)
+        output.put(record: lastFailure)
+        output.put(passwordWasTried)
+    }
+
+    mutating func noteUnlock(at now: DeviceTime) {
+        (failureCount, lastActivity, lastFailure, passwordWasTried) = (0, now, nil, false)
+    }
+}

@@ -1,0 +1,46 @@
+import Cryptography
+
+/// What a profile decides. The defaults are PD-107's, and nil is "off".
+package struct UnlockSettings: Sendable, Hashable {
+    package enum Clock: String, Sendable, CaseIterable { case monotonic, wall }
+
+    package var maxFailures: Int? = 3
+    package var inactivityTimeout: Milliseconds? = .minutes(30)
+    package var passwordAfterReboot: Bool = true
+    package var autoPrompt: Bool = true
+    package var backgroundGrace: Milliseconds?
+    package var retryBackoff: Milliseconds?
+    package var dormancy: Milliseconds?
+    package var sessionLifetime: Milliseconds?
+    package var enrollmentCheck: Bool = true
+    package var clock: Clock = .monotonic
+    package var keyProtection: KeyProtection = .currentSet
+
+    package init(
+        maxFailures: Int? = 3, inactivityTimeout: Milliseconds? = .minutes(30), passwordAfterReboot: Bool = true,
+        autoPrompt: Bool = true, backgroundGrace: Milliseconds? = nil, retryBackoff: Milliseconds? = nil,
+        dormancy: Milliseconds? = nil, sessionLifetime: Milliseconds? = nil, enrollmentCheck: Bool = true,
+        clock: Clock = .monotonic, keyProtection: KeyProtection = .currentSet
+    ) {
+        self.maxFailures = maxFailures
+        self.inactivityTimeout = inactivityTimeout
+        self.passwordAfterReboot = passwordAfterReboot
+        self.autoPrompt = autoPrompt
+        self.backgroundGrace = backgroundGrace
+        self.retryBackoff = retryBackoff
+        self.dormancy = dormancy
+        self.sessionLifetime = sessionLifetime
+        self.enrollmentCheck = enrollmentCheck
+        self.clock = clock
+        self.keyProtection = keyProtection
+    }
+}
+
+package enum KeyProtection: String, Sendable, CaseIterable {
+    case currentSet = "current-set"
+    case anyBiometry = "any"
+    case anyOrPasscode = "any-or-passcode"
+    case unprotected = "none"
+
+    package var promptTakesPasscode: Bool { self == .anyOrPasscode || self == .unprotected }
+}

@@ -1,0 +1,49 @@
+import Cryptography
+import Wire
+
+/// F-107-01
+package struct BiometricCapability: Sendable, Equatable {
+    package var biometryType: BiometryType
+    package var enrolled: Bool
+    package var reasonIfUnavailable: Unavailability?
+    package var domainState: Bytes?
+
+    package init(
+        biometryType: BiometryType, enrolled: Bool, reasonIfUnavailable: Unavailability? = nil,
+        domainState: Bytes? = nil
+    ) {
+        self.biometryType = biometryType
+        self.enrolled = enrolled
+        self.reasonIfUnavailable = reasonIfUnavailable
+        self.domainState = domainState
+    }
+
+    package var available: Bool { reasonIfUnavailable == nil }
+}
+
+package enum Unavailability: Int, Sendable, CaseIterable {
+    case noSensor, sensorBroken, notEnrolled, lockedOut, lockedBriefly, noPasscode, permissionDenied, switchedOff
+}
+
+/// The enclave's single-use word for a match. The app can only pass it on.
+package struct Authorization: Sendable, Equatable {
+    package var token: Bytes
+    package var isBiometric: Bool
+
+    package init(token: Bytes, isBiometric: Bool) {
+        self.token = token
+        self.isBiometric = isBiometric
+    }
+}
+
+/// All that the app ever learns from a prompt (INV-107-06).
+package enum PromptResult: Sendable, Equatable {
+    case success(Authorization?)
+    case authenticationFailed, biometryLockout
+    case noVerdict(Dismissal)
+
+    package enum Dismissal: String, Sendable {
+        case userCancel, userFallback, systemCancel, appCancel
+        case unclassified = "error"
+    }
+}

@@ -1,0 +1,72 @@
+import Cryptography
+
+package typealias StorageKey = Key<DeviceKeys>
+
+/// Keys that work while the vault is closed. They open no note.
+package struct DeviceKeys: Sendable {
+    let seed: Key<SigningKey>
+    package let recordKey: StorageKey
+    package let queueKey: StorageKey
+    package let signingKey: SigningKey
+    package let deviceID: String
+
+    init(seed: Key<SigningKey>, crypto: any CryptoSuite) {
+        self.seed = seed
+        recordKey = StorageKey(crypto.derive(from: seed.secret, salt: [], info: "records"))
+        queueKey = StorageKey(crypto.derive(from: seed.secret, salt: [], info: "audit queue"))
+        signingKey = crypto.signingKey(from: crypto.derive(from: seed.secret, salt: [], info: "device"))
+        deviceID = crypto.deviceID(of: signingKey.publicKey)
+    }
+}
+
+/// It outlives a sign-out, so that the last events can still be sent.
+package struct AccountRecord: Sendable, Equatable, Packable {
+    package var identity: String
+    package var isSignedIn: Bool
+    /// Both pinned at sign-in.
+    package var feedKey: Bytes
+    package var auditKey: Bytes
+    package var feedPosition: Int
+
+    package init(identity: String, isSignedIn: Bool, feedKey: Bytes, auditKey: Bytes, feedPosition: Int) {
+        self.identity = identity
+        self.isSignedIn = isSignedIn
+        self.feedKey = feedKey
+        self.auditKey = auditKey
+        self.feedPosition = feedPosition
+    }
+
+    package init(from input: inout Unpacker) {
+        (identity, isSignedIn) = (input.string(), input.bool())
+        (feedKey, auditKey, feedPosition) = (input.bytes(), input.bytes(), input.int())
+    }
+
+    package func pack(into output: inout Packer) {
+        output.put(identity)
+        output.put(isSignedIn)
+        output.put(feedKey)
+        output.put(auditKey)
+        output.put(feedPosition)
+    }
+}
+
+package struct BiometricRecord: Sendable, Equatable, Packable {
+    package var lifecycle: Lifecycle = .disabled
+    /// As it was at enabling.
+    package var domainState: Bytes = []
+
+    package init(lifecycle: Lifecycle = .disabled, domainState: Bytes = []) {
+        self.lifecycle = lifecycle
+        self.domainState = domainState
+    }
+
+    package init(from input: inout Unpacker) {
+        lifecycle = input.require(Lifecycle(rawValue: input.string()), else: .revoked)
+        domainState = input.bytes()
+    }
+
+    package func pack(into output: inout Packer) {
+        output.put(lifecycle.rawValue)
+        output.put(domainState)
+    }
+}

@@ -1,0 +1,120 @@
+import Cryptography
+
+/// Checks an exported log line by line. It remembers one hash for each chain, and nothing for each record.
+package struct AuditLogVerifier: Sendable {
+    package struct Failure: Error, Equatable, CustomStringConvertible {
+        package enum Cause: Sendable {
+            case unreadable, edited, deleted, swapped, repeated, cutTail, badSignature, wrongKey, brokenChain, badHead
+        }
+
+        package let line: Int
+        package let eventID: String?
+        package let cause: Cause
+        package let explanation: String
+
+        package var description: String {
+            "line \(line)" + (eventID.map { " (event \($0))" } ?? "") + ": " + explanation
+        }
+    }
+
+    private let crypto: any CryptoSuite
+    private let keys: [String: Bytes]
+    private var chains: [String: (sequence: Int, hash: Bytes)] = [:]
+    private var lastHash: Bytes = ChainedEvent.firstPreviousHash
+    private var line: Int = 0
+    private var sawHead: Bool = false
+    /// A record that came too early. Only the rest of the log tells whether the expected one was moved or deleted.
+    private var intruder: (line: Int, record: AuditRecord)?
+    package private(set) var count: Int = 0
+
+    /// The keys come from the caller, never from the log.
+    package init(keys: [Bytes], crypto: any CryptoSuite) {
+        self.crypto = crypto
+        self.keys = Dictionary(keys.map { (crypto.auditKeyID(of: $0), $0) }) { first, _ in first }
+    }
+
+    package var chainCount: Int { chains.count }
+
+    package mutating func read(line bytes: Bytes) throws(Failure) {
+        line += 1
+        guard bytes.contains(where: { $0 > 32 }) else { return }
+        if let intruder {
+            guard (try? JSON(parsing: bytes))?["integrity"]?["position"]?.integer == count + 1 else { return }
+            let text =
+                "records were swapped: record \(intruder.record.position) stands where record \(count + 1) belongs, which is at line \(line)"
+            throw Failure(
+                line: intruder.line, eventID: intruder.record.chained.event.id, cause: .swapped, explanation: text)
+        }
+        guard !sawHead else { throw fail(.badHead, "something follows the signed head, which must be last") }
+        let json: JSON
+        do { json = try JSON(parsing: bytes) } catch { throw fail(.unreadable, "this is not a record: \(error.cause)") }
+        if let head = json["head"], json.members?.count == 1 { try read(head: head) } else { try read(record: json) }
+    }
+
+    package func finish() throws(Failure) {
+        if let (line, record) = intruder {
+            let text = "record \(count + 1) was deleted: record \(record.position) stands in its place"
+            throw Failure(line: line, eventID: record.chained.event.id, cause: .deleted, explanation: text)
+        }
+        guard sawHead else {
+            throw fail(.cutTail, "the tail was cut: the log ends after record \(count), without its signed head")
+        }
+    }
+
+    private mutating func read(record json: JSON) throws(Failure) {
+        let id = json["eventId"]?.string.map { String($0.prefix(64)) }
+        guard let integrity = json["integrity"], integrity.members?.count == 5, json["prevHash"] == nil,
+            integrity["hash"]?.string == crypto.hash(AuditRecord.body(of: json).canonical).hex
+        else { throw fail(.edited, "record \(count + 1) was edited: its content does not match its hash", id) }
+        let record: AuditRecord
+        do { record = try AuditRecord(json) } catch {
+            throw fail(.unreadable, "this is not a record. \(error.message)", id)
+        }
+        guard crypto.verify(record.signature, of: record.signedBytes, by: try key(record.keyID, id)) else {
+            let text =
+                "the HSM did not sign record \(count + 1) as it stands: its server time, position, hash or signature was changed"
+            throw fail(.badSignature, text, id)
+        }
+        guard record.position > count else { throw fail(.repeated, "record \(record.position) is repeated", id) }
+        guard record.position == count + 1 else {
+            intruder = (line, record)
+            return
+        }
+        let previous = chains[record.chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
+        guard record.chained.sequence == previous.sequence + 1, record.chained.previousHash == previous.hash else {
+            throw fail(
+                .brokenChain, "record \(record.position) does not follow event \(previous.sequence) of its chain", id)
+        }
+        chains[record.chained.chainID] = (record.chained.sequence, record.hash)
+        lastHash = record.hash
+        count += 1
+    }
+
+    private mutating func read(head: JSON) throws(Failure) {
+        let signature = head["signature"]?.string.flatMap(Bytes.init(base64:)) ?? []
+        let key = try key(head["signatureKeyId"]?.string ?? "(none)", nil)
+        guard crypto.verify(signature, of: head.removing("signature").canonical, by: key),
+            let signed = head["count"]?.integer
+        else { throw fail(.badHead, "the head was edited: its signature does not match") }
+        guard signed <= count else {
+            throw fail(
+                .cutTail, "the tail was cut: the head counts \(signed) records, and the log ends after record \(count)")
+        }
+        guard signed == count, head["lastHash"]?.string == lastHash.hex else {
+            throw fail(.badHead, "the head belongs to another log")
+        }
+        sawHead = true
+    }
+
+    private func key(_ keyID: String, _ eventID: String?) throws(Failure) -> Bytes {
+        guard let key = keys[keyID] else {
+            let given = keys.keys.sorted().joined(separator: ", ")
+            throw fail(.wrongKey, "wrong key: it names \(keyID.prefix(64)), and the keys given are \(given)", eventID)
+        }
+        return key
+    }
+
+    private func fail(_ cause: Failure.Cause, _ explanation: String, _ eventID: String? = nil) -> Failure {
+        Failure(line: max(1, line), eventID: eventID, cause: cause, explanation: explanation)
+    }
+}

@@ -1,0 +1,70 @@
+import Cryptography
+
+package struct SecurityEvent: Sendable, Equatable, JSONRepresentable {
+    package enum Kind: String, Sendable, CaseIterable {
+        case passwordChanged = "PASSWORD_CHANGED"
+        case suspiciousActivity = "SUSPICIOUS_ACTIVITY"
+    }
+
+    package var position: Int
+    package var kind: Kind
+
+    package init(position: Int, kind: Kind) {
+        self.position = position
+        self.kind = kind
+    }
+
+    package var json: JSON { JSON(["position": position, "type": kind.rawValue]) }
+}
+
+/// The account's states, which count only while they last.
+package struct AccountStatus: Sendable, Equatable {
+    package var isSuspended: Bool = false
+    package var mustReset: Bool = false
+    package var biometricsAreOff: Bool = false
+
+    package init(isSuspended: Bool = false, mustReset: Bool = false, biometricsAreOff: Bool = false) {
+        self.isSuspended = isSuspended
+        self.mustReset = mustReset
+        self.biometricsAreOff = biometricsAreOff
+    }
+
+    package var isBlocked: Bool { isSuspended || mustReset }
+}
+
+package struct FeedAnswer: Sendable, JSONRepresentable {
+    package var nonce: Bytes
+    package var events: [SecurityEvent]
+    package var position: Int
+    package var status: AccountStatus
+
+    package init(nonce: Bytes, events: [SecurityEvent], position: Int, status: AccountStatus) {
+        self.nonce = nonce
+        self.events = events
+        self.position = position
+        self.status = status
+    }
+
+    package init(_ json: JSON) throws(Problem) {
+        nonce = try json.hex("nonce", size: 16...16)
+        position = try json.count("position")
+        events = try (json["events"]?.elements ?? []).map { event throws(Problem) in
+            try SecurityEvent(position: event.count("position"), kind: event.choice("type"))
+        }
+        status = AccountStatus(
+            isSuspended: json["suspended"]?.bool == true, mustReset: json["resetRequired"]?.bool == true,
+            biometricsAreOff: json["biometricsOff"]?.bool == true)
+    }
+
+    package var json: JSON {
+        JSON([
+            "nonce": nonce, "events": JSON.list(events), "position": position, "suspended": status.isSuspended,
+            "resetRequired": status.mustReset, "biometricsOff": status.biometricsAreOff,
+        ])
+    }
+
+    /// Whether the events lead, one by one, from `start` to the newest position.
+    package func isComplete(from start: Int) -> Bool {
+        start + events.count == position && events.enumerated().allSatisfy { $1.position == start + $0 + 1 }
+    }
+}

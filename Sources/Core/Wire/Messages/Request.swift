@@ -1,0 +1,61 @@
+import Cryptography
+
+package enum Route: String, Sendable, CaseIterable {
+    case health = "/healthz"
+    case register = "/v1/accounts"
+    case loginStart = "/v1/srp/start"
+    case loginFinish = "/v1/srp/finish"
+    case changePassword = "/v1/account/password"
+    case vault = "/v1/vault"
+    case refreshToken = "/v1/session/refresh"
+    case endSession = "/v1/session/end"
+    case feed = "/v1/feed"
+    case auditEvent = "/v1/audit/events"
+    case auditKey = "/v1/audit/key"
+    case demoAction = "/v1/demo/account"
+
+    package var method: String { [.health, .vault, .auditKey].contains(self) ? "GET" : "POST" }
+}
+
+package struct Request: Sendable, Equatable {
+    package var route: Route
+    package var body: Bytes
+    package var token: Bytes?
+
+    package init(_ route: Route, bytes: Bytes = [], token: Bytes? = nil) {
+        self.route = route
+        body = bytes
+        self.token = token
+    }
+
+    package init(_ route: Route, _ body: JSON) { self.init(route, bytes: body.serialized) }
+
+    package var json: JSON? { try? JSON(parsing: body) }
+}
+
+package struct Response: Sendable, Equatable {
+    package var status: Int
+    package var body: Bytes
+
+    package init(status: Int, body: Bytes) {
+        self.status = status
+        self.body = body
+    }
+
+    package init(_ json: JSON, status: Int = 200) { self.init(status: status, body: json.serialized) }
+
+    package var json: JSON? { try? JSON(parsing: body) }
+
+    package var problem: Problem.Code? {
+        status < 400 ? nil : json?["error"]?.string.flatMap(Problem.Code.init(rawValue:))
+    }
+}
+
+/// What a tester may do to a demo account, besides changing its password.
+package enum AccountAction: String, Sendable, CaseIterable {
+    case suspend, reinstate
+    case forceReset = "force-reset"
+    case reportSuspiciousActivity = "report-suspicious-activity"
+    case switchBiometricsOff = "switch-biometrics-off"
+    case switchBiometricsOn = "switch-biometrics-on"
+}
