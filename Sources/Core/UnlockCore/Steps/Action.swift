@@ -47,6 +47,7 @@ package enum Shortcut: String, Sendable, CaseIterable {
     case setUpBiometrics = "biometric unlock is set up"
     case leaveAndReturn = "the user leaves the app and comes back"
     case getIn = "the owner gets in"
+    case strangerTries = "the stranger tries to get in"
     case reinstall = "the app is reinstalled"
     case partnerSignsIn = "the partner signs in"
 }

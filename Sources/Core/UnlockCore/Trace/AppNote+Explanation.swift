@@ -61,6 +61,11 @@ extension AppNote {
             Explanation(
                 "Turning it on takes consent and the account password, then one scan.",
                 "L'activation demande le consentement et le mot de passe, puis une lecture.", .feature(.enabling))
+        case .storedKey:
+            Explanation(
+                "The password was accepted and a key was stored. One scan must now read it back.",
+                "Le mot de passe est accepté et une clé est écrite. Une lecture doit maintenant la relire.",
+                .feature(.enabling))
         case .enabled:
             Explanation(
                 "The key was stored and read back through the prompt, so biometric unlock is on.",

@@ -1,3 +1,4 @@
+import Phone
 import VaultApp
 
 extension World {
@@ -16,13 +17,9 @@ extension World {
             try run(.app(.leave), into: &report)
             try run(.app(.open), into: &report)
         case .getIn:
-            try run(.app(.open), into: &report)
-            let mayAsk = app?.state == .locked || app?.reason.map { $0 > .notEnabled } == true
-            if mayAsk { try run(.tap(.askForBiometrics), into: &report) }
-            if app?.state == .promptBiometric, refusal(of: .scan(.owner)) == nil {
-                try run(.scan(.owner), into: &report)
-            }
+            try openAndScan(.owner, &report)
             try usePassword(&report)
+        case .strangerTries: try openAndScan(.stranger, &report)
         case .reinstall:
             try run(.app(.uninstall), into: &report)
             try run(.app(.install), into: &report)
@@ -30,6 +27,14 @@ extension World {
             try run(.enterAddress(DemoAccount.partner.identity), into: &report)
             try enterPasswordAndCode(&report)
         }
+    }
+
+    /// One scan, if the app allows it.
+    private mutating func openAndScan(_ person: Person, _ report: inout StepReport) throws(Refusal) {
+        try run(.app(.open), into: &report)
+        let mayAsk = app?.state == .locked || app?.reason.map { $0 > .notEnabled } == true
+        if mayAsk { try run(.tap(.askForBiometrics), into: &report) }
+        if app?.state == .promptBiometric, refusal(of: .scan(person)) == nil { try run(.scan(person), into: &report) }
     }
 
     private mutating func usePassword(_ report: inout StepReport) throws(Refusal) {

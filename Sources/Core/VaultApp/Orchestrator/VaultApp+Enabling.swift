@@ -27,6 +27,7 @@ extension VaultApp {
         commit(&services)
         do {
             try keeper.keep(renewed.key, for: KeyOwner(store: store), &services)
+            services.note(.storedKey)
             openPrompt(&services)
         } catch {
             abandonEnabling(reason: "keychain-write", &services)

@@ -16,7 +16,7 @@ package enum AppLabel: MessageKey {
         case .useBiometrics:
             Message(
                 "Sign in with {sensor}", "Utiliser {sensor}", when: "the vault is closed and biometric unlock is on")
-        case .usePassword: Message("Use Password Instead", "Utiliser le mot de passe", when: "the vault is closed")
+        case .usePassword: Message("Use Password Instead", "Par mot de passe", when: "the vault is closed")
         case .vaultIsLocked: Message("Your vault is locked.", "Votre coffre est fermé.", when: "LOCKED")
         case .codeTitle: Message("Two-Factor", "Double facteur", when: "the two-factor form")
         case .codeHelp:

@@ -13,7 +13,7 @@ package enum AppNote: Sendable, Equatable {
     case promptDismissed(PromptResult.Dismissal)
     case heldBack(Milliseconds)
     case keptOpen, keyWiped
-    case askedForConsent, enabled, enablingAbandoned, turnedOff, signedOut
+    case askedForConsent, storedKey, enabled, enablingAbandoned, turnedOff, signedOut
     case cannotEnable(Unavailability)
     case revoked(PasswordReason)
     case purgeFailed

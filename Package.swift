@@ -1,0 +1,56 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
+
+func module(_ name: String, in folder: String, imports: [Target.Dependency] = []) -> Target {
+    .target(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict)
+}
+
+func system(_ name: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/\(name)")
+}
+
+func tests(_ name: String, imports: [Target.Dependency]) -> Target {
+    .testTarget(name: name, dependencies: imports + ["TestSupport"], swiftSettings: strict)
+}
+
+let package = Package(
+    name: "unlocksim",
+    platforms: [.macOS(.v15)],
+    products: [
+        .executable(name: "unlocksim", targets: ["unlocksim"]),
+        .library(name: "UnlockCore", targets: ["UnlockCore", "SRP"]),
+    ],
+    targets: [
+        system("CSodium"),
+        system("CCrypto"),
+        system("CNcurses"),
+
+        module("Cryptography", in: "Core", imports: ["CSodium", "CCrypto"]),
+        module("SRP", in: "Core", imports: ["Cryptography"]),
+        module("Wire", in: "Core", imports: ["Cryptography"]),
+        module("Phone", in: "Core", imports: ["Cryptography"]),
+        module("VaultApp", in: "Core", imports: ["SRP", "Wire"]),
+        module("Backend", in: "Core", imports: ["SRP", "Wire"]),
+        module("UnlockCore", in: "Core", imports: ["Phone", "VaultApp", "Backend"]),
+
+        module("Gherkin", in: "Tools"),
+        module("Scenarios", in: "Tools", imports: ["Gherkin", "UnlockCore"]),
+        module("Reports", in: "Tools", imports: ["Scenarios"]),
+
+        module("Workbench", in: "Interface", imports: ["Scenarios"]),
+        module("Terminal", in: "Interface", imports: ["Workbench", "CNcurses"]),
+        module("Storage", in: "Interface"),
+        .executableTarget(
+            name: "unlocksim", dependencies: ["Reports", "Storage", "Terminal"], path: "Sources/Interface/unlocksim",
+            swiftSettings: strict),
+
+        .target(
+            name: "TestSupport", dependencies: ["Scenarios", "Storage"], path: "Tests/TestSupport",
+            swiftSettings: strict),
+        tests("CoreTests", imports: ["UnlockCore"]),
+        tests("ToolTests", imports: ["Reports"]),
+        tests("InterfaceTests", imports: ["unlocksim"]),
+    ]
+)

@@ -1,0 +1,63 @@
+import CNcurses
+import Foundation
+import Workbench
+
+/// Draws a grid with ncurses, within what the terminal can show.
+struct Painter {
+    private static let asciiForms: [Character: Character] = Dictionary(
+        [
+            ("╭╮╰╯┌┐└┘├┤┴", "+"), ("─┈", "-"), ("━▀", "="), ("│▏", "|"), ("┃░■▆", "#"), ("●•✓", "*"), ("○↺", "o"),
+            ("▸›→»", ">"),
+            ("◂‹←◁«", "<"), ("▲↑", "^"), ("▼↓", "v"), ("✕×", "x"), ("·…▂", "."), ("▄", ":"), ("□", "="), ("≠", "!"),
+            ("’‘", "'"), ("“”", "\""),
+        ].flatMap { (glyphs: String, form: Character) in glyphs.map { ($0, form) } }
+    ) { first, _ in first }
+
+    private let usesUnicode: Bool
+    private let colorCount: Int32
+    private var pairs: [[Int16]: Int16] = [:]
+
+    init(usesUnicode: Bool, usesColor: Bool) {
+        self.usesUnicode = usesUnicode
+        let hasColor = usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
+        colorCount = hasColor ? shim_colors() : 0
+    }
+
+    mutating func draw(_ grid: Grid) {
+        for y in 0..<grid.height {
+            var rest = grid.row(y)
+            while let style = rest.first?.style {
+                let run = rest.prefix { $0.style == style }
+                attr_set(attributes(of: style), pair(of: style), nil)
+                mvaddstr(
+                    Int32(y), Int32(grid.width - rest.count),
+                    String(run.compactMap { usesUnicode ? $0.character : Self.ascii($0.character) }))
+                rest = rest.dropFirst(run.count)
+            }
+        }
+        refresh()
+    }
+
+    private static func ascii(_ character: Character?) -> Character {
+        guard let character, !character.isASCII else { return character ?? " " }
+        let base = String(character).decomposedStringWithCanonicalMapping.unicodeScalars.first
+        return asciiForms[character] ?? base.flatMap { $0.isASCII ? Character($0) : nil } ?? "?"
+    }
+
+    private func attributes(of style: Style) -> attr_t {
+        // Without color, a filled button stands out in reverse and quiet text is dim.
+        let isFilled = colorCount == 0 && (style.background == .link || style.background == .androidAccent)
+        let isDim = colorCount < 256 && style.foreground == .faint
+        return (style.isBold ? shim_bold : 0) | (style.isReversed || isFilled ? shim_reverse : 0)
+            | (isDim ? shim_dim : 0)
+    }
+
+    private mutating func pair(of style: Style) -> Int16 {
+        guard colorCount >= 8 else { return 0 }
+        let colors = [style.foreground, style.background].map { colorCount >= 256 ? $0.indices.rich : $0.indices.basic }
+        if let known = pairs[colors] { return known }
+        let number = Int16(pairs.count + 1)
+        pairs[colors] = init_pair(number, colors[0], colors[1]) == OK ? number : 0
+        return pairs[colors] ?? 0
+    }
+}

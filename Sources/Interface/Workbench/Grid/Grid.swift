@@ -1,0 +1,119 @@
+import Scenarios
+
+/// A piece of text in one style, which may be clickable.
+struct Run {
+    var text: String
+    var style: Style
+    var command: Command?
+
+    init(_ text: String, _ style: Style = .plain, _ command: Command? = nil) {
+        self.text = text.printable
+        self.style = style
+        self.command = command
+    }
+}
+
+typealias Line = [Run]
+
+extension [Run] {
+    var width: Int { reduce(0) { $0 + $1.text.width } }
+}
+
+extension String {
+    func lines(width: Int, _ style: Style = .plain, indent: Int = 0, _ command: Command? = nil) -> [Line] {
+        wrapped(to: width - indent).map { [Run(String(repeating: " ", count: indent) + $0, style, command)] }
+    }
+}
+
+struct Rect {
+    var x: Int
+    var y: Int
+    var width: Int
+    var height: Int
+
+    var right: Int { x + width }
+    var bottom: Int { y + height }
+
+    func inset(x across: Int, y down: Int) -> Rect {
+        Rect(x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down)
+    }
+
+    func contains(x column: Int, y row: Int) -> Bool { column >= x && column < right && row >= y && row < bottom }
+}
+
+/// One frame: what each cell shows, and what a click on it does.
+package struct Grid: Sendable {
+    package struct Cell: Sendable, Equatable {
+        /// Nil in the second half of a wide character.
+        package var character: Character? = " "
+        package var style: Style = Style()
+    }
+
+    package let width: Int
+    package let height: Int
+    private var cells: [Cell]
+    private var targets: [(area: Rect, command: Command?)] = []
+
+    init(width: Int, height: Int) {
+        (self.width, self.height) = (max(0, width), max(0, height))
+        cells = Array(repeating: Cell(), count: self.width * self.height)
+    }
+
+    package func row(_ y: Int) -> ArraySlice<Cell> { cells[(y * width)..<((y + 1) * width)] }
+
+    package var text: String { (0..<height).map { String(row($0).compactMap(\.character)) }.joined(separator: "\n") }
+
+    func command(atX x: Int, y: Int) -> Command? { targets.last { $0.area.contains(x: x, y: y) }?.command }
+
+    var commands: [Command] { targets.compactMap(\.command) }
+
+    /// Nil makes the area deaf to what lies below it.
+    mutating func target(_ area: Rect, _ command: Command?) { targets.append((area, command)) }
+
+    /// Clipped at `limit` cells, with an ellipsis.
+    mutating func draw(_ line: Line, x: Int, y: Int, limit: Int = .max) {
+        guard (0..<height).contains(y) else { return }
+        let end = x + min(limit, width - x)
+        var column = x
+        for run in line where column < end {
+            let start = column
+            for character in run.text.clipped(to: end - column) {
+                put(Cell(character: character, style: run.style), x: column, y: y)
+                if character.width == 2 { put(Cell(character: nil, style: run.style), x: column + 1, y: y) }
+                column += character.width
+            }
+            if run.command != nil { target(Rect(x: start, y: y, width: column - start, height: 1), run.command) }
+        }
+    }
+
+    mutating func draw(_ lines: some Sequence<Line>, in area: Rect) {
+        for (y, line) in zip(area.y..<max(area.y, area.bottom), lines) {
+            draw(line, x: area.x, y: y, limit: area.width)
+        }
+    }
+
+    mutating func fill(_ area: Rect, _ style: Style = .plain) {
+        for y in area.y..<max(area.y, area.bottom) {
+            for x in area.x..<max(area.x, area.right) { put(Cell(style: style), x: x, y: y) }
+        }
+    }
+
+    mutating func box(_ area: Rect, title: Line = [], style: Style = .faint, isRounded: Bool = false) {
+        let rule = String(repeating: "─", count: max(0, area.width - 2))
+        draw([Run((isRounded ? "╭" : "┌") + rule + (isRounded ? "╮" : "┐"), style)], x: area.x, y: area.y)
+        draw([Run((isRounded ? "╰" : "└") + rule + (isRounded ? "╯" : "┘"), style)], x: area.x, y: area.bottom - 1)
+        for y in (area.y + 1)..<max(area.y + 1, area.bottom - 1) {
+            for x in [area.x, area.right - 1] { put(Cell(character: "│", style: style), x: x, y: y) }
+        }
+        draw(title, x: area.x + 1, y: area.y, limit: area.width - 2)
+    }
+
+    private mutating func put(_ cell: Cell, x: Int, y: Int) {
+        guard (0..<width).contains(x), (0..<height).contains(y) else { return }
+        let index = y * width + x
+        // Half of a wide character cannot stay.
+        if cells[index].character == nil, cell.character != nil, x > 0 { cells[index - 1].character = " " }
+        if x + 1 < width, cells[index + 1].character == nil { cells[index + 1].character = " " }
+        cells[index] = cell
+    }
+}

@@ -1,0 +1,46 @@
+import UnlockCore
+import VaultApp
+
+/// Anything that a key, a click or a menu can ask for.
+enum Command: Sendable, Equatable {
+    case step(Action)
+    case toggleNetwork, waitOut
+    case open(Menu.Kind)
+    case chooseMenuItem(Int)
+    case closeOverlay
+    /// Opens the palette with the start of a sentence.
+    case compose(String)
+    case show(Pane)
+    case cyclePane(Int)
+    case scroll(Int)
+    case moveFocus(Int)
+    case activateFocus, focusField, leaveField, submitField, fillInSecret
+    case undo, redo
+    case jump(Int)
+    case selectTransition(Int)
+    case help, quit, switchLanguage, save, export, compare, togglePresentation
+    case draft(WorldSetup, then: Menu.Kind)
+    case startOver
+    case tell(story: Int)
+    case nextBeat, previousBeat, toggleTimer, leaveStory
+}
+
+/// What the side of the screen can show.
+enum Pane: Int, Sendable, CaseIterable {
+    case actions, why, states, timeline, keys, storage, wire, audit, backend, faults
+
+    var title: Phrase {
+        switch self {
+        case .actions: Phrase("Actions")
+        case .why: Phrase("Why", "Pourquoi")
+        case .states: Phrase("States", "États")
+        case .timeline: Phrase("Timeline", "Historique")
+        case .keys: Phrase("Keys", "Clés")
+        case .storage: Phrase("Storage", "Stockage")
+        case .wire: Phrase("Wire", "Réseau")
+        case .audit: Phrase("Audit")
+        case .backend: Phrase("Backend", "Serveur")
+        case .faults: Phrase("Faults", "Pannes")
+        }
+    }
+}

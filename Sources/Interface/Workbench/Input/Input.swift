@@ -1,0 +1,47 @@
+package enum Input: Sendable, Equatable {
+    case key(Keystroke)
+    /// From 0.
+    case click(x: Int, y: Int)
+    case wheel(down: Bool)
+    case paste(String)
+    case resize(width: Int, height: Int)
+    /// The pause between two steps of a timed story is over.
+    case tick
+}
+
+package enum Keystroke: Sendable, Hashable {
+    case character(Character)
+    case control(Character)
+    case enter, escape, tab, backTab, backspace, up, down, left, right, pageUp, pageDown, help
+
+    package var name: String {
+        switch self {
+        case .character(" "): "Space"
+        case .character(let character): String(character)
+        case .control(let letter): "^" + letter.uppercased()
+        case .enter: "Enter"
+        case .escape: "Esc"
+        case .tab: "Tab"
+        case .backTab: "Shift-Tab"
+        case .backspace: "Backspace"
+        case .up: "↑"
+        case .down: "↓"
+        case .left: "←"
+        case .right: "→"
+        case .pageUp: "PgUp"
+        case .pageDown: "PgDn"
+        case .help: "F1"
+        }
+    }
+
+    var isPrintable: Bool { if case .character = self { true } else { false } }
+}
+
+/// What the workbench asks of its host, since it does no I/O itself.
+package enum Effect: Sendable, Equatable {
+    case quit, saveScenario, exportEvidence
+    /// The run changed, and should be saved where `--resume` finds it.
+    case autosave
+    /// A new run began, which must not be saved over the last.
+    case newRun
+}

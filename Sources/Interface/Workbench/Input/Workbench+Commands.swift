@@ -1,0 +1,171 @@
+import Scenarios
+import UnlockCore
+import VaultApp
+
+extension Workbench {
+    /// Why a command cannot be used now.
+    func obstacle(to command: Command) -> Phrase? {
+        let cannotRewind = Phrase("A real server cannot be rewound.", "Un vrai serveur ne se rembobine pas.")
+        let isRemote = world.workshop.server != nil
+        switch command {
+        case .step(let action): return world.refusal(of: action)?.reason
+        case .waitOut:
+            return world.imposedWait == nil ? Phrase("Nothing imposes a wait now.", "Rien n'impose d'attente.") : nil
+        case .undo, .redo, .jump, .previousBeat:
+            if isRemote { return cannotRewind }
+            if command == .undo, history.depth == 0 {
+                return Phrase("There is nothing to undo.", "Il n'y a rien à annuler.")
+            }
+            return command == .redo && history.cursor == history.line.last
+                ? Phrase("There is nothing to redo.", "Il n'y a rien à rétablir.") : nil
+        case .export where isRemote:
+            return Phrase(
+                "A real server keeps its own log: use unlocksim audit export.",
+                "Un vrai serveur garde son journal : voir unlocksim audit export.")
+        case .compare:
+            return history.depth == 0
+                ? Phrase("Take a few steps first, then compare them.", "Faites d'abord quelques étapes.") : nil
+        case .open(.stories) where stories.isEmpty:
+            return Phrase(
+                "The stories are not installed beside the program.",
+                "Les histoires ne sont pas installées avec le programme.")
+        default: return nil
+        }
+    }
+
+    mutating func perform(_ command: Command) {
+        if let obstacle = obstacle(to: command) { return tell(obstacle, isProblem: true) }
+        switch command {
+        case .step(let action): take(Step(action))
+        case .toggleNetwork: take(Step(.phone(world.surroundings.isOnline ? .goOffline : .goOnline)))
+        case .waitOut: take(Step(.wait(world.imposedWait ?? 0)))
+        case .open(let kind): overlay = .menu(Menu(kind: kind))
+        case .chooseMenuItem(let index): choose(itemAt: index)
+        case .closeOverlay: overlay = nil
+        case .compose(let text):
+            overlay = .menu(
+                text.hasPrefix(" ") ? Menu(kind: .palette, suffix: text) : Menu(kind: .palette, filter: text))
+        case .show(let new): (pane, paneOffset, selectedTransition) = (new, 0, nil)
+        case .cyclePane(let step):
+            let panes = Pane.allCases.dropFirst(isWide ? 1 : 0).map(\.self)
+            perform(.show(panes[((panes.firstIndex(of: shownPane) ?? 0) + step + panes.count) % panes.count]))
+        case .scroll(let lines): scroll(by: lines)
+        case .moveFocus, .activateFocus, .focusField, .leaveField, .submitField, .fillInSecret: performOnPhone(command)
+        case .undo: travel(to: history.nodes[history.cursor].parent)
+        case .redo: travel(to: history.line[history.depth + 1])
+        case .jump(let node): travel(to: node)
+        case .selectTransition(let index): select(transitionAt: index)
+        case .help: overlay = .page(title: Phrase("Help", "Aide"), content: .help, offset: 0)
+        case .quit: effects.append(.quit)
+        case .switchLanguage: setLanguage(language == .english ? .french : .english)
+        case .save: effects.append(.saveScenario)
+        case .export: effects.append(.exportEvidence)
+        case .compare: compareProfiles()
+        case .togglePresentation: isPresenting.toggle()
+        case .draft(let setup, let kind):
+            draft = setup
+            overlay = .menu(Menu(kind: kind))
+        case .startOver: startOver(with: draft)
+        case .tell(let index): play(stories[index])
+        case .nextBeat: advanceStory()
+        case .previousBeat: rewindStory()
+        case .toggleTimer: playback?.isTimed.toggle()
+        case .leaveStory:
+            (playback, isPresenting) = (nil, false)
+            resetFocus()
+        }
+    }
+
+    /// False if the step was refused, and the user told why.
+    @discardableResult
+    mutating func take(_ step: Step) -> Bool {
+        if case .setLanguage(let new) = step.action {
+            setLanguage(new)
+            return true
+        }
+        let before = screen
+        do { try history.apply(step) } catch {
+            tell(error.reason, isProblem: true)
+            return false
+        }
+        didMove(from: before, keepsFocus: true)
+        return true
+    }
+
+    mutating func travel(to node: Int) {
+        let before = screen
+        history.jump(to: node)
+        didMove(from: before, keepsFocus: false)
+    }
+
+    mutating func startOver(with setup: WorldSetup) {
+        history = History(setup: setup, workshop: world.workshop)
+        (draft, playback, overlay, paneOffset) = (setup, nil, nil, 0)
+        resetFocus()
+        effects.append(.newRun)
+    }
+
+    private mutating func didMove(from before: Screen, keepsFocus: Bool) {
+        let after = screen
+        let isSameForm =
+            before.page == after.page && before.field == after.field && before.buttons.count == after.buttons.count
+        if !keepsFocus || !isSameForm { resetFocus() }
+        if let playback, playback.isTimed, !playback.isOnTrack(history) { self.playback?.isTimed = false }
+        paneOffset = 0
+        if effects.last != .autosave { effects.append(.autosave) }
+    }
+
+    private mutating func setLanguage(_ new: Language) {
+        language = new
+        if history.nodes.count > 1 { effects.append(.autosave) }
+    }
+
+    private mutating func choose(itemAt index: Int) {
+        guard case .menu(var menu) = overlay, index >= 0, let item = items(of: menu).dropFirst(index).first else {
+            return
+        }
+        menu.selection = index
+        if let obstacle = obstacle(to: item.command) {
+            overlay = menu.kind == .palette ? nil : .menu(menu)
+            return tell(obstacle, isProblem: true)
+        }
+        overlay = nil
+        perform(item.command)
+    }
+
+    private mutating func scroll(by lines: Int) {
+        switch overlay {
+        case .menu(var menu):
+            menu.selection = max(0, min(items(of: menu).count - 1, menu.selection + lines))
+            menu.selectionWasMoved = true
+            overlay = .menu(menu)
+        case .page(let title, let content, let offset):
+            let last = self.lines(of: content, width: pageArea.width - 4).count - (pageArea.height - 2)
+            overlay = .page(title: title, content: content, offset: max(0, min(last, offset + lines)))
+        case nil where shownPane == .timeline:
+            paneOffset = max(
+                -history.depth, min(history.line.count - history.depth + history.tips.count, paneOffset + lines))
+        case nil:
+            let area = inspectorArea.inset(x: 2, y: 1)
+            paneOffset = max(0, min(self.lines(of: shownPane, in: area).count - area.height, paneOffset + lines))
+        }
+    }
+
+    private mutating func compareProfiles() {
+        let variants = Profile.allCases.map { profile in
+            var setup = world.setup
+            if profile != setup.profile { setup.apply(.profile(profile)) }
+            return Comparison.Variant(label: World(setup: setup).profileLabel, setup: setup)
+        }
+        let steps = history.line[...history.depth].compactMap { history.nodes[$0].recorded }.filter {
+            if case .setUp = $0.action { false } else { true }
+        }
+        overlay = .page(
+            title: Phrase("This run under each profile", "Ce parcours sous chaque profil"),
+            content: .comparison(Comparison(steps: steps, variants: variants)), offset: 0)
+    }
+
+    private mutating func select(transitionAt index: Int) {
+        selectedTransition = index
+    }
+}

@@ -1,0 +1,75 @@
+import Cryptography
+import UnlockCore
+import VaultApp
+
+/// The keyboard's place on the phone, and its one text field.
+extension Workbench {
+    /// What the arrows move through, from top to bottom.
+    func focusStops(on screen: Screen) -> [Command] {
+        (screen.sheet.isEmpty ? screen.elements : screen.sheet).flatMap { element -> [Command] in
+            if case .field = element { [Command.focusField] } else { element.buttons.map { .step($0.action) } }
+        }
+    }
+
+    func focusedCommand(on screen: Screen) -> Command? { focus.flatMap { focusStops(on: screen).dropFirst($0).first } }
+
+    var fieldHasFocus: Bool { focusedCommand(on: screen) == .focusField }
+
+    /// Whichever demo secret the screen asks for.
+    var wantedSecret: (name: String, value: String)? {
+        let passcode = Wording(language: language, model: world.setup.model).passcode
+        switch screen.field {
+        case .password: return world.password(.correct).map { (say("Demo password", "Mot de passe démo"), $0) }
+        case .code: return world.surroundings.web.twoFactorCode.map { (say("Demo code", "Code démo"), $0) }
+        case .passcode:
+            return world.phone.passcode.map { (say("Demo " + passcode, passcode.startingWithCapital + " démo"), $0) }
+        case nil: return nil
+        }
+    }
+
+    /// A field takes the focus when it appears, except while a story is told, whose keys it would swallow.
+    mutating func resetFocus() {
+        let screen = screen
+        let stops = focusStops(on: screen)
+        let primary = screen.buttons.first(where: \.isPrimary).map { Command.step($0.action) }
+        fieldText = ""
+        focus =
+            playback?.isOnTrack(history) == true
+            ? nil : stops.firstIndex(of: .focusField) ?? stops.firstIndex { $0 == primary }
+    }
+
+    mutating func performOnPhone(_ command: Command) {
+        let stops = focusStops(on: screen)
+        switch command {
+        case .moveFocus(let step) where !stops.isEmpty:
+            focus = ((focus ?? (step > 0 ? -1 : 0)) + step + stops.count) % stops.count
+        case .activateFocus:
+            if let target = focusedCommand(on: screen) ?? stops.first(where: { $0 == .focusField }) { perform(target) }
+        case .focusField: focus = stops.firstIndex(of: .focusField)
+        case .leaveField: focus = nil
+        case .fillInSecret: (fieldText, focus) = (wantedSecret?.value ?? "", stops.firstIndex(of: .focusField))
+        case .submitField: submitField()
+        default: break
+        }
+    }
+
+    private mutating func submitField() {
+        guard let field = screen.field else { return }
+        guard !fieldText.isEmpty else {
+            performOnPhone(.focusField)
+            return tell(
+                Phrase(
+                    "The field is empty. Type the demo secret below, or click it.",
+                    "Le champ est vide. Tapez le secret démo ci-dessous, ou cliquez dessus."))
+        }
+        let (typed, web) = (fieldText, world.surroundings.web)
+        fieldText = ""
+        switch field {
+        case .password: take(Step(.enterPassword(.text(typed))))
+        case .code:
+            take(
+                Step(.enterCode(isCorrect: web.totpSecret.map { TOTP.accepts(typed, for: $0, at: web.time) } ?? false)))
+        case .passcode: take(Step(typed == world.phone.passcode ? .phone(.enterPasscode) : .enterWrongPasscode))
+        }
+    }
+}

@@ -1,0 +1,109 @@
+import Cryptography
+import Phone
+import Scenarios
+import UnlockCore
+import VaultApp
+
+extension Inspector {
+    /// What wraps what, by fingerprint.
+    var keys: [Line] {
+        let (enclave, store, opened) = (world.phone.enclave, world.store, world.phone.opened.enclave)
+        func classKey(_ lead: String, _ accessibility: Accessibility) -> Line {
+            let missing =
+                opened.classKeys[accessibility] == nil ? say("destroyed", "détruite") : say("locked", "verrouillée")
+            let key = enclave.classKeys[accessibility]
+            return pair(lead + accessibility.name, key?.fingerprint ?? missing, key == nil ? .warning : .faint)
+        }
+        let row = world.surroundings.bioKeyRow
+        let gate = row?.flags.alternatives.first?.first ?? .biometryCurrentSet
+        let envelope = EnvelopeKeeper.record(
+            in: world.surroundings.file(.envelope), for: KeyOwner(store: store), crypto: world.workshop.crypto)
+        let isDead = row.map { !opened.canOpen($0) } ?? false
+        let none = say("none", "aucune")
+        let vaultKey = world.app?.vault?.key.fingerprint
+        var lines = Array(heading("In the app's memory now", "Dans la mémoire de l'app").dropFirst())
+        lines.append(
+            pair(
+                say("K_encryption, the vault key", "K_encryption, clé du coffre"), vaultKey ?? say("wiped", "effacée"),
+                vaultKey == nil ? .faint : .good))
+        lines +=
+            heading("Each key wraps those below it", "Chaque clé enveloppe les suivantes") + [
+                pair(
+                    say("Hardware key + device passcode", "Clé matérielle + code de l'appareil"),
+                    enclave.hardwareKey.fingerprint),
+                classKey("├ ", row?.accessibility ?? .whenUnlockedThisDeviceOnly),
+                pair("│ └ " + gate.name, enclave.gateKeys[gate.rawValue].fingerprint),
+                pair(
+                    "│   └ K_bio",
+                    row == nil ? none : isDead ? say("cannot be opened", "inouvrable") : envelope?.keyID ?? "?",
+                    isDead ? .bad : .faint),
+                pair(
+                    "│     └ K_encryption",
+                    envelope != nil
+                        ? say("in the envelope", "dans l'enveloppe")
+                        : world.surroundings.file(.envelope) == nil ? none : say("damaged", "abîmée")),
+                classKey("├ ", .afterFirstUnlockThisDeviceOnly),
+                pair(
+                    say("│ ├ policy record key", "│ ├ clé du compteur"),
+                    store.keysAreStored ? store.keys.recordKey.fingerprint : none),
+                pair(
+                    say("│ └ audit queue key", "│ └ clé de la file d'audit"),
+                    store.keysAreStored ? store.keys.queueKey.fingerprint : none),
+                classKey("└ ", .whenPasscodeSetThisDeviceOnly),
+                [Run(say("  └ generation anchor", "  └ ancre de génération"))],
+                [Run(say("Account password → Argon2id → HKDF", "Mot de passe → Argon2id → HKDF"))],
+                pair("└ K_encryption", say("wrapped, at the backend", "enveloppée, au serveur")),
+            ]
+        if let plain = PlainKeeper.key(in: world.surroundings.file(.preferences)) {
+            lines.insert(
+                pair(say("K_encryption, IN A PLAIN FILE", "K_encryption, EN CLAIR"), plain.fingerprint, .bad), at: 2)
+        }
+        guard !enclave.destroyedKeys.isEmpty else { return lines }
+        return lines + heading("Destroyed, newest first", "Détruites, récentes d'abord")
+            + enclave.destroyedKeys.reversed().map { pair("✕ " + $0.name, $0.fingerprint, .bad) }
+    }
+
+    /// The keychain and the files, as stored.
+    var storage: [Line] {
+        let phone = world.phone
+        let opened = phone.opened.enclave
+        let isAndroid = phone.model == .android
+        let rows: [(name: String, value: ProtectedValue)] =
+            phone.keystore.entries.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
+            + phone.keychain.rows.map { row in
+                (phone.keychain.attributes(of: row).map { "\($0.service)/\($0.account)" } ?? "?", row.value)
+            }
+        var lines = Array(heading("The app's files", "Fichiers de l'app").dropFirst())
+        for (name, bytes) in phone.files.sorted(by: { $0.key < $1.key }) {
+            let isText = bytes.allSatisfy { (32..<127).contains($0) }
+            lines.append(
+                pair(
+                    name,
+                    "\(bytes.count) " + say("B", "o") + "  " + (isText ? say("text     ", "texte    ") : preview(bytes))
+                ))
+            if isText {
+                lines += bytes.text.lines(width: width, name == AppFile.preferences.rawValue ? .bad : .faint, indent: 2)
+            }
+        }
+        if phone.files.isEmpty { lines += remark("None.", "Aucun.") }
+        lines +=
+            isAndroid
+            ? heading("Keystore", "Keystore")
+            : heading("Keychain (names decrypted for you)", "Trousseau (noms déchiffrés pour vous)")
+        for (name, value) in rows.prefix(200) {
+            let isDead = !opened.canOpen(value)
+            lines.append(
+                pair(
+                    name, isDead ? say("key destroyed", "clé détruite") : preview(value.ciphertext),
+                    isDead ? .bad : .faint))
+            let binding =
+                value.flags.isEmpty
+                ? (value.accessibility == .whenPasscodeSetThisDeviceOnly ? "screen lock" : "no authentication")
+                : "user authentication"
+            lines +=
+                (isAndroid ? binding : value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name))
+                .lines(width: width, .faint, indent: 2)
+        }
+        return lines + (rows.isEmpty ? remark("None.", "Aucun.") : [])
+    }
+}

@@ -1,0 +1,149 @@
+import Scenarios
+import UnlockCore
+
+/// Lays out a screen's elements in a column, as roomily as the height allows.
+struct ElementPainter {
+    private enum Density: CaseIterable { case roomy, snug, tight, bare }
+
+    let width: Int
+    let base: Style
+    let isAndroid: Bool
+    let focused: Command?
+    let typedCount: Int
+
+    private var isDark: Bool { base.foreground == .white }
+    private var accent: Tone { isAndroid ? .androidAccent : .link }
+    private var quiet: Style { base.with(isDark ? .silver : .shade) }
+
+    func lines(title: String, elements: [Screen.Element], height: Int) -> [Line] {
+        let layouts = Density.allCases.lazy.map { layout(title: title, elements: elements, $0) }
+        return layouts.first { $0.count <= height } ?? layout(title: title, elements: elements, .bare)
+    }
+
+    private func layout(title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
+        var lines: [Line] = density == .roomy || density == .snug ? [[]] : []
+        if !title.isEmpty { lines += text(title, base.with(bold: true)) + (density == .bare ? [] : [[]]) }
+        for (index, element) in elements.enumerated() {
+            let rows = rows(of: element, density)
+            let previous = index > 0 ? elements[index - 1] : nil
+            if !rows.isEmpty, lines.last?.isEmpty == false, let previous,
+                wantsGap(between: previous, and: element, density)
+            {
+                lines.append([])
+            }
+            lines += rows
+        }
+        return lines
+    }
+
+    private func wantsGap(between above: Screen.Element, and below: Screen.Element, _ density: Density) -> Bool {
+        switch (above, below) {
+        case (.caption, .row), (.caption, .toggle), (.caption, .caption), (.text, .caption), (.toggle, .caption): false
+        case (.row, .row), (.toggle, .toggle), (.toggle, .row): false
+        case (.buttons, .buttons), (.picture, _), (.row, .toggle): density == .roomy
+        case (.error, _), (.row, .text), (.buttons, .text), (_, .field): density != .bare
+        default: density == .roomy || density == .snug
+        }
+    }
+
+    private func rows(of element: Screen.Element, _ density: Density) -> [Line] {
+        switch element {
+        case .clock(let time, let date):
+            return (density == .bare ? [time] : Art.clock(time)).map { centered([Run($0, base.with(bold: true))]) } + [
+                centered([Run(date, quiet)])
+            ]
+        case .picture(let picture):
+            let hasRoom = density == .roomy || density == .snug || (density == .tight && picture != .padlock)
+            return hasRoom ? Art.rows(of: picture).map { centered([Run($0, isDark ? base : base.with(accent))]) } : []
+        case .text(let content): return text(content, base)
+        case .caption(let content): return text(content, quiet)
+        case .error(let error, let content):
+            let style =
+                error == .auditDelayed
+                ? Style(foreground: .ink, background: .silver)
+                : Style(foreground: .alert, background: .blush, isBold: true)
+            return content.wrapped(to: width - 2).enumerated().map {
+                [Run((($0 == 0 ? "! " : "  ") + $1).padded(to: width), style, .step(.tap(.dismissError)))]
+            }
+        case .field(_, let label, let submit): return field(label: label, submit: submit, density)
+        case .buttons(let buttons):
+            let runs = buttons.map { button($0.label, isPrimary: $0.isPrimary, .step($0.action)) }
+            let joined = Array(runs.map { [$0] }.joined(separator: [Run(" ", base)]))
+            return joined.width <= width ? [centered(joined)] : runs.map { centered([$0]) }
+        case .row(let button): return [row(button, trailing: Run("› ", card.with(.shade)))]
+        case .toggle(let button, let isOn, let isEnabled):
+            let knob = isOn ? "[━━●]" : isEnabled ? "[○──]" : "[ ✕ ]"
+            return [
+                row(button, trailing: Run(knob, card.with(isOn ? .good : .shade, bold: isOn)), isEnabled: isEnabled)
+            ]
+        case .icons(let buttons): return icons(buttons)
+        }
+    }
+
+    private var card: Style { Style(foreground: .ink, background: .white) }
+
+    private func text(_ content: String, _ style: Style) -> [Line] {
+        content.wrapped(to: width).map { isAndroid && !isDark ? [Run($0, style)] : centered([Run($0, style)]) }
+    }
+
+    private func centered(_ line: Line) -> Line {
+        [Run(String(repeating: " ", count: max(0, (width - line.width) / 2)), base)] + line
+    }
+
+    /// The focus shows in the brackets too, since color never carries meaning alone.
+    private func button(_ label: String, isPrimary: Bool, _ command: Command) -> Run {
+        let isFocused = command == focused
+        let padding = label.width + 4 <= width ? " " : ""
+        let style =
+            isPrimary || isFocused
+            ? Style(foreground: .white, background: accent, isBold: true)
+            : base.with(isDark ? .white : accent, bold: true)
+        return Run((isFocused ? "▸" : "[") + padding + label + padding + (isFocused ? "◂" : "]"), style, command)
+    }
+
+    private func row(_ button: Screen.Button, trailing: Run, isEnabled: Bool = true) -> Line {
+        let command = Command.step(button.action)
+        let room = width - trailing.text.width
+        let label = ((command == focused ? "▸" : " ") + button.label).clipped(to: room).padded(to: room)
+        return [
+            Run(
+                label, card.with(command == focused ? accent : isEnabled ? .ink : .shade, bold: command == focused),
+                command), Run(trailing.text, trailing.style, command),
+        ]
+    }
+
+    private func field(label: String, submit: String?, _ density: Density) -> [Line] {
+        let isFocused = focused == .focusField
+        let content = (" " + String(repeating: "•", count: min(typedCount, width - 5)) + (isFocused ? "▏" : "")).padded(
+            to: width - 2)
+        let edge = base.with(isDark ? .white : isFocused ? accent : .shade, bold: isFocused)
+        let rule = String(repeating: "─", count: width - 2)
+        let isBoxed = density == .roomy || density == .snug
+        let entry = [
+            Run(isBoxed ? "│" : "[", edge, .focusField), Run(content, card, .focusField),
+            Run(isBoxed ? "│" : "]", edge, .focusField),
+        ]
+        let box =
+            isBoxed
+            ? [[Run("╭" + rule + "╮", edge, .focusField)], entry, [Run("╰" + rule + "╯", edge, .focusField)]] : [entry]
+        return [[Run(" " + label, quiet)]] + box + [centered([button(submit ?? "OK", isPrimary: true, .submitField)])]
+    }
+
+    private func icons(_ buttons: [Screen.Button]) -> [Line] {
+        let tiles = buttons.map { button -> [Line] in
+            let command = Command.step(button.action)
+            let face =
+                button.isPrimary
+                ? Style(foreground: .white, background: .warning, isBold: true)
+                : Style(foreground: .ink, background: .silver)
+            let picture =
+                button.isPrimary ? ["  ╭──╮  ", " ┌┴──┴┐ ", " └────┘ "] : [" ──●─── ", " ────●─ ", " ─●──── "]
+            let name = command == focused ? "▸" + button.label + "◂" : button.label
+            let label = (String(repeating: " ", count: max(0, (12 - name.width) / 2)) + name).padded(to: 12)
+            return picture.map { [Run("  ", base), Run($0, face, command), Run("  ", base)] } + [
+                [Run(label, base.with(bold: command == focused), command)]
+            ]
+        }
+        return [[]] + (0..<4).map { row in centered(tiles.flatMap { $0[row] }) }
+    }
+}

@@ -1,0 +1,80 @@
+import Phone
+import Scenarios
+import UnlockCore
+
+/// Draws a `Screen` as a phone. It shows only what the phone's user would see.
+struct PhoneView {
+    let screen: Screen
+    let focused: Command?
+    let typedCount: Int
+
+    private var isAndroid: Bool { screen.model == .android }
+
+    private var backdrop: Style {
+        switch screen.page {
+        case .home, .lockScreen: Style(foreground: .white, background: isAndroid ? .androidWallpaper : .wallpaper)
+        case .switcher: Style(foreground: .white, background: .slate)
+        default: Style(foreground: .ink, background: isAndroid ? .androidPaper : .paper)
+        }
+    }
+
+    func draw(in frame: Rect, on grid: inout Grid) {
+        grid.box(frame, style: .bold, isRounded: !isAndroid)
+        let glass = frame.inset(x: 1, y: 1)
+        grid.fill(glass, backdrop)
+        drawStatusBar(in: glass, on: &grid)
+        drawNavigation(in: glass, on: &grid)
+        var area = Rect(x: glass.x + 1, y: glass.y + 1, width: glass.width - 2, height: glass.height - 2)
+        let sheet = sheetLines(width: area.width - (isAndroid ? 0 : 2), height: area.height)
+        area.height -= sheet.count
+        let painter = ElementPainter(
+            width: area.width, base: backdrop, isAndroid: isAndroid, focused: sheet.isEmpty ? focused : nil,
+            typedCount: typedCount)
+        grid.draw(painter.lines(title: screen.title, elements: screen.elements, height: area.height), in: area)
+        guard !sheet.isEmpty else { return }
+        grid.target(area, nil)
+        // Android's prompt rises from the bottom edge, and the iPhone's floats.
+        let panel = Rect(
+            x: glass.x + (isAndroid ? 0 : 1), y: area.bottom, width: glass.width - (isAndroid ? 0 : 2),
+            height: sheet.count)
+        grid.fill(panel, sheetStyle)
+        grid.draw(sheet, in: panel.inset(x: 1, y: 0))
+    }
+
+    private var sheetStyle: Style {
+        isAndroid ? Style(foreground: .ink, background: .white) : Style(foreground: .white, background: .slate)
+    }
+
+    /// The prompt leaves room for the app's title and error above it.
+    private func sheetLines(width: Int, height: Int) -> [Line] {
+        guard !screen.sheet.isEmpty else { return [] }
+        let painter = ElementPainter(
+            width: width, base: sheetStyle, isAndroid: isAndroid, focused: focused, typedCount: 0)
+        let behind =
+            2
+            + screen.elements.reduce(0) {
+                if case .error(_, let text) = $1 { $0 + text.wrapped(to: width - 2).count } else { $0 }
+            }
+        return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]
+    }
+
+    private func drawStatusBar(in glass: Rect, on grid: inout Grid) {
+        grid.draw([Run(screen.time, backdrop.with(bold: true))], x: glass.x + 1, y: glass.y)
+        let camera = isAndroid ? "●" : screen.model == .faceID ? "▀▀▀▀▀▀▀▀" : ""
+        grid.draw([Run(camera, backdrop.with(.ink))], x: glass.x + (glass.width - camera.width) / 2, y: glass.y)
+        let signal = screen.isOnline ? "▂▄▆ ■" : "✕ ■"
+        grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width - 1, y: glass.y)
+    }
+
+    private func drawNavigation(in glass: Rect, on grid: inout Grid) {
+        let home = Command.step(.phone(.goHome))
+        let line: Line =
+            isAndroid
+            ? [
+                Run(" ◁ ", backdrop, home), Run("     ", backdrop), Run(" ○ ", backdrop, home), Run("     ", backdrop),
+                Run(" □ ", backdrop, .step(.app(.showSwitcher))),
+            ]
+            : [Run(screen.model == .faceID ? "━━━━━━━━━━" : "( ○ )", backdrop, home)]
+        grid.draw(line, x: glass.x + (glass.width - line.width) / 2, y: glass.bottom - 1)
+    }
+}

@@ -1,0 +1,92 @@
+import Scenarios
+import UnlockCore
+import VaultApp
+
+/// The interactive program as a value: input goes in, and a grid of cells comes out.
+package struct Workbench: Sendable {
+    struct Notice: Sendable {
+        let text: String
+        let isProblem: Bool
+    }
+
+    enum Overlay: Sendable {
+        case menu(Menu)
+        case page(title: Phrase, content: Page, offset: Int)
+    }
+
+    enum Page: Sendable {
+        case help
+        case comparison(Comparison)
+    }
+
+    static let textLimit: Int = 500
+
+    package internal(set) var history: History
+    package internal(set) var language: Language
+    let stories: [Story]
+    /// The command line's choices, which a story's own setup overrides.
+    let baseSetup: WorldSetup
+    var width: Int = 80
+    var height: Int = 24
+    var pane: Pane = .actions
+    var paneOffset: Int = 0
+    var overlay: Overlay?
+    var notice: Notice?
+    /// Among the phone's field and buttons.
+    var focus: Int?
+    var fieldText: String = ""
+    var playback: Playback?
+    var isPresenting: Bool = false
+    var selectedTransition: Int?
+    /// What the next start over will use.
+    var draft: WorldSetup
+    var effects: [Effect] = []
+
+    package init(history: History, defaults: WorldSetup = WorldSetup(), stories: [Story] = []) {
+        baseSetup = defaults
+        self.history = history
+        self.stories = stories
+        language = history.setup.language
+        draft = history.setup
+        resetFocus()
+    }
+
+    var world: World { history.world }
+    var screen: Screen { world.screen(in: language) }
+
+    /// The run as a `.feature` file.
+    package var feature: String { history.feature(language: language) }
+
+    /// How long until the next `.tick`, in milliseconds. Nil when nothing is timed, so that an idle program sleeps.
+    package var tickDelay: Int? {
+        guard let playback, playback.isTimed, overlay == nil else { return nil }
+        // Long enough to read the caption aloud.
+        return 1500 + 45 * playback.caption[language].count
+    }
+
+    package mutating func handle(_ input: Input) -> [Effect] {
+        if case .resize(let width, let height) = input {
+            (self.width, self.height) = (min(width, 1000), min(height, 500))
+        } else if hasRoom {
+            route(input)
+        } else if input == .key(.character("q")) || input == .key(.control("c")) {
+            effects.append(.quit)
+        }
+        defer { effects = [] }
+        return effects
+    }
+
+    /// A line for the user from the host, such as where a file went.
+    package mutating func tell(_ text: Phrase, isProblem: Bool = false) {
+        notice = Notice(text: text[language], isProblem: isProblem)
+    }
+
+    package mutating func offerStories() { overlay = .menu(Menu(kind: .stories)) }
+
+    func say(_ english: String, _ french: String) -> String { language == .english ? english : french }
+
+    var hasRoom: Bool { width >= 80 && height >= 24 }
+    var isWide: Bool { width >= 116 }
+    /// With room for all three areas, the actions have a place of their own.
+    var shownPane: Pane { isWide && pane == .actions ? .why : pane }
+}

@@ -1,0 +1,27 @@
+import Foundation
+import Scenarios
+import Storage
+
+/// Results go to stdout, and messages to stderr.
+enum Console {
+    /// A reader that has had enough, such as `head`, is no error.
+    static func print(_ text: String) throws(StorageError) {
+        guard Files.write(Array(text.utf8), to: STDOUT_FILENO) || errno == EPIPE else {
+            throw StorageError(cannot: "write", "the output")
+        }
+    }
+
+    static func print(lines: [String]) throws(StorageError) { try print(lines.map { $0.printable + "\n" }.joined()) }
+
+    /// To the file that `--output` names, or else to stdout.
+    static func deliver(_ text: String, to path: String?) throws(StorageError) {
+        guard let path, path != "-" else { return try print(text) }
+        try Files.write(text, to: path)
+        tell("Wrote " + path)
+    }
+
+    static func tell(_ message: String) {
+        let lines = message.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable + "\n" }
+        _ = Files.write(Array(lines.joined().utf8), to: STDERR_FILENO)
+    }
+}

@@ -1,0 +1,46 @@
+import Phone
+import Scenarios
+import Storage
+import UnlockCore
+import VaultApp
+
+extension Option {
+    /// These serve every command that builds a world.
+    static let world: [Option] = [
+        .choice("device", PhoneModel.allCases.map(\.rawValue), "The phone. The default is face-id."),
+        Option(
+            name: "profile", value: "NAME|FILE", help: "A built-in profile, or a file of key = value lines.",
+            choices: Profile.allCases.map(\.rawValue)),
+        Option(
+            name: "set", value: "KEY=VALUE", help: "Change one setting of the profile. It can be repeated.",
+            choices: Setting.allCases.map { $0.rawValue + "=" }),
+        .choice("lang", Language.allCases.map(\.rawValue), "The language of the screens."),
+        Option(name: "seed", value: "N", help: "The seed of every simulated key. The default is fixed."),
+    ]
+}
+
+extension Invocation {
+    func setup() throws -> WorldSetup {
+        var setup = WorldSetup()
+        if let device = self["device"] { setup.model = try Choice.named(device, "a device") }
+        if let profile = self["profile"] { for change in try Self.profile(named: profile) { setup.apply(change) } }
+        for assignment in all("set") {
+            let parts = assignment.split(separator: "=", maxSplits: 1).map { $0.trimmingCharacters(in: .whitespaces) }
+            guard parts.count == 2 else {
+                throw InputError("--set takes KEY=VALUE, as in --set max-failures=4, not \"\(assignment)\".")
+            }
+            setup.apply(try .setting(named: parts[0], value: parts[1]))
+        }
+        if let language = self["lang"] { setup.language = try Choice.named(language, "a language") }
+        setup.seed = try integer("seed", in: .min ... .max) ?? setup.seed
+        return setup
+    }
+
+    /// A built-in name, or else a file.
+    static func profile(named name: String) throws -> [SetupChange] {
+        if Profile(rawValue: name.lowercased()) == nil, Files.exists(name) || name.contains("/") || name.contains(".") {
+            return try ProfileFile.changes(in: TextFile.read(name), file: name)
+        }
+        return [.profile(try Choice.named(name, "a built-in profile or a file"))]
+    }
+}

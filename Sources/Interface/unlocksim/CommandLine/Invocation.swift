@@ -1,0 +1,86 @@
+import UnlockCore
+
+/// A parsed command line.
+struct Invocation {
+    let command: Command
+    private(set) var operands: [String] = []
+    private var values: [String: [String]] = [:]
+
+    /// The command that the words name, and the words that are left. Options may come before its name.
+    static func command(in words: [String], among commands: [Command]) throws(InputError) -> (
+        command: Command, rest: [String]
+    ) {
+        let takingValues = Set(commands.flatMap(\.options).filter { $0.value != nil }.map { "--" + $0.name })
+        let start =
+            words.indices.first { !words[$0].hasPrefix("-") && ($0 == 0 || !takingValues.contains(words[$0 - 1])) }
+            ?? words.count
+        let named = commands.filter { words[start...].starts(with: $0.name.split(separator: " ").map(String.init)) }
+        guard let command = named.max(by: { $0.name.count < $1.name.count }),
+            !command.name.isEmpty || start == words.count
+        else {
+            let typed = words[start] == "audit" ? words[start...].prefix(2).joined(separator: " ") : words[start]
+            if typed.lowercased().hasSuffix(".feature") {
+                throw InputError("\"\(typed)\" is not a command. Did you mean: unlocksim run \(typed)")
+            }
+            let command = try Choice.among(commands.filter { !$0.name.isEmpty }, typed, "a command", name: \.name)
+            return (
+                command, Array(words[..<start] + words[start...].dropFirst(command.name.split(separator: " ").count))
+            )
+        }
+        return (command, Array(words[..<start] + words[start...].dropFirst(command.name.split(separator: " ").count)))
+    }
+
+    init(_ command: Command, words: [String]) throws(InputError) {
+        self.command = command
+        var rest = words[...]
+        while let word = rest.popFirst() {
+            if word == "--" {
+                operands += rest
+                break
+            }
+            if word.hasPrefix("-"), word != "-" { try read(option: word, rest: &rest) } else { operands.append(word) }
+        }
+        if let missing = command.options.first(where: { $0.isRequired && values[$0.name] == nil }) {
+            throw InputError("\(missing.usage) is missing. Usage: \(command.usage)")
+        }
+        guard command.operandCount.contains(operands.count) else {
+            let problem =
+                operands.count > command.operandCount.upperBound
+                ? "\"\(operands[command.operandCount.upperBound])\" is one word too many"
+                : "\(command.operands) is missing"
+            throw InputError("\(problem). Usage: \(command.usage)")
+        }
+    }
+
+    subscript(name: String) -> String? { values[name]?.last }
+
+    func all(_ name: String) -> [String] { values[name] ?? [] }
+
+    func has(_ name: String) -> Bool { values[name] != nil }
+
+    func integer(_ name: String, in range: ClosedRange<Int>) throws(InputError) -> Int? {
+        guard let text = self[name] else { return nil }
+        guard let value = Int(text), range.contains(value) else {
+            throw InputError(
+                "--\(name) takes a whole number from \(range.lowerBound) to \(range.upperBound), not \"\(text)\".")
+        }
+        return value
+    }
+
+    private mutating func read(option word: String, rest: inout ArraySlice<String>) throws(InputError) {
+        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+        let kind = "an option of " + (command.name.isEmpty ? "unlocksim" : command.name)
+        guard !command.options.isEmpty else { throw InputError("\"\(word)\" is not \(kind), which has none.") }
+        let option = try Choice.among(command.options, parts[0], kind) { "--" + $0.name }
+        var value = parts.count == 2 ? parts[1] : nil
+        if option.value == nil, value != nil { throw InputError("--\(option.name) takes no value.") }
+        if option.value != nil, value == nil, rest.first?.hasPrefix("--") == false { value = rest.removeFirst() }
+        guard value?.isEmpty == false || option.value == nil || option.valueIsOptional else {
+            throw InputError("--\(option.name) needs a value: \(option.usage)")
+        }
+        if option.value == "", let typed = value {
+            value = try Choice.among(option.choices, typed, "a value of --\(option.name)") { $0 }
+        }
+        values[option.name, default: []].append(value ?? "")
+    }
+}

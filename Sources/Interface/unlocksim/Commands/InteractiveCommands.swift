@@ -1,0 +1,55 @@
+import Scenarios
+import Storage
+import UnlockCore
+import Workbench
+
+extension Command {
+    static let workbench: Command = Command(
+        name: "", group: .present, summary: "Open the phone.",
+        options: Option.world + [
+            Option(name: "resume", value: "FILE", help: "Continue the last run, or a saved one.", valueIsOptional: true)
+        ]
+    ) { invocation in
+        let setup = try invocation.setup()
+        var history = History(setup: setup)
+        if let named = invocation["resume"] {
+            history = try History(
+                resuming: ScenarioFiles.scripts(at: [named.isEmpty ? Autosave.latest() : named]), setup: setup)
+        }
+        var session = Session(Workbench(history: history, defaults: setup, stories: (try? shippedStories()) ?? []))
+        return try session.run()
+    }
+
+    static let demo: Command = Command(
+        name: "demo", group: .present, operands: "[NAME]", operandCount: 0...1, summary: "Play a story, with captions.",
+        options: Option.world
+    ) { invocation in
+        let (stories, setup) = (try shippedStories(), try invocation.setup())
+        var workbench = Workbench(history: History(setup: setup), defaults: setup, stories: stories)
+        if let name = invocation.operands.first {
+            workbench.play(try Choice.among(stories, name, "a story", name: \.name))
+        } else {
+            workbench.offerStories()
+        }
+        var session = Session(workbench)
+        do { return try session.run() } catch {
+            throw InputError("\(error)\nThe stories are: " + stories.map(\.name).joined(separator: ", "))
+        }
+    }
+
+    static let play: Command = Command(
+        name: "play", group: .present, operands: "FILE[:LINE]", operandCount: 1...1,
+        summary: "Play any scenario, step by step.", options: Option.world
+    ) { invocation in
+        let setup = try invocation.setup()
+        var workbench = Workbench(
+            history: History(setup: setup), defaults: setup, stories: (try? shippedStories()) ?? [])
+        workbench.play(Story(try ScenarioFiles.script(at: invocation.operands[0])))
+        var session = Session(workbench)
+        return try session.run()
+    }
+
+    private static func shippedStories() throws -> [Story] {
+        try ScenarioFiles.scripts(at: [Files.join(Places.shippedScenarios(), "stories")]).map(Story.init)
+    }
+}

@@ -1,0 +1,52 @@
+import Gherkin
+import Reports
+import Scenarios
+import UnlockCore
+import Wire
+
+extension Option {
+    static let tags: Option = Option(
+        name: "tags", value: "EXPR", help: "Only scenarios whose tags match, as in \"@F-107-06 and not @android\".")
+    static let outputFile: Option = Option(name: "output", value: "FILE", help: "Write to this file instead of stdout.")
+}
+
+extension Command {
+    static let run: Command = Command(
+        name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Run scenarios. With no path, the shipped ones.", options: [.tags, .outputFile] + Option.world
+    ) { invocation in
+        let runner = Runner(setup: try invocation.setup())
+        let results = runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"]))
+        try Console.deliver(PrettyReport.text(of: results), to: invocation["output"])
+        return results.allSatisfy(\.passed) ? .success : .failure
+    }
+
+    static let list: Command = Command(
+        name: "list", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "List scenarios, expanded, without running them.",
+        options: [.tags, Option(name: "json", help: "As JSON.")]
+    ) { invocation in
+        let files = try ScenarioFiles.pickles(at: invocation.operands, tags: invocation["tags"])
+        let all = files.flatMap { file, pickles in pickles.map { (file: file, pickle: $0) } }
+        guard invocation.has("json") else {
+            if all.isEmpty { Console.tell("There is no scenario.") }
+            try Console.print(lines: all.map { (["\($0):\($1.line) ", $1.name] + $1.tags).joined(separator: " ") })
+            return .success
+        }
+        let entries = all.map { _, pickle in
+            JSON([
+                "name": pickle.name, "line": pickle.line, "tags": JSON.list(pickle.tags),
+                "steps": JSON.list(pickle.steps.map(\.text)),
+            ])
+        }
+        try Console.print(JSON.list(entries).printableText + "\n")
+        return .success
+    }
+
+    static let steps: Command = Command(
+        name: "steps", group: .test, summary: "Show every sentence of the vocabulary, with examples."
+    ) { _ in
+        try Console.print(VocabularyReport.text)
+        return .success
+    }
+}

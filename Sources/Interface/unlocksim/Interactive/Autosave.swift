@@ -1,0 +1,49 @@
+import Foundation
+import Storage
+import UnlockCore
+import VaultApp
+import Wire
+import Workbench
+
+/// Keeps the run in a file of its own under the XDG state folder, so that two instances never share one.
+struct Autosave {
+    private(set) var path: String?
+    private var hasWarned: Bool = false
+
+    /// A problem is returned once, and saving is still tried at every step.
+    mutating func save(_ workbench: Workbench) -> Phrase? {
+        guard workbench.history.world.workshop.server == nil else { return nil }
+        do {
+            let stamp = CivilTime(Int(Date().timeIntervalSince1970 * 1000)).iso8601.prefix(19).filter { $0 != ":" }
+            let file =
+                if let path { path } else { try Files.claim(Files.join(Places.runs(), stamp), suffix: ".feature") }
+            path = file
+            try Files.write(workbench.feature, to: file)
+            hasWarned = false
+            return nil
+        } catch {
+            defer { hasWarned = true }
+            return hasWarned
+                ? nil
+                : Phrase("This run is not being saved. ", "Ce parcours n'est pas enregistré. ")
+                    + Phrase(error.description)
+        }
+    }
+
+    /// The run that was saved last.
+    static func latest() throws -> String {
+        let folder = try Places.runs()
+        let files = Files.isFolder(folder) ? try Files.find(suffix: ".feature", under: folder) : []
+        let dated = files.compactMap { path -> (date: Date, path: String)? in
+            let attributes = try? FileManager.default.attributesOfItem(atPath: path)
+            guard let date = attributes?[.modificationDate] as? Date, attributes?[.size] as? Int != 0 else {
+                return nil
+            }
+            return (date, path)
+        }
+        guard let newest = dated.max(by: { $0 < $1 }) else {
+            throw InputError("There is no saved run in \(folder). Start one with: unlocksim")
+        }
+        return newest.path
+    }
+}

@@ -1,0 +1,38 @@
+import Foundation
+import UnlockCore
+
+@main
+enum Unlocksim {
+    static let version: String = "1.0.0"
+
+    static let commands: [Command] = [.workbench, .demo, .play, .run, .list, .steps]
+
+    static func main() {
+        // A closed pipe and a file size limit then fail the write, instead of ending the process.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        do {
+            exit(try dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)
+        } catch {
+            Console.tell("\(error)")
+            exit(ExitStatus.unusable.rawValue)
+        }
+    }
+
+    private static func dispatch(_ arguments: [String]) throws -> ExitStatus {
+        let options = arguments.prefix { $0 != "--" }
+        if options.contains("--version") {
+            try Console.print("unlocksim \(version)\n")
+            return .success
+        }
+        let wantsHelp = options.contains("--help") || options.contains("-h") || arguments.first == "help"
+        let words = arguments.first == "help" ? Array(arguments.dropFirst()) : arguments
+        guard wantsHelp else {
+            let (command, rest) = try Invocation.command(in: words, among: commands)
+            return try command.run(Invocation(command, words: rest))
+        }
+        let command = try? Invocation.command(in: words, among: commands).command
+        try Console.print(command.flatMap { $0.name.isEmpty ? nil : Help.text(for: $0) } ?? Help.overview(of: commands))
+        return .success
+    }
+}

@@ -1,0 +1,90 @@
+/// A parsed file, before expansion.
+struct Document {
+    struct Examples {
+        let tags: [String]
+        var rows: [(line: Int, cells: [String])] = []
+    }
+
+    struct Scenario {
+        let name: String
+        let line: Int
+        let tags: [String]
+        let comments: [String]
+        let background: [PickleStep]
+        var steps: [PickleStep] = []
+        var examples: [Examples] = []
+    }
+
+    var name: String = ""
+    var scenarios: [Scenario] = []
+
+    func pickles() throws(GherkinErrors) -> [Pickle] {
+        try checkSize()
+        return try scenarios.flatMap { scenario -> [Result<Pickle, GherkinErrors>] in
+            guard !scenario.examples.isEmpty else {
+                return [pickle(scenario, line: scenario.line, tags: [], values: [])]
+            }
+            return scenario.examples.flatMap { examples in
+                examples.rows.dropFirst().map { row in
+                    pickle(
+                        scenario, line: row.line, tags: examples.tags,
+                        values: Array(zip(examples.rows[0].cells, row.cells)))
+                }
+            }
+        }.map { result throws(GherkinErrors) in try result.get() }
+    }
+
+    /// Counted before anything is expanded, so that a huge file is refused quickly.
+    private func checkSize() throws(GherkinErrors) {
+        var (count, steps, bytes) = (0, 0, 0)
+        for scenario in scenarios {
+            let rows = scenario.examples.flatMap { $0.rows.dropFirst() }
+            let copies = scenario.examples.isEmpty ? 1 : rows.count
+            let texts =
+                [scenario.name] + scenario.steps.flatMap { [$0.text, $0.docString ?? ""] + ($0.table ?? []).joined() }
+            let slots = texts.reduce(0) { $0 + $1.utf8.count { $0 == UInt8(ascii: "<") } }
+            count += copies
+            steps += copies * (scenario.background.count + scenario.steps.count)
+            bytes += copies * texts.reduce(0) { $0 + $1.utf8.count }
+            bytes += slots * rows.reduce(0) { $0 + ($1.cells.map(\.utf8.count).max() ?? 0) }
+            guard count <= GherkinLimit.scenarios, steps <= GherkinLimit.steps, bytes <= GherkinLimit.expandedBytes
+            else {
+                let limits = "\(GherkinLimit.scenarios) scenarios, \(GherkinLimit.steps) steps or 200 MB"
+                throw GherkinErrors(all: [
+                    GherkinError(line: scenario.line, message: "The file expands to more than \(limits). Split it.")
+                ])
+            }
+        }
+    }
+
+    private func pickle(_ scenario: Scenario, line: Int, tags: [String], values: [(String, String)]) -> Result<
+        Pickle, GherkinErrors
+    > {
+        let steps = values.isEmpty ? scenario.steps : scenario.steps.map { $0.filling { Self.fill($0, with: values) } }
+        guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
+            let message = "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values."
+            return .failure(GherkinErrors(all: [GherkinError(line: line, message: message)]))
+        }
+        return .success(
+            Pickle(
+                feature: name, name: Self.fill(scenario.name, with: values), line: line, scenarioLine: scenario.line,
+                tags: scenario.tags + tags, comments: scenario.comments,
+                steps: steps.isEmpty ? [] : scenario.background + steps))
+    }
+
+    /// In one pass, so that a value which looks like a placeholder stays text.
+    private static func fill(_ text: String, with values: [(name: String, value: String)]) -> String {
+        var rest = text.utf8[...]
+        var output: [UInt8] = []
+        while !values.isEmpty, let open = rest.firstIndex(of: UInt8(ascii: "<")) {
+            output += rest[..<open]
+            rest = rest[open...].dropFirst()
+            let found = values.first {
+                rest.starts(with: $0.name.utf8) && rest.dropFirst($0.name.utf8.count).first == UInt8(ascii: ">")
+            }
+            output += (found?.value ?? "<").utf8
+            if let found { rest = rest.dropFirst(found.name.utf8.count + 1) }
+        }
+        return String(decoding: output + rest, as: UTF8.self)
+    }
+}

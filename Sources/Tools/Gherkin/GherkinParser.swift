@@ -1,0 +1,218 @@
+import Foundation
+
+/// Reads a `.feature` file line by line, in English or French, and reports every error that it meets.
+package struct GherkinParser {
+    private enum Section { case start, feature, rule, background, scenario, examples }
+
+    private struct DocString {
+        let fence: String
+        let indent: Int
+        var lines: [String] = []
+    }
+
+    private static let errorLimit: Int = 20
+
+    /// Tells a mistyped step from a description, which Gherkin would otherwise skip in silence.
+    private let isKnownStep: (String) -> Bool
+    private var dialect: Dialect = .english
+    private var document: Document = Document()
+    private var errors: [GherkinError] = []
+    private var section: Section = .start
+    private var isInRule: Bool = false
+    private var keywordsAreLowercase: Bool = false
+    private var inheritedTags: (feature: [String], rule: [String]) = ([], [])
+    private var backgrounds: (feature: [PickleStep], rule: [PickleStep]) = ([], [])
+    private var steps: [PickleStep] = []
+    private var tags: [String] = []
+    private var comments: [String] = []
+    private var docString: DocString?
+    private var number: Int = 0
+
+    package static func pickles(in text: String, isKnownStep: @escaping (String) -> Bool = { _ in false })
+        throws(GherkinErrors) -> [Pickle]
+    {
+        var parser = GherkinParser(isKnownStep: isKnownStep)
+        for line in lines(of: text) where parser.errors.count < errorLimit {
+            parser.number += 1
+            guard parser.read(line) else { throw GherkinErrors(all: parser.errors) }
+        }
+        parser.number += 1
+        if parser.docString != nil { parser.fail("The file ends inside a doc string. Close it.") }
+        if !parser.tags.isEmpty { parser.fail("The file ends after a tag. Put a scenario below it, or remove it.") }
+        parser.closeSteps()
+        guard parser.errors.isEmpty else { throw GherkinErrors(all: parser.errors) }
+        return try parser.document.pickles()
+    }
+
+    /// Split at LF, CRLF or CR.
+    package static func lines(of text: String) -> [Substring] {
+        var lines: [Substring] = []
+        var rest = text.utf8[...]
+        while !rest.isEmpty {
+            let line = rest.prefix { $0 != 10 && $0 != 13 }
+            lines.append(Substring(line))
+            rest = rest[line.endIndex...]
+            rest = rest.dropFirst(rest.starts(with: [13, 10]) ? 2 : 1)
+        }
+        return lines
+    }
+
+    /// False if the rest of the file cannot be read.
+    private mutating func read(_ raw: Substring) -> Bool {
+        guard raw.utf8.count <= GherkinLimit.lineLength else {
+            fail("This line is longer than \(GherkinLimit.lineLength) bytes. Shorten it.")
+            return false
+        }
+        let line = raw.trimmed
+        if docString != nil {
+            readDocString(raw, trimmed: line)
+        } else if line.utf8.first == UInt8(ascii: "#") {
+            return readComment(line.dropFirst().trimmed)
+        } else if line.utf8.first == UInt8(ascii: "@") {
+            readTags(line)
+        } else if !line.isEmpty, !readHeading(line), !readStep(line), !readRow(line), !openDocString(raw, trimmed: line)
+        {
+            readOther(line)
+        }
+        return true
+    }
+
+    private var takesSteps: Bool { (section == .background || section == .scenario) && tags.isEmpty }
+
+    private var takesDescription: Bool {
+        section != .start && tags.isEmpty && steps.isEmpty && (section != .examples || lastExamples.isEmpty)
+    }
+
+    private var lastExamples: [(line: Int, cells: [String])] { document.scenarios.last?.examples.last?.rows ?? [] }
+
+    private mutating func readComment(_ text: Substring) -> Bool {
+        let parts = text.split(separator: ":", maxSplits: 1).map { $0.trimmed.lowercased() }
+        guard section == .start, tags.isEmpty, parts.count == 2, parts[0] == "language", !parts[1].contains(" ") else {
+            comments.append(String(text))
+            return true
+        }
+        guard let named = ["en": Dialect.english, "fr": .french][parts[1]] else {
+            fail(
+                "The language \"\(parts[1].prefix(20))\" is not supported. Write the keywords in English (en) or French (fr)."
+            )
+            return false
+        }
+        dialect = named
+        return true
+    }
+
+    private mutating func readTags(_ line: Substring) {
+        let words = line.split(whereSeparator: \.isWhitespace).prefix { !$0.hasPrefix("#") }
+        guard words.allSatisfy({ $0.hasPrefix("@") }) else {
+            return fail("A tag may not contain a space. Use a hyphen, or start each word with @.")
+        }
+        tags += words.flatMap { $0.split(separator: "@") }.map { "@" + $0 }
+    }
+
+    private mutating func readHeading(_ line: Substring) -> Bool {
+        if section == .start, Dialect.french.heading(in: line)?.kind == .feature { dialect = .french }
+        guard let (kind, name) = dialect.heading(in: line) else { return false }
+        switch (kind, section) {
+        case (.feature, .start):
+            (document.name, inheritedTags.feature, section) = (name, tags, .feature)
+            keywordsAreLowercase = line.first?.isLowercase == true
+        case (_, .start), (.feature, _): return false
+        case (.background, .feature), (.background, .rule):
+            guard tags.isEmpty else { return false }
+            section = .background
+        case (.rule, _):
+            closeSteps()
+            (inheritedTags.rule, backgrounds.rule, isInRule, section) = (tags, [], true, .rule)
+        case (.scenario, _):
+            closeSteps()
+            document.scenarios.append(
+                Document.Scenario(
+                    name: name, line: number, tags: inheritedTags.feature + inheritedTags.rule + tags,
+                    comments: comments,
+                    background: backgrounds.rule.isEmpty ? backgrounds.feature : backgrounds.feature + backgrounds.rule)
+            )
+            section = .scenario
+        case (.examples, .scenario), (.examples, .examples):
+            closeSteps()
+            document.scenarios[document.scenarios.count - 1].examples.append(Document.Examples(tags: tags))
+            section = .examples
+        case (.background, _), (.examples, _): return false
+        }
+        (tags, comments) = ([], [])
+        return true
+    }
+
+    private mutating func readStep(_ line: Substring) -> Bool {
+        guard takesSteps, let (keyword, text, isExact) = dialect.step(in: line) else { return false }
+        // A description may well begin with "and", so there another letter case needs more evidence.
+        guard isExact || !steps.isEmpty || keywordsAreLowercase || isKnownStep(text) else { return false }
+        steps.append(PickleStep(line: number, keyword: keyword, text: text, comments: comments))
+        comments = []
+        return true
+    }
+
+    private mutating func readRow(_ line: Substring) -> Bool {
+        guard line.utf8.first == UInt8(ascii: "|"), tags.isEmpty, section == .examples || !steps.isEmpty else {
+            return false
+        }
+        let cells = TableRow.cells(in: line)
+        let width = (section == .examples ? lastExamples.first?.cells : steps.last?.table?.first)?.count ?? cells.count
+        if cells.count != width {
+            fail("This row has \(cells.count) cells, and the first has \(width). Each cell needs a | on both sides.")
+        } else if section == .examples {
+            let scenario = document.scenarios.count - 1
+            let examples = document.scenarios[scenario].examples.count - 1
+            document.scenarios[scenario].examples[examples].rows.append((number, cells))
+        } else {
+            if steps.last?.table == nil { steps[steps.count - 1].table = [] }
+            steps[steps.count - 1].table?.append(cells)
+        }
+        return true
+    }
+
+    private mutating func openDocString(_ raw: Substring, trimmed line: Substring) -> Bool {
+        guard takesSteps, let last = steps.last, last.docString == nil,
+            let fence = ["\"\"\"", "```"].first(where: line.hasPrefix)
+        else { return false }
+        docString = DocString(fence: fence, indent: raw.prefix(while: \.isWhitespace).count)
+        return true
+    }
+
+    private mutating func readDocString(_ raw: Substring, trimmed line: Substring) {
+        guard let (fence, indent) = docString.map({ ($0.fence, $0.indent) }) else { return }
+        if line.hasPrefix(fence) {
+            steps[steps.count - 1].docString = docString.take()?.lines.joined(separator: "\n")
+        } else {
+            let content = raw.dropFirst(raw.prefix(indent).prefix(while: \.isWhitespace).count)
+            docString?.lines.append(content.replacingOccurrences(of: fence.map { "\\\($0)" }.joined(), with: fence))
+        }
+    }
+
+    private mutating func readOther(_ line: Substring) {
+        let shown = "\"\(line.prefix(60))\""
+        guard takesDescription else {
+            if section == .start {
+                return fail("\(shown) is not Gherkin. A file begins with \"Feature:\" and its name.")
+            }
+            if !tags.isEmpty {
+                return fail("\(shown) cannot follow a tag. Tags go above a scenario, examples or a rule.")
+            }
+            return fail(
+                "\(shown) is not expected here. Begin a step with Given, When, Then or And, and a comment with #.")
+        }
+        let withoutKeyword = String(line.drop { !$0.isWhitespace }.trimmed)
+        if takesSteps, isKnownStep(String(line)) || isKnownStep(withoutKeyword) {
+            fail("\(shown) reads like a step, but has no keyword. Begin it with Given, When, Then or And.")
+        } else if let step = dialect.step(in: line), isKnownStep(step.text) {
+            fail("\(shown) is a step outside any scenario. Put a line \"Scenario: a name\" above it.")
+        }
+    }
+
+    private mutating func closeSteps() {
+        if section == .scenario { document.scenarios[document.scenarios.count - 1].steps = steps }
+        if section == .background { if isInRule { backgrounds.rule = steps } else { backgrounds.feature = steps } }
+        steps = []
+    }
+
+    private mutating func fail(_ message: String) { errors.append(GherkinError(line: number, message: message)) }
+}

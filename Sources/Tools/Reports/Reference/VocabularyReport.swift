@@ -1,0 +1,43 @@
+import Phone
+import Scenarios
+import UnlockCore
+import VaultApp
+import Wire
+
+/// The vocabulary, made from the definitions that the runner matches.
+package enum VocabularyReport {
+    package static var text: String {
+        let sections =
+            Vocabulary.sections.map { ($0.title, $0.entries.flatMap(lines)) }
+            + [
+                ("Assertions", Assertions.definitions.flatMap(lines)),
+                ("Values", values.map { "  \($0): \($1.joined(separator: ", "))" }),
+            ]
+        let preface = """
+            Begin each sentence with Given, When, Then or And. (s) is optional, and a/b is a choice of one word.
+            "The stranger" may stand for "the user". Letter case and the style of quotes do not matter.
+
+            """
+        return preface + sections.map { "\n\($0)\n" + $1.map { $0 + "\n" }.joined() }.joined()
+    }
+
+    private static func lines<Meaning>(_ definition: Definition<Meaning>) -> [String] {
+        ["  " + definition.pattern.text]
+            + (definition.example == definition.pattern.text ? [] : ["      as in: " + definition.example])
+    }
+
+    private static var values: [(String, [String])] {
+        [
+            ("person", Person.allCases.map(\.label.english)),
+            ("duration", ["30 minutes 1 ms", "31m", "1.5 hours", "7 days"]),
+            ("profile", Profile.allCases.map(\.label.english)), ("setting", Setting.allCases.map(\.rawValue)),
+            ("app state", AppState.allCases.map(\.rawValue)), ("biometric unlock", Lifecycle.allCases.map(\.rawValue)),
+            ("reason", PasswordReason.allCases.map(\.name)), ("error", AppError.allCases.map(\.rawValue)),
+            ("audit event", AuditEventType.allCases.map(\.rawValue)), ("invariant", Invariant.allCases.map(\.id)),
+            ("class", Accessibility.allCases.map(\.name)),
+            ("control", AccessFlags.constraints.map(\.name) + ["or several, joined by or/and"]),
+            ("keychain status", KeychainStatus.allCases.map(\.name)),
+            ("preflight", ["success"] + LAError.allCases.map(\.name)),
+        ]
+    }
+}

@@ -1,0 +1,143 @@
+import Cryptography
+import Foundation
+import Phone
+import UnlockCore
+import VaultApp
+import Wire
+
+/// Every sentence that asserts.
+package enum Assertions {
+    package typealias Entry = Definition<Assertion>
+
+    package static let definitions: [Entry] = app + screen + phone + audit + judgments
+
+    private static let app: [Entry] =
+        [
+            Entry("the app state is {word}", as: "the app state is UNLOCKED") {
+                let state: AppState = try Choice.named($0[0], "an app state")
+                return Assertion(state.rawValue, holds: { $0.state == state }, else: \.stateWithReason)
+            },
+            Entry("the password is required because of {word}", as: "the password is required because of lockout") {
+                let reason = try Choice.among(PasswordReason.allCases, $0[0], "a reason", name: \.name)
+                return Assertion("REQUIRE_PASSWORD because of " + reason.name) { $0.stateWithReason }
+            },
+            Entry("biometric unlock is {word}", as: "biometric unlock is ENABLED") {
+                Assertion((try Choice.named($0[0], "a state of biometric unlock") as Lifecycle).rawValue) {
+                    $0.lifecycle.rawValue
+                }
+            },
+            Entry("the failure count is {int}", as: "the failure count is 3") { try count($0) { $0.failureCount } },
+        ] + either("the vault is open", "the vault is closed") { $0.vaultIsOpen }
+        + either("the app's biometric key exists", "the app's biometric key is gone") {
+            $0.surroundings.bioKeyRow != nil
+        }
+
+    private static let screen: [Entry] =
+        either("a prompt is open", "no prompt is open") { !$0.screen.sheet.isEmpty }
+        + either("a two-factor code is asked for", "no two-factor code is asked for") { $0.screen.field == .code }
+        + either("the offer to turn on biometric unlock is shown", "the offer to turn on biometric unlock is not shown")
+    {
+        $0.screen.elements.flatMap(\.buttons).contains { $0.action == .tap(.acceptOffer) }
+    } + [
+        Entry("no error is shown", Assertion("no error") { $0.shownErrors }),
+        Entry("{word} is shown", as: "ERR-107-030 is shown") {
+            let error: AppError = try Choice.named($0[0], "an error")
+            return Assertion(error.rawValue, holds: { $0.screen.errors.contains(error) }, else: \.shownErrors)
+        },
+        Entry("{word} is not shown", as: "ERR-107-090 is not shown") {
+            let error: AppError = try Choice.named($0[0], "an error")
+            return Assertion("no " + error.rawValue, holds: { !$0.screen.errors.contains(error) }, else: \.shownErrors)
+        },
+        Entry("the screen shows {string}", as: "the screen shows \"Passport\"") { arguments in
+            Assertion("a screen with \"\(arguments[0])\"", holds: { $0.shows(arguments[0]) }, else: \.screenText)
+        },
+        Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") { arguments in
+            Assertion("a screen without \"\(arguments[0])\"", holds: { !$0.shows(arguments[0]) }, else: \.screenText)
+        },
+    ]
+
+    private static let phone: [Entry] =
+        either("the phone is locked", "the phone is unlocked") { $0.phone.isLocked } + [
+            Entry("the sensor's miss count is {int}", as: "the sensor's miss count is 5") {
+                try count($0) { $0.phone.sensor.missCount }
+            },
+            Entry("preflight answers {word}", as: "preflight answers biometryLockout") {
+                let answers = ["success"] + LAError.allCases.map(\.name)
+                return Assertion(try Choice.among(answers, $0[0], "an answer of preflight") { $0 }) {
+                    $0.phone.preflight()?.meaning.name ?? "success"
+                }
+            },
+            Entry("the keychain answers {word}", as: "the keychain answers errSecSuccess") {
+                Assertion(try Choice.among(KeychainStatus.allCases, $0[0], "a keychain status", name: \.name).name) {
+                    $0.lastKeychainStatus?.name ?? "no keychain step has run"
+                }
+            },
+            Entry(
+                "the phone's storage holds {string} in the clear",
+                as: "the phone's storage holds \"owner@example.com\" in the clear"
+            ) { arguments in
+                Assertion(
+                    "it is in the clear", holds: { $0.stores(arguments[0]) },
+                    else: { _ in "it is nowhere in the clear" })
+            },
+            Entry(
+                "the phone's storage does not hold {string} in the clear",
+                as: "the phone's storage does not hold \"Passport\" in the clear"
+            ) { arguments in
+                Assertion(
+                    "it is nowhere in the clear", holds: { !$0.stores(arguments[0]) },
+                    else: { _ in "it is in the clear" })
+            },
+        ]
+
+    private static let audit: [Entry] = [
+        Entry("the app recorded {int} {word}", as: "the app recorded 3 BIOMETRIC_AUTH_FAILURE") {
+            let type: AuditEventType = try Choice.named($0[1], "an audit event")
+            return try count($0) { $0.surroundings.tally.count(of: type) }
+        },
+        Entry("the backend holds {int} {word}", as: "the backend holds 1 BIOMETRIC_ENABLED") {
+            let type: AuditEventType = try Choice.named($0[1], "an audit event")
+            return try count($0) { $0.ledger.count { $0.chained.event.type == type } }
+        },
+        Entry("the last {word} has reason {word}", as: "the last BIOMETRIC_DISABLED has reason user") { arguments in
+            let type: AuditEventType = try Choice.named(arguments[0], "an audit event")
+            return Assertion(arguments[1]) { world in
+                let tally = world.surroundings.tally
+                return tally.lastReason(of: type)?.lowercased()
+                    ?? (tally.count(of: type) == 0 ? "no such event" : "no reason")
+            }
+        },
+        Entry("{int} audit event(s) is/are waiting", as: "0 audit events are waiting") {
+            try count($0) { $0.store.queue.waiting.count }
+        },
+        Entry("the audit log verifies", Assertion("the log verifies") { $0.auditLogVerdict }),
+    ]
+
+    private static let judgments: [Entry] =
+        either("the last step created a backend session", "the last step created no backend session") {
+            $0.lastStepCreatedSession
+        } + [
+            Entry("no invariant is violated", Assertion("no violation") { $0.violations }),
+            Entry("{word} is violated", as: "INV-107-07 is violated") {
+                let invariant = try Choice.among(Invariant.allCases, $0[0], "an invariant", name: \.id)
+                var assertion = Assertion(
+                    invariant.id + " violated", holds: { $0.monitors.violated.contains(invariant) }, else: \.violations)
+                assertion.claimedViolation = invariant
+                return assertion
+            },
+            Entry("{string} is not possible", as: "\"the owner is scanned\" is not possible") {
+                let step = try Step($0[0])
+                return Assertion("it is not possible") { $0.allows(step) ? "it is possible" : "it is not possible" }
+            },
+        ]
+
+    private static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (World) -> Bool) -> [Entry] {
+        [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
+    }
+
+    private static func count(_ arguments: Arguments, _ observe: @escaping @Sendable (World) -> Int) throws(InputError)
+        -> Assertion
+    {
+        Assertion(String(try arguments.integer(0))) { String(observe($0)) }
+    }
+}

@@ -1,0 +1,53 @@
+import Cryptography
+import Foundation
+import UnlockCore
+import VaultApp
+import Wire
+
+/// What assertions observe, in the words that a failure shows.
+extension World {
+    package var stateWithReason: String { state.rawValue + (app?.reason.map { " because of " + $0.name } ?? "") }
+
+    var shownErrors: String {
+        screen.errors.isEmpty ? "no error" : screen.errors.map(\.rawValue).joined(separator: " and ")
+    }
+
+    var screenText: String { screen.texts.filter { !$0.isEmpty }.joined(separator: " | ") }
+
+    var violations: String {
+        let ids = monitors.violated.all.map(\.id)
+        return ids.isEmpty ? "no violation" : ids.joined(separator: ", ") + " violated"
+    }
+
+    var auditLogVerdict: String {
+        guard let backend = surroundings.web.backend, let log = auditLog else {
+            return "a real server's log is not at hand: use audit export, then audit verify"
+        }
+        var verifier = AuditLogVerifier(keys: [backend.signer.publicKey], crypto: workshop.crypto)
+        do {
+            for line in log { try verifier.read(line: line) }
+            try verifier.finish()
+        } catch {
+            return error.description
+        }
+        return "the log verifies"
+    }
+
+    /// A word processor's quotes and spaces match the screen's plain ones.
+    func shows(_ text: String) -> Bool {
+        let plain = String(text.map { "’‘".contains($0) ? "'" : $0.isWhitespace ? " " : $0 }).composed
+        return plain.isEmpty || screen.texts.contains { $0.contains(plain) }
+    }
+
+    func stores(_ text: String) -> Bool {
+        let spellings = SecretWatch.spellings(of: Bytes(utf8: text.composed))
+        return storedBytes.contains { spellings.contains(where: $0.holds) }
+    }
+
+    /// Tried on a copy. Only a step with several parts has to be run for that.
+    func allows(_ step: Step) -> Bool {
+        guard step.action.isCompound else { return refusal(of: step.action) == nil }
+        var copy = self
+        return (try? copy.perform(step)) != nil
+    }
+}

@@ -1,0 +1,79 @@
+import UnlockCore
+import VaultApp
+
+extension Comparison {
+    /// A cell's lines.
+    package func cell(_ outcome: Outcome, in language: Language) -> [String] {
+        guard let state = outcome.state else { return [Phrase("(not possible)", "(impossible)")[language]] }
+        let opened = outcome.entrant.map { Phrase("OPENED by ", "OUVERT par ") + $0.label }
+        return [(opened ?? state)[language]] + outcome.violated.map { "! " + $0.id }
+    }
+
+    /// The rows below the steps: a title, and each column's lines.
+    package func summary(in language: Language) -> [(title: String, cells: [[String]])] {
+        let none = Phrase("none", "aucun")[language]
+        let simulated = Phrase(" (simulated)", " (simulé)")[language]
+        let share = Phrase(
+            "Share of biometric unlocks once it was on (simulated; the target is \(Self.targetShare)%)",
+            "Part des ouvertures biométriques après activation (simulée ; objectif \(Self.targetShare) %)")
+        var rows: [(title: String, cells: [[String]])] = []
+        func add(_ title: String, _ cell: (Column) -> [String]) {
+            rows.append((title, columns.map(cell).map { $0.isEmpty ? [none] : $0 }))
+        }
+        add(Phrase("Who got in", "Qui est entré")[language]) { $0.entries.map { $0[language] } }
+        add(Phrase("Invariants broken", "Invariants violés")[language]) { $0.violated.map(\.id) }
+        for (index, event) in (columns.first?.events ?? []).enumerated() {
+            add(event.name + simulated) { [String($0.events[index].count)] }
+        }
+        add(share[language]) { Self.share($0.unlocks, in: language) }
+        return rows
+    }
+
+    package func parting(in language: Language) -> String {
+        (firstDifference.map {
+            Phrase(
+                "They part at step \($0 + 1). Steps where they differ are marked *.",
+                "Ils divergent à l'étape \($0 + 1). Les différences sont marquées *.")
+        }
+            ?? Phrase("They never part.", "Ils ne divergent jamais."))[language]
+    }
+
+    /// Each step on a line of its own, with the columns below it, so that four fit in 80 cells.
+    package func lines(width: Int, in language: Language) -> [String] {
+        let cellWidth = min(30, max(18, (width - 4) / max(1, columns.count)))
+        func row(_ cells: [[String]]) -> [String] {
+            let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 2) } }
+            return (0..<(wrapped.map(\.count).max() ?? 0)).map { index in
+                "    " + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined()
+            }
+        }
+        let header =
+            row(columns.map { [$0.label[language]] })
+            + row(columns.map { _ in [String(repeating: "-", count: cellWidth - 2)] })
+        var lines = header
+        for (index, step) in steps.enumerated() {
+            lines.append("\(differs(at: index) ? "*" : " ") \(index + 1). \(step.label[language])")
+            lines += row(columns.map { cell($0.outcomes[index], in: language) })
+        }
+        lines +=
+            [""] + header + summary(in: language).flatMap { ["  " + $0.title] + row($0.cells) } + [
+                "", parting(in: language),
+            ]
+        return (lines + columns.compactMap { $0.departure?[language] }.uniqued).map {
+            String($0.reversed().drop { $0 == " " }.reversed())
+        }
+    }
+
+    private static func share(_ unlocks: (biometric: Int, all: Int), in language: Language) -> [String] {
+        guard unlocks.all > 0 else { return [Phrase("no unlock", "aucune ouverture")[language]] }
+        let percent = unlocks.biometric * 100 / unlocks.all
+        let verdict =
+            percent >= targetShare
+            ? Phrase("meets the target", "objectif atteint") : Phrase("below the target", "sous l'objectif")
+        return ["\(percent)% (\(unlocks.biometric)/\(unlocks.all))", verdict[language]]
+    }
+}
+
+extension Array where Element: Equatable {
+    package var uniqued: [Element] { reduce(into: []) { if !$0.contains($1) { $0.append($1) } } }
+}

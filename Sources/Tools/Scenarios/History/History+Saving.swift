@@ -1,0 +1,116 @@
+import Cryptography
+import UnlockCore
+import VaultApp
+
+/// A saved run is a `.feature` file, with one scenario for each branch and the current one first.
+extension History {
+    package func feature(language: Language) -> String {
+        var setup = setup
+        setup.language = language
+        let header = setup.steps.enumerated().map { "    \($0 == 0 ? "Given" : "And") \($1)\n" }.joined()
+        var text = "Feature: A recorded run\n"
+        for (number, tip) in ([cursor] + tips.filter { $0 != cursor }).enumerated() {
+            text += "\n  Scenario: \(number == 0 ? "The current branch" : "Branch \(number + 1)")\n" + header
+            for node in path(to: tip) { text += nodes[node].text }
+            if tip == 0 { text += "    Then the app state is LOCKED\n" }
+        }
+        return text
+    }
+
+    /// Rebuilds every branch, and stands at the end of the first. The setup is the first scenario's.
+    package init(resuming scripts: [Script], setup defaults: WorldSetup, workshop: Workshop = Workshop())
+        throws(ScriptErrors)
+    {
+        self.init(setup: scripts.first?.setup(over: defaults) ?? defaults, workshop: workshop)
+        var end: Int?
+        for script in scripts {
+            var branchSetup = script.setup(over: defaults)
+            branchSetup.language = setup.language
+            guard branchSetup == setup else {
+                throw ScriptErrors(messages: [
+                    "\(script.location): This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
+                ])
+            }
+            jump(to: 0)
+            for line in script.actionLines {
+                guard let step = line.step else {
+                    if line.assertion?.mismatch(world) == nil, !nodes[cursor].text.contains(" \(line.source.text)\n") {
+                        keep(assertion: line.source.text)
+                    }
+                    continue
+                }
+                do { try apply(step) } catch {
+                    throw ScriptErrors(messages: [
+                        "\(script.file):\(line.source.line): This step is not possible there: \(error) Remove it from the file."
+                    ])
+                }
+            }
+            end = end ?? cursor
+        }
+        jump(to: end ?? 0)
+    }
+}
+
+extension Script {
+    private var setupCount: Int { lines.firstIndex { $0.step.map { !$0.action.isSetup } ?? false } ?? lines.count }
+
+    /// Everything but the leading setup steps.
+    package var actionLines: [Line] { lines[..<setupCount].filter { $0.step == nil } + lines[setupCount...] }
+
+    package var setupChanges: [SetupChange] {
+        lines[..<setupCount].compactMap { if case .setUp(let change) = $0.step?.action { change } else { nil } }
+    }
+
+    /// The scenario's own setup wins.
+    package func setup(over defaults: WorldSetup) -> WorldSetup {
+        var setup = defaults
+        for change in setupChanges { setup.apply(change) }
+        for case .setLanguage(let language) in lines[..<setupCount].compactMap(\.step?.action) {
+            setup.language = language
+        }
+        return setup
+    }
+}
+
+extension Action {
+    fileprivate var isSetup: Bool {
+        switch self {
+        case .setUp, .setLanguage: true
+        default: false
+        }
+    }
+}
+
+extension World {
+    /// What is seen now, as assertions.
+    var observations: [String] {
+        let store = store
+        let errors = appIsInFront ? app?.useAppUnlock().errors ?? [] : []
+        var seen = [
+            app?.reason.map { "the password is required because of " + $0.name } ?? "the app state is "
+                + state.rawValue,
+            "the vault is " + (app?.vault == nil ? "closed" : "open"),
+            "biometric unlock is " + store.biometric.lifecycle.rawValue,
+            "the failure count is \(store.record.failureCount)", "the sensor's miss count is \(phone.sensor.missCount)",
+            "the phone is " + (phone.isLocked ? "locked" : "unlocked"),
+            phone.prompt == nil ? "no prompt is open" : "a prompt is open",
+        ]
+        seen += errors.isEmpty ? ["no error is shown"] : errors.map { $0.rawValue + " is shown" }
+        seen += lastKeychainStatus.map { ["the keychain answers " + $0.name] } ?? []
+        return seen + monitors.violated.all.map { $0.id + " is violated" }
+    }
+
+    /// The step to take, and the step to record. A typed password is recorded as correct, old or wrong.
+    func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
+        switch step.action {
+        case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
+        case .enterPassword(let choice):
+            guard let typed = password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
+            let known = [PasswordChoice.correct, .old].first { password($0).map { Bytes(utf8: $0.composed) } == typed }
+            let recorded = Step(.enterPassword(known ?? .wrong), isByStranger: step.isByStranger)
+            // A real server may know a password that this simulator does not.
+            return (workshop.server == nil ? recorded : step, recorded)
+        default: return (step, step)
+        }
+    }
+}

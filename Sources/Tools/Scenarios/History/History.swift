@@ -1,0 +1,94 @@
+import Cryptography
+import UnlockCore
+import VaultApp
+
+/// Every step that was ever taken, as a tree. Going back is replay from a kept earlier world.
+package struct History: Sendable {
+    package struct Node: Sendable {
+        package let parent: Int
+        package let depth: Int
+        package let report: StepReport?
+        /// The step as it is shown and saved, which never holds a password's text.
+        package let recorded: Step?
+        /// Its lines in a saved run: the step, then assertions for what changed.
+        var text: String
+        package fileprivate(set) var children: [Int] = []
+        fileprivate var lastVisitedChild: Int?
+        fileprivate var checkpoint: World?
+    }
+
+    /// A world is kept only this often, so that memory does not grow with every step.
+    private static let checkpointInterval: Int = 16
+
+    package let setup: WorldSetup
+    package private(set) var nodes: [Node]
+    /// The branch on show, from the root to its tip. It may reach past the cursor.
+    package private(set) var line: [Int] = [0]
+    package private(set) var cursor: Int = 0
+    package private(set) var world: World
+    /// On any branch.
+    package private(set) var walked: Set<Transition> = []
+
+    package init(setup: WorldSetup, workshop: Workshop = Workshop()) {
+        self.setup = setup
+        world = World(setup: setup, workshop: workshop)
+        nodes = [Node(parent: 0, depth: 0, report: nil, recorded: nil, text: "", checkpoint: world)]
+    }
+
+    package var depth: Int { nodes[cursor].depth }
+
+    /// From the first step to the cursor.
+    package var reports: [StepReport] { line[...depth].compactMap { nodes[$0].report } }
+
+    package var tips: [Int] { nodes.indices.filter { nodes[$0].children.isEmpty } }
+
+    /// Acting from the past starts a branch, and the old one stays.
+    package mutating func apply(_ typed: Step) throws(Refusal) {
+        let (step, recorded) = world.withoutPasswordText(typed)
+        if let known = nodes[cursor].children.first(where: { nodes[$0].report?.step == step }) {
+            return jump(to: known)
+        }
+        let before = world.observations
+        let report = try world.perform(step)
+        let seen = world.observations.filter { !before.contains($0) }
+        let node = Node(
+            parent: cursor, depth: depth + 1, report: report, recorded: recorded,
+            text: "    When \(recorded)\n"
+                + seen.enumerated().map { "    \($0 == 0 ? "Then" : "And") \($1)\n" }.joined(),
+            checkpoint: (depth + 1).isMultiple(of: Self.checkpointInterval) || step.action.isCompound && depth < 64
+                ? world : nil)
+        line.removeSubrange(node.depth...)
+        line.append(nodes.count)
+        nodes[cursor].children.append(nodes.count)
+        nodes[cursor].lastVisitedChild = nodes.count
+        cursor = nodes.count
+        nodes.append(node)
+        walked.formUnion(report.transitions)
+    }
+
+    /// Adds an assertion that the user checked here to the saved run.
+    package mutating func keep(assertion text: String) {
+        let line = "    Then \(text)\n"
+        if !nodes[cursor].text.contains(line) { nodes[cursor].text += line }
+    }
+
+    package mutating func jump(to target: Int) {
+        guard nodes.indices.contains(target), target != cursor else { return }
+        var replay: [Int] = []
+        var start = target
+        while start != cursor, nodes[start].checkpoint == nil {
+            replay.append(start)
+            start = nodes[start].parent
+        }
+        if start != cursor, let checkpoint = nodes[start].checkpoint { world = checkpoint }
+        for step in replay.reversed().compactMap({ nodes[$0].report?.step }) { _ = try? world.perform(step) }
+        cursor = target
+        guard !line.indices.contains(depth) || line[depth] != target else { return }
+        line = path(to: target)
+        for (parent, child) in zip(line, line.dropFirst()) { nodes[parent].lastVisitedChild = child }
+        while let next = nodes[line[line.count - 1]].lastVisitedChild { line.append(next) }
+    }
+
+    /// The root first.
+    package func path(to node: Int) -> [Int] { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent }.reversed() }
+}

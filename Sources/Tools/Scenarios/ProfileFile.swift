@@ -1,0 +1,47 @@
+import Foundation
+import Gherkin
+import UnlockCore
+
+/// A team's own profile: `key = value` lines, and comments after `#`. What it leaves out is its `profile`'s, or PD-107's.
+package enum ProfileFile {
+    package static func changes(in text: String, file: String) throws(ScriptErrors) -> [SetupChange] {
+        var base = Profile.pd107
+        var changes: [SetupChange] = []
+        var firstLines: [String: Int] = [:]
+        var problems: [String] = []
+        for (index, raw) in GherkinParser.lines(of: text).enumerated() where problems.count <= 20 {
+            do throws(InputError) {
+                guard let (key, value) = try assignment(in: raw) else { continue }
+                if let first = firstLines[key] {
+                    throw InputError("\(key) was set at line \(first) already. Keep one of the two.")
+                }
+                if key == "profile" {
+                    base = try Choice.named(value, "a profile")
+                } else {
+                    changes.append(try .setting(named: key, value: value))
+                }
+                firstLines[key] = index + 1
+            } catch {
+                problems.append("\(file):\(index + 1): \(error)")
+            }
+        }
+        guard problems.isEmpty else { throw ScriptErrors(messages: problems) }
+        return [.profile(base)] + changes
+    }
+
+    private static func assignment(in raw: Substring) throws(InputError) -> (key: String, value: String)? {
+        guard raw.utf8.count <= GherkinLimit.lineLength else {
+            throw InputError("This line is longer than \(GherkinLimit.lineLength) bytes. Shorten it.")
+        }
+        let line = raw.prefix { $0 != "#" }
+        guard !line.allSatisfy(\.isWhitespace) else { return nil }
+        let padding = CharacterSet.whitespaces.union(CharacterSet(charactersIn: "\"'“”‘’«»"))
+        let parts = line.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map {
+            $0.trimmingCharacters(in: padding)
+        }
+        guard parts.count == 2 else {
+            throw InputError("\"\(line.prefix(60))\" is not a setting. Write it as in: max-failures = 3")
+        }
+        return (parts[0].lowercased(), parts[1])
+    }
+}

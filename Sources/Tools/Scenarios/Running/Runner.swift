@@ -1,0 +1,159 @@
+import Dispatch
+import Synchronization
+import UnlockCore
+
+/// Runs scripts. Those that begin with the same steps share that beginning, and the rest is spread over the cores.
+package struct Runner: Sendable {
+    package var setup: WorldSetup = WorldSetup()
+    package var workshop: Workshop = Workshop()
+    package var keepsFrames: Bool = false
+
+    package init(setup: WorldSetup = WorldSetup(), workshop: Workshop = Workshop(), keepsFrames: Bool = false) {
+        self.setup = setup
+        self.workshop = workshop
+        self.keepsFrames = keepsFrames
+    }
+
+    /// In the scripts' order.
+    package func run(_ scripts: [Script]) -> [ScenarioResult] {
+        let runs = scripts.enumerated().map { Run(order: $0, result: ScenarioResult(script: $1)) }
+        var finished: [Run] = []
+        // Scenarios act on a real server's one state, so there they run one by one.
+        guard workshop.server == nil else { return runs.flatMap { finish(cohort(of: [$0])) }.map(\.result) }
+        var large = [cohort(of: runs)]
+        var small: [Cohort] = []
+        while let cohort = large.popLast() {
+            if cohort.runs.count <= max(1, scripts.count / 16) {
+                small.append(cohort)
+            } else {
+                large += advance(cohort, finished: &finished)
+            }
+        }
+        let results = Mutex(finished)
+        DispatchQueue.concurrentPerform(iterations: small.count) { [small] index in
+            let done = finish(small[index])
+            results.withLock { $0 += done }
+        }
+        return results.withLock { $0.sorted { $0.order < $1.order }.map(\.result) }
+    }
+
+    /// The world at the script's end, or at its failure.
+    package func finalWorld(of script: Script) -> (result: ScenarioResult, world: World) {
+        var current = cohort(of: [Run(order: 0, result: ScenarioResult(script: script))])
+        var finished: [Run] = []
+        while let next = advance(current, finished: &finished).first { current = next }
+        return (finished[0].result, current.world)
+    }
+
+    private struct Run: Sendable {
+        let order: Int
+        var result: ScenarioResult
+        var next: Int = 0
+    }
+
+    /// Runs that have taken the same steps so far.
+    private struct Cohort: Sendable {
+        var world: World
+        /// The last step that had anything to explain.
+        var lastTelling: StepReport?
+        var runs: [Run]
+    }
+
+    private func cohort(of runs: [Run]) -> Cohort { Cohort(world: World(setup: setup, workshop: workshop), runs: runs) }
+
+    private func finish(_ start: Cohort) -> [Run] {
+        var finished: [Run] = []
+        var pending = [start]
+        while let cohort = pending.popLast() { pending += advance(cohort, finished: &finished) }
+        return finished
+    }
+
+    /// Judges each run's assertions, then takes each distinct next step once.
+    private func advance(_ cohort: consuming Cohort, finished: inout [Run]) -> [Cohort] {
+        var groups: [(step: Step, runs: [Run])] = []
+        var places: [Step: Int] = [:]
+        while var run = cohort.runs.popLast() {
+            guard let step = judgeAssertions(&run, in: cohort.world, lastTelling: cohort.lastTelling) else {
+                finished.append(conclude(run, in: cohort.world))
+                continue
+            }
+            if places[step] == nil {
+                places[step] = groups.count
+                groups.append((step, []))
+            }
+            groups[places[step] ?? 0].runs.append(run)
+        }
+        var successors: [Cohort] = []
+        while let (step, runs) = groups.popLast() {
+            var next = Cohort(world: cohort.world, lastTelling: cohort.lastTelling, runs: consume runs)
+            if take(step, in: &next) {
+                successors.append(next)
+            } else {
+                finished += next.runs.map { conclude($0, in: next.world) }
+            }
+        }
+        return successors
+    }
+
+    /// The next step, or nil if the run has ended.
+    private func judgeAssertions(_ run: inout Run, in world: World, lastTelling: StepReport?) -> Step? {
+        let lines = run.result.script.lines
+        while run.next < lines.count {
+            guard let assertion = lines[run.next].assertion else { return lines[run.next].step }
+            if let mismatch = assertion.mismatch(world) {
+                let why = lastTelling?.explanations(in: world).suffix(3).map { $0.line(in: .english) } ?? []
+                run.result.failure = .init(
+                    index: run.next, expected: mismatch.expected, actual: mismatch.actual, why: why)
+                return nil
+            }
+            run.next += 1
+        }
+        return nil
+    }
+
+    private func take(_ step: Step, in cohort: inout Cohort) -> Bool {
+        let start = ContinuousClock.now
+        let report: StepReport
+        do { report = try cohort.world.perform(step) } catch {
+            for index in cohort.runs.indices {
+                cohort.runs[index].result.failure = .init(
+                    index: cohort.runs[index].next, expected: "the step is possible", actual: "it is not possible now",
+                    why: [error.description])
+            }
+            return false
+        }
+        let duration = ContinuousClock.now - start
+        if report.entries.contains(where: \.hasExplanation) { cohort.lastTelling = report }
+        for index in cohort.runs.indices {
+            let line = cohort.runs[index].next
+            cohort.runs[index].next += 1
+            cohort.runs[index].result.duration += duration
+            if keepsFrames {
+                cohort.runs[index].result.frames.append(Frame(index: line, report: report, world: cohort.world))
+            }
+            for case .violated(let invariant, let text) in report.entries
+            where !cohort.runs[index].result.findings.contains(where: { $0.invariant == invariant }) {
+                cohort.runs[index].result.findings.append(.init(index: line, invariant: invariant, text: text.english))
+            }
+        }
+        return true
+    }
+
+    /// Under unchanged PD-107, a violation fails the scenario unless the scenario asserts it.
+    private func conclude(_ run: Run, in world: World) -> Run {
+        var run = run
+        run.result.departure =
+            world.departure?.english
+            ?? (world.followsPD107 ? nil : "Departs from PD-107: it began as \(world.setup.profile.label.english)")
+        guard run.result.passed, world.followsPD107, !run.result.findings.isEmpty else { return run }
+        let claimed = run.result.script.lines.compactMap { $0.assertion?.claimedViolation }
+        if let finding = run.result.findings.first(where: { !claimed.contains($0.invariant) }) {
+            let id = finding.invariant.id
+            run.result.failure = .init(
+                index: finding.index, expected: "\(id) holds: \(finding.invariant.meaning.english)",
+                actual: id + " is violated",
+                why: [finding.text, "If that is the point of the scenario, add: Then \(id) is violated"])
+        }
+        return run
+    }
+}

@@ -1,0 +1,41 @@
+import Gherkin
+import UnlockCore
+
+/// A scenario whose every sentence has been understood.
+package struct Script: Sendable {
+    package enum Instruction: Sendable {
+        case step(Step)
+        case assertion(Assertion)
+    }
+
+    package struct Line: Sendable {
+        package let source: PickleStep
+        package let instruction: Instruction
+
+        package var step: Step? { if case .step(let step) = instruction { step } else { nil } }
+        package var assertion: Assertion? { if case .assertion(let assertion) = instruction { assertion } else { nil } }
+        package var text: String { source.keyword + source.text }
+    }
+
+    package let file: String
+    package let pickle: Pickle
+    package let lines: [Line]
+
+    package var name: String { pickle.name }
+    package var location: String { "\(file):\(pickle.line)" }
+    package var steps: [Step] { lines.compactMap(\.step) }
+}
+
+/// Every problem of the files that were read, each with its place.
+package struct ScriptErrors: Error, Sendable, CustomStringConvertible {
+    package let messages: [String]
+
+    package init(messages: [String]) {
+        self.messages = messages
+    }
+
+    package var description: String {
+        (messages.prefix(20) + (messages.count > 20 ? ["…and \(messages.count - 20) more."] : [])).joined(
+            separator: "\n")
+    }
+}

@@ -1,0 +1,131 @@
+import TestSupport
+import Testing
+import UnlockCore
+import VaultApp
+import Wire
+
+/// Crashes the app after each single write of a flow, on both platforms, and looks at the next launch.
+struct CrashTests {
+    private func crashing(after setUp: [String], during steps: [String], check: (inout World, Comment) throws -> Void)
+        throws
+    {
+        for device in ["an iPhone with Touch ID", "an Android phone"] {
+            var start = try World(device)
+            for sentence in setUp { try start.take(sentence) }
+            var crashes = 0
+            while true {
+                var world = start
+                try world.take("the app crashes after \(crashes + 1) more writes")
+                for sentence in steps where world.surroundings.faults.writesUntilCrash != nil {
+                    try world.take(sentence)
+                }
+                guard world.surroundings.faults.writesUntilCrash == nil else { break }
+                crashes += 1
+                let place: Comment = "\(device), after write \(crashes)"
+                #expect(world.app == nil, place)
+                try world.take("the phone goes online", "the user opens the app")
+                #expect(!world.vaultIsOpen, place)
+                try check(&world, place)
+                try expectNothingLost(in: &world, place)
+            }
+            #expect(crashes >= 2)
+        }
+    }
+
+    private func expectNothingLost(in world: inout World, _ place: Comment) throws {
+        try world.take("the owner gets in")
+        #expect(world.vaultIsOpen, place)
+        #expect(world.monitors.violated.all == [], place)
+        #expect(try world.holds("the audit log verifies") && world.holds("the app recorded 0 AUDIT_GAP"), place)
+        for type in AuditEventType.allCases {
+            #expect(
+                try world.holds("the backend holds \(world.surroundings.tally.count(of: type)) \(type.rawValue)"), place
+            )
+        }
+    }
+
+    @Test func whileEnabling() throws {
+        let steps = [
+            "the user turns biometric unlock on", "the user enters the correct password", "the owner is scanned",
+        ]
+        try crashing(after: ["the user is signed in"], during: steps) { world, place in
+            let wasRecorded = world.surroundings.tally.count(of: .enabled) == 1
+            #expect(world.lifecycle == (wasRecorded ? .enabled : .disabled), place)
+            #expect((world.surroundings.bioKeyRow != nil) == wasRecorded, place)
+        }
+    }
+
+    @Test(arguments: ["the user turns biometric unlock off", "the user signs out"])
+    func whileDisabling(step: String) throws {
+        try crashing(after: ["biometric unlock is set up"], during: [step]) { world, place in
+            #expect(
+                world.lifecycle == .disabled && world.state == .requirePassword && world.surroundings.bioKeyRow == nil,
+                place)
+            #expect(world.surroundings.tally.count(of: .disabled) == 1, place)
+        }
+    }
+
+    @Test(arguments: [
+        ("the stranger enrolls", PasswordReason.enrollmentChanged),
+        ("the password is changed on the web", .passwordChanged), ("the app is reinstalled", .reinstalled),
+    ])
+    func whileRevoking(cause: String, reason: PasswordReason) throws {
+        try crashing(
+            after: ["biometric unlock is set up", "the user leaves the app", cause], during: ["the user opens the app"]
+        ) { world, place in
+            // An Android uninstall leaves nothing to revoke.
+            let isFresh = reason == .reinstalled && world.setup.model == .android
+            #expect(world.app?.reason == (isFresh ? .signedOut : reason), place)
+            #expect(world.lifecycle == .disabled && world.surroundings.bioKeyRow == nil, place)
+            #expect(
+                world.surroundings.tally.count(of: .revoked) + world.surroundings.tally.count(of: .disabled)
+                    == (isFresh ? 0 : 1), place)
+        }
+    }
+
+    @Test(arguments: 0...2)
+    func whileFailingAScan(earlier: Int) throws {
+        let setUp = [
+            "biometric unlock is set up", "the user leaves the app and comes back",
+            "the stranger is scanned \(earlier) times",
+        ]
+        try crashing(after: setUp, during: ["the stranger is scanned"]) { world, place in
+            #expect(world.failureCount == earlier + 1, place)
+            #expect(world.app?.reason == (earlier == 2 ? .lockout : nil), place)
+        }
+    }
+
+    @Test func whileSendingTheQueue() throws {
+        let setUp = [
+            "biometric unlock is set up", "the phone goes offline", "the user leaves the app and comes back",
+            "the stranger is scanned 3 times",
+        ]
+        try crashing(after: setUp, during: ["the phone goes online"]) { world, place in
+            #expect(world.app?.reason == .lockout && world.store.queue.waiting.isEmpty, place)
+        }
+    }
+
+    @Test func whileMigrating() throws {
+        let setUp = ["the plaintext profile", "biometric unlock is set up", "the app is updated to the pd107 profile"]
+        var start = World()
+        for sentence in setUp { try start.take(sentence) }
+        for writes in 1...12 {
+            var world = start
+            try world.take(
+                "the app crashes after \(writes) more writes", "the user opens the app", "all faults are cleared",
+                "the user opens the app")
+            #expect(
+                world.app?.reason == .migrated && world.surroundings.file(.preferences) == nil, "after write \(writes)")
+        }
+    }
+
+    @Test(arguments: 1...6)
+    func oldFilesAfterACrashBuyNoTry(writes: Int) throws {
+        var world = try World("biometric unlock is set up", "the app's files are copied", "the user opens the app")
+        try world.take(
+            "the app crashes after \(writes) more writes", "the stranger is scanned", "the copied files are put back",
+            "the user opens the app")
+        #expect(world.failureCount == 1 || world.app?.reason == .tampered)
+        #expect(world.monitors.violated.all == [])
+    }
+}

@@ -1,0 +1,99 @@
+import Cryptography
+import TestSupport
+import Testing
+import UnlockCore
+
+@testable import Phone
+
+struct EnclaveTests {
+    /// Tries every key that the enclave holds on the row, with no proof and no check in the way.
+    private func opensByForce(_ value: ProtectedValue, _ enclave: SecureEnclave) -> Bool {
+        let classKeys = Accessibility.allCases.compactMap { enclave.classKeys[$0] }
+        let inner =
+            value.wrappedKeys
+            + value.wrappedKeys.flatMap { wrapped in
+                enclave.gateKeys.compactMap { enclave.crypto.open(wrapped, with: $0, context: "gate") }
+            }
+        return inner.contains { wrapped in
+            classKeys.contains { value.open(innerKey: wrapped, with: $0, crypto: enclave.crypto) != nil }
+        }
+    }
+
+    @Test(arguments: ["the stranger enrolls", "all enrollments are removed", "the passcode is removed"])
+    func anOldItemCannotBeDecryptedEvenByCodeThatSkipsEveryCheck(change: String) throws {
+        var world = try World("biometric unlock is set up")
+        let row = try #require(world.surroundings.bioKeyRow)
+        #expect(opensByForce(row, world.phone.enclave))
+        try world.take(change)
+        #expect(world.surroundings.bioKeyRow == row)
+        #expect(!opensByForce(row, world.phone.enclave))
+    }
+
+    @Test func aLockedPhoneDoesNotHoldTheClassKey() throws {
+        let world = try World("biometric unlock is set up", "the user locks the phone")
+        #expect(!opensByForce(try #require(world.surroundings.bioKeyRow), world.phone.enclave))
+    }
+
+    @Test func aMatchIsSpentOnceAndCannotBeInvented() throws {
+        let world = try World("biometric unlock is set up")
+        let row = try #require(world.surroundings.bioKeyRow)
+        var (enclave, random) = (world.phone.enclave, world.surroundings.random)
+        let issued = enclave.prove(scanning: .owner, random: &random)
+        let proof = try #require(issued)
+        #expect(throws: EnclaveError.proofIsRefused) {
+            try enclave.reveal(row, spending: [MatchProof(token: Bytes(zeros: 16), isBiometric: true)])
+        }
+        #expect(try enclave.reveal(row, spending: [proof]).count == 32)
+        #expect(throws: EnclaveError.proofIsRefused) { try enclave.reveal(row, spending: [proof]) }
+    }
+
+    @Test func theDomainStateNeverReturnsAndDiffersForEachApp() throws {
+        var world = try World("an iPhone with Touch ID")
+        var seen = [world.phone.domainState(for: "a"), world.phone.domainState(for: "b")]
+        for change in ["the partner enrolls", "the partner's enrollment is removed"] {
+            try world.take(change)
+            seen.append(world.phone.domainState(for: "a"))
+        }
+        #expect(Set(seen.compactMap(\.self)).count == 4)
+        try world.take("another app's prompt misses 5 times")
+        #expect(world.phone.domainState(for: "a") == nil)
+    }
+
+    @Test func storingAnItemTheWayTheArticleDoesGivesErrSecParam() {
+        let world = World()
+        var (keychain, random) = (world.phone.keychain, world.surroundings.random)
+        let query = ItemQuery(entitlements: ["app"], service: "s", account: "token")
+        let control = AccessControl(
+            accessibility: .whenUnlockedThisDeviceOnly, flags: [.biometryAny, .or, .devicePasscode])
+        #expect(throws: KeychainStatus.errSecParam) {
+            try keychain.add(
+                [1], as: query, accessible: .whenUnlockedThisDeviceOnly, accessControl: control,
+                enclave: world.phone.enclave, random: &random)
+        }
+        #expect(throws: Never.self) {
+            try keychain.add([1], as: query, accessControl: control, enclave: world.phone.enclave, random: &random)
+        }
+    }
+
+    @Test func aSearchSeesOnlyTheCallersGroupsAndAnUpdateReplacesTheValue() throws {
+        let world = World()
+        var (keychain, enclave, random) = (world.phone.keychain, world.phone.enclave, world.surroundings.random)
+        for (group, account) in [("mine", "a"), ("mine", "b"), ("theirs", "c")] {
+            try keychain.add(
+                [1], as: ItemQuery(entitlements: [group], service: "s", account: account), enclave: enclave,
+                random: &random)
+        }
+        #expect(try keychain.search(ItemQuery(entitlements: ["mine"], service: "s")).map(\.account) == ["a", "b"])
+        let query = ItemQuery(entitlements: ["mine"], service: "s", account: "a")
+        try keychain.update(query, to: [2], enclave: &enclave, random: &random)
+        #expect(try keychain.read(query, enclave: &enclave) == [2])
+    }
+
+    @Test func aPromptNeedsACallerInFront() {
+        var phone = World().phone
+        #expect(
+            phone.openPrompt(.deviceOwnerAuthenticationWithBiometrics, callerIsInFront: false)
+                == .apple(.notInteractive))
+        #expect(phone.openPrompt(.deviceOwnerAuthentication, callerIsInFront: true) == nil)
+    }
+}

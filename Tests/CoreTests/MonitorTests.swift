@@ -1,0 +1,161 @@
+import Cryptography
+import Phone
+import TestSupport
+import Testing
+import UnlockCore
+import VaultApp
+
+/// The reference keeper, with one thing done wrong.
+private struct BrokenKeeper: KeyKeeper {
+    enum Flaw { case keepsKeyOutsideEnvelope, logsKeyInHex, storesTemplate }
+
+    let flaw: Flaw
+    private let reference = EnvelopeKeeper(protection: .currentSet)
+
+    func keep(_ key: VaultKey, for owner: KeyOwner, _ services: inout some AppServices) throws(KeychainError) {
+        switch flaw {
+        case .keepsKeyOutsideEnvelope:
+            services.write(
+                services.crypto.wrap(key, with: owner.keys.recordKey, context: "", random: &services.random),
+                to: .envelope)
+            return
+        case .logsKeyInHex: services.write(key.secret.withBytes { Bytes(utf8: "debug: " + $0.hex) }, to: .damagedQueue)
+        case .storesTemplate: services.write(Bytes(utf8: ([0] + Person.owner.template).base64), to: .damagedQueue)
+        }
+        try reference.keep(key, for: owner, &services)
+    }
+
+    func release(spending authorization: Authorization?, for owner: KeyOwner, _ services: inout some AppServices)
+        -> VaultKey?
+    {
+        guard flaw == .keepsKeyOutsideEnvelope else {
+            return reference.release(spending: authorization, for: owner, &services)
+        }
+        return services.crypto.unwrap(services.file(.envelope) ?? [], with: owner.keys.recordKey, context: "")
+    }
+
+    func purge(_ services: inout some AppServices) throws(KeychainError) { try reference.purge(&services) }
+
+    func remember(account: String?, _ services: inout some AppServices) {}
+}
+
+/// Real cryptography, with one thing done wrong.
+private struct BrokenCrypto: CryptoSuite {
+    var ignoresPassword = false
+    var spoilsAuditSignatures = false
+    private let real = Workshop().crypto
+
+    var isFullStrength: Bool { true }
+    func hash(_ message: Bytes) -> Bytes { real.hash(message) }
+    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
+        real.encrypt(plain, key: key, nonce: nonce, context: context)
+    }
+    func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
+        real.decrypt(sealed, key: key, nonce: nonce, context: context)
+    }
+    func derive(from secret: Secret, salt: Bytes, info: String) -> Secret {
+        real.derive(from: secret, salt: salt, info: info)
+    }
+    func signingKey(from seed: Secret) -> SigningKey { real.signingKey(from: seed) }
+    func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {
+        real.verify(signature, of: message, by: publicKey)
+    }
+
+    func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret? {
+        ignoresPassword ? Secret(parameters.salt) : real.stretch(password, with: parameters)
+    }
+
+    func sign(_ message: Bytes, with key: SigningKey) -> Bytes {
+        spoilsAuditSignatures && message.holds(Bytes(utf8: "tsServer"))
+            ? Bytes(zeros: 64) : real.sign(message, with: key)
+    }
+}
+
+/// Each monitor is tripped by a deliberately broken app, and by nothing that the sound one does.
+struct MonitorTests {
+    private func violations(_ sentences: [String], breaking: (inout Workshop) -> Void = { _ in }) throws -> [Int] {
+        var workshop = Workshop()
+        breaking(&workshop)
+        var world = try World(workshop: workshop)
+        for sentence in sentences { try world.take(sentence) }
+        return world.monitors.violated.all.map(\.rawValue)
+    }
+
+    private let ready = ["biometric unlock is set up", "the user leaves the app and comes back"]
+
+    @Test func anAppThatIgnoresRestartsTrips01() throws {
+        let steps = [
+            "biometric unlock is set up", "the phone restarts", "the user enters the passcode", "the owner gets in",
+        ]
+        #expect(try violations(["the setting password-after-reboot is \"off\""] + steps) == [1])
+        #expect(try violations(steps) == [])
+    }
+
+    @Test func anAppThatForgetsAPasswordChangeTrips01() throws {
+        var world = try World(
+            "biometric unlock is set up", "the files and keychain are copied", "the password is changed on the web",
+            "the user opens the app")
+        try world.take("the phone goes offline", "the files and keychain are restored", "the owner gets in")
+        #expect(world.monitors.violated.all == [.passwordAfterStrongEvents])
+    }
+
+    @Test func anAppWithNoEnvelopeTrips02AndWithAForgedAnswer03() throws {
+        let broken: (inout Workshop) -> Void = { $0.keeper = BrokenKeeper(flaw: .keepsKeyOutsideEnvelope) }
+        #expect(try violations(ready + ["the owner is scanned"], breaking: broken) == [2])
+        #expect(try violations(ready + ["the prompt's answer is forged to success"], breaking: broken) == [2, 3])
+        #expect(try violations(ready + ["the prompt's answer is forged to success"]) == [])
+    }
+
+    @Test func aLoginThatIgnoresThePasswordTrips04() throws {
+        let steps = ["the user opens the app", "the user enters a wrong password"]
+        #expect(try violations(steps) { $0.crypto = BrokenCrypto(ignoresPassword: true) }.contains(4))
+        #expect(try violations(steps) == [])
+    }
+
+    @Test func anAppThatLogsItsKeyTrips05() throws {
+        #expect(try violations(ready) { $0.keeper = BrokenKeeper(flaw: .logsKeyInHex) } == [5])
+    }
+
+    @Test func anAppThatStoresATemplateTrips06() throws {
+        #expect(try violations(ready) { $0.keeper = BrokenKeeper(flaw: .storesTemplate) } == [6])
+    }
+
+    @Test func aKeyThatSurvivesEnrollmentTrips07() throws {
+        let steps = [
+            "the setting enrollment-check is \"off\"", "biometric unlock is set up", "the stranger enrolls",
+            "the stranger tries to get in",
+        ]
+        #expect(try violations(steps) { $0.keeper = EnvelopeKeeper(protection: .anyBiometry) } == [7])
+        #expect(try violations(steps) == [])
+    }
+
+    @Test(arguments: [(2, []), (3, [1, 8])])
+    func anAppThatAllowsAFourthTryTrips08(failures: Int, expected: [Int]) throws {
+        let steps =
+            ["the setting max-failures is \"4\""] + ready + [
+                "the stranger is scanned \(failures) times", "the owner is scanned",
+            ]
+        #expect(try violations(steps) == expected)
+    }
+
+    @Test(arguments: [("30 minutes", []), ("30 minutes 1 ms", [9])])
+    func anAppWithALongerTimeoutTrips09(idle: String, expected: [Int]) throws {
+        #expect(
+            try violations([
+                "the setting inactivity-timeout is \"31 minutes\"", "the user is signed in", idle + " pass",
+            ]) == expected)
+    }
+
+    @Test func anAppThatSkipsAnEventTrips10() throws {
+        var world = try World(
+            "biometric unlock is set up", "the user leaves the app and comes back", "the user chooses the password")
+        world.app?.store.record.passwordWasTried = true
+        try world.take("the user enters the correct password")
+        #expect(world.monitors.violated.all == [.everyEventIsSigned])
+    }
+
+    @Test func anUnsignedLedgerTrips10() throws {
+        #expect(
+            try violations(["the user is signed in"]) { $0.crypto = BrokenCrypto(spoilsAuditSignatures: true) } == [10])
+    }
+}

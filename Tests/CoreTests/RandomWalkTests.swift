@@ -1,0 +1,54 @@
+import Phone
+import TestSupport
+import Testing
+import UnlockCore
+import VaultApp
+
+struct RandomWalkTests {
+    private static let leavingPD107: [Action] = [.fault(.restoreEverything)]
+
+    private func walk(_ setup: WorldSetup, seed: Int, avoiding avoided: [Action]) -> (
+        world: World, reports: [StepReport]
+    ) {
+        var (world, wanderer) = (World(setup: setup), Wanderer(seed: seed, avoiding: avoided))
+        var reports: [StepReport] = []
+        while reports.count < 250 {
+            if let report = try? world.perform(wanderer.step(in: world)) { reports.append(report) }
+        }
+        for case .app(.unlistedMove(let from, let to)) in reports.flatMap(\.entries) {
+            Issue.record("\(from) to \(to) is not in the table")
+        }
+        return (world, reports)
+    }
+
+    @Test(arguments: 1...24)
+    func pd107HoldsOnTheIPhones(seed: Int) {
+        let setup = WorldSetup(
+            model: seed.isMultiple(of: 2) ? .faceID : .touchID, promptsAllowRetries: seed.isMultiple(of: 3),
+            hasTwoFactor: seed.isMultiple(of: 5))
+        let (world, reports) = walk(setup, seed: seed, avoiding: Self.leavingPD107)
+        let path = reports.prefix((reports.firstIndex { !$0.violated.isEmpty } ?? -1) + 1).map(\.step.description)
+        #expect(world.monitors.violated.all == [], "\(path.joined(separator: "\n"))")
+        #expect(
+            reports.contains { $0.tested.contains(.keyComesFromEnvelope) || $0.tested.contains(.noSessionWithoutProof) }
+        )
+    }
+
+    @Test(arguments: PhoneModel.allCases, Profile.allCases)
+    func everyWalkReplaysToTheSameTraceAndBytes(model: PhoneModel, profile: Profile) throws {
+        let setup = WorldSetup(model: model, profile: profile, settings: profile.settings)
+        let (world, reports) = walk(setup, seed: model.rawValue.count * 100 + profile.rawValue.count, avoiding: [])
+        var replay = World(setup: setup)
+        for report in reports { #expect(try replay.perform(Step(report.step.description)).entries == report.entries) }
+        #expect(
+            replay.phone.files == world.phone.files && replay.phone.keychain.rows == world.phone.keychain.rows
+                && replay.auditLog == world.auditLog)
+    }
+
+    @Test func aRefusedStepChangesNothing() throws {
+        var world = try World("biometric unlock is set up", "the user leaves the app and comes back")
+        let files = world.phone.files
+        #expect(throws: Refusal.self) { try world.take("the stranger is scanned 4 times") }
+        #expect(world.failureCount == 0 && world.phone.sensor.missCount == 0 && world.phone.files == files)
+    }
+}

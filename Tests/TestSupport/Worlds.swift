@@ -1,0 +1,65 @@
+import Cryptography
+import Scenarios
+import UnlockCore
+
+extension World {
+    package init(_ sentences: String..., workshop: Workshop = Workshop()) throws {
+        self.init(setup: WorldSetup(), workshop: workshop)
+        for sentence in sentences { try apply(Step(sentence)) }
+    }
+
+    @discardableResult
+    package mutating func take(_ sentences: String...) throws -> [StepReport] {
+        try sentences.map { try perform(Step($0)) }
+    }
+
+    /// Any assertion of the vocabulary.
+    package func holds(_ sentence: String) throws -> Bool {
+        guard case .assertion(let assertion) = try ScriptReader.instruction(sentence) else {
+            throw InputError("Not an assertion: \(sentence)")
+        }
+        return assertion.mismatch(self) == nil
+    }
+}
+
+package func scripts(_ text: String, file: String = "test.feature") throws -> [Script] {
+    var reader = ScriptReader()
+    return try reader.scripts(in: text, file: file)
+}
+
+/// One scenario, from sentences without their keywords.
+package func script(_ sentences: String...) throws -> Script {
+    try scripts("Feature: F\nScenario: S\n" + sentences.map { "* \($0)\n" }.joined())[0]
+}
+
+/// Random steps from the whole vocabulary, weighted so that walks keep returning to the app.
+package struct Wanderer {
+    package var random: RandomSource
+    private let actions: [Action]
+
+    package init(seed: Int, avoiding avoided: [Action] = []) {
+        random = RandomSource(seed: seed, label: "wanderer")
+        let examples = Vocabulary.definitions.compactMap { try? Step($0.example).action }
+        let usual: [Action] = [
+            .app(.open), .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .scan(.stranger),
+            .enterPassword(.correct),
+            .shortcut(.setUpBiometrics), .shortcut(.leaveAndReturn), .phone(.enterPasscode), .tap(.askForBiometrics),
+            .tap(.turnOn),
+        ]
+        let more: [Action] = [
+            .wait(.seconds(1)), .wait(.minutes(16)), .wait(.minutes(30)), .wait(.days(8)), .enroll(.owner),
+            .enroll(.partner), .phone(.goOnline),
+        ]
+        actions = (examples + more + (2...9).map(Action.crash) + Array(repeatElement(usual, count: 8).joined())).filter
+        { action in
+            if case .setUp = action { false } else { !avoided.contains(action) }
+        }
+    }
+
+    package mutating func step(in world: World) -> Step {
+        for _ in 0..<100 {
+            if let action = random.pick(from: actions), world.refusal(of: action) == nil { return Step(action) }
+        }
+        return Step(.wait(1))
+    }
+}

@@ -1,0 +1,112 @@
+import Foundation
+import Gherkin
+import Storage
+import TestSupport
+import Testing
+
+private func conformanceFiles(_ folder: String) -> [String] {
+    Project.conformance.flatMap { try? Files.find(suffix: ".feature", under: "\($0)/gherkin/\(folder)") } ?? []
+}
+
+private func objects(in path: String, under key: String) throws -> [[String: Any]] {
+    try ((try? TextFile.read(path)) ?? "").split(separator: "\n").compactMap {
+        (try JSONSerialization.jsonObject(with: Data($0.utf8)) as? [String: Any])?[key] as? [String: Any]
+    }
+}
+
+private func errors(in text: String) -> [GherkinError] {
+    do { _ = try GherkinParser.pickles(in: text) } catch { return error.all }
+    return []
+}
+
+@Suite(.enabled(if: Project.conformance != nil, "UNLOCKSIM_CONFORMANCE is not set"))
+struct GherkinConformanceTests {
+    private let otherLanguages = [
+        "i18n_emoji": "em", "i18n_no": "no", "prefixed-keywords": "ht", "spaces_in_language": "en-lol",
+    ]
+
+    @Test func theFilesAreThere() {
+        #expect(conformanceFiles("good").count >= 40 && conformanceFiles("bad").count >= 10)
+    }
+
+    @Test(arguments: conformanceFiles("good"))
+    func agreesWithCucumber(path: String) throws {
+        let text = try TextFile.read(path)
+        if let language = otherLanguages.first(where: { path.hasSuffix("/\($0.key).feature") })?.value {
+            #expect(errors(in: text).first?.message.contains("\"\(language)\" is not supported") == true)
+            return
+        }
+        let (pickles, expected) = (
+            try GherkinParser.pickles(in: text), try objects(in: path + ".pickles.ndjson", under: "pickle")
+        )
+        #expect(pickles.count == expected.count)
+        for (pickle, expected) in zip(pickles, expected) {
+            let steps = expected["steps"] as? [[String: Any]] ?? []
+            let arguments = steps.map { $0["argument"] as? [String: [String: Any]] }
+            let tables = arguments.map { argument in
+                (argument?["dataTable"]?["rows"] as? [[String: [[String: String]]]])?.map {
+                    $0["cells"]?.compactMap { $0["value"] } ?? []
+                }
+            }
+            #expect(pickle.name == expected["name"] as? String)
+            #expect(pickle.line == (expected["location"] as? [String: Int])?["line"])
+            #expect(pickle.tags == (expected["tags"] as? [[String: String]])?.compactMap { $0["name"] })
+            #expect(pickle.steps.map(\.text) == steps.map { $0["text"] as? String })
+            #expect(pickle.steps.map(\.docString) == arguments.map { $0?["docString"]?["content"] as? String })
+            #expect(pickle.steps.map(\.table) == tables)
+        }
+    }
+
+    @Test(arguments: conformanceFiles("bad"))
+    func rejectsAtTheSameLines(path: String) throws {
+        let expected = try objects(in: path + ".errors.ndjson", under: "parseError").compactMap {
+            (($0["source"] as? [String: Any])?["location"] as? [String: Int])?["line"]
+        }
+        #expect(errors(in: try TextFile.read(path)).map(\.line) == expected)
+    }
+}
+
+struct GherkinTests {
+    @Test func frenchKeywordsNeedNoHeader() throws {
+        let text =
+            "Fonctionnalité : F\n  Scénario : S\n    Étant donné que the user opens the app\n    Lorsqu’the user leaves the app\n"
+        #expect(try scripts(text)[0].steps.map(\.description) == ["the user opens the app", "the user leaves the app"])
+    }
+
+    @Test(arguments: [
+        (
+            "Scenario: S\nGven the user opens the app",
+            "test.feature:3: \"Gven the user opens the app\" reads like a step"
+        ),
+        ("Scenario: S\nthe user opens the app", "has no keyword"),
+        ("Scenario S\nGiven the user opens the app", "outside any scenario"),
+    ])
+    func aMistypedStepIsNeverTakenForADescription(body: String, message: String) {
+        #expect { try scripts("Feature: F\n" + body) } throws: { "\($0)".contains(message) }
+    }
+
+    @Test func aValueThatLooksLikeAPlaceholderStaysText() throws {
+        let text = "Feature: F\nScenario Outline: <a> <b>\n* x\nExamples:\n| a | b |\n| <b> | 1 |\n"
+        #expect(try GherkinParser.pickles(in: text).map(\.name) == ["<b> 1"])
+    }
+
+    @Test func limitsAreRefusedBeforeExpansion() {
+        let rows = String(repeating: "|1|\n", count: GherkinLimit.scenarios + 2)
+        #expect(errors(in: "Feature: F\nScenario Outline: S\n* x\nExamples:\n" + rows).map(\.line) == [2])
+        #expect(
+            errors(in: "Feature: F\n# " + String(repeating: "x", count: GherkinLimit.lineLength)).map(\.line) == [2])
+    }
+
+    @Test(arguments: [
+        ("@a", true), ("not @a", false), ("@c or @a and @b", true), ("(@c or @a) and not @b", false),
+        ("not not @b", true), ("", true),
+    ])
+    func tagExpressions(text: String, matches: Bool) throws {
+        #expect(try TagExpression(text).matches(["@a", "@b"]) == matches)
+    }
+
+    @Test(arguments: ["@a and", "(@a", "@a @b", "a", "@a)", String(repeating: "(", count: 100_000)])
+    func malformedTagExpressions(text: String) {
+        #expect(throws: TagExpression.Malformed.self) { try TagExpression(text) }
+    }
+}

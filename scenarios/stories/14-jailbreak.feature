@@ -1,0 +1,41 @@
+Feature: Stories
+
+  # titre: Jailbreak et effacement
+  # en: Two promises have limits: the count of three failures, and "no event is lost".
+  # fr: Deux promesses ont leurs limites : le compte des trois échecs, et « aucun événement perdu ».
+  @finding @INV-107-08 @INV-107-10 @MASVS-AUTH-2
+  Scenario: A jailbreak and an erase
+    # en: The owner uses biometric unlock.
+    # fr: Le propriétaire utilise la biométrie.
+    Given biometric unlock is set up
+    # en: A stranger takes the phone offline.
+    # fr: Un inconnu coupe le réseau du téléphone.
+    When the phone goes offline
+    # en: With a jailbreak, the stranger copies the files and the keychain together.
+    # fr: Grâce à un jailbreak, l'inconnu copie ensemble les fichiers et le trousseau.
+    And the files and keychain are copied
+    And the stranger opens the app
+    # en: Three failures, and the app demands the password.
+    # fr: Trois échecs, et l'app exige le mot de passe.
+    And the stranger is scanned 3 times
+    Then the password is required because of lockout
+    # en: Both copies are put back, so nothing on the phone remembers the failures.
+    # fr: Les deux copies sont remises : plus rien sur le téléphone ne se souvient des échecs.
+    When the files and keychain are restored
+    # en: The app prompts again, with a count of zero.
+    # fr: L'app affiche de nouveau l'invite, compteur à zéro.
+    And the stranger opens the app
+    Then the failure count is 0
+    # en: Only the sensor's own lockout, at five misses, stops the guessing.
+    # fr: Seul le blocage du capteur, à cinq ratés, arrête les essais.
+    When the stranger is scanned 2 times
+    Then preflight answers biometryLockout
+    # en: The stranger erases the phone, and the unsent events with it.
+    # fr: L'inconnu efface le téléphone, et avec lui les événements non envoyés.
+    When the phone is erased
+    And the phone goes online
+    # en: The owner signs in again. The backend never hears of the five failures, nor of a gap.
+    # fr: Le propriétaire se reconnecte. Le serveur n'apprendra jamais les cinq échecs, ni la lacune.
+    And the user is signed in
+    Then the backend holds 0 BIOMETRIC_AUTH_FAILURE
+    And the backend holds 0 AUDIT_GAP
