@@ -1,7 +1,7 @@
 # `make run` and `make test` need only Swift. Each installs the system packages that it lacks, and says so first.
 
-BUILD_PACKAGES := libsodium-dev libssl-dev libncurses-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term
+BUILD_PACKAGES := libsodium-dev libssl-dev libncurses-dev libsqlite3-dev
+TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 openssl
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
 

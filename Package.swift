@@ -11,8 +11,8 @@ func system(_ name: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)")
 }
 
-func tests(_ name: String, imports: [Target.Dependency]) -> Target {
-    .testTarget(name: name, dependencies: imports + ["TestSupport"], swiftSettings: strict)
+func tests(_ name: String, imports: [Target.Dependency], scripts: [String] = []) -> Target {
+    .testTarget(name: name, dependencies: imports + ["TestSupport"], exclude: scripts, swiftSettings: strict)
 }
 
 let package = Package(
@@ -26,6 +26,7 @@ let package = Package(
         system("CSodium"),
         system("CCrypto"),
         system("CNcurses"),
+        system("CSQLite"),
 
         module("Cryptography", in: "Core", imports: ["CSodium", "CCrypto"]),
         module("SRP", in: "Core", imports: ["Cryptography"]),
@@ -41,7 +42,7 @@ let package = Package(
 
         module("Workbench", in: "Interface", imports: ["Scenarios"]),
         module("Terminal", in: "Interface", imports: ["Workbench", "CNcurses"]),
-        module("Storage", in: "Interface"),
+        module("Storage", in: "Interface", imports: ["CSQLite"]),
         .executableTarget(
             name: "unlocksim", dependencies: ["Reports", "Storage", "Terminal"], path: "Sources/Interface/unlocksim",
             swiftSettings: strict),
@@ -51,6 +52,6 @@ let package = Package(
             swiftSettings: strict),
         tests("CoreTests", imports: ["UnlockCore"]),
         tests("ToolTests", imports: ["Reports"]),
-        tests("InterfaceTests", imports: ["unlocksim"]),
+        tests("InterfaceTests", imports: ["unlocksim"], scripts: ["verify-log.py"]),
     ]
 )

@@ -5,7 +5,9 @@ import UnlockCore
 enum Unlocksim {
     static let version: String = "1.0.0"
 
-    static let commands: [Command] = [.workbench, .demo, .play, .run, .list, .steps]
+    static let commands: [Command] = [
+        .workbench, .demo, .play, .run, .list, .steps, .messages, .coverage, .compare, .states, .export, .auditVerify,
+    ]
 
     static func main() {
         // A closed pipe and a file size limit then fail the write, instead of ending the process.

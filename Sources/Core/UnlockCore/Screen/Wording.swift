@@ -31,7 +31,11 @@ package struct Wording: Sendable {
     package var passcode: String { model == .android ? "PIN" : Phrase("passcode", "code")[language] }
 
     package func callAsFunction(_ key: some MessageKey, value: String = "") -> String {
-        var text = key.message.text[language]
+        text(of: key.message, value: value)
+    }
+
+    package func text(of message: Message, value: String) -> String {
+        var text = message.text[language]
         guard text.utf8.contains(UInt8(ascii: "{")) else { return text }
         let fillings = [
             (

@@ -25,6 +25,8 @@ package struct AuditLogVerifier: Sendable {
     private var sawHead: Bool = false
     /// A record that came too early. Only the rest of the log tells whether the expected one was moved or deleted.
     private var intruder: (line: Int, record: AuditRecord)?
+    /// A line that stops short. If nothing follows it, the tail was cut.
+    private var unfinished: Failure?
     package private(set) var count: Int = 0
 
     /// The keys come from the caller, never from the log.
@@ -38,6 +40,7 @@ package struct AuditLogVerifier: Sendable {
     package mutating func read(line bytes: Bytes) throws(Failure) {
         line += 1
         guard bytes.contains(where: { $0 > 32 }) else { return }
+        if let unfinished { throw unfinished }
         if let intruder {
             guard (try? JSON(parsing: bytes))?["integrity"]?["position"]?.integer == count + 1 else { return }
             let text =
@@ -47,7 +50,14 @@ package struct AuditLogVerifier: Sendable {
         }
         guard !sawHead else { throw fail(.badHead, "something follows the signed head, which must be last") }
         let json: JSON
-        do { json = try JSON(parsing: bytes) } catch { throw fail(.unreadable, "this is not a record: \(error.cause)") }
+        do { json = try JSON(parsing: bytes) } catch {
+            let failure = fail(.unreadable, "this is not a record: \(error.cause)")
+            guard bytes.first == UInt8(ascii: "{"),
+                !bytes.suffix(3).filter({ $0 > 32 }).reversed().starts(with: "}}".utf8)
+            else { throw failure }
+            unfinished = failure
+            return
+        }
         if let head = json["head"], json.members?.count == 1 { try read(head: head) } else { try read(record: json) }
     }
 

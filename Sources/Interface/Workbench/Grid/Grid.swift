@@ -63,6 +63,19 @@ package struct Grid: Sendable {
 
     package var text: String { (0..<height).map { String(row($0).compactMap(\.character)) }.joined(separator: "\n") }
 
+    /// The frame as xterm escape sequences, for a recording.
+    package var ansi: String {
+        (0..<height).map { y in
+            var (text, style) = ("\u{1b}[\(y + 1);1H", Style?.none)
+            for cell in row(y) {
+                if cell.style != style { text += cell.style.ansi }
+                style = cell.style
+                text += cell.character.map(String.init) ?? ""
+            }
+            return text
+        }.joined() + Style.plain.ansi
+    }
+
     func command(atX x: Int, y: Int) -> Command? { targets.last { $0.area.contains(x: x, y: y) }?.command }
 
     var commands: [Command] { targets.compactMap(\.command) }

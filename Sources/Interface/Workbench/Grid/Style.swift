@@ -46,6 +46,13 @@ package struct Style: Sendable, Hashable {
     static let warning: Style = Style(foreground: .warning, isBold: true)
     static let selected: Style = Style(isBold: true, isReversed: true)
 
+    var ansi: String {
+        let colors = [(38, foreground), (48, background)].filter { $1 != .terminal }.map {
+            ";\($0);5;\($1.indices.rich)"
+        }
+        return "\u{1b}[0" + (isBold ? ";1" : "") + (isReversed ? ";7" : "") + colors.joined() + "m"
+    }
+
     func with(_ foreground: Tone? = nil, bold: Bool = false) -> Style {
         var style = self
         (style.foreground, style.isBold) = (foreground ?? self.foreground, bold)

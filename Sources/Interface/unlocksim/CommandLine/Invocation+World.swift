@@ -1,3 +1,4 @@
+import Foundation
 import Phone
 import Scenarios
 import Storage
@@ -24,16 +25,27 @@ extension Invocation {
         var setup = WorldSetup()
         if let device = self["device"] { setup.model = try Choice.named(device, "a device") }
         if let profile = self["profile"] { for change in try Self.profile(named: profile) { setup.apply(change) } }
-        for assignment in all("set") {
-            let parts = assignment.split(separator: "=", maxSplits: 1).map { $0.trimmingCharacters(in: .whitespaces) }
-            guard parts.count == 2 else {
-                throw InputError("--set takes KEY=VALUE, as in --set max-failures=4, not \"\(assignment)\".")
-            }
-            setup.apply(try .setting(named: parts[0], value: parts[1]))
-        }
+        for change in try settingChanges() { setup.apply(change) }
         if let language = self["lang"] { setup.language = try Choice.named(language, "a language") }
         setup.seed = try integer("seed", in: .min ... .max) ?? setup.seed
         return setup
+    }
+
+    func settingChanges() throws -> [SetupChange] {
+        try all("set").map { assignment in
+            let (key, value) = try Self.split(assignment, option: "--set", example: "max-failures=4")
+            return try .setting(named: key, value: value)
+        }
+    }
+
+    static func split(_ assignment: String, option: String, example: String) throws(InputError) -> (
+        key: String, value: String
+    ) {
+        let parts = assignment.split(separator: "=", maxSplits: 1).map { $0.trimmingCharacters(in: .whitespaces) }
+        guard parts.count == 2 else {
+            throw InputError("\(option) takes a key and a value, as in \(option) \(example), not \"\(assignment)\".")
+        }
+        return (parts[0], parts[1])
     }
 
     /// A built-in name, or else a file.

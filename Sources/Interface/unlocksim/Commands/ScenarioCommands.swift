@@ -5,6 +5,7 @@ import UnlockCore
 import Wire
 
 extension Option {
+    static func format(_ choices: [String]) -> Option { .choice("format", choices, "The default is \(choices[0]).") }
     static let tags: Option = Option(
         name: "tags", value: "EXPR", help: "Only scenarios whose tags match, as in \"@F-107-06 and not @android\".")
     static let outputFile: Option = Option(name: "output", value: "FILE", help: "Write to this file instead of stdout.")
@@ -13,11 +14,21 @@ extension Option {
 extension Command {
     static let run: Command = Command(
         name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
-        summary: "Run scenarios. With no path, the shipped ones.", options: [.tags, .outputFile] + Option.world
+        summary: "Run scenarios. With no path, the shipped ones.",
+        options: [.tags, .format(["pretty", "json", "junit", "html"]), .outputFile] + Option.world
     ) { invocation in
-        let runner = Runner(setup: try invocation.setup())
+        let format = invocation["format"] ?? "pretty"
+        let runner = Runner(setup: try invocation.setup(), keepsFrames: format == "html")
         let results = runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"]))
-        try Console.deliver(PrettyReport.text(of: results), to: invocation["output"])
+        let report =
+            switch format {
+            case "json": CucumberReport.text(of: results)
+            case "junit": JUnitReport.text(of: results)
+            case "html": Storyboard.page(of: results)
+            default: PrettyReport.text(of: results)
+            }
+        try Console.deliver(report, to: invocation["output"])
+        if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
         return results.allSatisfy(\.passed) ? .success : .failure
     }
 

@@ -59,7 +59,11 @@ struct Session {
                     try Files.write(workbench.feature, to: path)
                     workbench.tell(Phrase("Saved as a test: \(path)", "Test enregistré : \(path)"))
                 case .exportEvidence:
-                    break
+                    var reader = ScriptReader()
+                    let script = try reader.scripts(in: workbench.feature, file: "run")[0]
+                    let folder = try Files.claim(Self.here("unlocksim-evidence"), asFolder: true)
+                    _ = try EvidenceFolder.write(script, setup: workbench.history.setup, to: folder)
+                    workbench.tell(Phrase("Evidence exported: \(folder)", "Preuve exportée : \(folder)"))
                 }
             } catch {
                 workbench.tell(Phrase("\(error)"), isProblem: true)

@@ -40,9 +40,9 @@ extension Comparison {
 
     /// Each step on a line of its own, with the columns below it, so that four fit in 80 cells.
     package func lines(width: Int, in language: Language) -> [String] {
-        let cellWidth = min(30, max(18, (width - 4) / max(1, columns.count)))
+        let cellWidth = min(30, max(19, (width - 4) / max(1, columns.count)))
         func row(_ cells: [[String]]) -> [String] {
-            let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 2) } }
+            let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 1) } }
             return (0..<(wrapped.map(\.count).max() ?? 0)).map { index in
                 "    " + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined()
             }

@@ -74,8 +74,9 @@ package struct Comparison: Sendable {
                 entrant = way
                 let who = way.who(strangerHoldsPhone: way == .password ? step.isByStranger : strangerHoldsPhone)
                 if !entries.contains(who) { entries.append(who) }
-                if wasEnabled { unlocks.all += 1 }
-                if wasEnabled, case .scan = way { unlocks.biometric += 1 }
+                // A break-in is no success for the product.
+                guard wasEnabled, [.password, .scan(.owner), .scan(.partner)].contains(way) else { continue }
+                unlocks = (unlocks.biometric + (way == .password ? 0 : 1), unlocks.all + 1)
             }
             return Outcome(
                 state: world.plainState, entrant: entrant,

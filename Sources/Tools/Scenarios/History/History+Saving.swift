@@ -73,7 +73,7 @@ extension Script {
 }
 
 extension Action {
-    fileprivate var isSetup: Bool {
+    package var isSetup: Bool {
         switch self {
         case .setUp, .setLanguage: true
         default: false

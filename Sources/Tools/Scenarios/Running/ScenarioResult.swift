@@ -42,6 +42,10 @@ package struct Frame: Sendable {
     package let state: String
     package let lifecycle: Lifecycle
     package let language: Language
+    package let settings: UnlockSettings
+    package let reason: PasswordReason?
+    /// Of the backend session that the open vault holds.
+    package let roles: [String]?
 
     package init(index: Int, report: StepReport, world: World) {
         self.index = index
@@ -51,6 +55,8 @@ package struct Frame: Sendable {
         trace = report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
         state = world.stateWithReason
         lifecycle = world.lifecycle
-        language = world.language
+        (language, settings, reason, roles) = (
+            world.language, world.settings, world.app?.reason, world.app?.vault?.session?.roles
+        )
     }
 }

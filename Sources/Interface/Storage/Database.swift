@@ -1,0 +1,78 @@
+import CSQLite
+
+/// A thin wrapper on one SQLite connection, for one thread.
+package final class Database {
+    package enum Value: Sendable, Equatable {
+        case null
+        case integer(Int)
+        case text(String)
+        case blob([UInt8])
+
+        package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
+        package var text: String? { if case .text(let value) = self { value } else { nil } }
+        package var blob: [UInt8]? { if case .blob(let value) = self { value } else { nil } }
+    }
+
+    private let path: String
+    private var connection: OpaquePointer?
+    private var statements: [String: OpaquePointer] = [:]
+
+    package init(_ path: String, isReadOnly: Bool = false) throws(StorageError) {
+        self.path = path
+        let flags = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+        guard sqlite3_open_v2(path, &connection, flags, nil) == SQLITE_OK else { throw failure }
+        sqlite3_busy_timeout(connection, 1000)
+    }
+
+    deinit {
+        for statement in statements.values { sqlite3_finalize(statement) }
+        sqlite3_close(connection)
+    }
+
+    /// Any number of statements, without parameters.
+    package func execute(script: String) throws(StorageError) {
+        guard sqlite3_exec(connection, script, nil, nil, nil) == SQLITE_OK else { throw failure }
+    }
+
+    @discardableResult
+    package func query(_ sql: String, _ values: Value...) throws(StorageError) -> [[Value]] {
+        var statement = statements[sql]
+        guard statement != nil || sqlite3_prepare_v2(connection, sql, -1, &statement, nil) == SQLITE_OK else {
+            throw failure
+        }
+        statements[sql] = statement
+        defer { sqlite3_reset(statement) }
+        for (index, value) in zip(Int32(1)..., values) {
+            switch value {
+            case .null: sqlite3_bind_null(statement, index)
+            case .integer(let number): sqlite3_bind_int64(statement, index, Int64(number))
+            case .text(let text): sqlite3_bind_text(statement, index, text, Int32(text.utf8.count), shim_transient())
+            // The extra byte keeps an empty blob from being taken for NULL.
+            case .blob(let bytes):
+                sqlite3_bind_blob(statement, index, bytes + [0], Int32(bytes.count), shim_transient())
+            }
+        }
+        var rows: [[Value]] = []
+        while true {
+            let status = sqlite3_step(statement)
+            if status == SQLITE_DONE { return rows }
+            guard status == SQLITE_ROW else { throw failure }
+            rows.append((0..<sqlite3_column_count(statement)).map { Self.value(of: statement, at: $0) })
+        }
+    }
+
+    private static func value(of statement: OpaquePointer?, at column: Int32) -> Value {
+        let type = sqlite3_column_type(statement, column)
+        if type == SQLITE_NULL { return .null }
+        if type == SQLITE_INTEGER { return .integer(Int(sqlite3_column_int64(statement, column))) }
+        let start = sqlite3_column_blob(statement, column)
+        let bytes = UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
+        return type == SQLITE_TEXT ? .text(String(decoding: bytes, as: UTF8.self)) : .blob(Array(bytes))
+    }
+
+    private var failure: StorageError {
+        StorageError(
+            "Cannot use the database \(path): \(String(cString: sqlite3_errmsg(connection))). Check the file, its permissions and the free space."
+        )
+    }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import Phone
+import Reports
+import Scenarios
+import UnlockCore
+import VaultApp
+
+extension Command {
+    static let compare: Command = Command(
+        name: "compare", group: .review, operands: "FILE[:LINE]", operandCount: 1...1,
+        summary: "Run one scenario under several profiles, devices or settings.",
+        options: [
+            Option(
+                name: "profiles", value: "A,B",
+                help: "Names or files. With nothing else to vary, the four built-in ones."),
+            Option(name: "devices", value: "A,B", help: "Of face-id, touch-id, no-sensor and android."),
+            Option(name: "vary", value: "KEY=V1,V2", help: "Values of one setting."), .format(["text", "markdown"]),
+            .outputFile,
+        ] + Option.world
+    ) { invocation in
+        let script = try ScenarioFiles.script(at: invocation.operands[0])
+        let variants = try invocation.variants(of: script)
+        let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
+        let language = variants[0].setup.language
+        let lines = [script.name.printable, ""] + comparison.lines(width: 80, in: language).map(\.printable)
+        let report =
+            invocation["format"] == "markdown"
+            ? ComparisonReport.markdown(of: comparison, title: script.name, in: language)
+            : lines.joined(separator: "\n") + "\n"
+        try Console.deliver(report, to: invocation["output"])
+        return .success
+    }
+}
+
+extension Invocation {
+    private typealias Axis = [(label: Phrase, changes: [SetupChange])]
+
+    /// Every combination of what is varied. A setting that the scenario or `--set` names stays under each profile.
+    fileprivate func variants(of script: Script) throws -> [Comparison.Variant] {
+        let named =
+            script.setupChanges.contains { if case .profile = $0 { true } else { false } } ? [] : try settingChanges()
+        let kept = named + script.setupChanges.filter { if case .setting = $0 { true } else { false } }
+        let profiles =
+            try has("profiles") || has("devices") || has("vary") ? list("profiles") : Profile.allCases.map(\.rawValue)
+        var axes: [Axis] = [
+            try profiles.map {
+                (Profile(rawValue: $0.lowercased())?.label ?? Phrase($0), try Self.profile(named: $0) + kept)
+            },
+            try list("devices").map { (Phrase($0), [.device(try Choice.named($0, "a device"))]) },
+        ]
+        for assignment in all("vary") {
+            let (key, values) = try Self.split(assignment, option: "--vary", example: "max-failures=3,5")
+            axes.append(
+                try Self.items(in: values, of: "vary").map {
+                    (Phrase("\(key)=\($0)"), [try .setting(named: key, value: $0)])
+                })
+        }
+        var variants = [Comparison.Variant(label: Phrase(""), setup: script.setup(over: try setup()))]
+        for axis in axes where !axis.isEmpty {
+            guard variants.count * axis.count <= 24 else {
+                throw InputError("That makes over 24 columns. Vary less at a time.")
+            }
+            variants = variants.flatMap { variant in
+                axis.map { label, changes in
+                    var setup = variant.setup
+                    for change in changes { setup.apply(change) }
+                    return Comparison.Variant(
+                        label: variant.label.english.isEmpty ? label : variant.label + Phrase(", ") + label,
+                        setup: setup)
+                }
+            }
+        }
+        return variants
+    }
+
+    private func list(_ option: String) throws(InputError) -> [String] {
+        has(option) ? try Self.items(in: all(option).joined(separator: ","), of: option) : []
+    }
+
+    private static func items(in text: String, of option: String) throws(InputError) -> [String] {
+        let items = text.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
+        guard !items.isEmpty else { throw InputError("--\(option) names nothing. Separate its values with commas.") }
+        return items
+    }
+}

@@ -1,0 +1,66 @@
+import Phone
+import Reports
+import Scenarios
+import Storage
+import UnlockCore
+
+extension Command {
+    static let messages: Command = Command(
+        name: "messages", group: .test, summary: "Show every message in both languages, with its code and trigger.",
+        options: [.format(["text", "csv"]), Option.world[0]]
+    ) { invocation in
+        let model = try invocation.setup().model
+        try Console.print(
+            invocation["format"] == "csv" ? MessageReport.csv(for: model) : MessageReport.text(for: model))
+        return .success
+    }
+
+    static let coverage: Command = Command(
+        name: "coverage", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Hold requirements and transitions against scenarios.",
+        options: [.tags, .format(["text", "csv", "html"]), .outputFile] + Option.world
+    ) { invocation in
+        let runner = Runner(setup: try invocation.setup(), keepsFrames: true)
+        let coverage = Coverage(
+            runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"])))
+        let report =
+            switch invocation["format"] {
+            case "csv": CoverageReport.csv(of: coverage)
+            case "html": CoverageReport.html(of: coverage)
+            default: CoverageReport.text(of: coverage)
+            }
+        try Console.deliver(report, to: invocation["output"])
+        if invocation.has("output") { Console.tell(CoverageReport.summary(of: coverage).joined(separator: "\n")) }
+        return coverage.isComplete ? .success : .failure
+    }
+
+    static let states: Command = Command(
+        name: "states", group: .review, summary: "Export both state machines as a diagram.",
+        options: [.format(["mermaid", "dot"]), .outputFile]
+    ) { invocation in
+        try Console.deliver(
+            invocation["format"] == "dot" ? StateDiagrams.dot : StateDiagrams.mermaid, to: invocation["output"])
+        return .success
+    }
+
+    static let export: Command = Command(
+        name: "export", group: .review, operands: "FILE[:LINE]", operandCount: 1...1,
+        summary: "Write a scenario's evidence folder.",
+        options: [.outputFolder] + Option.world
+    ) { invocation in
+        let folder = invocation["output"] ?? ""
+        let result = try EvidenceFolder.write(
+            ScenarioFiles.script(at: invocation.operands[0]), setup: invocation.setup(), to: folder)
+        try Console.print(lines: [
+            "Wrote the evidence to " + folder,
+            "Its keys come from the seed: it can be reproduced, and does not prove who made it.",
+        ])
+        if !result.passed { Console.tell((["The scenario fails:"] + result.failureLines).joined(separator: "\n")) }
+        return result.passed ? .success : .failure
+    }
+}
+
+extension Option {
+    static let outputFolder: Option = Option(
+        name: "output", value: "DIR", help: "The folder to write.", isRequired: true)
+}

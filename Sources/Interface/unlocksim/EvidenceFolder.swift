@@ -1,0 +1,73 @@
+import Cryptography
+import Foundation
+import Phone
+import Reports
+import Scenarios
+import Storage
+import UnlockCore
+import VaultApp
+import Workbench
+
+/// Writes a scenario's evidence, with the two parts that need SQLite and the workbench.
+enum EvidenceFolder {
+    static func write(_ script: Script, setup: WorldSetup, to folder: String) throws -> ScenarioResult {
+        let evidence = try Evidence(script, setup: setup)
+        let files =
+            evidence.files(version: Unlocksim.version) + [
+                ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script)))
+            ]
+        let database = Files.join(folder, "phone/keychain.sqlite")
+        if (try? TextFile.read(Files.join(folder, Evidence.manifestName)))?.hasPrefix("unlocksim ") == true {
+            // An earlier export gives way whole, so that none of its files passes for part of this one.
+            for name in AppFile.allCases.map({ "files/" + $0.rawValue }) + ["backup.bin", "keychain.sqlite"] {
+                unlink(Files.join(folder, "phone/" + name))
+            }
+        } else if let taken = (files.map { Files.join(folder, $0.0) } + [database]).first(where: Files.exists) {
+            throw InputError("\(taken) exists, and is not from an earlier export. Choose a new or empty folder.")
+        }
+        for (name, content) in files { try Files.write(content, to: Files.join(folder, name)) }
+        try Files.makeFolder(Files.parent(of: database))
+        try write(keychainOf: evidence.world.phone, to: Database(database))
+        return evidence.result
+    }
+
+    /// On Android the rows are Keystore's entries, whose aliases are not encrypted.
+    private static func write(keychainOf phone: Phone, to database: Database) throws(StorageError) {
+        try database.execute(
+            script: """
+                BEGIN;
+                CREATE TABLE items (id INTEGER PRIMARY KEY, lookup BLOB, attributes BLOB, class TEXT, flags INTEGER, value BLOB);
+                CREATE TABLE wrapped_keys (item INTEGER REFERENCES items, gates TEXT, key BLOB);
+                """)
+        let aliases = phone.keystore.entries.sorted { $0.key < $1.key }.map {
+            KeychainRow(lookup: Bytes(utf8: $0.key), sealedAttributes: [], value: $0.value)
+        }
+        for (id, row) in zip(1..., phone.keychain.rows + aliases) {
+            let value = row.value
+            try database.query(
+                "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?)", .integer(id), .blob(row.lookup),
+                .blob(row.sealedAttributes),
+                .text(value.accessibility.name), .integer(value.flags.rawValue), .blob(value.ciphertext))
+            for (gates, key) in zip(value.flags.alternatives, value.wrappedKeys) {
+                try database.query(
+                    "INSERT INTO wrapped_keys VALUES (?, ?, ?)", .integer(id),
+                    .text(gates.map(\.name).joined(separator: " and ")), .blob(key))
+            }
+        }
+        try database.execute(script: "COMMIT")
+    }
+
+    private static func recording(of script: Script) -> String {
+        let (story, width, height) = (Story(script), 100, 30)
+        var workbench = Workbench(history: History(setup: WorldSetup()))
+        workbench.play(story)
+        _ = workbench.handle(.resize(width: width, height: height))
+        _ = workbench.handle(.key(.character("1")))
+        var frames = [workbench.render().ansi]
+        for _ in story.beats {
+            _ = workbench.handle(.key(.right))
+            frames.append(workbench.render().ansi)
+        }
+        return Asciicast.text(title: script.name, width: width, height: height, frames: frames)
+    }
+}

@@ -1,0 +1,100 @@
+import Cryptography
+import Phone
+import Scenarios
+import UnlockCore
+import Wire
+
+/// One scenario's evidence folder, as names and bytes. Nothing in it depends on the machine or on the real time.
+package struct Evidence {
+    package static let manifestName: String = "about.txt"
+
+    package let result: ScenarioResult
+    package let world: World
+
+    /// The scenario is first rewritten to stand alone, and that file is what runs.
+    package init(_ script: Script, setup defaults: WorldSetup) throws(ScriptErrors) {
+        var reader = ScriptReader()
+        let standalone = try reader.scripts(
+            in: Self.feature(of: script, setup: script.setup(over: defaults)), file: "scenario.feature")[0]
+        (result, world) = Runner(keepsFrames: true).finalWorld(of: standalone)
+    }
+
+    package func files(version: String) -> [(name: String, content: Bytes)] {
+        let keys = world.surroundings.web.backend?.signer.allKeys ?? []
+        let texts = [
+            (Self.manifestName, manifest(version: version)),
+            ("scenario.feature", Self.feature(of: result.script, setup: world.setup)),
+            ("trace.txt", trace), ("wire.jsonl", wire), ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
+            ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", Checklist.markdown(of: result)),
+        ]
+        var files = texts.map { ($0, Bytes(utf8: $1)) }
+        files.append(("audit.jsonl", (world.auditLog ?? []).flatMap { $0 + [10] }))
+        files += world.phone.files.sorted { $0.key < $1.key }.map { ("phone/files/" + $0.key, $0.value) }
+        return files + (world.keepsakes.backup.map { [("phone/backup.bin", $0.bytes)] } ?? [])
+    }
+
+    private static func feature(of script: Script, setup: WorldSetup) -> String {
+        func oneLine(_ text: String) -> String { text.utf8.contains { $0 == 10 || $0 == 13 } ? text.printable : text }
+        var lines =
+            ["Feature: " + script.pickle.feature.printable, ""] + script.pickle.comments.map { "  # " + $0.printable }
+        lines +=
+            (script.pickle.tags.isEmpty ? [] : ["  " + script.pickle.tags.joined(separator: " ")]) + [
+                "  Scenario: " + script.name.printable
+            ]
+        lines += setup.steps.enumerated().map { "    \($0 == 0 ? "Given" : "And") \($1)" }
+        var previous = ""
+        for line in script.actionLines {
+            let keyword = line.step == nil ? "Then" : "When"
+            lines +=
+                line.source.comments.map { "    # " + $0.printable } + [
+                    "    \(keyword == previous ? "And" : keyword) \(oneLine(line.source.text))"
+                ]
+            previous = keyword
+        }
+        return lines.joined(separator: "\n") + "\n"
+    }
+
+    private func manifest(version: String) -> String {
+        let setup = world.setup
+        let facts =
+            [
+                "unlocksim " + version, "scenario: " + result.script.name,
+                "result: " + (result.passed ? "passed" : "failed"),
+                "device: " + setup.model.rawValue, "profile: " + setup.profile.label.english, "seed: \(setup.seed)",
+            ] + Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } + result.notes
+            + result.failureLines
+        return facts.map { $0.printable + "\n" }.joined() + """
+
+            Every key here, the HSM's too, comes from the seed. This folder shows the mechanism and can be reproduced.
+            It does not prove who made it: only a log from `unlocksim serve` has a secret key behind it.
+
+            To check the log:  unlocksim audit verify audit.jsonl --key hsm-public.pem
+            To reproduce it:   unlocksim export scenario.feature --output again
+
+            """
+    }
+
+    private var trace: String {
+        result.frames.filter { !$0.isSetup }.enumerated().map { number, frame in
+            (["\(number + 1). \(frame.report.step)"] + frame.trace.map { "     " + $0 } + [
+                "   = \(frame.state), \(frame.lifecycle.rawValue)"
+            ])
+            .map { $0.printable + "\n" }.joined()
+        }.joined()
+    }
+
+    private var wire: String {
+        result.frames.filter { !$0.isSetup }.enumerated().flatMap { number, frame in
+            frame.report.exchanges.map { exchange in
+                let (request, response) = (exchange.request, exchange.response)
+                return JSON([
+                    "step": number + 1, "from": exchange.sender.rawValue, "method": request.route.method,
+                    "path": request.route.rawValue,
+                    "bearer": request.token, "request": request.json, "status": response?.status,
+                    "response": response?.json,
+                    "fault": exchange.fault?.rawValue,
+                ]).printableText + "\n"
+            }
+        }.joined()
+    }
+}

@@ -1,0 +1,82 @@
+import Scenarios
+import UnlockCore
+
+/// Results for someone who has never seen a terminal: the phone after each step, with what happened and why.
+package enum Storyboard {
+    package static func page(of results: [ScenarioResult]) -> String {
+        let introduction =
+            "Each scenario is a short story, played on a simulated phone. Open one to see the phone after each step, why it behaved so, and what was checked."
+        let failures = results.filter { !$0.passed }.map {
+            HTMLPage.tag("p", "failure", text: "Failed: " + $0.script.name)
+        }
+        var body =
+            [
+                HTMLPage.tag("p", "", html: HTMLPage.tag("b", "", text: PrettyReport.summary(of: results))),
+                HTMLPage.tag("p", "quiet", text: introduction),
+            ] + failures
+        for group in results.byFile {
+            body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.feature))
+            body += group.map { scenario($0, isOpen: !$0.passed || results.count <= 20) }
+        }
+        return HTMLPage.text(title: "Biometric unlock: scenario results", body: body.joined(separator: "\n"))
+    }
+
+    private static func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
+        let badge = HTMLPage.tag(
+            "span", result.passed ? "badge passed" : "badge failed", text: result.passed ? "✓ Passed" : "✕ Failed")
+        let setup = result.frames.filter(\.isSetup).map { $0.report.step.description.startingWithCapital + "." }
+        let shown = result.frames.filter { !$0.isSetup || $0.index == result.frames.last?.index }
+        let told = Story.caption(in: result.script.pickle.comments).map {
+            HTMLPage.tag("p", "", text: $0[result.frames.last?.language ?? .english])
+        }
+        var parts = [HTMLPage.tag("summary", "", html: badge + result.script.name.markupEscaped), told ?? ""]
+        parts.append(
+            HTMLPage.tag(
+                "p", "quiet",
+                text: (setup + [result.script.location] + result.script.pickle.tags).joined(separator: " ")))
+        parts += result.notes.map { HTMLPage.tag("p", "note", text: $0) }
+        if let failure = result.failure {
+            let line = result.script.lines[failure.index]
+            let lines =
+                [
+                    "Line \(line.source.line): \(line.text)", "Expected: " + failure.expected,
+                    "Actual: " + failure.actual,
+                ] + failure.why
+            parts.append(HTMLPage.tag("p", "failure", html: lines.map(\.markupEscaped).joined(separator: "<br>")))
+        }
+        parts.append(checks(of: result, in: 0..<(shown.first?.index ?? result.script.lines.count)))
+        let figures = shown.enumerated().map { number, frame in
+            let end = number + 1 < shown.count ? shown[number + 1].index : result.script.lines.count
+            return HTMLPage.tag(
+                "figure", "", html: frame.screen.html + caption(frame, number: number + 1, of: result, until: end))
+        }
+        return "<details\(isOpen ? " open" : "")>" + parts.joined()
+            + HTMLPage.tag("div", "board", html: figures.joined()) + "</details>"
+    }
+
+    private static func caption(_ frame: Frame, number: Int, of result: ScenarioResult, until end: Int) -> String {
+        let source = result.script.lines[frame.index].source
+        let title = frame.language == .english ? source.text.startingWithCapital : frame.report.step.label.french
+        let told = Story.caption(in: source.comments).map { [$0[frame.language]] }
+        let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[frame.language] }
+        let violations = frame.explanations.filter(\.isViolation).map {
+            HTMLPage.tag("p", "failed", text: $0.line(in: frame.language))
+        }
+        let parts =
+            [HTMLPage.tag("b", "", text: "\(number). \(title)")] + why.map { HTMLPage.tag("p", "", text: $0) }
+            + violations
+        return HTMLPage.tag("figcaption", "", html: parts.joined() + checks(of: result, in: frame.index..<end))
+    }
+
+    private static func checks(of result: ScenarioResult, in range: Range<Int>) -> String {
+        range.filter { result.script.lines[$0].assertion != nil }.map { index in
+            let status = result.status(ofLine: index)
+            let lead = status == .passed ? "✓ Checked: " : status == .failed ? "✕ Does not hold: " : "Not checked: "
+            return HTMLPage.tag("p", status.rawValue, text: lead + result.script.lines[index].source.text)
+        }.joined()
+    }
+}
+
+extension Frame {
+    var isSetup: Bool { report.step.action.isSetup }
+}

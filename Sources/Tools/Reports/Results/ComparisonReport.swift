@@ -1,0 +1,29 @@
+import Scenarios
+import VaultApp
+
+package enum ComparisonReport {
+    package static func markdown(of comparison: Comparison, title: String, in language: Language) -> String {
+        func row(_ first: String, _ cells: [[String]]) -> String {
+            "| " + ([first] + cells.map { $0.map(\.markdownEscaped).joined(separator: "; ") }).joined(separator: " | ")
+                + " |"
+        }
+        let columns = comparison.columns
+        let header = [
+            row(Phrase("Step", "Étape")[language], columns.map { [$0.label[language]] }),
+            row("---", columns.map { _ in ["---"] }),
+        ]
+        let steps = comparison.steps.enumerated().map { index, step in
+            let label = "\(index + 1). " + step.label[language].markdownEscaped
+            return row(
+                comparison.differs(at: index) ? "**\\* \(label)**" : label,
+                columns.map { comparison.cell($0.outcomes[index], in: language) })
+        }
+        let summary = comparison.summary(in: language).map { row("**\($0.title.markdownEscaped)**", $0.cells) }
+        let departures = columns.compactMap { $0.departure?[language] }.uniqued.map { "- " + $0.markdownEscaped }
+        let parts = [
+            ["# " + title.markdownEscaped], header + steps + summary,
+            [comparison.parting(in: language).markdownEscaped], departures,
+        ]
+        return parts.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+    }
+}
