@@ -1,11 +1,14 @@
 # `make run` and `make test` need only Swift. Each installs the system packages that it lacks, and says so first.
 
-BUILD_PACKAGES := libsodium-dev libssl-dev libncurses-dev libsqlite3-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 openssl
+BUILD_PACKAGES := libsodium-dev libssl-dev libncurses-dev libsqlite3-dev libevent-dev libp11-kit-dev
+TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 python3-srp softhsm2 openssl
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
 
-.PHONY: run build test lint format pictures clean
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 60
+
+.PHONY: run build test lint format bench fuzz asan standalone install package docs pictures clean
 
 run: build
 	@$(PROGRAM) $(ARGS)
@@ -23,6 +26,36 @@ lint:
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
+
+bench: build
+	@scripts/install-packages python3-srp python3-behave
+	swift build -c release --product benchmarks
+	/usr/bin/python3 scripts/bench.py .build/release
+
+fuzz:
+	@scripts/install-packages $(BUILD_PACKAGES)
+	scripts/fuzz $(FUZZ_SECONDS)
+
+# Leaks are not reported, since the Swift runtime keeps its metadata for good.
+asan:
+	@scripts/install-packages $(TEST_PACKAGES)
+	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/asan
+
+# With the Swift runtime linked in, so that it runs where there is no toolchain.
+standalone:
+	@scripts/install-packages $(BUILD_PACKAGES)
+	swift build -c release --product unlocksim --static-swift-stdlib $(CHECKS)
+
+install: standalone
+	scripts/install $(PROGRAM) "$(DESTDIR)$(PREFIX)"
+
+package: standalone
+	@scripts/install-packages dpkg-dev
+	scripts/package $(PROGRAM) dist
+
+docs:
+	swift build --product unlocksim
+	for page in commands keys steps states; do .build/debug/unlocksim reference $$page > docs/$$page.md; done
 
 pictures: build
 	@scripts/install-packages tmux python3-rich librsvg2-bin fonts-dejavu-core

@@ -27,6 +27,8 @@ let package = Package(
         system("CCrypto"),
         system("CNcurses"),
         system("CSQLite"),
+        system("CEvent"),
+        system("CPKCS11"),
 
         module("Cryptography", in: "Core", imports: ["CSodium", "CCrypto"]),
         module("SRP", in: "Core", imports: ["Cryptography"]),
@@ -38,20 +40,27 @@ let package = Package(
 
         module("Gherkin", in: "Tools"),
         module("Scenarios", in: "Tools", imports: ["Gherkin", "UnlockCore"]),
+        module("Explorer", in: "Tools", imports: ["UnlockCore"]),
         module("Reports", in: "Tools", imports: ["Scenarios"]),
 
-        module("Workbench", in: "Interface", imports: ["Scenarios"]),
+        module("Workbench", in: "Interface", imports: ["Scenarios", "Explorer"]),
         module("Terminal", in: "Interface", imports: ["Workbench", "CNcurses"]),
         module("Storage", in: "Interface", imports: ["CSQLite"]),
+        module("Service", in: "Interface", imports: ["Backend", "Storage", "CEvent", "CPKCS11"]),
         .executableTarget(
-            name: "unlocksim", dependencies: ["Reports", "Storage", "Terminal"], path: "Sources/Interface/unlocksim",
+            name: "unlocksim", dependencies: ["Reports", "Service", "Terminal"], path: "Sources/Interface/unlocksim",
+            swiftSettings: strict),
+
+        module("Fuzzers", in: "Development", imports: ["Scenarios", "Explorer", "Storage"]),
+        .executableTarget(
+            name: "benchmarks", dependencies: ["Workbench", "Service"], path: "Sources/Development/benchmarks",
             swiftSettings: strict),
 
         .target(
-            name: "TestSupport", dependencies: ["Scenarios", "Storage"], path: "Tests/TestSupport",
+            name: "TestSupport", dependencies: ["Scenarios", "Explorer", "Storage"], path: "Tests/TestSupport",
             swiftSettings: strict),
         tests("CoreTests", imports: ["UnlockCore"]),
-        tests("ToolTests", imports: ["Reports"]),
-        tests("InterfaceTests", imports: ["unlocksim"], scripts: ["verify-log.py"]),
+        tests("ToolTests", imports: ["Reports", "Fuzzers"]),
+        tests("InterfaceTests", imports: ["unlocksim"], scripts: ["verify-log.py", "pysrp-client.py"]),
     ]
 )

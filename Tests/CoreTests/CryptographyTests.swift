@@ -57,7 +57,7 @@ struct CryptographyTests {
         #expect(!TOTP.accepts(code, for: secret, at: .seconds(seconds + 60)))
     }
 
-    @Test(arguments: [RealCrypto()] as [any CryptoSuite])
+    @Test(arguments: [RealCrypto(), CheapCrypto()] as [any CryptoSuite])
     func aWrongKeyContextByteOrSignerFails(crypto: any CryptoSuite) {
         var random = RandomSource(seed: 1, label: "test")
         let (key, other) = (Key<Int>(random: &random), Key<Int>(random: &random))

@@ -82,7 +82,7 @@ struct TerminalTests {
         try tmux.run("set-buffer", "aq\n")
         try tmux.run("paste-buffer", "-p")
         try tmux.see("Nothing here takes pasted text.")
-        try tmux.see("step 0 of 0")
+        try tmux.see(" 0/0 ")
     }
 
     @Test(arguments: [SIGTERM, SIGINT, SIGHUP])

@@ -1,4 +1,5 @@
 import Cryptography
+import Explorer
 import Scenarios
 import UnlockCore
 
@@ -48,7 +49,7 @@ package struct Wanderer {
         ]
         let more: [Action] = [
             .wait(.seconds(1)), .wait(.minutes(16)), .wait(.minutes(30)), .wait(.days(8)), .enroll(.owner),
-            .enroll(.partner), .phone(.goOnline),
+            .enroll(.partner), .enroll(.owner), .phone(.setPasscode), .phone(.allowPermission), .account(.switchOn),
         ]
         actions = (examples + more + (2...9).map(Action.crash) + Array(repeatElement(usual, count: 8).joined())).filter
         { action in
@@ -57,6 +58,10 @@ package struct Wanderer {
     }
 
     package mutating func step(in world: World) -> Step {
+        // Left to chance alone, a walk spends most of its time uninstalled, blocked or offline.
+        if random.integer(below: 4) == 0, let repair = Recovery.moves.first(where: { $0.applies(to: world) }) {
+            return Step(repair.action)
+        }
         for _ in 0..<100 {
             if let action = random.pick(from: actions), world.refusal(of: action) == nil { return Step(action) }
         }

@@ -63,3 +63,15 @@ Feature: The audit trail under attack
     Then 1 audit event is waiting
     When 1 ms passes
     Then 0 audit events are waiting
+
+  Scenario: A launch in the background sends what was queued before a crash
+    When the phone goes offline
+    And the user leaves the app and comes back
+    And the stranger is scanned
+    And the app crashes after 1 more write
+    And the prompt is canceled
+    And the phone goes online
+    And the app is launched in the background
+    Then the backend holds 1 BIOMETRIC_AUTH_FAILURE
+    When the user opens the app
+    Then the backend holds 1 BIOMETRIC_AUTH_CANCELED

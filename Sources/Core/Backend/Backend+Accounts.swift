@@ -42,6 +42,11 @@ extension Backend {
         }
         switch action {
         case .suspend, .reinstate: account.status.isSuspended = action == .suspend
+        case .clear:
+            account.status = AccountStatus()
+            for guess in [Guess.password, .code, .webPassword] {
+                try store.save(Throttle(), for: guess.key(for: identity))
+            }
         case .forceReset: account.status.mustReset = true
         case .reportSuspiciousActivity: try announce(.suspiciousActivity, to: &account)
         case .switchBiometricsOff, .switchBiometricsOn: account.status.biometricsAreOff = action == .switchBiometricsOff

@@ -36,6 +36,10 @@ package final class Database {
 
     @discardableResult
     package func query(_ sql: String, _ values: Value...) throws(StorageError) -> [[Value]] {
+        try query(sql, values: values)
+    }
+
+    package func query(_ sql: String, values: [Value]) throws(StorageError) -> [[Value]] {
         var statement = statements[sql]
         guard statement != nil || sqlite3_prepare_v2(connection, sql, -1, &statement, nil) == SQLITE_OK else {
             throw failure

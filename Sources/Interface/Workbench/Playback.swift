@@ -8,6 +8,7 @@ struct Playback: Sendable {
     /// The history's node at the start, and after each beat told so far.
     var nodes: [Int]
     var isTimed: Bool = false
+    var hasFailed: Bool = false
 
     var position: Int { nodes.count - 1 }
     var isOver: Bool { position == story.beats.count }
@@ -36,6 +37,12 @@ extension Workbench {
         }
         guard !playback.isOver else {
             self.playback?.isTimed = false
+            guard !playback.hasFailed else {
+                return tell(
+                    Phrase(
+                        "It has ended, and an expectation did not hold.",
+                        "C'est fini, et une attente n'a pas été tenue."), isProblem: true)
+            }
             return tell(
                 Phrase(
                     "The story has ended. Carry on by hand, or press D for another.",
@@ -43,15 +50,22 @@ extension Workbench {
         }
         let beat = playback.story.beats[playback.position]
         self.playback?.isTimed = false
-        guard take(beat.step) else { return }
+        guard take(beat.step) else {
+            sawFailedExpectation = true
+            let lead = Phrase(
+                "The story cannot go on with this phone and profile. ",
+                "L'histoire ne peut pas continuer avec ce téléphone et ce profil. ")
+            return tell(lead + Phrase(notice?.text ?? ""), isProblem: true)
+        }
         self.playback?.nodes.append(history.cursor)
         self.playback?.isTimed = playback.isTimed && playback.position + 1 < playback.story.beats.count
         resetFocus()
         // Screen assertions are written for the scenario's language, which the presenter may have switched.
-        var told = world
-        _ = try? told.perform(Step(.setLanguage(playback.scenarioLanguage)))
+        let told = world.speaking(playback.scenarioLanguage)
         for line in beat.expectations {
             guard let mismatch = line.assertion?.mismatch(told) else { continue }
+            sawFailedExpectation = true
+            self.playback?.hasFailed = true
             let lead = Phrase("Line \(line.source.line) expects ", "La ligne \(line.source.line) attend ")
             return tell(
                 lead + Phrase(mismatch.expected) + Phrase(". Actual: ", ". Constaté : ") + Phrase(mismatch.actual),

@@ -22,7 +22,9 @@ package struct Workbench: Sendable {
     static let textLimit: Int = 500
 
     package internal(set) var history: History
-    package internal(set) var language: Language
+    package var language: Language
+    /// In a scenario that was played.
+    package internal(set) var sawFailedExpectation: Bool = false
     let stories: [Story]
     /// The command line's choices, which a story's own setup overrides.
     let baseSetup: WorldSetup
@@ -48,6 +50,11 @@ package struct Workbench: Sendable {
         self.stories = stories
         language = history.setup.language
         draft = history.setup
+        if let dropped = history.droppedExpectation {
+            tell(
+                Phrase("This does not hold, and is left out of the run: ", "Ceci est faux, et le parcours l'écarte : ")
+                    + Phrase(dropped), isProblem: true)
+        }
         resetFocus()
     }
 
@@ -80,6 +87,9 @@ package struct Workbench: Sendable {
     package mutating func tell(_ text: Phrase, isProblem: Bool = false) {
         notice = Notice(text: text[language], isProblem: isProblem)
     }
+
+    /// Whether a menu is open, from which a new run can be started.
+    package var isChoosing: Bool { if case .menu(let menu) = overlay { menu.kind != .palette } else { false } }
 
     package mutating func offerStories() { overlay = .menu(Menu(kind: .stories)) }
 

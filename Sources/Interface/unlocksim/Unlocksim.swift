@@ -6,7 +6,8 @@ enum Unlocksim {
     static let version: String = "1.0.0"
 
     static let commands: [Command] = [
-        .workbench, .demo, .play, .run, .list, .steps, .messages, .coverage, .compare, .states, .export, .auditVerify,
+        .workbench, .demo, .play, .run, .list, .steps, .messages, .reference, .coverage, .compare, .check, .states,
+        .export, .serve, .auditVerify, .auditExport, .auditRotate,
     ]
 
     static func main() {

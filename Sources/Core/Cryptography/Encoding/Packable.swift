@@ -21,7 +21,7 @@ extension Packable {
 package struct Packer {
     package private(set) var bytes: Bytes = []
 
-    package init() { bytes.reserveCapacity(224) }
+    package init(capacity: Int = 224) { bytes.reserveCapacity(capacity) }
 
     /// Zigzag, then seven bits to a byte.
     package mutating func put(_ value: Int) {

@@ -72,8 +72,14 @@ extension SecureEnclave {
     }
 
     /// Whether some proof could still open the value. It reveals nothing.
-    package func canOpen(_ value: ProtectedValue) -> Bool {
-        zip(value.flags.alternatives, value.wrappedKeys).contains { open(value, wrappedKey: $1, through: $0) != nil }
+    package func canOpen(_ value: ProtectedValue) -> Bool { inspect(value) != nil }
+
+    /// The value with no proof asked, for the simulator alone. It still takes the keys.
+    package func inspect(_ value: ProtectedValue) -> Bytes? {
+        for (gates, wrappedKey) in zip(value.flags.alternatives, value.wrappedKeys) {
+            if let plain = open(value, wrappedKey: wrappedKey, through: gates) { return plain }
+        }
+        return nil
     }
 
     private func open(_ value: ProtectedValue, wrappedKey: Bytes, through gates: [Gate]) -> Bytes? {

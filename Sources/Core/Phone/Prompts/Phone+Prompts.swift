@@ -40,8 +40,12 @@ extension Phone {
 
     /// Differs for each app, and tells it only that the enrollments changed. Android has no such thing.
     package func domainState(for app: String) -> Bytes? {
-        guard model != .android, preflight() == nil else { return nil }
-        return enclave.crypto.hash(enclave.enrollmentID + app.utf8)
+        preflight() == nil ? enrollmentDigest(for: app) : nil
+    }
+
+    /// What the domain state is whenever preflight passes.
+    package func enrollmentDigest(for app: String) -> Bytes? {
+        model == .android ? nil : enclave.crypto.hash(enclave.enrollmentID + app.utf8)
     }
 
     /// Nil if the prompt opened.

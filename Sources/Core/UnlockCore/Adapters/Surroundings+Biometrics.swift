@@ -1,3 +1,4 @@
+import Cryptography
 import Phone
 import VaultApp
 import Wire
@@ -10,6 +11,8 @@ extension Surroundings {
             reasonIfUnavailable: phone.preflight().map(unavailability),
             domainState: phone.domainState(for: Self.accessGroup))
     }
+
+    package var presentDomainState: Bytes? { phone.enrollmentDigest(for: Self.accessGroup) }
 
     package mutating func prompt(takingPasscode: Bool) -> PromptResult? {
         guard !witness.crashed else { return nil }

@@ -111,7 +111,9 @@ extension Surroundings {
             witness.triedLogin = true
             let problem = response.problem
             if problem == .wrongProof { witness.loginFailed = true }
-            if problem == .throttled { throttledUntil = web.time + (response.json?["retryAfterMs"]?.integer ?? 0) }
+            if problem == .throttled, web.server == nil {
+                throttledUntil = web.time + (response.json?["retryAfterMs"]?.integer ?? 0)
+            }
         default: break
         }
     }

@@ -7,8 +7,7 @@ public struct Step: Sendable, Hashable, CustomStringConvertible {
     /// Throws if the sentence is unknown, or a value in it cannot be used.
     public init(_ sentence: String) throws(InputError) {
         guard let step = try Step(reading: Sentence(sentence)) else {
-            let nearest = Choice.nearest(to: sentence, among: Vocabulary.definitions.map(\.example)) ?? ""
-            throw InputError("Unknown step: \"\(sentence.prefix(200))\". The nearest known one is: \(nearest)")
+            throw InputError(unknownStep: sentence, among: Vocabulary.definitions.map(\.example))
         }
         self = step
     }

@@ -17,7 +17,10 @@ package struct Web: Sendable, Transport {
     /// In the owner's authenticator, if two-factor is on.
     package let totpSecret: Secret?
     private let seed: Int
+    private static let saltMark: Bytes = Bytes(utf8: "demo")
     private var passwordChanges: Int = 0
+    private var knownSalt: Bytes = []
+    private var vaultKeys: [(identity: String, key: VaultKey)] = []
     /// What passed during the present step.
     var exchanges: [Exchange] = []
 
@@ -37,6 +40,18 @@ package struct Web: Sendable, Transport {
     }
 
     package var twoFactorCode: String? { totpSecret.map { TOTP.code(for: $0, at: time) } }
+
+    package var ownerStatus: AccountStatus {
+        backend?.store.account(DemoAccount.owner.identity)?.status ?? AccountStatus()
+    }
+
+    /// How much longer the backend refuses the owner's password.
+    package var ownerThrottle: Milliseconds {
+        max(0, (backend?.store.throttle(Guess.password.key(for: DemoAccount.owner.identity)).until ?? 0) - time)
+    }
+
+    /// As the client that created the account knows it.
+    package func vaultKey(of identity: String) -> VaultKey? { vaultKeys.first { $0.identity == identity }?.key }
 
     package func password(of identity: String) -> String? {
         identity == DemoAccount.owner.identity
@@ -64,6 +79,7 @@ package struct Web: Sendable, Transport {
             return nil
         }
         _ = deliver(request)
+        vaultKeys.append((identity, key))
         return key
     }
 
@@ -84,19 +100,45 @@ package struct Web: Sendable, Transport {
     /// Proves the present password by SRP, rewraps K_encryption, and uploads a new verifier.
     mutating func changePassword(to chosen: String?) -> Bool {
         let identity = DemoAccount.owner.identity
+        learnOwnerPassword()
         let new = chosen ?? DemoAccount.owner.password(afterChanges: passwordChanges + 1)
         // The salt has a stream of its own, so that runs which differ elsewhere share one Argon2id derivation.
         var source = server == nil ? RandomSource(seed: seed, label: "password \(passwordChanges)") : .system
+        let salt =
+            (server != nil && chosen == nil ? Self.saltMark + Bytes(bigEndian: passwordChanges + 1).suffix(2) : [])
+            + source.bytes(16)
         let client = LoginClient(identity: identity, isForPasswordChange: true, code: twoFactorCode)
         guard case .accepted(let login) = try? client.logIn(with: .password(ownerPassword), over: &self),
-            let keys = PasswordKeys(password: new, kdf: StretchParameters(salt: source.bytes(16)), crypto: crypto)
+            let keys = PasswordKeys(password: new, kdf: StretchParameters(salt: Bytes(salt.prefix(16))), crypto: crypto)
         else { return false }
         let credentials = keys.credentials(for: identity, wrapping: login.key, crypto: crypto, random: &random)
         let sealed = login.channel.seal(credentials.json, .up, random: &random)
         guard send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))?.status == 200
         else { return false }
         (oldPassword, ownerPassword) = (ownerPassword, new)
-        passwordChanges += 1
+        (passwordChanges, knownSalt) = (passwordChanges + 1, Bytes(salt.prefix(16)))
         return true
+    }
+
+    /// Terminals that share a server must agree on the demo password, which the server never sees.
+    /// So a generated one has its number in its salt, where any of them can read it.
+    mutating func learnOwnerPassword() {
+        let question = JSON(["identity": DemoAccount.owner.identity, "A": "02", "purpose": "change-password"])
+        guard let salt = server?.send(Request(.loginStart, question))?.json?["kdf"]?["salt"]?.bytes, salt.count == 16,
+            salt != knownSalt
+        else { return }
+        let changes = salt.starts(with: Self.saltMark) ? Int(salt[4]) << 8 | Int(salt[5]) : 0
+        let password = DemoAccount.owner.password(afterChanges: changes)
+        if password != ownerPassword { (oldPassword, ownerPassword) = (ownerPassword, password) }
+        (passwordChanges, knownSalt) = (changes, salt)
+    }
+
+    /// Undoes what a scenario did to a real server's demo account, so that the next starts from the same place.
+    package mutating func tidyUp() {
+        server?.beginAction(isFirstOfStep: true)
+        _ = send(
+            Request(
+                .demoAction, JSON(["identity": DemoAccount.owner.identity, "action": AccountAction.clear.rawValue])))
+        if ownerPassword != DemoAccount.owner.firstPassword { _ = changePassword(to: DemoAccount.owner.firstPassword) }
     }
 }

@@ -7,6 +7,8 @@ package protocol RemoteBackend: Sendable {
     var address: String { get }
     /// The real time at which the phone starts, and from which it draws real randomness.
     var startTime: Milliseconds { get }
+    /// Renews the time that it may take, unless it has been too slow already in this step.
+    func beginAction(isFirstOfStep: Bool)
     /// Nil if the server is down or slow.
     func send(_ request: Request) -> Response?
 }

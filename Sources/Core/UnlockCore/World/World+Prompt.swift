@@ -38,6 +38,8 @@ extension World {
     private mutating func tellApp(_ report: PromptReport?) {
         switch report {
         case nil: break
+        // At the enabling prompt a miss is no answer.
+        case .missed where app?.vault != nil: deliver(.promptMissed)
         case .missed: tellApp(.authenticationFailed, as: .promptMissed)
         case .matched(let proof):
             surroundings.witness.received += proof.token

@@ -53,6 +53,7 @@ public struct World: Sendable {
 
     package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
+        workshop.server?.beginAction(isFirstOfStep: true)
         if step.action.isCompound || workshop.server != nil {
             // It is possible only if every part is.
             var attempt = self
@@ -80,10 +81,18 @@ public struct World: Sendable {
 
     private mutating func runSingle(_ action: Action, into report: inout StepReport) throws(Refusal) {
         hasBegun = true
+        workshop.server?.beginAction(isFirstOfStep: false)
         surroundings.witness = Witness(before: self)
+        if action == .enterPassword(.correct) || action == .enterPassword(.old) {
+            surroundings.web.learnOwnerPassword()
+        }
         try execute(action)
         // Coming to the front has just run the check, and nothing has changed since.
         if appIsInFront, !surroundings.witness.endedWithCheck { deliver(.worldChanged) }
+        // The footer is about to offer the demo password, which another terminal may have changed.
+        if app?.reason != nil, app?.reason != surroundings.witness.reasonBefore {
+            surroundings.web.learnOwnerPassword()
+        }
         let verdict = monitors.judge(action, app: app, surroundings: surroundings)
         report.add(surroundings.witness, exchanges: surroundings.web.exchanges, verdict: verdict)
         surroundings.web.exchanges = []

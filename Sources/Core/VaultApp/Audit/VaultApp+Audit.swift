@@ -28,7 +28,9 @@ extension VaultApp {
     /// Sends in order, and drops an event only for a receipt that verifies.
     mutating func sendQueue(_ services: inout some AppServices) {
         shouldSendQueue = false
-        guard store.isSettled, !store.queue.waiting.isEmpty, let account = store.account else {
+        guard store.queueCondition == .sound, !store.queue.waiting.isEmpty, let account = store.account,
+            account.identity == store.queue.userID
+        else {
             retry = nil
             return
         }

@@ -6,10 +6,11 @@ extension VaultApp {
     mutating func check(_ services: inout some AppServices) -> Reasons {
         capability = services.getCapability()
         unavailability = capability.reasonIfUnavailable ?? unavailability
-        // Read before recovery, which would write a new anchor over a lost one.
+
         let anchor = services.item(.anchor).flatMap { Int($0.text) }
         if !store.isSettled {
-            store.recover(gap: store.owesGap ? event(.gap, reason: "unsent-events-lost", &services) : nil, &services)
+            let gap = store.owesGap ? event(.gap, reason: "unsent-events-lost", &services) : nil
+            store.recover(gap: gap, anchorExists: anchor != nil, &services)
             shouldSendQueue = true
         }
         let recordIsSound = store.recordIsSound(anchor: anchor)
@@ -32,6 +33,7 @@ extension VaultApp {
         latch(reasons, &services)
         // Only once the reason is latched, so that a crash here repeats the migration instead of skipping it.
         if isMigrating { services.remove(.preferences) }
+        if store.signedInAccount == nil { removeAccountData(&services) }
         return reasons
     }
 

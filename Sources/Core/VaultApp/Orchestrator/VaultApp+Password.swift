@@ -59,19 +59,23 @@ extension VaultApp {
     }
 
     mutating func signOut(_ services: inout some AppServices) {
-        let token = vault?.session?.token
+        // First, since after a crash the token could no longer be decrypted.
+        _ = services.send(Request(.endSession, token: vault?.session?.token))
         store.account?.isSignedIn = false
         store.record.latched.add(.signedOut)
         if lifecycle == .enabled { recordDisabling(reason: PasswordReason.signedOut.name, &services) }
         log(.signedOut, &services)
         commit(&services)
         services.note(.signedOut)
-        _ = services.send(Request(.endSession, token: token))
-        for file in [AppFile.session, .notes] { services.remove(file) }
-        keeper.remember(account: nil, &services)
+        removeAccountData(&services)
         deleteKey(&services)
         address = Self.usualAddress
         requirePassword(.signedOut, &services)
+    }
+
+    func removeAccountData(_ services: inout some AppServices) {
+        for file in [AppFile.session, .notes] { services.remove(file) }
+        keeper.remember(account: nil, &services)
     }
 
     private mutating func accept(_ login: Login, _ services: inout some AppServices) throws(LoginFailure) -> OpenVault {

@@ -31,7 +31,7 @@ package enum AppLabel: MessageKey {
                 when: "after a sign-in or a revocation")
         case .acceptOffer: Message("Turn On", "Activer", when: "the offer")
         case .dismissOffer: Message("Not Now", "Plus tard", when: "the offer")
-        case .consentTitle: Message("Turn On {sensor}", "Activer {sensor}", when: "the enabling form")
+        case .consentTitle: Message("Turn On {Sensor}", "Activer {sensor}", when: "the enabling form")
         case .consent:
             Message(
                 "Anyone enrolled on this phone will be able to open your vault.",

@@ -46,7 +46,7 @@ package struct AppStore: Sendable {
 
     package var signedInAccount: AccountRecord? { account?.isSignedIn == true ? account : nil }
 
-    /// Whether a check has nothing to mend, so that the queue can be sent as it is.
+    /// Whether a check has nothing to mend.
     var isSettled: Bool { journal.intent == nil && queueCondition == .sound }
 
     var owesGap: Bool {
@@ -72,26 +72,32 @@ package struct AppStore: Sendable {
             journal.generation += 1 + services.random.integer(below: 1 << 20)
             intent.record?.generation = journal.generation
         }
-        begin(intent, &services)
+        begin(intent, movesAnchor: true, &services)
         return !intent.events.isEmpty
     }
 
     /// Finishes what a crash left undone, and replaces a queue that cannot be trusted.
-    mutating func recover(gap: AuditEvent?, _ services: inout some AppServices) {
+    /// A lost anchor stays lost, since that is how the check learns that the passcode was removed.
+    mutating func recover(gap: AuditEvent?, anchorExists: Bool, _ services: inout some AppServices) {
         var intent = journal.intent ?? Intent()
         if journal.intent != nil { services.note(.finishedIntent) }
         if let gap { intent.events.append(gap) }
-        begin(intent, &services)
+        let wasReadable = recordIsReadable
+        begin(intent, movesAnchor: anchorExists, &services)
+        // Writing the record again must not hide that someone removed it after the crash.
+        if !wasReadable, biometric.lifecycle == .enabled, !record.latched.contains(.tampered) {
+            recordIsReadable = false
+        }
     }
 
     /// After receipts, or a new chain.
     mutating func saveQueue(_ services: inout some AppServices) {
         services.write(
             queue.file(key: keys.queueKey, crypto: services.crypto, random: &services.random), to: .auditQueue)
-        closeJournal(&services)
+        noteQueue(&services)
     }
 
-    private mutating func begin(_ intent: Intent, _ services: inout some AppServices) {
+    private mutating func begin(_ intent: Intent, movesAnchor: Bool, _ services: inout some AppServices) {
         if !keysAreStored { keys.seed.secret.withBytes { services.setItem(.deviceKeys, to: $0) } }
         keysAreStored = true
         journal.intent = intent
@@ -104,7 +110,7 @@ package struct AppStore: Sendable {
             let sealed = services.crypto.seal(
                 new.packed, with: keys.recordKey, context: "policy", random: &services.random)
             services.write(sealed, to: .policyRecord)
-            services.setItem(.anchor, to: Bytes(utf8: String(new.generation)))
+            if movesAnchor { services.setItem(.anchor, to: Bytes(utf8: String(new.generation))) }
         }
         if let new = intent.biometric {
             biometric = new
@@ -116,8 +122,8 @@ package struct AppStore: Sendable {
             services.write(intent.installID, to: .installID)
             services.setItem(.installID, to: intent.installID)
         }
-        draft = Intent()
-        closeJournal(&services)
+        (draft, journal.intent) = (Intent(), nil)
+        noteQueue(&services)
     }
 
     private mutating func enqueue(_ events: [AuditEvent], _ services: inout some AppServices) {
@@ -139,9 +145,9 @@ package struct AppStore: Sendable {
         queueCondition = .sound
     }
 
-    private mutating func closeJournal(_ services: inout some AppServices) {
+    private mutating func noteQueue(_ services: inout some AppServices) {
         (journal.chainHead, journal.lastEventID) = (queue.head, queue.lastEventID)
-        (journal.hasUnsentEvents, journal.intent) = (!queue.waiting.isEmpty, nil)
+        journal.hasUnsentEvents = !queue.waiting.isEmpty
         services.setItem(.journal, to: journal.packed)
     }
 

@@ -23,7 +23,7 @@ package struct Credentials: Sendable, Equatable, JSONRepresentable {
     }
 
     package init(_ json: JSON) throws(Problem) {
-        salt = try json.hex("salt", size: 4...64)
+        salt = try json.hex("salt", size: 1...64)
         verifier = try json.hex("verifier", size: 1...256)
         kdf = try StretchParameters(json.object("kdf"))
         wrappedKey = try json.hex("wrappedKey", size: 1...256)

@@ -54,6 +54,8 @@ package struct Response: Sendable, Equatable {
 /// What a tester may do to a demo account, besides changing its password.
 package enum AccountAction: String, Sendable, CaseIterable {
     case suspend, reinstate
+    /// Ends every state and throttle.
+    case clear
     case forceReset = "force-reset"
     case reportSuspiciousActivity = "report-suspicious-activity"
     case switchBiometricsOff = "switch-biometrics-off"

@@ -1,3 +1,4 @@
+import Explorer
 import Scenarios
 import UnlockCore
 import VaultApp
@@ -89,6 +90,12 @@ extension Workbench {
             return false
         }
         didMove(from: before, keepsFocus: true)
+        if case .changePassword(_?) = step.action {
+            tell(
+                Phrase(
+                    "The saved run leaves this password's text out, and uses a made-up one.",
+                    "Le parcours enregistré omet ce mot de passe, et en invente un autre."))
+        }
         return true
     }
 
@@ -165,7 +172,31 @@ extension Workbench {
             content: .comparison(Comparison(steps: steps, variants: variants)), offset: 0)
     }
 
+    /// Once to select it, and again to be shown the way there.
     private mutating func select(transitionAt index: Int) {
-        selectedTransition = index
+        guard selectedTransition == index else {
+            selectedTransition = index
+            return
+        }
+        let edge = Transition.all[index]
+        guard world.workshop.server == nil else {
+            return tell(
+                Phrase(
+                    "The search tries steps and takes them back, which a real server cannot.",
+                    "La recherche essaie des étapes puis les annule, ce qu'un vrai serveur ne permet pas."),
+                isProblem: true)
+        }
+        guard let steps = Directions.steps(to: edge, after: history.reports.map(\.step), setup: history.setup) else {
+            return tell(
+                Phrase(
+                    "No way there was found on this phone and profile. Start over with others.",
+                    "Aucun chemin trouvé sur ce téléphone et ce profil. Recommencez avec d'autres."), isProblem: true)
+        }
+        let list = Phrase { language in steps.map { $0.label[language] }.joined(separator: ". ") + "." }
+        selectedTransition = nil
+        play(
+            Story(
+                title: Phrase(edge.name), introduction: Phrase("The shortest way: ", "Le plus court chemin : ") + list,
+                steps: steps))
     }
 }

@@ -151,16 +151,17 @@ extension Workbench {
     }
 
     private mutating func check(_ assertion: Assertion, text: String) {
-        if let mismatch = assertion.mismatch(world) {
+        if let mismatch = assertion.mismatch(world.speaking(language)) {
             return tell(
                 Phrase("That does not hold. Actual: ", "Ce n'est pas le cas. Constaté : ") + Phrase(mismatch.actual),
                 isProblem: true)
         }
-        // Quoted text may be a password, and those are never stored.
-        guard !Sentence(text).tokens.contains(where: { if case .quoted = $0 { true } else { false } }) else {
-            return tell(Phrase("That holds.", "C'est bien le cas."))
+        guard history.keep(assertion: text, language: language) else {
+            return tell(
+                Phrase(
+                    "That holds. It is not saved, since it may hold a password.",
+                    "C'est bien le cas. Non enregistré : cela peut contenir un mot de passe."))
         }
-        history.keep(assertion: text)
         effects.append(.autosave)
         tell(Phrase("That holds, and is now part of the run.", "C'est bien le cas, et le parcours le retient."))
     }

@@ -88,8 +88,8 @@ extension Workbench {
         let sides = limits.flatMap { setting, span -> [Menu.Item] in
             guard let span else { return [] }
             return [
-                item(span, say("just within ", "juste avant ") + setting.rawValue),
-                item(span + 1, say("just past ", "juste après ") + setting.rawValue),
+                item(span, say("within ", "avant ") + setting.rawValue),
+                item(span + 1, say("past ", "après ") + setting.rawValue),
             ]
         }
         return sides
@@ -112,7 +112,9 @@ extension Workbench {
             Accessibility.allCases.map { KeychainOperation.store($0, []) } + controls.map { .store(.whenUnlocked, $0) }
         return (stores + operations).map { operation in
             let action = Action.keychain(item: "token", operation)
-            return Menu.Item(label: String(action.sentence.dropFirst("keychain item ".count)), command: .step(action))
+            return Menu.Item(
+                label: String(action.sentence.dropFirst("keychain item \"token\" is ".count)).startingWithCapital,
+                command: .step(action))
         }
     }
 

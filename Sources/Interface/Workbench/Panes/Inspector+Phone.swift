@@ -4,15 +4,37 @@ import Scenarios
 import UnlockCore
 import VaultApp
 
+extension Accessibility {
+    fileprivate var androidName: Phrase {
+        switch self {
+        case .whenPasscodeSetThisDeviceOnly: Phrase("screen lock key", "clé du verrouillage")
+        case .afterFirstUnlockThisDeviceOnly: Phrase("Keystore master key", "clé maîtresse du Keystore")
+        default: Phrase("unlocked-device key", "clé de l'appareil ouvert")
+        }
+    }
+}
+
+extension Gate {
+    fileprivate static let androidNames: [String: String] = [
+        biometryCurrentSet.name: "authenticator id", biometryAny.name: "secure user id",
+        devicePasscode.name: "credential",
+        Accessibility.whenPasscodeSetThisDeviceOnly.name: "screen lock key",
+    ]
+}
+
 extension Inspector {
     /// What wraps what, by fingerprint.
     var keys: [Line] {
         let (enclave, store, opened) = (world.phone.enclave, world.store, world.phone.opened.enclave)
+        let isAndroid = world.phone.model == .android
+        func name(of gate: String) -> String { isAndroid ? Gate.androidNames[gate] ?? gate : gate }
         func classKey(_ lead: String, _ accessibility: Accessibility) -> Line {
             let missing =
                 opened.classKeys[accessibility] == nil ? say("destroyed", "détruite") : say("locked", "verrouillée")
             let key = enclave.classKeys[accessibility]
-            return pair(lead + accessibility.name, key?.fingerprint ?? missing, key == nil ? .warning : .faint)
+            return pair(
+                lead + (isAndroid ? accessibility.androidName[language] : accessibility.name),
+                key?.fingerprint ?? missing, key == nil ? .warning : .faint)
         }
         let row = world.surroundings.bioKeyRow
         let gate = row?.flags.alternatives.first?.first ?? .biometryCurrentSet
@@ -32,7 +54,7 @@ extension Inspector {
                     say("Hardware key + device passcode", "Clé matérielle + code de l'appareil"),
                     enclave.hardwareKey.fingerprint),
                 classKey("├ ", row?.accessibility ?? .whenUnlockedThisDeviceOnly),
-                pair("│ └ " + gate.name, enclave.gateKeys[gate.rawValue].fingerprint),
+                pair("│ └ " + name(of: gate.name), enclave.gateKeys[gate.rawValue].fingerprint),
                 pair(
                     "│   └ K_bio",
                     row == nil ? none : isDead ? say("cannot be opened", "inouvrable") : envelope?.keyID ?? "?",
@@ -60,7 +82,7 @@ extension Inspector {
         }
         guard !enclave.destroyedKeys.isEmpty else { return lines }
         return lines + heading("Destroyed, newest first", "Détruites, récentes d'abord")
-            + enclave.destroyedKeys.reversed().map { pair("✕ " + $0.name, $0.fingerprint, .bad) }
+            + enclave.destroyedKeys.reversed().map { pair("✕ " + name(of: $0.name), $0.fingerprint, .bad) }
     }
 
     /// The keychain and the files, as stored.
@@ -97,9 +119,7 @@ extension Inspector {
                     name, isDead ? say("key destroyed", "clé détruite") : preview(value.ciphertext),
                     isDead ? .bad : .faint))
             let binding =
-                value.flags.isEmpty
-                ? (value.accessibility == .whenPasscodeSetThisDeviceOnly ? "screen lock" : "no authentication")
-                : "user authentication"
+                value.flags.isEmpty ? value.accessibility.androidName[language] : "setUserAuthenticationRequired"
             lines +=
                 (isAndroid ? binding : value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name))
                 .lines(width: width, .faint, indent: 2)

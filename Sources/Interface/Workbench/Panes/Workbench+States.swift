@@ -39,7 +39,13 @@ extension Workbench {
             Run(edge.name, selectedTransition == nil ? .good : .key),
         ])
         lines += "\(edge.trigger[language]) (\(origin))".lines(width: width)
-        return lines
+        guard let selectedTransition else { return lines }
+        return lines + [
+            [
+                Run(say("[ Take me there ]", "[ M'y emmener ]"), .key, .selectTransition(selectedTransition)),
+                Run(say(" or Enter", " ou Entrée"), .faint),
+            ]
+        ]
     }
 
     private func diagram(of states: [MachineState], current: MachineState, lit: [Transition], width: Int, isTall: Bool)

@@ -106,11 +106,15 @@ extension Workbench {
             " \(world.state.rawValue) ",
             Style(foreground: world.state == .unlocked ? .good : .terminal, isBold: true, isReversed: true), .show(.why)
         )
+        let (device, last) = (world.setup.model.label[language], history.line.count - 1)
+        let step =
+            isWide
+            ? say("step \(history.depth) of \(last)", "étape \(history.depth) sur \(last)") : "\(history.depth)/\(last)"
         let departs = world.settings != Profile.pd107.settings
         // Those with the lowest rank give way first when the window is narrow.
         var parts: [(run: Run, rank: Int)] = [
             (Run(" unlocksim ", .key, .help), 0),
-            (Run(" \(world.setup.model.label[language]) ", .plain, .open(.startOver)), 3),
+            (Run(" \(isWide ? device : device.replacing("iPhone · ", with: "")) ", .plain, .open(.startOver)), 3),
             (
                 Run(
                     " \(world.profileLabel[language])\(departs ? " ≠ PD-107" : "") ", departs ? .warning : .plain,
@@ -127,9 +131,7 @@ extension Workbench {
                     isOnline ? .plain : .warning, .toggleNetwork), 2
             ),
             (
-                Run(
-                    say(" step \(history.depth) of ", " étape \(history.depth) sur ") + "\(history.line.count - 1) ",
-                    .faint, .show(.timeline)), 1
+                Run(" \(step) ", .faint, .show(.timeline)), 1
             ),
         ]
         for rank in 0..<4 where parts.map(\.run).width + state.text.width > width {
@@ -156,7 +158,7 @@ extension Workbench {
     private func drawPresentation(of phone: PhoneView, on grid: inout Grid) {
         let textWidth = min(48, width - 38)
         let frame = Rect(
-            x: (width - 37 - textWidth) / 2, y: max(0, (height - 35) / 2), width: 33, height: min(height - 1, 33))
+            x: (width - 37 - textWidth) / 2, y: max(0, (height - 35) / 2), width: 33, height: min(height - 2, 33))
         phone.draw(in: frame, on: &grid)
         let title = playback.map { storyTitle($0, width: 200).lines(width: textWidth, .key) + [[]] } ?? []
         let lines = title + caption(width: textWidth)

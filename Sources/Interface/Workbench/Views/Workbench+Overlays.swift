@@ -23,7 +23,14 @@ extension Workbench {
         case .help: helpLines(width: width)
         case .comparison(let comparison):
             comparison.lines(width: width, in: language).map {
-                [Run($0, $0.hasPrefix("*") ? .warning : $0.hasPrefix("    ") ? .plain : .bold)]
+                [
+                    Run(
+                        $0,
+                        $0.hasPrefix("*")
+                            ? .warning
+                            : $0.hasPrefix("= ") || $0.hasPrefix("  ") && $0.dropFirst(2).first?.isNumber == true
+                                ? .bold : .plain)
+                ]
             }
         }
     }

@@ -4,7 +4,10 @@ enum Help {
 
     static let examples: [(call: String, purpose: String)] = [
         ("unlocksim", "open the phone and click through it"),
+        ("unlocksim demo stolen-phone", "play a story, with captions"),
         ("unlocksim run my.feature", "run your own scenarios"),
+        ("unlocksim compare my.feature", "see them under each profile"),
+        ("unlocksim check --set max-failures=4", "search for a broken invariant"),
     ]
 
     static let exitStatus: String = """

@@ -10,9 +10,11 @@ struct Invocation {
     static func command(in words: [String], among commands: [Command]) throws(InputError) -> (
         command: Command, rest: [String]
     ) {
-        let takingValues = Set(commands.flatMap(\.options).filter { $0.value != nil }.map { "--" + $0.name })
+        // An unknown option is taken to have a value, so that the error names the option.
+        let flags = ["--help"] + commands.flatMap(\.options).filter { $0.value == nil }.map { "--" + $0.name }
+        func takesValue(_ word: String) -> Bool { word.hasPrefix("--") && !word.contains("=") && !flags.contains(word) }
         let start =
-            words.indices.first { !words[$0].hasPrefix("-") && ($0 == 0 || !takingValues.contains(words[$0 - 1])) }
+            words.indices.first { !words[$0].hasPrefix("-") && ($0 == 0 || !takesValue(words[$0 - 1])) }
             ?? words.count
         let named = commands.filter { words[start...].starts(with: $0.name.split(separator: " ").map(String.init)) }
         guard let command = named.max(by: { $0.name.count < $1.name.count }),

@@ -7,16 +7,25 @@ extension Command {
     static let workbench: Command = Command(
         name: "", group: .present, summary: "Open the phone.",
         options: Option.world + [
-            Option(name: "resume", value: "FILE", help: "Continue the last run, or a saved one.", valueIsOptional: true)
+            Option(
+                name: "resume", value: "FILE", help: "Continue the last run, or a saved one.", valueIsOptional: true),
+            .server,
         ]
     ) { invocation in
         let setup = try invocation.setup()
-        var history = History(setup: setup)
+        guard !invocation.has("resume") || !invocation.has("server") else {
+            throw InputError(
+                "Resuming is not possible with --server: it replays a run, and a real server cannot be rewound. Leave one of the two out."
+            )
+        }
+        var history = History(setup: setup, workshop: try invocation.workshop())
         if let named = invocation["resume"] {
             history = try History(
                 resuming: ScenarioFiles.scripts(at: [named.isEmpty ? Autosave.latest() : named]), setup: setup)
         }
-        var session = Session(Workbench(history: history, defaults: setup, stories: (try? shippedStories()) ?? []))
+        var workbench = Workbench(history: history, defaults: setup, stories: (try? shippedStories()) ?? [])
+        if invocation.has("lang") { workbench.language = setup.language }
+        var session = Session(workbench)
         return try session.run()
     }
 

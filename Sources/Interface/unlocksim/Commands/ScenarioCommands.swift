@@ -15,10 +15,18 @@ extension Command {
     static let run: Command = Command(
         name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Run scenarios. With no path, the shipped ones.",
-        options: [.tags, .format(["pretty", "json", "junit", "html"]), .outputFile] + Option.world
+        options: [.tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .server] + Option.world
     ) { invocation in
         let format = invocation["format"] ?? "pretty"
-        let runner = Runner(setup: try invocation.setup(), keepsFrames: format == "html")
+        let runner = try Runner(
+            setup: invocation.setup(), workshop: invocation.workshop(), keepsFrames: format == "html")
+        if let server = runner.workshop.server {
+            let isUp = server.send(Request(.health))?.status == 200
+            Console.tell(
+                isUp
+                    ? "Not judged against a real server: INV-107-04, and the log of INV-107-10."
+                    : "\(server.address) does not answer, so the phone is offline. Start it with: unlocksim serve")
+        }
         let results = runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"]))
         let report =
             switch format {

@@ -8,7 +8,8 @@ import Workbench
 /// Keeps the run in a file of its own under the XDG state folder, so that two instances never share one.
 struct Autosave {
     private(set) var path: String?
-    private var hasWarned: Bool = false
+    /// Why the last save failed, if it did.
+    private(set) var problem: Phrase?
 
     /// A problem is returned once, and saving is still tried at every step.
     mutating func save(_ workbench: Workbench) -> Phrase? {
@@ -19,14 +20,14 @@ struct Autosave {
                 if let path { path } else { try Files.claim(Files.join(Places.runs(), stamp), suffix: ".feature") }
             path = file
             try Files.write(workbench.feature, to: file)
-            hasWarned = false
+            problem = nil
             return nil
         } catch {
-            defer { hasWarned = true }
-            return hasWarned
-                ? nil
-                : Phrase("This run is not being saved. ", "Ce parcours n'est pas enregistré. ")
-                    + Phrase(error.description)
+            let isNews = problem == nil
+            problem =
+                Phrase("This run is not being saved. ", "Ce parcours n'est pas enregistré. ")
+                + Phrase(error.description)
+            return isNews ? problem : nil
         }
     }
 

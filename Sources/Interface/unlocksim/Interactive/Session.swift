@@ -1,6 +1,7 @@
 import Foundation
 import Scenarios
 import Storage
+import Synchronization
 import Terminal
 import VaultApp
 import Workbench
@@ -9,6 +10,8 @@ import Workbench
 struct Session {
     private var workbench: Workbench
     private var autosave: Autosave = Autosave()
+    /// What arrived while a server was being waited for.
+    private var backlog: [Terminal.Event] = []
 
     init(_ workbench: Workbench) { self.workbench = workbench }
 
@@ -20,10 +23,14 @@ struct Session {
         var isQuitting = false
         while !isQuitting {
             var effects: [Effect] = []
-            let events = terminal.events(timeout: workbench.tickDelay)
+            let events = backlog.isEmpty ? terminal.events(timeout: workbench.tickDelay) : backlog
+            backlog = []
             for event in events.isEmpty ? [.input(.tick)] : events where !isQuitting {
                 switch event {
-                case .input(let input): effects = perform(effects + workbench.handle(input))
+                case .input(let input):
+                    // Input that came in one burst may start a new run, so a choice must not wait for the frame to be saved.
+                    if effects.contains(.autosave), workbench.isChoosing { _ = autosave.save(workbench) }
+                    effects = perform(effects + handle(input, on: terminal))
                 case .ended(let number): endingSignal = number
                 }
                 isQuitting = endingSignal != nil || effects.contains(.quit)
@@ -40,8 +47,37 @@ struct Session {
             signal(endingSignal, SIG_DFL)
             raise(endingSignal)
         }
-        if let path = autosave.path { Console.tell("This run is saved in \(path)\nTo continue it: unlocksim --resume") }
-        return .success
+        let saved = autosave.path.map {
+            Phrase("This run is saved in \($0)\nTo continue it: ", "Ce parcours est dans \($0)\nPour le reprendre : ")
+                + Phrase("unlocksim --resume")
+        }
+        if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
+        return workbench.sawFailedExpectation ? .failure : .success
+    }
+
+    /// With a server, the step runs on another thread, so that the screen can still be resized and left.
+    private mutating func handle(_ input: Input, on terminal: Terminal) -> [Effect] {
+        guard workbench.history.world.workshop.server != nil else { return workbench.handle(input) }
+        let outcome = Mutex<(Workbench, [Effect])?>(nil)
+        let isDone = DispatchSemaphore(value: 0)
+        Thread.detachNewThread { [workbench] in
+            var copy = workbench
+            let effects = copy.handle(input)
+            outcome.withLock { $0 = (copy, effects) }
+            isDone.signal()
+        }
+        workbench.tell(Phrase("Waiting for the server…", "En attente du serveur…"))
+        while isDone.wait(timeout: .now() + .milliseconds(100)) == .timedOut {
+            for event in terminal.events(timeout: 0) {
+                if case .input(.key(.control("c"))) = event { return [.quit] }
+                if case .input(.resize) = event { _ = workbench.handle(terminal.size) }
+                backlog.append(event)
+            }
+            terminal.draw(workbench.render())
+        }
+        let (next, effects) = outcome.withLock { $0 } ?? (workbench, [])
+        workbench = next
+        return effects
     }
 
     /// Returns those that wait until the frame is drawn.
@@ -52,6 +88,10 @@ struct Session {
                 switch effect {
                 case .quit, .autosave: if !deferred.contains(effect) { deferred.append(effect) }
                 case .newRun:
+                    if let path = autosave.path, autosave.problem == nil {
+                        workbench.tell(
+                            Phrase("The earlier run is kept in \(path)", "Le parcours précédent reste dans \(path)"))
+                    }
                     autosave = Autosave()
                     deferred.removeAll { $0 == .autosave }
                 case .saveScenario:

@@ -19,10 +19,10 @@ package enum ComparisonReport {
                 columns.map { comparison.cell($0.outcomes[index], in: language) })
         }
         let summary = comparison.summary(in: language).map { row("**\($0.title.markdownEscaped)**", $0.cells) }
-        let departures = columns.compactMap { $0.departure?[language] }.uniqued.map { "- " + $0.markdownEscaped }
+        let legend = comparison.legend(in: language).map { "- " + $0.markdownEscaped }
         let parts = [
             ["# " + title.markdownEscaped], header + steps + summary,
-            [comparison.parting(in: language).markdownEscaped], departures,
+            [comparison.parting(in: language).markdownEscaped], legend,
         ]
         return parts.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
     }

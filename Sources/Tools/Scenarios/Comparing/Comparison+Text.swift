@@ -38,13 +38,22 @@ extension Comparison {
             ?? Phrase("They never part.", "Ils ne divergent jamais."))[language]
     }
 
+    /// What the broken invariants mean, and which columns depart from PD-107.
+    package func legend(in language: Language) -> [String] {
+        Invariant.allCases.filter { invariant in columns.contains { $0.violated.contains(invariant) } }.map {
+            "\($0.id): \($0.meaning[language])"
+        }
+            + columns.compactMap { $0.departure?[language] }.uniqued
+    }
+
     /// Each step on a line of its own, with the columns below it, so that four fit in 80 cells.
     package func lines(width: Int, in language: Language) -> [String] {
-        let cellWidth = min(30, max(19, (width - 4) / max(1, columns.count)))
+        let indent = String(repeating: " ", count: width < 80 ? 0 : 4)
+        let cellWidth = min(30, max(19, (width - indent.count) / max(1, columns.count)))
         func row(_ cells: [[String]]) -> [String] {
             let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 1) } }
             return (0..<(wrapped.map(\.count).max() ?? 0)).map { index in
-                "    " + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined()
+                indent + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined()
             }
         }
         let header =
@@ -56,10 +65,10 @@ extension Comparison {
             lines += row(columns.map { cell($0.outcomes[index], in: language) })
         }
         lines +=
-            [""] + header + summary(in: language).flatMap { ["  " + $0.title] + row($0.cells) } + [
-                "", parting(in: language),
-            ]
-        return (lines + columns.compactMap { $0.departure?[language] }.uniqued).map {
+            [""] + header
+            + summary(in: language).flatMap { $0.title.wrapped(to: width - 2).map { "= " + $0 } + row($0.cells) }
+        lines += ["", parting(in: language)] + legend(in: language)
+        return lines.map {
             String($0.reversed().drop { $0 == " " }.reversed())
         }
     }

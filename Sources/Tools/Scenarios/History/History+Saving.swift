@@ -9,12 +9,17 @@ extension History {
         setup.language = language
         let header = setup.steps.enumerated().map { "    \($0 == 0 ? "Given" : "And") \($1)\n" }.joined()
         var text = "Feature: A recorded run\n"
-        for (number, tip) in ([cursor] + tips.filter { $0 != cursor }).enumerated() {
+        for (number, tip) in branchEnds.enumerated() {
             text += "\n  Scenario: \(number == 0 ? "The current branch" : "Branch \(number + 1)")\n" + header
             for node in path(to: tip) { text += nodes[node].text }
             if tip == 0 { text += "    Then the app state is LOCKED\n" }
         }
         return text
+    }
+
+    /// The branch that redo would follow comes last, since after resuming it follows the one visited last.
+    package var branchEnds: [Int] {
+        [cursor] + tips.filter { $0 != line.last } + line.suffix(1).filter { $0 != cursor }
     }
 
     /// Rebuilds every branch, and stands at the end of the first. The setup is the first scenario's.
@@ -25,6 +30,7 @@ extension History {
         var end: Int?
         for script in scripts {
             var branchSetup = script.setup(over: defaults)
+            var language = branchSetup.language
             branchSetup.language = setup.language
             guard branchSetup == setup else {
                 throw ScriptErrors(messages: [
@@ -34,9 +40,16 @@ extension History {
             jump(to: 0)
             for line in script.actionLines {
                 guard let step = line.step else {
-                    if line.assertion?.mismatch(world) == nil, !nodes[cursor].text.contains(" \(line.source.text)\n") {
-                        keep(assertion: line.source.text)
+                    if line.assertion?.mismatch(world.speaking(language)) == nil {
+                        keep(assertion: line.source.text, language: language)
+                    } else {
+                        droppedExpectation =
+                            droppedExpectation ?? "\(script.file):\(line.source.line): \(line.source.text)"
                     }
+                    continue
+                }
+                if case .setLanguage(let new) = step.action {
+                    language = new
                     continue
                 }
                 do { try apply(step) } catch {
@@ -82,6 +95,12 @@ extension Action {
 }
 
 extension World {
+    package func speaking(_ language: Language) -> World {
+        var copy = self
+        _ = try? copy.perform(Step(.setLanguage(language)))
+        return copy
+    }
+
     /// What is seen now, as assertions.
     var observations: [String] {
         let store = store

@@ -14,7 +14,7 @@ package struct History: Sendable {
         var text: String
         package fileprivate(set) var children: [Int] = []
         fileprivate var lastVisitedChild: Int?
-        fileprivate var checkpoint: World?
+
     }
 
     /// A world is kept only this often, so that memory does not grow with every step.
@@ -28,11 +28,15 @@ package struct History: Sendable {
     package private(set) var world: World
     /// On any branch.
     package private(set) var walked: Set<Transition> = []
+    /// The first expectation of a resumed file that did not hold, and so is no part of the run.
+    package internal(set) var droppedExpectation: String?
+    private var checkpoints: [Int: World]
 
     package init(setup: WorldSetup, workshop: Workshop = Workshop()) {
         self.setup = setup
         world = World(setup: setup, workshop: workshop)
-        nodes = [Node(parent: 0, depth: 0, report: nil, recorded: nil, text: "", checkpoint: world)]
+        nodes = [Node(parent: 0, depth: 0, report: nil, recorded: nil, text: "")]
+        checkpoints = [0: world]
     }
 
     package var depth: Int { nodes[cursor].depth }
@@ -54,9 +58,8 @@ package struct History: Sendable {
         let node = Node(
             parent: cursor, depth: depth + 1, report: report, recorded: recorded,
             text: "    When \(recorded)\n"
-                + seen.enumerated().map { "    \($0 == 0 ? "Then" : "And") \($1)\n" }.joined(),
-            checkpoint: (depth + 1).isMultiple(of: Self.checkpointInterval) || step.action.isCompound && depth < 64
-                ? world : nil)
+                + seen.enumerated().map { "    \($0 == 0 ? "Then" : "And") \($1)\n" }.joined())
+        if node.depth.isMultiple(of: Self.checkpointInterval) { checkpoints[nodes.count] = world }
         line.removeSubrange(node.depth...)
         line.append(nodes.count)
         nodes[cursor].children.append(nodes.count)
@@ -67,20 +70,29 @@ package struct History: Sendable {
     }
 
     /// Adds an assertion that the user checked here to the saved run.
-    package mutating func keep(assertion text: String) {
-        let line = "    Then \(text)\n"
-        if !nodes[cursor].text.contains(line) { nodes[cursor].text += line }
+    /// False if it may hold a password, which is never stored.
+    @discardableResult
+    package mutating func keep(assertion text: String, language: Language) -> Bool {
+        let isQuoting = Sentence(text).tokens.contains { if case .quoted = $0 { true } else { false } }
+        let secrets = [world.password(.correct), world.password(.old), "enters the password", "on the web to"]
+            .compactMap(\.self)
+        guard !isQuoting || !secrets.contains(where: { text.lowercased().contains($0.lowercased()) }) else {
+            return false
+        }
+        guard !nodes[cursor].text.contains(" \(text)\n") else { return true }
+        nodes[cursor].text += (isQuoting ? "    When \(Step(.setLanguage(language)))\n" : "") + "    Then \(text)\n"
+        return true
     }
 
     package mutating func jump(to target: Int) {
         guard nodes.indices.contains(target), target != cursor else { return }
         var replay: [Int] = []
         var start = target
-        while start != cursor, nodes[start].checkpoint == nil {
+        while start != cursor, checkpoints[start] == nil {
             replay.append(start)
             start = nodes[start].parent
         }
-        if start != cursor, let checkpoint = nodes[start].checkpoint { world = checkpoint }
+        if start != cursor, let checkpoint = checkpoints[start] { world = checkpoint }
         for step in replay.reversed().compactMap({ nodes[$0].report?.step }) { _ = try? world.perform(step) }
         cursor = target
         guard !line.indices.contains(depth) || line[depth] != target else { return }

@@ -18,8 +18,7 @@ package struct Runner: Sendable {
     package func run(_ scripts: [Script]) -> [ScenarioResult] {
         let runs = scripts.enumerated().map { Run(order: $0, result: ScenarioResult(script: $1)) }
         var finished: [Run] = []
-        // Scenarios act on a real server's one state, so there they run one by one.
-        guard workshop.server == nil else { return runs.flatMap { finish(cohort(of: [$0])) }.map(\.result) }
+        guard workshop.server == nil else { return runInTurn(scripts) }
         var large = [cohort(of: runs)]
         var small: [Cohort] = []
         while let cohort = large.popLast() {
@@ -43,6 +42,17 @@ package struct Runner: Sendable {
         var finished: [Run] = []
         while let next = advance(current, finished: &finished).first { current = next }
         return (finished[0].result, current.world)
+    }
+
+    /// Scenarios share a real server's one state. What the last one did stays, for other terminals to see.
+    private func runInTurn(_ scripts: [Script]) -> [ScenarioResult] {
+        var previous: World?
+        return scripts.map { script in
+            previous?.surroundings.web.tidyUp()
+            let (result, world) = finalWorld(of: script)
+            previous = world
+            return result
+        }
     }
 
     private struct Run: Sendable {

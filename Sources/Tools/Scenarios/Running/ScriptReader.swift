@@ -20,8 +20,7 @@ package struct ScriptReader {
 
     package static func instruction(_ text: String) throws(InputError) -> Script.Instruction {
         if let instruction = try match(text) { return instruction }
-        let nearest = Choice.nearest(to: text, among: examples) ?? ""
-        throw InputError("Unknown step: \"\(text.prefix(200))\". The nearest known one is: \(nearest)")
+        throw InputError(unknownStep: text, among: examples)
     }
 
     package mutating func scripts(in text: String, file: String) throws(ScriptErrors) -> [Script] {

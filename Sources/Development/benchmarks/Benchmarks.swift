@@ -1,0 +1,121 @@
+import Cryptography
+import Explorer
+import Foundation
+import SRP
+import Scenarios
+import Service
+import Storage
+import UnlockCore
+import VaultApp
+import Wire
+
+/// The measurements that need the modules' insides. scripts/bench.py runs them beside their baselines.
+@main
+enum Benchmarks {
+    static func main() throws {
+        let words = Array(CommandLine.arguments.dropFirst())
+        let figures: [Double]
+        switch (words.first, words.dropFirst().first, words.dropFirst(2).first.flatMap { Int($0) }) {
+        case ("srp", _, _): figures = handshake()
+        case ("unlock", _, _): figures = try unlock()
+        case ("search", _, _): figures = [1, ProcessInfo.processInfo.activeProcessorCount].map(transitionsPerSecond)
+        case ("server", let url?, let count?): figures = try server(at: url, count: count)
+        default: throw InputError("Run this through `make bench`.")
+        }
+        print(figures.map { String($0) }.joined(separator: " "))
+    }
+
+    private static func milliseconds(_ work: () throws -> Void) rethrows -> Double {
+        try ContinuousClock().measure(work) / .milliseconds(1)
+    }
+
+    private static func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
+
+    /// Both sides of a handshake, then its six modular exponentiations alone. They alternate, so that noise hits both.
+    private static func handshake() -> [Double] {
+        var random = RandomSource.system
+        let (group, salt) = (SRPParameters.standard.group, random.bytes(16))
+        let verifier = SRPClient.verifier(identity: "i", password: [1], salt: salt)
+        let pairs = (0..<400).map { _ in
+            let (first, second) = (random.bytes(32), random.bytes(32))
+            let whole = milliseconds {
+                guard let client = try? SRPClient(identity: "i", secret: first),
+                    let server = try? SRPServer(
+                        identity: "i", salt: salt, verifier: verifier, clientValue: client.publicValue, secret: second),
+                    let session = try? client.respond(to: server.publicValue, salt: salt, password: [1]),
+                    (try? session.sharedKey(serverProof: server.accept(clientProof: session.clientProof).serverProof))
+                        != nil
+                else { abort() }
+            }
+            let (base, short, long) = (BigNumber(verifier), BigNumber(first), BigNumber(first + second))
+            let bare = milliseconds {
+                for _ in 0..<3 { _ = group.power(group.generator, secret: short) }
+                _ = (
+                    group.power(base, public: short), group.power(base, secret: short), group.power(base, secret: long)
+                )
+            }
+            return (whole, bare)
+        }
+        return [median(pairs.map(\.0)), median(pairs.map(\.1))]
+    }
+
+    /// The whole step of a matching scan, online and then offline.
+    private static func unlock() throws -> [Double] {
+        try [true, false].map { isOnline in
+            var start = World()
+            for action in [
+                Action.shortcut(.setUpBiometrics), .phone(isOnline ? .goOnline : .goOffline),
+                .shortcut(.leaveAndReturn),
+            ] { try start.apply(Step(action)) }
+            return median(
+                try (0..<1000).map { _ in
+                    var world = start
+                    return try milliseconds { try world.apply(Step(.scan(.owner))) }
+                })
+        }
+    }
+
+    private static func transitionsPerSecond(threads: Int) -> Double {
+        var search = Search(Focus(.revocation, setup: WorldSetup()), options: Search.Options(threads: threads))
+        var transitions = 0
+        let time = milliseconds { transitions = search.run().transitions }
+        return Double(transitions) / time * 1000
+    }
+
+    private struct Link: RemoteBackend, Transport {
+        let client: HTTPClient
+        let crypto: any CryptoSuite = Workshop().crypto
+        var random: RandomSource = .system
+
+        var address: String { client.address }
+        var startTime: Milliseconds { World.startTime }
+
+        func beginAction(isFirstOfStep: Bool) {}
+
+        func send(_ request: Request) -> Response? { client.send(request, within: .seconds(10)) }
+    }
+
+    /// Health checks, logins and audit events a second, from one client.
+    private static func server(at url: String, count: Int) throws -> [Double] {
+        var link = Link(client: try HTTPClient(url: url))
+        var workshop = Workshop()
+        workshop.server = link
+        var world = World(setup: WorldSetup(), workshop: workshop)
+        for action in [Action.shortcut(.setUpBiometrics), .phone(.goOffline)] { try world.apply(Step(action)) }
+        for _ in 0..<count {
+            for action in [Action.shortcut(.leaveAndReturn), .scan(.owner)] { try world.apply(Step(action)) }
+        }
+        let client = LoginClient(identity: DemoAccount.owner.identity)
+        let times = [
+            milliseconds { for _ in 0..<count { _ = link.send(Request(.health)) } },
+            try milliseconds {
+                for _ in 0..<count {
+                    _ = try client.logIn(with: .password(DemoAccount.owner.firstPassword), over: &link)
+                }
+            },
+            try milliseconds { try world.apply(Step(.phone(.goOnline))) },
+        ]
+        guard world.store.queue.waiting.isEmpty else { throw InputError("The server did not take every event.") }
+        return times.map { Double(count) / $0 * 1000 }
+    }
+}

@@ -1,0 +1,98 @@
+import Explorer
+import Foundation
+import Storage
+import Synchronization
+import UnlockCore
+
+extension Command {
+    static let check: Command = Command(
+        name: "check", group: .review, summary: "Search the engine's states for a violated invariant.",
+        options: [
+            .choice("focus", Focus.Name.allCases.map(\.rawValue), "Search only this. It can be repeated."),
+            Option(
+                name: "depth", value: "N",
+                help: "Bound the named focus, or else the whole vocabulary, whose default is \(Focus.vocabularyDepth)."),
+            Option(name: "output", value: "DIR", help: "Where counterexamples go. The default is a new folder here."),
+            Option(name: "json", help: "As JSON."),
+            Option(name: "threads", value: "N", help: "The default is one for each core."),
+            Option(name: "memory", value: "MIB", help: "Stop when this much memory is in use. The default is 1800."),
+        ] + Option.world
+    ) { invocation in
+        let setup = try invocation.setup()
+        let named: [Focus.Name] = try invocation.all("focus").uniqued.map { try Choice.named($0, "a focus") }
+        let depth = try invocation.integer("depth", in: 1...1000)
+        let options = Search.Options(
+            threads: try invocation.integer("threads", in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount)
+        var watch = SearchWatch(memoryLimit: try invocation.integer("memory", in: 1...1_000_000) ?? 1800)
+        if let folder = invocation["output"] { try Files.makeFolder(folder) }
+
+        var searches: [SearchResult] = []
+        for name in named.isEmpty ? Focus.Name.allCases : named {
+            var focus = Focus(name, setup: setup)
+            if let depth, !named.isEmpty || name == .vocabulary { focus.depthLimit = depth }
+            var search = Search(focus, options: options)
+            searches.append(search.run { watch.look(at: $0) })
+            if case .halted = searches.last?.ending { break }
+        }
+        watch.clearLine()
+        let result = CheckResult(searches: searches, isWhole: named.isEmpty)
+        var report = CheckReport(result: result, setup: setup)
+        do { report.files = try write(result.counterexamples, to: invocation["output"]) } catch {
+            Console.tell("\(error)")
+        }
+        if invocation.has("json") {
+            try Console.print(report.json.printableText + "\n")
+        } else {
+            try Console.print(lines: report.lines)
+        }
+        return result.failed ? .failure : result.halt == nil ? .success : .unusable
+    }
+
+    private static func write(_ counterexamples: [Counterexample], to named: String?) throws(StorageError) -> [String] {
+        guard !counterexamples.isEmpty else { return [] }
+        let folder = if let named { named } else { try Files.claim("./counterexamples", asFolder: true) }
+        return try counterexamples.map { counterexample throws(StorageError) in
+            let path = Files.join(folder, counterexample.property.id + ".feature")
+            try Files.write(counterexample.feature, to: path)
+            return path
+        }
+    }
+}
+
+/// Shows progress on a terminal, and halts a search on Ctrl-C or at the memory limit.
+private struct SearchWatch {
+    private static let wasInterrupted: Atomic<Bool> = Atomic(false)
+
+    let memoryLimit: Int
+    private let showsProgress: Bool = isatty(STDERR_FILENO) == 1
+
+    init(memoryLimit: Int) {
+        self.memoryLimit = memoryLimit
+        _ = Self.wasInterrupted.load(ordering: .relaxed)
+        signal(SIGINT) { _ in SearchWatch.wasInterrupted.store(true, ordering: .relaxed) }
+    }
+
+    mutating func look(at progress: SearchResult) -> SearchResult.Halt? {
+        show(
+            "\(progress.focus.name.rawValue): depth \(progress.depth), \(progress.states) states, \(progress.transitions) transitions"
+        )
+        if Self.wasInterrupted.load(ordering: .relaxed) { return .interrupt }
+        return peakMebibytes > memoryLimit ? .memory(mebibytes: memoryLimit) : nil
+    }
+
+    func clearLine() { show("") }
+
+    private func show(_ line: String) {
+        if showsProgress { _ = Files.write(Array("\r\u{1b}[K\(line)".utf8), to: STDERR_FILENO) }
+    }
+
+    private var peakMebibytes: Int {
+        var usage = rusage()
+        getrusage(0, &usage)
+        #if os(Linux)
+            return usage.ru_maxrss >> 10
+        #else
+            return usage.ru_maxrss >> 20
+        #endif
+    }
+}

@@ -1,0 +1,69 @@
+import Cryptography
+import Service
+import Storage
+import UnlockCore
+
+extension Option {
+    fileprivate static let data: Option = Option(
+        name: "data", value: "DIR", help: "The server's folder: its database and keys.", isRequired: true)
+    fileprivate static let pkcs11: Option = Option(
+        name: "pkcs11", value: "MODULE",
+        help: "Keep the audit key in this PKCS#11 token. Its PIN comes from \(Token.pinVariable).")
+}
+
+extension Command {
+    static let serve: Command = Command(
+        name: "serve", group: .serve, summary: "Serve the backend over HTTP.",
+        options: [
+            .data, Option(name: "host", value: "ADDRESS", help: "The default is 127.0.0.1."),
+            Option(name: "port", value: "N", help: "The default is 8107, and 0 takes any free one."),
+            Option(
+                name: "demo-accounts", help: "Create the two demo accounts, and let anyone act on them as a tester."),
+            .pkcs11,
+        ]
+    ) { invocation in
+        let (host, port) = (invocation["host"] ?? "127.0.0.1", try invocation.integer("port", in: 0...65535) ?? 8107)
+        let accounts = invocation.has("demo-accounts") ? DemoAccount.all : []
+        let token = try invocation["pkcs11"].map(Token.init)
+        let folder = try DataFolder(invocation["data"] ?? "", mayCreate: true)
+        let service = try BackendService(folder: folder, token: token, demoIdentities: accounts.map(\.identity)) {
+            Console.tell($0.description)
+        }
+        var random = RandomSource.system
+        for account in accounts where !service.hasAccount(account.identity) {
+            guard let request = account.registration(totpSecret: nil, crypto: RealCrypto(), random: &random)?.request,
+                service.respond(to: request).status == 201
+            else { throw InputError("The demo accounts could not be created. Check the free memory and disk space.") }
+        }
+        let server = try HTTPServer(service: service, host: host, port: UInt16(port), log: Console.tell)
+        if !["localhost", "::1"].contains(host), !host.hasPrefix("127.") {
+            Console.tell("There is no TLS, so off this machine anyone on the network can read session tokens.")
+        }
+        try server.run { try Console.print("Listening on \(server.url)\n") }
+        return .success
+    }
+
+    static let auditExport: Command = Command(
+        name: "audit export", group: .serve, summary: "Write a server's ledger and public keys, for audit verify.",
+        options: [.data, .outputFolder]
+    ) { invocation in
+        let folder = invocation["output"] ?? ""
+        let count = try DataFolder(invocation["data"] ?? "", mayCreate: false).export(to: folder)
+        try Console.print(lines: [
+            "Wrote \(count) records to \(Files.join(folder, "audit.jsonl")), and the keys to hsm-public.pem beside it."
+        ])
+        return .success
+    }
+
+    static let auditRotate: Command = Command(
+        name: "audit rotate", group: .serve, summary: "Make a new audit key. What the old ones signed still verifies.",
+        options: [.data, .pkcs11]
+    ) { invocation in
+        let folder = try DataFolder(invocation["data"] ?? "", mayCreate: false)
+        let id = try folder.rotate(token: invocation["pkcs11"].map(Token.init))
+        try Console.print(lines: [
+            "The audit key is now \(id), in \(invocation.has("pkcs11") ? "the token" : "a file of " + folder.path)."
+        ])
+        return .success
+    }
+}

@@ -1,0 +1,44 @@
+import Cryptography
+import Foundation
+import Service
+import Storage
+import Synchronization
+import UnlockCore
+import Wire
+
+/// A server behind `--server`. One action's requests share one allowance, so a slow server is offline within two seconds.
+final class RemoteServer: RemoteBackend {
+    private static let allowance: Milliseconds = 1500
+
+    private let client: HTTPClient
+    private let patience: Mutex<Milliseconds> = Mutex(allowance)
+
+    init(url: String) throws(StorageError) { client = try HTTPClient(url: url) }
+
+    var address: String { client.address }
+    var startTime: Milliseconds { Int(Date().timeIntervalSince1970 * 1000) }
+
+    func beginAction(isFirstOfStep: Bool) { patience.withLock { if isFirstOfStep || $0 > 0 { $0 = Self.allowance } } }
+
+    func send(_ request: Request) -> Response? {
+        let start = ContinuousClock.now
+        let response = client.send(request, within: patience.withLock { $0 })
+        // Rounded up, so that a request that ran out the allowance leaves none.
+        let spent = Int(((ContinuousClock.now - start) / .milliseconds(1)).rounded(.up))
+        patience.withLock { $0 = $0 - spent < 20 ? 0 : $0 - spent }
+        return response
+    }
+}
+
+extension Option {
+    static let server: Option = Option(
+        name: "server", value: "URL", help: "Use a running `unlocksim serve` in place of the embedded backend.")
+}
+
+extension Invocation {
+    func workshop() throws(StorageError) -> Workshop {
+        var workshop = Workshop()
+        if let url = self["server"] { workshop.server = try RemoteServer(url: url) }
+        return workshop
+    }
+}

@@ -1,0 +1,32 @@
+import UnlockCore
+
+/// Several searches, taken together.
+package struct CheckResult: Sendable {
+    package let searches: [SearchResult]
+    /// Whether every focus was asked for, so that each invariant's situation should have been reached.
+    package let isWhole: Bool
+
+    package init(searches: [SearchResult], isWhole: Bool) {
+        self.searches = searches
+        self.isWhole = isWhole
+    }
+
+    /// The shortest for each property that fails.
+    package var counterexamples: [Counterexample] {
+        let all = searches.flatMap(\.counterexamples)
+        return (Invariant.allCases.map(Counterexample.Property.invariant) + [.recovery]).compactMap { property in
+            all.filter { $0.property == property }.min { $0.steps.count < $1.steps.count }
+        }
+    }
+
+    package var unreached: [Invariant] {
+        Invariant.allCases.filter { invariant in !searches.contains { $0.reached.contains(invariant) } }
+    }
+
+    package var halt: SearchResult.Halt? {
+        searches.lazy.compactMap { if case .halted(let halt) = $0.ending { halt } else { nil } }.first
+    }
+
+    /// An invariant that holds only for want of a case is no success.
+    package var failed: Bool { !counterexamples.isEmpty || (isWhole && halt == nil && !unreached.isEmpty) }
+}

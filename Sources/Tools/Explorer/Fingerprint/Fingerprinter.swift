@@ -1,0 +1,119 @@
+import Cryptography
+import Phone
+import UnlockCore
+import VaultApp
+
+package typealias Fingerprint = SIMD2<UInt64>
+
+/// Names a world by its meaning: all that any later step of the focus can depend on, and no key, nonce or id.
+/// docs/check.md says why that is sound.
+package struct Fingerprinter: Sendable {
+    /// The lock screen's ages matter only where time can pass and the phone can be locked without a restart.
+    private let readsLockScreenAges: Bool
+    private let readsOffer: Bool
+    let readsOldPassword: Bool
+    /// How far the wall clock can be moved, which a span measured on it may gain or lose.
+    let clockShift: Milliseconds
+
+    package init(_ focus: Focus) { self.init(moves: focus.moves, clockShift: focus.caps.clockShift) }
+
+    init(moves: [Move], clockShift: Milliseconds) {
+        let actions = moves.map(\.action)
+        readsLockScreenAges =
+            actions.contains(.phone(.lock)) && actions.contains { if case .wait = $0 { true } else { false } }
+        readsOffer = actions.contains(.tap(.acceptOffer))
+        readsOldPassword = actions.contains(.enterPassword(.old))
+        self.clockShift = clockShift
+    }
+
+    /// With what is stored, which the caps read too.
+    package func read(_ world: World) -> (fingerprint: Fingerprint, store: AppStore) {
+        var output = Packer(capacity: 512)
+        var probe = world.openedSurroundings
+        let store = AppStore(reading: &probe)
+        put(phoneOf: world, into: &output)
+        put(stored: store, in: &probe, of: world, into: &output)
+        put(app: world.app, of: world, into: &output)
+        put(backendOf: world, into: &output)
+        put(monitors: world.monitors, settings: world.settings, into: &output)
+        output.put(world.keepsakes.files != nil)
+        if let files = world.keepsakes.files {
+            probe.phone.files = files
+            put(stored: AppStore(reading: &probe), in: &probe, of: world, into: &output)
+        }
+        output.put(world.keepsakes.backup?.bytes.suffix(16).map(\.self) ?? [])
+        return (CheapCrypto.digest(output.bytes), store)
+    }
+
+    private func put(phoneOf world: World, into output: inout Packer) {
+        let (phone, faults) = (world.phone, world.surroundings.faults)
+        let (sensor, lock) = (phone.sensor, phone.lockScreen)
+        // The phone's settings and another app differ from the home screen only in looks.
+        output.put(world.place == .app ? 1 : world.place == .switcher ? 2 : 0)
+        output.put(
+            flags: world.hasBegun, world.isInstalled, phone.isLocked, phone.enclave.isBeforeFirstUnlock,
+            phone.passcode != nil, sensor.isBroken, phone.faceIDIsPermitted, world.surroundings.isOnline)
+        output.put(sensor.enrolled.reduce(0) { $0 | 1 << (Person.allCases.firstIndex(of: $1) ?? 0) })
+        for number in [
+            sensor.missCount, sensor.pause, lock.wrongPasscodes, lock.wait,
+            phone.clocks.wall - world.surroundings.web.time,
+        ] { output.put(number) }
+        output.put(optional: phone.prompt.map { $0.misses * 2 + ($0.policy == .deviceOwnerAuthentication ? 1 : 0) })
+        if readsLockScreenAges {
+            output.put(min(lock.sinceUnlock, .hours(48) + 1))
+            output.put(min(lock.sincePasscode, .hours(156) + 1))
+            output.put(min(lock.sinceUnlockByScan ?? .max, .hours(4) + 1))
+        }
+        output.put(
+            flags: faults.failsNextKeyWrite, faults.deletesFail, faults.auditIsDown, faults.losesNextReceipt,
+            world.surroundings.earlierProof != nil, world.settings == world.setup.settings)
+        output.put(optional: faults.writesUntilCrash)
+        output.put(faults.nextLogin?.rawValue ?? "")
+        output.put(world.profile.rawValue)
+        // The tester's own items, which only the whole vocabulary makes.
+        for row in phone.keychain.rows where readsOffer && phone.keychain.attributes(of: row)?.service != "vault" {
+            output.put(row.lookup)
+            output.put(row.value.accessibility.rawValue + 8 * row.value.flags.rawValue)
+            output.put(phone.opened.enclave.canOpen(row.value))
+        }
+    }
+
+    /// Its memory is read beside what is stored, since a broken app may let the two differ.
+    private func put(app: VaultApp?, of world: World, into output: inout Packer) {
+        output.put(app != nil)
+        guard let app else { return }
+        output.put(app.presence.rawValue)
+        output.put(app.state.rawValue)
+        output.put(optional: app.reason?.rawValue)
+        output.put(
+            flags: app.vault != nil, readsOffer && app.vault?.offersBiometrics == true, app.promptOpenedAt != nil,
+            app.showsEnablingForm,
+            app.awaitingCode != nil, app.isSwitchedOff, app.mayHaveLeftoverKey,
+            app.awaitingCode != nil && world.monitors.lastPasswordWasTrue)
+        output.put(app.address)
+        put(age: app.leftFrontAt, limit: world.settings.backgroundGrace, of: world, into: &output)
+        output.put(optional: app.retry.map { $0.due - world.phone.clocks.monotonic })
+        output.put(optional: app.retry?.delay)
+        put(record: app.store.record, of: world, into: &output)
+        output.put(app.lifecycle.rawValue)
+        output.put(app.store.queue.waiting.count)
+    }
+
+    private func put(monitors: Monitors, settings: UnlockSettings, into output: inout Packer) {
+        let (suspicions, audit) = (monitors.suspicions, monitors.audit)
+        output.put(
+            flags: suspicions.restarted, suspicions.failedThreeTimes, suspicions.wentIdle,
+            suspicions.heardOfPasswordChange, monitors.hasEnabled,
+            monitors.enrollmentsChanged, monitors.passwordChangeIsUnheard, audit.gapWasRecorded, audit.passwordWasTried,
+            audit.faultWasRecorded,
+            audit.queueIsUnexamined && !audit.unsentIDs.isEmpty)
+        output.put(monitors.failureStreak)
+        output.put(audit.unsentIDs.count)
+        let longest = max(Monitors.idleLimit, settings.inactivityTimeout ?? 0, settings.dormancy ?? 0)
+        output.put(optional: monitors.idle.map { min($0, longest + 1) })
+    }
+}
+
+extension Packer {
+    mutating func put(flags: Bool...) { put(flags.reduce(0) { $0 << 1 | ($1 ? 1 : 0) }) }
+}

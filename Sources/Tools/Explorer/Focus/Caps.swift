@@ -1,0 +1,36 @@
+import Backend
+import Cryptography
+import UnlockCore
+import VaultApp
+
+/// Bounds on what grows without end. A state past one is judged like any other, and not searched further.
+package struct Caps: Sendable {
+    var waitingEvents: Int = 2
+    var wrongPasswords: Int = 1
+    var unreadNews: Int = 1
+    var failures: Int = 6
+    var clockShift: Milliseconds = 0
+    /// Not endless, but each latch doubles the states.
+    var latches: Int?
+
+    package var descriptions: [String] {
+        [
+            "\(waitingEvents) waiting audit events", "\(wrongPasswords) wrong passwords in a row",
+            "\(unreadNews) unread security events",
+            "\(failures) failed scans in a row",
+        ] + (clockShift == 0 ? [] : ["a clock \(Span.text(clockShift)) off"])
+            + (latches.map { ["\($0) reasons latched at once"] } ?? [])
+    }
+
+    package func admit(_ world: World, store: AppStore) -> Bool {
+        let identity = DemoAccount.owner.identity
+        let backend = world.surroundings.web.backend?.store
+        let unread =
+            store.signedInAccount.map { (backend?.account($0.identity)?.feedPosition ?? 0) - $0.feedPosition } ?? 0
+        return max(store.queue.waiting.count, world.monitors.audit.unsentIDs.count) <= waitingEvents
+            && unread <= unreadNews
+            && backend?.throttle(Guess.password.key(for: identity)).wrongCount ?? 0 <= wrongPasswords
+            && store.record.failureCount <= failures && store.record.latched.bits.nonzeroBitCount <= latches ?? .max
+            && abs(world.phone.clocks.wall - world.surroundings.web.time) <= clockShift
+    }
+}

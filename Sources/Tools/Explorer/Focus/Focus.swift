@@ -1,0 +1,144 @@
+import Cryptography
+import Phone
+import UnlockCore
+import VaultApp
+
+/// The steps and caps of one search.
+package struct Focus: Sendable {
+    package enum Name: String, Sendable, CaseIterable {
+        case lockout, prompts, time, revocation, account, blocking, password, audit, tampering, crashes
+        /// Every sentence, to a bounded depth.
+        case vocabulary
+    }
+
+    /// The default for the whole vocabulary, counted from biometric unlock being set up.
+    package static let vocabularyDepth: Int = 2
+
+    package let name: Name
+    package private(set) var setup: WorldSetup
+    package private(set) var moves: [Move] = []
+    package private(set) var caps: Caps = Caps()
+    /// Steps that the search starts after.
+    package private(set) var opening: [Action] = []
+    package var depthLimit: Int?
+
+    private static let everyday: [Action] = [.app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct)]
+    private static let turnOn: Action = .tap(.turnOn)
+    private static let ask: Action = .tap(.askForBiometrics)
+
+    package init(_ name: Name, setup: WorldSetup) {
+        self.name = name
+        self.setup = setup
+        let actions: [Action]
+        switch name {
+        case .lockout:
+            actions = [
+                .scan(.stranger), .app(.forceQuit), .prompt(.cancel), .tap(.choosePassword), .tap(.lockVault),
+                .missInAnotherApp,
+                .phone(.lock), .phone(.enterPasscode), .prompt(.enterPasscode),
+            ]
+        case .prompts:
+            self.setup.promptsAllowRetries = true
+            actions = [
+                .scan(.stranger), .app(.showSwitcher), .prompt(.cancel), .prompt(.interrupt), .prompt(.failOddly),
+                .tap(.choosePassword),
+                .tap(.turnOff), Self.turnOn, .fault(.breakSensor), .fault(.repairSensor),
+            ]
+        case .time:
+            caps.clockShift = Monitors.idleLimit + 1
+            caps.failures = 1
+            moves = Move.waits(for: setup.settings, halves: true)
+            actions = [
+                .app(.showSwitcher), .scan(.stranger), .readNote(1), .tap(.lockVault), .setClock(by: -caps.clockShift),
+                .setClock(by: caps.clockShift), .phone(.restart), .phone(.enterPasscode),
+            ]
+        case .revocation:
+            caps.failures = 1
+            actions = [
+                .scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.stranger), .enroll(.owner),
+                .unenroll(.stranger), .phone(.removeEnrollments),
+                .phone(.removePasscode), .phone(.setPasscode), .fault(.failDeletes), .fault(.mendDeletes),
+                .shortcut(.reinstall),
+            ]
+        case .account:
+            caps.waitingEvents = 1
+            actions = [
+                Self.turnOn, .tap(.signOut), .changePassword(to: nil), .account(.reportSuspiciousActivity),
+                .fault(.loseSecurityEvent),
+                .phone(.goOffline), .phone(.goOnline),
+            ]
+        case .blocking:
+            (caps.waitingEvents, caps.unreadNews) = (1, 0)
+            moves = [
+                Move(.changePassword(to: nil), while: "a reset is forced") { $0.surroundings.web.ownerStatus.mustReset }
+            ]
+            actions =
+                [Self.turnOn, .phone(.goOffline), .phone(.goOnline)]
+                + [AccountControl.suspend, .reinstate, .forceReset, .switchOff, .switchOn].map(Action.account)
+        case .password:
+            caps.wrongPasswords = 5
+            moves = [
+                Move(.wait(.seconds(30)), while: "the backend throttles") {
+                    $0.surroundings.web.ownerThrottle > 0 && $0.monitors.idle ?? 0 < .seconds(30)
+                }
+            ]
+            actions =
+                [.tap(.choosePassword), .enterPassword(.wrong)]
+                + [Fault.zeroClientValue, .zeroServerValue, .replayProof, .wrongServerProof].map(Action.fault)
+        case .audit:
+            (caps.failures, caps.latches) = (1, 1)
+            moves = [
+                Move(.wait(.seconds(1)), while: "the first retry is due and nothing has waited yet") {
+                    $0.app?.retry?.delay == .seconds(1) && $0.monitors.idle == 0
+                }
+            ]
+            actions =
+                [.scan(.stranger), .app(.forceQuit), .app(.launchInBackground), .shortcut(.reinstall)]
+                + [Fault.stopAuditService, .startAuditService, .loseReceipt, .damageQueue].map(Action.fault)
+        case .tampering:
+            actions =
+                [.scan(.stranger), .prompt(.forgeSuccess), Self.turnOn]
+                + [Fault.editCounter, .deleteCounter, .corruptEnvelope, .copyFiles, .putFilesBack].map(Action.fault)
+            caps.latches = 1
+        case .crashes:
+            moves = (1...6).map {
+                Move(.crash(afterWrites: $0), while: "the app is in front and no crash is armed") {
+                    $0.appIsInFront && $0.surroundings.faults.writesUntilCrash == nil
+                }
+            }
+            (caps.waitingEvents, caps.latches) = (1, 1)
+            actions = [.scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.partner)]
+        case .vocabulary:
+            opening = [.shortcut(.setUpBiometrics)]
+            depthLimit = Self.vocabularyDepth
+            caps = Caps(waitingEvents: 20, wrongPasswords: 20, unreadNews: 20, failures: 20, clockShift: .days(1))
+            moves = Move.waits(for: setup.settings, halves: false) + Self.wholeVocabulary.map { Move($0) }
+            return
+        }
+        // The backoff must be able to run out, or no focus would reach a second failure.
+        if name != .time {
+            moves += Move.waits(for: setup.settings, halves: false).filter {
+                $0.condition?.hasPrefix("retry-backoff") == true
+            }
+        }
+        // With a grace, leaving does not close the vault.
+        let closing: [Action] =
+            setup.settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
+        moves = [Move.setUp] + (Self.everyday + [Self.ask] + closing + actions).map { Move($0) } + moves
+    }
+
+    /// Whatever would test another design, and the jailbreak, which no app can withstand.
+    package static let leftOut: [Action] = [.fault(.copyEverything), .fault(.restoreEverything)]
+
+    private static let wholeVocabulary: [Action] = {
+        let examples = Vocabulary.definitions.compactMap { try? Step($0.example).action }
+        let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
+        return (examples + people).reduce(into: []) { actions, action in
+            switch action {
+            case .setUp, .setLanguage: break
+            case .updateApp where action != .updateApp(.pd107): break
+            default: if !actions.contains(action), !leftOut.contains(action) { actions.append(action) }
+            }
+        }
+    }()
+}

@@ -1,0 +1,64 @@
+import UnlockCore
+
+package struct SearchResult: Sendable {
+    package enum Ending: Sendable, Equatable {
+        /// No new state appeared.
+        case complete
+        case depthLimit(Int)
+        case stateLimit(Int)
+        case afterViolation
+        case halted(Halt)
+    }
+
+    package enum Halt: Sendable, Equatable {
+        case interrupt
+        case memory(mebibytes: Int)
+    }
+
+    package let focus: Focus
+    package internal(set) var ending: Ending = .complete
+    package internal(set) var states: Int = 1
+    /// Those that lay past a cap.
+    package internal(set) var cappedStates: Int = 0
+    package internal(set) var transitions: Int = 0
+    package internal(set) var depth: Int = 0
+    /// The invariants whose situation arose.
+    package internal(set) var reached: Invariants = Invariants()
+    /// The first, and so a shortest, for each property.
+    package internal(set) var counterexamples: [Counterexample] = []
+}
+
+package struct Counterexample: Sendable, Equatable {
+    package enum Property: Sendable, Equatable {
+        case invariant(Invariant)
+        case recovery
+
+        package var id: String { if case .invariant(let invariant) = self { invariant.id } else { "recovery" } }
+
+        package var meaning: String {
+            if case .invariant(let invariant) = self {
+                invariant.meaning.english
+            } else {
+                "the password can always open the vault again"
+            }
+        }
+    }
+
+    package let property: Property
+    package let setup: WorldSetup
+    package let steps: [Step]
+    /// Every invariant that these steps violate.
+    package let violated: [Invariant]
+
+    /// A scenario that ends by asserting the violation, and so passes.
+    package var feature: String {
+        let others = violated.filter { .invariant($0) != property }.map { $0.id + " is violated" }
+        let assertions = others + [property == .recovery ? "the vault is closed" : property.id + " is violated"]
+        let sections = [
+            ("Given", setup.steps.map(\.description)), ("When", steps.map(\.description)), ("Then", assertions),
+        ]
+        return "Feature: A counterexample\n\n  Scenario: \(property.id) fails: \(property.meaning)\n"
+            + sections.flatMap { keyword, lines in lines.enumerated().map { "    \($0 == 0 ? keyword : "And") \($1)\n" }
+            }.joined()
+    }
+}

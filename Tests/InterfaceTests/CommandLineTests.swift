@@ -1,0 +1,125 @@
+import Foundation
+import Storage
+import TestSupport
+import Testing
+
+struct CommandLineTests {
+    private static let feature = """
+        Feature: Café
+          Scenario: Thé
+            Given the password is changed on the web to "crème"
+            When the user opens the app
+            And the user enters the password "crème"
+            Then the app's biometric key is gone
+            And the vault is open
+
+        """
+    private let scratch: Scratch
+
+    init() throws { scratch = try Scratch() }
+
+    @Test func aFileGivesTheSameResultHoweverItWasSaved() throws {
+        let text = Self.feature
+        let respelled = [
+            "\u{feff}" + text, text.replacing("\n", with: "\r\n"), text.replacing("\n", with: "\r"),
+            text.replacing(" ", with: "\t"),
+            text.replacing(" ", with: "\u{a0}"), text.replacing("\"crème\"", with: "“crème”").replacing("'", with: "’"),
+            text.uppercased(),
+            text.lowercased(), String(text.dropLast()), text.decomposedStringWithCanonicalMapping,
+        ]
+        let encodings: [String.Encoding] = [.utf16, .utf16LittleEndian, .utf16BigEndian, .isoLatin1]
+        let files = respelled.map { Data($0.utf8) } + encodings.compactMap { text.data(using: $0) }
+        for (index, data) in files.enumerated() { try Files.write(Array(data), to: scratch["\(index).feature"]) }
+        let finished = try unlocksim("run", scratch.path)
+        #expect(
+            finished.output.hasSuffix("14 scenarios: 14 passed, 0 failed\n"), "\(finished.output)\(finished.messages)")
+        #expect(finished.output.lowercased().ranges(of: "thé").count == 14)
+    }
+
+    @Test(arguments: [
+        ("rnu", "Did you mean run?"), ("run --tgs x", "Did you mean --tags?"),
+        ("run --format pdf", "pretty, json, junit, html"),
+        ("run --tags", "needs a value"), ("run --tags @none", "Nothing to run"),
+        ("run nowhere.feature", "No such file"),
+        ("run --seed 99999999999999999999", "whole number"), ("run --set max-failures", "takes a key and a value"),
+        ("run --profile pd17", "Did you mean pd107?"), ("export x", "--output DIR is missing"),
+        ("steps more", "one word too many"),
+        ("audit", "audit verify"), ("run /dev/zero", "larger than"), ("run /bin/sh", "not a text file"),
+        ("--server ftp://x", "http://"),
+        ("demo nothing", "stolen-phone"), ("check --depth 0", "from 1 to"),
+    ])
+    func aWrongCallExits2WithTheCause(call: String, message: String) throws {
+        let finished = try execute([Project.program] + call.split(separator: " ").map(String.init))
+        #expect(
+            finished.status == 2 && finished.output.isEmpty && finished.messages.contains(message),
+            "\(finished.messages)")
+    }
+
+    @Test func anUnknownStepIsReportedBeforeAnythingRuns() throws {
+        _ = try scratch.file("a.feature", Self.feature)
+        let typo = try scratch.file("b.feature", "Feature: F\nScenario: S\nGiven the phone restart\n")
+        let finished = try unlocksim("run", scratch.path)
+        #expect(finished.status == 2 && finished.output.isEmpty)
+        #expect(
+            finished.messages.hasPrefix(
+                "\(typo):3: Unknown step: \"the phone restart\". The nearest known one is: the phone restarts"))
+    }
+
+    @Test func aFailedExpectationExits1AndListRunsNothing() throws {
+        let file = try scratch.file("a.feature", "@t\nFeature: F\nScenario: S\nThen the vault is open\n")
+        #expect(try unlocksim("run", file).status == 1)
+        #expect(
+            try unlocksim("list", file, "--json").output
+                == #"[{"name":"S","line":3,"tags":["@t"],"steps":["the vault is open"]}]"# + "\n")
+    }
+
+    @Test func aLinkLoopAClosedPipeAndAFullDiskDoNotTrap() throws {
+        let file = try scratch.file("a.feature", Self.feature)
+        try FileManager.default.createSymbolicLink(atPath: scratch["loop"], withDestinationPath: scratch.path)
+        try FileManager.default.createSymbolicLink(atPath: scratch["self.feature"], withDestinationPath: "self.feature")
+        #expect(try unlocksim("run", scratch.path).output.hasSuffix("1 scenario: 1 passed, 0 failed\n"))
+        let piped = try execute(["bash", "-c", "\(Project.program) run \(file) | true; echo ${PIPESTATUS[0]}"])
+        #expect(piped.output == "0\n" && piped.messages.isEmpty)
+        for finished in [
+            try execute(["sh", "-c", "\(Project.program) steps >/dev/full"]),
+            try unlocksim("run", file, "--output", "/dev/full"),
+        ] {
+            #expect(finished.status == 2 && finished.messages.contains("No space left on device. Free some space"))
+        }
+    }
+
+    @Test func anUnwritableHomeIsSaidOnceAndStopsNothing() throws {
+        let tmux = try Tmux(environment: "XDG_STATE_HOME=/dev/null/state")
+        try tmux.see("Open the app.")
+        try tmux.type("a")
+        try tmux.see("This run is not being saved.")
+        try tmux.type("correct horse\r")
+        try tmux.see("Passport")
+    }
+
+    @Test func oneKeySavesATestThatPassesAndAnotherExportsEvidence() throws {
+        let tmux = try Tmux()
+        try tmux.see("Open the app.")
+        try tmux.take("biometric unlock is set up")
+        try tmux.type("hasuxS")
+        try tmux.see("unlocksim-run.feature")
+        #expect(
+            try unlocksim("run", tmux.scratch["unlocksim-run.feature"]).output.hasSuffix(
+                "2 scenarios: 2 passed, 0 failed\n"))
+        try tmux.type("E")
+        try tmux.see("unlocksim-evidence")
+        #expect(Files.exists(tmux.scratch["unlocksim-evidence/audit.jsonl"]))
+    }
+
+    @Test func checkWritesACounterexampleAndNeverCallsABoundedSearchComplete() throws {
+        let broken = try unlocksim("check", "--focus", "lockout", "--set", "max-failures=4", "--output", scratch.path)
+        #expect(broken.status == 1)
+        #expect(try unlocksim("run", scratch["INV-107-08.feature"]).status == 0)
+        let bounded = try unlocksim("check", "--focus", "lockout", "--depth", "3")
+        #expect(
+            bounded.status == 0 && bounded.output.contains("bounded at depth 3")
+                && !bounded.output.contains(/complete|prove/))
+        let starved = try unlocksim("check", "--memory", "1")
+        #expect(starved.status == 2 && starved.output.contains("memory limit of 1 MiB"))
+    }
+}

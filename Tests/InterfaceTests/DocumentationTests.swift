@@ -1,0 +1,67 @@
+import Foundation
+import Scenarios
+import Storage
+import TestSupport
+import Testing
+
+struct DocumentationTests {
+    private func pages() throws -> [(path: String, text: String)] {
+        try (Files.find(suffix: ".md", under: Project.root + "/docs") + [Project.root + "/README.md"]).map {
+            ($0, try TextFile.read($0))
+        }
+    }
+
+    private func blocks(of language: String, in text: String) -> [String] {
+        text.components(separatedBy: "```\(language)\n").dropFirst().map { $0.components(separatedBy: "```")[0] }
+    }
+
+    @Test(arguments: ["commands", "keys", "steps", "states"])
+    func aGeneratedPageIsCurrent(page: String) throws {
+        let isCurrent = try unlocksim("reference", page).output == TextFile.read("\(Project.root)/docs/\(page).md")
+        #expect(isCurrent, "Run `make docs`.")
+    }
+
+    @Test func everyScenarioInTheDocsPassesAndEveryLinkLeadsSomewhere() throws {
+        let examples = try pages().flatMap { blocks(of: "gherkin", in: $0.text) }.flatMap { try scripts($0) }
+        #expect(examples.count >= 3 && Runner().run(examples).allSatisfy(\.passed))
+        for (path, text) in try pages() {
+            for link in text.matches(of: /\]\(([^):#]+)[)#]/) {
+                #expect(Files.exists(Files.join(Files.parent(of: path), String(link.1))), "\(link.1) in \(path)")
+            }
+        }
+    }
+
+    @Test func everyScenarioThatTheDocsNameExists() throws {
+        let names = try Project.scripts(in: "scenarios").map(\.name)
+        let cited = try pages().flatMap { $0.text.matches(of: /“([^”]+)”/).map { String($0.1) } }
+        #expect(cited.count > 20)
+        for name in cited { #expect(names.contains(name)) }
+    }
+
+    /// Compiled as another package would compile it, so only what is public is in reach.
+    @Test func theReadmesLibraryExampleCompiles() throws {
+        let (scratch, build) = (try Scratch(), Files.parent(of: Project.program))
+        let source = try scratch.file(
+            "main.swift", #require(blocks(of: "swift", in: TextFile.read(Project.root + "/README.md")).first))
+        let shims = ["CSodium", "CCrypto"].flatMap { ["-I", "\(Project.root)/Sources/System/\($0)"] }
+        let finished = try execute(
+            [
+                "swiftc", "-typecheck", "-swift-version", "6", "-module-cache-path", build + "/ModuleCache", "-I",
+                build + "/Modules", source,
+            ] + shims)
+        #expect(finished.status == 0, "\(finished.messages)")
+    }
+
+    @Test func bashCompletesCommandsOptionsAndValues() throws {
+        let scratch = try Scratch()
+        let script = try scratch.file("completion", unlocksim("reference", "bash").output)
+        for (typed, expected) in [
+            ("co", "coverage compare"), ("audit v", "verify"), ("run --form", "--format"),
+            ("run --format j", "json junit"),
+        ] {
+            let program =
+                ". \(script); COMP_WORDS=(unlocksim \(typed)); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _unlocksim; echo ${COMPREPLY[*]}"
+            #expect(try execute(["bash", "-c", program]).output == expected + "\n")
+        }
+    }
+}

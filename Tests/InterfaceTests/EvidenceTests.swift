@@ -1,0 +1,94 @@
+import Foundation
+import Storage
+import TestSupport
+import Testing
+
+let independentVerifier = Project.root + "/Tests/InterfaceTests/verify-log.py"
+
+struct EvidenceTests {
+    private let scratch: Scratch
+    private let lines: [String]
+
+    init() throws {
+        scratch = try Scratch()
+        let steps = [
+            "biometric unlock is set up", "the phone is backed up", "the app is reinstalled",
+            "biometric unlock is set up", "the vault is open",
+        ]
+        _ = try scratch.file("run.feature", "Feature: F\nScenario: S\n" + steps.map { "* \($0)\n" }.joined())
+        try #require(try unlocksim("export", scratch["run.feature"], "--output", scratch["one"]).status == 0)
+        lines = try TextFile.read(scratch["one/audit.jsonl"]).split(separator: "\n").map(String.init)
+    }
+
+    private func verify(_ lines: [String], key: String = "one/hsm-public.pem") throws -> Finished {
+        try unlocksim("audit", "verify", scratch.file("log", lines.joined(separator: "\n")), "--key", scratch[key])
+    }
+
+    @Test func theLogVerifiesWithAVerifierThatSharesNoCode() throws {
+        #expect(try verify(lines).output.contains("7 records in 2 chains"))
+        #expect(
+            try execute(["python3", independentVerifier, scratch["log"], scratch["one/hsm-public.pem"]]).output
+                == "7 records verify\n")
+        _ = try verify(lines.map { $0.replacingOccurrences(of: "\"tsServer\":\"2026", with: "\"tsServer\":\"2027") })
+        #expect(
+            try execute(["python3", independentVerifier, scratch["log"], scratch["one/hsm-public.pem"]]).status == 1)
+    }
+
+    @Test func eachKindOfTamperingIsNamedWithItsRecord() throws {
+        func editing(_ old: String, to new: String) -> [String] {
+            lines.enumerated().map { $0 == 2 ? $1.replacingOccurrences(of: old, with: new) : $1 }
+        }
+        var swapped = lines
+        swapped.swapAt(1, 4)
+        let cases: [(log: [String], line: Int, cause: String)] = [
+            (editing("\"attemptCount\":0", to: "\"attemptCount\":1"), 3, "record 3 was edited"),
+            (editing("\"storyId\"", to: "\"note\":1,\"storyId\""), 3, "record 3 was edited"),
+            (editing("\"storyId\"", to: "\"userId\":\"x\",\"storyId\""), 3, "\"userId\" is repeated"),
+            (editing("\"tsServer\":\"2026", to: "\"tsServer\":\"2025"), 3, "server time"),
+            (Array(lines[..<2] + lines[3...]), 3, "record 3 was deleted"), (swapped, 2, "swapped"),
+            (Array(lines[...2] + lines[2...]), 4, "record 3 is repeated"), (Array(lines[..<5]), 5, "the tail was cut"),
+            (lines[..<5] + [String(lines[5].prefix(90))], 6, "the tail was cut"),
+            (Array(lines[..<5] + lines.suffix(1)), 6, "the tail was cut"),
+            (lines + [lines[0]], 9, "follows the signed head"),
+        ]
+        for (log, line, cause) in cases {
+            let finished = try verify(log)
+            #expect(
+                finished.status == 1 && finished.output.contains("line \(line)") && finished.output.contains(cause),
+                "\(cause): \(finished.output)")
+        }
+        try unlocksim("export", scratch["run.feature"], "--seed", "2", "--output", scratch["other"])
+        #expect(try verify(lines, key: "other/hsm-public.pem").output.contains("wrong key"))
+        #expect(try verify(lines, key: "run.feature").status == 2)
+    }
+
+    @Test func theExportedScenarioReproducesEveryByte() throws {
+        try #require(
+            try unlocksim("export", scratch["one/scenario.feature"], "--seed", "9", "--output", scratch["two"]).status
+                == 0)
+        let names = try Files.find(suffix: "", under: scratch["one"]).map {
+            String($0.dropFirst(scratch["one/"].count))
+        }
+        let expected = [
+            "about.txt", "trace.txt", "wire.jsonl", "storyboard.html", "scenario.cast", "checklist.md",
+            "phone/backup.bin", "phone/files/key-envelope",
+        ]
+        #expect(Set(names).isSuperset(of: expected))
+        for name in names {
+            let content = try #require(FileManager.default.contents(atPath: scratch["one/" + name]))
+            #expect(content == FileManager.default.contents(atPath: scratch["two/" + name]), "\(name)")
+        }
+        let rows = try Database(scratch["one/phone/keychain.sqlite"]).query(
+            "SELECT class, gates FROM items JOIN wrapped_keys ON item = id WHERE flags = 8")
+        #expect(rows == [[.text("WhenUnlockedThisDeviceOnly"), .text("biometryCurrentSet")]])
+    }
+
+    @Test func anExportReplacesOnlyAnEarlierExport() throws {
+        let plain = try scratch.file("plain.feature", "Feature: F\nScenario: S\n* the user opens the app\n")
+        #expect(try unlocksim("export", plain, "--output", scratch["one"]).status == 0)
+        #expect(!Files.exists(scratch["one/phone/backup.bin"]))
+        _ = try scratch.file("mine/trace.txt", "my notes")
+        #expect(try unlocksim("export", plain, "--output", scratch["mine"]).status == 2)
+        #expect(try TextFile.read(scratch["mine/trace.txt"]) == "my notes")
+    }
+}

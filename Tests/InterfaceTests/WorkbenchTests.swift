@@ -1,0 +1,244 @@
+import Cryptography
+import Phone
+import Reports
+import Scenarios
+import Terminal
+import TestSupport
+import Testing
+import UnlockCore
+import VaultApp
+
+@testable import Workbench
+
+extension Workbench {
+    init(_ setup: WorldSetup = WorldSetup(), stories: [Story] = []) {
+        self.init(history: History(setup: setup), defaults: setup, stories: stories)
+    }
+
+    var text: String { render().text }
+
+    mutating func type(_ text: String) {
+        var decoder = InputDecoder()
+        for input in decoder.decode(Array(text.utf8), isFinal: true) { _ = handle(input) }
+    }
+
+    mutating func take(_ sentences: String...) { for sentence in sentences { type("\u{10}" + sentence + "\r") } }
+}
+
+struct WorkbenchTests {
+    @Test(arguments: 1...8)
+    func randomRunsWithUndoAndRedoReplayToIdenticalTraces(seed: Int) throws {
+        let profile = Profile.allCases[seed % 4]
+        var workbench = Workbench(
+            WorldSetup(
+                model: PhoneModel.allCases[seed / 2 % 4], profile: profile, settings: profile.settings, seed: seed))
+        var wanderer = Wanderer(seed: seed)
+        for _ in 0..<120 {
+            switch wanderer.random.integer(below: 12) {
+            case 0: workbench.type(String(repeating: "\u{15}", count: 1 + wanderer.random.integer(below: 5)))
+            case 1: workbench.type("\u{12}\u{12}")
+            default: workbench.take(wanderer.step(in: workbench.world).description)
+            }
+        }
+        let (history, saved) = (workbench.history, try scripts(workbench.feature))
+        let results = Runner(keepsFrames: true).run(saved)
+        let tips = history.branchEnds
+        #expect(Set(tips) == Set(history.tips + [history.cursor]))
+        #expect(results.count == tips.count && tips.count > 1)
+        for (result, tip) in zip(results, tips) {
+            #expect(result.passed, "\(result.failureLines)")
+            let replayed = result.frames.filter { !$0.report.step.action.isSetup }.map(\.report.entries)
+            #expect(replayed == history.path(to: tip).compactMap { history.nodes[$0].report?.entries })
+        }
+        let resumed = try History(resuming: saved, setup: WorldSetup())
+        #expect(resumed.nodes.count == history.nodes.count && resumed.world.phone.files == history.world.phone.files)
+    }
+
+    @Test(arguments: 1...6)
+    func randomKeysClicksPastesAndResizesNeverTrap(seed: Int) throws {
+        var workbench = Workbench(stories: try Project.scripts(in: "scenarios/stories").map(Story.init))
+        var random = RandomSource(seed: seed, label: "monkey")
+        let keys =
+            Binding.all.flatMap(\.keys) + [
+                .escape, .escape, .enter, .backspace, .character("é"), .character("漢"), .character("\u{301}"),
+            ]
+        for _ in 0..<500 {
+            let input: Input =
+                switch random.integer(below: 20) {
+                case 0:
+                    .resize(
+                        width: random.pick(from: [0, 1, 79, 80, 80, 80, 115, 116, 120, 200]) ?? 0,
+                        height: random.pick(from: [0, 24, 24, 25, 36, 60]) ?? 0)
+                case 1: .paste(random.bytes(random.integer(below: 700)).text)
+                case 2:
+                    random.pick(from: [.tick, .wheel(down: true), .wheel(down: false), .resize(width: 80, height: 24)])
+                        ?? .tick
+                case 3..<9: .click(x: random.integer(below: 125) - 1, y: random.integer(below: 38) - 1)
+                default: .key(random.pick(from: keys) ?? .enter)
+                }
+            _ = workbench.handle(input)
+            #expect(!workbench.text.unicodeScalars.contains { $0.value < 32 && $0 != "\n" })
+        }
+        #expect(Runner().run(try scripts(workbench.feature)).allSatisfy(\.passed))
+    }
+
+    /// The States view finds the way, and each step of it is then taken by a key, a menu or a button on the phone.
+    @Test(arguments: Transition.all.indices)
+    func everyTransitionCanBeWalkedFromTheBindingTable(index: Int) throws {
+        var guided = Workbench()
+        guided.type("2" + String(repeating: "\u{1b}[C", count: index + 1) + "\r")
+        var workbench = Workbench()
+        for beat in try #require(guided.playback).story.beats {
+            let command = Command.step(beat.step.action)
+            let menus = Binding.all.compactMap {
+                if case .open(let kind) = $0.command, kind != .palette { Menu(kind: kind) } else { nil }
+            }
+            let offered =
+                Binding.all.map(\.command) + menus.flatMap(workbench.items).map(\.command) + workbench.render().commands
+            try #require(offered.contains(command), "\(beat.step) is not on offer")
+            workbench.perform(command)
+            guided.type(" ")
+        }
+        #expect(
+            workbench.history.walked.contains(Transition.all[index])
+                && guided.history.walked == workbench.history.walked)
+    }
+
+    @Test func noKeyIsBoundTwice() {
+        #expect(Set(Binding.all.flatMap(\.keys)).count == Binding.all.flatMap(\.keys).count)
+    }
+
+    @Test func followingTheHintLeadsToTheLockoutAndTheRevocation() throws {
+        var workbench = Workbench()
+        for _ in 0..<14 {
+            let command = try #require(Guide.next(in: workbench.world).command)
+            workbench.perform(command)
+            if command == .fillInSecret { workbench.perform(.submitField) }
+        }
+        let tally = workbench.world.surroundings.tally
+        #expect(tally.count(of: .biometricFailure) == 3 && tally.count(of: .revoked) == 1)
+    }
+
+    @Test func actingFromThePastKeepsTheOldBranch() {
+        var workbench = Workbench()
+        workbench.take("biometric unlock is set up", "the stranger enrolls")
+        workbench.type("un3")
+        #expect(workbench.text.contains("Other branches") && workbench.text.contains("The stranger enrolls"))
+        workbench.perform(.jump(2))
+        #expect(workbench.world.phone.sensor.enrolled.contains(.stranger) && workbench.world.surroundings.isOnline)
+    }
+
+    @Test func aCheckTypedInThePaletteReadsTheScreenOnShowAndIsSaved() throws {
+        var workbench = Workbench()
+        workbench.type("La")
+        workbench.take(
+            "the screen shows \"Connexion\"", "the language is English",
+            "the phone's storage does not hold \"correct horse\" in the clear")
+        #expect(workbench.feature.contains("Connexion") && !workbench.feature.contains("horse"))
+        #expect(Runner().run(try scripts(workbench.feature)).map(\.passed) == [true])
+    }
+
+    @Test func anExpectationThatFailsIsSaidOnResumingAndRememberedInAStory() throws {
+        let failing = try script("the user opens the app", "the vault is open")
+        #expect(
+            Workbench(history: try History(resuming: [failing], setup: WorldSetup())).text.contains("test.feature:4"))
+        var workbench = Workbench()
+        workbench.play(Story(failing))
+        workbench.type("  ")
+        #expect(workbench.sawFailedExpectation && workbench.notice?.isProblem == true)
+    }
+
+    @Test func controlUClearsAFieldBeforeItUndoes() {
+        var workbench = Workbench()
+        workbench.type("aabc\u{15}")
+        #expect(workbench.fieldText.isEmpty && workbench.history.depth == 1)
+        workbench.type("\u{15}")
+        #expect(workbench.history.depth == 0)
+    }
+
+    @Test func aTypedPasswordIsNeverShownOrSaved() {
+        var workbench = Workbench()
+        workbench.type("ahunter2")
+        #expect(!workbench.text.contains("hunter2"))
+        workbench.type("\r")
+        workbench.take(
+            "the user enters the password \"hunter3\"", "the password is changed on the web to \"hunter4\"",
+            "the user enters the password \"correct horse\"")
+        #expect(!workbench.feature.contains("hunter") && !workbench.feature.contains("horse"))
+        #expect(workbench.feature.contains("a wrong password") && workbench.feature.contains("the old password"))
+    }
+
+    @Test func theWaitMenuHasBothSidesOfWhatIsLeftOfTheLimit() {
+        var workbench = Workbench()
+        workbench.take("biometric unlock is set up", "10 minutes pass")
+        workbench.type("t1")
+        #expect(workbench.world.state == .unlocked && workbench.world.monitors.idle == .minutes(30))
+        workbench.type("ut2")
+        #expect(workbench.world.app?.reason == .timeout && workbench.world.monitors.idle == .minutes(30) + 1)
+    }
+
+    @Test func anImposedWaitIsOneKeyEvenInAField() {
+        var workbench = Workbench()
+        workbench.take(
+            "the user opens the app", "the user enters a wrong password 5 times", "the user enters the correct password"
+        )
+        #expect(workbench.text.contains("Let 30 seconds pass.  Press ^W"))
+        workbench.type("\u{17}correct horse\r")
+        #expect(workbench.world.vaultIsOpen)
+    }
+
+    @Test func startingOverTakesAPhoneAProfileAndSettings() {
+        var workbench = Workbench()
+        workbench.type("N57c13\u{1b}N1")
+        #expect(workbench.world.setup.model == .android && workbench.world.settings.maxFailures == 4)
+        #expect(workbench.text.contains("signin (changed) ≠ PD-107"))
+    }
+
+    @Test(arguments: Language.allCases)
+    func everyStoryPlaysAt80By24WithNothingCutOff(language: Language) throws {
+        for story in try Project.scripts(in: "scenarios/stories").map(Story.init) {
+            var workbench = Workbench(WorldSetup(language: language))
+            workbench.play(story)
+            for beat in story.beats {
+                workbench.type(" ")
+                let text = workbench.text
+                #expect(workbench.notice == nil, "\(story.name): \(workbench.notice?.text ?? "")")
+                #expect(beat.caption[language].wrapped(to: 45).allSatisfy(text.contains), "\(text)")
+                let words = (workbench.screen.sheet.isEmpty ? workbench.screen.texts.dropFirst() : []).joined(
+                    separator: " "
+                ).split(separator: " ")
+                #expect(words.allSatisfy { text.contains($0) }, "\(text)")
+            }
+        }
+    }
+
+    @Test func aPresenterCanTakeOverAndReturn() throws {
+        var workbench = Workbench()
+        workbench.play(
+            Story(try script("biometric unlock is set up", "the user leaves the app", "the user opens the app")))
+        workbench.type("  r")
+        #expect(workbench.text.contains("You have taken over."))
+        workbench.type("\u{1b}[C")
+        #expect(!workbench.world.phone.isLocked && workbench.playback?.position == 2)
+        workbench.type("\u{1b}[DT")
+        #expect(workbench.tickDelay != nil)
+        for _ in 0..<2 { _ = workbench.handle(.tick) }
+        #expect(workbench.world.state == .promptBiometric && workbench.tickDelay == nil)
+        workbench.type("M")
+        #expect(workbench.text.contains("The user opens the app.") && !workbench.text.contains("PROMPT_BIOMETRIC"))
+    }
+}
+
+struct InputDecoderTests {
+    @Test func sequencesSurviveBeingSplitAnywhere() {
+        let bytes = Array("é\u{1b}[<0;10;5M\u{1b}[<0;10;5m\u{1b}OP\u{1b}[200~q\u{1b}[A\u{1b}[201~\u{1b}[99~\u{3}".utf8)
+        for cut in bytes.indices {
+            var decoder = InputDecoder()
+            let inputs = decoder.decode(Array(bytes[..<cut])) + decoder.decode(Array(bytes[cut...]))
+            #expect(
+                inputs == [
+                    .key(.character("é")), .click(x: 9, y: 4), .key(.help), .paste("q\u{1b}[A"), .key(.control("c")),
+                ])
+        }
+    }
+}

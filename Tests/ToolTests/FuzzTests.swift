@@ -1,0 +1,36 @@
+import Cryptography
+import Fuzzers
+import Storage
+import TestSupport
+import Testing
+
+struct FuzzTests {
+    /// A little of what `make fuzz` does at length.
+    @Test(arguments: [
+        (
+            Fuzzer.gherkin,
+            "Feature: F\n@t\nScenario Outline: S\n* the user enters the password \"<a>\"\n* 1.5 h pass\nExamples:\n| a |\n| é\\| |\n"
+        ),
+        (.duration, "1.5 hours and 30m 1 ms"), (.profile, "max-failures = 5 # why\ndormancy = 7 days"),
+        (.auditLog, #"{"head":{"count":0,"lastHash":"00","signatureKeyId":"k","signature":"AA=="}}"#),
+        (.wire, #"{"identity":"owner@example.com","A":"02","handshake":"00","M1":"\u0030\u0030","position":1}"#),
+    ])
+    func damagedInputIsRefusedWithoutATrap(fuzzer: Fuzzer, sample: String) {
+        var random = RandomSource(seed: 1, label: fuzzer.rawValue)
+        for _ in 0..<150 {
+            var bytes = Bytes(utf8: sample)
+            for _ in 0...random.integer(below: 3) {
+                let place = random.integer(below: bytes.count)
+                bytes.replaceSubrange(
+                    place...place, with: random.bytes(random.integer(below: 2)) + bytes.excerpt(&random))
+            }
+            #expect(fuzzer.survives(bytes), "\(bytes.hex)")
+        }
+    }
+}
+
+extension [UInt8] {
+    fileprivate func excerpt(_ random: inout RandomSource) -> Bytes {
+        Bytes(dropFirst(random.integer(below: count)).prefix(random.integer(below: 4)))
+    }
+}

@@ -1,0 +1,166 @@
+import Foundation
+import Phone
+import Reports
+import Scenarios
+import TestSupport
+import Testing
+import UnlockCore
+import VaultApp
+
+struct ReportTests {
+    private static let hostile = "<script>alert(1)</script> & \"q\" | =1+1 \u{1b}[2J\u{9b}\u{202e}"
+    private let results: [ScenarioResult]
+
+    init() throws {
+        let text =
+            "Feature: \(Self.hostile)\nScenario: \(Self.hostile)\n* the signin profile\n* the screen shows \"\(Self.hostile)\"\n* the vault is open\nScenario: fine\n* the user is signed in\n* the vault is open"
+        results = Runner(keepsFrames: true).run(try scripts(text))
+    }
+
+    @Test func scenarioTextStaysTextAndDeparturesAreMarkedInEveryFormat() {
+        let reports = [
+            PrettyReport.text(of: results), JUnitReport.text(of: results), CucumberReport.text(of: results),
+            Storyboard.page(of: results),
+        ]
+        for report in reports {
+            #expect(!report.unicodeScalars.contains { [0x1b, 0x9b, 0x202e].contains($0.value) })
+            #expect(report.contains("alert(1)") && report.contains("Departs from PD-107: profile signin"))
+        }
+        #expect(!reports[1].contains("<script>") && !reports[3].contains("<script>"))
+    }
+
+    @Test func junitIsWellFormedAndCounts() throws {
+        let scratch = try Scratch()
+        let program =
+            "import sys, xml.etree.ElementTree as T; r = T.parse(sys.argv[1]).getroot(); print(r.get('tests'), r.get('failures'), len(r.findall('*/testcase/failure')))"
+        #expect(
+            try execute(["python3", "-c", program, scratch.file("r.xml", JUnitReport.text(of: results))]).output
+                == "2 1 1\n")
+    }
+
+    @Test func cucumberJSONKeepsTheTextAndEachStepsStatus() throws {
+        let features =
+            try JSONSerialization.jsonObject(with: Data(CucumberReport.text(of: results).utf8)) as? [[String: Any]]
+        let scenario = try #require((features?.first?["elements"] as? [[String: Any]])?.first)
+        #expect(scenario["name"] as? String == Self.hostile)
+        #expect(
+            (scenario["steps"] as? [[String: Any]])?.map { ($0["result"] as? [String: Any])?["status"] as? String } == [
+                "passed", "failed", "skipped",
+            ])
+    }
+
+    @Test func aSpreadsheetGetsNoFormula() throws {
+        let results = Runner(keepsFrames: true).run(
+            try scripts("Feature: F\nScenario: =SUM(1,2)\n* the user is signed in\n* the vault is open"))
+        #expect(CoverageReport.csv(of: Coverage(results)).contains(",\"'=SUM(1,2)\","))
+    }
+
+    @Test(arguments: PhoneModel.allCases)
+    func everyMessageHasBothLanguages(model: PhoneModel) {
+        for (_, message) in Wording.catalog {
+            let texts = Language.allCases.map { Wording(language: $0, model: model).text(of: message, value: "x") }
+            #expect(texts.allSatisfy { !$0.isEmpty && !$0.contains("{") } && !message.trigger.isEmpty)
+            #expect(texts[0] != texts[1] || ["Notes", "{Sensor}"].contains(message.text.english), "\(texts[0])")
+        }
+    }
+
+    @Test func theFrenchMessagesArePD107s() {
+        let words = Wording(language: .french, model: .touchID)
+        #expect(
+            AppError.allCases.filter(\.hasCode).map { words($0) } == [
+                "Face ID/Touch ID non disponible sur cet appareil.", "Mot de passe incorrect.",
+                "Impossible d'activer la biométrie.",
+                "Désactivation incomplète, nouvelle tentative requise.", "Authentification biométrique échouée.",
+                "Authentification annulée.",
+                "Impossible de vous authentifier.", "Vérification de sécurité requise.",
+                "Vos données biométriques ont changé. Réactivez la biométrie.", "Session expirée. Mot de passe requis.",
+                "Vérification de sécurité requise.", "Connexion limitée. Action enregistrée localement.",
+            ])
+    }
+
+    @Test func everyStepOutsideTheSetupAndTheKeychainHasAFrenchLabel() throws {
+        for definition in Vocabulary.sections.dropFirst().dropLast().flatMap(\.entries) {
+            let label = try Step(definition.example).label
+            #expect(label.french != label.english)
+        }
+    }
+
+    @Test func everyStoryIsToldInBothLanguages() throws {
+        let stories = try Project.scripts(in: "scenarios/stories").map(Story.init)
+        #expect(stories.count >= 8)
+        for story in stories {
+            #expect(
+                ([story.title, story.introduction] + story.beats.map(\.caption)).allSatisfy { $0.english != $0.french },
+                "\(story.name)")
+        }
+    }
+}
+
+struct CoverageTests {
+    @Test func theShippedScenariosCoverEverythingAndWithoutLockoutsDoNot() throws {
+        let results = Runner(keepsFrames: true).run(try Project.scripts(in: "scenarios"))
+        #expect(Coverage(results).isComplete && CoverageReport.summary(of: Coverage(results))[0] == "32 of 32 ids")
+        let rest = Coverage(
+            results.filter {
+                !$0.frames.contains { $0.reason == .lockout || $0.report.tested.contains(.threeFailures) }
+            })
+        #expect(rest.sections[0].rows.filter(\.isMissing).map(\.id) == ["F-107-06", "INV-107-08"])
+        #expect(!rest.isComplete)
+    }
+
+    @Test(arguments: [("* the vault is open", true), ("", false), ("* the vault is closed", false)])
+    func onlyAPassingScenarioThatAssertsCountsAndItsTagsDoNot(ending: String, counts: Bool) throws {
+        let coverage = Coverage(
+            Runner(keepsFrames: true).run(
+                try scripts("Feature: F\n@F-107-06\nScenario: S\n* biometric unlock is set up\n" + ending)))
+        let covered = coverage.sections[0].rows.filter { !$0.isMissing }.map(\.id)
+        #expect(covered.contains("F-107-02") == counts && !covered.contains("F-107-06"))
+    }
+}
+
+struct ComparisonTests {
+    private func compare(_ name: String) throws -> Comparison {
+        let story = try #require(Project.scripts(in: "scenarios/stories").first { $0.file.contains(name) })
+        return Comparison(
+            steps: story.steps,
+            variants: Profile.allCases.map {
+                .init(label: $0.label, setup: WorldSetup(profile: $0, settings: $0.settings))
+            })
+    }
+
+    @Test func theThiefGetsIntoBothWeakDesignsAndNeitherOther() throws {
+        let comparison = try compare("stolen-phone")
+        #expect(
+            comparison.columns.map { $0.entries.contains { $0.english.contains("stranger") } } == [
+                false, false, true, true,
+            ])
+        #expect(comparison.columns.map { $0.outcomes.last?.state == nil } == [false, false, true, true])
+    }
+
+    @Test func theThirtyMinuteRuleHalvesTheTargetShare() throws {
+        #expect(
+            try compare("ordinary-day").columns.prefix(2).map { [$0.unlocks.biometric, $0.unlocks.all] } == [
+                [2, 5], [4, 4],
+            ])
+    }
+
+    @Test func aProfileFileIsReadAsPeopleWriteIt() throws {
+        let changes = try ProfileFile.changes(
+            in: "# ours\r\nMax-Failures\t=\u{a0}“5”  # why\rprofile = SignIn", file: "p")
+        #expect(changes == [.profile(.signin), .setting(.maxFailures, "5")])
+    }
+
+    @Test(arguments: [
+        (
+            "\nmax-failure = 3",
+            "p:2: \"max-failure\" is not a setting. Did you mean max-failures? The choices are: max-failures, "
+        ),
+        ("clock = sundial", "The choices are: monotonic, wall."),
+        ("dormancy = soon", "p:1: dormancy takes a duration, or off."),
+        ("clock = wall\nclock = wall", "p:2: clock was set at line 1"),
+        ("clock wall", "p:1: \"clock wall\" is not a setting"),
+    ])
+    func aBadProfileFileNamesItsLineAndTheChoices(text: String, message: String) {
+        #expect { try ProfileFile.changes(in: text, file: "p") } throws: { "\($0)".contains(message) }
+    }
+}

@@ -1,0 +1,201 @@
+#!/usr/bin/python3
+"""Measures a release build, each figure beside its baseline, and prints a Markdown table.
+
+Usage: scripts/bench.py FOLDER   (the folder of the unlocksim and benchmarks programs)
+"""
+
+import fcntl
+import os
+import pty
+import random
+import select
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+import srp
+
+PROGRAM: str = str(Path(sys.argv[1], "unlocksim").resolve())
+INSIDES: str = str(Path(sys.argv[1], "benchmarks").resolve())
+FRAME_MS: float = 1000 / 60
+ROUND_TRIP: list[str] = ["the user leaves the app", "the user opens the app", "the owner is scanned"]
+
+
+def report(work: str, figure: str, baseline: str, reached: bool | None = None) -> None:
+    print(f"| {work} | {figure} | {baseline} | {'' if reached is None else 'yes' if reached else 'NO'} |", flush=True)
+
+
+def insides(*words: str) -> list[float]:
+    return [float(word) for word in subprocess.run([INSIDES, *words], check=True, stdout=subprocess.PIPE).stdout.split()]
+
+
+def seconds(*command: str | Path, runs: int = 3) -> float:
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def peak_mib(*command: str | Path) -> float:
+    # Sampled from /proc, since a child's rusage starts at this interpreter's own size.
+    child, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0.0
+    while child.poll() is None:
+        peak = max(peak, status_mib(child.pid, "VmHWM"))
+        time.sleep(0.005)
+    return peak
+
+
+def status_mib(pid: int, name: str) -> float:
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith(name)) / 1024
+
+
+def write_feature(path: Path, scenarios: list[list[str]]) -> Path:
+    blocks = [f"  Scenario: {n}\n" + "".join(f"    Given {step}\n" for step in steps) for n, steps in enumerate(scenarios)]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("Feature: Generated\n" + "".join(blocks))
+    return path
+
+
+def distinct_scenarios(count: int) -> list[list[str]]:
+    """Each parts from all the others at its third step, so only the set-up is shared. One in four ends in a login."""
+    choose = random.Random(1).choice
+    endings = [
+        ["the owner is scanned", "the vault is open", "the failure count is 0"],
+        ["the stranger is scanned", "the owner is scanned", "the vault is open"],
+        ["the prompt is canceled", "ERR-107-031 is shown", "the vault is closed"],
+        ["the stranger is scanned 3 times", "the user enters the correct password", "the vault is open"],
+    ]
+    start = ["biometric unlock is set up", "the user leaves the app"]
+    return [[*start, f"{n + 1} ms pass", "the user opens the app", "a prompt is open", *choose(endings)] for n in range(count)]
+
+
+def long_run(steps: int) -> list[list[str]]:
+    return [["biometric unlock is set up", *ROUND_TRIP * (steps // 3), "the vault is open"]]
+
+
+def bench_srp() -> None:
+    assert srp.User.__module__ == "srp._ctsrp"
+    srp.rfc5054_enable()
+    dialect = {"hash_alg": srp.SHA256, "ng_type": srp.NG_2048}
+    salt, verifier = srp.create_salted_verification_key("i", "p", **dialect)
+    times = []
+    for _ in range(400):
+        start = time.perf_counter()
+        user = srp.User("i", "p", **dialect)
+        server = srp.Verifier("i", salt, verifier, user.start_authentication()[1], **dialect)
+        user.verify_session(server.verify_session(user.process_challenge(*server.get_challenge())))
+        times.append((time.perf_counter() - start) * 1000)
+        assert user.authenticated()
+    (ours, bare), theirs = insides("srp"), statistics.median(times)
+    report("SRP handshake, both sides", f"{ours:.2f} ms", f"pysrp {theirs:.2f} ms", ours < theirs)
+    report("The same", f"{ours / bare:.2f}× its exponentiations", f"those alone {bare:.2f} ms; 1.15×", ours / bare <= 1.15)
+
+
+def bench_run(folder: Path) -> None:
+    small = write_feature(folder / "features/small.feature", distinct_scenarios(1000))
+    (folder / "features/steps").mkdir()
+    (folder / "features/steps/all.py").write_text("from behave import step\nstep('{text}')(lambda context, text: None)\n")
+    ours, theirs = seconds(PROGRAM, "run", small), seconds(sys.executable, "-m", "behave", "-f", "plain", small)
+    report("`run`, 1,000 distinct scenarios", f"{ours:.2f} s", f"behave with empty steps {theirs:.2f} s", ours < theirs)
+    large = seconds(PROGRAM, "run", write_feature(folder / "large.feature", distinct_scenarios(10_000)), runs=1)
+    report("10,000 scenarios", f"{large / ours:.1f}× the time", "1,000 scenarios; 12×", large / ours <= 12)
+    short, long = (seconds(PROGRAM, "run", write_feature(folder / f"{n}.feature", long_run(n))) for n in (1000, 10_000))
+    report("10,000 steps", f"{long / short:.1f}× the time", f"1,000 steps {short:.2f} s; 12×", long / short <= 12)
+
+
+def bench_verify(folder: Path) -> None:
+    figures = []
+    for count in (2000, 20_000):
+        steps = ["biometric unlock is set up", *["the owner gets in", "the user leaves the app"] * count]
+        seconds(PROGRAM, "export", write_feature(folder / "log.feature", [steps]), "--output", folder / "log", runs=1)
+        command = (PROGRAM, "audit", "verify", folder / "log/audit.jsonl", "--key", folder / "log/hsm-public.pem")
+        figures.append((seconds(*command), peak_mib(*command)))
+    (short, small), (long, large) = figures
+    report("`audit verify`, 20,000 records", f"{long / short:.1f}× the time", f"2,000 records {short:.2f} s; 12×", long / short <= 12)
+    report("Its memory", f"{large:.0f} MiB", f"2,000 records {small:.0f} MiB", large <= small + 1)
+
+
+class Screen:
+    """The program on a pseudo-terminal of 120×36."""
+
+    def __init__(self, folder: Path, *words: str | Path) -> None:
+        self.terminal, other = pty.openpty()
+        fcntl.ioctl(other, termios.TIOCSWINSZ, struct.pack("HHHH", 36, 120, 0, 0))
+        environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": str(folder)}
+        start, seen = time.perf_counter(), b""
+        self.child = subprocess.Popen([PROGRAM, *words], stdin=other, stdout=other, stderr=other, env=environment)
+        os.close(other)
+        while b"palette" not in seen:
+            seen += os.read(self.terminal, 65536)
+        self.first_frame_ms: float = (time.perf_counter() - start) * 1000
+        self.press(b"")
+
+    def press(self, key: bytes) -> float:
+        """Milliseconds until the last byte of the frame."""
+        start = last = time.perf_counter()
+        os.write(self.terminal, key)
+        while select.select([self.terminal], [], [], 1 if key and last == start else 0.03)[0]:
+            os.read(self.terminal, 65536)
+            last = time.perf_counter()
+        return (last - start) * 1000
+
+    def cpu_ticks(self) -> int:
+        return sum(int(field) for field in Path(f"/proc/{self.child.pid}/stat").read_text().split()[13:15])
+
+    def close(self) -> None:
+        self.child.kill()
+        self.child.wait()
+        os.close(self.terminal)
+
+
+def bench_screen(folder: Path) -> None:
+    starts = []
+    for _ in range(7):
+        screen = Screen(folder)
+        starts.append(screen.first_frame_ms)
+        screen.close()
+    report("Start to first frame", f"{statistics.median(starts):.0f} ms", "100 ms", statistics.median(starts) <= 100)
+    for steps in (3, 10_000):
+        screen = Screen(folder, "--resume", write_feature(folder / "resumed.feature", long_run(steps)))
+        worst = statistics.quantiles([screen.press(bytes([key])) for key in b"hasouU" * 50], n=100)[98]
+        report(f"Key to frame, p99, {steps:,} steps in", f"{worst:.1f} ms", f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
+        before = screen.cpu_ticks()
+        time.sleep(2)
+        ticks, memory = screen.cpu_ticks() - before, status_mib(screen.child.pid, "VmRSS")
+        report("Then idle for 2 s", f"{ticks} CPU ticks, {memory:.0f} MiB", "none, 100 MiB", ticks == 0 and memory < 100)
+        screen.close()
+
+
+def bench_server(folder: Path) -> None:
+    command = [PROGRAM, "serve", "--data", folder / "data", "--port", "0", "--demo-accounts"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            health, logins, events = insides("server", server.stdout.readline().split()[-1], "500")
+        finally:
+            server.terminate()
+    report("Handshakes over loopback", f"{logins:.0f} a second", f"`/healthz` {health:.0f} a second")
+    report("Audit events over loopback", f"{events:.0f} a second", "the same")
+
+
+def main() -> None:
+    print("| Work | Measured | Baseline or target | Reached |\n|---|---|---|---|")
+    bench_srp()
+    online, offline = insides("unlock")
+    report("Biometric unlock", f"{online:.2f} ms online, {offline:.2f} ms offline", "1 ms", online <= 1)
+    single, parallel = insides("search")
+    report("`check`", f"{parallel:,.0f} transitions a second", f"one thread {single:,.0f}; 100,000", parallel >= 100_000)
+    for bench in (bench_run, bench_verify, bench_screen, bench_server):
+        with tempfile.TemporaryDirectory() as folder:
+            bench(Path(folder))
+
+
+if __name__ == "__main__":
+    main()
