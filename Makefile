@@ -5,6 +5,7 @@ TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 python3-srp 
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
 
+STANDALONE := .build/standalone/release/unlocksim
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
 
@@ -44,14 +45,14 @@ asan:
 # With the Swift runtime linked in, so that it runs where there is no toolchain.
 standalone:
 	@scripts/install-packages $(BUILD_PACKAGES)
-	swift build -c release --product unlocksim --static-swift-stdlib $(CHECKS)
+	swift build -c release --product unlocksim --static-swift-stdlib --scratch-path .build/standalone $(CHECKS)
 
 install: standalone
-	scripts/install $(PROGRAM) "$(DESTDIR)$(PREFIX)"
+	scripts/install $(STANDALONE) "$(DESTDIR)$(PREFIX)"
 
 package: standalone
 	@scripts/install-packages dpkg-dev
-	scripts/package $(PROGRAM) dist
+	scripts/package $(STANDALONE) dist
 
 docs:
 	swift build --product unlocksim

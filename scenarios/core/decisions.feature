@@ -75,3 +75,9 @@ Feature: Choices where the requirements are silent
     Then biometric unlock is DISABLED
     And the app's biometric key is gone
     And the app recorded 1 BIOMETRIC_ENABLE_FAILED
+
+  Scenario: The time that it already is takes no wait
+    When the time reaches 08:00
+    Then the vault is open
+    When the time reaches 07:59
+    Then the password is required because of timeout

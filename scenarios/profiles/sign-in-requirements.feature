@@ -107,3 +107,18 @@ Feature: The sign-in requirements, in their own words
     When the password is changed on the web
     Then the vault is open
     And the audit log verifies
+
+  Scenario: Wrong codes are throttled too
+    Given the account has two-factor on
+    When the user opens the app
+    And the user enters the correct password
+    And the user enters the wrong two-factor code
+    And the user enters the wrong two-factor code
+    And the user enters the wrong two-factor code
+    And the user enters the wrong two-factor code
+    And the user enters the wrong two-factor code
+    And the user enters the correct two-factor code
+    Then throttled is shown
+    When 30 seconds pass
+    And the user enters the correct two-factor code
+    Then the vault is open

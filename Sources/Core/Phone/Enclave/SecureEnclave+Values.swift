@@ -54,12 +54,14 @@ extension SecureEnclave {
     }
 
     package mutating func reveal(_ value: ProtectedValue, spending proofs: [MatchProof]) throws(EnclaveError) -> Bytes {
-        guard classKeys[value.accessibility] != nil else { throw .classIsLocked }
-        if !value.flags.isEmpty {
-            guard !proofs.isEmpty else { throw .proofIsNeeded }
-            guard proofs.allSatisfy(unspentProofs.contains) else { throw .proofIsRefused }
-            unspentProofs.removeAll(where: proofs.contains)
+        guard let classKey = classKeys[value.accessibility] else { throw .classIsLocked }
+        if value.flags.isEmpty {
+            guard let plain = value.open(innerKey: value.wrappedKeys[0], with: classKey, crypto: crypto) else { throw .keyIsDestroyed }
+            return plain
         }
+        guard !proofs.isEmpty else { throw .proofIsNeeded }
+        guard proofs.allSatisfy(unspentProofs.contains) else { throw .proofIsRefused }
+        unspentProofs.removeAll(where: proofs.contains)
         let allowed = zip(value.flags.alternatives, value.wrappedKeys).filter { gates, _ in
             gates.allSatisfy { gate in proofs.contains { $0.isBiometric == gate.isBiometric } }
         }

@@ -76,6 +76,8 @@ extension Inspector {
                 [Run(say("Account password → Argon2id → HKDF", "Mot de passe → Argon2id → HKDF"))],
                 pair("└ K_encryption", say("wrapped, at the backend", "enveloppée, au serveur")),
             ]
+        // On Android one key wraps both branches.
+        if isAndroid, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) { lines.remove(at: second) }
         if let plain = PlainKeeper.key(in: world.surroundings.file(.preferences)) {
             lines.insert(
                 pair(say("K_encryption, IN A PLAIN FILE", "K_encryption, EN CLAIR"), plain.fingerprint, .bad), at: 2)

@@ -46,7 +46,7 @@ package struct Focus: Sendable {
             ]
         case .time:
             caps.clockShift = Monitors.idleLimit + 1
-            caps.failures = 1
+            (caps.failures, caps.misses) = (1, 1)
             moves = Move.waits(for: setup.settings, halves: true)
             actions = [
                 .app(.showSwitcher), .scan(.stranger), .readNote(1), .tap(.lockVault), .setClock(by: -caps.clockShift),
@@ -86,7 +86,7 @@ package struct Focus: Sendable {
                 [.tap(.choosePassword), .enterPassword(.wrong)]
                 + [Fault.zeroClientValue, .zeroServerValue, .replayProof, .wrongServerProof].map(Action.fault)
         case .audit:
-            (caps.failures, caps.latches) = (1, 1)
+            (caps.failures, caps.misses, caps.latches) = (1, 1, 1)
             moves = [
                 Move(.wait(.seconds(1)), while: "the first retry is due and nothing has waited yet") {
                     $0.app?.retry?.delay == .seconds(1) && $0.monitors.idle == 0
@@ -98,7 +98,8 @@ package struct Focus: Sendable {
         case .tampering:
             actions =
                 [.scan(.stranger), .prompt(.forgeSuccess), Self.turnOn]
-                + [Fault.editCounter, .deleteCounter, .corruptEnvelope, .copyFiles, .putFilesBack].map(Action.fault)
+                + [Fault.editCounter, .deleteCounter, .corruptEnvelope, .putFilesBack].map(Action.fault)
+            moves = [Move(.fault(.copyFiles), while: "the app is in front") { $0.appIsInFront }]
             caps.latches = 1
         case .crashes:
             moves = (1...6).map {
