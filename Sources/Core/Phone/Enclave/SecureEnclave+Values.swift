@@ -56,7 +56,9 @@ extension SecureEnclave {
     package mutating func reveal(_ value: ProtectedValue, spending proofs: [MatchProof]) throws(EnclaveError) -> Bytes {
         guard let classKey = classKeys[value.accessibility] else { throw .classIsLocked }
         if value.flags.isEmpty {
-            guard let plain = value.open(innerKey: value.wrappedKeys[0], with: classKey, crypto: crypto) else { throw .keyIsDestroyed }
+            guard let plain = value.open(innerKey: value.wrappedKeys[0], with: classKey, crypto: crypto) else {
+                throw .keyIsDestroyed
+            }
             return plain
         }
         guard !proofs.isEmpty else { throw .proofIsNeeded }

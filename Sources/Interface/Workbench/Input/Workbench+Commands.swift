@@ -115,7 +115,8 @@ extension Workbench {
     private mutating func didMove(from before: Screen, keepsFocus: Bool) {
         let after = screen
         let isSameForm =
-            before.page == after.page && before.sheet.isEmpty == after.sheet.isEmpty && before.field == after.field && before.buttons.count == after.buttons.count
+            before.page == after.page && before.sheet.isEmpty == after.sheet.isEmpty && before.field == after.field
+            && before.buttons.count == after.buttons.count
         if !keepsFocus || !isSameForm { resetFocus() }
         if let playback, playback.isTimed, !playback.isOnTrack(history) { self.playback?.isTimed = false }
         paneOffset = 0

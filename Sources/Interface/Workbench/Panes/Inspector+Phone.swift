@@ -77,7 +77,9 @@ extension Inspector {
                 pair("└ K_encryption", say("wrapped, at the backend", "enveloppée, au serveur")),
             ]
         // On Android one key wraps both branches.
-        if isAndroid, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) { lines.remove(at: second) }
+        if isAndroid, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) {
+            lines.remove(at: second)
+        }
         if let plain = PlainKeeper.key(in: world.surroundings.file(.preferences)) {
             lines.insert(
                 pair(say("K_encryption, IN A PLAIN FILE", "K_encryption, EN CLAIR"), plain.fingerprint, .bad), at: 2)

@@ -21,7 +21,8 @@ package struct Caps: Sendable {
             "\(unreadNews) unread security events",
             "\(failures) failed scans in a row",
         ] + (clockShift == 0 ? [] : ["a clock \(Span.text(clockShift)) off"])
-            + (misses.map { ["\($0) sensor misses in a row"] } ?? []) + (latches.map { ["\($0) reasons latched at once"] } ?? [])
+            + (misses.map { ["\($0) sensor misses in a row"] } ?? [])
+            + (latches.map { ["\($0) reasons latched at once"] } ?? [])
     }
 
     package func admit(_ world: World, store: AppStore) -> Bool {
@@ -32,7 +33,8 @@ package struct Caps: Sendable {
         return max(store.queue.waiting.count, world.monitors.audit.unsentIDs.count) <= waitingEvents
             && unread <= unreadNews
             && backend?.throttle(Guess.password.key(for: identity)).wrongCount ?? 0 <= wrongPasswords
-            && world.phone.sensor.missCount <= misses ?? .max && store.record.failureCount <= failures && store.record.latched.bits.nonzeroBitCount <= latches ?? .max
+            && world.phone.sensor.missCount <= misses ?? .max && store.record.failureCount <= failures
+            && store.record.latched.bits.nonzeroBitCount <= latches ?? .max
             && abs(world.phone.clocks.wall - world.surroundings.web.time) <= clockShift
     }
 }
