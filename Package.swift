@@ -64,3 +64,12 @@ let package = Package(
         tests("InterfaceTests", imports: ["unlocksim"], scripts: ["verify-log.py", "pysrp-client.py"]),
     ]
 )
+
+// SwiftPM rebuilds a target only when a direct dependency changes, so each one inherits those of its imports.
+var inherited: [String: [String]] = [:]
+for target in package.targets {
+    let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+    let all = Set(direct + direct.flatMap { inherited[$0] ?? [] }).sorted()
+    inherited[target.name] = all
+    target.dependencies = all.map { .byName(name: $0) }
+}

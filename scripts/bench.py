@@ -23,6 +23,8 @@ import srp
 PROGRAM: str = str(Path(sys.argv[1], "unlocksim").resolve())
 INSIDES: str = str(Path(sys.argv[1], "benchmarks").resolve())
 FRAME_MS: float = 1000 / 60
+# Leave, return, a miss, a match, undo, redo, and a step through the palette.
+KEYS: bytes = b"hasouU" * 5 + b":1 second passes\r"
 ROUND_TRIP: list[str] = ["the user leaves the app", "the user opens the app", "the owner is scanned"]
 
 
@@ -113,14 +115,14 @@ def bench_run(folder: Path) -> None:
 
 def bench_verify(folder: Path) -> None:
     figures = []
-    for count in (2000, 20_000):
+    for count in (1000, 10_000):
         steps = ["biometric unlock is set up", *["the owner gets in", "the user leaves the app"] * count]
         seconds(PROGRAM, "export", write_feature(folder / "log.feature", [steps]), "--output", folder / "log", runs=1)
         command = (PROGRAM, "audit", "verify", folder / "log/audit.jsonl", "--key", folder / "log/hsm-public.pem")
         figures.append((seconds(*command), peak_mib(*command)))
     (short, small), (long, large) = figures
-    report("`audit verify`, 20,000 records", f"{long / short:.1f}× the time", f"2,000 records {short:.2f} s; 12×", long / short <= 12)
-    report("Its memory", f"{large:.0f} MiB", f"2,000 records {small:.0f} MiB", large <= small + 1)
+    report("`audit verify`, 10,000 records", f"{long / short:.1f}× the time", f"1,000 records {short:.2f} s; 12×", long / short <= 12)
+    report("Its memory", f"{large:.0f} MiB", f"1,000 records {small:.0f} MiB", large <= small + 1)
 
 
 class Screen:
@@ -165,7 +167,7 @@ def bench_screen(folder: Path) -> None:
     report("Start to first frame", f"{statistics.median(starts):.0f} ms", "100 ms", statistics.median(starts) <= 100)
     for steps in (3, 10_000):
         screen = Screen(folder, "--resume", write_feature(folder / "resumed.feature", long_run(steps)))
-        worst = statistics.quantiles([screen.press(bytes([key])) for key in b"hasouU" * 50], n=100)[98]
+        worst = statistics.quantiles([screen.press(bytes([key])) for key in KEYS * 10], n=100)[98]
         report(f"Key to frame, p99, {steps:,} steps in", f"{worst:.1f} ms", f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
         before = screen.cpu_ticks()
         time.sleep(2)

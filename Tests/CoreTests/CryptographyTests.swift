@@ -57,7 +57,7 @@ struct CryptographyTests {
         #expect(!TOTP.accepts(code, for: secret, at: .seconds(seconds + 60)))
     }
 
-    @Test(arguments: [RealCrypto(), CheapCrypto()] as [any CryptoSuite])
+    @Test(arguments: [RealCrypto(), RealCrypto(cache: CryptoCache()), CheapCrypto()] as [any CryptoSuite])
     func aWrongKeyContextByteOrSignerFails(crypto: any CryptoSuite) {
         var random = RandomSource(seed: 1, label: "test")
         let (key, other) = (Key<Int>(random: &random), Key<Int>(random: &random))
@@ -76,6 +76,7 @@ struct CryptographyTests {
         #expect(crypto.verify(crypto.sign([1], with: signer), of: [1], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: signer), of: [2], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: impostor), of: [1], by: signer.publicKey))
+        #expect(!crypto.verify(crypto.sign([1], with: signer), of: [1], by: impostor.publicKey))
     }
 
     @Test func aServerCannotChooseTheStretchingCostFreely() {

@@ -99,6 +99,19 @@ struct ExplorerTests {
         for each in found { #expect(Runner().run(try scripts(each.feature)).map(\.passed) == [true]) }
     }
 
+    @Test func theLockoutFocusWaitsOutEachBackoffUpToTheThirdFailure() throws {
+        let focus = Focus(.lockout, setup: WorldSetup(profile: .signin, settings: Profile.signin.settings))
+        var world = World(setup: focus.setup, workshop: Search.workshop)
+        try world.take("biometric unlock is set up", "the user locks the vault")
+        for _ in 0..<3 {
+            for move in focus.moves where move.applies(to: world) {
+                if case .wait = move.action { try world.apply(Step(move.action)) }
+            }
+            try world.take("the user asks for biometric unlock", "the stranger is scanned")
+        }
+        #expect(world.monitors.suspicions.failedThreeTimes && focus.caps.admit(world, store: world.store))
+    }
+
     @Test func aStateWithNoWayBackIsFound() throws {
         var world = try World(
             "the user locks the phone", "the user enters a wrong passcode 4 times", workshop: Search.workshop)

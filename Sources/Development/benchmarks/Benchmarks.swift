@@ -59,10 +59,12 @@ enum Benchmarks {
         return [median(pairs.map(\.0)), median(pairs.map(\.1))]
     }
 
-    /// The whole step of a matching scan, online and then offline.
+    /// The whole step of a matching scan, online and then offline, with no cache to answer for its signatures.
     private static func unlock() throws -> [Double] {
         try [true, false].map { isOnline in
-            var start = World()
+            var workshop = Workshop()
+            workshop.crypto = RealCrypto()
+            var start = World(setup: WorldSetup(), workshop: workshop)
             for action in [
                 Action.shortcut(.setUpBiometrics), .phone(isOnline ? .goOnline : .goOffline),
                 .shortcut(.leaveAndReturn),

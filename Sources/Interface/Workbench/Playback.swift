@@ -61,7 +61,7 @@ extension Workbench {
         self.playback?.isTimed = playback.isTimed && playback.position + 1 < playback.story.beats.count
         resetFocus()
         // Screen assertions are written for the scenario's language, which the presenter may have switched.
-        let told = world.speaking(playback.scenarioLanguage)
+        let told = world.speaking(beat.language)
         for line in beat.expectations {
             guard let mismatch = line.assertion?.mismatch(told) else { continue }
             sawFailedExpectation = true
@@ -78,14 +78,5 @@ extension Workbench {
         if playback.isOnTrack(history), playback.position > 0 { self.playback?.nodes.removeLast() }
         self.playback?.isTimed = false
         travel(to: self.playback?.nodes.last ?? 0)
-    }
-}
-
-extension Playback {
-    fileprivate var scenarioLanguage: Language {
-        let told = story.beats.prefix(position + 1).compactMap {
-            if case .setLanguage(let language) = $0.step.action { language } else { nil }
-        }
-        return told.last ?? story.script?.setup(over: WorldSetup()).language ?? .english
     }
 }

@@ -36,9 +36,7 @@ package enum Directions {
             Move(.account(.switchOn)) { $0.surroundings.web.ownerStatus.biometricsAreOff },
             Move(.phone(.erase)) { $0.phone.lockScreen.passcodeObstacle == .disabled },
         ]
-        let backoff = Move.waits(for: world.settings, halves: false).filter {
-            $0.condition?.hasPrefix("retry-backoff") == true
-        }
+        let backoff = Move.backoffs(for: world.settings, count: Monitors.failureLimit)
         // Some edges exist only for an app that prompts by itself, and others only for one that does not.
         let needsManual =
             transition.to == .app(.locked) && [.app(.startupCheck), .app(.biometricFailed)].contains(transition.from)

@@ -35,7 +35,7 @@ extension JSON {
     /// JSON itself escapes only the first 32 control characters. A terminal obeys others too.
     package var printableText: String {
         serialized.text.unicodeScalars.reduce(into: "") { output, scalar in
-            if scalar.value < 127 || String(scalar).printable == String(scalar) {
+            if scalar.value < 127 || !scalar.drivesTerminals {
                 output.unicodeScalars.append(scalar)
             } else {
                 output += "\\u" + Bytes(Bytes(bigEndian: Int(scalar.value)).suffix(2)).hex

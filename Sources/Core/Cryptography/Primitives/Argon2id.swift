@@ -1,5 +1,4 @@
 import CSodium
-import Synchronization
 
 /// The inputs of Argon2id (version 1.3, one lane) other than the password.
 package struct StretchParameters: Sendable, Hashable {
@@ -31,29 +30,5 @@ enum Argon2id {
             }
         }
         return status == 0 ? derived : nil
-    }
-}
-
-/// Remembers derivations outside any world, so that replaying a run pays Argon2id's full cost only once.
-package final class StretchCache: Sendable {
-    private struct Input: Hashable {
-        let passwordDigest: Bytes
-        let parameters: StretchParameters
-    }
-
-    private static let capacity: Int = 4096
-    private let entries: Mutex<[Input: Secret]> = Mutex([:])
-
-    package init() {}
-
-    func derive(from password: Secret, with parameters: StretchParameters) -> Secret? {
-        let input = Input(passwordDigest: password.withBytes(HashFunction.sha256.hash), parameters: parameters)
-        // Deriving under the lock keeps two threads from each paying 64 MiB for the same answer.
-        return entries.withLock { entries in
-            if let known = entries[input] { return known }
-            if entries.count >= Self.capacity { entries.removeAll() }
-            entries[input] = Argon2id.derive(from: password, with: parameters)
-            return entries[input]
-        }
     }
 }

@@ -2,9 +2,9 @@ import CSodium
 
 /// SHA-256, AES-256-GCM, HKDF-SHA256, Argon2id and Ed25519.
 package struct RealCrypto: CryptoSuite {
-    private let cache: StretchCache?
+    private let cache: CryptoCache?
 
-    package init(cache: StretchCache? = nil) {
+    package init(cache: CryptoCache? = nil) {
         Sodium.start()
         self.cache = cache
     }
@@ -26,8 +26,11 @@ package struct RealCrypto: CryptoSuite {
     }
 
     package func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret? {
-        guard let cache else { return Argon2id.derive(from: password, with: parameters) }
-        return cache.derive(from: password, with: parameters)
+        let derive = { Argon2id.derive(from: password, with: parameters) }
+        guard let cache, parameters.areAcceptable else { return derive() }
+        let costs = Bytes(bigEndian: parameters.opslimit) + Bytes(bigEndian: parameters.memlimit)
+        let input = password.withBytes(hash) + parameters.salt + costs
+        return cache.stretches.answerInTurn(to: input, computing: derive)
     }
 
     package func signingKey(from seed: Secret) -> SigningKey {
@@ -38,13 +41,17 @@ package struct RealCrypto: CryptoSuite {
 
     package func sign(_ message: Bytes, with key: SigningKey) -> Bytes {
         guard key.secret.count == 64 else { return [] }
-        var signature = Bytes(zeros: 64)
-        crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
-        return signature
+        let sign = {
+            var signature = Bytes(zeros: 64)
+            crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
+            return signature
+        }
+        return cache?.signatures.answer(to: key.publicKey + message, computing: sign) ?? sign()
     }
 
     package func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {
-        signature.count == 64 && publicKey.count == 32
-            && crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0
+        guard signature.count == 64, publicKey.count == 32 else { return false }
+        let verify = { crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0 }
+        return cache?.verdicts.answer(to: publicKey + signature + message, computing: verify) ?? verify()
     }
 }

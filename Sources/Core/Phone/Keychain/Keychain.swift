@@ -103,7 +103,11 @@ package struct Keychain: Sendable {
         return [named]
     }
 
-    private func lookup(_ attributes: ItemAttributes) -> Bytes { crypto.hash(attributes.packed + lookupKey) }
+    private func lookup(_ attributes: ItemAttributes) -> Bytes {
+        var input = attributes.packed
+        input += lookupKey
+        return crypto.hash(input)
+    }
 
     private func protect(
         _ value: Bytes, as accessibility: Accessibility, flags: AccessFlags, enclave: SecureEnclave,

@@ -1,3 +1,4 @@
+import Cryptography
 import Foundation
 import Phone
 import VaultApp
@@ -46,7 +47,9 @@ package struct Wording: Sendable {
             ("{Sensor}", model == .android ? Phrase("Fingerprint", "Empreinte")[language] : sensor),
             ("{passcode}", passcode), ("{Passcode}", passcode.startingWithCapital), ("{value}", value),
         ]
-        for (placeholder, filling) in fillings { text = text.replacingOccurrences(of: placeholder, with: filling) }
+        for (placeholder, filling) in fillings where Bytes(utf8: text).holds(Bytes(utf8: placeholder)) {
+            text = text.replacingOccurrences(of: placeholder, with: filling)
+        }
         return text.startingWithCapital
     }
 }

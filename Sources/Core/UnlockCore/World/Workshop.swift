@@ -15,7 +15,7 @@ package protocol RemoteBackend: Sendable {
 
 /// What a world is built with, as against what is set up in it. None of it is saved with a run.
 package struct Workshop: Sendable {
-    private static let sharedCache: StretchCache = StretchCache()
+    private static let sharedCache: CryptoCache = CryptoCache()
 
     package var crypto: any CryptoSuite = RealCrypto(cache: sharedCache)
     package var server: (any RemoteBackend)?

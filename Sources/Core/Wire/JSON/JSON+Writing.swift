@@ -28,8 +28,7 @@ extension JSON {
             }
             output.append(UInt8(ascii: "]"))
         case .object(var members):
-            // RFC 8785 section 3.2.3 orders names by UTF-16 code unit.
-            if sorted { members.sort { $0.name.utf16.lexicographicallyPrecedes($1.name.utf16) } }
+            if sorted { members.sort { Self.name($0.name, precedes: $1.name) } }
             output.append(UInt8(ascii: "{"))
             for (index, member) in members.enumerated() {
                 if index > 0 { output.append(UInt8(ascii: ",")) }
@@ -39,6 +38,14 @@ extension JSON {
             }
             output.append(UInt8(ascii: "}"))
         }
+    }
+
+    /// RFC 8785 section 3.2.3 orders names by UTF-16 code unit. Where one of two bytes is ASCII, UTF-8 agrees.
+    private static func name(_ left: String, precedes right: String) -> Bool {
+        for (first, second) in zip(left.utf8, right.utf8) where first != second {
+            return min(first, second) < 128 ? first < second : left.utf16.lexicographicallyPrecedes(right.utf16)
+        }
+        return left.utf8.count < right.utf8.count
     }
 
     private static func write(_ text: String, to output: inout Bytes) {

@@ -99,7 +99,7 @@ extension Workbench {
 
     private mutating func press(_ key: Keystroke, in open: Menu) -> Bool {
         var menu = open
-        let items = items(of: menu)
+        lazy var items = self.items(of: open)
         switch key {
         case .escape: overlay = nil
         case .character("q") where menu.kind != .palette: overlay = nil

@@ -165,7 +165,7 @@ extension Workbench {
         let words = filter.lowercased().split(separator: " ")
         func matches(_ text: String) -> Bool { words.allSatisfy { text.contains($0) } }
         let steps = Self.sentences.filter { matches($0.text) }.map(\.step)
-        let typed = (try? Step(filter)).map { [$0] } ?? []
+        let typed = (try? Step(reading: Sentence(filter))).map { [$0] } ?? []
         // What can happen now comes first.
         let (possible, others) = (
             steps.filter { world.refusal(of: $0.action) == nil }, steps.filter { world.refusal(of: $0.action) != nil }

@@ -8,22 +8,24 @@ package typealias Fingerprint = SIMD2<UInt64>
 /// Names a world by its meaning: all that any later step of the focus can depend on, and no key, nonce or id.
 /// docs/check.md says why that is sound.
 package struct Fingerprinter: Sendable {
-    /// The lock screen's ages matter only where time can pass and the phone can be locked without a restart.
+    /// The lock screen's ages matter only where hours can pass and the phone can be locked without a restart.
     private let readsLockScreenAges: Bool
     private let readsOffer: Bool
+    private let readsTime: Bool
     let readsOldPassword: Bool
     /// How far the wall clock can be moved, which a span measured on it may gain or lose.
     let clockShift: Milliseconds
 
-    package init(_ focus: Focus) { self.init(moves: focus.moves, clockShift: focus.caps.clockShift) }
+    package init(_ focus: Focus) { self.init(moves: focus.moves, caps: focus.caps) }
 
-    init(moves: [Move], clockShift: Milliseconds) {
+    init(moves: [Move], caps: Caps) {
         let actions = moves.map(\.action)
         readsLockScreenAges =
             actions.contains(.phone(.lock)) && actions.contains { if case .wait = $0 { true } else { false } }
+            && caps.time ?? .max > .hours(4)
         readsOffer = actions.contains(.tap(.acceptOffer))
         readsOldPassword = actions.contains(.enterPassword(.old))
-        self.clockShift = clockShift
+        (clockShift, readsTime) = (caps.clockShift, caps.time != nil)
     }
 
     /// With what is stored, which the caps read too.
@@ -31,6 +33,7 @@ package struct Fingerprinter: Sendable {
         var output = Packer(capacity: 512)
         var probe = world.openedSurroundings
         let store = AppStore(reading: &probe)
+        if readsTime { output.put(world.surroundings.web.time) }
         put(phoneOf: world, into: &output)
         put(stored: store, in: &probe, of: world, into: &output)
         put(app: world.app, of: world, into: &output)

@@ -14,15 +14,21 @@ package struct Caps: Sendable {
     var clockShift: Milliseconds = 0
     /// Not endless, but each latch doubles the states.
     var latches: Int?
+    /// From the start. Where a long limit counts every millisecond, short waits would add up to no end of states.
+    var time: Milliseconds?
 
     package var descriptions: [String] {
-        [
-            "\(waitingEvents) waiting audit events", "\(wrongPasswords) wrong passwords in a row",
-            "\(unreadNews) unread security events",
-            "\(failures) failed scans in a row",
-        ] + (clockShift == 0 ? [] : ["a clock \(Span.text(clockShift)) off"])
-            + (misses.map { ["\($0) sensor misses in a row"] } ?? [])
-            + (latches.map { ["\($0) reasons latched at once"] } ?? [])
+        let counts: [(limit: Int?, one: String, many: String)] = [
+            (waitingEvents, "waiting audit event", "waiting audit events"),
+            (wrongPasswords, "wrong password in a row", "wrong passwords in a row"),
+            (unreadNews, "unread security event", "unread security events"),
+            (failures, "failed scan in a row", "failed scans in a row"),
+            (misses, "sensor miss in a row", "sensor misses in a row"),
+            (latches, "reason latched at once", "reasons latched at once"),
+        ]
+        return counts.compactMap { limit, one, many in limit.map { "\($0) \($0 == 1 ? one : many)" } }
+            + (clockShift == 0 ? [] : ["a clock \(Span.text(clockShift)) off"])
+            + (time.map { ["\(Span.text($0)) of waiting"] } ?? [])
     }
 
     package func admit(_ world: World, store: AppStore) -> Bool {
@@ -36,5 +42,6 @@ package struct Caps: Sendable {
             && world.phone.sensor.missCount <= misses ?? .max && store.record.failureCount <= failures
             && store.record.latched.bits.nonzeroBitCount <= latches ?? .max
             && abs(world.phone.clocks.wall - world.surroundings.web.time) <= clockShift
+            && world.surroundings.web.time - World.startTime <= time ?? .max
     }
 }

@@ -113,15 +113,17 @@ package struct Focus: Sendable {
             opening = [.shortcut(.setUpBiometrics)]
             depthLimit = Self.vocabularyDepth
             caps = Caps(waitingEvents: 20, wrongPasswords: 20, unreadNews: 20, failures: 20, clockShift: .days(1))
-            moves = Move.waits(for: setup.settings, halves: false) + Self.wholeVocabulary.map { Move($0) }
+            moves =
+                Move.waits(for: setup.settings, halves: false) + Move.backoffs(for: setup.settings, count: 1)
+                + Self.wholeVocabulary.map { Move($0) }
             return
         }
         // The backoff must be able to run out, or no focus would reach a second failure.
-        if name != .time {
-            moves += Move.waits(for: setup.settings, halves: false).filter {
-                $0.condition?.hasPrefix("retry-backoff") == true
-            }
+        if actions.contains(.scan(.stranger)) {
+            moves += Move.backoffs(for: setup.settings, count: name == .lockout ? Monitors.failureLimit : 1)
         }
+        let waits = moves.compactMap { if case .wait(let span) = $0.action { span } else { nil } }
+        if name != .time, setup.settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
         // With a grace, leaving does not close the vault.
         let closing: [Action] =
             setup.settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []

@@ -23,15 +23,11 @@ package struct Move: Sendable {
     /// Each is tried only while its limit is running, so that sums of unlike waits do not multiply the states.
     static func waits(for settings: UnlockSettings, halves: Bool) -> [Move] {
         typealias Limit = (name: String, span: Milliseconds?, elapsed: @Sendable (World) -> Milliseconds?)
-        @Sendable func age(_ time: DeviceTime?, _ world: World) -> Milliseconds? {
-            time.map { world.surroundings.now.elapsed(since: $0, on: .monotonic) }
-        }
         let own = settings.inactivityTimeout == Monitors.idleLimit ? nil : settings.inactivityTimeout
         let limits: [Limit] = [
             ("PD-107's 30 minutes", Monitors.idleLimit, { $0.monitors.idle }),
             ("inactivity-timeout", own, { $0.monitors.idle }),
             ("background-grace", settings.backgroundGrace, { age($0.app?.leftFrontAt, $0) }),
-            ("retry-backoff", settings.retryBackoff, { age($0.app?.store.record.lastFailure, $0) }),
             ("dormancy", settings.dormancy, { $0.monitors.idle }),
             ("session-lifetime", settings.sessionLifetime, { age($0.app?.store.record.lastPassword, $0) }),
         ]
@@ -43,5 +39,22 @@ package struct Move: Sendable {
                 }
             }
         }
+    }
+
+    /// For each of the first `count` failures, a wait just past the backoff that follows it.
+    static func backoffs(for settings: UnlockSettings, count: Int) -> [Move] {
+        guard let first = settings.retryBackoff else { return [] }
+        return (1...count).map { failures in
+            let span = first << (failures - 1)
+            return Move(.wait(min(span + 1, Span.limit)), while: "the backoff after failure \(failures) runs") {
+                world in
+                guard let record = world.app?.store.record, record.failureCount == failures else { return false }
+                return age(record.lastFailure, world).map { $0 <= span } ?? false
+            }
+        }
+    }
+
+    private static func age(_ time: DeviceTime?, _ world: World) -> Milliseconds? {
+        time.map { world.surroundings.now.elapsed(since: $0, on: .monotonic) }
     }
 }

@@ -19,9 +19,16 @@ package struct Search {
         }
     }
 
+    /// A world holds many references, so passing one by value is costly.
+    private final class Kept: Sendable {
+        let world: World
+
+        init(_ world: consuming World) { self.world = world }
+    }
+
     private struct State: Sendable {
         let id: Int
-        let world: World
+        let kept: Kept
     }
 
     private struct Successor: Sendable {
@@ -29,7 +36,7 @@ package struct Search {
         let report: (violated: [Invariant], tested: Invariants, isGoal: Bool)
         let fingerprint: Fingerprint
         /// Nil if the state was known already.
-        let world: World?
+        let kept: Kept?
         let isWithinCaps: Bool
     }
 
@@ -62,7 +69,7 @@ package struct Search {
 
     init(_ focus: Focus, moves: [Move], options: Options) {
         (self.moves, self.options) = (moves, options)
-        fingerprinter = Fingerprinter(moves: moves, clockShift: focus.caps.clockShift)
+        fingerprinter = Fingerprinter(moves: moves, caps: focus.caps)
         result = SearchResult(focus: focus)
     }
 
@@ -77,7 +84,7 @@ package struct Search {
             for invariant in report.violated { note(.invariant(invariant), steps: opening) }
         }
         seen = [fingerprinter.read(root).fingerprint]
-        var frontier = [State(id: 0, world: root)]
+        var frontier = [State(id: 0, kept: Kept(root))]
         while !frontier.isEmpty {
             if let limit = result.focus.depthLimit, result.depth >= limit { return ended(.depthLimit(limit)) }
             if goal == nil, let last = lastViolationDepth, result.depth >= last + Self.levelsAfterViolation {
@@ -110,16 +117,15 @@ package struct Search {
         let successors = Self.map(batch, threads: options.threads) {
             [moves, fingerprinter, seen, goal, caps = result.focus.caps] state in
             moves.indices.compactMap { index -> Successor? in
-                var world = state.world
-                guard moves[index].applies(to: world), let report = try? world.perform(Step(moves[index].action)) else {
-                    return nil
-                }
+                guard moves[index].applies(to: state.kept.world) else { return nil }
+                var world = state.kept.world
+                guard let report = try? world.perform(Step(moves[index].action)) else { return nil }
                 let (fingerprint, store) = fingerprinter.read(world)
                 let isNew = !seen.contains(fingerprint)
+                let isWithinCaps = isNew && (goal != nil || caps.admit(world, store: store))
                 return Successor(
                     move: index, report: (report.violated, report.tested, goal?(report) ?? false),
-                    fingerprint: fingerprint, world: isNew ? world : nil,
-                    isWithinCaps: isNew && (goal != nil || caps.admit(world, store: store)))
+                    fingerprint: fingerprint, kept: isNew ? Kept(world) : nil, isWithinCaps: isWithinCaps)
             }
         }
         var fresh: [(state: State, isWithinCaps: Bool)] = []
@@ -132,15 +138,17 @@ package struct Search {
                 for invariant in successor.report.violated where goal == nil && !isKnown(.invariant(invariant)) {
                     note(.invariant(invariant), steps: steps)
                 }
-                guard let world = successor.world, seen.insert(successor.fingerprint).inserted else { continue }
-                fresh.append((State(id: origins.count, world: world), successor.isWithinCaps))
+                guard let kept = successor.kept, seen.insert(successor.fingerprint).inserted else { continue }
+                fresh.append((State(id: origins.count, kept: kept), successor.isWithinCaps))
                 origins.append((Int32(state.id), Int16(successor.move)))
             }
         }
         result.states = origins.count
         result.cappedStates += fresh.count { !$0.isWithinCaps }
         if options.checksRecovery, !isKnown(.recovery) {
-            let failures = Self.map(fresh.map(\.state), threads: options.threads) { Recovery.failure(from: $0.world) }
+            let failures = Self.map(fresh.map(\.state), threads: options.threads) {
+                Recovery.failure(from: $0.kept.world)
+            }
             if let index = failures.firstIndex(where: { $0 != nil }) {
                 note(.recovery, steps: path(to: fresh[index].state.id) + (failures[index] ?? []).map { Step($0) })
             }

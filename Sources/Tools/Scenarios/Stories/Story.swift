@@ -9,12 +9,8 @@ package struct Story: Sendable {
         package let caption: Phrase
         /// The scenario's assertions between this step and the next.
         package var expectations: [Script.Line] = []
-
-        package init(step: Step, caption: Phrase, expectations: [Script.Line] = []) {
-            self.step = step
-            self.caption = caption
-            self.expectations = expectations
-        }
+        /// The one that the expectations are written for.
+        package var language: Language = .english
     }
 
     /// What `unlocksim demo` calls it.
@@ -30,10 +26,12 @@ package struct Story: Sendable {
             (script.file.split(separator: "/").last ?? "").prefix { $0 != "." }.drop { $0.isNumber || $0 == "-" })
         title = Phrase(script.name, Self.comment("titre", in: script.pickle.comments) ?? script.name)
         introduction = Self.caption(in: script.pickle.comments) ?? title
+        var language = script.setup(over: WorldSetup()).language
         for line in script.actionLines {
             if let step = line.step {
-                beats.append(
-                    Beat(step: step, caption: Self.caption(in: line.source.comments) ?? step.label + Phrase(".")))
+                if case .setLanguage(let new) = step.action { language = new }
+                let caption = Self.caption(in: line.source.comments) ?? step.label + Phrase(".")
+                beats.append(Beat(step: step, caption: caption, language: language))
             } else if !beats.isEmpty {
                 beats[beats.count - 1].expectations.append(line)
             }

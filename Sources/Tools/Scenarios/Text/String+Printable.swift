@@ -2,14 +2,16 @@ extension String {
     /// With control characters and direction overrides made visible, so that users' text cannot drive a terminal.
     package var printable: String {
         guard utf8.contains(where: { $0 < 32 || $0 > 126 }) else { return self }
-        return String(
-            String.UnicodeScalarView(
-                unicodeScalars.map { scalar in
-                    switch scalar.value {
-                    case 9: " "
-                    case 0..<32, 127..<160, 0x2028...0x202e, 0x2066...0x2069, 0xfffe, 0xffff: "\u{fffd}"
-                    default: scalar
-                    }
-                }))
+        let scalars = unicodeScalars.map { $0 == "\t" ? " " : $0.drivesTerminals ? "\u{fffd}" : $0 }
+        return String(String.UnicodeScalarView(scalars))
+    }
+}
+
+extension Unicode.Scalar {
+    package var drivesTerminals: Bool {
+        switch value {
+        case 0..<32, 127..<160, 0x2028...0x202e, 0x2066...0x2069, 0xfffe, 0xffff: true
+        default: false
+        }
     }
 }

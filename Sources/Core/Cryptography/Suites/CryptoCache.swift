@@ -1,0 +1,34 @@
+import Synchronization
+
+/// Remembers what the costly pure functions answered, outside any world. Replays, and scenarios with one seed, ask them
+/// the same things again. Every distinct input is still computed in full, once. A server has no cache.
+package final class CryptoCache: Sendable {
+    let stretches: Memo<Secret?> = Memo()
+    let signatures: Memo<Bytes> = Memo()
+    let verdicts: Memo<Bool> = Memo()
+
+    package init() {}
+}
+
+final class Memo<Answer: Sendable>: Sendable {
+    private static var capacity: Int { 4096 }
+    /// By the digest of the input, so that no password is kept.
+    private let answers: Mutex<[Bytes: Answer]> = Mutex([:])
+    private let turn: Mutex<Void> = Mutex(())
+
+    func answer(to input: Bytes, computing compute: () -> Answer) -> Answer {
+        let digest = HashFunction.sha256.hash(input)
+        if let known = answers.withLock({ $0[digest] }) { return known }
+        let answer = compute()
+        answers.withLock { answers in
+            if answers.count >= Self.capacity { answers.removeAll() }
+            answers[digest] = answer
+        }
+        return answer
+    }
+
+    /// Keeps two threads from each paying for the same answer.
+    func answerInTurn(to input: Bytes, computing compute: () -> Answer) -> Answer {
+        turn.withLock { _ in answer(to: input, computing: compute) }
+    }
+}
