@@ -11,8 +11,8 @@ func system(_ name: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)")
 }
 
-func tests(_ name: String, imports: [Target.Dependency], scripts: [String] = []) -> Target {
-    .testTarget(name: name, dependencies: imports + ["TestSupport"], exclude: scripts, swiftSettings: strict)
+func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
+    .testTarget(name: name, dependencies: imports + ["TestSupport"], exclude: files, swiftSettings: strict)
 }
 
 let package = Package(
@@ -61,7 +61,7 @@ let package = Package(
             swiftSettings: strict),
         tests("CoreTests", imports: ["UnlockCore"]),
         tests("ToolTests", imports: ["Reports", "Fuzzers"]),
-        tests("InterfaceTests", imports: ["unlocksim"], scripts: ["verify-log.py", "pysrp-client.py"]),
+        tests("InterfaceTests", imports: ["unlocksim"], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )
 

@@ -17,6 +17,9 @@ struct Invocation {
             words.indices.first { !words[$0].hasPrefix("-") && ($0 == 0 || !takesValue(words[$0 - 1])) }
             ?? words.count
         let named = commands.filter { words[start...].starts(with: $0.name.split(separator: " ").map(String.init)) }
+        func found(_ command: Command) -> (Command, [String]) {
+            (command, Array(words[..<start] + words[start...].dropFirst(command.name.split(separator: " ").count)))
+        }
         guard let command = named.max(by: { $0.name.count < $1.name.count }),
             !command.name.isEmpty || start == words.count
         else {
@@ -24,12 +27,9 @@ struct Invocation {
             if typed.lowercased().hasSuffix(".feature") {
                 throw InputError("\"\(typed)\" is not a command. Did you mean: unlocksim run \(typed)")
             }
-            let command = try Choice.among(commands.filter { !$0.name.isEmpty }, typed, "a command", name: \.name)
-            return (
-                command, Array(words[..<start] + words[start...].dropFirst(command.name.split(separator: " ").count))
-            )
+            return found(try Choice.among(commands.filter { !$0.name.isEmpty }, typed, "a command", name: \.name))
         }
-        return (command, Array(words[..<start] + words[start...].dropFirst(command.name.split(separator: " ").count)))
+        return found(command)
     }
 
     init(_ command: Command, words: [String]) throws(InputError) {

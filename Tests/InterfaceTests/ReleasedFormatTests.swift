@@ -1,0 +1,53 @@
+import Scenarios
+import Storage
+import TestSupport
+import Testing
+import UnlockCore
+
+/// What each release wrote must open in every later one. The samples under Released are never edited.
+struct ReleasedFormatTests {
+    private static let folder = Project.root + "/Tests/InterfaceTests/Released/"
+    private static let releases = ["1.0.0"]
+
+    @Test(arguments: releases)
+    func aSavedRunPassesAndResumesWithItsBranches(release: String) throws {
+        let saved = try scripts(TextFile.read(Self.folder + release + "/run.feature"))
+        #expect(Runner().run(saved).map(\.passed) == [true, true])
+        let history = try History(resuming: saved, setup: WorldSetup())
+        #expect(history.tips.count == 2 && history.world.app?.reason == .enrollmentChanged)
+    }
+
+    @Test(arguments: releases)
+    func aProfileKeepsEverySetting(release: String) throws {
+        let text = try TextFile.read(Self.folder + release + "/team.profile")
+        var setup = WorldSetup()
+        for change in try ProfileFile.changes(in: text, file: "") { setup.apply(change) }
+        let read = Setting.allCases.map { "\($0.rawValue) = \($0.value(in: setup.settings))" }
+        let written = text.split(separator: "\n").dropFirst(2).map(String.init)
+        #expect(written.count == 11 && Set(written).isSubset(of: read))
+    }
+
+    @Test(arguments: releases)
+    func anAuditLogVerifies(release: String) throws {
+        let path = Self.folder + release
+        let finished = try unlocksim("audit", "verify", path + "/audit.jsonl", "--key", path + "/hsm-public.pem")
+        #expect(finished.status == 0 && finished.output.contains("7 records"))
+    }
+
+    /// The samples hold no private key, so the server gets new ones.
+    @Test(arguments: releases)
+    func aDatabaseKeepsItsAccountsAndItsLedgerGoesOn(release: String) throws {
+        let scratch = try Scratch()
+        _ = try scratch.file("data/server.key", String(repeating: "0", count: 64))
+        try Database(scratch["data/unlocksim.sqlite"]).execute(
+            script: TextFile.read(Self.folder + release + "/unlocksim.sql"))
+        try #require(try unlocksim("audit", "rotate", "--data", scratch["data"]).status == 0)
+        let server = try RunningServer(scratch: scratch)
+        var world = try server.phone()
+        try world.take("the user is signed in")
+        #expect(world.vaultIsOpen)
+        let earlier = try TextFile.read(Self.folder + release + "/audit.jsonl").split(separator: "\n").dropLast()
+        let log = try server.verifiedLog().map(\.serialized.text)
+        #expect(log.count == earlier.count + 1 && log.starts(with: earlier.map(String.init)))
+    }
+}
