@@ -1,6 +1,7 @@
 import Cryptography
 import Foundation
 import Service
+import Storage
 import Synchronization
 import TestSupport
 import Testing
@@ -56,7 +57,7 @@ final class PatientLink: RemoteBackend {
     init(url: String) throws { client = try HTTPClient(url: url) }
 
     var address: String { client.address }
-    var startTime: Milliseconds { Int(Date().timeIntervalSince1970 * 1000) }
+    var startTime: Milliseconds { SystemClock.milliseconds }
 
     func beginAction(isFirstOfStep: Bool) {}
 

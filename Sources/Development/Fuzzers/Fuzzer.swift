@@ -17,6 +17,7 @@ package enum Fuzzer: String, CaseIterable, Sendable {
         _ = try? world.perform(Step(.shortcut(.setUpBiometrics)))
         return world
     }()
+    private static let auditKeys: [Bytes] = World().surroundings.web.backend?.signer.allKeys ?? []
 
     /// False if something that was understood does not read back as itself.
     package func survives(_ bytes: Bytes) -> Bool {
@@ -31,8 +32,7 @@ package enum Fuzzer: String, CaseIterable, Sendable {
             _ = try? ProfileFile.changes(in: TextFile.decode(bytes) ?? "", file: "")
             return true
         case .auditLog:
-            var verifier = AuditLogVerifier(
-                keys: World().surroundings.web.backend?.signer.allKeys ?? [], crypto: RealCrypto())
+            var verifier = AuditLogVerifier(keys: Self.auditKeys, crypto: RealCrypto())
             for line in bytes.split(separator: 10) { try? verifier.read(line: Bytes(line)) }
             try? verifier.finish()
             _ = PublicKeyPEM.keys(in: bytes.text)

@@ -36,7 +36,7 @@ package final class BackendService {
             try followRotation()
             try store.query(request.route.method == "GET" && request.token == nil ? "BEGIN" : "BEGIN IMMEDIATE")
             let count = try store.recordCount()
-            let response = backend.respond(to: request, at: Int(Date().timeIntervalSince1970 * 1000))
+            let response = backend.respond(to: request, at: SystemClock.milliseconds)
             if response.status < 500, try store.recordCount() != count { try signHead() }
             try store.query(response.status < 500 ? "COMMIT" : "ROLLBACK")
             return response

@@ -36,7 +36,7 @@ struct CheckReport {
             lines += details.compactMap(\.self).flatMap { $0.wrapped(to: 76) }.map { "  " + $0 }
         }
         lines.append("")
-        for property in properties {
+        for property in Counterexample.Property.all {
             lines.append("\(property.id.padded(to: 11)) \(status(of: property).padded(to: 13)) \(property.meaning)")
         }
         for (index, counterexample) in result.counterexamples.enumerated() {
@@ -67,14 +67,10 @@ struct CheckReport {
             "device": setup.model.rawValue, "profile": world.profileLabel.english,
             "departure": world.departure?.english,
             "cryptography": Self.cryptography, "leftOut": Self.omission, "focuses": JSON.list(searches),
-            "properties": JSON.list(properties.map { JSON(["id": $0.id, "status": status(of: $0)]) }),
+            "properties": JSON.list(Counterexample.Property.all.map { JSON(["id": $0.id, "status": status(of: $0)]) }),
             "violations": JSON.list(violations),
             "conclusion": conclusion,
         ])
-    }
-
-    private var properties: [Counterexample.Property] {
-        Invariant.allCases.map(Counterexample.Property.invariant) + [.recovery]
     }
 
     private func steps(of search: SearchResult) -> [String] {

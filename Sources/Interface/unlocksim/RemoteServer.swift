@@ -16,7 +16,7 @@ final class RemoteServer: RemoteBackend {
     init(url: String) throws(StorageError) { client = try HTTPClient(url: url) }
 
     var address: String { client.address }
-    var startTime: Milliseconds { Int(Date().timeIntervalSince1970 * 1000) }
+    var startTime: Milliseconds { SystemClock.milliseconds }
 
     func beginAction(isFirstOfStep: Bool) { patience.withLock { if isFirstOfStep || $0 > 0 { $0 = Self.allowance } } }
 

@@ -14,7 +14,7 @@ package struct CheckResult: Sendable {
     /// The shortest for each property that fails.
     package var counterexamples: [Counterexample] {
         let all = searches.flatMap(\.counterexamples)
-        return (Invariant.allCases.map(Counterexample.Property.invariant) + [.recovery]).compactMap { property in
+        return Counterexample.Property.all.compactMap { property in
             all.filter { $0.property == property }.min { $0.steps.count < $1.steps.count }
         }
     }

@@ -10,8 +10,7 @@ package enum Directions {
     package static func steps(to transition: Transition, after steps: [Step], setup: WorldSetup, threads: Int = 4)
         -> [Step]?
     {
-        var world = World(setup: setup, workshop: Search.workshop)
-        for step in steps { _ = try? world.perform(step) }
+        let world = Search.world(after: steps, setup: setup)
         let options = Search.Options(threads: threads, stateLimit: stateLimit, checksRecovery: false)
         var search = Search(
             Focus(.lockout, setup: setup), moves: moves(toward: transition, in: world), options: options)

@@ -93,8 +93,11 @@ package struct Web: Sendable, Transport {
             case .switchOff: .switchBiometricsOff
             case .switchOn: .switchBiometricsOn
             }
-        return send(Request(.demoAction, JSON(["identity": DemoAccount.owner.identity, "action": action.rawValue])))?
-            .status == 200
+        return request(action)?.status == 200
+    }
+
+    private mutating func request(_ action: AccountAction) -> Response? {
+        send(Request(.demoAction, JSON(["identity": DemoAccount.owner.identity, "action": action.rawValue])))
     }
 
     /// Proves the present password by SRP, rewraps K_encryption, and uploads a new verifier.
@@ -104,19 +107,18 @@ package struct Web: Sendable, Transport {
         let new = chosen ?? DemoAccount.owner.password(afterChanges: passwordChanges + 1)
         // The salt has a stream of its own, so that runs which differ elsewhere share one Argon2id derivation.
         var source = server == nil ? RandomSource(seed: seed, label: "password \(passwordChanges)") : .system
-        let salt =
-            (server != nil && chosen == nil ? Self.saltMark + Bytes(bigEndian: passwordChanges + 1).suffix(2) : [])
-            + source.bytes(16)
+        let mark = server != nil && chosen == nil ? Self.saltMark + Bytes(bigEndian: passwordChanges + 1).suffix(2) : []
+        let salt = Bytes((mark + source.bytes(16)).prefix(16))
         let client = LoginClient(identity: identity, isForPasswordChange: true, code: twoFactorCode)
         guard case .accepted(let login) = try? client.logIn(with: .password(ownerPassword), over: &self),
-            let keys = PasswordKeys(password: new, kdf: StretchParameters(salt: Bytes(salt.prefix(16))), crypto: crypto)
+            let keys = PasswordKeys(password: new, kdf: StretchParameters(salt: salt), crypto: crypto)
         else { return false }
         let credentials = keys.credentials(for: identity, wrapping: login.key, crypto: crypto, random: &random)
         let sealed = login.channel.seal(credentials.json, .up, random: &random)
         guard send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))?.status == 200
         else { return false }
         (oldPassword, ownerPassword) = (ownerPassword, new)
-        (passwordChanges, knownSalt) = (passwordChanges + 1, Bytes(salt.prefix(16)))
+        (passwordChanges, knownSalt) = (passwordChanges + 1, salt)
         return true
     }
 
@@ -136,9 +138,7 @@ package struct Web: Sendable, Transport {
     /// Undoes what a scenario did to a real server's demo account, so that the next starts from the same place.
     package mutating func tidyUp() {
         server?.beginAction(isFirstOfStep: true)
-        _ = send(
-            Request(
-                .demoAction, JSON(["identity": DemoAccount.owner.identity, "action": AccountAction.clear.rawValue])))
+        _ = request(.clear)
         if ownerPassword != DemoAccount.owner.firstPassword { _ = changePassword(to: DemoAccount.owner.firstPassword) }
     }
 }

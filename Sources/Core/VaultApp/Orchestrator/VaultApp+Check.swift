@@ -7,7 +7,7 @@ extension VaultApp {
         capability = services.getCapability()
         unavailability = capability.reasonIfUnavailable ?? unavailability
 
-        let anchor = services.item(.anchor).flatMap { Int($0.text) }
+        let anchor = services.readAnchor()
         if !store.isSettled {
             let gap = store.owesGap ? event(.gap, reason: "unsent-events-lost", &services) : nil
             store.recover(gap: gap, anchorExists: anchor != nil, &services)

@@ -28,6 +28,11 @@ package protocol KeychainService {
     mutating func deleteSecret() throws(KeychainError)
 }
 
+extension KeychainService {
+    /// The generation of the policy record that the anchor vouches for.
+    package mutating func readAnchor() -> Int? { item(.anchor).flatMap { Int($0.text) } }
+}
+
 package protocol FileService {
     func file(_ file: AppFile) -> Bytes?
     mutating func write(_ bytes: Bytes, to file: AppFile)

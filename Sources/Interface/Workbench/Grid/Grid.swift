@@ -23,6 +23,20 @@ extension String {
     func lines(width: Int, _ style: Style = .plain, indent: Int = 0, _ command: Command? = nil) -> [Line] {
         wrapped(to: width - indent).map { [Run(String(repeating: " ", count: indent) + $0, style, command)] }
     }
+
+    /// Wrapped to the right of a label, which stands on the first line only.
+    func lines(width: Int, _ style: Style = .plain, label: String, labelWidth: Int, labelStyle: Style) -> [Line] {
+        wrapped(to: width - labelWidth).enumerated().map {
+            [Run(($0 == 0 ? label : "").padded(to: labelWidth), labelStyle), Run($1, style)]
+        }
+    }
+}
+
+extension [Line] {
+    /// Side by side, so many to a line.
+    func inColumns(_ columns: Int) -> [Line] {
+        stride(from: 0, to: count, by: columns).map { Line(self[$0...].prefix(columns).joined()) }
+    }
 }
 
 struct Rect {

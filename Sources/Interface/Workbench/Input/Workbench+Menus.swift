@@ -167,9 +167,10 @@ extension Workbench {
         let steps = Self.sentences.filter { matches($0.text) }.map(\.step)
         let typed = (try? Step(reading: Sentence(filter))).map { [$0] } ?? []
         // What can happen now comes first.
-        let (possible, others) = (
-            steps.filter { world.refusal(of: $0.action) == nil }, steps.filter { world.refusal(of: $0.action) != nil }
-        )
+        var (possible, others) = ([Step](), [Step]())
+        for step in steps {
+            if world.refusal(of: step.action) == nil { possible.append(step) } else { others.append(step) }
+        }
         let listed = typed + (possible + others).filter { !typed.contains($0) }
         let commands = Binding.all.filter {
             [.run, .view].contains($0.group) && $0.keys[0].isPrintable && matches($0.label[language].lowercased())

@@ -45,13 +45,10 @@ extension Workbench {
                 ]
             }
         }
-        func rows(_ cells: [Line]) -> [Line] {
-            stride(from: 0, to: cells.count, by: columns).map { Array(cells[$0...].prefix(columns).joined()) }
-        }
         let titled = zip(groups, cells).flatMap {
-            [[Run((columns == 1 ? " " : "") + $0.title[language], .bold)]] + rows($1)
+            [[Run((columns == 1 ? " " : "") + $0.title[language], .bold)]] + $1.inColumns(columns)
         }
-        return titled.count + (columns == 1 ? 0 : 6) <= height ? titled : rows(Array(cells.joined()))
+        return titled.count + (columns == 1 ? 0 : 6) <= height ? titled : Array(cells.joined()).inColumns(columns)
     }
 
     /// The steps around the cursor, then the other branches. Each can be clicked.

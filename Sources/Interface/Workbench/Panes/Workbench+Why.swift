@@ -80,9 +80,7 @@ extension Workbench {
     private func gauges(width: Int) -> [Line] {
         let (store, sensor, settings) = (world.store, world.phone.sensor, world.settings)
         func row(_ label: String, _ text: String, _ style: Style = .plain) -> [Line] {
-            text.wrapped(to: width - 11).enumerated().map {
-                [Run(($0 == 0 ? label : "").padded(to: 11), .faint), Run($1, style)]
-            }
+            text.lines(width: width, style, label: label, labelWidth: 11, labelStyle: .faint)
         }
         func counter(_ count: Int, of limit: Int?, owner: String) -> String {
             let dots = limit.flatMap {

@@ -82,11 +82,7 @@ extension Workbench {
 
     func helpLines(width: Int) -> [Line] {
         func table(_ rows: [(String, String)], keyWidth: Int) -> [Line] {
-            rows.flatMap { key, text in
-                text.wrapped(to: width - keyWidth).enumerated().map {
-                    [Run(($0 == 0 ? key : "").padded(to: keyWidth), .key), Run($1)]
-                }
-            }
+            rows.flatMap { key, text in text.lines(width: width, label: key, labelWidth: keyWidth, labelStyle: .key) }
         }
         let introduction = say(
             "The phone is on the left: click it, or use the arrows and Enter. Letter keys act on the world around it. Time moves only when you move it. While a field has the focus, letters are text: Esc leaves it.",
@@ -100,9 +96,7 @@ extension Workbench {
                     Run(binding.label[language].padded(to: width / 2 - 10)),
                 ]
             }
-            lines +=
-                [[], [Run(group.title[language], .bold)]]
-                + stride(from: 0, to: cells.count, by: 2).map { Array(cells[$0...].prefix(2).joined()) }
+            lines += [[], [Run(group.title[language], .bold)]] + cells.inColumns(2)
         }
         lines +=
             [[], [Run(say("Glossary", "Glossaire"), .bold)]]

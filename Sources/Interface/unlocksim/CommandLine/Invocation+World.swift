@@ -6,9 +6,12 @@ import UnlockCore
 import VaultApp
 
 extension Option {
+    static let device: Option = .choice(
+        "device", PhoneModel.allCases.map(\.rawValue), "The phone. The default is face-id.")
+
     /// These serve every command that builds a world.
     static let world: [Option] = [
-        .choice("device", PhoneModel.allCases.map(\.rawValue), "The phone. The default is face-id."),
+        .device,
         Option(
             name: "profile", value: "NAME|FILE", help: "A built-in profile, or a file of key = value lines.",
             choices: Profile.allCases.map(\.rawValue)),

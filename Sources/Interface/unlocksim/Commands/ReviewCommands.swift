@@ -7,7 +7,7 @@ import UnlockCore
 extension Command {
     static let messages: Command = Command(
         name: "messages", group: .test, summary: "Show every message in both languages, with its code and trigger.",
-        options: [.format(["text", "csv"]), Option.world[0]]
+        options: [.format(["text", "csv"]), .device]
     ) { invocation in
         let model = try invocation.setup().model
         try Console.print(

@@ -15,7 +15,7 @@ struct Autosave {
     mutating func save(_ workbench: Workbench) -> Phrase? {
         guard workbench.history.world.workshop.server == nil else { return nil }
         do {
-            let stamp = CivilTime(Int(Date().timeIntervalSince1970 * 1000)).iso8601.prefix(19).filter { $0 != ":" }
+            let stamp = CivilTime(SystemClock.milliseconds).iso8601.prefix(19).filter { $0 != ":" }
             let file =
                 if let path { path } else { try Files.claim(Files.join(Places.runs(), stamp), suffix: ".feature") }
             path = file

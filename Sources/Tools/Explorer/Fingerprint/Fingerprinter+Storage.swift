@@ -9,13 +9,14 @@ import Wire
 extension Fingerprinter {
     func put(stored store: AppStore, in probe: inout Surroundings, of world: World, into output: inout Packer) {
         let crypto = probe.crypto
-        let anchor = probe.item(.anchor).flatMap { Int($0.text) }
+        let anchor = probe.readAnchor()
+        let recordIsSound = store.recordIsSound(anchor: anchor)
         let intent = store.journal.intent
         output.put(
             flags: store.keysAreStored, store.installID != nil, store.installIDsAgree, anchor != nil,
-            store.recordIsSound(anchor: anchor), intent != nil)
+            recordIsSound, intent != nil)
         // A record that is not sound is replaced unread.
-        if store.recordIsSound(anchor: anchor) { put(record: store.record, of: world, into: &output) }
+        if recordIsSound { put(record: store.record, of: world, into: &output) }
         put(biometric: store.biometric, of: world, into: &output)
         put(account: store.account, of: world, into: &output)
         put(queueOf: store, in: world, into: &output)

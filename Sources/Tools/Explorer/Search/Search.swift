@@ -8,9 +8,9 @@ import UnlockCore
 /// Workers only compute. What they find is merged in the frontier's order, so the result is the same on any number of threads.
 package struct Search {
     package struct Options: Sendable {
-        package var threads: Int = 1
-        package var stateLimit: Int = 250_000
-        package var checksRecovery: Bool = true
+        package var threads: Int
+        package var stateLimit: Int
+        package var checksRecovery: Bool
 
         package init(threads: Int = 1, stateLimit: Int = 250_000, checksRecovery: Bool = true) {
             self.threads = threads
@@ -158,14 +158,19 @@ package struct Search {
         return Array(fresh.lazy.filter(\.isWithinCaps).map(\.state).prefix(isLastLevel ? 1 : .max))
     }
 
+    static func world(after steps: [Step], setup: WorldSetup) -> World {
+        var world = World(setup: setup, workshop: workshop)
+        for step in steps { _ = try? world.perform(step) }
+        return world
+    }
+
     private func isKnown(_ property: Counterexample.Property) -> Bool {
         result.counterexamples.contains { $0.property == property }
     }
 
     private mutating func note(_ property: Counterexample.Property, steps: [Step]) {
         guard !isKnown(property) else { return }
-        var world = World(setup: result.focus.setup, workshop: Self.workshop)
-        for step in steps { _ = try? world.perform(step) }
+        let world = Self.world(after: steps, setup: result.focus.setup)
         result.counterexamples.append(
             Counterexample(
                 property: property, setup: result.focus.setup, steps: steps, violated: world.monitors.violated.all))

@@ -33,6 +33,8 @@ package struct Counterexample: Sendable, Equatable {
         case invariant(Invariant)
         case recovery
 
+        package static let all: [Property] = Invariant.allCases.map(invariant) + [.recovery]
+
         package var id: String { if case .invariant(let invariant) = self { invariant.id } else { "recovery" } }
 
         package var meaning: String {
@@ -54,11 +56,10 @@ package struct Counterexample: Sendable, Equatable {
     package var feature: String {
         let others = violated.filter { .invariant($0) != property }.map { $0.id + " is violated" }
         let assertions = others + [property == .recovery ? "the vault is closed" : property.id + " is violated"]
-        let sections = [
-            ("Given", setup.steps.map(\.description)), ("When", steps.map(\.description)), ("Then", assertions),
-        ]
-        return "Feature: A counterexample\n\n  Scenario: \(property.id) fails: \(property.meaning)\n"
-            + sections.flatMap { keyword, lines in lines.enumerated().map { "    \($0 == 0 ? keyword : "And") \($1)\n" }
-            }.joined()
+        let lines =
+            ["Feature: A counterexample", "", "  Scenario: \(property.id) fails: \(property.meaning)"]
+            + setup.steps.featureLines(under: "Given") + steps.featureLines(under: "When")
+            + assertions.featureLines(under: "Then")
+        return lines.joined(separator: "\n") + "\n"
     }
 }

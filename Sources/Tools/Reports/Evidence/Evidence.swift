@@ -41,7 +41,7 @@ package struct Evidence {
             (script.pickle.tags.isEmpty ? [] : ["  " + script.pickle.tags.joined(separator: " ")]) + [
                 "  Scenario: " + script.name.printable
             ]
-        lines += setup.steps.enumerated().map { "    \($0 == 0 ? "Given" : "And") \($1)" }
+        lines += setup.steps.featureLines(under: "Given")
         var previous = ""
         for line in script.actionLines {
             let keyword = line.step == nil ? "Then" : "When"

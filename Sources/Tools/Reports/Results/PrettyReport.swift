@@ -4,14 +4,13 @@ import Scenarios
 package enum PrettyReport {
     package static func text(of results: [ScenarioResult]) -> String {
         var lines: [String] = []
-        var file: String?
-        for result in results {
-            if result.script.file != file {
-                lines += (file == nil ? [] : [""]) + ["\(result.script.pickle.feature)  (\(result.script.file))"]
-                file = result.script.file
+        for group in results.byFile {
+            let script = group[0].script
+            lines += (lines.isEmpty ? [] : [""]) + ["\(script.pickle.feature)  (\(script.file))"]
+            for result in group {
+                lines.append("  \(result.passed ? "ok  " : "FAIL")  \(result.script.name)")
+                lines += (result.notes + result.failureLines).map { "          " + $0 }
             }
-            lines.append("  \(result.passed ? "ok  " : "FAIL")  \(result.script.name)")
-            lines += (result.notes + result.failureLines).map { "          " + $0 }
         }
         let failures = results.filter { !$0.passed }
         if !failures.isEmpty, results.count > 10 {

@@ -12,10 +12,10 @@ extension World {
         screen.errors.isEmpty ? "no error" : screen.errors.map(\.rawValue).joined(separator: " and ")
     }
 
-    var screenText: String { screen.texts.filter { !$0.isEmpty }.joined(separator: " | ") }
+    var screenText: String { screenLines.joined(separator: " | ") }
 
     var violations: String {
-        let ids = monitors.violated.all.map(\.id)
+        let ids = violatedInvariants
         return ids.isEmpty ? "no violation" : ids.joined(separator: ", ") + " violated"
     }
 

@@ -7,7 +7,7 @@ extension History {
     package func feature(language: Language) -> String {
         var setup = setup
         setup.language = language
-        let header = setup.steps.enumerated().map { "    \($0 == 0 ? "Given" : "And") \($1)\n" }.joined()
+        let header = setup.steps.featureLines(under: "Given").map { $0 + "\n" }.joined()
         var text = "Feature: A recorded run\n"
         for (number, tip) in branchEnds.enumerated() {
             text += "\n  Scenario: \(number == 0 ? "The current branch" : "Branch \(number + 1)")\n" + header

@@ -14,7 +14,6 @@ package struct History: Sendable {
         var text: String
         package fileprivate(set) var children: [Int] = []
         fileprivate var lastVisitedChild: Int?
-
     }
 
     /// A world is kept only this often, so that memory does not grow with every step.
@@ -58,7 +57,7 @@ package struct History: Sendable {
         let node = Node(
             parent: cursor, depth: depth + 1, report: report, recorded: recorded,
             text: "    When \(recorded)\n"
-                + seen.enumerated().map { "    \($0 == 0 ? "Then" : "And") \($1)\n" }.joined())
+                + seen.featureLines(under: "Then").map { $0 + "\n" }.joined())
         if node.depth.isMultiple(of: Self.checkpointInterval) { checkpoints[nodes.count] = world }
         line.removeSubrange(node.depth...)
         line.append(nodes.count)

@@ -4,9 +4,9 @@ import UnlockCore
 
 /// Runs scripts. Those that begin with the same steps share that beginning, and the rest is spread over the cores.
 package struct Runner: Sendable {
-    package var setup: WorldSetup = WorldSetup()
-    package var workshop: Workshop = Workshop()
-    package var keepsFrames: Bool = false
+    package var setup: WorldSetup
+    package var workshop: Workshop
+    package var keepsFrames: Bool
 
     package init(setup: WorldSetup = WorldSetup(), workshop: Workshop = Workshop(), keepsFrames: Bool = false) {
         self.setup = setup
@@ -16,9 +16,9 @@ package struct Runner: Sendable {
 
     /// In the scripts' order.
     package func run(_ scripts: [Script]) -> [ScenarioResult] {
+        guard workshop.server == nil else { return runInTurn(scripts) }
         let runs = scripts.enumerated().map { Run(order: $0, result: ScenarioResult(script: $1)) }
         var finished: [Run] = []
-        guard workshop.server == nil else { return runInTurn(scripts) }
         var large = [cohort(of: runs)]
         var small: [Cohort] = []
         while let cohort = large.popLast() {
