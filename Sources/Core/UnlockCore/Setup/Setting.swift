@@ -37,8 +37,6 @@ package enum Setting: String, Sendable, CaseIterable {
         }
     }
 
-    package var isDuration: Bool { if case .span = kind { true } else { false } }
-
     /// Every value where they are few, and likely ones otherwise.
     package var suggestions: [String] {
         switch kind {
