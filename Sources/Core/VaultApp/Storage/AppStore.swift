@@ -55,8 +55,10 @@ package struct AppStore: Sendable {
     }
 
     /// A signature does not make a record fresh: an old one has a generation below the anchor.
+    /// With no passcode there is no anchor, and the journal, which needs none, stands in for it.
     package func recordIsSound(anchor: Int?) -> Bool {
-        recordIsReadable && record.generation >= anchor ?? 0 && record.generation <= journal.generation
+        let oldestAllowed = anchor ?? journal.generation
+        return recordIsReadable && record.generation >= oldestAllowed && record.generation <= journal.generation
     }
 
     mutating func log(_ event: AuditEvent) { draft.events.append(event) }
