@@ -3,10 +3,18 @@ import Wire
 
 /// The events that wait for a receipt, hash-chained (F-107-10).
 ///
-/// Its file is a sealed header and one sealed frame for each event, so a new event is one append.
+/// A chain has one account, so the events of an earlier account wait on chains of their own, ahead of the present one.
+/// The file is a sealed header that holds those, and one sealed frame for each of the rest, so a new event is one append.
 package struct AuditQueue: Sendable {
+    /// An event, and the account that was signed in when it happened.
+    struct Entry: Sendable {
+        let event: AuditEvent
+        /// Empty if there was none.
+        let userID: String
+    }
+
     package private(set) var chainID: String = ""
-    /// Empty before the first sign-in.
+    /// Empty while the app knows no account.
     package private(set) var userID: String = ""
     package private(set) var waiting: [ChainedEvent] = []
     package private(set) var lastEventID: String = ""
@@ -20,8 +28,12 @@ package struct AuditQueue: Sendable {
         var frames = Unpacker(file)
         guard let plain = crypto.open(frames.bytes(), with: key, context: "queue") else { return nil }
         var header = Unpacker(plain)
-        (chainID, userID, lastEventID) = (header.string(), header.string(), header.string())
-        (sequence, lastHash) = (header.int(), header.bytes())
+        chainID = header.string()
+        userID = header.string()
+        lastEventID = header.string()
+        sequence = header.int()
+        lastHash = header.bytes()
+        waiting = header.list()
         while !frames.isAtEnd {
             guard let plain = crypto.open(frames.bytes(), with: key, context: chainID + lastHash.hex),
                 let event = AuditEvent(packed: plain)
@@ -33,13 +45,16 @@ package struct AuditQueue: Sendable {
     var head: Bytes { lastHash + chainID.utf8 }
 
     func file(key: StorageKey, crypto: any CryptoSuite, random: inout RandomSource) -> Bytes {
+        let earlier = Array(waiting.prefix { $0.chainID != chainID })
+        let present = Array(waiting.dropFirst(earlier.count))
         var header = Packer()
         for text in [chainID, userID, lastEventID] { header.put(text) }
-        header.put(sequence - waiting.count)
-        header.put(waiting.first?.previousHash ?? lastHash)
+        header.put(sequence - present.count)
+        header.put(present.first?.previousHash ?? lastHash)
+        header.put(list: earlier)
         var output = Packer()
         output.put(crypto.seal(header.bytes, with: key, context: "queue", random: &random))
-        return output.bytes + Self.frames(of: waiting, key: key, crypto: crypto, random: &random)
+        return output.bytes + Self.frames(of: present, key: key, crypto: crypto, random: &random)
     }
 
     /// Returns what to append to the file.
@@ -52,14 +67,25 @@ package struct AuditQueue: Sendable {
 
     mutating func drop(_ count: Int) { waiting.removeFirst(min(count, waiting.count)) }
 
-    /// Waiting events move to the new chain, and keep their ids.
+    /// Waiting events move to new chains, and keep their ids and accounts. Those that have none become `newUserID`'s.
     mutating func startChain(
-        for userID: String, adding new: [AuditEvent] = [], crypto: any CryptoSuite, random: inout RandomSource
+        for newUserID: String, adding new: [Entry] = [], crypto: any CryptoSuite, random: inout RandomSource
     ) {
-        let events = waiting.map(\.event) + new
-        (chainID, self.userID) = (random.bytes(16).hex, userID)
-        (waiting, sequence, lastHash) = ([], 0, ChainedEvent.firstPreviousHash)
-        for event in events { link(event, crypto: crypto) }
+        let entries = waiting.map { Entry(event: $0.event, userID: $0.userID) } + new
+        waiting = []
+        for entry in entries {
+            let owner = entry.userID.isEmpty ? newUserID : entry.userID
+            if waiting.last?.userID != owner { openChain(for: owner, random: &random) }
+            link(entry.event, crypto: crypto)
+        }
+        if waiting.last?.userID != newUserID { openChain(for: newUserID, random: &random) }
+    }
+
+    private mutating func openChain(for owner: String, random: inout RandomSource) {
+        chainID = random.bytes(16).hex
+        userID = owner
+        sequence = 0
+        lastHash = ChainedEvent.firstPreviousHash
     }
 
     private mutating func link(_ event: AuditEvent, crypto: any CryptoSuite) {

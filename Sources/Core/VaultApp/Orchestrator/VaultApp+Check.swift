@@ -26,7 +26,7 @@ extension VaultApp {
         let isFirstRun = store.installID == nil || !store.installIDsAgree
         let isMigrating = settings.keyProtection != .unprotected && services.file(.preferences) != nil
         if isFirstRun { store.renewInstallID(random: &services.random) }
-        if isFirstRun || isMigrating, store.account != nil { store.account = nil }
+        if isFirstRun || isMigrating { store.forgetAccount() }
         if lifecycle == .enabling, promptOpenedAt == nil {
             abandonEnabling(reason: "crash", isInCheck: true, &services)
         }

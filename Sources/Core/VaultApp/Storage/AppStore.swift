@@ -63,6 +63,12 @@ package struct AppStore: Sendable {
 
     mutating func log(_ event: AuditEvent) { draft.events.append(event) }
 
+    mutating func forgetAccount() {
+        guard let identity = account?.identity else { return }
+        draft.forgottenIdentity = identity
+        account = nil
+    }
+
     mutating func renewInstallID(random: inout RandomSource) { draft.installID = Bytes(utf8: random.bytes(16).hex) }
 
     /// Stores the draft, and tells whether it held an event.
@@ -106,7 +112,7 @@ package struct AppStore: Sendable {
         services.setItem(.journal, to: journal.packed)
 
         if intent.changesAccount { account = intent.account }
-        enqueue(intent.events, &services)
+        enqueue(eventsOf: intent, &services)
         if let new = intent.record {
             (record, recordIsReadable) = (new, true)
             let sealed = services.crypto.seal(
@@ -128,12 +134,14 @@ package struct AppStore: Sendable {
         noteQueue(&services)
     }
 
-    private mutating func enqueue(_ events: [AuditEvent], _ services: inout some AppServices) {
+    private mutating func enqueue(eventsOf intent: Intent, _ services: inout some AppServices) {
         let crypto = services.crypto
+        let events = intent.events
         let userID = account?.identity ?? ""
         // A crash may have come after some of them were queued.
         let new = events.firstIndex { $0.id == queue.lastEventID }.map { Array(events[($0 + 1)...]) } ?? events
-        if queueCondition == .sound, queue.userID == userID {
+        let owner = intent.forgottenIdentity.isEmpty ? userID : intent.forgottenIdentity
+        if queueCondition == .sound, queue.userID == userID, new.isEmpty || owner == userID {
             guard !new.isEmpty else { return }
             let frames = queue.append(new, key: keys.queueKey, crypto: crypto, random: &services.random)
             return services.append(frames, to: .auditQueue)
@@ -142,7 +150,8 @@ package struct AppStore: Sendable {
             services.write(damaged, to: .damagedQueue)
             services.note(.queueSetAside)
         }
-        queue.startChain(for: userID, adding: new, crypto: crypto, random: &services.random)
+        let entries = new.map { AuditQueue.Entry(event: $0, userID: owner) }
+        queue.startChain(for: userID, adding: entries, crypto: crypto, random: &services.random)
         services.write(queue.file(key: keys.queueKey, crypto: crypto, random: &services.random), to: .auditQueue)
         queueCondition = .sound
     }

@@ -9,6 +9,8 @@ package struct Intent: Sendable, Equatable, Packable {
     package var changesAccount: Bool = false
     package var account: AccountRecord?
     package var installID: Bytes = []
+    /// The account that this intent forgets. Its events happened under that account.
+    package var forgottenIdentity: String = ""
 
     init() {}
 
@@ -17,6 +19,7 @@ package struct Intent: Sendable, Equatable, Packable {
     package init(from input: inout Unpacker) {
         (events, record, biometric) = (input.list(), input.record(), input.record())
         (changesAccount, account, installID) = (input.bool(), input.record(), input.bytes())
+        forgottenIdentity = input.string()
     }
 
     package func pack(into output: inout Packer) {
@@ -26,6 +29,7 @@ package struct Intent: Sendable, Equatable, Packable {
         output.put(changesAccount)
         output.put(record: account)
         output.put(installID)
+        output.put(forgottenIdentity)
     }
 }
 

@@ -49,3 +49,21 @@ package struct ChainedEvent: Sendable, Equatable {
 
     package func hash(using crypto: any CryptoSuite) -> Bytes { crypto.hash(body.canonical) }
 }
+
+extension ChainedEvent: Packable {
+    package init(from input: inout Unpacker) {
+        event = AuditEvent(from: &input)
+        userID = input.string()
+        chainID = input.string()
+        sequence = input.int()
+        previousHash = input.bytes()
+    }
+
+    package func pack(into output: inout Packer) {
+        event.pack(into: &output)
+        output.put(userID)
+        output.put(chainID)
+        output.put(sequence)
+        output.put(previousHash)
+    }
+}

@@ -125,7 +125,7 @@ extension Fingerprinter {
         for chained in queue.waiting {
             let stored = ledger?.record(withEventID: chained.event.id)
             output.put(
-                flags: stored != nil, stored?.chained == chained,
+                flags: stored != nil, stored?.chained == chained, chained.chainID == queue.chainID,
                 world.monitors.audit.unsentIDs.contains(chained.event.id))
         }
     }

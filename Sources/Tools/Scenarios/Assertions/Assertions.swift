@@ -99,6 +99,12 @@ package enum Assertions {
             let type: AuditEventType = try Choice.named($0[1], "an audit event")
             return try count($0) { $0.ledger.count { $0.chained.event.type == type } }
         },
+        Entry("the backend holds {int} {word} for {person}", as: "the backend holds 1 SIGNED_OUT for the owner") {
+            let type: AuditEventType = try Choice.named($0[1], "an audit event")
+            let accounts = [("the owner", DemoAccount.owner), ("the partner", .partner)]
+            let identity = try Choice.among(accounts, $0[2], "a person with an account", name: \.0).1.identity
+            return try count($0) { $0.ledger.count { $0.chained.event.type == type && $0.chained.userID == identity } }
+        },
         Entry("the last {word} has reason {word}", as: "the last BIOMETRIC_DISABLED has reason user") { arguments in
             let type: AuditEventType = try Choice.named(arguments[0], "an audit event")
             return Assertion(arguments[1]) { world in
