@@ -129,6 +129,15 @@ struct MonitorTests {
         #expect(try violations(steps) == [])
     }
 
+    @Test func uncoveringAVaultAfterAnEnrollmentTrips07() throws {
+        let steps = ["biometric unlock is set up", "the stranger enrolls", "the user opens the app"]
+        #expect(try violations(["the biometry-any profile"] + steps) == [7])
+        #expect(try violations(["the biometry-any profile"] + ready) == [])
+        // This design revokes, and a later grace has nothing to do with the old enrollments.
+        let later = ["the user enters the correct password", "the user leaves the app and comes back"]
+        #expect(try violations(["the signin profile"] + steps + later) == [])
+    }
+
     @Test(arguments: [(2, []), (3, [1, 8])])
     func anAppThatAllowsAFourthTryTrips08(failures: Int, expected: [Int]) throws {
         let steps =

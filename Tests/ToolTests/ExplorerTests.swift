@@ -86,7 +86,7 @@ struct ExplorerTests {
         (Focus.Name.lockout, SetupChange.setting(.maxFailures, "4"), Invariant.threeFailures, 7),
         (.time, .setting(.inactivityTimeout, "31 minutes"), .thirtyMinutes, 2),
         (.time, .setting(.passwordAfterReboot, "off"), .passwordAfterStrongEvents, 5),
-        (.revocation, .profile(.biometryAny), .enrollmentChangeRevokes, 5),
+        (.revocation, .profile(.biometryAny), .enrollmentChangeRevokes, 3),
         (.tampering, .profile(.plaintext), .noSecretInTheClear, 1),
     ])
     func aFlawGivesAShortestScenarioThatPassesWithRealCryptography(

@@ -45,6 +45,11 @@ package struct Monitors: Sendable {
             verdict.entries.append(.opened(by: witness.loginCompleted ? .password : action.entrant))
             if !passwordWasAccepted { judgeEntryWithoutPassword(app: app, surroundings: surroundings, &verdict) }
         }
+        let wasUncovered = witness.vaultWasCovered && app?.vault != nil && app?.presence == .front
+        verdict.require(
+            .enrollmentChangeRevokes, !(wasUncovered && enrollmentsChanged),
+            else: "The vault was uncovered without the password, though the enrollments had changed.",
+            "Le coffre s'est réaffiché sans mot de passe, malgré un changement d'inscription.")
         // After a crash the next check finishes the unlock's effects, so its event stands for it.
         let unlocked =
             opened || passwordWasAccepted

@@ -9,6 +9,8 @@ struct Witness: Sendable {
 
     var vaultWasOpen: Bool = false
     var appWasRunning: Bool = false
+    /// The vault was open in the background, with biometric unlock on.
+    var vaultWasCovered: Bool = false
     var reasonBefore: PasswordReason?
     var sessionsBefore: [Session] = []
 
@@ -48,6 +50,7 @@ struct Witness: Sendable {
     init(before world: World) {
         vaultWasOpen = world.app?.vault != nil
         appWasRunning = world.app != nil
+        vaultWasCovered = vaultWasOpen && world.app?.presence == .background && world.app?.lifecycle == .enabled
         reasonBefore = world.app?.reason
         sessionsBefore = world.surroundings.web.backend?.store.sessions ?? []
     }
