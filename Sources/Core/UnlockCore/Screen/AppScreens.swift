@@ -44,7 +44,8 @@ struct AppScreens {
     private func banner(for error: AppError, on page: Screen.Page) -> [Screen.Element] {
         // The password form and the security page give the cause in their own place.
         let givesCause = error == .unavailable && page != .password && page != .security
-        return [.error(error, words(error))] + (givesCause ? cause(app.unavailability) : [])
+        let message = error == .mismatch && page == .password ? AppError.lastMismatch : error.message
+        return [.error(error, words.text(of: message, value: ""))] + (givesCause ? cause(app.unavailability) : [])
     }
 
     private func cause(_ unavailability: Unavailability?) -> [Screen.Element] {

@@ -15,7 +15,8 @@ package struct Wording: Sendable {
 
     /// Every message that a screen can show, with its code if it has one.
     package static var catalog: [(code: String, message: Message)] {
-        AppError.allCases.map { ($0.rawValue, $0.message) } + PasswordReason.allCases.map { ($0.name, $0.message) }
+        AppError.allCases.map { ($0.rawValue, $0.message) } + [(AppError.mismatch.rawValue, AppError.lastMismatch)]
+            + PasswordReason.allCases.map { ($0.name, $0.message) }
             + Unavailability.allCases.map { (AppError.unavailable.rawValue, $0.message) }
             + (AppLabel.allCases.map(\.message) + SystemLabel.allCases.map(\.message)).map { ("", $0) }
     }

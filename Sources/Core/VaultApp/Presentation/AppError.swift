@@ -14,6 +14,10 @@ package enum AppError: String, MessageKey {
     case auditDelayed = "ERR-107-090"
     case offline, throttled, blocked
 
+    /// ERR-107-030 above the password form, where no try is left. PD-107's French invites none to begin with.
+    package static let lastMismatch: Message = Message(
+        "Authentication failed.", mismatch.message.text.french, when: "a scan is not recognized, and no try is left")
+
     package var hasCode: Bool { rawValue.hasPrefix("ERR") }
 
     package var message: Message {
