@@ -83,9 +83,10 @@ struct CryptographyTests {
         let salt = Bytes(zeros: 16)
         #expect(StretchParameters(salt: salt, opslimit: 10, memlimit: 1 << 30).areAcceptable)
         for (operations, memory) in [(1, 64 << 20), (11, 64 << 20), (2, (64 << 20) - 1), (2, (1 << 30) + 1)] {
-            #expect(
-                RealCrypto().stretch(
-                    Secret([1]), with: StretchParameters(salt: salt, opslimit: operations, memlimit: memory)) == nil)
+            let parameters = StretchParameters(salt: salt, opslimit: operations, memlimit: memory)
+            #expect(throws: StretchFailure.unacceptableParameters) {
+                try RealCrypto().stretch(Secret([1]), with: parameters)
+            }
         }
     }
 

@@ -43,6 +43,7 @@ private struct BrokenKeeper: KeyKeeper {
 private struct BrokenCrypto: CryptoSuite {
     var ignoresPassword = false
     var spoilsAuditSignatures = false
+    var lacksMemory = false
     private let real = Workshop().crypto
 
     var isFullStrength: Bool { true }
@@ -61,8 +62,9 @@ private struct BrokenCrypto: CryptoSuite {
         real.verify(signature, of: message, by: publicKey)
     }
 
-    func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret? {
-        ignoresPassword ? Secret(parameters.salt) : real.stretch(password, with: parameters)
+    func stretch(_ password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret {
+        guard !lacksMemory else { throw .outOfMemory }
+        return ignoresPassword ? Secret(parameters.salt) : try real.stretch(password, with: parameters)
     }
 
     func sign(_ message: Bytes, with key: SigningKey) -> Bytes {
@@ -110,6 +112,22 @@ struct MonitorTests {
         let steps = ["the user opens the app", "the user enters a wrong password"]
         #expect(try violations(steps) { $0.crypto = BrokenCrypto(ignoresPassword: true) }.contains(4))
         #expect(try violations(steps) == [])
+    }
+
+    @Test(arguments: [
+        "the user enters a wrong password", "the user is signed in", "the password is changed on the web",
+    ])
+    func wantOfMemoryIsSaidAndIsNoVerdict(step: String) throws {
+        var workshop = Workshop()
+        workshop.crypto = BrokenCrypto(lacksMemory: true)
+        // The unknown address reaches the app's own derivation, and the owner's that of the account's creation.
+        for address in ["nobody@example.com", "owner@example.com"]
+        where address.hasPrefix("o") || step.contains("wrong") {
+            var world = try World(
+                "the user opens the app", "the user enters the address \"\(address)\"", workshop: workshop)
+            #expect { try world.take(step) } throws: { "\($0)".contains("memory that Argon2id needs") }
+            #expect(try world.holds("no error is shown") && world.holds("the app recorded 0 PASSWORD_AUTH_FAILURE"))
+        }
     }
 
     @Test func anAppThatLogsItsKeyTrips05() throws {

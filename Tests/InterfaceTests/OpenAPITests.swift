@@ -45,7 +45,7 @@ struct OpenAPITests {
         var exchanges = reports.flatMap(\.exchanges).map { ($0.request, $0.response) }
         var random = RandomSource(seed: 1, label: "test")
         let taken = try #require(
-            DemoAccount.partner.registration(totpSecret: nil, crypto: RealCrypto(), random: &random)?.request.json)
+            DemoAccount.partner.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).request.json)
         let new = Request(.register, taken.removing("identity").adding(JSON(["identity": "new@example.com"])))
         exchanges += try ([new, new] + Route.allCases.map { Request($0) }).map { ($0, try server.send($0)) }
         #expect(Set(exchanges.filter { $1?.problem == nil }.map(\.0.route)) == Set(Route.allCases))

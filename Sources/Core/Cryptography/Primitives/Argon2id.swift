@@ -18,9 +18,15 @@ package struct StretchParameters: Sendable, Hashable {
     }
 }
 
+package enum StretchFailure: Error, Sendable, Equatable {
+    case unacceptableParameters
+    /// The fault of the machine that runs the simulator, and so no verdict on any password.
+    case outOfMemory
+}
+
 enum Argon2id {
-    static func derive(from password: Secret, with parameters: StretchParameters) -> Secret? {
-        guard parameters.areAcceptable else { return nil }
+    static func derive(from password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret {
+        guard parameters.areAcceptable else { throw .unacceptableParameters }
         var status: Int32 = -1
         let derived = Secret(count: 32) { output in
             password.start.withMemoryRebound(to: CChar.self, capacity: password.count + 1) { characters in
@@ -29,6 +35,8 @@ enum Argon2id {
                     parameters.memlimit, crypto_pwhash_ALG_ARGON2ID13)
             }
         }
-        return status == 0 ? derived : nil
+        // With acceptable parameters, only its allocation can fail.
+        guard status == 0 else { throw .outOfMemory }
+        return derived
     }
 }

@@ -53,7 +53,7 @@ package struct CheapCrypto: CryptoSuite {
         Secret(secret.withBytes { hash($0 + salt + info.utf8) })
     }
 
-    package func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret? {
+    package func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret {
         derive(from: password, salt: parameters.salt, info: "stretch")
     }
 

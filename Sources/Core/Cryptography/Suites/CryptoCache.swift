@@ -3,7 +3,7 @@ import Synchronization
 /// Remembers what the costly pure functions answered, outside any world. Replays, and scenarios with one seed, ask them
 /// the same things again. Every distinct input is still computed in full, once. A server has no cache.
 package final class CryptoCache: Sendable {
-    let stretches: Memo<Secret?> = Memo()
+    let stretches: Memo<Secret> = Memo()
     let signatures: Memo<Bytes> = Memo()
     let verdicts: Memo<Bool> = Memo()
 
@@ -16,10 +16,13 @@ final class Memo<Answer: Sendable>: Sendable {
     private let answers: Mutex<[Bytes: Answer]> = Mutex([:])
     private let turn: Mutex<Void> = Mutex(())
 
-    func answer(to input: Bytes, computing compute: () -> Answer) -> Answer {
+    /// A failure is not remembered.
+    func answer<Failure: Error>(to input: Bytes, computing compute: () throws(Failure) -> Answer) throws(Failure)
+        -> Answer
+    {
         let digest = HashFunction.sha256.hash(input)
         if let known = answers.withLock({ $0[digest] }) { return known }
-        let answer = compute()
+        let answer = try compute()
         answers.withLock { answers in
             if answers.count >= Self.capacity { answers.removeAll() }
             answers[digest] = answer
@@ -28,7 +31,9 @@ final class Memo<Answer: Sendable>: Sendable {
     }
 
     /// Keeps two threads from each paying for the same answer.
-    func answerInTurn(to input: Bytes, computing compute: () -> Answer) -> Answer {
-        turn.withLock { _ in answer(to: input, computing: compute) }
+    func answerInTurn<Failure: Error>(to input: Bytes, computing compute: () throws(Failure) -> Answer) throws(Failure)
+        -> Answer
+    {
+        try turn.withLock { _ throws(Failure) in try answer(to: input, computing: compute) }
     }
 }

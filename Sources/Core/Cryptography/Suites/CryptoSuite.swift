@@ -6,7 +6,7 @@ package protocol CryptoSuite: Sendable {
     func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes
     func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes?
     func derive(from secret: Secret, salt: Bytes, info: String) -> Secret
-    func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret?
+    func stretch(_ password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret
     func signingKey(from seed: Secret) -> SigningKey
     func sign(_ message: Bytes, with key: SigningKey) -> Bytes
     func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool

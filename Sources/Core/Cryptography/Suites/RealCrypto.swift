@@ -25,12 +25,12 @@ package struct RealCrypto: CryptoSuite {
         HKDF.derive(from: secret, salt: salt, info: Bytes(utf8: info), count: 32)
     }
 
-    package func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret? {
-        let derive = { Argon2id.derive(from: password, with: parameters) }
-        guard let cache, parameters.areAcceptable else { return derive() }
+    package func stretch(_ password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret {
+        let derive = { () throws(StretchFailure) in try Argon2id.derive(from: password, with: parameters) }
+        guard let cache, parameters.areAcceptable else { return try derive() }
         let costs = Bytes(bigEndian: parameters.opslimit) + Bytes(bigEndian: parameters.memlimit)
         let input = password.withBytes(hash) + parameters.salt + costs
-        return cache.stretches.answerInTurn(to: input, computing: derive)
+        return try cache.stretches.answerInTurn(to: input, computing: derive)
     }
 
     package func signingKey(from seed: Secret) -> SigningKey {

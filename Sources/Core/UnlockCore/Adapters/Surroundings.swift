@@ -35,8 +35,8 @@ package struct Surroundings: Sendable, AppServices {
         if !witness.crashed { witness.entries.append(.app(note)) }
     }
 
-    mutating func provide(_ identity: String) {
-        guard let key = web.provide(identity) else { return }
+    mutating func provide(_ identity: String) throws(Refusal) {
+        guard let key = try web.provide(identity) else { return }
         key.secret.withBytes { secrets.watchForGood($0) }
         secrets.watchForGood(Bytes(utf8: web.password(of: identity) ?? ""))
     }

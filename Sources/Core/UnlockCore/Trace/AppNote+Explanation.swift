@@ -137,6 +137,7 @@ extension LoginFailure {
             Phrase(
                 "The backend's answer did not hold up, so the app opens nothing.",
                 "La réponse du serveur ne tient pas : l'app n'ouvre rien.")
+        case .outOfMemory: Refusal.outOfMemory.reason
         case .throttled(let wait):
             Phrase(
                 "After five wrong tries the backend refuses all for ",

@@ -24,14 +24,16 @@ package struct DemoAccount: Sendable {
     package func password(afterChanges changes: Int) -> String { changes == 0 ? firstPassword : "new horse \(changes)" }
 
     /// What a client sends to create the account. The key stays with the client.
-    package func registration(totpSecret: Secret?, crypto: any CryptoSuite, random: inout RandomSource) -> (
-        request: Request, key: VaultKey
-    )? {
+    package func registration(totpSecret: Secret?, crypto: any CryptoSuite, random: inout RandomSource) throws(Refusal)
+        -> (
+            request: Request, key: VaultKey
+        )
+    {
         let key = VaultKey(random: &random)
-        guard
-            let keys = PasswordKeys(
-                password: firstPassword, kdf: StretchParameters(salt: random.bytes(16)), crypto: crypto)
-        else { return nil }
+        let kdf = StretchParameters(salt: random.bytes(16))
+        guard let keys = try? PasswordKeys(password: firstPassword, kdf: kdf, crypto: crypto) else {
+            throw .outOfMemory
+        }
         let credentials = keys.credentials(for: identity, wrapping: key, crypto: crypto, random: &random)
         let rest = JSON([
             "identity": identity, "notes": Note.seal(notes, with: key, crypto: crypto, random: &random),

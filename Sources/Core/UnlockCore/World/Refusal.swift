@@ -21,6 +21,12 @@ public struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
         "The phone has no passcode. Set one first.", "Le téléphone n'a pas de code. Définissez-en un.")
     static let noSensor: Refusal = Refusal("This phone has no sensor.", "Ce téléphone n'a pas de capteur.")
     static let nothingCopied: Refusal = Refusal("Nothing was copied yet.", "Rien n'a encore été copié.")
+    package static let outOfMemory: Refusal = Refusal(
+        "This computer could not spare the memory that Argon2id needs, 64 MiB or more. Free some, or raise the limit.",
+        "Cet ordinateur n'a pas fourni la mémoire qu'exige Argon2id, 64 Mio ou plus. Libérez-en, ou relevez la limite.")
+    static let serverRefused: Refusal = Refusal(
+        "The server did not do it. It must be up, and started with --demo-accounts.",
+        "Le serveur ne l'a pas fait. Il doit tourner, avec --demo-accounts.")
     static let needsEmbeddedBackend: Refusal = Refusal(
         "This needs the embedded backend. A real server's insides cannot be reached.",
         "Il faut le serveur intégré. L'intérieur d'un vrai serveur est hors d'atteinte.")

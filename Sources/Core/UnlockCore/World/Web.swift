@@ -69,21 +69,19 @@ package struct Web: Sendable, Transport {
     }
 
     /// Argon2id is slow, so an account is made when first used. Returns its new K_encryption, for the monitors to watch.
-    mutating func provide(_ identity: String) -> VaultKey? {
+    mutating func provide(_ identity: String) throws(Refusal) -> VaultKey? {
         guard let account = DemoAccount.all.first(where: { $0.identity == identity }), backend != nil,
             backend?.store.account(identity) == nil
         else { return nil }
         var source = RandomSource(seed: seed, label: identity)
         let secret = identity == DemoAccount.owner.identity ? totpSecret : nil
-        guard let (request, key) = account.registration(totpSecret: secret, crypto: crypto, random: &source) else {
-            return nil
-        }
+        let (request, key) = try account.registration(totpSecret: secret, crypto: crypto, random: &source)
         _ = deliver(request)
         vaultKeys.append((identity, key))
         return key
     }
 
-    mutating func perform(_ control: AccountControl) -> Bool {
+    mutating func perform(_ control: AccountControl) throws(Refusal) {
         let action: AccountAction =
             switch control {
             case .suspend: .suspend
@@ -93,7 +91,7 @@ package struct Web: Sendable, Transport {
             case .switchOff: .switchBiometricsOff
             case .switchOn: .switchBiometricsOn
             }
-        return request(action)?.status == 200
+        guard request(action)?.status == 200 else { throw .serverRefused }
     }
 
     private mutating func request(_ action: AccountAction) -> Response? {
@@ -101,7 +99,7 @@ package struct Web: Sendable, Transport {
     }
 
     /// Proves the present password by SRP, rewraps K_encryption, and uploads a new verifier.
-    mutating func changePassword(to chosen: String?) -> Bool {
+    mutating func changePassword(to chosen: String?) throws(Refusal) {
         let identity = DemoAccount.owner.identity
         learnOwnerPassword()
         let new = chosen ?? DemoAccount.owner.password(afterChanges: passwordChanges + 1)
@@ -110,16 +108,20 @@ package struct Web: Sendable, Transport {
         let mark = server != nil && chosen == nil ? Self.saltMark + Bytes(bigEndian: passwordChanges + 1).suffix(2) : []
         let salt = Bytes((mark + source.bytes(16)).prefix(16))
         let client = LoginClient(identity: identity, isForPasswordChange: true, code: twoFactorCode)
-        guard case .accepted(let login) = try? client.logIn(with: .password(ownerPassword), over: &self),
-            let keys = PasswordKeys(password: new, kdf: StretchParameters(salt: salt), crypto: crypto)
-        else { return false }
+        let outcome: LoginClient.Outcome
+        do { outcome = try client.logIn(with: .password(ownerPassword), over: &self) } catch {
+            throw error == .outOfMemory ? .outOfMemory : .serverRefused
+        }
+        guard case .accepted(let login) = outcome else { throw .serverRefused }
+        guard let keys = try? PasswordKeys(password: new, kdf: StretchParameters(salt: salt), crypto: crypto) else {
+            throw .outOfMemory
+        }
         let credentials = keys.credentials(for: identity, wrapping: login.key, crypto: crypto, random: &random)
         let sealed = login.channel.seal(credentials.json, .up, random: &random)
         guard send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))?.status == 200
-        else { return false }
+        else { throw .serverRefused }
         (oldPassword, ownerPassword) = (ownerPassword, new)
         (passwordChanges, knownSalt) = (passwordChanges + 1, salt)
-        return true
     }
 
     /// Terminals that share a server must agree on the demo password, which the server never sees.
@@ -139,6 +141,6 @@ package struct Web: Sendable, Transport {
     package mutating func tidyUp() {
         server?.beginAction(isFirstOfStep: true)
         _ = request(.clear)
-        if ownerPassword != DemoAccount.owner.firstPassword { _ = changePassword(to: DemoAccount.owner.firstPassword) }
+        if ownerPassword != DemoAccount.owner.firstPassword { try? changePassword(to: DemoAccount.owner.firstPassword) }
     }
 }

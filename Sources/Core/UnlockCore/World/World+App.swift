@@ -36,16 +36,17 @@ extension World {
         if new != .pd107 { followsPD107 = false }
     }
 
-    mutating func act(_ action: Action) {
+    mutating func act(_ action: Action) throws(Refusal) {
         guard let app, let userAction = userAction(for: action) else { return }
         if case .enterPassword(let typed) = userAction {
-            surroundings.provide(app.identity)
+            try surroundings.provide(app.identity)
             let truth = surroundings.web.password(of: app.identity)
             surroundings.witness.typedTruePassword =
                 truth.map { Bytes(utf8: $0.composed) } == Bytes(utf8: typed.composed)
         }
         surroundings.witness.userActed = true
         deliver(.user(userAction))
+        if surroundings.witness.entries.contains(.app(.loginFailed(.outOfMemory))) { throw .outOfMemory }
     }
 
     /// Nil for the old password of an account that has had only one.

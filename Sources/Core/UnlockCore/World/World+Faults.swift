@@ -37,18 +37,16 @@ extension World {
     }
 
     mutating func changePassword(to new: String?) throws(Refusal) {
-        try onTheWeb { $0.changePassword(to: new) }
+        try surroundings.provide(DemoAccount.owner.identity)
+        try surroundings.web.changePassword(to: new)
+        note(.backendChanged)
         surroundings.secrets.watch(Bytes(utf8: surroundings.web.ownerPassword))
         surroundings.witness.passwordChanged = true
     }
 
-    mutating func onTheWeb(_ action: (inout Web) -> Bool) throws(Refusal) {
-        surroundings.provide(DemoAccount.owner.identity)
-        guard action(&surroundings.web) else {
-            throw Refusal(
-                "The server did not do it. It must be up, and started with --demo-accounts.",
-                "Le serveur ne l'a pas fait. Il doit tourner, avec --demo-accounts.")
-        }
+    mutating func execute(_ control: AccountControl) throws(Refusal) {
+        try surroundings.provide(DemoAccount.owner.identity)
+        try surroundings.web.perform(control)
         note(.backendChanged)
     }
 }

@@ -54,8 +54,7 @@ public struct World: Sendable {
     package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
         workshop.server?.beginAction(isFirstOfStep: true)
-        if step.action.isCompound || workshop.server != nil {
-            // It is possible only if every part is.
+        if step.action.canFailMidway || workshop.server != nil {
             var attempt = self
             try attempt.run(step.action, into: &report)
             self = attempt
@@ -105,7 +104,7 @@ public struct World: Sendable {
         case .app(let control): execute(control)
         case .updateApp(let new): update(to: new)
         case .tap(.choosePassword) where phone.prompt != nil: endPrompt(.fallback)
-        case .tap, .readNote, .enterAddress, .enterPassword, .enterCode: act(action)
+        case .tap, .readNote, .enterAddress, .enterPassword, .enterCode: try act(action)
         case .scan(let person): scan(person)
         case .prompt(let control): execute(control)
         case .phone(let control): execute(control)
@@ -117,7 +116,7 @@ public struct World: Sendable {
         case .waitUntil(let minute): wait(span(untilMinute: minute))
         case .setClock(let span): changeSettings { $0.phone.clocks.wall += span }
         case .changeTimeZone(let hours): changeSettings { $0.phone.clocks.timeZoneHours += hours }
-        case .account(let control): try onTheWeb { $0.perform(control) }
+        case .account(let control): try execute(control)
         case .changePassword(let new): try changePassword(to: new)
         case .fault(let fault): execute(fault)
         case .crash(let count): if count == 0 { endProcess() } else { surroundings.faults.writesUntilCrash = count }
@@ -139,6 +138,14 @@ extension Action {
         switch self {
         case .shortcut, .repeated: true
         default: false
+        }
+    }
+
+    /// A compound step is possible only if every part is, and one that stretches a password needs the memory for it.
+    fileprivate var canFailMidway: Bool {
+        switch self {
+        case .enterPassword, .changePassword, .account: true
+        default: isCompound
         }
     }
 }

@@ -7,6 +7,8 @@ package enum LoginFailure: Error, Sendable, Equatable {
     case throttled(Milliseconds)
     /// The backend's answers did not hold up: a zero B, a wrong M2, or nonsense.
     case brokenExchange
+    /// Argon2id could not get its memory, so the password was never tried.
+    case outOfMemory
 }
 
 package struct Login: Sendable {
@@ -107,8 +109,9 @@ package struct LoginClient: Sendable {
         switch proof {
         case .keys(let keys, let code): return (keys, code)
         case .password(let password):
-            guard let keys = PasswordKeys(password: password, kdf: kdf, crypto: crypto) else { throw .brokenExchange }
-            return (keys, code)
+            do { return (try PasswordKeys(password: password, kdf: kdf, crypto: crypto), code) } catch {
+                throw error == .outOfMemory ? .outOfMemory : .brokenExchange
+            }
         }
     }
 }

@@ -9,8 +9,8 @@ package struct PasswordKeys: Sendable {
     let srpSecret: Secret
     private let wrappingKey: Key<PasswordKeys>
 
-    package init?(password: String, kdf: StretchParameters, crypto: any CryptoSuite) {
-        guard let root = crypto.stretch(Secret(Bytes(utf8: password.composed)), with: kdf) else { return nil }
+    package init(password: String, kdf: StretchParameters, crypto: any CryptoSuite) throws(StretchFailure) {
+        let root = try crypto.stretch(Secret(Bytes(utf8: password.composed)), with: kdf)
         self.kdf = kdf
         srpSecret = crypto.derive(from: root, salt: [], info: "srp").withBytes { Secret(Bytes(utf8: $0.hex)) }
         wrappingKey = Key(crypto.derive(from: root, salt: [], info: "wrap"))

@@ -48,7 +48,7 @@ extension VaultApp {
             case .offline: show(.offline, &services)
             case .throttled: show(.throttled, &services)
             case .blocked: show(.blocked, &services)
-            case .wrongCode: show(.loginFailed, &services)
+            case .wrongCode, .outOfMemory: show(.loginFailed, &services)
             case .wrongPassword, .brokenExchange:
                 awaitingCode = nil
                 log(.passwordFailure, reason: error == .wrongPassword ? "wrong-password" : "broken-exchange", &services)

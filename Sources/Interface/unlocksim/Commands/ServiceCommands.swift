@@ -31,9 +31,10 @@ extension Command {
         }
         var random = RandomSource.system
         for account in accounts where !service.hasAccount(account.identity) {
-            guard let request = account.registration(totpSecret: nil, crypto: RealCrypto(), random: &random)?.request,
-                service.respond(to: request).status == 201
-            else { throw InputError("The demo accounts could not be created. Check the free memory and disk space.") }
+            let request = try account.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).request
+            guard service.respond(to: request).status == 201 else {
+                throw InputError("The demo accounts could not be stored. Check the free disk space.")
+            }
         }
         let server = try HTTPServer(service: service, host: host, port: UInt16(port), log: Console.tell)
         if !["localhost", "::1"].contains(host), !host.hasPrefix("127.") {
