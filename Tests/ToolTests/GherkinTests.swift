@@ -1,5 +1,6 @@
 import Foundation
 import Gherkin
+import Scenarios
 import Storage
 import TestSupport
 import Testing
@@ -108,5 +109,69 @@ struct GherkinTests {
     @Test(arguments: ["@a and", "(@a", "@a @b", "a", "@a)", String(repeating: "(", count: 100_000)])
     func malformedTagExpressions(text: String) {
         #expect(throws: TagExpression.Malformed.self) { try TagExpression(text) }
+    }
+}
+
+/// What Cucumber passes over in silence, although nothing would be checked.
+struct SilentGapTests {
+    @Test(arguments: [
+        "1. Given biometric unlock is set up", "2) then the vault is shut", "- Then the vault is closed",
+        "• the vault is closed", "- 31 minutes pass", "> When 31 minutes pass", "\"Then the vault is closed\"",
+        "“the vault is closed”", "a) And it opens", "- [x] Then it opens", "Step 1: Given a phone", "**Then** it opens",
+        "1.Then the vault is closed", "Then: it opens", "then the vault is shut", "Alors le coffre est fermé",
+        "Étant donné que biometric unlock is set up", "Gegeben sei biometric unlock is set up", "Y the vault is open",
+    ])
+    func aLineThatLooksLikeAStepIsRefusedWithItsLineAndListedAsCucumberDoes(line: String) throws {
+        let text = "Feature: F\nScenario: S\n\(line)\nThen the vault is closed"
+        #expect { try scripts(text) } throws: { "\($0)".hasPrefix("test.feature:3: ") }
+        #expect(try ScriptReader.pickles(in: text, file: "", for: .listing).map(\.steps.count) == [1])
+    }
+
+    @Test func anEnglishKeywordIsNoDescriptionInAFrenchFile() {
+        let text = "Fonctionnalité: F\nScénario: S\nThen it opens\nAlors the vault is closed"
+        #expect { try scripts(text) } throws: { "\($0)".hasPrefix("test.feature:3: ") }
+    }
+
+    @Test func proseStaysADescription() throws {
+        let text = """
+            Feature: F
+              1. When the user is idle, the vault locks.
+              - the vault is closed
+              Scenario: S
+                This checks that the vault is closed
+                when nobody has signed in.
+                - See ticket 12.
+                Then the screen does not show "<b>"
+            """
+        #expect(try scripts(text).map(\.lines.count) == [1])
+    }
+
+    @Test(arguments: [
+        ("Scenario Outline: S\nWhen <time> pass\nExamples:\n| 30 minutes |", "5: The outline at line 2 has no rows"),
+        ("Scenario Outline: S\nWhen <time> pass\nExamples:\n| 1 ms |\n| 2 ms |", "3: <time> has no column"),
+        (
+            "Scenario Outline: S\nWhen <t> pass\nExamples:\n| t |\n| 1 ms |\nExamples:\n| 2 ms |",
+            "8: The outline at line 2"
+        ),
+        ("Scenario Outline: S\nThen the screen does not show \"<a>\"", "2: This outline has no rows"),
+        (
+            "Scenario: S\nThen the screen does not show \"<Text>\"\nExamples:\n| text |\n| a |",
+            "3: <Text> has no column"
+        ),
+        ("Scenario: S\nWhen <t> pass\nExamples:\n| t | t |\n| 1 ms | 2 ms |", "5: Two columns are named \"t\""),
+        (
+            "Background:\nThen the screen does not show \"<a>\"\nScenario: S\nWhen 1 ms passes\nExamples:\n| a |\n| b |",
+            "3: <a> is never filled in a Background"
+        ),
+        ("- Given biometric unlock is set up\nScenario: S\nThen the vault is closed", "2: \"- Given"),
+    ])
+    func aTableOrStepThatWouldVanishIsRefused(body: String, message: String) {
+        #expect { try scripts("Feature: F\n" + body) } throws: { "\($0)".hasPrefix("test.feature:" + message) }
+    }
+
+    @Test(arguments: ["Given the cat purrs", "1. Given the cat purrs"])
+    func everyProblemIsCounted(line: String) {
+        let text = "Feature: F\nScenario: S\n" + String(repeating: line + "\n", count: 100)
+        #expect { try scripts(text) } throws: { "\($0)".hasSuffix("\n…and 80 more.") }
     }
 }

@@ -1,55 +1,70 @@
 /// One language's keywords.
 struct Dialect: Sendable {
-    enum Heading: Sendable { case feature, rule, background, scenario, examples }
+    enum Heading: Sendable { case feature, rule, background, scenario, outline, examples }
+
+    struct Keyword: Sendable {
+        /// With the space or apostrophe that ends it.
+        let text: String
+        /// Nil for one that continues the step before, such as "And".
+        let role: StepRole?
+    }
 
     private let headings: [String: Heading]
-    /// Longest first, each with the space or apostrophe that ends it.
-    private let steps: [String]
+    /// Longest first.
+    private let keywords: [Keyword]
 
     static let english: Dialect = Dialect(
         headings: [
             .feature: ["feature", "business need", "ability"], .rule: ["rule"], .background: ["background"],
-            .scenario: ["scenario", "example", "scenario outline", "scenario template"],
+            .scenario: ["scenario", "example"], .outline: ["scenario outline", "scenario template"],
             .examples: ["examples", "scenarios"],
-        ], steps: ["Given ", "When ", "Then ", "And ", "But ", "* "])
+        ],
+        keywords: [.context: ["Given "], .action: ["When "], .outcome: ["Then "], nil: ["And ", "But ", "* "]])
 
     static let french: Dialect = Dialect(
         headings: [
             .feature: ["fonctionnalité"], .rule: ["règle"], .background: ["contexte"],
-            .scenario: ["scénario", "exemple", "plan du scénario"], .examples: ["exemples"],
+            .scenario: ["scénario", "exemple"], .outline: ["plan du scénario"], .examples: ["exemples"],
         ],
-        steps: [
-            "Soit ", "Sachant ", "Sachant que ", "Sachant qu'", "Quand ", "Lorsque ", "Lorsqu'", "Alors ", "Donc ",
-            "Etant donné ", "Etant donné que ", "Etant donné qu'", "Etant donnée ", "Etant donnés ", "Etant données ",
-            "Étant donné ", "Étant donné que ", "Étant donné qu'", "Étant donnée ", "Étant donnés ", "Étant données ",
-            "Et ", "Et que ", "Et qu'", "Mais ", "Mais que ", "Mais qu'", "* ",
+        keywords: [
+            .context: [
+                "Soit ", "Sachant ", "Sachant que ", "Sachant qu'",
+                "Etant donné ", "Etant donné que ", "Etant donné qu'", "Etant donnée ", "Etant donnés ",
+                "Etant données ",
+                "Étant donné ", "Étant donné que ", "Étant donné qu'", "Étant donnée ", "Étant donnés ",
+                "Étant données ",
+            ],
+            .action: ["Quand ", "Lorsque ", "Lorsqu'"],
+            .outcome: ["Alors ", "Donc "],
+            nil: ["Et ", "Et que ", "Et qu'", "Mais ", "Mais que ", "Mais qu'", "* "],
         ])
 
-    private init(headings: [Heading: [String]], steps: [String]) {
+    private init(headings: [Heading: [String]], keywords: [StepRole?: [String]]) {
         self.headings = Dictionary(
             uniqueKeysWithValues: headings.flatMap { heading, words in words.map { ($0, heading) } })
-        self.steps = steps.sorted { $0.count > $1.count }
+        let all = keywords.flatMap { role, texts in texts.map { Keyword(text: $0, role: role) } }
+        self.keywords = all.sorted { ($0.text.count, $0.text) > ($1.text.count, $1.text) }
     }
 
     /// In any letter case, and with the space that French sets before a colon.
-    func heading(in line: Substring) -> (kind: Heading, name: String)? {
+    func heading(in line: Substring) -> (kind: Heading, keyword: String, name: String)? {
         guard let colon = line.utf8.prefix(28).firstIndex(of: UInt8(ascii: ":")) else { return nil }
         let word = line[..<colon].split(whereSeparator: \.isWhitespace).joined(separator: " ").lowercased()
-        return headings[word].map { ($0, String(line[line.utf8.index(after: colon)...].trimmed)) }
+        return headings[word].map {
+            ($0, String(line[..<colon].trimmed), String(line[line.utf8.index(after: colon)...].trimmed))
+        }
     }
 
     /// `isExact` is false if the keyword matched only in another letter case.
-    func step(in line: Substring) -> (keyword: String, text: String, isExact: Bool)? {
-        if let keyword = steps.first(where: { line.utf8.starts(with: $0.utf8) }) {
-            return (keyword, String(Substring(line.utf8.dropFirst(keyword.utf8.count)).trimmed), true)
+    func step(in line: Substring) -> (keyword: Keyword, text: String, isExact: Bool)? {
+        if let keyword = keywords.first(where: { line.utf8.starts(with: $0.text.utf8) }) {
+            return (keyword, String(Substring(line.utf8.dropFirst(keyword.text.utf8.count)).trimmed), true)
         }
         let start = String(line.prefix(20).map { $0.isWhitespace ? " " : $0 == "’" ? "'" : $0 })
         let lowercased = start.lowercased()
-        guard let keyword = steps.first(where: { lowercased.hasPrefix($0.lowercased()) }) else { return nil }
-        return (
-            keyword, String(line.dropFirst(keyword.count).trimmed),
-            start.hasPrefix(keyword) || start.hasPrefix(keyword.uppercased())
-        )
+        guard let keyword = keywords.first(where: { lowercased.hasPrefix($0.text.lowercased()) }) else { return nil }
+        let isExact = start.hasPrefix(keyword.text) || start.hasPrefix(keyword.text.uppercased())
+        return (keyword, String(line.dropFirst(keyword.text.count).trimmed), isExact)
     }
 }
 

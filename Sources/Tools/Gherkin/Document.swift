@@ -1,21 +1,25 @@
 /// A parsed file, before expansion.
 struct Document {
     struct Examples {
-        let tags: [String]
+        let line: Int
+        let tags: [Tag]
+        /// The header first.
         var rows: [(line: Int, cells: [String])] = []
     }
 
     struct Scenario {
+        let keyword: String
         let name: String
         let line: Int
-        let tags: [String]
+        let isHeadedAsOutline: Bool
+        let tags: [Tag]
         let comments: [String]
         let background: [PickleStep]
         var steps: [PickleStep] = []
         var examples: [Examples] = []
     }
 
-    var name: String = ""
+    var feature: FeatureHeading = FeatureHeading()
     var scenarios: [Scenario] = []
 
     func pickles() throws(GherkinErrors) -> [Pickle] {
@@ -50,25 +54,24 @@ struct Document {
             guard count <= GherkinLimit.scenarios, steps <= GherkinLimit.steps, bytes <= GherkinLimit.expandedBytes
             else {
                 let limits = "\(GherkinLimit.scenarios) scenarios, \(GherkinLimit.steps) steps or 200 MB"
-                throw GherkinErrors(all: [
-                    GherkinError(line: scenario.line, message: "The file expands to more than \(limits). Split it.")
-                ])
+                throw GherkinErrors(line: scenario.line, "The file expands to more than \(limits). Split it.")
             }
         }
     }
 
-    private func pickle(_ scenario: Scenario, line: Int, tags: [String], values: [(String, String)]) -> Result<
+    private func pickle(_ scenario: Scenario, line: Int, tags: [Tag], values: [(String, String)]) -> Result<
         Pickle, GherkinErrors
     > {
         let steps = values.isEmpty ? scenario.steps : scenario.steps.map { $0.filling { Self.fill($0, with: values) } }
         guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
             let message = "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values."
-            return .failure(GherkinErrors(all: [GherkinError(line: line, message: message)]))
+            return .failure(GherkinErrors(line: line, message))
         }
         return .success(
             Pickle(
-                feature: name, name: Self.fill(scenario.name, with: values), line: line, scenarioLine: scenario.line,
-                tags: scenario.tags + tags, comments: scenario.comments,
+                feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
+                scenarioLine: scenario.line,
+                placedTags: scenario.tags + tags, comments: scenario.comments,
                 steps: steps.isEmpty ? [] : scenario.background + steps))
     }
 

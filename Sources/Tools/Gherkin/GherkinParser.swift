@@ -10,51 +10,61 @@ package struct GherkinParser {
         var lines: [String] = []
     }
 
-    private static let errorLimit: Int = 20
+    package enum Purpose: Sendable {
+        /// Exactly what Cucumber makes of the file.
+        case listing
+        /// What Cucumber would skip or leave unfilled in silence is refused.
+        case running
+    }
 
-    /// Tells a mistyped step from a description, which Gherkin would otherwise skip in silence.
+    private let purpose: Purpose
+    /// Tells a mistyped step from a description.
     private let isKnownStep: (String) -> Bool
     private var dialect: Dialect = .english
     private var document: Document = Document()
-    private var errors: [GherkinError] = []
+    private var errors: GherkinErrors = GherkinErrors()
     private var section: Section = .start
     private var isInRule: Bool = false
     private var keywordsAreLowercase: Bool = false
-    private var inheritedTags: (feature: [String], rule: [String]) = ([], [])
+    private var hasDescription: Bool = false
+    private var ruleTags: [Tag] = []
     private var backgrounds: (feature: [PickleStep], rule: [PickleStep]) = ([], [])
     private var steps: [PickleStep] = []
-    private var tags: [String] = []
+    private var tags: [Tag] = []
     private var comments: [String] = []
     private var docString: DocString?
     private var number: Int = 0
 
-    package static func pickles(in text: String, isKnownStep: @escaping (String) -> Bool = { _ in false })
+    package static func pickles(
+        in text: String, for purpose: Purpose = .listing, isKnownStep: @escaping (String) -> Bool = { _ in false }
+    )
         throws(GherkinErrors) -> [Pickle]
     {
-        var parser = GherkinParser(isKnownStep: isKnownStep)
-        for line in lines(of: text) where parser.errors.count < errorLimit {
+        var parser = GherkinParser(purpose: purpose, isKnownStep: isKnownStep)
+        for line in lines(of: text) {
             parser.number += 1
-            guard parser.read(line) else { throw GherkinErrors(all: parser.errors) }
+            guard parser.read(line) else { throw parser.errors }
         }
         parser.number += 1
         if parser.docString != nil { parser.fail("The file ends inside a doc string. Close it.") }
         if !parser.tags.isEmpty { parser.fail("The file ends after a tag. Put a scenario below it, or remove it.") }
         parser.closeSteps()
-        guard parser.errors.isEmpty else { throw GherkinErrors(all: parser.errors) }
+        if purpose == .running, parser.errors.count == 0 {
+            for scenario in parser.document.scenarios { scenario.addGaps(to: &parser.errors) }
+        }
+        guard parser.errors.count == 0 else { throw parser.errors }
         return try parser.document.pickles()
     }
 
     /// Split at LF, CRLF or CR.
-    package static func lines(of text: String) -> [Substring] {
-        var lines: [Substring] = []
-        var rest = text.utf8[...]
-        while !rest.isEmpty {
+    package static func lines(of text: String) -> some Sequence<Substring> {
+        sequence(state: text.utf8[...]) { rest in
+            guard !rest.isEmpty else { return nil }
             let line = rest.prefix { $0 != 10 && $0 != 13 }
-            lines.append(Substring(line))
             rest = rest[line.endIndex...]
             rest = rest.dropFirst(rest.starts(with: [13, 10]) ? 2 : 1)
+            return Substring(line)
         }
-        return lines
     }
 
     /// False if the rest of the file cannot be read.
@@ -106,15 +116,16 @@ package struct GherkinParser {
         guard words.allSatisfy({ $0.hasPrefix("@") }) else {
             return fail("A tag may not contain a space. Use a hyphen, or start each word with @.")
         }
-        tags += words.flatMap { $0.split(separator: "@") }.map { "@" + $0 }
+        tags += words.flatMap { $0.split(separator: "@") }.map { Tag(name: "@" + $0, line: number) }
     }
 
     private mutating func readHeading(_ line: Substring) -> Bool {
         if section == .start, Dialect.french.heading(in: line)?.kind == .feature { dialect = .french }
-        guard let (kind, name) = dialect.heading(in: line) else { return false }
+        guard let (kind, keyword, name) = dialect.heading(in: line) else { return false }
         switch (kind, section) {
         case (.feature, .start):
-            (document.name, inheritedTags.feature, section) = (name, tags, .feature)
+            document.feature = FeatureHeading(keyword: keyword, name: name, line: number, tags: tags)
+            section = .feature
             keywordsAreLowercase = line.first?.isLowercase == true
         case (_, .start), (.feature, _): return false
         case (.background, .feature), (.background, .rule):
@@ -122,23 +133,30 @@ package struct GherkinParser {
             section = .background
         case (.rule, _):
             closeSteps()
-            (inheritedTags.rule, backgrounds.rule, isInRule, section) = (tags, [], true, .rule)
-        case (.scenario, _):
+            ruleTags = tags
+            backgrounds.rule = []
+            isInRule = true
+            section = .rule
+        case (.scenario, _), (.outline, _):
             closeSteps()
             document.scenarios.append(
                 Document.Scenario(
-                    name: name, line: number, tags: inheritedTags.feature + inheritedTags.rule + tags,
+                    keyword: keyword, name: name, line: number, isHeadedAsOutline: kind == .outline,
+                    tags: document.feature.tags + ruleTags + tags,
                     comments: comments,
                     background: backgrounds.rule.isEmpty ? backgrounds.feature : backgrounds.feature + backgrounds.rule)
             )
             section = .scenario
         case (.examples, .scenario), (.examples, .examples):
             closeSteps()
-            document.scenarios[document.scenarios.count - 1].examples.append(Document.Examples(tags: tags))
+            document.scenarios[document.scenarios.count - 1].examples.append(
+                Document.Examples(line: number, tags: tags))
             section = .examples
         case (.background, _), (.examples, _): return false
         }
-        (tags, comments) = ([], [])
+        tags = []
+        comments = []
+        hasDescription = false
         return true
     }
 
@@ -146,9 +164,17 @@ package struct GherkinParser {
         guard takesSteps, let (keyword, text, isExact) = dialect.step(in: line) else { return false }
         // A description may well begin with "and", so there another letter case needs more evidence.
         guard isExact || !steps.isEmpty || keywordsAreLowercase || isKnownStep(text) else { return false }
-        steps.append(PickleStep(line: number, keyword: keyword, text: text, comments: comments))
+        steps.append(
+            PickleStep(line: number, keyword: keyword.text, role: role(of: keyword), text: text, comments: comments))
         comments = []
         return true
+    }
+
+    /// A scenario that opens with "And" continues its background, and one that opens with "*" starts a list of its own.
+    private func role(of keyword: Dialect.Keyword) -> StepRole {
+        if let role = keyword.role ?? steps.last?.role { return role }
+        guard section == .scenario, keyword.text != "* " else { return .context }
+        return document.scenarios.last?.background.last?.role ?? .context
     }
 
     private mutating func readRow(_ line: Substring) -> Bool {
@@ -200,12 +226,13 @@ package struct GherkinParser {
             return fail(
                 "\(shown) is not expected here. Begin a step with Given, When, Then or And, and a comment with #.")
         }
-        let withoutKeyword = String(line.drop { !$0.isWhitespace }.trimmed)
-        if takesSteps, isKnownStep(String(line)) || isKnownStep(withoutKeyword) {
-            fail("\(shown) reads like a step, but has no keyword. Begin it with Given, When, Then or And.")
-        } else if let step = dialect.step(in: line), isKnownStep(step.text) {
-            fail("\(shown) is a step outside any scenario. Put a line \"Scenario: a name\" above it.")
-        }
+        defer { hasDescription = true }
+        guard purpose == .running else { return }
+        let description = DescriptionLine(line, isKnownStep: isKnownStep)
+        let complaint =
+            takesSteps
+            ? description.complaintInScenario(continuesProse: hasDescription) : description.complaintOutsideScenario
+        if let complaint { fail(complaint) }
     }
 
     private mutating func closeSteps() {
@@ -214,5 +241,5 @@ package struct GherkinParser {
         steps = []
     }
 
-    private mutating func fail(_ message: String) { errors.append(GherkinError(line: number, message: message)) }
+    private mutating func fail(_ message: String) { errors.add(line: number, message) }
 }

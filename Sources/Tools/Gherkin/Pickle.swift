@@ -1,20 +1,41 @@
 /// One runnable scenario: its backgrounds are prepended, and its example row is filled in.
 package struct Pickle: Sendable {
-    package let feature: String
+    package let feature: FeatureHeading
+    /// As it was written, such as "Scenario Outline".
+    package let keyword: String
     package let name: String
     /// The example row's line, for an outline.
     package let line: Int
     package let scenarioLine: Int
-    /// With their @.
-    package let tags: [String]
+    /// The inherited ones first.
+    package let placedTags: [Tag]
     /// The comment lines just above it, without their #.
     package let comments: [String]
     package let steps: [PickleStep]
+
+    package var tags: [String] { placedTags.map(\.name) }
 }
+
+package struct FeatureHeading: Sendable {
+    package internal(set) var keyword: String = ""
+    package internal(set) var name: String = ""
+    package internal(set) var line: Int = 1
+    package internal(set) var tags: [Tag] = []
+}
+
+package struct Tag: Sendable {
+    /// With its @.
+    package let name: String
+    package let line: Int
+}
+
+/// What a step's keyword says of it: Given, When or Then. And, But and * take the role of the step before.
+package enum StepRole: Sendable { case context, action, outcome }
 
 package struct PickleStep: Sendable {
     package let line: Int
     package let keyword: String
+    package let role: StepRole
     package var text: String
     package let comments: [String]
     package var table: [[String]]?
@@ -32,9 +53,22 @@ package struct GherkinError: Error, Sendable, Equatable {
     package let message: String
 }
 
-/// Every error of a file, in line order.
+/// The errors of a file.
 package struct GherkinErrors: Error, Sendable {
-    package let all: [GherkinError]
+    private static let listLimit: Int = 20
+
+    /// The first ones.
+    package private(set) var all: [GherkinError] = []
+    package private(set) var count: Int = 0
+
+    init() {}
+
+    init(line: Int, _ message: String) { add(line: line, message) }
+
+    mutating func add(line: Int, _ message: @autoclosure () -> String) {
+        count += 1
+        if all.count < Self.listLimit { all.append(GherkinError(line: line, message: message())) }
+    }
 }
 
 package enum GherkinLimit {

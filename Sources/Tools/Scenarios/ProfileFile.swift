@@ -8,8 +8,8 @@ package enum ProfileFile {
         var base = Profile.pd107
         var changes: [SetupChange] = []
         var firstLines: [String: Int] = [:]
-        var problems: [String] = []
-        for (index, raw) in GherkinParser.lines(of: text).enumerated() where problems.count <= 20 {
+        var problems = ScriptErrors()
+        for (index, raw) in GherkinParser.lines(of: text).enumerated() {
             do throws(InputError) {
                 guard let (key, value) = try assignment(in: raw) else { continue }
                 if let first = firstLines[key] {
@@ -22,10 +22,10 @@ package enum ProfileFile {
                 }
                 firstLines[key] = index + 1
             } catch {
-                problems.append("\(file):\(index + 1): \(error)")
+                problems.add("\(file):\(index + 1): \(error)")
             }
         }
-        guard problems.isEmpty else { throw ScriptErrors(messages: problems) }
+        guard problems.isEmpty else { throw problems }
         return [.profile(base)] + changes
     }
 

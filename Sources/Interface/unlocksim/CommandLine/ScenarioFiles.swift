@@ -6,23 +6,26 @@ import UnlockCore
 /// Reads the scenarios that a command line names: files, folders, and `FILE:LINE`.
 enum ScenarioFiles {
     /// Every file is read before any error is shown, and with no path the shipped scenarios are taken.
-    static func pickles(at paths: [String], tags: String? = nil) throws -> [(file: String, pickles: [Pickle])] {
+    static func pickles(at paths: [String], tags: String?, for purpose: GherkinParser.Purpose) throws -> [(
+        file: String, pickles: [Pickle]
+    )] {
         let filter = try TagExpression(tags ?? "")
         var files: [(file: String, pickles: [Pickle])] = []
-        var problems: [String] = []
+        var problems = ScriptErrors()
         for argument in paths.isEmpty ? [try Places.shippedScenarios()] : paths {
             let (path, line) = split(argument)
             for file in Files.isFolder(path) ? try Files.find(suffix: ".feature", under: path) : [path] {
                 do {
                     let pickles = try select(
-                        line, among: ScriptReader.pickles(in: TextFile.read(file), file: file), file: file)
+                        line, among: ScriptReader.pickles(in: TextFile.read(file), file: file, for: purpose), file: file
+                    )
                     files.append((file, pickles.filter { filter.matches($0.tags) }))
                 } catch {
-                    problems += (error as? ScriptErrors)?.messages ?? ["\(error)"]
+                    problems.add(contentsOf: error as? ScriptErrors ?? ScriptErrors("\(error)"))
                 }
             }
         }
-        guard problems.isEmpty else { throw ScriptErrors(messages: problems) }
+        guard problems.isEmpty else { throw problems }
         return files
     }
 
@@ -30,12 +33,13 @@ enum ScenarioFiles {
     static func scripts(at paths: [String], tags: String? = nil) throws -> [Script] {
         var reader = ScriptReader()
         var scripts: [Script] = []
-        var problems: [String] = []
-        for (file, pickles) in try pickles(at: paths, tags: tags) where problems.count <= 20 {
-            do { scripts += try reader.scripts(from: pickles, file: file) } catch { problems += error.messages }
+        var problems = ScriptErrors()
+        for (file, pickles) in try pickles(at: paths, tags: tags, for: .running) {
+            do { scripts += try reader.scripts(from: pickles, file: file) } catch { problems.add(contentsOf: error) }
         }
         guard problems.isEmpty else {
-            throw ScriptErrors(messages: problems + ["Nothing was run. For every known sentence, see: unlocksim steps"])
+            problems.advice = "Nothing was run. For every known sentence, see: unlocksim steps"
+            throw problems
         }
         guard !scripts.isEmpty else {
             let cause =

@@ -45,7 +45,7 @@ extension Command {
         summary: "List scenarios, expanded, without running them.",
         options: [.tags, Option(name: "json", help: "As JSON.")]
     ) { invocation in
-        let files = try ScenarioFiles.pickles(at: invocation.operands, tags: invocation["tags"])
+        let files = try ScenarioFiles.pickles(at: invocation.operands, tags: invocation["tags"], for: .listing)
         let all = files.flatMap { file, pickles in pickles.map { (file: file, pickle: $0) } }
         guard invocation.has("json") else {
             if all.isEmpty { Console.tell("There is no scenario.") }

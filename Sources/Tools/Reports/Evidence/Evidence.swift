@@ -36,7 +36,8 @@ package struct Evidence {
     private static func feature(of script: Script, setup: WorldSetup) -> String {
         func oneLine(_ text: String) -> String { text.utf8.contains { $0 == 10 || $0 == 13 } ? text.printable : text }
         var lines =
-            ["Feature: " + script.pickle.feature.printable, ""] + script.pickle.comments.map { "  # " + $0.printable }
+            ["Feature: " + script.pickle.feature.name.printable, ""]
+            + script.pickle.comments.map { "  # " + $0.printable }
         lines +=
             (script.pickle.tags.isEmpty ? [] : ["  " + script.pickle.tags.joined(separator: " ")]) + [
                 "  Scenario: " + script.name.printable

@@ -15,7 +15,7 @@ package enum Storyboard {
                 HTMLPage.tag("p", "quiet", text: introduction),
             ] + failures
         for group in results.byFile {
-            body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.feature))
+            body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.feature.name))
             body += group.map { scenario($0, isOpen: !$0.passed || results.count <= 20) }
         }
         return HTMLPage.text(title: "Biometric unlock: scenario results", body: body.joined(separator: "\n"))

@@ -5,7 +5,7 @@ import Wire
 package enum CucumberReport {
     package static func text(of results: [ScenarioResult]) -> String {
         let features = results.byFile.map { group in
-            let name = group[0].script.pickle.feature
+            let name = group[0].script.pickle.feature.name
             return JSON([
                 "uri": group[0].script.file, "id": slug(name), "keyword": "Feature", "name": name, "description": "",
                 "line": 1,
@@ -31,7 +31,7 @@ package enum CucumberReport {
             ])
         }
         return JSON([
-            "id": "\(slug(pickle.feature));\(slug(pickle.name));\(pickle.line)", "type": "scenario",
+            "id": "\(slug(pickle.feature.name));\(slug(pickle.name));\(pickle.line)", "type": "scenario",
             "keyword": pickle.line == pickle.scenarioLine ? "Scenario" : "Scenario Outline", "name": pickle.name,
             "description": result.notes.joined(separator: "\n"), "line": pickle.line,
             "tags": JSON.list(pickle.tags.map { JSON(["name": $0, "line": pickle.scenarioLine]) }),

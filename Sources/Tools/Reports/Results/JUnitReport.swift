@@ -7,7 +7,7 @@ package enum JUnitReport {
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites name=\"unlocksim\" \(counts(results))>",
         ]
         for suite in results.byFile {
-            let feature = suite[0].script.pickle.feature
+            let feature = suite[0].script.pickle.feature.name
             let name = (feature.isEmpty ? suite[0].script.file : feature).markupEscaped
             lines.append("  <testsuite name=\"\(name)\" \(counts(suite)) skipped=\"0\">")
             for result in suite {

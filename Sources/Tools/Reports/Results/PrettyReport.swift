@@ -6,7 +6,7 @@ package enum PrettyReport {
         var lines: [String] = []
         for group in results.byFile {
             let script = group[0].script
-            lines += (lines.isEmpty ? [] : [""]) + ["\(script.pickle.feature)  (\(script.file))"]
+            lines += (lines.isEmpty ? [] : [""]) + ["\(script.pickle.feature.name)  (\(script.file))"]
             for result in group {
                 lines.append("  \(result.passed ? "ok  " : "FAIL")  \(result.script.name)")
                 lines += (result.notes + result.failureLines).map { "          " + $0 }

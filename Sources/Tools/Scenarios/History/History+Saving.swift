@@ -33,9 +33,9 @@ extension History {
             var language = branchSetup.language
             branchSetup.language = setup.language
             guard branchSetup == setup else {
-                throw ScriptErrors(messages: [
+                throw ScriptErrors(
                     "\(script.location): This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
-                ])
+                )
             }
             jump(to: 0)
             for line in script.actionLines {
@@ -53,9 +53,9 @@ extension History {
                     continue
                 }
                 do { try apply(step) } catch {
-                    throw ScriptErrors(messages: [
+                    throw ScriptErrors(
                         "\(script.file):\(line.source.line): This step is not possible there: \(error) Remove it from the file."
-                    ])
+                    )
                 }
             }
             end = end ?? cursor

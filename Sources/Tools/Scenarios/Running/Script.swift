@@ -25,17 +25,3 @@ package struct Script: Sendable {
     package var location: String { "\(file):\(pickle.line)" }
     package var steps: [Step] { lines.compactMap(\.step) }
 }
-
-/// Every problem of the files that were read, each with its place.
-package struct ScriptErrors: Error, Sendable, CustomStringConvertible {
-    package let messages: [String]
-
-    package init(messages: [String]) {
-        self.messages = messages
-    }
-
-    package var description: String {
-        (messages.prefix(20) + (messages.count > 20 ? ["…and \(messages.count - 20) more."] : [])).joined(
-            separator: "\n")
-    }
-}

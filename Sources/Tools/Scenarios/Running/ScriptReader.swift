@@ -5,16 +5,16 @@ import UnlockCore
 package struct ScriptReader {
     private static let examples: [String] =
         Vocabulary.definitions.map(\.example) + Assertions.definitions.map(\.example)
-    /// Finding the nearest sentence is slow, and only so many errors are shown.
-    private static let errorLimit: Int = 21
 
     private var known: [String: Script.Instruction] = [:]
 
     package init() {}
 
-    package static func pickles(in text: String, file: String) throws(ScriptErrors) -> [Pickle] {
-        do { return try GherkinParser.pickles(in: text) { (try? match($0)) != nil } } catch {
-            throw ScriptErrors(messages: error.all.map { "\(file):\($0.line): \($0.message)" })
+    package static func pickles(in text: String, file: String, for purpose: GherkinParser.Purpose = .running)
+        throws(ScriptErrors) -> [Pickle]
+    {
+        do { return try GherkinParser.pickles(in: text, for: purpose) { (try? match($0)) != nil } } catch {
+            throw ScriptErrors(error, file: file)
         }
     }
 
@@ -28,25 +28,30 @@ package struct ScriptReader {
     }
 
     package mutating func scripts(from pickles: [Pickle], file: String) throws(ScriptErrors) -> [Script] {
-        var problems: [Int: String] = [:]
+        var problems = ScriptErrors()
+        var faultyLines: Set<Int> = []
         let scripts = pickles.map { pickle in
             let lines = pickle.steps.compactMap { step -> Script.Line? in
-                guard problems[step.line] == nil, problems.count < Self.errorLimit else { return nil }
+                guard !faultyLines.contains(step.line) else { return nil }
                 do throws(InputError) {
-                    return Script.Line(source: step, instruction: try read(step))
+                    if let instruction = try read(step) { return Script.Line(source: step, instruction: instruction) }
+                    problems.add("\(file):\(step.line): \(InputError(unknownStep: step.text, among: Self.examples))")
                 } catch {
-                    problems[step.line] = "\(file):\(step.line): \(error)"
-                    return nil
+                    problems.add("\(file):\(step.line): \(error)")
                 }
+                faultyLines.insert(step.line)
+                return nil
             }
             return Script(file: file, pickle: pickle, lines: lines)
         }
-        guard problems.isEmpty else { throw ScriptErrors(messages: problems.sorted { $0.key < $1.key }.map(\.value)) }
+        guard problems.isEmpty else { throw problems }
         return scripts
     }
 
-    private mutating func read(_ step: PickleStep) throws(InputError) -> Script.Instruction {
-        let instruction = if let seen = known[step.text] { seen } else { try Self.instruction(step.text) }
+    /// Nil if the sentence is unknown.
+    private mutating func read(_ step: PickleStep) throws(InputError) -> Script.Instruction? {
+        let matched = if let seen = known[step.text] { seen } else { try Self.match(step.text) }
+        guard let instruction = matched else { return nil }
         guard step.table == nil, step.docString == nil else {
             throw InputError(
                 "This step takes no table or doc string. For a table of cases, put \"Examples:\" above it.")

@@ -1,0 +1,77 @@
+/// A line that Gherkin would skip as a description. If it looks like a step, skipping it would pass what was never checked.
+struct DescriptionLine {
+    /// The first words of Given, When and Then: English, French, German, Spanish, Italian, Portuguese and Dutch.
+    private static let openers: Set<String> = [
+        "given", "when", "then", "soit", "sachant", "étant", "etant", "quand", "lorsque", "lorsqu", "alors", "donc",
+        "angenommen", "gegeben", "wenn", "dann", "dado", "dada", "dados", "dadas", "cuando", "entonces", "dato",
+        "quando", "allora", "então", "gegeven", "stel", "wanneer",
+    ]
+    private static let connectives: Set<String> = ["and", "but", "et", "mais", "und", "aber", "pero", "maar"]
+
+    private let text: Substring
+    private let isKnownStep: (String) -> Bool
+    /// The line, then what is left after each number, bullet or quote in front of it.
+    private var peeled: [Substring]
+
+    init(_ text: Substring, isKnownStep: @escaping (String) -> Bool) {
+        self.text = text
+        self.isKnownStep = isKnownStep
+        peeled = [text]
+        var rest = text
+        while peeled.count < 6, Self.isMarker(rest.prefix { !$0.isWhitespace }) {
+            rest = rest.withoutFirstWord
+            peeled.append(rest)
+        }
+        peeled.append(rest.drop { !$0.isLetter && !$0.isNumber })
+        peeled.append(rest.drop { !$0.isLetter })
+    }
+
+    private var bare: Substring { peeled[peeled.count - 1] }
+    private var isDecorated: Bool { bare.startIndex != text.startIndex }
+    private var firstWord: String { bare.prefix(while: \.isLetter).lowercased() }
+    private var shown: String { "\"\(text.prefix(60))\"" }
+
+    /// Where steps may stand. Prose that was wrapped may well go on with "when", so that alone is no evidence.
+    func complaintInScenario(continuesProse: Bool) -> String? {
+        let opens = Self.openers.contains(firstWord)
+        if isDecorated, opens || Self.connectives.contains(firstWord) {
+            return
+                "\(shown) looks like a step, but something stands before its keyword. Remove the number, bullet or quotes."
+        }
+        if opens, bare.first?.isUppercase == true || !continuesProse {
+            return
+                "\(shown) looks like a step, but its keyword is not one of this file's. Begin it with Given, When or Then "
+                + "(in French, Soit, Quand or Alors) and a space, or with # if it is a remark."
+        }
+        guard (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || isKnownAfterKeyword else { return nil }
+        return "\(shown) reads like a step, but has no keyword. Begin it with Given, When, Then or And."
+    }
+
+    /// Under a feature, a rule or examples, where prose often lists criteria in the words of Gherkin.
+    var complaintOutsideScenario: String? {
+        isKnownAfterKeyword ? "\(shown) is a step outside any scenario. Put a line \"Scenario: a name\" above it." : nil
+    }
+
+    /// A keyword has up to three words, as in "Étant donné que".
+    private var isKnownAfterKeyword: Bool {
+        if text.hasPrefix("* "), isKnown(text.withoutFirstWord) { return true }
+        guard Self.openers.contains(firstWord) || Self.connectives.contains(firstWord) else { return false }
+        return sequence(first: bare.withoutFirstWord, next: \.withoutFirstWord).prefix(3).contains(where: isKnown)
+    }
+
+    /// With or without the quote or mark that closes it.
+    private func isKnown(_ candidate: Substring) -> Bool {
+        guard let last = candidate.last else { return false }
+        return isKnownStep(String(candidate)) || (!last.isLetter && isKnownStep(String(candidate.dropLast())))
+    }
+
+    /// Such as "1.", "-", "a)", "[x]" and "Step".
+    private static func isMarker(_ word: Substring) -> Bool {
+        let letters = word.count(where: \.isLetter)
+        return ["step", "étape"].contains(word.lowercased()) || (letters <= 1 && letters < word.count)
+    }
+}
+
+extension Substring {
+    fileprivate var withoutFirstWord: Substring { drop { !$0.isWhitespace }.trimmed }
+}
