@@ -49,6 +49,32 @@ struct ReportTests {
             ])
     }
 
+    @Test func noTwoScenariosShareAnIdentity() throws {
+        let text =
+            "Feature: F\nScenario: S\n* the vault is closed\nScenario: S\n* the vault is open\nScenario: Alone\n* 1 ms passes"
+        let first = try scripts(text, file: "a")
+        let all = try first + scripts(text, file: "b").prefix(2) + first.prefix(1)
+        let names = JUnitReport.text(of: Runner().run(all)).matches(of: /classname="F" name="([^"]*)"/).map(\.1)
+        #expect(names == ["S (a:2)", "S (a:4)", "Alone", "S (b:2)", "S (b:4)", "S (a:2)-2"])
+        let ids = CucumberReport.text(of: Runner().run(all)).matches(of: /"id":"([^"]*)"/).map(\.1)
+        #expect(ids.count == 9 && Set(ids).count == 9)
+    }
+
+    @Test func cucumberJSONHasTheLineOfTheFeatureAndOfEachTag() throws {
+        let text = "# A remark\n@f\nFeature: F\n@s\nScenario Outline: S\n* <t> pass\n@e\nExamples:\n| t |\n| 2 ms |"
+        let report = CucumberReport.text(of: Runner().run(try scripts(text)))
+        #expect(report.contains(#""line":3,"tags":[{"name":"@f","line":2}]"#))
+        #expect(
+            report.contains(#""line":10,"tags":[{"name":"@f","line":2},{"name":"@s","line":4},{"name":"@e","line":7}]"#)
+        )
+    }
+
+    @Test func csvLinesEndInCRLF() {
+        let bytes = Array(MessageReport.csv(for: .faceID).utf8)
+        let ends = bytes.indices.filter { bytes[$0] == 10 }
+        #expect(ends.count > 50 && ends.allSatisfy { bytes[$0 - 1] == 13 })
+    }
+
     @Test func aSpreadsheetGetsNoFormula() throws {
         let results = Runner(keepsFrames: true).run(
             try scripts("Feature: F\nScenario: =SUM(1,2)\n* the user is signed in\n* the vault is open"))

@@ -45,6 +45,8 @@ struct VocabularyTests {
         ("the stranger is scanned 1001 times", "from 0 to 1000"), ("the time reaches 24:00", "is not a time of day"),
         ("the setting max-failure is \"4\"", "Did you mean max-failures?"),
         ("the setting clock is \"sun\"", "monotonic, wall"),
+        ("the screen shows \"\"", "nothing would be checked"),
+        ("the phone's storage does not hold \" \" in the clear", "nothing would be checked"),
         ("the app state is UNLOKED", "Did you mean UNLOCKED?"), ("\"the cat purrs\" is not possible", "Unknown step"),
     ])
     func anErrorNamesTheCauseAndTheRemedy(sentence: String, message: String) {

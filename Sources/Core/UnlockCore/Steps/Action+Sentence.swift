@@ -6,7 +6,7 @@ extension Action {
     package var sentence: String {
         switch self {
         case .setUp(let change): change.sentence
-        case .setLanguage(let language): "the language is " + (language == .english ? "English" : "French")
+        case .setLanguage(let language): "the language is " + language.name
         case .shortcut(let shortcut): shortcut.rawValue
         case .repeated(let action, let count): "\(action.stem) \(count) time\(count == 1 ? "" : "s")"
         case .app(let control): control.rawValue

@@ -6,6 +6,13 @@ extension World {
     private static let sharedGroup: String = "TESTER.shared"
     private static let testerGroups: [String] = ["TESTER.app", sharedGroup]
 
+    /// As it is stored, whether or not it could be read now.
+    package func testerItem(named name: String, isShared: Bool = false) -> ProtectedValue? {
+        let query = ItemQuery(
+            entitlements: isShared ? [Self.sharedGroup] : Self.testerGroups, service: "tester", account: name)
+        return try? phone.keychain.row(matching: query).value
+    }
+
     mutating func execute(_ operation: KeychainOperation, on name: String) {
         var status = KeychainStatus.errSecSuccess
         do {

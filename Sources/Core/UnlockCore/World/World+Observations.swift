@@ -31,6 +31,11 @@ extension World {
         app?.vault.flatMap { Note.open(surroundings.file(.notes), with: $0.key, crypto: workshop.crypto) } != nil
     }
 
+    /// Nil if there is none, or it is damaged.
+    package var envelope: KeychainSecretRecord? {
+        EnvelopeKeeper.record(in: surroundings.file(.envelope), for: KeyOwner(store: store), crypto: workshop.crypto)
+    }
+
     /// The app's count of failed scans.
     public var failureCount: Int { store.record.failureCount }
 

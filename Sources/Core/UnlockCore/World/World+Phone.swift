@@ -28,6 +28,7 @@ extension World {
             keepsakes.backup = phone.backUp(with: keepsakes.backupKey, random: &surroundings.random)
             surroundings.witness.stored += keepsakes.backup?.bytes ?? []
         case .restoreHere, .restoreElsewhere, .erase:
+            lastWipe = control
             replacePhone(
                 isNewHardware: control == .restoreElsewhere, restoring: control == .erase ? nil : keepsakes.backup)
         case .goOffline: surroundings.isOnline = false

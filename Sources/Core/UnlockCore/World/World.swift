@@ -26,8 +26,12 @@ public struct World: Sendable {
     package internal(set) var hasBegun: Bool = false
     /// Whether it has been unchanged `pd107` throughout, so that a violation is a failure rather than a finding.
     package internal(set) var followsPD107: Bool
+    /// The last erase or restore.
+    package internal(set) var lastWipe: PhoneControl?
     package internal(set) var lastKeychainStatus: KeychainStatus?
     package private(set) var lastStepCreatedSession: Bool = false
+    /// Those of either machine that the last step entered, however briefly.
+    package private(set) var statesEntered: [MachineState] = []
 
     /// An unlocked iPhone with Face ID, online, with the app installed and never launched.
     public init() { self.init(setup: WorldSetup()) }
@@ -53,6 +57,7 @@ public struct World: Sendable {
 
     package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
+        let stateBefore = state
         workshop.server?.beginAction(isFirstOfStep: true)
         if step.action.canFailMidway || workshop.server != nil {
             var attempt = self
@@ -61,7 +66,12 @@ public struct World: Sendable {
         } else {
             try run(step.action, into: &report)
         }
+        // A change of language is no action, and must not hide what the last one did.
+        if case .setLanguage = step.action { return report }
         lastStepCreatedSession = report.createdSession
+        statesEntered = report.transitions.map(\.to)
+        // A process that ends walks no transition.
+        if state != stateBefore, !statesEntered.contains(.app(state)) { statesEntered.append(.app(state)) }
         return report
     }
 

@@ -1,6 +1,9 @@
 package enum Language: String, Sendable, CaseIterable {
     case english = "en"
     case french = "fr"
+
+    /// As a scenario names it.
+    package var name: String { self == .english ? "English" : "French" }
 }
 
 /// A text in both languages, so that neither can be forgotten.

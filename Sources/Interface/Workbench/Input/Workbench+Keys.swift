@@ -1,3 +1,4 @@
+import Gherkin
 import Scenarios
 import UnlockCore
 import VaultApp
@@ -135,9 +136,10 @@ extension Workbench {
         var menu = palette
         let keywords = ["given ", "when ", "then ", "and ", "but "]
         let typed = menu.sentence.drop(while: \.isWhitespace)
-        let text = String(typed.dropFirst(keywords.first(where: typed.lowercased().hasPrefix)?.count ?? 0))
+        let keyword = keywords.first(where: typed.lowercased().hasPrefix) ?? ""
+        let text = String(typed.dropFirst(keyword.count))
         do {
-            let instruction = try ScriptReader.instruction(text)
+            let instruction = try ScriptReader.instruction(text, under: keyword == "then " ? .outcome : .action)
             overlay = nil
             switch instruction {
             case .step(let step): take(step)

@@ -38,8 +38,7 @@ extension Inspector {
         }
         let row = world.surroundings.bioKeyRow
         let gate = row?.flags.alternatives.first?.first ?? .biometryCurrentSet
-        let envelope = EnvelopeKeeper.record(
-            in: world.surroundings.file(.envelope), for: KeyOwner(store: store), crypto: world.workshop.crypto)
+        let envelope = world.envelope
         let isDead = row.map { !opened.canOpen($0) } ?? false
         let none = say("none", "aucune")
         let vaultKey = world.app?.vault?.key.fingerprint

@@ -15,7 +15,10 @@ extension Command {
     static let run: Command = Command(
         name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Run scenarios. With no path, the shipped ones.",
-        options: [.tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .server] + Option.world
+        options: [
+            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .server,
+            Option(name: "strict", help: "Fail a scenario that is empty or has a warning."),
+        ] + Option.world
     ) { invocation in
         let format = invocation["format"] ?? "pretty"
         let runner = try Runner(
@@ -27,7 +30,8 @@ extension Command {
                     ? "Not judged against a real server: INV-107-04, and the log of INV-107-10."
                     : "\(server.address) does not answer, so the phone is offline. Start it with: unlocksim serve")
         }
-        let results = runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"]))
+        var results = runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"]))
+        if invocation.has("strict") { results = results.map(\.strictly) }
         let report =
             switch format {
             case "json": CucumberReport.text(of: results)
@@ -36,8 +40,11 @@ extension Command {
             default: PrettyReport.text(of: results)
             }
         try Console.deliver(report, to: invocation["output"])
+        if format != "pretty" || invocation.has("output") {
+            for warning in results.warnings { Console.tell("Warning: " + warning) }
+        }
         if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
-        return results.allSatisfy(\.passed) ? .success : .failure
+        return results.count(of: .failed) == 0 ? .success : .failure
     }
 
     static let list: Command = Command(

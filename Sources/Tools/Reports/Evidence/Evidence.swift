@@ -13,6 +13,10 @@ package struct Evidence {
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ script: Script, setup defaults: WorldSetup) throws(ScriptErrors) {
+        guard !script.lines.isEmpty else {
+            throw ScriptErrors(
+                "\(script.location): This scenario is empty, so it is evidence of nothing. Give it steps.")
+        }
         var reader = ScriptReader()
         let standalone = try reader.scripts(
             in: Self.feature(of: script, setup: script.setup(over: defaults)), file: "scenario.feature")[0]
@@ -45,11 +49,9 @@ package struct Evidence {
         lines += setup.steps.featureLines(under: "Given")
         var previous = ""
         for line in script.actionLines {
-            let keyword = line.step == nil ? "Then" : "When"
-            lines +=
-                line.source.comments.map { "    # " + $0.printable } + [
-                    "    \(keyword == previous ? "And" : keyword) \(oneLine(line.source.text))"
-                ]
+            let keyword = line.step == nil || line.source.role == .outcome ? "Then" : "When"
+            lines += line.source.comments.map { "    # " + $0.printable }
+            lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.source.text))")
             previous = keyword
         }
         return lines.joined(separator: "\n") + "\n"
@@ -60,7 +62,7 @@ package struct Evidence {
         let facts =
             [
                 "unlocksim " + version, "scenario: " + result.script.name,
-                "result: " + (result.passed ? "passed" : "failed"),
+                "result: " + result.verdict.rawValue,
                 "device: " + setup.model.rawValue, "profile: " + setup.profile.label.english, "seed: \(setup.seed)",
             ] + Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } + result.notes
             + result.failureLines

@@ -26,7 +26,7 @@ enum HTMLPage {
         h1{margin:0 0 8px}h2{margin:36px 0 8px;border-bottom:1px solid #d5d9de}footer,.quiet{color:#59636e}footer{margin-top:40px}
         summary{cursor:pointer;padding:6px 0;font-weight:600;overflow-wrap:anywhere}
         .badge{display:inline-block;min-width:64px;text-align:center;border-radius:10px;padding:1px 8px;margin-right:8px;color:#fff;font-size:13px}
-        .badge.passed{background:#1a7f37}.badge.failed{background:#c62828}
+        .badge.passed{background:#1a7f37}.badge.failed{background:#c62828}.badge.empty{background:#59636e}
         .note,.failure{padding:8px 12px;margin:6px 0;border-left:4px solid #b26a00;background:#fff6e0;overflow-wrap:anywhere}
         .failure{border-color:#c62828;background:#fdecec}
         .board{display:flex;flex-wrap:wrap;gap:24px;margin:12px 0 24px}figure{margin:0;width:220px;break-inside:avoid}

@@ -6,7 +6,7 @@ package enum Storyboard {
     package static func page(of results: [ScenarioResult]) -> String {
         let introduction =
             "Each scenario is a short story, played on a simulated phone. Open one to see the phone after each step, why it behaved so, and what was checked."
-        let failures = results.filter { !$0.passed }.map {
+        let failures = results.filter { $0.verdict == .failed }.map {
             HTMLPage.tag("p", "failure", text: "Failed: " + $0.script.name)
         }
         var body =
@@ -22,8 +22,7 @@ package enum Storyboard {
     }
 
     private static func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
-        let badge = HTMLPage.tag(
-            "span", result.passed ? "badge passed" : "badge failed", text: result.passed ? "✓ Passed" : "✕ Failed")
+        let badge = HTMLPage.tag("span", "badge " + result.verdict.rawValue, text: result.verdict.badge)
         let setup = result.frames.filter(\.isSetup).map { $0.report.step.description.startingWithCapital + "." }
         let shown = result.frames.filter { !$0.isSetup || $0.index == result.frames.last?.index }
         let told = Story.caption(in: result.script.pickle.comments).map {
@@ -36,12 +35,9 @@ package enum Storyboard {
                 text: (setup + [result.script.location] + result.script.pickle.tags).joined(separator: " ")))
         parts += result.notes.map { HTMLPage.tag("p", "note", text: $0) }
         if let failure = result.failure {
-            let line = result.script.lines[failure.index]
-            let lines =
-                [
-                    "Line \(line.source.line): \(line.text)", "Expected: " + failure.expected,
-                    "Actual: " + failure.actual,
-                ] + failure.why
+            let place =
+                failure.index.map { result.script.lines[$0] }.map { ["Line \($0.source.line): \($0.text)"] } ?? []
+            let lines = place + ["Expected: " + failure.expected, "Actual: " + failure.actual] + failure.why
             parts.append(HTMLPage.tag("p", "failure", html: lines.map(\.markupEscaped).joined(separator: "<br>")))
         }
         parts.append(checks(of: result, in: 0..<(shown.first?.index ?? result.script.lines.count)))
@@ -74,6 +70,16 @@ package enum Storyboard {
             let lead = status == .passed ? "✓ Checked: " : status == .failed ? "✕ Does not hold: " : "Not checked: "
             return HTMLPage.tag("p", status.rawValue, text: lead + result.script.lines[index].source.text)
         }.joined()
+    }
+}
+
+extension ScenarioResult.Verdict {
+    fileprivate var badge: String {
+        switch self {
+        case .passed: "✓ Passed"
+        case .failed: "✕ Failed"
+        case .empty: "○ Empty"
+        }
     }
 }
 

@@ -22,5 +22,6 @@ package enum MessageReport {
 }
 
 extension [[String]] {
-    var csv: String { map { $0.map(\.csvEscaped).joined(separator: ",") + "\n" }.joined() }
+    /// With the line ending of RFC 4180.
+    var csv: String { map { $0.map(\.csvEscaped).joined(separator: ",") + "\r\n" }.joined() }
 }

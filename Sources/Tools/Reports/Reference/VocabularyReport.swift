@@ -16,6 +16,7 @@ package enum VocabularyReport {
         let preface = """
             Begin each sentence with Given, When, Then or And. (s) is optional, and a/b is a choice of one word.
             "The stranger" may stand for "the user". Letter case and the style of quotes do not matter.
+            Under Then, a sentence that reads as a state, such as "the user is signed in", is checked and not brought about.
 
             """
         return preface + sections.map { "\n\($0)\n" + $1.map { $0 + "\n" }.joined() }.joined()

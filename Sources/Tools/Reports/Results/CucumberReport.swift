@@ -1,24 +1,37 @@
+import Gherkin
 import Scenarios
 import Wire
 
-/// Cucumber's JSON format. Departures from PD-107 and findings are each scenario's description.
+/// Cucumber's JSON format. Departures from PD-107, findings and warnings are each scenario's description.
 package enum CucumberReport {
     package static func text(of results: [ScenarioResult]) -> String {
+        var ids = UniqueNames()
         let features = results.byFile.map { group in
-            let name = group[0].script.pickle.feature.name
+            let feature = group[0].script.pickle.feature
+            let id = ids.claim(slug(feature.name))
             return JSON([
-                "uri": group[0].script.file, "id": slug(name), "keyword": "Feature", "name": name, "description": "",
-                "line": 1,
-                "tags": JSON.array([]), "elements": JSON.list(group.map(element)),
+                "uri": group[0].script.file, "id": id, "keyword": feature.keyword, "name": feature.name,
+                "description": "",
+                "line": feature.line, "tags": json(of: feature.tags),
+                "elements": JSON.list(group.map { element($0, inFeature: id) }),
             ])
         }
         return JSON.list(features).printableText + "\n"
     }
 
-    private static func element(_ result: ScenarioResult) -> JSON {
+    private static func element(_ result: ScenarioResult, inFeature id: String) -> JSON {
         let pickle = result.script.pickle
-        let share = Int(result.duration / .nanoseconds(max(1, result.script.lines.count)))
-        let steps = result.script.lines.enumerated().map { index, line in
+        return JSON([
+            "id": "\(id);\(slug(pickle.name));\(pickle.line)", "type": "scenario", "keyword": pickle.keyword,
+            "name": pickle.name, "description": result.notes.joined(separator: "\n"), "line": pickle.line,
+            "tags": json(of: pickle.placedTags),
+            "steps": JSON.list(result.script.lines.isEmpty ? [missingStep(of: result)] : steps(of: result)),
+        ])
+    }
+
+    private static func steps(of result: ScenarioResult) -> [JSON] {
+        let share = Int(result.duration / .nanoseconds(result.script.lines.count))
+        return result.script.lines.enumerated().map { index, line in
             let status = result.status(ofLine: index)
             let outcome = JSON([
                 "status": status.rawValue, "duration": status == .skipped ? 0 : share,
@@ -30,25 +43,22 @@ package enum CucumberReport {
                 "result": outcome,
             ])
         }
+    }
+
+    /// The format has a status only for steps, and its readers count a scenario with none as passed.
+    private static func missingStep(of result: ScenarioResult) -> JSON {
+        let outcome = JSON(["status": result.verdict == .failed ? "failed" : "undefined", "duration": 0])
         return JSON([
-            "id": "\(slug(pickle.feature.name));\(slug(pickle.name));\(pickle.line)", "type": "scenario",
-            "keyword": pickle.line == pickle.scenarioLine ? "Scenario" : "Scenario Outline", "name": pickle.name,
-            "description": result.notes.joined(separator: "\n"), "line": pickle.line,
-            "tags": JSON.list(pickle.tags.map { JSON(["name": $0, "line": pickle.scenarioLine]) }),
-            "steps": JSON.list(steps),
+            "keyword": "* ", "name": "(the scenario is empty)", "line": result.script.pickle.line,
+            "match": JSON(["location": result.script.location]), "result": outcome,
         ])
+    }
+
+    private static func json(of tags: [Tag]) -> JSON {
+        JSON.list(tags.map { JSON(["name": $0.name, "line": $0.line]) })
     }
 
     private static func slug(_ name: String) -> String {
         name.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: "-")
-    }
-}
-
-extension ScenarioResult {
-    enum Status: String { case passed, failed, skipped }
-
-    func status(ofLine index: Int) -> Status {
-        guard let failed = failure?.index else { return .passed }
-        return index < failed ? .passed : index == failed ? .failed : .skipped
     }
 }

@@ -6,31 +6,29 @@ package enum JUnitReport {
         var lines = [
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites name=\"unlocksim\" \(counts(results))>",
         ]
+        var names = CaseNames(results)
         for suite in results.byFile {
-            let feature = suite[0].script.pickle.feature.name
-            let name = (feature.isEmpty ? suite[0].script.file : feature).markupEscaped
-            lines.append("  <testsuite name=\"\(name)\" \(counts(suite)) skipped=\"0\">")
-            for result in suite {
-                let pickle = result.script.pickle
-                // Servers merge cases of one name, and an outline's examples often share theirs.
-                let title =
-                    pickle.name
-                    + (pickle.line == pickle.scenarioLine && !pickle.name.isEmpty ? "" : " (line \(pickle.line))")
-                lines.append(
-                    "    <testcase classname=\"\(name)\" name=\"\(title.markupEscaped)\" time=\"\(result.duration.seconds)\">"
-                )
-                if let failure = result.failure {
-                    let message = "expected: \(failure.expected); actual: \(failure.actual)".markupEscaped
-                    lines.append(
-                        "      <failure type=\"expectation\" message=\"\(message)\">\(block(result.failureLines))</failure>"
-                    )
-                }
-                if !result.notes.isEmpty { lines.append("      <system-out>\(block(result.notes))</system-out>") }
-                lines.append("    </testcase>")
-            }
+            let name = suite[0].script.suiteName.markupEscaped
+            lines.append("  <testsuite name=\"\(name)\" \(counts(suite)) skipped=\"\(suite.count(of: .empty))\">")
+            for result in suite { lines += testCase(result, named: names.name(of: result.script)) }
             lines.append("  </testsuite>")
         }
         return (lines + ["</testsuites>\n"]).joined(separator: "\n")
+    }
+
+    private static func testCase(_ result: ScenarioResult, named name: String) -> [String] {
+        let suite = result.script.suiteName.markupEscaped
+        var lines = [
+            "    <testcase classname=\"\(suite)\" name=\"\(name.markupEscaped)\" time=\"\(result.duration.seconds)\">"
+        ]
+        if let failure = result.failure {
+            let message = "expected: \(failure.expected); actual: \(failure.actual)".markupEscaped
+            lines.append(
+                "      <failure type=\"expectation\" message=\"\(message)\">\(block(result.failureLines))</failure>")
+        }
+        if result.verdict == .empty { lines.append("      <skipped message=\"The scenario is empty.\"/>") }
+        if !result.notes.isEmpty { lines.append("      <system-out>\(block(result.notes))</system-out>") }
+        return lines + ["    </testcase>"]
     }
 
     private static func block(_ lines: [String]) -> String { lines.map(\.markupEscaped).joined(separator: "\n") }
@@ -38,21 +36,37 @@ package enum JUnitReport {
     private static func counts(_ results: [ScenarioResult]) -> String {
         let time = results.reduce(Duration.zero) { $0 + $1.duration }
         return
-            "tests=\"\(results.count)\" failures=\"\(results.count { !$0.passed })\" errors=\"0\" time=\"\(time.seconds)\""
+            "tests=\"\(results.count)\" failures=\"\(results.count(of: .failed))\" errors=\"0\" time=\"\(time.seconds)\""
     }
 }
 
-extension [ScenarioResult] {
-    /// Runs of neighbors from one file. None is empty.
-    var byFile: [[ScenarioResult]] {
-        reduce(into: []) { groups, result in
-            if groups.last?.last?.script.file == result.script.file {
-                groups[groups.count - 1].append(result)
-            } else {
-                groups.append([result])
-            }
-        }
+/// CI servers merge cases that share a class and a name, and may then show only one that passed.
+private struct CaseNames {
+    private var uses: [[String]: Int] = [:]
+    private var given: UniqueNames = UniqueNames()
+
+    init(_ results: [ScenarioResult]) {
+        for result in results { uses[result.script.usualIdentity, default: 0] += 1 }
     }
+
+    /// A name that is already unique stays as it is, so that a server keeps its history.
+    mutating func name(of script: Script) -> String {
+        let isShared = uses[script.usualIdentity, default: 0] > 1
+        let wanted = isShared ? "\(script.name) (\(script.location))".printable : script.caseName
+        return given.claim(wanted, within: script.suiteName)
+    }
+}
+
+extension Script {
+    fileprivate var suiteName: String { (pickle.feature.name.isEmpty ? file : pickle.feature.name).printable }
+
+    /// An outline's examples often share their name.
+    fileprivate var caseName: String {
+        let isNamedAlone = pickle.line == pickle.scenarioLine && !name.isEmpty
+        return (isNamedAlone ? name : "\(name) (line \(pickle.line))").printable
+    }
+
+    fileprivate var usualIdentity: [String] { [suiteName, caseName] }
 }
 
 extension Duration {

@@ -8,11 +8,11 @@ package enum PrettyReport {
             let script = group[0].script
             lines += (lines.isEmpty ? [] : [""]) + ["\(script.pickle.feature.name)  (\(script.file))"]
             for result in group {
-                lines.append("  \(result.passed ? "ok  " : "FAIL")  \(result.script.name)")
+                lines.append("  \(mark(of: result.verdict))\(result.script.name)")
                 lines += (result.notes + result.failureLines).map { "          " + $0 }
             }
         }
-        let failures = results.filter { !$0.passed }
+        let failures = results.filter { $0.verdict == .failed }
         if !failures.isEmpty, results.count > 10 {
             lines += ["", "Failed:"] + failures.map { "  \($0.script.location)  \($0.script.name)" }
         }
@@ -21,28 +21,20 @@ package enum PrettyReport {
     }
 
     package static func summary(of results: [ScenarioResult]) -> String {
-        let passed = results.count(where: \.passed)
-        return
-            "\(results.count) scenario\(results.count == 1 ? "" : "s"): \(passed) passed, \(results.count - passed) failed"
-    }
-}
-
-extension ScenarioResult {
-    /// The departure from PD-107 and the violations, which every report shows.
-    var notes: [String] {
-        [departure].compactMap(\.self)
-            + findings.map { "Finding: \($0.invariant.id) at line \(script.lines[$0.index].source.line). \($0.text)" }
+        let empty = results.count(of: .empty)
+        let warnings = results.warnings.count
+        var text =
+            "\(results.count.counting("scenario")): \(results.count(of: .passed)) passed, \(results.count(of: .failed)) failed"
+        if empty > 0 { text += ", \(empty) empty" }
+        if warnings > 0 { text += ", " + warnings.counting("warning") }
+        return text
     }
 
-    package var failureLines: [String] {
-        guard let failure else { return [] }
-        let line = script.lines[failure.index]
-        let example =
-            script.pickle.line == script.pickle.scenarioLine ? "" : "  (example at line \(script.pickle.line))"
-        return [
-            "\(script.file):\(line.source.line): \(line.text)\(example)", "  expected: " + failure.expected,
-            "  actual:   " + failure.actual,
-        ]
-            + failure.why.enumerated().map { ($0 == 0 ? "  why:      " : "            ") + $1 }
+    private static func mark(of verdict: ScenarioResult.Verdict) -> String {
+        switch verdict {
+        case .passed: "ok    "
+        case .failed: "FAIL  "
+        case .empty: "EMPTY "
+        }
     }
 }

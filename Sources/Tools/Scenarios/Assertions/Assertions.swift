@@ -9,7 +9,7 @@ import Wire
 package enum Assertions {
     package typealias Entry = Definition<Assertion>
 
-    package static let definitions: [Entry] = app + screen + phone + audit + judgments
+    package static let definitions: [Entry] = app + screen + phone + storage + audit + judgments
 
     private static let app: [Entry] =
         [
@@ -20,6 +20,17 @@ package enum Assertions {
             Entry("the password is required because of {word}", as: "the password is required because of lockout") {
                 let reason = try Choice.among(PasswordReason.allCases, $0[0], "a reason", name: \.name)
                 return Assertion("REQUIRE_PASSWORD because of " + reason.name) { $0.stateWithReason }
+            },
+            Entry(
+                "the password is required",
+                Assertion(
+                    AppState.requirePassword.rawValue, holds: { $0.state == .requirePassword }, else: \.stateWithReason)
+            ),
+            Entry("the app went through {word}", as: "the app went through BIOMETRIC_FAILED") {
+                wentThrough(.app(try Choice.named($0[0], "an app state")))
+            },
+            Entry("biometric unlock went through {word}", as: "biometric unlock went through REVOKED") {
+                wentThrough(.biometric(try Choice.named($0[0], "a state of biometric unlock")))
             },
             Entry("biometric unlock is {word}", as: "biometric unlock is ENABLED") {
                 Assertion((try Choice.named($0[0], "a state of biometric unlock") as Lifecycle).rawValue) {
@@ -48,11 +59,13 @@ package enum Assertions {
             let error: AppError = try Choice.named($0[0], "an error")
             return Assertion("no " + error.rawValue, holds: { !$0.screen.errors.contains(error) }, else: \.shownErrors)
         },
-        Entry("the screen shows {string}", as: "the screen shows \"Passport\"") { arguments in
-            Assertion("a screen with \"\(arguments[0])\"", holds: { $0.shows(arguments[0]) }, else: \.screenText)
+        Entry("the screen shows {string}", as: "the screen shows \"Passport\"") {
+            let text = try text($0)
+            return Assertion("a screen with \"\(text)\"", holds: { $0.shows(text) }, else: \.screenText)
         },
-        Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") { arguments in
-            Assertion("a screen without \"\(arguments[0])\"", holds: { !$0.shows(arguments[0]) }, else: \.screenText)
+        Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") {
+            let text = try text($0)
+            return Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText)
         },
     ]
 
@@ -72,23 +85,28 @@ package enum Assertions {
                     $0.lastKeychainStatus?.name ?? "no keychain step has run"
                 }
             },
-            Entry(
-                "the phone's storage holds {string} in the clear",
-                as: "the phone's storage holds \"owner@example.com\" in the clear"
-            ) { arguments in
-                Assertion(
-                    "it is in the clear", holds: { $0.stores(arguments[0]) },
-                    else: { _ in "it is nowhere in the clear" })
-            },
-            Entry(
-                "the phone's storage does not hold {string} in the clear",
-                as: "the phone's storage does not hold \"Passport\" in the clear"
-            ) { arguments in
-                Assertion(
-                    "it is nowhere in the clear", holds: { !$0.stores(arguments[0]) },
-                    else: { _ in "it is in the clear" })
-            },
         ]
+
+    private static let storage: [Entry] = [
+        Entry(
+            "the phone's storage holds {string} in the clear",
+            as: "the phone's storage holds \"owner@example.com\" in the clear"
+        ) {
+            let text = try text($0)
+            return Assertion("it is in the clear") {
+                $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
+            }
+        },
+        Entry(
+            "the phone's storage does not hold {string} in the clear",
+            as: "the phone's storage does not hold \"Passport\" in the clear"
+        ) {
+            let text = try text($0)
+            return Assertion("it is nowhere in the clear") {
+                $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
+            }
+        },
+    ]
 
     private static let audit: [Entry] = [
         Entry("the app recorded {int} {word}", as: "the app recorded 3 BIOMETRIC_AUTH_FAILURE") {
@@ -139,6 +157,23 @@ package enum Assertions {
 
     private static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (World) -> Bool) -> [Entry] {
         [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
+    }
+
+    private static func wentThrough(_ state: MachineState) -> Assertion {
+        Assertion("the last step entered " + state.name) {
+            $0.statesEntered.contains(state)
+        } else: { world in
+            let names = world.statesEntered.map(\.name).uniqued
+            return names.isEmpty ? "it entered no state" : "it entered " + names.joined(separator: ", ")
+        }
+    }
+
+    /// Every screen shows the empty text and no storage holds it, so it would check nothing.
+    private static func text(_ arguments: Arguments) throws(InputError) -> String {
+        guard !arguments[0].allSatisfy(\.isWhitespace) else {
+            throw InputError("The text between the quotes is empty, so nothing would be checked. Fill it in.")
+        }
+        return arguments[0]
     }
 
     private static func count(_ arguments: Arguments, _ observe: @escaping @Sendable (World) -> Int) throws(InputError)

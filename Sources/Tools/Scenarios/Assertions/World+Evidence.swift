@@ -36,7 +36,7 @@ extension World {
     /// A word processor's quotes and spaces match the screen's plain ones.
     func shows(_ text: String) -> Bool {
         let plain = String(text.map { "’‘".contains($0) ? "'" : $0.isWhitespace ? " " : $0 }).composed
-        return plain.isEmpty || screen.texts.contains { $0.contains(plain) }
+        return screen.texts.contains { $0.contains(plain) }
     }
 
     func stores(_ text: String) -> Bool {

@@ -58,7 +58,7 @@ package struct Coverage: Sendable {
     /// The results must have kept their frames.
     package init(_ results: [ScenarioResult]) {
         let evidence = results.filter { $0.passed && $0.script.lines.contains { $0.assertion != nil } }
-        (counted, failing) = (evidence.count, results.count { !$0.passed })
+        (counted, failing) = (evidence.count, results.count { $0.verdict == .failed })
         silent = results.count - counted - failing
         func edges(inSpec: Bool) -> [Row] {
             Transition.all.filter { $0.isInSpec == inSpec }.map { edge in

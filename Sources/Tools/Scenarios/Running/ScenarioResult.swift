@@ -2,9 +2,15 @@ import UnlockCore
 import VaultApp
 
 package struct ScenarioResult: Sendable {
+    package enum Verdict: String, Sendable {
+        case passed, failed
+        /// It has no steps, so nothing was judged.
+        case empty
+    }
+
     package struct Failure: Sendable {
-        /// Into the script's lines.
-        package let index: Int
+        /// Into the script's lines. Nil if it has none.
+        package let index: Int?
         package let expected: String
         package let actual: String
         package let why: [String]
@@ -27,8 +33,31 @@ package struct ScenarioResult: Sendable {
     /// Real time. Steps shared with other scenarios count in each.
     package internal(set) var duration: Duration = .zero
 
-    package var passed: Bool { failure == nil }
+    package var verdict: Verdict {
+        if failure != nil { return .failed }
+        return script.lines.isEmpty ? .empty : .passed
+    }
 
+    package var passed: Bool { verdict == .passed }
+
+    /// Each with its place.
+    package var warnings: [String] {
+        script.lines.compactMap { line in line.warning.map { "\(script.file):\(line.source.line): \(line.text): \($0)" }
+        }
+    }
+
+    /// With a warning, or the want of steps, made a failure.
+    package var strictly: ScenarioResult {
+        var result = self
+        if verdict == .empty {
+            result.failure = Failure(index: nil, expected: "steps", actual: "the scenario is empty", why: [])
+        } else if passed, let index = script.lines.firstIndex(where: { $0.warning != nil }) {
+            result.failure = Failure(
+                index: index, expected: "no warning, under --strict", actual: script.lines[index].warning ?? "", why: []
+            )
+        }
+        return result
+    }
 }
 
 /// The world just after one step, as far as reports show it.

@@ -6,6 +6,11 @@ package struct Script: Sendable {
     package enum Instruction: Sendable {
         case step(Step)
         case assertion(Assertion)
+
+        func read(under role: StepRole) -> Instruction {
+            guard role == .outcome, case .step(let step) = self, let claim = step.action.claim else { return self }
+            return .assertion(claim)
+        }
     }
 
     package struct Line: Sendable {
@@ -15,6 +20,17 @@ package struct Script: Sendable {
         package var step: Step? { if case .step(let step) = instruction { step } else { nil } }
         package var assertion: Assertion? { if case .assertion(let assertion) = instruction { assertion } else { nil } }
         package var text: String { source.keyword + source.text }
+
+        /// Why it may check less than its writer thinks.
+        package var warning: String? {
+            if step != nil, source.role == .outcome {
+                return "This is an action, so it was done and not checked. Put it under When, or say what to check."
+            }
+            guard assertion != nil, source.text.utf8.contains(UInt8(ascii: "<")),
+                source.text.contains(/["“]<[\w -]+>["”]/)
+            else { return nil }
+            return "This looks for the < and > themselves. A placeholder needs an outline, with a table of examples."
+        }
     }
 
     package let file: String

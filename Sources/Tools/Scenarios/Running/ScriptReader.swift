@@ -18,8 +18,10 @@ package struct ScriptReader {
         }
     }
 
-    package static func instruction(_ text: String) throws(InputError) -> Script.Instruction {
-        if let instruction = try match(text) { return instruction }
+    package static func instruction(_ text: String, under role: StepRole = .action) throws(InputError)
+        -> Script.Instruction
+    {
+        if let instruction = try match(text) { return instruction.read(under: role) }
         throw InputError(unknownStep: text, among: examples)
     }
 
@@ -58,7 +60,7 @@ package struct ScriptReader {
         }
         // Swift calls composed and decomposed text equal, and a password's spelling must reach the app as it was typed.
         if step.text.utf8.allSatisfy({ $0 < 128 }) { known[step.text] = instruction }
-        return instruction
+        return instruction.read(under: step.role)
     }
 
     private static func match(_ text: String) throws(InputError) -> Script.Instruction? {

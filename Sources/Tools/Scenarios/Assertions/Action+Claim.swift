@@ -1,0 +1,279 @@
+import Backend
+import Cryptography
+import Phone
+import UnlockCore
+import VaultApp
+import Wire
+
+/// Under Then, a sentence that reads as a state is checked, and never brought about.
+extension Action {
+    /// Nil if the sentence tells of an event, which leaves nothing lasting to look at.
+    var claim: Assertion? {
+        switch self {
+        case .setUp(let change): claim(ofSetup: change)
+        case .setLanguage(let language):
+            holds {
+                $0.language == language
+            } else: {
+                "it is " + $0.language.name
+            }
+        case .shortcut(.signIn): holds(\.knowsAnAccount) { _ in "no account is signed in" }
+        case .shortcut(.setUpBiometrics):
+            holds {
+                $0.knowsAnAccount && $0.lifecycle == .enabled
+            } else: {
+                $0.knowsAnAccount ? "biometric unlock is " + $0.lifecycle.rawValue : "no account is signed in"
+            }
+        case .app(let control): claim(ofApp: control)
+        case .updateApp(let profile):
+            holds {
+                $0.profile == profile
+            } else: {
+                "it is " + $0.profileLabel.english
+            }
+        case .phone(let control): claim(ofPhone: control)
+        case .unenroll(let person):
+            holds {
+                !$0.phone.sensor.enrolled.contains(person)
+            } else: { _ in
+                "it is still there"
+            }
+        case .setClock(let span):
+            holds {
+                $0.clockError == span
+            } else: {
+                "it is off by " + Span.text($0.clockError)
+            }
+        case .account(let control): claim(ofAccount: control)
+        case .changePassword(let new):
+            holds {
+                $0.passwordWasChanged(to: new)
+            } else: { _ in
+                "no such change was made"
+            }
+        case .fault(let fault): claim(ofFault: fault)
+        case .keychain(let name, let operation): claim(ofItem: name, operation)
+        case .shortcut, .repeated, .tap, .readNote, .enterAddress, .enterPassword, .enterCode, .scan, .prompt, .enroll,
+            .enterWrongPasscode, .missInAnotherApp, .wait, .waitUntil, .changeTimeZone, .crash:
+            nil
+        }
+    }
+
+    private func claim(ofSetup change: SetupChange) -> Assertion {
+        switch change {
+        case .device(let model):
+            holds {
+                $0.setup.model == model
+            } else: {
+                "it is " + $0.setup.model.label.english
+            }
+        case .realPrompts: holds(\.setup.promptsAllowRetries) { _ in "one miss ends a prompt" }
+        case .twoFactor: holds(\.setup.hasTwoFactor) { _ in "two-factor is off" }
+        case .profile(let profile):
+            holds {
+                $0.profile == profile
+            } else: {
+                "it is " + $0.profileLabel.english
+            }
+        case .setting(let setting, let value):
+            holds {
+                setting.value(in: $0.settings) == value
+            } else: {
+                "it is " + setting.value(in: $0.settings)
+            }
+        case .seed(let seed):
+            holds {
+                $0.setup.seed == seed
+            } else: {
+                "it is \($0.setup.seed)"
+            }
+        }
+    }
+
+    private func claim(ofApp control: AppControl) -> Assertion? {
+        switch control {
+        case .install: holds(\.isInstalled) { _ in "it is not installed" }
+        case .uninstall:
+            holds {
+                !$0.isInstalled
+            } else: { _ in
+                "it is installed"
+            }
+        case .forceQuit:
+            holds {
+                $0.app == nil
+            } else: { _ in
+                "it is running"
+            }
+        case .launchInBackground:
+            holds {
+                $0.app?.presence == .background
+            } else: {
+                $0.app == nil ? "it is not running" : "it is on screen"
+            }
+        case .open, .leave, .showSwitcher, .update: nil
+        }
+    }
+
+    private func claim(ofPhone control: PhoneControl) -> Assertion? {
+        switch control {
+        case .removeEnrollments:
+            holds {
+                !$0.phone.sensor.hasEnrollments
+            } else: { _ in
+                "someone is enrolled"
+            }
+        case .removePasscode:
+            holds {
+                $0.phone.passcode == nil
+            } else: { _ in
+                "a passcode is set"
+            }
+        case .setPasscode:
+            holds {
+                $0.phone.passcode != nil
+            } else: { _ in
+                "there is no passcode"
+            }
+        case .changePasscode:
+            holds {
+                ![nil, Phone.usualPasscode].contains($0.phone.passcode)
+            } else: { _ in
+                "it is the usual one, or none"
+            }
+        case .denyPermission:
+            holds {
+                !$0.phone.faceIDIsPermitted
+            } else: { _ in
+                "it is allowed"
+            }
+        case .allowPermission: holds(\.phone.faceIDIsPermitted) { _ in "it is denied" }
+        case .backUp:
+            holds {
+                $0.keepsakes.backup != nil
+            } else: { _ in
+                "there is no backup"
+            }
+        case .erase, .restoreHere, .restoreElsewhere:
+            holds {
+                $0.lastWipe == control
+            } else: {
+                $0.lastWipe?.rawValue ?? "it was neither erased nor restored"
+            }
+        case .lock, .enterPasscode, .restart, .goHome, .openSettings, .goOffline, .goOnline: nil
+        }
+    }
+
+    private func claim(ofAccount control: AccountControl) -> Assertion {
+        holds {
+            $0.surroundings.web.backend?.store.bearsOut(control) == true
+        } else: { world in
+            world.surroundings.web.backend == nil
+                ? "a real server's insides cannot be seen" : "the backend says otherwise"
+        }
+    }
+
+    private func claim(ofFault fault: Fault) -> Assertion? {
+        switch fault {
+        case .repairSensor:
+            holds {
+                !$0.phone.sensor.isBroken
+            } else: { _ in
+                "it is broken"
+            }
+        case .failDeletes: holds(\.surroundings.faults.deletesFail) { _ in "they work" }
+        case .mendDeletes:
+            holds {
+                !$0.surroundings.faults.deletesFail
+            } else: { _ in
+                "they fail"
+            }
+        case .deleteCounter:
+            holds {
+                $0.surroundings.file(.policyRecord) == nil
+            } else: { _ in
+                "its file is there"
+            }
+        case .editCounter: damaged(.policyRecord) { $0.store.recordIsReadable }
+        case .corruptEnvelope: damaged(.envelope) { $0.envelope != nil }
+        case .damageQueue: damaged(.auditQueue) { $0.store.queueCondition != .unreadable }
+        case .copyFiles:
+            holds {
+                $0.keepsakes.files != nil
+            } else: { _ in
+                "no copy was taken"
+            }
+        case .copyEverything:
+            holds {
+                $0.keepsakes.everything != nil
+            } else: { _ in
+                "no copy was taken"
+            }
+        case .clearAll:
+            holds(\.armedFaults.isEmpty) { "armed: " + $0.armedFaults.map(\.sentence).joined(separator: "; ") }
+        case .breakSensor, .failNextKeyWrite, .putFilesBack, .restoreEverything, .replayAuditRequest,
+            .loseSecurityEvent,
+            .stopAuditService, .startAuditService, .loseReceipt, .zeroClientValue, .zeroServerValue, .replayProof,
+            .wrongServerProof:
+            nil
+        }
+    }
+
+    private func claim(ofItem name: String, _ operation: KeychainOperation) -> Assertion? {
+        let describe: @Sendable (World) -> String = { world in
+            guard let value = world.testerItem(named: name) else { return "there is no such item" }
+            return Action.keychain(item: name, .store(value.accessibility, value.flags)).sentence
+        }
+        switch operation {
+        case .simple(.delete): return holds({ $0.testerItem(named: name) == nil }, else: describe)
+        case .store(let accessibility, let flags):
+            return holds(
+                { $0.testerItem(named: name).map { $0.accessibility == accessibility && $0.flags == flags } ?? false },
+                else: describe)
+        case .simple(.storeShared): return holds({ $0.testerItem(named: name, isShared: true) != nil }, else: describe)
+        // The keychain refuses both, so no item is ever stored that way.
+        case .simple(.storeInForeignGroup), .simple(.storeAmbiguously): return holds({ _ in false }, else: describe)
+        case .simple, .readByScanning, .updateByScanning: return nil
+        }
+    }
+
+    private func damaged(_ file: AppFile, unless opens: @escaping @Sendable (World) -> Bool) -> Assertion {
+        holds {
+            $0.surroundings.file(file) != nil && !opens($0)
+        } else: { _ in
+            "it is sound, or was never stored"
+        }
+    }
+
+    private func holds(
+        _ test: @escaping @Sendable (World) -> Bool, else describe: @escaping @Sendable (World) -> String
+    ) -> Assertion {
+        Assertion(sentence, holds: test, else: describe)
+    }
+}
+
+extension World {
+    /// The keychain keeps the account through an uninstall, but the app no longer has it then.
+    fileprivate var knowsAnAccount: Bool { isInstalled && store.installIDsAgree && store.signedInAccount != nil }
+
+    fileprivate var clockError: Milliseconds { phone.clocks.wall - surroundings.web.time }
+
+    fileprivate func passwordWasChanged(to new: String?) -> Bool {
+        surroundings.web.oldPassword != nil && (new == nil || new == surroundings.web.ownerPassword)
+    }
+}
+
+extension MemoryStore {
+    fileprivate func bearsOut(_ control: AccountControl) -> Bool {
+        let identity = DemoAccount.owner.identity
+        let status = account(identity)?.status ?? AccountStatus()
+        return switch control {
+        case .suspend: status.isSuspended
+        case .reinstate: !status.isSuspended
+        case .forceReset: status.mustReset
+        case .switchOff: status.biometricsAreOff
+        case .switchOn: !status.biometricsAreOff
+        case .reportSuspiciousActivity: events(of: identity, after: 0).contains { $0.kind == .suspiciousActivity }
+        }
+    }
+}

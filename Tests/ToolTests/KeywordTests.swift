@@ -1,0 +1,106 @@
+import Foundation
+import Reports
+import Scenarios
+import TestSupport
+import Testing
+import UnlockCore
+
+struct KeywordTests {
+    private func run(_ body: String) throws -> ScenarioResult {
+        Runner(keepsFrames: true).run(try scripts("Feature: F\nScenario: S\n" + body))[0]
+    }
+
+    /// Each state, with steps after which it is false. Bringing it about then makes it true.
+    private static let states: [(state: String, before: [String])] =
+        [
+            "an Android phone", "prompts allow retries as on a real phone", "the account has two-factor on",
+            "the signin profile", "the setting max-failures is \"4\"", "the random seed is 7", "the language is French",
+            "the user is signed in", "the app is uninstalled", "the app is launched in the background",
+            "the app is updated to the signin profile", "all enrollments are removed",
+            "the owner's enrollment is removed",
+            "the passcode is removed", "the passcode is changed", "Face ID permission is denied",
+            "the phone is backed up",
+            "the phone is erased", "the clock is set back 1 hour", "the account is suspended",
+            "a password reset is forced",
+            "suspicious activity is reported", "biometric unlock is switched off remotely",
+            "the password is changed on the web", "keychain deletes fail", "the app's files are copied",
+            "the files and keychain are copied", "keychain item \"x\" is stored as Always",
+        ].map { ($0, []) }
+        + [
+            "the app is force-quit", "the failure counter is edited", "the failure counter is deleted",
+            "the key envelope is corrupted", "the audit queue is damaged",
+        ].map { ($0, ["biometric unlock is set up"]) } + [
+            ("the user is signed in", ["biometric unlock is set up", "the user signs out"]),
+            ("the user is signed in", ["biometric unlock is set up", "the app is reinstalled"]),
+            ("biometric unlock is set up", ["the user is signed in"]),
+            ("the app is installed", ["the app is uninstalled"]), ("a passcode is set", ["the passcode is removed"]),
+            ("Face ID permission is allowed", ["Face ID permission is denied"]),
+            ("the backup is restored to a new phone", ["the phone is backed up", "the phone is erased"]),
+            ("the account is reinstated", ["the account is suspended"]),
+            ("biometric unlock is switched on remotely", ["biometric unlock is switched off remotely"]),
+            ("the password is changed on the web to \"b\"", ["the password is changed on the web to \"a\""]),
+            ("the sensor is repaired", ["the sensor breaks"]), ("all faults are cleared", ["the sensor breaks"]),
+            ("keychain deletes work again", ["keychain deletes fail"]),
+            ("keychain item \"x\" is deleted", ["keychain item \"x\" is stored as Always"]),
+            ("keychain item \"x\" is stored in the shared access group", ["keychain item \"x\" is stored as Always"]),
+        ]
+
+    @Test(arguments: states)
+    func aStateUnderThenIsCheckedAndNeverBroughtAbout(state: String, before: [String]) throws {
+        let start = before.map { "Given \($0)\n" }.joined()
+        let claimed = try run(start + "Then \(state)")
+        #expect(claimed.failure?.index == before.count && claimed.frames.count == before.count)
+        let made = try run(start + "When \(state)\nThen \(state)")
+        #expect(made.passed && made.warnings.isEmpty, "\(made.failureLines)")
+    }
+
+    @Test(arguments: ["And", "But", "*"])
+    func whatContinuesThenIsCheckedToo(keyword: String) throws {
+        #expect(try run("Then the vault is closed\n\(keyword) the user is signed in").verdict == .failed)
+        #expect(try run("Given the vault is closed\n\(keyword) the user is signed in").verdict == .passed)
+    }
+
+    @Test func frenchKeywordsAndBackgroundsHaveRolesToo() throws {
+        let text = "Fonctionnalité: F\nContexte:\nAlors the vault is closed\nScénario: S\nEt the user is signed in"
+        #expect(Runner().run(try scripts(text)).map(\.verdict) == [.failed])
+    }
+
+    @Test(arguments: [
+        "Then the user opens the app\nAnd the password is required", "Then the screen does not show \"<text>\"",
+    ])
+    func aDoubtfulLineRunsWithAWarningThatStrictMakesAFailure(body: String) throws {
+        let result = try run(body)
+        #expect(result.passed && result.strictly.failure?.index == 0)
+        for report in [PrettyReport.text, JUnitReport.text, CucumberReport.text, Storyboard.page] {
+            #expect(report([result]).contains("Warning: test.feature:3: Then the"))
+        }
+    }
+
+    @Test func anEmptyScenarioIsNeverPassed() throws {
+        let result = Runner().run(try scripts("Feature: F\nBackground:\n* the vault is closed\nScenario: Later"))[0]
+        #expect(result.verdict == .empty && result.strictly.verdict == .failed)
+        #expect(PrettyReport.text(of: [result]).hasSuffix("1 scenario: 0 passed, 0 failed, 1 empty\n"))
+        #expect(
+            JUnitReport.text(of: [result]).contains("<skipped ")
+                && JUnitReport.text(of: [result.strictly]).contains("<failure "))
+        #expect(CucumberReport.text(of: [result]).contains("\"status\":\"undefined\""))
+        #expect(CucumberReport.text(of: [result.strictly]).contains("\"status\":\"failed\""))
+        #expect(Storyboard.page(of: [result]).contains("○ Empty") && !Storyboard.page(of: [result]).contains("✓"))
+        #expect(throws: ScriptErrors.self) { try Evidence(result.script, setup: WorldSetup()) }
+    }
+
+    @Test func aMomentaryStateCountsOnlyInTheLastAction() throws {
+        var world = try World(
+            "biometric unlock is set up", "the user leaves the app and comes back", "the stranger is scanned")
+        try world.take("the language is French")
+        #expect(
+            try world.holds("the app went through BIOMETRIC_FAILED") && !world.holds("the app went through UNLOCKED"))
+        try world.take("the app is force-quit")
+        #expect(try !world.holds("the app went through BIOMETRIC_FAILED") && world.holds("the app went through LOCKED"))
+    }
+
+    @Test func aChangeOfLanguageHidesNoSession() throws {
+        let world = try World("the user is signed in", "the language is French")
+        #expect(try !world.holds("the last step created no backend session"))
+    }
+}
