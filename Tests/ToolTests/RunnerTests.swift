@@ -11,6 +11,30 @@ struct RunnerTests {
         for result in results { #expect(result.passed, "\(result.failureLines.joined(separator: "\n"))") }
     }
 
+    @Test func everyShippedScenarioPassesWithTheScreensInFrench() throws {
+        var setup = WorldSetup()
+        setup.apply(.screens(.french))
+        let onScreen = try Project.scripts(in: "scenarios").filter {
+            $0.lines.contains { $0.text.contains("the screen") }
+        }
+        #expect(onScreen.count > 10 && Runner(setup: setup).run(onScreen).allSatisfy(\.passed))
+    }
+
+    @Test(arguments: [
+        ("the random seed is 1", "the screen shows \"Sign In\"", true),
+        ("the random seed is 1", "the screen shows \"Connexion\"", true),
+        ("the random seed is 1", "the screen does not show \"Sign In\"", false),
+        ("the language is French", "the screen shows \"Sign In\"", false),
+        ("the language is English", "the screen shows \"Connexion\"", false),
+    ])
+    func theLanguageOnShowChangesNoVerdict(first: String, check: String, passes: Bool) throws {
+        var setup = WorldSetup()
+        setup.apply(.screens(.french))
+        let script = try script(first, "the user opens the app", check)
+        #expect(Runner(setup: setup).run([script])[0].passed == passes)
+        #expect(try Evidence(script, setup: setup).result.passed == passes)
+    }
+
     @Test func sharingBeginningsChangesNoTrace() throws {
         let (scripts, runner) = (try Project.scripts(in: "scenarios/core"), Runner(keepsFrames: true))
         for (shared, script) in zip(runner.run(scripts), scripts) {

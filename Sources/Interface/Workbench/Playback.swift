@@ -22,7 +22,7 @@ extension Workbench {
         if let script = story.script {
             var setup = script.setup(over: baseSetup)
             if setup.language != baseSetup.language { language = setup.language }
-            setup.language = language
+            setup.speak(language)
             startOver(with: setup)
         }
         playback = Playback(story: story, nodes: [history.cursor])

@@ -9,7 +9,9 @@ package struct WorldSetup: Sendable, Hashable {
     package var settings: UnlockSettings = UnlockSettings()
     package var hasTwoFactor: Bool = false
     package var seed: Int = 107
-    package var language: Language = .english
+    package private(set) var language: Language = .english
+    /// The screens were switched from outside the scenario, whose own texts may therefore still be in English.
+    package private(set) var languageIsOnlyShown: Bool = false
 
     package init(
         model: PhoneModel = .faceID, promptsAllowRetries: Bool = false, profile: Profile = .pd107,
@@ -33,7 +35,16 @@ package struct WorldSetup: Sendable, Hashable {
         case .setting(let setting, let value): try? setting.assign(value, in: &settings)
         case .twoFactor: hasTwoFactor = true
         case .seed(let new): seed = new
+        case .screens(let shown):
+            language = shown
+            languageIsOnlyShown = shown != .english
         }
+    }
+
+    /// For the screens and for the texts that are looked for on them.
+    package mutating func speak(_ new: Language) {
+        language = new
+        languageIsOnlyShown = false
     }
 
     /// The steps that give this setup, whatever the command line's defaults.
@@ -42,7 +53,8 @@ package struct WorldSetup: Sendable, Hashable {
             [.device(model), promptsAllowRetries ? .realPrompts : nil, .profile(profile)]
             + settings.differences(from: profile.settings).map(SetupChange.setting)
             + [hasTwoFactor ? .twoFactor : nil, .seed(seed)]
-        return changes.compactMap { $0.map { Step(.setUp($0)) } } + [Step(.setLanguage(language))]
+        let speech: Action = languageIsOnlyShown ? .setUp(.screens(language)) : .setLanguage(language)
+        return changes.compactMap { $0.map { Step(.setUp($0)) } } + [Step(speech)]
     }
 }
 
@@ -53,6 +65,8 @@ package enum SetupChange: Sendable, Hashable {
     /// The value has been checked.
     case setting(Setting, String)
     case seed(Int)
+    /// What `--lang` does.
+    case screens(Language)
 
     package static func setting(named name: String, value: String) throws(InputError) -> SetupChange {
         let setting: Setting = try Choice.named(name, "a setting")

@@ -59,6 +59,7 @@ extension SetupChange {
         case .twoFactor: "the account has two-factor on"
         case .profile(let profile): "the \(profile.rawValue) profile"
         case .setting(let setting, let value): "the setting \(setting.rawValue) is \(Sentence.quote(value))"
+        case .screens(let language): "the screens are shown in " + language.name
         case .seed(let seed): "the random seed is \(seed)"
         }
     }

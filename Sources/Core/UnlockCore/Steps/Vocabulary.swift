@@ -20,7 +20,9 @@ package enum Vocabulary {
     private static func plain(_ actions: [Action]) -> [Entry] { actions.map { Entry($0.sentence, $0) } }
 
     private static let setup: [Entry] =
-        plain((PhoneModel.allCases.map(SetupChange.device) + [.realPrompts, .twoFactor]).map(Action.setUp))
+        plain(
+            (PhoneModel.allCases.map(SetupChange.device) + [.realPrompts, .twoFactor, .screens(.french)]).map(
+                Action.setUp))
         + plain([.setLanguage(.english), .setLanguage(.french)]) + [
             Entry("the {word} profile", as: "the signin profile") {
                 .setUp(.profile(try Choice.named($0[0], "a profile")))

@@ -81,7 +81,7 @@ public struct World: Sendable {
         case .setUp(let change):
             setup.apply(change)
             self = World(setup: setup, workshop: workshop)
-        case .setLanguage(let language): setup.language = language
+        case .setLanguage(let language): setup.speak(language)
         case .shortcut(let shortcut): try run(shortcut, into: &report)
         case .repeated(let single, let count): for _ in 0..<count { try run(single, into: &report) }
         default: try runSingle(action, into: &report)

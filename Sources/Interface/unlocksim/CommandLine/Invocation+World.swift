@@ -29,7 +29,7 @@ extension Invocation {
         if let device = self["device"] { setup.model = try Choice.named(device, "a device") }
         if let profile = self["profile"] { for change in try Self.profile(named: profile) { setup.apply(change) } }
         for change in try settingChanges() { setup.apply(change) }
-        if let language = self["lang"] { setup.language = try Choice.named(language, "a language") }
+        if let language = self["lang"] { setup.apply(.screens(try Choice.named(language, "a language"))) }
         setup.seed = try integer("seed", in: .min ... .max) ?? setup.seed
         return setup
     }

@@ -81,6 +81,12 @@ extension Action {
             } else: {
                 "it is " + setting.value(in: $0.settings)
             }
+        case .screens(let language):
+            holds {
+                $0.language == language
+            } else: {
+                "it is " + $0.language.name
+            }
         case .seed(let seed):
             holds {
                 $0.setup.seed == seed

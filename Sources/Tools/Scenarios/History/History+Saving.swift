@@ -6,7 +6,7 @@ import VaultApp
 extension History {
     package func feature(language: Language) -> String {
         var setup = setup
-        setup.language = language
+        setup.speak(language)
         let header = setup.steps.featureLines(under: "Given").map { $0 + "\n" }.joined()
         var text = "Feature: A recorded run\n"
         for (number, tip) in branchEnds.enumerated() {
@@ -31,8 +31,10 @@ extension History {
         for script in scripts {
             var branchSetup = script.setup(over: defaults)
             var language = branchSetup.language
-            branchSetup.language = setup.language
-            guard branchSetup == setup else {
+            var firstSetup = setup
+            firstSetup.speak(language)
+            branchSetup.speak(language)
+            guard branchSetup == firstSetup else {
                 throw ScriptErrors(
                     "\(script.location): This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
                 )
@@ -77,11 +79,16 @@ extension Script {
     /// The scenario's own setup wins.
     package func setup(over defaults: WorldSetup) -> WorldSetup {
         var setup = defaults
-        for change in setupChanges { setup.apply(change) }
-        for case .setLanguage(let language) in lines[..<setupCount].compactMap(\.step?.action) {
-            setup.language = language
-        }
+        for action in lines[..<setupCount].compactMap(\.step?.action) { setup.apply(action) }
         return setup
+    }
+}
+
+extension WorldSetup {
+    /// Any other action leaves it as it is.
+    mutating func apply(_ action: Action) {
+        if case .setUp(let change) = action { apply(change) }
+        if case .setLanguage(let language) = action { speak(language) }
     }
 }
 
