@@ -74,8 +74,11 @@ struct VocabularyTests {
     @Test func theAuditAssertionFailsOnADoctoredLedger() throws {
         var world = try World("the user is signed in")
         #expect(try world.holds("the audit log verifies"))
+        world.keepLedgerReview()
         let record = try #require(world.ledger.first)
         world.surroundings.web.backend?.store.append(record)
         #expect(try !world.holds("the audit log verifies"))
+        world.keepLedgerReview()
+        #expect(try !world.holds("the audit log verifies") && world.holds("the backend holds 2 PASSWORD_AUTH_SUCCESS"))
     }
 }

@@ -46,12 +46,14 @@ extension World {
     }
 
     /// The exported form of the embedded backend's ledger: one line for each record, then the signed head.
-    package var auditLog: [Bytes]? {
-        guard let backend = surroundings.web.backend,
-            let head = try? backend.signer.head(
-                count: backend.store.ledger.count, lastHash: backend.store.ledger.last?.hash, using: workshop.crypto)
-        else { return nil }
-        return backend.store.ledger.map(\.json.serialized) + [head.json.serialized]
+    package var auditLog: [Bytes]? { ledgerHead.map { ledger.map(\.json.serialized) + [$0] } }
+
+    /// Nil with a real server.
+    package var ledgerHead: Bytes? {
+        guard let backend = surroundings.web.backend else { return nil }
+        let ledger = backend.store.ledger
+        let head = try? backend.signer.head(count: ledger.count, lastHash: ledger.last?.hash, using: workshop.crypto)
+        return head?.json.serialized
     }
 
     /// Every byte of the files, the keychain table and the backup.

@@ -32,6 +32,7 @@ public struct World: Sendable {
     package private(set) var lastStepCreatedSession: Bool = false
     /// Those of either machine that the last step entered, however briefly.
     package private(set) var statesEntered: [MachineState] = []
+    var ledgerReview: LedgerReview?
 
     /// An unlocked iPhone with Face ID, online, with the app installed and never launched.
     public init() { self.init(setup: WorldSetup()) }

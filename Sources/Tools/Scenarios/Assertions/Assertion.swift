@@ -7,6 +7,20 @@ package struct Assertion: Sendable {
         package let actual: String
     }
 
+    /// What it looks at.
+    enum Subject: Sendable {
+        /// Its states, screens, storage and events.
+        case app
+        /// What the app has delivered.
+        case ledger
+        case invariants
+        /// The tester's own items.
+        case keychain
+        /// The phone, the account and the setup, which no app decides.
+        case surroundings
+    }
+
+    private(set) var subject: Subject = .app
     /// Nil if it holds.
     package let mismatch: @Sendable (World) -> Mismatch?
     /// The violation that the scenario expects, which then does not fail it.
@@ -25,5 +39,17 @@ package struct Assertion: Sendable {
         else describe: @escaping @Sendable (World) -> String
     ) {
         mismatch = { holds($0) ? nil : Mismatch(expected: expected, actual: describe($0)) }
+    }
+
+    func about(_ subject: Subject) -> Assertion {
+        var assertion = self
+        assertion.subject = subject
+        return assertion
+    }
+
+    /// For a run of many assertions, so that none reads the whole ledger again.
+    func judge(_ world: inout World) -> Mismatch? {
+        if subject == .ledger { world.keepLedgerReview() }
+        return mismatch(world)
     }
 }

@@ -115,13 +115,13 @@ package enum Assertions {
         },
         Entry("the backend holds {int} {word}", as: "the backend holds 1 BIOMETRIC_ENABLED") {
             let type: AuditEventType = try Choice.named($0[1], "an audit event")
-            return try count($0) { $0.ledger.count { $0.chained.event.type == type } }
+            return try count($0) { $0.reviewedLedger.count(of: type) }.about(.ledger)
         },
         Entry("the backend holds {int} {word} for {person}", as: "the backend holds 1 SIGNED_OUT for the owner") {
             let type: AuditEventType = try Choice.named($0[1], "an audit event")
             let accounts = [("the owner", DemoAccount.owner), ("the partner", .partner)]
             let identity = try Choice.among(accounts, $0[2], "a person with an account", name: \.0).1.identity
-            return try count($0) { $0.ledger.count { $0.chained.event.type == type && $0.chained.userID == identity } }
+            return try count($0) { $0.reviewedLedger.count(of: type, for: identity) }.about(.ledger)
         },
         Entry("the last {word} has reason {word}", as: "the last BIOMETRIC_DISABLED has reason user") { arguments in
             let type: AuditEventType = try Choice.named(arguments[0], "an audit event")
@@ -134,7 +134,7 @@ package enum Assertions {
         Entry("{int} audit event(s) is/are waiting", as: "0 audit events are waiting") {
             try count($0) { $0.store.queue.waiting.count }
         },
-        Entry("the audit log verifies", Assertion("the log verifies") { $0.auditLogVerdict }),
+        Entry("the audit log verifies", Assertion("the log verifies") { $0.auditLogVerdict }.about(.ledger)),
     ]
 
     private static let judgments: [Entry] =

@@ -20,17 +20,8 @@ extension World {
     }
 
     var auditLogVerdict: String {
-        guard let backend = surroundings.web.backend, let log = auditLog else {
-            return "a real server's log is not at hand: use audit export, then audit verify"
-        }
-        var verifier = AuditLogVerifier(keys: [backend.signer.publicKey], crypto: workshop.crypto)
-        do {
-            for line in log { try verifier.read(line: line) }
-            try verifier.finish()
-        } catch {
-            return error.description
-        }
-        return "the log verifies"
+        guard let ledgerHead else { return "a real server's log is not at hand: use audit export, then audit verify" }
+        return reviewedLedger.failure(endingIn: ledgerHead)?.description ?? "the log verifies"
     }
 
     /// A word processor's quotes and spaces match the screen's plain ones.

@@ -83,7 +83,7 @@ package struct Runner: Sendable {
         var groups: [(step: Step, runs: [Run])] = []
         var places: [Step: Int] = [:]
         while var run = cohort.runs.popLast() {
-            guard let step = judgeAssertions(&run, in: cohort.world, lastTelling: cohort.lastTelling) else {
+            guard let step = judgeAssertions(&run, in: &cohort.world, lastTelling: cohort.lastTelling) else {
                 finished.append(conclude(run, in: cohort.world))
                 continue
             }
@@ -106,11 +106,11 @@ package struct Runner: Sendable {
     }
 
     /// The next step, or nil if the run has ended.
-    private func judgeAssertions(_ run: inout Run, in world: World, lastTelling: StepReport?) -> Step? {
+    private func judgeAssertions(_ run: inout Run, in world: inout World, lastTelling: StepReport?) -> Step? {
         let lines = run.result.script.lines
         while run.next < lines.count {
             guard let assertion = lines[run.next].assertion else { return lines[run.next].step }
-            if let mismatch = assertion.mismatch(world) {
+            if let mismatch = assertion.judge(&world) {
                 let why = lastTelling?.explanations(in: world).suffix(3).map { $0.line(in: .english) } ?? []
                 run.result.failure = .init(
                     index: run.next, expected: mismatch.expected, actual: mismatch.actual, why: why)
