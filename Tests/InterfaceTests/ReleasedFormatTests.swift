@@ -1,3 +1,4 @@
+import Foundation
 import Scenarios
 import Storage
 import TestSupport
@@ -11,10 +12,39 @@ struct ReleasedFormatTests {
 
     @Test(arguments: releases)
     func aSavedRunPassesAndResumesWithItsBranches(release: String) throws {
-        let saved = try scripts(TextFile.read(Self.folder + release + "/run.feature"))
-        #expect(Runner().run(saved).map(\.passed) == [true, true])
-        let history = try History(resuming: saved, setup: WorldSetup())
+        let saved = try TextFile.read(Self.folder + release + "/run.feature")
+        #expect(Runner().run(try scripts(saved)).map(\.passed) == [true, true])
+        let history = try History(resuming: saved)
         #expect(history.tips.count == 2 && history.world.app?.reason == .enrollmentChanged)
+    }
+
+    /// Its branches are the sample's second one, each with another wait at its end.
+    @Test func aRunOfFormat1OpensOver32MiB() throws {
+        let sample = try TextFile.read(Self.folder + "1.0.0/run.feature").components(
+            separatedBy: "  Scenario: Branch 2\n")
+        let trunk =
+            sample[1] + "    When 1 ms passes\n"
+            + String(repeating: "    Then the vault is closed" + String(repeating: " ", count: 9000) + "\n", count: 100)
+        let branches = (2...40).map { "  Scenario: Branch \($0)\n\(trunk)    When \($0) ms pass\n\n" }
+        let scratch = try Scratch()
+        let file = try scratch.file(
+            "old.feature", sample[0] + branches.joined() + "  Scenario: Branch 41\n\(trunk)    Then the vault is open\n"
+        )
+        try #require(Files.size(of: file) ?? 0 > TextFile.sizeLimit)
+        let lastLine = try Data(contentsOf: URL(filePath: file)).count { $0 == 10 }
+        let output = try unlocksim("run", file).output
+        #expect(
+            output.hasSuffix("41 scenarios: 40 passed, 1 failed\n")
+                && output.contains(":\(lastLine): Then the vault is open"))
+
+        let tmux = try Tmux("--resume old.feature", scratch: scratch)
+        try tmux.see("Your biometric data has")
+        try tmux.press("Escape")
+        try tmux.see(": palette")
+        try tmux.type("S")
+        try tmux.see("unlocksim-run.feature")
+        let saved = try TextFile.read(scratch["unlocksim-run.feature"])
+        #expect(try History(resuming: saved).tips.count == 40 && saved.utf8.count < 20_000)
     }
 
     @Test(arguments: releases)

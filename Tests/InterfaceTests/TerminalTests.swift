@@ -71,7 +71,7 @@ struct TerminalTests {
         try tmux.see("Passport")
         try tmux.type("q")
         try tmux.expectShellIsBack()
-        let saved = try Files.find(suffix: ".feature", under: tmux.scratch.path).map(TextFile.read)
+        let saved = try Files.find(suffix: ".feature", under: tmux.scratch.path).map { try TextFile.read($0) }
         #expect(
             saved.count == 1 && saved[0].contains("the user enters the correct password") && !saved[0].contains("q:é"))
     }

@@ -50,8 +50,11 @@ struct WorkbenchTests {
             let replayed = result.frames.filter { !$0.report.step.action.isSetup }.map(\.report.entries)
             #expect(replayed == history.path(to: tip).compactMap { history.nodes[$0].report?.entries })
         }
-        let resumed = try History(resuming: saved, setup: WorldSetup())
+        let resumed = try History(resuming: workbench.feature)
         #expect(resumed.nodes.count == history.nodes.count && resumed.world.phone.files == history.world.phone.files)
+        #expect(resumed.line.count == history.line.count && resumed.depth == history.depth)
+        let written = workbench.feature.split(separator: "\n").count { $0.hasPrefix("    When ") }
+        #expect(written == history.nodes.count - 1)
     }
 
     @Test(arguments: 1...6)
@@ -79,7 +82,8 @@ struct WorkbenchTests {
             _ = workbench.handle(input)
             #expect(!workbench.text.unicodeScalars.contains { $0.value < 32 && $0 != "\n" })
         }
-        #expect(Runner().run(try scripts(workbench.feature)).allSatisfy(\.passed))
+        let keptAFailure = workbench.history.nodes.contains { $0.checks.contains { !$0.holds } }
+        #expect(Runner().run(try scripts(workbench.feature)).allSatisfy(\.passed) == !keptAFailure)
     }
 
     /// The States view finds the way, and each step of it is then taken by a key, a menu or a button on the phone.
@@ -140,12 +144,32 @@ struct WorkbenchTests {
 
     @Test func anExpectationThatFailsIsSaidOnResumingAndRememberedInAStory() throws {
         let failing = try script("the user opens the app", "the vault is open")
-        #expect(
-            Workbench(history: try History(resuming: [failing], setup: WorldSetup())).text.contains("test.feature:4"))
+        let resumed = Workbench(
+            history: try History(resuming: "Feature: F\nScenario: S\n* the user opens the app\n* the vault is open"))
+        #expect(resumed.text.contains("test.feature:4") && resumed.feature.contains("Then the vault is open"))
         var workbench = Workbench()
         workbench.play(Story(failing))
         workbench.type("  ")
         #expect(workbench.sawFailedExpectation && workbench.notice?.isProblem == true)
+    }
+
+    @Test(arguments: ["the vault is open", "Then the user is signed in"])
+    func aTypedExpectationThatFailsCanBeKeptAsTheBugReport(sentence: String) throws {
+        var workbench = Workbench()
+        func verdict() throws -> ScenarioResult.Verdict {
+            try Evidence(scripts(workbench.feature)[0], setup: WorldSetup()).result.verdict
+        }
+        workbench.take("the user opens the app", sentence)
+        #expect(workbench.text.contains("That does not hold.") && workbench.text.contains("Keep it, as a bug report"))
+        #expect(try verdict() == .passed)
+        workbench.type("\r")
+        workbench.perform(.show(.timeline))
+        #expect(try verdict() == .failed && workbench.text.contains("! check fails"))
+        workbench = Workbench(history: try History(resuming: workbench.feature))
+        #expect(try verdict() == .failed)
+        workbench.take(sentence)
+        workbench.type("2")
+        #expect(try verdict() == .passed)
     }
 
     @Test func controlUClearsAFieldBeforeItUndoes() {

@@ -28,6 +28,13 @@ package func scripts(_ text: String, file: String = "test.feature") throws -> [S
     return try reader.scripts(in: text, file: file)
 }
 
+extension History {
+    package init(resuming text: String, setup: WorldSetup = WorldSetup()) throws {
+        var reader = ScriptReader()
+        try self.init(resuming: [reader.tree(in: text, file: "test.feature")], setup: setup)
+    }
+}
+
 /// One scenario, from sentences without their keywords.
 package func script(_ sentences: String...) throws -> Script {
     try scripts("Feature: F\nScenario: S\n" + sentences.map { "* \($0)\n" }.joined())[0]

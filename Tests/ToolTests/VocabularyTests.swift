@@ -45,8 +45,6 @@ struct VocabularyTests {
         ("the stranger is scanned 1001 times", "from 0 to 1000"), ("the time reaches 24:00", "is not a time of day"),
         ("the setting max-failure is \"4\"", "Did you mean max-failures?"),
         ("the setting clock is \"sun\"", "monotonic, wall"),
-        ("the screen shows \"\"", "nothing would be checked"),
-        ("the phone's storage does not hold \" \" in the clear", "nothing would be checked"),
         ("the app state is UNLOKED", "Did you mean UNLOCKED?"), ("\"the cat purrs\" is not possible", "Unknown step"),
     ])
     func anErrorNamesTheCauseAndTheRemedy(sentence: String, message: String) {
@@ -70,6 +68,12 @@ struct VocabularyTests {
         }
         #expect(try !worlds[4].holds("the phone's storage does not hold \"owner@example.com\" in the clear"))
     }
+
+    @Test(arguments: [
+        "the screen shows \"\"", "the screen does not show \" \"",
+        "the phone's storage does not hold \"\" in the clear",
+    ])
+    func lookingForNoTextNeverHolds(sentence: String) throws { #expect(try !World().holds(sentence)) }
 
     @Test func theAuditAssertionFailsOnADoctoredLedger() throws {
         var world = try World("the user is signed in")

@@ -4,12 +4,12 @@ import Foundation
 package enum TextFile {
     package static let sizeLimit: Int = 32 << 20
 
-    package static func read(_ path: String) throws(StorageError) -> String {
+    package static func read(_ path: String, limit: Int = sizeLimit) throws(StorageError) -> String {
         var reader = try ByteReader(path)
         var bytes: [UInt8] = []
         while let block = try reader.nextBlock() {
             bytes += block
-            guard bytes.count <= sizeLimit else { throw StorageError("\(path) is larger than 32 MiB. Split it.") }
+            guard bytes.count <= limit else { throw StorageError("\(path) is larger than 32 MiB. Split it.") }
         }
         guard let text = decode(bytes) else {
             throw StorageError("\(path):1: This is not a text file. Save it as plain text, in UTF-8.")

@@ -50,10 +50,12 @@ package struct Workbench: Sendable {
         self.stories = stories
         language = history.setup.language
         draft = history.setup
-        if let dropped = history.droppedExpectation {
+        if let failed = history.failedOnResuming {
             tell(
-                Phrase("This does not hold, and is left out of the run: ", "Ceci est faux, et le parcours l'écarte : ")
-                    + Phrase(dropped), isProblem: true)
+                Phrase(
+                    "This does not hold, and stays in the run as a failure: ",
+                    "Ceci est faux, et reste dans le parcours comme un échec : ")
+                    + Phrase(failed), isProblem: true)
         }
         resetFocus()
     }

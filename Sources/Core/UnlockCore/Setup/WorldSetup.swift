@@ -41,6 +41,9 @@ package struct WorldSetup: Sendable, Hashable {
         }
     }
 
+    /// Those in which a scenario's texts are looked for.
+    package var readingLanguages: [Language] { languageIsOnlyShown ? [language, .english] : [language] }
+
     /// For the screens and for the texts that are looked for on them.
     package mutating func speak(_ new: Language) {
         language = new

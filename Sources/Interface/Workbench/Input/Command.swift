@@ -15,6 +15,8 @@ enum Command: Sendable, Equatable {
     case scroll(Int)
     case moveFocus(Int)
     case activateFocus, focusField, leaveField, submitField, fillInSecret
+    case keepFailedCheck(String)
+    case dropFailedCheck(String)
     case undo, redo
     case jump(Int)
     case selectTransition(Int)

@@ -6,6 +6,8 @@ struct Menu: Sendable {
     enum Kind: Sendable, Equatable {
         case palette, wait, clock, app, phone, backend, faults, keychain, stories, startOver, settings
         case values(of: Setting)
+        /// What to do with a typed assertion that does not hold.
+        case failedCheck(String)
     }
 
     struct Item: Sendable {
@@ -30,6 +32,7 @@ struct Menu: Sendable {
         case .palette: Phrase("Type any step, or search", "Saisissez une étape (en anglais), ou cherchez")
         case .settings: Phrase("Settings of the next run", "Réglages du prochain parcours")
         case .values(let setting): Phrase(setting.rawValue)
+        case .failedCheck(let text): Phrase("Does not hold: ", "Faux : ") + Phrase(text)
         default:
             Binding.of(.open(kind)).map { binding in Phrase { String(binding.label[$0].dropLast()) } } ?? Phrase("")
         }

@@ -52,6 +52,10 @@ extension Workbench {
             perform(.show(panes[((panes.firstIndex(of: shownPane) ?? 0) + step + panes.count) % panes.count]))
         case .scroll(let lines): scroll(by: lines)
         case .moveFocus, .activateFocus, .focusField, .leaveField, .submitField, .fillInSecret: performOnPhone(command)
+        case .keepFailedCheck(let text): keep(text, holds: false)
+        case .dropFailedCheck(let text):
+            history.dropFailing(assertion: text)
+            effects.append(.autosave)
         case .undo: travel(to: history.nodes[history.cursor].parent)
         case .redo: travel(to: history.line[history.depth + 1])
         case .jump(let node): travel(to: node)

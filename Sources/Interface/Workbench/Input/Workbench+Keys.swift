@@ -153,19 +153,32 @@ extension Workbench {
     }
 
     private mutating func check(_ assertion: Assertion, text: String) {
-        if let mismatch = assertion.mismatch(world.speaking(language)) {
+        guard let mismatch = assertion.mismatch(world.speaking(language)) else { return keep(text, holds: true) }
+        overlay = .menu(Menu(kind: .failedCheck(text)))
+        tell(
+            Phrase("That does not hold. Actual: ", "Ce n'est pas le cas. Constaté : ") + Phrase(mismatch.actual),
+            isProblem: true)
+    }
+
+    mutating func keep(_ assertion: String, holds: Bool) {
+        guard history.keep(assertion: assertion, language: language, holds: holds) else {
+            let verdict = holds ? Phrase("That holds. ", "C'est bien le cas. ") : Phrase("")
             return tell(
-                Phrase("That does not hold. Actual: ", "Ce n'est pas le cas. Constaté : ") + Phrase(mismatch.actual),
-                isProblem: true)
-        }
-        guard history.keep(assertion: text, language: language) else {
-            return tell(
-                Phrase(
-                    "That holds. It is not saved, since it may hold a password.",
-                    "C'est bien le cas. Non enregistré : cela peut contenir un mot de passe."))
+                verdict
+                    + Phrase(
+                        "It is not saved, since it may hold a password.",
+                        "Non enregistré : cela peut contenir un mot de passe."),
+                isProblem: !holds)
         }
         effects.append(.autosave)
-        tell(Phrase("That holds, and is now part of the run.", "C'est bien le cas, et le parcours le retient."))
+        guard !holds else {
+            return tell(
+                Phrase("That holds, and is now part of the run.", "C'est bien le cas, et le parcours le retient."))
+        }
+        tell(
+            Phrase(
+                "Kept. The run now fails at this step: S saves it as a test, and E exports it for a ticket.",
+                "Gardé. Le parcours échoue à cette étape : S en fait un test, et E l'exporte pour un ticket."))
     }
 }
 

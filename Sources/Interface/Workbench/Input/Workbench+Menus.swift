@@ -45,6 +45,14 @@ extension Workbench {
             return stories.enumerated().map {
                 Menu.Item(label: $1.title[language], detail: $1.name, command: .tell(story: $0))
             }
+        case .failedCheck(let text):
+            return [
+                Menu.Item(
+                    label: say("Keep it, as a bug report", "Le garder, comme rapport d'anomalie"),
+                    detail: say("the run will fail", "le parcours échouera"), command: .keepFailedCheck(text)),
+                Menu.Item(
+                    label: say("Leave it out of the run", "L'écarter du parcours"), command: .dropFailedCheck(text)),
+            ]
         case .startOver: return startOverItems
         case .settings:
             return Setting.allCases.map {

@@ -51,6 +51,12 @@ extension Workbench {
         return titled.count + (columns == 1 ? 0 : 6) <= height ? titled : Array(cells.joined()).inColumns(columns)
     }
 
+    private func outcome(of node: History.Node) -> String {
+        if node.checks.contains(where: { !$0.holds }) { return say("! check fails", "! échec") }
+        if let violated = node.report?.violated.first { return "! " + violated.id }
+        return node.report?.transitions.last { !$0.isLifecycle }?.to.name ?? ""
+    }
+
     /// The steps around the cursor, then the other branches. Each can be clicked.
     func timelineLines(width: Int, height: Int, offset: Int) -> [Line] {
         let others = history.nodes.count == history.line.count ? [] : history.tips.filter { $0 != history.line.last }
@@ -61,10 +67,7 @@ extension Workbench {
             let id = row < history.line.count ? history.line[row] : others[row - history.line.count - 1]
             let node = history.nodes[id]
             let label = node.recorded?.label[language] ?? say("The start", "Le début")
-            let outcome =
-                node.report.map {
-                    $0.violated.first.map { "! " + $0.id } ?? $0.transitions.last { !$0.isLifecycle }?.to.name ?? ""
-                } ?? ""
+            let outcome = outcome(of: node)
             let number = String(repeating: " ", count: max(0, 3 - String(node.depth).count)) + String(node.depth)
             let lead = (id == history.cursor ? "▸" : node.children.count > 1 ? "├" : " ") + number + " "
             let tail = lead.width + label.width + outcome.width < width || outcome.hasPrefix("!") ? outcome : ""

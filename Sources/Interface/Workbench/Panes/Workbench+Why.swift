@@ -123,6 +123,9 @@ extension Workbench {
         for invariant in world.monitors.violated.all {
             lines += row(say("Violated", "Violé"), "\(invariant.id) \(invariant.meaning[language])", .bad)
         }
+        for check in history.nodes[history.cursor].checks where !check.holds {
+            lines += row(say("Fails", "Échoue"), check.text, .bad)
+        }
         if let departure = world.departure { lines += row(say("Profile", "Profil"), departure[language], .warning) }
         if let server = world.workshop.server {
             lines += row(

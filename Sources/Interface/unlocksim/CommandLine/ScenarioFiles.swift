@@ -5,62 +5,105 @@ import UnlockCore
 
 /// Reads the scenarios that a command line names: files, folders, and `FILE:LINE`.
 enum ScenarioFiles {
+    /// A file's scenarios, and the lines of those that the command line chose.
+    struct Selection {
+        let file: String
+        let all: [Pickle]
+        let lines: Set<Int>
+
+        var pickles: [Pickle] { all.filter { lines.contains($0.line) } }
+    }
+
     /// Every file is read before any error is shown, and with no path the shipped scenarios are taken.
-    static func pickles(at paths: [String], tags: String?, for purpose: GherkinParser.Purpose) throws -> [(
-        file: String, pickles: [Pickle]
-    )] {
+    static func selections(
+        at paths: [String], tags: String?, for purpose: GherkinParser.Purpose,
+        reading read: (String) throws -> String = text
+    ) throws -> [Selection] {
         let filter = try TagExpression(tags ?? "")
-        var files: [(file: String, pickles: [Pickle])] = []
+        var selections: [Selection] = []
         var problems = ScriptErrors()
         for argument in paths.isEmpty ? [try Places.shippedScenarios()] : paths {
             let (path, line) = split(argument)
             for file in Files.isFolder(path) ? try Files.find(suffix: ".feature", under: path) : [path] {
                 do {
-                    let pickles = try select(
-                        line, among: ScriptReader.pickles(in: TextFile.read(file), file: file, for: purpose), file: file
-                    )
-                    files.append((file, pickles.filter { filter.matches($0.tags) }))
+                    let all = try ScriptReader.pickles(in: read(file), file: file, for: purpose)
+                    let chosen = try select(line, among: all, file: file).filter { filter.matches($0.tags) }
+                    selections.append(Selection(file: file, all: all, lines: Set(chosen.map(\.line))))
                 } catch {
                     problems.add(contentsOf: error as? ScriptErrors ?? ScriptErrors("\(error)"))
                 }
             }
         }
         guard problems.isEmpty else { throw problems }
-        return files
+        return selections
     }
 
     /// Never empty.
     static func scripts(at paths: [String], tags: String? = nil) throws -> [Script] {
-        var reader = ScriptReader()
-        var scripts: [Script] = []
-        var problems = ScriptErrors()
-        for (file, pickles) in try pickles(at: paths, tags: tags, for: .running) {
-            do { scripts += try reader.scripts(from: pickles, file: file) } catch { problems.add(contentsOf: error) }
-        }
-        guard problems.isEmpty else {
-            problems.advice = "Nothing was run. For every known sentence, see: unlocksim steps"
-            throw problems
-        }
-        guard !scripts.isEmpty else {
-            let cause =
-                tags.map { "No scenario has the tags \"\($0)\"" }
-                ?? "There is no scenario in \(paths.joined(separator: ", "))"
-            throw InputError("Nothing to run. \(cause). Scenarios are read from files that end in .feature.")
-        }
-        return scripts
+        try trees(at: paths, tags: tags).flatMap { try $0.scripts() }
     }
 
     /// The scenario at the line, or else the file's first.
     static func script(at argument: String) throws -> Script {
         let (path, line) = split(argument)
         guard !Files.isFolder(path) else { throw InputError("\(path) is a folder. Name one .feature file.") }
-        let all = try scripts(at: [argument])
-        if all.count > 1 {
+        let tree = try trees(at: [argument])[0]
+        let selected = tree.selected
+        let first = tree.script(at: selected[0])
+        if selected.count > 1 {
             Console.tell(
-                "Taking \"\(all[0].name)\", the first of \(all.count) scenarios\(line == nil ? "" : " there"). For another, name its line, as in \(all[1].location)"
+                "Taking \"\(first.name)\", the first of \(selected.count) scenarios\(line == nil ? "" : " there"). For another, name its line, as in \(tree.script(at: selected[1]).location)"
             )
         }
-        return all[0]
+        return first
+    }
+
+    static func savedRun(at argument: String) throws -> [ScriptTree] {
+        try trees(at: [argument], reading: textOfSavedRun)
+    }
+
+    /// Never empty, and each has a selected scenario.
+    private static func trees(at paths: [String], tags: String? = nil, reading read: (String) throws -> String = text)
+        throws -> [ScriptTree]
+    {
+        var reader = ScriptReader()
+        var trees: [ScriptTree] = []
+        var problems = ScriptErrors()
+        for selection in try selections(at: paths, tags: tags, for: .running, reading: read)
+        where !selection.lines.isEmpty {
+            do {
+                trees.append(
+                    try reader.tree(of: selection.all, file: selection.file) { selection.lines.contains($0.line) })
+            } catch {
+                problems.add(contentsOf: error)
+            }
+        }
+        guard problems.isEmpty else {
+            problems.advice = "Nothing was run. For every known sentence, see: unlocksim steps"
+            throw problems
+        }
+        guard !trees.isEmpty else {
+            let cause =
+                tags.map { "No scenario has the tags \"\($0)\"" }
+                ?? "There is no scenario in \(paths.joined(separator: ", "))"
+            throw InputError("Nothing to run. \(cause). Scenarios are read from files that end in .feature.")
+        }
+        return trees
+    }
+
+    private static func text(of file: String) throws -> String {
+        try Files.size(of: file) ?? 0 > TextFile.sizeLimit ? textOfSavedRun(file) : TextFile.read(file)
+    }
+
+    /// What the program saved must open again, so no limit on size applies to it.
+    private static func textOfSavedRun(_ file: String) throws -> String {
+        guard Files.size(of: file) != nil else { return try TextFile.read(file) }
+        var reader = try ByteReader(file)
+        guard var run = RepeatingRun(firstLine: try reader.nextLine() ?? []) else { return try TextFile.read(file) }
+        while let line = try reader.nextLine() {
+            guard run.read(line: line) else { return try TextFile.read(file, limit: .max) }
+        }
+        return try run.finish() ?? TextFile.read(file, limit: .max)
     }
 
     private static func split(_ argument: String) -> (path: String, line: Int?) {

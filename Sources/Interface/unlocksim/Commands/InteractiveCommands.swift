@@ -21,7 +21,7 @@ extension Command {
         var history = History(setup: setup, workshop: try invocation.workshop())
         if let named = invocation["resume"] {
             history = try History(
-                resuming: ScenarioFiles.scripts(at: [named.isEmpty ? Autosave.latest() : named]), setup: setup)
+                resuming: ScenarioFiles.savedRun(at: named.isEmpty ? Autosave.latest() : named), setup: setup)
         }
         var workbench = Workbench(history: history, defaults: setup, stories: (try? shippedStories()) ?? [])
         if invocation.has("lang") { workbench.language = setup.language }

@@ -52,8 +52,8 @@ extension Command {
         summary: "List scenarios, expanded, without running them.",
         options: [.tags, Option(name: "json", help: "As JSON.")]
     ) { invocation in
-        let files = try ScenarioFiles.pickles(at: invocation.operands, tags: invocation["tags"], for: .listing)
-        let all = files.flatMap { file, pickles in pickles.map { (file: file, pickle: $0) } }
+        let files = try ScenarioFiles.selections(at: invocation.operands, tags: invocation["tags"], for: .listing)
+        let all = files.flatMap { selection in selection.pickles.map { (file: selection.file, pickle: $0) } }
         guard invocation.has("json") else {
             if all.isEmpty { Console.tell("There is no scenario.") }
             try Console.print(lines: all.map { (["\($0):\($1.line) ", $1.name] + $1.tags).joined(separator: " ") })

@@ -100,10 +100,14 @@ struct Session {
                     workbench.tell(Phrase("Saved as a test: \(path)", "Test enregistré : \(path)"))
                 case .exportEvidence:
                     var reader = ScriptReader()
-                    let script = try reader.scripts(in: workbench.feature, file: "run")[0]
+                    let script = try reader.tree(in: workbench.feature, file: "run").script(at: 0)
                     let folder = try Files.claim(Self.here("unlocksim-evidence"), asFolder: true)
-                    _ = try EvidenceFolder.write(script, setup: workbench.history.setup, to: folder)
-                    workbench.tell(Phrase("Evidence exported: \(folder)", "Preuve exportée : \(folder)"))
+                    let result = try EvidenceFolder.write(script, setup: workbench.history.setup, to: folder)
+                    let lead =
+                        result.passed
+                        ? Phrase("Evidence exported: ", "Preuve exportée : ")
+                        : Phrase("Evidence of a failure exported: ", "Preuve d'un échec exportée : ")
+                    workbench.tell(lead + Phrase(folder))
                 }
             } catch {
                 workbench.tell(Phrase("\(error)"), isProblem: true)

@@ -11,6 +11,7 @@ package enum VocabularyReport {
             Vocabulary.sections.map { ($0.title, $0.entries.flatMap(lines)) }
             + [
                 ("Assertions", Assertions.definitions.flatMap(lines)),
+                ("Branches (a scenario's first step)", lines(Fork.definition)),
                 ("Values", values.map { "  \($0): \($1.joined(separator: ", "))" }),
             ]
         let preface = """

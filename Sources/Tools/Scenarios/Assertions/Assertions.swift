@@ -60,12 +60,14 @@ package enum Assertions {
             return Assertion("no " + error.rawValue, holds: { !$0.screen.errors.contains(error) }, else: \.shownErrors)
         },
         Entry("the screen shows {string}", as: "the screen shows \"Passport\"") {
-            let text = try text($0)
-            return Assertion("a screen with \"\(text)\"", holds: { $0.shows(text) }, else: \.screenText)
+            let text = $0[0]
+            return looking(
+                for: text, Assertion("a screen with \"\(text)\"", holds: { $0.shows(text) }, else: \.screenText))
         },
         Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") {
-            let text = try text($0)
-            return Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText)
+            let text = $0[0]
+            return looking(
+                for: text, Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText))
         },
     ]
 
@@ -92,19 +94,23 @@ package enum Assertions {
             "the phone's storage holds {string} in the clear",
             as: "the phone's storage holds \"owner@example.com\" in the clear"
         ) {
-            let text = try text($0)
-            return Assertion("it is in the clear") {
-                $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
-            }
+            let text = $0[0]
+            return looking(
+                for: text,
+                Assertion("it is in the clear") {
+                    $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
+                })
         },
         Entry(
             "the phone's storage does not hold {string} in the clear",
             as: "the phone's storage does not hold \"Passport\" in the clear"
         ) {
-            let text = try text($0)
-            return Assertion("it is nowhere in the clear") {
-                $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
-            }
+            let text = $0[0]
+            return looking(
+                for: text,
+                Assertion("it is nowhere in the clear") {
+                    $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
+                })
         },
     ]
 
@@ -168,12 +174,10 @@ package enum Assertions {
         }
     }
 
-    /// Every screen shows the empty text and no storage holds it, so it would check nothing.
-    private static func text(_ arguments: Arguments) throws(InputError) -> String {
-        guard !arguments[0].allSatisfy(\.isWhitespace) else {
-            throw InputError("The text between the quotes is empty, so nothing would be checked. Fill it in.")
-        }
-        return arguments[0]
+    /// Looking for no text would check nothing, as when an example's cell was left blank.
+    private static func looking(for text: String, _ assertion: Assertion) -> Assertion {
+        guard text.allSatisfy(\.isWhitespace) else { return assertion }
+        return Assertion("a text to look for") { _ in "there is nothing between the quotes" }
     }
 
     private static func count(_ arguments: Arguments, _ observe: @escaping @Sendable (World) -> Int) throws(InputError)

@@ -27,8 +27,7 @@ extension World {
     /// A word processor's quotes and spaces match the screen's plain ones.
     func shows(_ text: String) -> Bool {
         let plain = String(text.map { "’‘".contains($0) ? "'" : $0.isWhitespace ? " " : $0 }).composed
-        let languages = setup.languageIsOnlyShown ? [language, .english] : [language]
-        return languages.contains { screen(in: $0).texts.contains { $0.contains(plain) } }
+        return setup.readingLanguages.contains { screen(in: $0).texts.contains { $0.contains(plain) } }
     }
 
     func stores(_ text: String) -> Bool {

@@ -4,6 +4,14 @@ import VaultApp
 
 /// Every step that was ever taken, as a tree. Going back is replay from a kept earlier world.
 package struct History: Sendable {
+    /// An assertion of the user's. One that fails is a bug report.
+    package struct Check: Sendable {
+        package let text: String
+        /// The one in which it looks for a text, if it does.
+        let language: Language?
+        package let holds: Bool
+    }
+
     package struct Node: Sendable {
         package let parent: Int
         package let depth: Int
@@ -11,7 +19,8 @@ package struct History: Sendable {
         /// The step as it is shown and saved, which never holds a password's text.
         package let recorded: Step?
         /// Its lines in a saved run: the step, then assertions for what changed.
-        var text: String
+        let text: String
+        package fileprivate(set) var checks: [Check] = []
         package fileprivate(set) var children: [Int] = []
         fileprivate var lastVisitedChild: Int?
     }
@@ -24,11 +33,11 @@ package struct History: Sendable {
     /// The branch on show, from the root to its tip. It may reach past the cursor.
     package private(set) var line: [Int] = [0]
     package private(set) var cursor: Int = 0
-    package private(set) var world: World
+    package internal(set) var world: World
     /// On any branch.
     package private(set) var walked: Set<Transition> = []
-    /// The first expectation of a resumed file that did not hold, and so is no part of the run.
-    package internal(set) var droppedExpectation: String?
+    /// The first expectation of a resumed file that did not hold, with its place.
+    package internal(set) var failedOnResuming: String?
     private var checkpoints: [Int: World]
 
     package init(setup: WorldSetup, workshop: Workshop = Workshop()) {
@@ -46,21 +55,52 @@ package struct History: Sendable {
     package var tips: [Int] { nodes.indices.filter { nodes[$0].children.isEmpty } }
 
     /// Acting from the past starts a branch, and the old one stays.
-    package mutating func apply(_ typed: Step) throws(Refusal) {
+    package mutating func apply(_ step: Step) throws(Refusal) {
+        try advance(by: step)
+        showCursorsBranch()
+    }
+
+    package mutating func jump(to target: Int) {
+        guard nodes.indices.contains(target) else { return }
+        move(to: target)
+        showCursorsBranch()
+    }
+
+    /// The root first.
+    package func path(to node: Int) -> [Int] { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent }.reversed() }
+
+    /// Adds an assertion that was judged here to the saved run. False if it may hold a password, which is never stored.
+    @discardableResult
+    package mutating func keep(assertion text: String, language: Language, holds: Bool) -> Bool {
+        let isQuoting = Sentence(text).tokens.contains { if case .quoted = $0 { true } else { false } }
+        let secrets = [world.password(.correct), world.password(.old), "enters the password", "on the web to"]
+            .compactMap(\.self)
+        guard !isQuoting || !secrets.contains(where: { text.lowercased().contains($0.lowercased()) }) else {
+            return false
+        }
+        let check = Check(text: text, language: isQuoting ? language : nil, holds: holds)
+        let isKnown = nodes[cursor].checks.contains { $0.text == text && $0.language == check.language }
+        if !isKnown, !nodes[cursor].isObserved(text) { nodes[cursor].checks.append(check) }
+        return true
+    }
+
+    package mutating func dropFailing(assertion text: String) {
+        nodes[cursor].checks.removeAll { !$0.holds && $0.text == text }
+    }
+
+    /// As `apply`, but `line` is left behind.
+    mutating func advance(by typed: Step) throws(Refusal) {
         let (step, recorded) = world.withoutPasswordText(typed)
         if let known = nodes[cursor].children.first(where: { nodes[$0].report?.step == step }) {
-            return jump(to: known)
+            return move(to: known)
         }
         let before = world.observations
         let report = try world.perform(step)
         let seen = world.observations.filter { !before.contains($0) }
         let node = Node(
             parent: cursor, depth: depth + 1, report: report, recorded: recorded,
-            text: "    When \(recorded)\n"
-                + seen.featureLines(under: "Then").map { $0 + "\n" }.joined())
+            text: "    When \(recorded)\n" + seen.featureLines(under: "Then").map { $0 + "\n" }.joined())
         if node.depth.isMultiple(of: Self.checkpointInterval) { checkpoints[nodes.count] = world }
-        line.removeSubrange(node.depth...)
-        line.append(nodes.count)
         nodes[cursor].children.append(nodes.count)
         nodes[cursor].lastVisitedChild = nodes.count
         cursor = nodes.count
@@ -68,23 +108,8 @@ package struct History: Sendable {
         walked.formUnion(report.transitions)
     }
 
-    /// Adds an assertion that the user checked here to the saved run.
-    /// False if it may hold a password, which is never stored.
-    @discardableResult
-    package mutating func keep(assertion text: String, language: Language) -> Bool {
-        let isQuoting = Sentence(text).tokens.contains { if case .quoted = $0 { true } else { false } }
-        let secrets = [world.password(.correct), world.password(.old), "enters the password", "on the web to"]
-            .compactMap(\.self)
-        guard !isQuoting || !secrets.contains(where: { text.lowercased().contains($0.lowercased()) }) else {
-            return false
-        }
-        guard !nodes[cursor].text.contains(" \(text)\n") else { return true }
-        nodes[cursor].text += (isQuoting ? "    When \(Step(.setLanguage(language)))\n" : "") + "    Then \(text)\n"
-        return true
-    }
-
-    package mutating func jump(to target: Int) {
-        guard nodes.indices.contains(target), target != cursor else { return }
+    /// As `jump`, but `line` is left behind.
+    mutating func move(to target: Int) {
         var replay: [Int] = []
         var start = target
         while start != cursor, checkpoints[start] == nil {
@@ -94,12 +119,26 @@ package struct History: Sendable {
         if start != cursor, let checkpoint = checkpoints[start] { world = checkpoint }
         for step in replay.reversed().compactMap({ nodes[$0].report?.step }) { _ = try? world.perform(step) }
         cursor = target
-        guard !line.indices.contains(depth) || line[depth] != target else { return }
-        line = path(to: target)
-        for (parent, child) in zip(line, line.dropFirst()) { nodes[parent].lastVisitedChild = child }
-        while let next = nodes[line[line.count - 1]].lastVisitedChild { line.append(next) }
     }
 
-    /// The root first.
-    package func path(to node: Int) -> [Int] { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent }.reversed() }
+    /// Replaces only the part of `line` that differs.
+    mutating func showCursorsBranch() {
+        var added: [Int] = []
+        var shared = cursor
+        while line.dropFirst(nodes[shared].depth).first != shared {
+            added.append(shared)
+            nodes[nodes[shared].parent].lastVisitedChild = shared
+            shared = nodes[shared].parent
+        }
+        guard !added.isEmpty else { return }
+        line.replaceSubrange((nodes[shared].depth + 1)..., with: added.reversed())
+        while let next = nodes[line[line.count - 1]].lastVisitedChild { line.append(next) }
+    }
+}
+
+extension History.Node {
+    /// Whether its own lines assert this already. The first of them is the step.
+    fileprivate func isObserved(_ assertion: String) -> Bool {
+        text.contains("    Then \(assertion)\n") || text.contains("    And \(assertion)\n")
+    }
 }

@@ -13,7 +13,11 @@ package struct ScriptReader {
     package static func pickles(in text: String, file: String, for purpose: GherkinParser.Purpose = .running)
         throws(ScriptErrors) -> [Pickle]
     {
-        do { return try GherkinParser.pickles(in: text, for: purpose) { (try? match($0)) != nil } } catch {
+        do {
+            return try GherkinParser.pickles(in: text, for: purpose) {
+                (try? match($0)) != nil || (try? Fork(reading: $0)) != nil
+            }
+        } catch {
             throw ScriptErrors(error, file: file)
         }
     }
@@ -26,28 +30,81 @@ package struct ScriptReader {
     }
 
     package mutating func scripts(in text: String, file: String) throws(ScriptErrors) -> [Script] {
-        try scripts(from: Self.pickles(in: text, file: file), file: file)
+        try tree(in: text, file: file).scripts()
     }
 
-    package mutating func scripts(from pickles: [Pickle], file: String) throws(ScriptErrors) -> [Script] {
-        var problems = ScriptErrors()
-        var faultyLines: Set<Int> = []
-        let scripts = pickles.map { pickle in
-            let lines = pickle.steps.compactMap { step -> Script.Line? in
-                guard !faultyLines.contains(step.line) else { return nil }
-                do throws(InputError) {
-                    if let instruction = try read(step) { return Script.Line(source: step, instruction: instruction) }
-                    problems.add("\(file):\(step.line): \(InputError(unknownStep: step.text, among: Self.examples))")
-                } catch {
-                    problems.add("\(file):\(step.line): \(error)")
-                }
-                faultyLines.insert(step.line)
-                return nil
-            }
-            return Script(file: file, pickle: pickle, lines: lines)
+    package mutating func tree(in text: String, file: String) throws(ScriptErrors) -> ScriptTree {
+        try tree(of: Self.pickles(in: text, file: file), file: file) { _ in true }
+    }
+
+    /// Only the selected scenarios, and those that they branch off, need to be understood.
+    package mutating func tree(of pickles: [Pickle], file: String, selecting isSelected: (Pickle) -> Bool)
+        throws(ScriptErrors) -> ScriptTree
+    {
+        let origins = Self.origins(of: pickles)
+        var isNeeded = pickles.map(isSelected)
+        for index in pickles.indices.reversed() where isNeeded[index] {
+            if let origin = origins[index] { isNeeded[origin.pickle] = true }
         }
-        guard problems.isEmpty else { throw problems }
-        return scripts
+        var tree = ScriptTree()
+        var places: [Int: Int] = [:]
+        var problems = Problems(file: file)
+        for (index, pickle) in pickles.enumerated() where isNeeded[index] {
+            let origin = origins[index].flatMap { origin in
+                places[origin.pickle].map { (branch: $0, stepCount: origin.stepCount) }
+            }
+            if let origin, problems.errors.isEmpty, origin.stepCount > tree.branches[origin.branch].stepCount {
+                problems.add(
+                    line: pickle.steps[0].line,
+                    "That scenario has only \(tree.branches[origin.branch].stepCount) steps. Lower the number.")
+            }
+            let lines = pickle.steps.dropFirst(origin == nil ? 0 : 1).compactMap { line(of: $0, problems: &problems) }
+            places[index] = tree.branches.count
+            tree.branches.append(
+                ScriptTree.Branch(
+                    script: Script(file: file, pickle: pickle, lines: lines), origin: origin,
+                    isSelected: isSelected(pickle)))
+        }
+        guard problems.errors.isEmpty else { throw problems.errors }
+        return tree
+    }
+
+    /// For each scenario, the nearest earlier one that its first sentence names.
+    private static func origins(of pickles: [Pickle]) -> [(pickle: Int, stepCount: Int)?] {
+        var named: [String: Int] = [:]
+        return pickles.enumerated().map { index, pickle in
+            defer { named[pickle.name] = index }
+            guard let first = pickle.steps.first, let fork = try? Fork(reading: first.text) else { return nil }
+            return named[fork.name].map { ($0, fork.stepCount) }
+        }
+    }
+
+    /// One for each line, although a background or an outline repeats it.
+    private struct Problems {
+        let file: String
+        var errors: ScriptErrors = ScriptErrors()
+        var lines: Set<Int> = []
+
+        mutating func add(line: Int, _ message: @autoclosure () -> String) {
+            lines.insert(line)
+            errors.add("\(file):\(line): \(message())")
+        }
+    }
+
+    private mutating func line(of step: PickleStep, problems: inout Problems) -> Script.Line? {
+        guard !problems.lines.contains(step.line) else { return nil }
+        do throws(InputError) {
+            if let instruction = try read(step) { return Script.Line(source: step, instruction: instruction) }
+            if try Fork(reading: step.text) != nil {
+                throw InputError(
+                    "This must be its scenario's first step, with no Background, and name a scenario above it in this file."
+                )
+            }
+            problems.add(line: step.line, InputError(unknownStep: step.text, among: Self.examples).description)
+        } catch {
+            problems.add(line: step.line, error.description)
+        }
+        return nil
     }
 
     /// Nil if the sentence is unknown.
@@ -63,7 +120,7 @@ package struct ScriptReader {
         return instruction.read(under: step.role)
     }
 
-    private static func match(_ text: String) throws(InputError) -> Script.Instruction? {
+    static func match(_ text: String) throws(InputError) -> Script.Instruction? {
         let sentence = Sentence(text)
         if let step = try? Step(reading: sentence) { return .step(step) }
         if let assertion = try Definition.read(sentence, among: Assertions.definitions) { return .assertion(assertion) }

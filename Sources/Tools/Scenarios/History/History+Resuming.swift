@@ -1,0 +1,102 @@
+import UnlockCore
+import VaultApp
+
+extension History {
+    /// A branch that later ones may leave.
+    fileprivate struct Rebuilt {
+        /// The node at its start, then one for each of its steps.
+        var nodes: [Int]
+        let setup: WorldSetup
+    }
+
+    /// Rebuilds every branch, and stands at the end of the first. The setup is the first scenario's.
+    package init(resuming trees: [ScriptTree], setup defaults: WorldSetup, workshop: Workshop = Workshop())
+        throws(ScriptErrors)
+    {
+        let first = trees.lazy.compactMap { tree in tree.selected.first.map(tree.script(at:)) }.first
+        self.init(setup: first?.headerSetup(over: defaults) ?? defaults, workshop: workshop)
+        var end: Int?
+        for tree in trees {
+            var rebuilt: [Int: Rebuilt] = [:]
+            for index in tree.selected {
+                let branch = tree.branches[index]
+                if let origin = branch.origin, let parent = rebuilt[origin.branch],
+                    let start = parent.node(after: origin.stepCount, in: self)
+                {
+                    rebuilt[index] = try rebuild(branch.script, from: start, over: parent.setup)
+                } else {
+                    rebuilt[index] = try rebuild(tree.script(at: index), from: 0, over: defaults)
+                }
+                end = end ?? cursor
+            }
+        }
+        showCursorsBranch()
+        jump(to: end ?? 0)
+    }
+
+    private mutating func rebuild(_ script: Script, from start: Int, over inherited: WorldSetup) throws(ScriptErrors)
+        -> Rebuilt
+    {
+        var branch = Rebuilt(nodes: [start], setup: script.headerSetup(over: inherited))
+        guard branch.setup.differsOnlyInLanguage(from: setup) else {
+            throw ScriptErrors(
+                "\(script.location): This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
+            )
+        }
+        move(to: start)
+        var speech = branch.setup
+        for line in script.header.filter({ $0.step == nil }) + script.lines.dropFirst(script.header.count) {
+            guard let step = line.step else {
+                recheck(line, of: script, in: speech.readingLanguages)
+                continue
+            }
+            guard !step.action.setsLanguage else {
+                speech.apply(step.action)
+                continue
+            }
+            do { try advance(by: step) } catch {
+                throw ScriptErrors(
+                    "\(script.file):\(line.source.line): This step is not possible there: \(error) Remove it from the file."
+                )
+            }
+            branch.nodes.append(cursor)
+        }
+        return branch
+    }
+
+    /// One that fails stays in the run, since it may be the very thing that the file was saved to show.
+    private mutating func recheck(_ line: Script.Line, of script: Script, in languages: [Language]) {
+        guard let assertion = line.assertion else { return }
+        if assertion.subject == .ledger { world.keepLedgerReview() }
+        let fitting = languages.first { assertion.mismatch(world.speaking($0)) == nil }
+        keep(assertion: line.source.text, language: fitting ?? languages[0], holds: fitting != nil)
+        if fitting == nil, failedOnResuming == nil {
+            failedOnResuming = "\(script.file):\(line.source.line): \(line.source.text)"
+        }
+    }
+}
+
+extension History.Rebuilt {
+    fileprivate func node(after stepCount: Int, in history: History) -> Int? {
+        let offset = stepCount - history.nodes[nodes[0]].depth
+        return nodes.indices.contains(offset) ? nodes[offset] : nil
+    }
+}
+
+extension Script {
+    fileprivate func headerSetup(over defaults: WorldSetup) -> WorldSetup {
+        var setup = defaults
+        for action in header.compactMap(\.step?.action) { setup.apply(action) }
+        return setup
+    }
+}
+
+extension WorldSetup {
+    fileprivate func differsOnlyInLanguage(from other: WorldSetup) -> Bool {
+        var left = self
+        var right = other
+        left.speak(.english)
+        right.speak(.english)
+        return left == right
+    }
+}

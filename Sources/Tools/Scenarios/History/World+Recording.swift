@@ -1,0 +1,44 @@
+import Cryptography
+import UnlockCore
+import VaultApp
+
+/// What a saved run says of a world.
+extension World {
+    package func speaking(_ language: Language) -> World {
+        var copy = self
+        _ = try? copy.perform(Step(.setLanguage(language)))
+        return copy
+    }
+
+    /// What is seen now, as assertions.
+    var observations: [String] {
+        let store = store
+        let errors = appIsInFront ? app?.useAppUnlock().errors ?? [] : []
+        var seen = [
+            app?.reason.map { "the password is required because of " + $0.name } ?? "the app state is "
+                + state.rawValue,
+            "the vault is " + (app?.vault == nil ? "closed" : "open"),
+            "biometric unlock is " + store.biometric.lifecycle.rawValue,
+            "the failure count is \(store.record.failureCount)", "the sensor's miss count is \(phone.sensor.missCount)",
+            "the phone is " + (phone.isLocked ? "locked" : "unlocked"),
+            phone.prompt == nil ? "no prompt is open" : "a prompt is open",
+        ]
+        seen += errors.isEmpty ? ["no error is shown"] : errors.map { $0.rawValue + " is shown" }
+        seen += lastKeychainStatus.map { ["the keychain answers " + $0.name] } ?? []
+        return seen + monitors.violated.all.map { $0.id + " is violated" }
+    }
+
+    /// The step to take, and the step to record. A typed password is recorded as correct, old or wrong.
+    func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
+        switch step.action {
+        case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
+        case .enterPassword(let choice):
+            guard let typed = password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
+            let known = [PasswordChoice.correct, .old].first { password($0).map { Bytes(utf8: $0.composed) } == typed }
+            let recorded = Step(.enterPassword(known ?? .wrong), isByStranger: step.isByStranger)
+            // A real server may know a password that this simulator does not.
+            return (workshop.server == nil ? recorded : step, recorded)
+        default: return (step, step)
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import UnlockCore
+
+extension Script {
+    private var setupCount: Int { lines.firstIndex { $0.step.map { !$0.action.isSetup } ?? false } ?? lines.count }
+
+    /// The lines before the first that a branch counts as a step. Setup that was chosen under When is one.
+    var header: ArraySlice<Line> {
+        lines.prefix { line in line.step.map { $0.action.isSetup && line.source.role == .context } ?? true }
+    }
+
+    /// Everything but the leading setup steps.
+    package var actionLines: [Line] { lines[..<setupCount].filter { $0.step == nil } + lines[setupCount...] }
+
+    package var setupChanges: [SetupChange] {
+        lines[..<setupCount].compactMap { if case .setUp(let change) = $0.step?.action { change } else { nil } }
+    }
+
+    /// The scenario's own setup wins.
+    package func setup(over defaults: WorldSetup) -> WorldSetup {
+        var setup = defaults
+        for action in lines[..<setupCount].compactMap(\.step?.action) { setup.apply(action) }
+        return setup
+    }
+}
+
+extension WorldSetup {
+    /// Any other action leaves it as it is.
+    mutating func apply(_ action: Action) {
+        if case .setUp(let change) = action { apply(change) }
+        if case .setLanguage(let language) = action { speak(language) }
+    }
+}
+
+extension Action {
+    var setsLanguage: Bool { if case .setLanguage = self { true } else { false } }
+
+    package var isSetup: Bool {
+        switch self {
+        case .setUp, .setLanguage: true
+        default: false
+        }
+    }
+}

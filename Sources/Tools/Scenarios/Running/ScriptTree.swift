@@ -1,0 +1,62 @@
+import Gherkin
+import UnlockCore
+
+/// Scenarios of one file, each with only its own lines. A saved run is resumed in this form, and so shares every beginning.
+package struct ScriptTree: Sendable {
+    struct Branch: Sendable {
+        let script: Script
+        /// The earlier branch that it leaves, and after how many steps.
+        let origin: (branch: Int, stepCount: Int)?
+        /// False if it is here only because a selected branch begins with it.
+        let isSelected: Bool
+        /// Where its counted steps are among its lines.
+        let stepIndices: [Int]
+
+        init(script: Script, origin: (branch: Int, stepCount: Int)?, isSelected: Bool) {
+            self.script = script
+            self.origin = origin
+            self.isSelected = isSelected
+            stepIndices = script.lines.indices.dropFirst(script.header.count).filter {
+                script.lines[$0].step?.action.setsLanguage == false
+            }
+        }
+
+        var inheritedCount: Int { origin?.stepCount ?? 0 }
+        var stepCount: Int { inheritedCount + stepIndices.count }
+    }
+
+    var branches: [Branch] = []
+
+    package var selected: [Int] { branches.indices.filter { branches[$0].isSelected } }
+
+    /// The selected scenarios, each whole.
+    package func scripts() throws(ScriptErrors) -> [Script] {
+        var inherited = 0
+        for index in selected {
+            inherited += branches[index].inheritedCount
+            guard inherited <= GherkinLimit.steps else {
+                throw ScriptErrors(
+                    "\(branches[index].script.location): The branches repeat more than \(GherkinLimit.steps) steps in all. Take one, as FILE:LINE."
+                )
+            }
+        }
+        return selected.map(script(at:))
+    }
+
+    /// A branch takes its beginning's steps and expected violations. The other assertions are judged where they stand.
+    package func script(at index: Int) -> Script {
+        let own = branches[index].script
+        var parts = [own.lines]
+        var origin = branches[index].origin
+        while let (parent, count) = origin {
+            let branch = branches[parent]
+            if count >= branch.inheritedCount {
+                let end = branch.stepIndices.dropFirst(count - branch.inheritedCount).first ?? branch.script.lines.count
+                parts.append(
+                    branch.script.lines[..<end].filter { $0.step != nil || $0.assertion?.claimedViolation != nil })
+            }
+            origin = branch.origin.map { ($0.branch, min(count, $0.stepCount)) }
+        }
+        return Script(file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()))
+    }
+}
