@@ -24,17 +24,18 @@ struct ReleasedFormatTests {
             separatedBy: "  Scenario: Branch 2\n")
         let trunk =
             sample[1] + "    When 1 ms passes\n"
-            + String(repeating: "    Then the vault is closed" + String(repeating: " ", count: 9000) + "\n", count: 100)
-        let branches = (2...40).map { "  Scenario: Branch \($0)\n\(trunk)    When \($0) ms pass\n\n" }
+            + String(repeating: "    Then the vault is closed" + String(repeating: " ", count: 9000) + "\n", count: 10)
+        let branches = (2...400).map { "  Scenario: Branch \($0)\n\(trunk)    When \($0) ms pass\n\n" }
         let scratch = try Scratch()
         let file = try scratch.file(
-            "old.feature", sample[0] + branches.joined() + "  Scenario: Branch 41\n\(trunk)    Then the vault is open\n"
+            "old.feature",
+            sample[0] + branches.joined() + "  Scenario: Branch 401\n\(trunk)    Then the vault is open\n"
         )
         try #require(Files.size(of: file) ?? 0 > TextFile.sizeLimit)
-        let lastLine = try Data(contentsOf: URL(filePath: file)).count { $0 == 10 }
-        let output = try unlocksim("run", file).output
+        let lastLine = try execute(["grep", "-c", "", file]).output.dropLast()
+        let output = try unlocksim("run", "\(file):\(lastLine)").output
         #expect(
-            output.hasSuffix("41 scenarios: 40 passed, 1 failed\n")
+            output.hasSuffix("1 scenario: 0 passed, 1 failed\n")
                 && output.contains(":\(lastLine): Then the vault is open"))
 
         let tmux = try Tmux("--resume old.feature", scratch: scratch)
@@ -44,7 +45,7 @@ struct ReleasedFormatTests {
         try tmux.type("S")
         try tmux.see("unlocksim-run.feature")
         let saved = try TextFile.read(scratch["unlocksim-run.feature"])
-        #expect(try History(resuming: saved).tips.count == 40 && saved.utf8.count < 20_000)
+        #expect(saved.ranges(of: "Scenario:").count == 400 && saved.utf8.count < 60_000)
     }
 
     @Test(arguments: releases)

@@ -26,11 +26,18 @@ package struct ByteReader: ~Copyable {
         return count == 0 ? nil : block
     }
 
+    private var endOfLine: Int? {
+        buffer.withUnsafeBytes { bytes in
+            guard let start = bytes.baseAddress, let found = memchr(start, 10, bytes.count) else { return nil }
+            return buffer.startIndex + start.distance(to: found)
+        }
+    }
+
     /// Without its line feed. A line over the limit is cut there.
     package mutating func nextLine() throws(StorageError) -> [UInt8]? {
         var line: [UInt8] = []
         while line.count < Self.lineLimit {
-            if let end = buffer.firstIndex(of: 10) {
+            if let end = endOfLine {
                 line += buffer[..<end]
                 buffer = buffer[(end + 1)...]
                 return line

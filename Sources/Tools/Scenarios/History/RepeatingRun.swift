@@ -1,3 +1,4 @@
+import Foundation
 import UnlockCore
 
 /// Reads a saved run of format 1, in which each branch repeats the trunk, and puts a fork in place of each repetition.
@@ -8,7 +9,8 @@ package struct RepeatingRun {
     private struct Block: Hashable {
         /// Into `forks`.
         var previous: Int?
-        var bytes: [UInt8] = []
+        var bytes: Data = Data()
+        var lineCount: Int = 0
     }
 
     private static let newline: UInt8 = 10
@@ -44,8 +46,8 @@ package struct RepeatingRun {
         }
         guard name != nil else { return false }
         if line.starts(with: Self.stepStart), !line.starts(with: Self.languageStart), !endBlock() { return false }
-        block.bytes += line
-        block.bytes.append(Self.newline)
+        block.bytes.append(line + [Self.newline], count: line.count + 1)
+        block.lineCount += 1
         return true
     }
 
@@ -62,7 +64,7 @@ package struct RepeatingRun {
 
     private mutating func endBlock() -> Bool {
         if let place = known[block] {
-            repeatedLines += block.bytes.count { $0 == Self.newline }
+            repeatedLines += block.lineCount
             block = Block(previous: place)
             return true
         }
