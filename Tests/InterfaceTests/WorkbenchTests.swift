@@ -227,13 +227,49 @@ struct WorkbenchTests {
                 workbench.type(" ")
                 let text = workbench.text
                 #expect(workbench.notice == nil, "\(story.name): \(workbench.notice?.text ?? "")")
-                #expect(beat.caption[language].wrapped(to: 45).allSatisfy(text.contains), "\(text)")
+                let written = beat.line?.source.comments.first { $0.hasPrefix(language.rawValue) }?.dropFirst(4)
+                #expect(
+                    (written.map(String.init) ?? beat.step.label[language] + ".").wrapped(to: 45).allSatisfy(
+                        text.contains), "\(text)")
                 let words = (workbench.screen.sheet.isEmpty ? workbench.screen.texts.dropFirst() : []).joined(
                     separator: " "
                 ).split(separator: " ")
                 #expect(words.allSatisfy { text.contains($0) }, "\(text)")
             }
         }
+    }
+
+    private func told(_ name: String, under setup: WorldSetup) throws -> (captions: [String], end: Workbench) {
+        let story = try #require(Project.scripts(in: "scenarios/stories").map(Story.init).first { $0.name == name })
+        var workbench = Workbench(setup)
+        workbench.play(story)
+        let captions = (0...story.beats.count).map { _ in
+            defer { workbench.type(" ") }
+            return workbench.caption(width: 500).joined().map(\.text).joined(separator: " ")
+        }
+        return (captions, workbench)
+    }
+
+    @Test func aStoryUnderAnotherProfileTellsWhatHappensAndNeverSticks() throws {
+        let (captions, end) = try told(
+            "stolen-phone", under: WorldSetup(profile: .biometryAny, settings: Profile.biometryAny.settings))
+        #expect(captions[0].contains("written for another") && captions[1] == "The owner uses biometric unlock.")
+        #expect(captions[7].hasPrefix("Not as in the story: The stranger tries to get in. The vault opened without"))
+        #expect(captions[8].hasPrefix("Skipped: ") && !captions.joined().contains(/revoked itself|stays closed/))
+        #expect(end.playback?.isOver == true && end.sawFailedExpectation && end.world.vaultIsOpen)
+        #expect(Runner().run(try scripts(end.feature)).map(\.verdict) == [.failed])
+    }
+
+    @Test func aStoryOnAnotherPhoneKeepsTheCaptionsThatStillFit() throws {
+        let (captions, end) = try told("everyday-unlock", under: WorldSetup(model: .touchID))
+        #expect(captions.last == "A match releases the key, and the key opens the vault." && !end.sawFailedExpectation)
+        #expect(!captions.joined().contains("Face ID"))
+    }
+
+    @Test func aPlayedScenarioFailsOnAnExpectationBeforeItsFirstStep() throws {
+        var workbench = Workbench()
+        workbench.play(Story(try script("the vault is open", "the user opens the app")))
+        #expect(workbench.sawFailedExpectation)
     }
 
     @Test func aPresenterCanTakeOverAndReturn() throws {

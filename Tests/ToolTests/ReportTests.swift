@@ -115,10 +115,23 @@ struct ReportTests {
         let stories = try Project.scripts(in: "scenarios/stories").map(Story.init)
         #expect(stories.count >= 8)
         for story in stories {
-            #expect(
-                ([story.title, story.introduction] + story.beats.map(\.caption)).allSatisfy { $0.english != $0.french },
-                "\(story.name)")
+            let captions = Captions(of: try #require(story.script), under: WorldSetup())
+            let told = story.beats.map { $0.line.flatMap(captions.caption) ?? $0.step.label }
+            #expect(captions.partingLine == nil)
+            #expect(([story.title, story.introduction] + told).allSatisfy { $0.english != $0.french }, "\(story.name)")
         }
+    }
+
+    @Test func noPageCaptionsAWorldThatContradictsTheCaption() throws {
+        let story = try #require(Project.scripts(in: "scenarios/stories").first { $0.file.contains("stolen-phone") })
+        let weak = WorldSetup(profile: .biometryAny, settings: Profile.biometryAny.settings)
+        let evidence = try Evidence(story, setup: weak).files(version: "").map(\.content.text).joined()
+        for page in [Storyboard.page(of: Runner(setup: weak, keepsFrames: true).run([story])), evidence] {
+            #expect(
+                page.contains("The owner uses biometric unlock.")
+                    && !page.contains(/has revoked itself|destroys the old key/))
+        }
+        #expect(Storyboard.page(of: Runner(keepsFrames: true).run([story])).contains("has revoked itself"))
     }
 }
 

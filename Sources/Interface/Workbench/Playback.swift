@@ -4,79 +4,132 @@ import VaultApp
 
 /// A story that is being told. The user may act at any point, and the story waits where they left it.
 struct Playback: Sendable {
+    /// Where the story stood at its start, or after a beat.
+    struct Stop: Sendable {
+        let node: Int
+        /// Has the language in which the scenario's texts are looked for, whichever the presenter has switched to.
+        var speech: WorldSetup
+        /// Why the beat's step was skipped, if it was.
+        var refusal: Phrase?
+        /// Here or earlier, a step was skipped or an expectation did not hold.
+        var hasFailed: Bool = false
+    }
+
     let story: Story
-    /// The history's node at the start, and after each beat told so far.
-    var nodes: [Int]
+    /// Nil for a story that comes from no file.
+    let captions: Captions?
+    var stops: [Stop]
     var isTimed: Bool = false
-    var hasFailed: Bool = false
 
-    var position: Int { nodes.count - 1 }
+    var position: Int { stops.count - 1 }
     var isOver: Bool { position == story.beats.count }
-    var caption: Phrase { position == 0 ? story.introduction : story.beats[position - 1].caption }
+    var stop: Stop { stops[position] }
 
-    func isOnTrack(_ history: History) -> Bool { history.cursor == nodes.last }
+    /// Whether what happens is no longer what the story was written to show.
+    var hasParted: Bool {
+        guard position > 0 else { return false }
+        guard let parting = captions?.partingLine, let line = story.beats[position - 1].line else {
+            return stop.hasFailed
+        }
+        return stop.hasFailed || line.source.line >= parting
+    }
+
+    var caption: Phrase {
+        guard position > 0 else { return introduction }
+        let beat = story.beats[position - 1]
+        if let refusal = stop.refusal {
+            return Phrase("Skipped: ", "Étape sautée : ") + beat.step.label + Phrase(". ") + refusal
+        }
+        let written = hasParted ? nil : beat.line.flatMap { captions?.caption(of: $0) }
+        return written ?? beat.step.label + Phrase(".")
+    }
+
+    private var introduction: Phrase {
+        guard let script = story.script, let captions, captions.isRetold else { return story.introduction }
+        return captions.introduction(of: script)
+            ?? Phrase(
+                "This story was written for another phone or profile. Where it goes otherwise, you are told what really happens.",
+                "Cette histoire est écrite pour un autre téléphone ou profil. Là où elle diverge, ce qui se passe vraiment est raconté."
+            )
+    }
+
+    func isOnTrack(_ history: History) -> Bool { history.cursor == stop.node }
 }
 
 extension Workbench {
     package mutating func play(_ story: Story) {
+        var setup = world.setup
         if let script = story.script {
-            var setup = script.setup(over: baseSetup)
+            setup = script.setup(over: baseSetup)
             if setup.language != baseSetup.language { language = setup.language }
-            setup.speak(language)
-            startOver(with: setup)
+            var spoken = setup
+            spoken.speak(language)
+            startOver(with: spoken)
         }
-        playback = Playback(story: story, nodes: [history.cursor])
+        var start = Playback.Stop(node: history.cursor, speech: setup)
+        start.hasFailed = !check(story.opening, spokenAs: setup)
+        playback = Playback(
+            story: story, captions: story.script.map { Captions(of: $0, under: baseSetup) }, stops: [start])
         resetFocus()
     }
 
     mutating func advanceStory() {
-        guard let playback, let last = playback.nodes.last else { return }
-        guard playback.isOnTrack(history) else {
-            self.playback?.isTimed = false
-            return perform(.jump(last))
+        guard let playback else { return }
+        self.playback?.isTimed = false
+        guard playback.isOnTrack(history) else { return perform(.jump(playback.stop.node)) }
+        guard !playback.isOver else { return tellOfTheEnd(hasFailed: playback.stop.hasFailed) }
+        let stop = tell(playback.story.beats[playback.position], after: playback.stop)
+        self.playback?.stops.append(stop)
+        self.playback?.isTimed = playback.isTimed && playback.position + 1 < playback.story.beats.count
+        resetFocus()
+    }
+
+    mutating func rewindStory() {
+        guard let playback else { return }
+        if playback.isOnTrack(history), playback.position > 0 { self.playback?.stops.removeLast() }
+        self.playback?.isTimed = false
+        travel(to: self.playback?.stop.node ?? 0)
+    }
+
+    /// A step that is not possible is skipped with its expectations, so that the story never sticks.
+    private mutating func tell(_ beat: Story.Beat, after previous: Playback.Stop) -> Playback.Stop {
+        if let refusal = attempt(beat.step) {
+            sawFailedExpectation = true
+            return Playback.Stop(
+                node: history.cursor, speech: previous.speech, refusal: refusal.reason, hasFailed: true)
         }
-        guard !playback.isOver else {
-            self.playback?.isTimed = false
-            guard !playback.hasFailed else {
-                return tell(
-                    Phrase(
-                        "It has ended, and an expectation did not hold.",
-                        "C'est fini, et une attente n'a pas été tenue."), isProblem: true)
-            }
+        var stop = Playback.Stop(node: history.cursor, speech: previous.speech)
+        stop.speech.apply(beat.step.action)
+        stop.hasFailed = !check(beat.expectations, spokenAs: stop.speech) || previous.hasFailed
+        return stop
+    }
+
+    /// False if one does not hold. It then stays in the run, so that an export of the run fails as the scenario does.
+    private mutating func check(_ expectations: [Script.Line], spokenAs speech: WorldSetup) -> Bool {
+        for line in expectations {
+            guard let assertion = line.assertion,
+                case (let mismatch?, let language) = history.judge(assertion, spokenAs: speech)
+            else { continue }
+            sawFailedExpectation = true
+            history.keep(assertion: line.source.text, language: language, holds: false)
+            let lead = Phrase("Line \(line.source.line) expects ", "La ligne \(line.source.line) attend ")
+            tell(
+                lead + Phrase(mismatch.expected) + Phrase(". Actual: ", ". Constaté : ") + Phrase(mismatch.actual),
+                isProblem: true)
+            return false
+        }
+        return true
+    }
+
+    private mutating func tellOfTheEnd(hasFailed: Bool) {
+        guard hasFailed else {
             return tell(
                 Phrase(
                     "The story has ended. Carry on by hand, or press D for another.",
                     "L'histoire est finie. Continuez à la main, ou appuyez sur D."))
         }
-        let beat = playback.story.beats[playback.position]
-        self.playback?.isTimed = false
-        guard take(beat.step) else {
-            sawFailedExpectation = true
-            let lead = Phrase(
-                "The story cannot go on with this phone and profile. ",
-                "L'histoire ne peut pas continuer avec ce téléphone et ce profil. ")
-            return tell(lead + Phrase(notice?.text ?? ""), isProblem: true)
-        }
-        self.playback?.nodes.append(history.cursor)
-        self.playback?.isTimed = playback.isTimed && playback.position + 1 < playback.story.beats.count
-        resetFocus()
-        // Screen assertions are written for the scenario's language, which the presenter may have switched.
-        let told = world.speaking(beat.language)
-        for line in beat.expectations {
-            guard let mismatch = line.assertion?.mismatch(told) else { continue }
-            sawFailedExpectation = true
-            self.playback?.hasFailed = true
-            let lead = Phrase("Line \(line.source.line) expects ", "La ligne \(line.source.line) attend ")
-            return tell(
-                lead + Phrase(mismatch.expected) + Phrase(". Actual: ", ". Constaté : ") + Phrase(mismatch.actual),
-                isProblem: true)
-        }
-    }
-
-    mutating func rewindStory() {
-        guard let playback else { return }
-        if playback.isOnTrack(history), playback.position > 0 { self.playback?.nodes.removeLast() }
-        self.playback?.isTimed = false
-        travel(to: self.playback?.nodes.last ?? 0)
+        tell(
+            Phrase("It has ended, and an expectation did not hold.", "C'est fini, et une attente n'a pas été tenue."),
+            isProblem: true)
     }
 }

@@ -81,18 +81,18 @@ extension Workbench {
         }
     }
 
-    /// False if the step was refused, and the user told why.
-    @discardableResult
-    mutating func take(_ step: Step) -> Bool {
+    mutating func take(_ step: Step) {
+        if let refusal = attempt(step) { tell(refusal.reason, isProblem: true) }
+    }
+
+    /// Nil if the step was taken.
+    mutating func attempt(_ step: Step) -> Refusal? {
         if case .setLanguage(let new) = step.action {
             setLanguage(new)
-            return true
+            return nil
         }
         let before = screen
-        do { try history.apply(step) } catch {
-            tell(error.reason, isProblem: true)
-            return false
-        }
+        do { try history.apply(step) } catch { return error }
         didMove(from: before, keepsFocus: true)
         if case .changePassword(_?) = step.action {
             tell(
@@ -100,7 +100,7 @@ extension Workbench {
                     "The saved run leaves this password's text out, and uses a made-up one.",
                     "Le parcours enregistré omet ce mot de passe, et en invente un autre."))
         }
-        return true
+        return nil
     }
 
     mutating func travel(to node: Int) {

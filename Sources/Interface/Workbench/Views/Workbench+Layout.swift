@@ -148,7 +148,12 @@ extension Workbench {
 
     /// A story's caption, or else the last step and why it went as it did.
     func caption(width: Int) -> [Line] {
-        if let playback, playback.isOnTrack(history) { return playback.caption[language].lines(width: width, .bold) }
+        if let playback, playback.isOnTrack(history) {
+            let told = playback.caption[language].lines(width: width, .bold)
+            guard playback.hasParted, playback.stop.refusal == nil else { return told }
+            let warning = say("Not as in the story:", "Autrement que dans l'histoire :")
+            return [[Run(warning, .warning)]] + told + (headline?.text[language].lines(width: width) ?? [])
+        }
         let step =
             history.nodes[history.cursor].recorded?.label[language]
             ?? say("The phone is ready.", "Le téléphone est prêt.")

@@ -2,6 +2,7 @@ import Cryptography
 import Phone
 import Scenarios
 import UnlockCore
+import VaultApp
 import Wire
 
 /// One scenario's evidence folder, as names and bytes. Nothing in it depends on the machine or on the real time.
@@ -10,6 +11,7 @@ package struct Evidence {
 
     package let result: ScenarioResult
     package let world: World
+    private let feature: String
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ script: Script, setup defaults: WorldSetup) throws(ScriptErrors) {
@@ -18,8 +20,8 @@ package struct Evidence {
                 "\(script.location): This scenario is empty, so it is evidence of nothing. Give it steps.")
         }
         var reader = ScriptReader()
-        let standalone = try reader.scripts(
-            in: Self.feature(of: script, setup: script.setup(over: defaults)), file: "scenario.feature")[0]
+        feature = Self.feature(of: script, under: defaults)
+        let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
         (result, world) = Runner(keepsFrames: true).finalWorld(of: standalone)
     }
 
@@ -27,7 +29,7 @@ package struct Evidence {
         let keys = world.surroundings.web.backend?.signer.allKeys ?? []
         let texts = [
             (Self.manifestName, manifest(version: version)),
-            ("scenario.feature", Self.feature(of: result.script, setup: world.setup)),
+            ("scenario.feature", feature),
             ("trace.txt", trace), ("wire.jsonl", wire), ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
             ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", Checklist.markdown(of: result)),
         ]
@@ -37,20 +39,22 @@ package struct Evidence {
         return files + (world.keepsakes.backup.map { [("phone/backup.bin", $0.bytes)] } ?? [])
     }
 
-    private static func feature(of script: Script, setup: WorldSetup) -> String {
+    /// The command line's setup is written into it, so captions that are not true of that setup are left out.
+    private static func feature(of script: Script, under defaults: WorldSetup) -> String {
         func oneLine(_ text: String) -> String { text.utf8.contains { $0 == 10 || $0 == 13 } ? text.printable : text }
-        var lines =
-            ["Feature: " + script.pickle.feature.name.printable, ""]
-            + script.pickle.comments.map { "  # " + $0.printable }
-        lines +=
-            (script.pickle.tags.isEmpty ? [] : ["  " + script.pickle.tags.joined(separator: " ")]) + [
-                "  Scenario: " + script.name.printable
-            ]
-        lines += setup.steps.featureLines(under: "Given")
+        func written(_ comments: [String], caption: Phrase?, indent: String) -> [String] {
+            comments.filter { caption != nil || !Captions.isCaption($0) }.map { indent + "# " + $0.printable }
+        }
+        let captions = Captions(of: script, under: defaults)
+        var lines = ["Feature: " + script.pickle.feature.name.printable, ""]
+        lines += written(script.pickle.comments, caption: captions.introduction(of: script), indent: "  ")
+        if !script.pickle.tags.isEmpty { lines.append("  " + script.pickle.tags.joined(separator: " ")) }
+        lines.append("  Scenario: " + script.name.printable)
+        lines += script.setup(over: defaults).steps.featureLines(under: "Given")
         var previous = ""
         for line in script.actionLines {
             let keyword = line.step == nil || line.source.role == .outcome ? "Then" : "When"
-            lines += line.source.comments.map { "    # " + $0.printable }
+            lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
             lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.source.text))")
             previous = keyword
         }

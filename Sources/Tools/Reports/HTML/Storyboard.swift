@@ -25,8 +25,9 @@ package enum Storyboard {
         let badge = HTMLPage.tag("span", "badge " + result.verdict.rawValue, text: result.verdict.badge)
         let setup = result.frames.filter(\.isSetup).map { $0.report.step.description.startingWithCapital + "." }
         let shown = result.frames.filter { !$0.isSetup || $0.index == result.frames.last?.index }
-        let told = Story.caption(in: result.script.pickle.comments).map {
-            HTMLPage.tag("p", "", text: $0[result.frames.last?.language ?? .english])
+        let captions = Captions(of: result)
+        let told = captions.introduction(of: result.script).map {
+            HTMLPage.tag("p", "", text: $0[result.setup.language])
         }
         var parts = [HTMLPage.tag("summary", "", html: badge + result.script.name.markupEscaped), told ?? ""]
         parts.append(
@@ -44,16 +45,19 @@ package enum Storyboard {
         let figures = shown.enumerated().map { number, frame in
             let end = number + 1 < shown.count ? shown[number + 1].index : result.script.lines.count
             return HTMLPage.tag(
-                "figure", "", html: frame.screen.html + caption(frame, number: number + 1, of: result, until: end))
+                "figure", "",
+                html: frame.screen.html + caption(frame, number: number + 1, of: result, captions, until: end))
         }
         return "<details\(isOpen ? " open" : "")>" + parts.joined()
             + HTMLPage.tag("div", "board", html: figures.joined()) + "</details>"
     }
 
-    private static func caption(_ frame: Frame, number: Int, of result: ScenarioResult, until end: Int) -> String {
+    private static func caption(
+        _ frame: Frame, number: Int, of result: ScenarioResult, _ captions: Captions, until end: Int
+    ) -> String {
         let source = result.script.lines[frame.index].source
         let title = frame.language == .english ? source.text.startingWithCapital : frame.report.step.label.french
-        let told = Story.caption(in: source.comments).map { [$0[frame.language]] }
+        let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[frame.language]] }
         let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[frame.language] }
         let violations = frame.explanations.filter(\.isViolation).map {
             HTMLPage.tag("p", "failed", text: $0.line(in: frame.language))

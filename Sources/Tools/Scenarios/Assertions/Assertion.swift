@@ -25,6 +25,8 @@ package struct Assertion: Sendable {
     package let mismatch: @Sendable (World) -> Mismatch?
     /// The violation that the scenario expects, which then does not fail it.
     var claimedViolation: Invariant?
+    /// It says that a text is not on the screen.
+    var deniesText: Bool = false
 
     /// Holds when what is observed reads the same as what is expected.
     init(_ expected: String, _ observe: @escaping @Sendable (World) -> String) {

@@ -66,8 +66,9 @@ package enum Assertions {
         },
         Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") {
             let text = $0[0]
-            return looking(
-                for: text, Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText))
+            var assertion = Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText)
+            assertion.deniesText = true
+            return looking(for: text, assertion)
         },
     ]
 

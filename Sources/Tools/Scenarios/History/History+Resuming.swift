@@ -47,7 +47,7 @@ extension History {
         var speech = branch.setup
         for line in script.header.filter({ $0.step == nil }) + script.lines.dropFirst(script.header.count) {
             guard let step = line.step else {
-                recheck(line, of: script, in: speech.readingLanguages)
+                recheck(line, of: script, spokenAs: speech)
                 continue
             }
             guard !step.action.setsLanguage else {
@@ -65,12 +65,11 @@ extension History {
     }
 
     /// One that fails stays in the run, since it may be the very thing that the file was saved to show.
-    private mutating func recheck(_ line: Script.Line, of script: Script, in languages: [Language]) {
+    private mutating func recheck(_ line: Script.Line, of script: Script, spokenAs speech: WorldSetup) {
         guard let assertion = line.assertion else { return }
-        if assertion.subject == .ledger { world.keepLedgerReview() }
-        let fitting = languages.first { assertion.mismatch(world.speaking($0)) == nil }
-        keep(assertion: line.source.text, language: fitting ?? languages[0], holds: fitting != nil)
-        if fitting == nil, failedOnResuming == nil {
+        let (mismatch, language) = judge(assertion, spokenAs: speech)
+        keep(assertion: line.source.text, language: language, holds: mismatch == nil)
+        if mismatch != nil, failedOnResuming == nil {
             failedOnResuming = "\(script.file):\(line.source.line): \(line.source.text)"
         }
     }

@@ -33,7 +33,7 @@ package struct History: Sendable {
     /// The branch on show, from the root to its tip. It may reach past the cursor.
     package private(set) var line: [Int] = [0]
     package private(set) var cursor: Int = 0
-    package internal(set) var world: World
+    package private(set) var world: World
     /// On any branch.
     package private(set) var walked: Set<Transition> = []
     /// The first expectation of a resumed file that did not hold, with its place.
@@ -68,6 +68,17 @@ package struct History: Sendable {
 
     /// The root first.
     package func path(to node: Int) -> [Int] { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent }.reversed() }
+
+    /// As a scenario with that setup would judge it here, and one language in which it comes out the same.
+    package mutating func judge(_ assertion: Assertion, spokenAs speech: WorldSetup) -> (
+        mismatch: Assertion.Mismatch?, language: Language
+    ) {
+        if assertion.subject == .ledger { world.keepLedgerReview() }
+        let languages = speech.readingLanguages
+        let outcomes = languages.map { (mismatch: assertion.mismatch(world.speaking($0)), language: $0) }
+        // A text that is looked for must be in one language, and a text that must not be there in neither.
+        return outcomes.first { ($0.mismatch != nil) == assertion.deniesText } ?? outcomes[0]
+    }
 
     /// Adds an assertion that was judged here to the saved run. False if it may hold a password, which is never stored.
     @discardableResult

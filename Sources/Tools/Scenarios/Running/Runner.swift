@@ -152,6 +152,7 @@ package struct Runner: Sendable {
     /// Under unchanged PD-107, a violation fails the scenario unless the scenario asserts it.
     private func conclude(_ run: Run, in world: World) -> Run {
         var run = run
+        run.result.setup = world.setup
         run.result.departure =
             world.departure?.english
             ?? (world.followsPD107 ? nil : "Departs from PD-107: it began as \(world.setup.profile.label.english)")

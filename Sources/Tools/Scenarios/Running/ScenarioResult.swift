@@ -23,6 +23,8 @@ package struct ScenarioResult: Sendable {
     }
 
     package let script: Script
+    /// As it stood when the run ended.
+    package internal(set) var setup: WorldSetup = WorldSetup()
     package internal(set) var failure: Failure?
     /// Each invariant's first violation.
     package internal(set) var findings: [Finding] = []

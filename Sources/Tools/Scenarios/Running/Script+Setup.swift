@@ -25,7 +25,7 @@ extension Script {
 
 extension WorldSetup {
     /// Any other action leaves it as it is.
-    mutating func apply(_ action: Action) {
+    package mutating func apply(_ action: Action) {
         if case .setUp(let change) = action { apply(change) }
         if case .setLanguage(let language) = action { speak(language) }
     }

@@ -1,0 +1,106 @@
+import Gherkin
+import Phone
+import UnlockCore
+import VaultApp
+
+/// Those of a scenario's captions that are true of one run of it. They are the comments `# en: …` and `# fr: …`.
+///
+/// A caption was written for the scenario's own phone and profile. It is withheld from the first step that fails, or that
+/// goes otherwise than it does there.
+package struct Captions: Sendable {
+    /// The line of that step.
+    package private(set) var partingLine: Int?
+    /// Whether the run has another phone or other settings than those that the scenario passes under.
+    package private(set) var isRetold: Bool = false
+    private var settingsDiffer: Bool = false
+    /// Words that would name the wrong phone.
+    private var wrongNames: [String] = []
+
+    package init(of script: Script, under defaults: WorldSetup) {
+        let runner = Runner(setup: defaults, keepsFrames: true)
+        self.init(of: script.hasCaptions ? runner.finalWorld(of: script).result : ScenarioResult(script: script))
+    }
+
+    /// The result must have kept its frames.
+    package init(of result: ScenarioResult) {
+        let script = result.script
+        guard script.hasCaptions else { return }
+        var parting = result.failure?.index.map { failed in script.lines[...failed].lastIndex { $0.step != nil } ?? 0 }
+        let own = script.setup(over: WorldSetup())
+        if own.model != result.setup.model || own.settings != result.setup.settings {
+            let written = Runner(keepsFrames: true).finalWorld(of: script).result
+            // One that fails under its own setup was written for the command line's.
+            if written.passed {
+                isRetold = true
+                settingsDiffer = own.settings != result.setup.settings
+                wrongNames = own.model.names.filter { !result.setup.model.names.contains($0) }
+                let differing = zip(result.frames, written.frames).first { !$0.tellsTheSame(as: $1) }?.0.index
+                parting = [parting, differing].compactMap(\.self).min()
+            }
+        }
+        partingLine = parting.map { script.lines[$0].source.line }
+    }
+
+    package func introduction(of script: Script) -> Phrase? {
+        guard !isRetold || (partingLine == nil && !settingsDiffer) else { return nil }
+        return fitting(Self.caption(in: script.pickle.comments))
+    }
+
+    package func caption(of line: Script.Line) -> Phrase? {
+        guard line.source.line < partingLine ?? .max else { return nil }
+        return fitting(Self.caption(in: line.source.comments))
+    }
+
+    package static func isCaption(_ comment: String) -> Bool { caption(in: [comment]) != nil }
+
+    static func caption(in comments: [String]) -> Phrase? {
+        let english = comment("en", in: comments)
+        let french = comment("fr", in: comments)
+        return (english ?? french).map { Phrase($0, french ?? $0) }
+    }
+
+    static func comment(_ label: String, in comments: [String]) -> String? {
+        let parts = comments.filter { $0.lowercased().hasPrefix(label + ":") }.map {
+            $0.dropFirst(label.count + 1).drop(while: \.isWhitespace)
+        }
+        return parts.isEmpty ? nil : parts.joined(separator: " ")
+    }
+
+    private func fitting(_ caption: Phrase?) -> Phrase? {
+        guard let caption, !wrongNames.contains(where: (caption.english + caption.french).contains) else { return nil }
+        return caption
+    }
+}
+
+extension Script {
+    fileprivate var hasCaptions: Bool {
+        (pickle.comments + lines.flatMap(\.source.comments)).contains(where: Captions.isCaption)
+    }
+}
+
+extension PhoneModel {
+    fileprivate var names: [String] {
+        switch self {
+        case .faceID: ["iPhone", "Face ID"]
+        case .touchID: ["iPhone", "Touch ID"]
+        case .noSensor: ["iPhone"]
+        case .android: ["Android"]
+        }
+    }
+}
+
+extension Frame {
+    fileprivate func tellsTheSame(as other: Frame) -> Bool {
+        state == other.state && lifecycle == other.lifecycle && events == other.events
+    }
+
+    /// Without what differs for no visible reason: a platform's own codes, and the measures behind a decision.
+    private var events: [TraceEntry] {
+        report.entries.filter { entry in
+            switch entry {
+            case .app(.decided), .phone(.promptEnded): false
+            default: true
+            }
+        }
+    }
+}
