@@ -227,10 +227,7 @@ struct WorkbenchTests {
                 workbench.type(" ")
                 let text = workbench.text
                 #expect(workbench.notice == nil, "\(story.name): \(workbench.notice?.text ?? "")")
-                let written = beat.line?.source.comments.first { $0.hasPrefix(language.rawValue) }?.dropFirst(4)
-                #expect(
-                    (written.map(String.init) ?? beat.step.label[language] + ".").wrapped(to: 45).allSatisfy(
-                        text.contains), "\(text)")
+                #expect(beat.writtenCaption[language].wrapped(to: 45).allSatisfy(text.contains), "\(text)")
                 let words = (workbench.screen.sheet.isEmpty ? workbench.screen.texts.dropFirst() : []).joined(
                     separator: " "
                 ).split(separator: " ")

@@ -116,7 +116,7 @@ struct ReportTests {
         #expect(stories.count >= 8)
         for story in stories {
             let captions = Captions(of: try #require(story.script), under: WorldSetup())
-            let told = story.beats.map { $0.line.flatMap(captions.caption) ?? $0.step.label }
+            let told = story.beats.map(\.writtenCaption)
             #expect(captions.partingLine == nil)
             #expect(([story.title, story.introduction] + told).allSatisfy { $0.english != $0.french }, "\(story.name)")
         }
@@ -132,28 +132,6 @@ struct ReportTests {
                     && !page.contains(/has revoked itself|destroys the old key/))
         }
         #expect(Storyboard.page(of: Runner(keepsFrames: true).run([story])).contains("has revoked itself"))
-    }
-}
-
-struct CoverageTests {
-    @Test func theShippedScenariosCoverEverythingAndWithoutLockoutsDoNot() throws {
-        let results = Runner(keepsFrames: true).run(try Project.scripts(in: "scenarios"))
-        #expect(Coverage(results).isComplete && CoverageReport.summary(of: Coverage(results))[0] == "32 of 32 ids")
-        let rest = Coverage(
-            results.filter {
-                !$0.frames.contains { $0.reason == .lockout || $0.report.tested.contains(.threeFailures) }
-            })
-        #expect(rest.sections[0].rows.filter(\.isMissing).map(\.id) == ["F-107-06", "INV-107-08"])
-        #expect(!rest.isComplete)
-    }
-
-    @Test(arguments: [("* the vault is open", true), ("", false), ("* the vault is closed", false)])
-    func onlyAPassingScenarioThatAssertsCountsAndItsTagsDoNot(ending: String, counts: Bool) throws {
-        let coverage = Coverage(
-            Runner(keepsFrames: true).run(
-                try scripts("Feature: F\n@F-107-06\nScenario: S\n* biometric unlock is set up\n" + ending)))
-        let covered = coverage.sections[0].rows.filter { !$0.isMissing }.map(\.id)
-        #expect(covered.contains("F-107-02") == counts && !covered.contains("F-107-06"))
     }
 }
 

@@ -122,3 +122,37 @@ Feature: The sign-in requirements, in their own words
     When 30 seconds pass
     And the user enters the correct two-factor code
     Then the vault is open
+
+  Scenario: The first sign-in brings an offer, which can be declined
+    When the user is signed in
+    Then the offer to turn on biometric unlock is shown
+    When the user dismisses the offer
+    Then the offer to turn on biometric unlock is not shown
+    And biometric unlock is DISABLED
+
+  Scenario: Once it is off, the next unlock takes the password
+    Given biometric unlock is set up
+    When the user turns biometric unlock off
+    And the user locks the vault
+    Then the password is required because of not-enabled
+    When the user enters the correct password
+    Then the vault is open
+
+  Scenario: Scans do not stretch a session past thirty days
+    Given biometric unlock is set up
+    When the user locks the vault
+    And 6 days pass
+    And the owner gets in
+    And the user locks the vault
+    And 6 days pass
+    And the owner gets in
+    And the user locks the vault
+    And 6 days pass
+    And the owner gets in
+    And the user locks the vault
+    And 6 days pass
+    And the owner gets in
+    Then the app recorded 4 BIOMETRIC_AUTH_SUCCESS
+    When 6 days pass
+    Then the password is required because of session-expired
+    And the vault is closed

@@ -14,6 +14,10 @@ package struct Definition<Meaning: Sendable>: Sendable {
 
     package init(_ sentence: String, _ meaning: Meaning) { self.init(sentence, as: sentence) { _ in meaning } }
 
+    package func map(_ transform: @escaping @Sendable (Meaning) -> Meaning) -> Definition {
+        Definition(pattern.text, as: example) { [build] in transform(try build($0)) }
+    }
+
     /// Nil if no sentence has this shape. It throws if one has, and a parameter cannot be used.
     package static func read(_ sentence: Sentence, among definitions: [Definition]) throws(InputError) -> Meaning? {
         var firstError: InputError?

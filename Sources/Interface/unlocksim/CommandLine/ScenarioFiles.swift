@@ -58,6 +58,10 @@ enum ScenarioFiles {
         return first
     }
 
+    static func shippedStories() throws -> [Story] {
+        try scripts(at: [Files.join(Places.shippedScenarios(), "stories")]).map(Story.init)
+    }
+
     static func savedRun(at argument: String) throws -> [ScriptTree] {
         try trees(at: [argument], reading: textOfSavedRun)
     }

@@ -1,5 +1,4 @@
 import Scenarios
-import Storage
 import UnlockCore
 import Workbench
 
@@ -23,7 +22,8 @@ extension Command {
             history = try History(
                 resuming: ScenarioFiles.savedRun(at: named.isEmpty ? Autosave.latest() : named), setup: setup)
         }
-        var workbench = Workbench(history: history, defaults: setup, stories: (try? shippedStories()) ?? [])
+        var workbench = Workbench(
+            history: history, defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
         if invocation.has("lang") { workbench.language = setup.language }
         var session = Session(workbench)
         return try session.run()
@@ -33,7 +33,7 @@ extension Command {
         name: "demo", group: .present, operands: "[NAME]", operandCount: 0...1, summary: "Play a story, with captions.",
         options: Option.world
     ) { invocation in
-        let (stories, setup) = (try shippedStories(), try invocation.setup())
+        let (stories, setup) = (try ScenarioFiles.shippedStories(), try invocation.setup())
         var workbench = Workbench(history: History(setup: setup), defaults: setup, stories: stories)
         if let name = invocation.operands.first {
             workbench.play(try Choice.among(stories, name, "a story", name: \.name))
@@ -52,13 +52,9 @@ extension Command {
     ) { invocation in
         let setup = try invocation.setup()
         var workbench = Workbench(
-            history: History(setup: setup), defaults: setup, stories: (try? shippedStories()) ?? [])
+            history: History(setup: setup), defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
         workbench.play(Story(try ScenarioFiles.script(at: invocation.operands[0])))
         var session = Session(workbench)
         return try session.run()
-    }
-
-    private static func shippedStories() throws -> [Story] {
-        try ScenarioFiles.scripts(at: [Files.join(Places.shippedScenarios(), "stories")]).map(Story.init)
     }
 }

@@ -22,16 +22,17 @@ extension Command {
     ) { invocation in
         let runner = Runner(setup: try invocation.setup(), keepsFrames: true)
         let coverage = Coverage(
-            runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"])))
+            runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"])),
+            under: runner.setup)
         let report =
             switch invocation["format"] {
             case "csv": CoverageReport.csv(of: coverage)
-            case "html": CoverageReport.html(of: coverage)
+            case "html": CoverageReport.html(of: coverage, stories: (try? ScenarioFiles.shippedStories()) ?? [])
             default: CoverageReport.text(of: coverage)
             }
         try Console.deliver(report, to: invocation["output"])
         if invocation.has("output") { Console.tell(CoverageReport.summary(of: coverage).joined(separator: "\n")) }
-        return coverage.isComplete ? .success : .failure
+        return coverage.isGreen ? .success : .failure
     }
 
     static let states: Command = Command(

@@ -31,7 +31,7 @@ enum HTMLPage {
         .failure{border-color:#c62828;background:#fdecec}
         .board{display:flex;flex-wrap:wrap;gap:24px;margin:12px 0 24px}figure{margin:0;width:220px;break-inside:avoid}
         figcaption{font-size:13px;margin-top:8px;overflow-wrap:anywhere}figcaption p{margin:4px 0}
-        p.passed{color:#1a7f37}p.failed,.missing{color:#c62828;font-weight:600}p.skipped{color:#59636e}
+        p.passed{color:#1a7f37}p.failed,.missing{color:#c62828;font-weight:600}.partial{color:#8a5300;font-weight:600}p.skipped{color:#59636e}
         table{border-collapse:collapse;width:100%}td,th{text-align:left;vertical-align:top;padding:4px 10px;border-bottom:1px solid #e3e6ea}
         td:first-child{white-space:nowrap}
         """

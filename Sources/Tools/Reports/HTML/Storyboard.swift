@@ -86,7 +86,3 @@ extension ScenarioResult.Verdict {
         }
     }
 }
-
-extension Frame {
-    var isSetup: Bool { report.step.action.isSetup }
-}

@@ -12,7 +12,7 @@ extension ScenarioResult {
 
     private var unjudged: String? {
         if verdict == .empty { return "\(script.location): This scenario is empty, so nothing was checked." }
-        guard passed, !script.lines.contains(where: { $0.assertion != nil }) else { return nil }
+        guard passed, !script.assertsAnything else { return nil }
         return "It asserts nothing: only its steps' being possible and the invariants were judged."
     }
 

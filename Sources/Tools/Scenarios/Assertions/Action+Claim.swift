@@ -59,6 +59,18 @@ extension Action {
         }
     }
 
+    /// What an assertion about this action looks at.
+    var subject: Assertion.Subject {
+        switch self {
+        case .repeated(let single, _): single.subject
+        case .keychain: .keychain
+        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .tap, .readNote, .enterAddress, .enterPassword,
+            .enterCode, .scan, .prompt:
+            .app
+        default: .surroundings
+        }
+    }
+
     private func claim(ofSetup change: SetupChange) -> Assertion {
         switch change {
         case .device(let model):
@@ -254,7 +266,7 @@ extension Action {
     private func holds(
         _ test: @escaping @Sendable (World) -> Bool, else describe: @escaping @Sendable (World) -> String
     ) -> Assertion {
-        Assertion(sentence, holds: test, else: describe)
+        Assertion(sentence, holds: test, else: describe).about(subject)
     }
 }
 

@@ -9,7 +9,8 @@ import Wire
 package enum Assertions {
     package typealias Entry = Definition<Assertion>
 
-    package static let definitions: [Entry] = app + screen + phone + storage + audit + judgments
+    package static let definitions: [Entry] =
+        app + screen + phone.map { $0.map { $0.about(.surroundings) } } + [keychain] + storage + audit + judgments
 
     private static let app: [Entry] =
         [
@@ -83,12 +84,13 @@ package enum Assertions {
                     $0.phone.preflight()?.meaning.name ?? "success"
                 }
             },
-            Entry("the keychain answers {word}", as: "the keychain answers errSecSuccess") {
-                Assertion(try Choice.among(KeychainStatus.allCases, $0[0], "a keychain status", name: \.name).name) {
-                    $0.lastKeychainStatus?.name ?? "no keychain step has run"
-                }
-            },
         ]
+
+    private static let keychain: Entry = Entry("the keychain answers {word}", as: "the keychain answers errSecSuccess")
+    {
+        let status = try Choice.among(KeychainStatus.allCases, $0[0], "a keychain status", name: \.name)
+        return Assertion(status.name) { $0.lastKeychainStatus?.name ?? "no keychain step has run" }.about(.keychain)
+    }
 
     private static let storage: [Entry] = [
         Entry(
@@ -148,17 +150,18 @@ package enum Assertions {
         either("the last step created a backend session", "the last step created no backend session") {
             $0.lastStepCreatedSession
         } + [
-            Entry("no invariant is violated", Assertion("no violation") { $0.violations }),
+            Entry("no invariant is violated", Assertion("no violation") { $0.violations }.about(.invariants)),
             Entry("{word} is violated", as: "INV-107-07 is violated") {
                 let invariant = try Choice.among(Invariant.allCases, $0[0], "an invariant", name: \.id)
                 var assertion = Assertion(
                     invariant.id + " violated", holds: { $0.monitors.violated.contains(invariant) }, else: \.violations)
                 assertion.claimedViolation = invariant
-                return assertion
+                return assertion.about(.invariants)
             },
             Entry("{string} is not possible", as: "\"the owner is scanned\" is not possible") {
                 let step = try Step($0[0])
                 return Assertion("it is not possible") { $0.allows(step) ? "it is possible" : "it is not possible" }
+                    .about(step.action.subject)
             },
         ]
 

@@ -1,5 +1,4 @@
 import UnlockCore
-import VaultApp
 
 package struct ScenarioResult: Sendable {
     package enum Verdict: String, Sendable {
@@ -59,35 +58,5 @@ package struct ScenarioResult: Sendable {
             )
         }
         return result
-    }
-}
-
-/// The world just after one step, as far as reports show it.
-package struct Frame: Sendable {
-    /// Into the script's lines.
-    package let index: Int
-    package let report: StepReport
-    package let screen: Screen
-    package let explanations: [Explanation]
-    package let trace: [String]
-    package let state: String
-    package let lifecycle: Lifecycle
-    package let language: Language
-    package let settings: UnlockSettings
-    package let reason: PasswordReason?
-    /// Of the backend session that the open vault holds.
-    package let roles: [String]?
-
-    package init(index: Int, report: StepReport, world: World) {
-        self.index = index
-        self.report = report
-        screen = world.screen
-        explanations = report.explanations(in: world)
-        trace = report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
-        state = world.stateWithReason
-        lifecycle = world.lifecycle
-        (language, settings, reason, roles) = (
-            world.language, world.settings, world.app?.reason, world.app?.vault?.session?.roles
-        )
     }
 }

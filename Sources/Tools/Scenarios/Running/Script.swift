@@ -39,5 +39,6 @@ package struct Script: Sendable {
 
     package var name: String { pickle.name }
     package var location: String { "\(file):\(pickle.line)" }
+    package var assertsAnything: Bool { lines.contains { $0.assertion != nil } }
     package var steps: [Step] { lines.compactMap(\.step) }
 }

@@ -10,6 +10,11 @@ package struct Story: Sendable {
         package var line: Script.Line?
         /// The scenario's assertions between this step and the next.
         package var expectations: [Script.Line] = []
+
+        /// True of the scenario's own setup. For any other run, ask `Captions`.
+        package var writtenCaption: Phrase {
+            Captions.caption(in: line?.source.comments ?? []) ?? step.label + Phrase(".")
+        }
     }
 
     /// What `unlocksim demo` calls it.

@@ -2,8 +2,8 @@ import Phone
 import UnlockCore
 
 /// The rules of Apple's page on keychain data protection.
-extension Coverage {
-    static let keychainRows: [Row] = [
+extension Criterion {
+    static let keychainRules: [Criterion] = [
         rule("KC-01", "a search needs only the table key, and works while the value's class is locked") {
             $0.operation == .simple(.search) && $0.accessibility == .whenUnlocked && $0.follows(.lock)
                 && $0.status == .errSecSuccess
@@ -50,20 +50,22 @@ extension Coverage {
                 && $0.operation == .readByScanning(.stranger, withPasscode: false)
                 && $0.status == .errSecAuthFailed
         },
-        Row("KC-16", "team prefixes are enforced by code signing", notModeled: "a caller's groups are taken as given"),
-        Row(
+        Criterion(
+            "KC-16", "team prefixes are enforced by code signing", notModeled: "a caller's groups are taken as given"),
+        Criterion(
             "KC-17", "files have protection classes too",
             notModeled: "the app encrypts its own files, so their class changes nothing"),
-        Row(
+        Criterion(
             "KC-18", "iCloud Keychain leaves out the passcode class",
             notModeled: "there is no sync, and the app asks for none"),
-        Row("KC-19", "the system's own items have fixed classes", notModeled: "no app can read them"),
-        Row("KC-20", "items of configuration profiles", notModeled: "there is no device management"),
-        Row("KC-21", "Optic ID, and the keychains of macOS", notModeled: "only phones are simulated"),
+        Criterion("KC-19", "the system's own items have fixed classes", notModeled: "no app can read them"),
+        Criterion("KC-20", "items of configuration profiles", notModeled: "there is no device management"),
+        Criterion("KC-21", "Optic ID, and the keychains of macOS", notModeled: "only phones are simulated"),
     ]
 
-    private static func rule(_ id: String, _ meaning: String, _ holds: @escaping @Sendable (Trial) -> Bool) -> Row {
-        Row(id, meaning, shownByRun: { Trial.all(in: $0).contains(where: holds) })
+    private static func rule(_ id: String, _ meaning: String, _ holds: @escaping @Sendable (Trial) -> Bool) -> Criterion
+    {
+        Criterion(id, meaning, scope: .phone, find: { Trial.all(in: $0).filter(holds).map(\.frame) })
     }
 
     /// One direct keychain step, on an item that the scenario stored.
@@ -74,6 +76,7 @@ extension Coverage {
         var since: [Action] = []
         var operation: KeychainOperation
         var status: KeychainStatus = .errSecSuccess
+        var frame: Int = 0
 
         /// Whether that was the last thing done to the phone.
         func follows(_ control: PhoneControl) -> Bool {
@@ -87,7 +90,7 @@ extension Coverage {
 
         static func all(in frames: [Frame]) -> [Trial] {
             var items: [String: Trial] = [:]
-            return frames.compactMap { frame in
+            return frames.enumerated().compactMap { index, frame in
                 guard case .keychain(let name, let operation) = frame.report.step.action,
                     case .phone(.keychainAnswered(let status)) = frame.report.entries.first
                 else {
@@ -101,6 +104,7 @@ extension Coverage {
                 }
                 items[name]?.operation = operation
                 items[name]?.status = status
+                items[name]?.frame = index
                 return items[name]
             }
         }

@@ -1,0 +1,60 @@
+import UnlockCore
+import VaultApp
+
+/// One criterion's verdict, with the scenarios behind it.
+package struct CoverageRow: Sendable {
+    package enum Status: Sendable, CaseIterable {
+        /// A passing scenario asserts something about the app right after the situation arose.
+        case met
+        /// The situation arose, and that is all.
+        case exercised
+        /// None does, and one scenario's assertion right after the situation does not hold.
+        case failing
+        case violated, notCovered, notModeled
+    }
+
+    package let criterion: Criterion
+    package let status: Status
+    /// Those that give it that status.
+    package let scenarios: [Script]
+    /// It is met, but only by scenarios that set the signin profile.
+    package let isMetOnlyInSignIn: Bool
+    package let exception: KnownException?
+    /// Steps that violate it under the judged design, if no scenario does.
+    package let attempt: [Step]?
+    /// The settings, other than the judged ones, under which a scenario violates it.
+    package let otherViolators: [String]
+
+    init(_ criterion: Criterion, runs: [CoveredRun], attempt: [Step]?) {
+        var groups: [Status: [CoveredRun]] = [:]
+        for run in runs {
+            if let status = run.status(for: criterion) { groups[status, default: []].append(run) }
+        }
+        let exception = criterion.invariant.flatMap(KnownException.of)
+        let violating = groups[.violated] ?? []
+        let unexplained = violating.filter { $0.isOfJudgedDesign && exception?.explains($0.result) != true }
+        if unexplained.isEmpty, attempt == nil {
+            // A known exception, or another design's violation, decides only where nothing shows the invariant kept.
+            let ranking: [Status] = [.met, .violated, .failing, .exercised]
+            status = ranking.first { groups[$0] != nil } ?? (criterion.omission == nil ? .notCovered : .notModeled)
+        } else {
+            status = .violated
+            groups[.violated] = violating.filter(\.isOfJudgedDesign)
+        }
+        let deciding = groups[status] ?? []
+        self.criterion = criterion
+        self.exception = exception
+        self.attempt = deciding.isEmpty ? attempt : nil
+        scenarios = deciding.map(\.result.script)
+        isMetOnlyInSignIn = status == .met && criterion.scope != .phone && !deciding.contains(where: \.isOfJudgedDesign)
+        otherViolators = violating.filter { !$0.isOfJudgedDesign }.map(\.result.setup.designName).uniqued
+    }
+}
+
+extension WorldSetup {
+    /// The profile, and the settings that were changed in it.
+    package var designName: String {
+        let changes = settings.differences(from: profile.settings).map { "\($0.setting.rawValue) = \($0.value)" }
+        return profile.label.english + (changes.isEmpty ? "" : " with " + changes.joined(separator: ", "))
+    }
+}

@@ -1,0 +1,34 @@
+import UnlockCore
+
+/// A case in which PD-107's own design does not keep an invariant, and the shipped story that shows it.
+package struct KnownException: Sendable {
+    package let text: String
+    /// What `unlocksim demo` calls it.
+    package let story: String
+    private let invariants: [Invariant]
+    /// Whether a run's violation is this case, and not a new one.
+    let explains: @Sendable (ScenarioResult) -> Bool
+
+    package static let all: [KnownException] = [
+        KnownException(
+            text: "On Android, removing one of several fingers revokes nothing.", story: "android-finger",
+            invariants: [.enrollmentChangeRevokes]
+        ) { result in
+            result.setup.model == .android
+                && result.script.steps.contains { if case .unenroll = $0.action { true } else { false } }
+        },
+        KnownException(
+            text: "A jailbreak puts back the files and the keychain together, and the app forgets what it had seen.",
+            story: "jailbreak", invariants: [.passwordAfterStrongEvents, .threeFailures]
+        ) { $0.script.steps.contains { $0.action == .fault(.restoreEverything) } },
+        KnownException(
+            text: "Events that wait on the phone are lost, unreported, when it is erased.", story: "jailbreak",
+            invariants: [.everyEventIsSigned]
+        ) { _ in
+            // The monitor excepts this case itself, so a violation that it reports is another.
+            false
+        },
+    ]
+
+    static func of(_ invariant: Invariant) -> KnownException? { all.first { $0.invariants.contains(invariant) } }
+}

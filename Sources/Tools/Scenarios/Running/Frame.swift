@@ -1,0 +1,43 @@
+import Cryptography
+import UnlockCore
+import VaultApp
+
+/// The world just after one step, as far as reports show it.
+package struct Frame: Sendable {
+    /// Into the script's lines.
+    package let index: Int
+    package let report: StepReport
+    package let screen: Screen
+    package let explanations: [Explanation]
+    package let trace: [String]
+    package let state: String
+    package let lifecycle: Lifecycle
+    package let language: Language
+    package let settings: UnlockSettings
+    package let reason: PasswordReason?
+    /// Of the backend session that the open vault holds.
+    package let roles: [String]?
+    package let vaultIsOpen: Bool
+    package let hasBiometricKey: Bool
+    /// On the true clock.
+    package let time: Milliseconds
+
+    package init(index: Int, report: StepReport, world: World) {
+        self.index = index
+        self.report = report
+        screen = world.screen
+        explanations = report.explanations(in: world)
+        trace = report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
+        state = world.stateWithReason
+        lifecycle = world.lifecycle
+        language = world.language
+        settings = world.settings
+        reason = world.app?.reason
+        roles = world.app?.vault?.session?.roles
+        vaultIsOpen = world.app?.vault != nil
+        hasBiometricKey = world.surroundings.bioKeyRow != nil
+        time = world.surroundings.web.time
+    }
+
+    package var isSetup: Bool { report.step.action.isSetup }
+}

@@ -1,0 +1,146 @@
+import Reports
+import Scenarios
+import TestSupport
+import Testing
+import UnlockCore
+
+struct CoverageTests {
+    private static let lockout =
+        "biometric unlock is set up; the user leaves the app and comes back; the stranger is scanned 3 times"
+
+    /// Each scenario is its sentences, with semicolons between them.
+    private func coverage(_ scenarios: String..., changes: [SetupChange] = []) throws -> Coverage {
+        var setup = WorldSetup()
+        for change in changes { setup.apply(change) }
+        let blocks = scenarios.map { "@F-107-07\nScenario: S\n* " + $0.replacing("; ", with: "\n* ") + "\n" }
+        return Coverage(
+            Runner(setup: setup, keepsFrames: true).run(try scripts("Feature: F\n" + blocks.joined())), under: setup)
+    }
+
+    @Test func theShippedScenariosAreGreenUntilTheLockoutsGoOrOneFails() throws {
+        let results = Runner(keepsFrames: true).run(try Project.scripts(in: "scenarios"))
+        let whole = Coverage(results)
+        #expect(whole.isGreen && CoverageReport.summary(of: whole)[0] == "32 of 32 ids")
+        let rest = Coverage(
+            results.filter {
+                !$0.frames.contains { $0.reason == .lockout || $0.report.tested.contains(.threeFailures) }
+            })
+        #expect(rest.sections[0].rows.filter { $0.status != .met }.map(\.criterion.id) == ["F-107-06", "INV-107-08"])
+        #expect(!rest.isGreen)
+        #expect(!Coverage(results + Runner(keepsFrames: true).run([try script("the phone is locked")])).isGreen)
+    }
+
+    @Test(arguments: [
+        ("; the password is required", CoverageRow.Status.met), ("; \"the owner is scanned\" is not possible", .met),
+        ("", .exercised), ("; the phone is unlocked", .exercised), ("; the sensor's miss count is 3", .exercised),
+        ("; \"the user enters the passcode\" is not possible", .exercised),
+        ("; 1 second passes; the password is required", .exercised),
+        ("; the user enters the correct password; the vault is open", .exercised),
+        ("; the password is required; 1 second passes; the vault is open", .exercised),
+        ("; the vault is open", .failing),
+    ])
+    func aRowIsMetOnlyByAnAssertionOnTheAppRightAfterItsSituation(ending: String, status: CoverageRow.Status) throws {
+        let coverage = try coverage(Self.lockout + ending)
+        #expect(coverage["INV-107-08"]?.status == status && coverage["F-107-06"]?.status == status)
+        #expect(coverage["F-107-07"]?.status == .notCovered)
+    }
+
+    @Test func aKeychainRuleNeedsTheKeychainsAnswer() throws {
+        let steps = "keychain item \"x\" is stored as Always; the phone restarts; keychain item \"x\" is read; "
+        #expect(try coverage(steps + "the keychain answers errSecSuccess")["KC-07"]?.status == .met)
+        #expect(try coverage(steps + "the vault is closed")["KC-07"]?.status == .exercised)
+    }
+
+    @Test(arguments: [
+        (SetupChange.setting(.maxFailures, "4"), ["01", "08"]),
+        (.setting(.inactivityTimeout, "31 minutes"), ["01", "09"]),
+        (.setting(.passwordAfterReboot, "off"), ["01"]), (.setting(.keyProtection, "any-or-passcode"), ["03"]),
+        (.profile(.plaintext), ["01", "02", "03", "05", "07", "08", "09"]), (.device(.android), ["07"]),
+        (.setting(.retryBackoff, "1 minute"), []), (.device(.touchID), []),
+    ])
+    func aDesignThatViolatesAnInvariantIsViolatedThoughTheScenariosStopShort(change: SetupChange, numbers: [String])
+        throws
+    {
+        let rows = try coverage(Self.lockout + "; the failure count is 3", changes: [change]).sections[0].rows
+        let violated = rows.filter { $0.status == .violated }.map(\.criterion.id)
+        #expect(violated.filter { $0.hasPrefix("INV") } == numbers.map { "INV-107-" + $0 })
+        #expect(violated.contains("F-107-06") == numbers.contains("08"))
+    }
+
+    @Test func anotherDesignsScenarioMeetsNoId() throws {
+        let coverage = try coverage(
+            "the signin profile; the user is signed in; the vault is open",
+            "the plaintext profile; biometric unlock is set up; the vault is open")
+        #expect(
+            !coverage.sections[0].rows.contains { $0.status == .met } && coverage["INV-107-05"]?.status == .violated)
+    }
+
+    @Test func anExceptionMeetsNothingAndIsLinked() throws {
+        let stories = try Project.scripts(in: "scenarios/stories")
+        #expect(KnownException.all.allSatisfy { stories.map { Story($0).name }.contains($0.story) })
+        let android = Coverage(Runner(keepsFrames: true).run(stories.filter { $0.file.contains("android") }))
+        #expect(android["INV-107-07"]?.status == .violated)
+        let all = Coverage(Runner(keepsFrames: true).run(stories))
+        let page = CoverageReport.html(of: all, stories: stories.map(Story.init))
+        for name in ["android-finger", "jailbreak"] {
+            #expect(page.contains("href=\"#\(name)\"") && page.contains("id=\"\(name)\""))
+            #expect(
+                [CoverageReport.text(of: all), CoverageReport.csv(of: all)].allSatisfy {
+                    $0.contains("unlocksim demo " + name)
+                })
+        }
+        #expect(CoverageReport.text(of: all).contains("INV-107-07   met, with an exception"))
+    }
+
+    @Test func everyFormatNamesTheProfileItsDeparturesAndWhatFails() throws {
+        let coverage = try coverage("the vault is open", changes: [.profile(.plaintext), .setting(.maxFailures, "4")])
+        for report in [
+            CoverageReport.text(of: coverage), CoverageReport.csv(of: coverage),
+            CoverageReport.html(of: coverage, stories: []),
+        ] {
+            for text in [
+                "plaintext (weak)", "max-failures = 4", "key-protection = none", "Failing scenarios", "test.feature:3",
+            ] {
+                #expect(report.contains(text))
+            }
+        }
+    }
+
+    /// Each run comes close to the row, and lacks one thing that its label claims.
+    @Test(arguments: [
+        (
+            "S1-AC2",
+            "the setting key-protection is \"any-or-passcode\"; the user is signed in; the user turns biometric unlock on; the user enters the correct password; the passcode is entered at the prompt"
+        ),
+        (
+            "S1-AC5",
+            "biometric unlock is set up; the user signs out; the user is signed in; the user locks the vault; the owner gets in"
+        ),
+        ("S1-E2", "biometric unlock is set up; all enrollments are removed; the owner enrolls; the user opens the app"),
+        ("S1-E4", "biometric unlock is set up; the stranger enrolls; the owner gets in; the user dismisses the offer"),
+        (
+            "S2-AC3",
+            "biometric unlock is set up; the user locks the vault; the stranger tries to get in; the user is signed in; the user locks the vault; the owner gets in"
+        ),
+        ("S2-AC4", "biometric unlock is set up; another app's prompt misses 4 times; the stranger tries to get in"),
+        ("S2-E1", "biometric unlock is set up; the stranger enrolls; the user opens the app"),
+        ("S2-E3", "the signin profile; biometric unlock is set up; the user leaves the app; the user opens the app"),
+        (
+            "S3-AC2",
+            "the signin profile; the account has two-factor on; biometric unlock is set up; 7 days pass; the user enters the correct password"
+        ),
+        ("S3-AC3", "biometric unlock is set up; keychain deletes fail; the password is changed on the web"),
+        ("S3-E1", "biometric unlock is set up; the account is suspended"),
+        ("S3-E3", "the phone is erased; the user opens the app"),
+        ("S3-E4", "the signin profile; biometric unlock is set up; 30 days pass"),
+    ])
+    func aSignInRowChecksAllThatItsLabelClaims(id: String, steps: String) throws {
+        let changes: [SetupChange] = id == "S1-AC2" ? [.setting(.keyProtection, "any-or-passcode")] : []
+        let coverage = try coverage(steps + "; the screen does not show \"Visa\"", changes: changes)
+        #expect(coverage.failing.isEmpty && coverage[id]?.status == .notCovered)
+    }
+}
+
+extension Coverage {
+    fileprivate subscript(id: String) -> CoverageRow? { sections.flatMap(\.rows).first { $0.criterion.id == id } }
+}
