@@ -97,14 +97,17 @@ package enum CoverageReport {
         var lines = coverage.sections.map { section in
             func count(_ status: CoverageRow.Status) -> Int { section.rows.count { $0.status == status } }
             let rest = others.filter { count($0.status) > 0 }.map { ", and \(count($0.status)) \($0.word)" }
-            return "\(count(.met)) of \(section.rows.count - count(.notModeled)) \(section.unit)" + rest.joined()
+            let borrowed = section.rows.count(where: \.isMetOnlyInSignIn)
+            let remark = borrowed == 0 ? "" : " (\(borrowed) only under signin)"
+            return "\(count(.met)) of \(section.rows.count - count(.notModeled)) \(section.unit)\(remark)"
+                + rest.joined()
         }
         lines.append(
             "Counted: \(coverage.counted.counting("scenario")). Left out: \(coverage.failing.count) that fail, and \(coverage.silent) that assert nothing."
         )
         if coverage.ofOtherDesigns > 0 {
             lines.append(
-                "With settings of their own, which say nothing of this profile's ids: \(coverage.ofOtherDesigns).")
+                "Scenarios that choose other settings, and so meet none of the ids: \(coverage.ofOtherDesigns).")
         }
         return lines
     }

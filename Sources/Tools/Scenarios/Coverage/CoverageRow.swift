@@ -20,7 +20,7 @@ package struct CoverageRow: Sendable {
     /// It is met, but only by scenarios that set the signin profile.
     package let isMetOnlyInSignIn: Bool
     package let exception: KnownException?
-    /// Steps that violate it under the judged design, if no scenario does.
+    /// Steps that violate it under the judged design.
     package let attempt: [Step]?
     /// The settings, other than the judged ones, under which a scenario violates it.
     package let otherViolators: [String]
@@ -33,7 +33,8 @@ package struct CoverageRow: Sendable {
         let exception = criterion.invariant.flatMap(KnownException.of)
         let violating = groups[.violated] ?? []
         let unexplained = violating.filter { $0.isOfJudgedDesign && exception?.explains($0.result) != true }
-        if unexplained.isEmpty, attempt == nil {
+        let isBroken = !unexplained.isEmpty || attempt != nil
+        if !isBroken {
             // A known exception, or another design's violation, decides only where nothing shows the invariant kept.
             let ranking: [Status] = [.met, .violated, .failing, .exercised]
             status = ranking.first { groups[$0] != nil } ?? (criterion.omission == nil ? .notCovered : .notModeled)
@@ -43,8 +44,9 @@ package struct CoverageRow: Sendable {
         }
         let deciding = groups[status] ?? []
         self.criterion = criterion
-        self.exception = exception
-        self.attempt = deciding.isEmpty ? attempt : nil
+        // Beside another violation, it would pass for the cause.
+        self.exception = isBroken ? nil : exception
+        self.attempt = attempt
         scenarios = deciding.map(\.result.script)
         isMetOnlyInSignIn = status == .met && criterion.scope != .phone && !deciding.contains(where: \.isOfJudgedDesign)
         otherViolators = violating.filter { !$0.isOfJudgedDesign }.map(\.result.setup.designName).uniqued
