@@ -51,7 +51,7 @@ let package = Package(
             name: "unlocksim", dependencies: ["Reports", "Service", "Terminal"], path: "Sources/Interface/unlocksim",
             swiftSettings: strict),
 
-        module("Fuzzers", in: "Development", imports: ["Scenarios", "Explorer", "Storage"]),
+        module("Fuzzers", in: "Development", imports: ["Scenarios", "Explorer"]),
         .executableTarget(
             name: "benchmarks", dependencies: ["Workbench", "Service"], path: "Sources/Development/benchmarks",
             swiftSettings: strict),

@@ -27,13 +27,28 @@ struct CommandLineTests {
             text.uppercased(),
             text.lowercased(), String(text.dropLast()), text.decomposedStringWithCanonicalMapping,
         ]
-        let encodings: [String.Encoding] = [.utf16, .utf16LittleEndian, .utf16BigEndian, .isoLatin1]
-        let files = respelled.map { Data($0.utf8) } + encodings.compactMap { text.data(using: $0) }
+        let encoded = [
+            text.data(using: .utf16), ("\u{feff}" + text).data(using: .utf16BigEndian), text.data(using: .isoLatin1),
+            text.replacing("'", with: "’").data(using: .windowsCP1252),
+        ]
+        let files = respelled.map { Data($0.utf8) } + encoded.compactMap(\.self)
         for (index, data) in files.enumerated() { try Files.write(Array(data), to: scratch["\(index).feature"]) }
         let finished = try unlocksim("run", scratch.path)
         #expect(
             finished.output.hasSuffix("14 scenarios: 14 passed, 0 failed\n"), "\(finished.output)\(finished.messages)")
         #expect(finished.output.lowercased().ranges(of: "thé").count == 14)
+    }
+
+    @Test func aFileThatCannotBeDecodedNamesTheEncodingAndAPipeIsRead() throws {
+        try Files.write(Array("\u{feff}Feature: Caf".utf8) + [0xe9, 10], to: scratch["marked"])
+        try Files.write(Array(#require(Self.feature.data(using: .utf16LittleEndian))), to: scratch["unmarked"])
+        for (name, message) in [("marked", "marked as UTF-8, but"), ("unmarked", "UTF-16 with a byte order mark")] {
+            let finished = try unlocksim("run", scratch[name])
+            #expect(finished.status == 2 && finished.messages.contains(message))
+        }
+        let file = try scratch.file("a.feature", "\u{feff}" + Self.feature)
+        #expect(
+            try execute(["sh", "-c", "cat \(file) | \(Project.program) run /dev/stdin"]).output.contains("ok    Thé"))
     }
 
     @Test(arguments: [

@@ -62,6 +62,13 @@ struct EvidenceTests {
         #expect(try verify(lines, key: "run.feature").status == 2)
     }
 
+    @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian])
+    func aLogInUTF16IsNotCalledTamperedWith(encoding: String.Encoding) throws {
+        try Files.write(Array(#require(lines.joined(separator: "\n").data(using: encoding))), to: scratch["log"])
+        let finished = try unlocksim("audit", "verify", scratch["log"], "--key", scratch["one/hsm-public.pem"])
+        #expect(finished.status == 2 && finished.output.isEmpty && finished.messages.contains("is in UTF-16"))
+    }
+
     @Test func theExportedScenarioReproducesEveryByte() throws {
         try #require(
             try unlocksim("export", scratch["one/scenario.feature"], "--seed", "9", "--output", scratch["two"]).status

@@ -2,7 +2,6 @@ import Cryptography
 import Explorer
 import Foundation
 import Scenarios
-import Storage
 import UnlockCore
 import Wire
 
@@ -24,12 +23,12 @@ package enum Fuzzer: String, CaseIterable, Sendable {
         switch self {
         case .gherkin:
             var reader = ScriptReader()
-            let scripts = (try? reader.scripts(in: TextFile.decode(bytes) ?? "", file: "")) ?? []
+            let scripts = (try? reader.scripts(in: bytes.text, file: "")) ?? []
             return scripts.flatMap(\.steps).allSatisfy { (try? Step($0.description))?.description == $0.description }
         case .duration:
             return (try? Span.parse(bytes.text)).map { (try? Span.parse(Span.text($0))) == $0 } ?? true
         case .profile:
-            _ = try? ProfileFile.changes(in: TextFile.decode(bytes) ?? "", file: "")
+            _ = try? ProfileFile.changes(in: bytes.text, file: "")
             return true
         case .auditLog:
             var verifier = AuditLogVerifier(keys: Self.auditKeys, crypto: RealCrypto())

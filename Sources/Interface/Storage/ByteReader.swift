@@ -17,7 +17,17 @@ package struct ByteReader: ~Copyable {
 
     deinit { close(descriptor) }
 
-    mutating func nextBlock() throws(StorageError) -> [UInt8]? {
+    /// Nil if there is more than that.
+    package mutating func rest(limit: Int = .max) throws(StorageError) -> [UInt8]? {
+        var bytes = Array(buffer)
+        while let block = try nextBlock() {
+            bytes += block
+            guard bytes.count <= limit else { return nil }
+        }
+        return bytes
+    }
+
+    private mutating func nextBlock() throws(StorageError) -> [UInt8]? {
         var block = [UInt8](repeating: 0, count: 1 << 16)
         var count = 0
         repeat { count = read(descriptor, &block, block.count) } while count < 0 && errno == EINTR

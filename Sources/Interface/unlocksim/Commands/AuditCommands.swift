@@ -1,4 +1,4 @@
-import Cryptography
+import Service
 import Storage
 import UnlockCore
 import Wire
@@ -21,13 +21,9 @@ extension Command {
             return keys
         }
         let path = invocation.operands[0]
-        var verifier = AuditLogVerifier(keys: keys, crypto: RealCrypto())
-        var reader = try ByteReader(path)
+        let verifier: AuditLogVerifier
         do {
-            while let line = try reader.nextLine() {
-                try verifier.read(line: line.starts(with: [0xef, 0xbb, 0xbf]) ? Bytes(line.dropFirst(3)) : line)
-            }
-            try verifier.finish()
+            verifier = try AuditLogVerifier(file: path, keys: keys)
         } catch let failure as AuditLogVerifier.Failure {
             try Console.print(lines: ["\(path) does not verify.", failure.description])
             return .failure

@@ -1,0 +1,24 @@
+import Cryptography
+import Storage
+import Wire
+
+extension AuditLogVerifier {
+    /// Throws a `Failure` if the log does not verify, and a `StorageError` if it cannot be judged.
+    package init(file path: String, keys: [Bytes]) throws {
+        self.init(keys: keys, crypto: RealCrypto())
+        var reader = try ByteReader(path)
+        var line = try reader.nextLine()
+        if let first = line,
+            first.starts(with: [0xff, 0xfe]) || first.starts(with: [0xfe, 0xff]) || first.prefix(2).contains(0)
+        {
+            throw StorageError(
+                "\(path) is in UTF-16, and a log is signed as UTF-8, so it was not judged. Use the file as it was exported."
+            )
+        }
+        while let bytes = line {
+            try read(line: bytes.starts(with: [0xef, 0xbb, 0xbf]) ? Bytes(bytes.dropFirst(3)) : bytes)
+            line = try reader.nextLine()
+        }
+        try finish()
+    }
+}
