@@ -103,6 +103,29 @@ struct CommandLineTests {
         }
     }
 
+    @Test func aReportOverwritesNoInputAndKeepsItsFilesMode() throws {
+        let scenario = try scratch.file("scenario.txt", Self.feature)
+        let profile = try scratch.file("ours", "max-failures = 3")
+        try FileManager.default.createSymbolicLink(atPath: scratch["link"], withDestinationPath: scenario)
+        for command in ["run", "coverage", "compare"] {
+            for output in [scenario, profile, scratch["link"]] {
+                let finished = try unlocksim(command, scenario, "--profile", profile, "--output", output)
+                #expect(finished.status == 2 && finished.messages.contains("is an input"))
+            }
+        }
+        #expect(try TextFile.read(scenario) == Self.feature && TextFile.read(profile) == "max-failures = 3")
+        let report = try scratch.file("report", "")
+        chmod(report, 0o640)
+        #expect(try unlocksim("run", scenario, "--output", report).status == 0 && mode(of: report) == 0o640)
+    }
+
+    @Test func strictFailsAnEmptyScenarioAndAWarning() throws {
+        for body in ["", "Then the user opens the app"] {
+            let file = try scratch.file("a.feature", "Feature: F\nScenario: S\n" + body)
+            #expect(try unlocksim("run", file).status == 0 && unlocksim("run", "--strict", file).status == 1)
+        }
+    }
+
     @Test func anUnwritableHomeIsSaidOnceAndStopsNothing() throws {
         let tmux = try Tmux(environment: "XDG_STATE_HOME=/dev/null/state")
         try tmux.see("Open the app.")
@@ -121,6 +144,7 @@ struct CommandLineTests {
         #expect(
             try unlocksim("run", tmux.scratch["unlocksim-run.feature"]).output.hasSuffix(
                 "2 scenarios: 2 passed, 0 failed\n"))
+        #expect(["unlocksim", "unlocksim/runs"].map { mode(of: tmux.scratch[$0]) } == [0o700, 0o700])
         try tmux.type("E")
         try tmux.see("unlocksim-evidence")
         #expect(Files.exists(tmux.scratch["unlocksim-evidence/audit.jsonl"]))
@@ -130,6 +154,10 @@ struct CommandLineTests {
         let broken = try unlocksim("check", "--focus", "lockout", "--set", "max-failures=4", "--output", scratch.path)
         #expect(broken.status == 1)
         #expect(try unlocksim("run", scratch["INV-107-08.feature"]).status == 0)
+        let edited = try scratch.file("INV-107-08.feature", "my edit")
+        let again = try unlocksim(
+            "check", "--focus", "lockout", "--depth", "7", "--set", "max-failures=4", "--output", scratch.path)
+        #expect(try again.status == 1 && again.messages.contains("was edited") && TextFile.read(edited) == "my edit")
         let bounded = try unlocksim("check", "--focus", "lockout", "--depth", "3")
         #expect(
             bounded.status == 0 && bounded.output.contains("bounded at depth 3")

@@ -90,12 +90,72 @@ struct EvidenceTests {
         #expect(rows == [[.text("WhenUnlockedThisDeviceOnly"), .text("biometryCurrentSet")]])
     }
 
-    @Test func anExportReplacesOnlyAnEarlierExport() throws {
+    private func contents(of folder: String) -> [String: Data] {
+        FolderUpdate.files(under: scratch[folder]).reduce(into: [:]) {
+            $0[$1] = FileManager.default.contents(atPath: scratch["\(folder)/\($1)"])
+        }
+    }
+
+    private func exportAnother(to folder: String, after limit: String = "") throws -> Finished {
         let plain = try scratch.file("plain.feature", "Feature: F\nScenario: S\n* the user opens the app\n")
-        #expect(try unlocksim("export", plain, "--output", scratch["one"]).status == 0)
-        #expect(!Files.exists(scratch["one/phone/backup.bin"]))
-        _ = try scratch.file("mine/trace.txt", "my notes")
-        #expect(try unlocksim("export", plain, "--output", scratch["mine"]).status == 2)
-        #expect(try TextFile.read(scratch["mine/trace.txt"]) == "my notes")
+        return try execute(["sh", "-c", "\(limit) exec \(Project.program) export \(plain) --output \(scratch[folder])"])
+    }
+
+    @Test func anExportReplacesAnUneditedOneAndLeavesWhatWasAdded() throws {
+        _ = try scratch.file("one/notes.txt", "my notes")
+        chmod(scratch["one/trace.txt"], 0o600)
+        #expect(try exportAnother(to: "one").status == 0 && exportAnother(to: "fresh").status == 0)
+        #expect(contents(of: "one") == contents(of: "fresh").merging(["notes.txt": Data("my notes".utf8)]) { $1 })
+        #expect(mode(of: scratch["one/trace.txt"]) == 0o600)
+        #expect(try execute(["sh", "-c", "cd \(scratch["one"]) && sha256sum --check evidence.sha256"]).status == 0)
+    }
+
+    @Test(arguments: ["checklist.md", "scenario.feature", "phone/backup.bin", "evidence.sha256"])
+    func anExportOverwritesNoEditedFile(name: String) throws {
+        _ = try scratch.file("one/" + name, "my edit")
+        let before = contents(of: "one")
+        let finished = try exportAnother(to: "one")
+        #expect(finished.status == 2 && finished.messages.contains("edited") && contents(of: "one") == before)
+    }
+
+    @Test func aFileThatTheUserAddedToTheChecksumsIsNotDeleted() throws {
+        _ = try scratch.file("one/notes.txt", "my notes")
+        try execute(["sh", "-c", "cd \(scratch["one"]) && sha256sum notes.txt >> evidence.sha256"])
+        #expect(try exportAnother(to: "one").status == 2 && Files.exists(scratch["one/notes.txt"]))
+    }
+
+    @Test func anExportOverwritesNoInput() throws {
+        let before = contents(of: "one")
+        let finished = try unlocksim(
+            "export", scratch["one/scenario.feature"], "--set", "max-failures=4", "--output", scratch["one"])
+        #expect(finished.status == 0 && contents(of: "one") == before)
+        let input = try scratch.file("mine/scenario.feature", "Feature: F\nScenario: S\n* 1 ms passes\n")
+        #expect(try unlocksim("export", input, "--output", scratch["mine"]).messages.contains("is an input"))
+        #expect(contents(of: "mine").count == 1)
+    }
+
+    /// A limit on a file's size fails a write as a full disk does.
+    @Test func anExportThatRunsOutOfSpaceChangesNothing() throws {
+        let before = contents(of: "one")
+        for folder in ["one", "new"] {
+            let finished = try exportAnother(to: folder, after: "ulimit -f 8;")
+            #expect(finished.status == 2 && finished.messages.contains("Cannot write \(scratch[folder])/"))
+        }
+        #expect(
+            try contents(of: "one") == before
+                && Files.names(in: scratch.path) == ["one", "plain.feature", "run.feature"])
+    }
+
+    @Test func aMoveThatFailsIsTakenBack() throws {
+        let before = contents(of: "one")
+        #expect(throws: StorageError.self) {
+            try FolderUpdate.perform(in: scratch["one"]) { draft in
+                for name in ["about.txt", "wire.jsonl/below-a-file"] {
+                    try Files.write("new", to: Files.join(draft, name))
+                }
+                return ["trace.txt"]
+            }
+        }
+        #expect(contents(of: "one") == before)
     }
 }

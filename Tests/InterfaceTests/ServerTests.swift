@@ -165,12 +165,21 @@ struct ServerTests {
         try world.take("the user is signed in")
         #expect(!world.vaultIsOpen)
         for name in try Files.names(in: server.scratch["data"]) {
-            #expect(
-                try FileManager.default.attributesOfItem(atPath: server.scratch["data/" + name])[.posixPermissions]
-                    as? Int == 0o600, "\(name)")
+            #expect(mode(of: server.scratch["data/" + name]) == 0o600, "\(name)")
         }
         #expect(
             try unlocksim("serve", "--data", server.scratch["data"], "--port", "0").messages.contains("Another server"))
+    }
+
+    @Test(arguments: ["audit.jsonl", "hsm-public.pem"])
+    func anExportOfTheLedgerOverwritesNoEditedFile(name: String) throws {
+        let server = try RunningServer()
+        _ = try server.verifiedLog()
+        let edited = try TextFile.read(server.scratch["log/" + name]) + "my remark\n"
+        let file = try server.scratch.file("log/" + name, edited)
+        let finished = try unlocksim(
+            "audit", "export", "--data", server.scratch["data"], "--output", server.scratch["log"])
+        #expect(try finished.status == 2 && finished.messages.contains("was edited") && TextFile.read(file) == edited)
     }
 
     @Test func aDatabaseFromANewerReleaseIsRefusedUntouched() throws {

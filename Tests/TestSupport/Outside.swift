@@ -99,6 +99,10 @@ package func unlocksim(_ words: String..., environment: [String: String] = [:]) 
     try execute([Project.program] + words, environment: environment)
 }
 
+package func mode(of path: String) -> Int? {
+    (try? FileManager.default.attributesOfItem(atPath: path))?[.posixPermissions] as? Int
+}
+
 /// Polls until the condition holds. The limit only keeps a failure from hanging the suite.
 package func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
     for _ in 0..<1500 {

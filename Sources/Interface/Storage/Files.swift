@@ -15,6 +15,12 @@ package enum Files {
         return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? Int(status.st_size) : nil
     }
 
+    /// The same for every name and link of one file. Nil if there is none.
+    package static func identity(of path: String) -> [UInt64]? {
+        var status = stat()
+        return stat(path, &status) == 0 ? [UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)] : nil
+    }
+
     package static func names(in folder: String) throws(StorageError) -> [String] {
         guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
             throw StorageError(cannot: "read", folder, code: exists(folder) ? EACCES : ENOENT)
@@ -28,13 +34,10 @@ package enum Files {
         var found: [String] = []
         var pending = [root]
         while let path = pending.popLast() {
-            var status = stat()
-            guard stat(path, &status) == 0,
-                seen.insert([UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)]).inserted
-            else { continue }
-            if status.st_mode & S_IFMT == S_IFDIR {
+            guard let identity = identity(of: path), seen.insert(identity).inserted else { continue }
+            if isFolder(path) {
                 pending += try names(in: path).filter { !$0.hasPrefix(".") }.reversed().map { join(path, $0) }
-            } else if status.st_mode & S_IFMT == S_IFREG, path.lowercased().hasSuffix(suffix) {
+            } else if size(of: path) != nil, path.lowercased().hasSuffix(suffix) {
                 found.append(path)
             }
         }
@@ -52,7 +55,9 @@ package enum Files {
 
     package static func makeFolder(_ path: String, isPrivate: Bool = false) throws(StorageError) {
         guard !isFolder(path) else { return }
-        if !exists(parent(of: path)), parent(of: path) != path { try makeFolder(parent(of: path)) }
+        if !exists(parent(of: path)), parent(of: path) != path {
+            try makeFolder(parent(of: path), isPrivate: isPrivate)
+        }
         guard mkdir(path, isPrivate ? 0o700 : 0o777) == 0 || (errno == EEXIST && isFolder(path)) else {
             throw StorageError(cannot: "create", path)
         }
@@ -66,29 +71,55 @@ package enum Files {
         try replace(path, isPrivate: isPrivate) { append throws(StorageError) in try append(bytes) }
     }
 
-    /// Whole or not at all: the content goes to a new file, which then takes the name.
+    /// Whole or not at all: the content goes to a new file, which then takes the name, the mode and the owner.
     package static func replace(
         _ path: String, isPrivate: Bool = false,
         with fill: (_ append: ([UInt8]) throws(StorageError) -> Void) throws(StorageError) -> Void
     ) throws(StorageError) {
-        try makeFolder(parent(of: path))
-        // A device, a pipe or a link is written through, since renaming would replace the thing itself.
-        var status = stat()
-        let isSpecial = lstat(path, &status) == 0 && status.st_mode & S_IFMT != S_IFREG
-        let target = isSpecial ? path : "\(path).\(getpid()).partial"
+        try makeFolder(parent(of: path), isPrivate: isPrivate)
+        let place = replaceable(path)
+        // Renaming would get past a file that was made read-only.
+        guard !exists(path) || access(path, W_OK) == 0 else { throw StorageError(cannot: "write", path) }
+        let target = place.map { "\($0).\(getpid()).partial" } ?? path
         let descriptor = open(target, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, isPrivate ? 0o600 : 0o666)
         guard descriptor >= 0 else { throw StorageError(cannot: "write", path) }
         defer {
             close(descriptor)
-            if !isSpecial { unlink(target) }
+            if place != nil { unlink(target) }
         }
+        if let place, !isPrivate { copyAccess(from: place, to: target) }
         try fill { bytes throws(StorageError) in
             guard write(bytes, to: descriptor) else { throw StorageError(cannot: "write", path) }
         }
-        // A private file is a key, which must reach the disk before anything relies on it.
-        guard isSpecial || ((!isPrivate || fsync(descriptor) == 0) && rename(target, path) == 0) else {
-            throw StorageError(cannot: "write", path)
-        }
+        guard let place else { return }
+        // A private file is a key. It and its name must reach the disk before anything relies on it.
+        guard !isPrivate || fsync(descriptor) == 0, rename(target, place) == 0,
+            !isPrivate || sync(folder: parent(of: place))
+        else { throw StorageError(cannot: "write", path) }
+    }
+
+    /// The mode, and the owner where that is allowed. Nothing happens if there is no such file.
+    static func copyAccess(from old: String, to new: String) {
+        var status = stat()
+        guard stat(old, &status) == 0 else { return }
+        _ = chown(new, status.st_uid, status.st_gid)
+        chmod(new, status.st_mode & 0o7777)
+    }
+
+    /// The file that a link leads to. Nil for a device, a pipe or an open descriptor, which is written through.
+    private static func replaceable(_ path: String) -> String? {
+        var status = stat()
+        guard lstat(path, &status) == 0, status.st_mode & S_IFMT != S_IFREG else { return path }
+        guard size(of: path) != nil, !path.hasPrefix("/dev/"), !path.hasPrefix("/proc/") else { return nil }
+        return URL(filePath: path).resolvingSymlinksInPath().path
+    }
+
+    private static func sync(folder: String) -> Bool {
+        let descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+        guard descriptor >= 0 else { return false }
+        defer { close(descriptor) }
+        // Some file systems cannot sync a folder, and say so.
+        return fsync(descriptor) == 0 || errno == EINVAL
     }
 
     /// False on failure, with the cause in `errno`.

@@ -18,6 +18,15 @@ package enum Places {
         )
     }
 
+    /// Makes the folder of the saved runs, for its owner's eyes only.
+    package static func makeRuns() throws(StorageError) -> String {
+        let folder = try runs()
+        try Files.makeFolder(folder, isPrivate: true)
+        // They may be there already, and open to all.
+        for own in [folder, Files.parent(of: folder)] { chmod(own, 0o700) }
+        return folder
+    }
+
     /// The XDG state folder, where runs are saved as they go.
     package static func runs() throws(StorageError) -> String {
         let environment = ProcessInfo.processInfo.environment

@@ -1,11 +1,9 @@
 import Cryptography
-import Foundation
 import Phone
 import Reports
 import Scenarios
 import Storage
 import UnlockCore
-import VaultApp
 import Workbench
 
 /// Writes a scenario's evidence, with the two parts that need SQLite and the workbench.
@@ -16,18 +14,11 @@ enum EvidenceFolder {
             evidence.files(version: Unlocksim.version) + [
                 ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script)))
             ]
-        let database = Files.join(folder, "phone/keychain.sqlite")
-        if (try? TextFile.read(Files.join(folder, Evidence.manifestName)))?.hasPrefix("unlocksim ") == true {
-            // An earlier export gives way whole, so that none of its files passes for part of this one.
-            for name in AppFile.allCases.map({ "files/" + $0.rawValue }) + ["backup.bin", "keychain.sqlite"] {
-                unlink(Files.join(folder, "phone/" + name))
-            }
-        } else if let taken = (files.map { Files.join(folder, $0.0) } + [database]).first(where: Files.exists) {
-            throw InputError("\(taken) exists, and is not from an earlier export. Choose a new or empty folder.")
+        try OutputFolder(path: folder, checksumsName: "evidence.sha256").write { draft in
+            for (name, content) in files { try Files.write(content, to: Files.join(draft, name)) }
+            try Files.makeFolder(Files.join(draft, "phone"))
+            try write(keychainOf: evidence.world.phone, to: Database(Files.join(draft, "phone/keychain.sqlite")))
         }
-        for (name, content) in files { try Files.write(content, to: Files.join(folder, name)) }
-        try Files.makeFolder(Files.parent(of: database))
-        try write(keychainOf: evidence.world.phone, to: Database(database))
         return evidence.result
     }
 

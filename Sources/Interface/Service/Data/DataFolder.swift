@@ -31,31 +31,6 @@ package struct DataFolder {
         return crypto.auditKeyID(of: publicKey)
     }
 
-    /// Writes `audit.jsonl` and `hsm-public.pem` from one snapshot, while a server may go on writing. Returns the count.
-    ///
-    /// The head was signed with the last record, so this needs no private key, and cannot vouch for a ledger that was cut since.
-    package func export(to folder: String) throws(StorageError) -> Int {
-        try database.execute(script: "BEGIN")
-        defer { try? database.execute(script: "ROLLBACK") }
-        guard let head = try database.query("SELECT line FROM ledger_head").first?[0].blob else {
-            throw StorageError("\(path) has no ledger yet. Start `unlocksim serve` on it once.")
-        }
-        var (count, position) = (0, 0)
-        try Files.replace(Files.join(folder, "audit.jsonl")) { append throws(StorageError) in
-            while true {
-                let rows = try database.query(
-                    "SELECT position, record FROM ledger WHERE position > ? ORDER BY position LIMIT 500",
-                    .integer(position))
-                guard let last = rows.last?[0].integer else { return try append(head + [10]) }
-                try append(rows.flatMap { ($0[1].blob ?? []) + [10] })
-                (count, position) = (count + rows.count, last)
-            }
-        }
-        try Files.write(
-            PublicKeyPEM.text(of: keys().reversed().map(\.publicKey)), to: Files.join(folder, "hsm-public.pem"))
-        return count
-    }
-
     /// Oldest first.
     func keys() throws(StorageError) -> [(publicKey: Bytes, objectID: Bytes?)] {
         try database.query("SELECT public_key, token_object_id FROM audit_keys ORDER BY number").map {

@@ -19,6 +19,7 @@ enum Console {
         guard !path.lowercased().hasSuffix(".feature") else {
             throw StorageError("--output \(path) would put a report in place of a scenario. Choose another name.")
         }
+        try Inputs.refuseOverwriting(path)
         try Files.write(text, to: path)
         tell("Wrote " + path)
     }

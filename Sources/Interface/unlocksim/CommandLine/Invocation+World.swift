@@ -54,7 +54,7 @@ extension Invocation {
     /// A built-in name, or else a file.
     static func profile(named name: String) throws -> [SetupChange] {
         if Profile(rawValue: name.lowercased()) == nil, Files.exists(name) || name.contains("/") || name.contains(".") {
-            return try ProfileFile.changes(in: TextFile.read(name), file: name)
+            return try ProfileFile.changes(in: Inputs.read(name), file: name)
         }
         return [.profile(try Choice.named(name, "a built-in profile or a file"))]
     }

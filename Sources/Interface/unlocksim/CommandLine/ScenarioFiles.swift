@@ -25,6 +25,7 @@ enum ScenarioFiles {
         for argument in paths.isEmpty ? [try Places.shippedScenarios()] : paths {
             let (path, line) = split(argument)
             for file in Files.isFolder(path) ? try Files.find(suffix: ".feature", under: path) : [path] {
+                Inputs.note(file)
                 do {
                     let all = try ScriptReader.pickles(in: read(file), file: file, for: purpose)
                     let chosen = try select(line, among: all, file: file).filter { filter.matches($0.tags) }

@@ -48,14 +48,16 @@ extension Command {
         return result.failed ? .failure : result.halt == nil ? .success : .unusable
     }
 
-    private static func write(_ counterexamples: [Counterexample], to named: String?) throws(StorageError) -> [String] {
+    private static func write(_ counterexamples: [Counterexample], to named: String?) throws -> [String] {
         guard !counterexamples.isEmpty else { return [] }
         let folder = if let named { named } else { try Files.claim("./counterexamples", asFolder: true) }
-        return try counterexamples.map { counterexample throws(StorageError) in
-            let path = Files.join(folder, counterexample.property.id + ".feature")
-            try Files.write(counterexample.feature, to: path)
-            return path
+        let names = counterexamples.map { $0.property.id + ".feature" }
+        try OutputFolder(path: folder, checksumsName: ".counterexamples.sha256").write { draft in
+            for (counterexample, name) in zip(counterexamples, names) {
+                try Files.write(counterexample.feature, to: Files.join(draft, name))
+            }
         }
+        return names.map { Files.join(folder, $0) }
     }
 }
 

@@ -17,7 +17,7 @@ struct Autosave {
         do {
             let stamp = CivilTime(SystemClock.milliseconds).iso8601.prefix(19).filter { $0 != ":" }
             let file =
-                if let path { path } else { try Files.claim(Files.join(Places.runs(), stamp), suffix: ".feature") }
+                if let path { path } else { try Files.claim(Files.join(Places.makeRuns(), stamp), suffix: ".feature") }
             path = file
             try Files.write(workbench.feature, to: file)
             problem = nil

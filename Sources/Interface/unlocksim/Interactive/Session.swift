@@ -96,12 +96,15 @@ struct Session {
                     deferred.removeAll { $0 == .autosave }
                 case .saveScenario:
                     let path = try Files.claim(Self.here("unlocksim-run"), suffix: ".feature")
+                    defer { if Files.size(of: path) == 0 { unlink(path) } }
                     try Files.write(workbench.feature, to: path)
                     workbench.tell(Phrase("Saved as a test: \(path)", "Test enregistré : \(path)"))
                 case .exportEvidence:
                     var reader = ScriptReader()
                     let script = try reader.tree(in: workbench.feature, file: "run").script(at: 0)
                     let folder = try Files.claim(Self.here("unlocksim-evidence"), asFolder: true)
+                    // This removes it only if the export failed, and left it empty.
+                    defer { rmdir(folder) }
                     let result = try EvidenceFolder.write(script, setup: workbench.history.setup, to: folder)
                     let lead =
                         result.passed

@@ -7,8 +7,6 @@ import Wire
 
 /// One scenario's evidence folder, as names and bytes. Nothing in it depends on the machine or on the real time.
 package struct Evidence {
-    package static let manifestName: String = "about.txt"
-
     package let result: ScenarioResult
     package let world: World
     private let feature: String
@@ -28,7 +26,7 @@ package struct Evidence {
     package func files(version: String) -> [(name: String, content: Bytes)] {
         let keys = world.surroundings.web.backend?.signer.allKeys ?? []
         let texts = [
-            (Self.manifestName, manifest(version: version)),
+            ("about.txt", manifest(version: version)),
             ("scenario.feature", feature),
             ("trace.txt", trace), ("wire.jsonl", wire), ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
             ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", Checklist.markdown(of: result)),
@@ -76,6 +74,7 @@ package struct Evidence {
             It does not prove who made it: only a log from `unlocksim serve` has a secret key behind it.
 
             To check the log:  unlocksim audit verify audit.jsonl --key hsm-public.pem
+            To see any edits:  sha256sum --check evidence.sha256
             To reproduce it:   unlocksim export scenario.feature --output again
 
             """

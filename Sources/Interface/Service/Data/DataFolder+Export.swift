@@ -1,0 +1,62 @@
+import Cryptography
+import Storage
+import Wire
+
+extension DataFolder {
+    /// Writes `audit.jsonl` and `hsm-public.pem` from one snapshot, while a server may go on writing. Returns the count.
+    ///
+    /// The head was signed with the last record, so this needs no private key, and cannot vouch for a ledger that was cut since.
+    package func export(to folder: String) throws -> Int {
+        var count = 0
+        try FolderUpdate.perform(in: folder) { draft in
+            count = try writeSnapshot(to: draft)
+            try requireReplaceable(in: folder, byLogOf: count)
+            return []
+        }
+        return count
+    }
+
+    /// An earlier export gives way only if it is this ledger's, unedited and no longer than the new one.
+    private func requireReplaceable(in folder: String, byLogOf count: Int) throws(StorageError) {
+        let own = try keys().map(\.publicKey)
+        let remedy = "Choose a new or empty folder, or move this one away."
+        let log = Files.join(folder, "audit.jsonl")
+        if Files.exists(log) {
+            guard Files.size(of: log) != nil, let earlier = try? AuditLogVerifier(file: log, keys: own) else {
+                throw StorageError("\(log) was edited, or is another server's. \(remedy)")
+            }
+            guard earlier.count <= count else {
+                throw StorageError("\(log) holds more records than the ledger now does. \(remedy)")
+            }
+        }
+        let pem = Files.join(folder, "hsm-public.pem")
+        guard Files.exists(pem) else { return }
+        let text = try TextFile.read(pem)
+        let listed = PublicKeyPEM.keys(in: text)
+        guard listed.allSatisfy(own.contains), text == PublicKeyPEM.text(of: listed) else {
+            throw StorageError("\(pem) was edited, or is another server's. \(remedy)")
+        }
+    }
+
+    private func writeSnapshot(to folder: String) throws(StorageError) -> Int {
+        try database.execute(script: "BEGIN")
+        defer { try? database.execute(script: "ROLLBACK") }
+        guard let head = try database.query("SELECT line FROM ledger_head").first?[0].blob else {
+            throw StorageError("\(path) has no ledger yet. Start `unlocksim serve` on it once.")
+        }
+        var (count, position) = (0, 0)
+        try Files.replace(Files.join(folder, "audit.jsonl")) { append throws(StorageError) in
+            while true {
+                let rows = try database.query(
+                    "SELECT position, record FROM ledger WHERE position > ? ORDER BY position LIMIT 500",
+                    .integer(position))
+                guard let last = rows.last?[0].integer else { return try append(head + [10]) }
+                try append(rows.flatMap { ($0[1].blob ?? []) + [10] })
+                (count, position) = (count + rows.count, last)
+            }
+        }
+        try Files.write(
+            PublicKeyPEM.text(of: keys().reversed().map(\.publicKey)), to: Files.join(folder, "hsm-public.pem"))
+        return count
+    }
+}
