@@ -114,6 +114,28 @@ struct TerminalTests {
         try tmux.see("Passport")
     }
 
+    @Test func aSuspendedJobStaysOffTheShellsTerminalAndCanBeKilled() throws {
+        let tmux = try Tmux()
+        try tmux.see("Open the app.")
+        let process = try tmux.processID
+        try tmux.type("l\u{1a}")
+        try tmux.expectShellIsBack()
+        try tmux.type("clear; bg; wait %1; echo stopped $?\n")
+        try tmux.see("stopped \(128 + SIGTTOU)")
+        try tmux.expectShellIsBack()
+        try tmux.type("kill %1\n")
+        #expect(eventually { kill(process, 0) != 0 })
+        let saved = try Files.find(suffix: ".feature", under: tmux.scratch.path)
+        #expect(try TextFile.read(#require(saved.first)).contains("locks the phone"))
+    }
+
+    @Test func altInAFieldLeavesTheNextLettersText() throws {
+        let tmux = try Tmux()
+        try tmux.see("Open the app.")
+        try tmux.type("aco\u{1b}brrect horse\r")
+        try tmux.see("Passport")
+    }
+
     @Test func asciiAndNoColor() throws {
         let tmux = try Tmux("--lang fr", environment: "LC_ALL=C NO_COLOR=1")
         try tmux.see("Reglages")

@@ -3,51 +3,108 @@ import Workbench
 /// Turns a terminal's bytes into input.
 ///
 /// ncurses' own reader is not used: it ignores SGR mouse reports under tmux, merges quick clicks, and knows no paste.
+/// The Escape key, Alt with a key and an arrow all begin with the same byte, and only the pauses tell them apart.
 package struct InputDecoder {
-    private static let escape: UInt8 = 27
-    private static let pasteEnd: [UInt8] = Array("\u{1b}[201~".utf8)
-    private static let pasteLimit: Int = 8192
+    /// How many bytes were read, and what they meant, if anything.
+    private typealias Reading = (length: Int, input: Input?)
+
+    /// What is known of the last Escape byte.
+    private enum Escape {
+        case unremarkable
+        /// It waits, and a pause has followed it. So it is not Alt, but may be a sequence that a slow link split.
+        case paused
+        /// It was given out as the key. The rest of a sequence that comes even later must still not act as letters.
+        case delivered
+    }
+
+    /// In milliseconds.
+    private enum Pause {
+        static let afterAlt: Int = 25
+        static let afterEscape: Int = 125
+        static let inSequence: Int = 1000
+        static let inPaste: Int = 3000
+    }
+
+    private static let escapeByte: UInt8 = 27
+    private static let introducers: [UInt8] = Array("[O".utf8)
 
     private var pending: ArraySlice<UInt8> = []
-    private var pasted: [UInt8]?
+    private var paste: Paste?
+    private var escape: Escape = .unremarkable
 
     package init() {}
 
-    /// True while bytes wait that may be the Escape key, or the start of a longer sequence.
-    package var isWaiting: Bool { !pending.isEmpty && pasted == nil }
+    /// After how many milliseconds of silence `timeOut` is due. Nil if nothing waits.
+    package var patience: Int? {
+        if let paste { return paste.holdsInterrupt ? Pause.afterEscape : Pause.inPaste }
+        guard !pending.isEmpty else { return nil }
+        guard pending.allSatisfy({ $0 == Self.escapeByte }) else { return Pause.inSequence }
+        return escape == .paused ? Pause.afterEscape : Pause.afterAlt
+    }
 
-    /// `isFinal` says that no more bytes followed in time.
-    package mutating func decode(_ bytes: [UInt8], isFinal: Bool = false) -> [Input] {
-        pending = Array(pending + bytes)[...]
+    package mutating func decode(_ bytes: [UInt8]) -> [Input] {
+        guard let first = bytes.first else { return [] }
+        let continuesSequence = Self.introducers.contains(first)
         var inputs: [Input] = []
-        while !pending.isEmpty {
-            guard let (length, input) = pasted != nil ? readPaste() : read() ?? (isFinal ? abandon() : nil) else {
-                break
-            }
-            pending = pending.dropFirst(length)
-            if let input { inputs.append(input) }
+        if escape == .paused, !continuesSequence { inputs = takeEscapeKeys() }
+        if escape == .delivered, continuesSequence, bytes.count > 1 { pending = [Self.escapeByte] }
+        escape = .unremarkable
+        pending = Array(pending + bytes)[...]
+        while !pending.isEmpty, let reading = paste == nil ? read() : readPaste() {
+            pending = pending.dropFirst(reading.length)
+            if let input = reading.input { inputs.append(input) }
         }
         return inputs
     }
 
-    private func abandon() -> (Int, Input?) {
-        pending.first == Self.escape && pending.count <= 2 ? (1, .key(.escape)) : (pending.count, nil)
+    /// No byte has come for as long as `patience` said.
+    package mutating func timeOut() -> [Input] {
+        if let unfinished = paste.take() {
+            pending = []
+            return unfinished.holdsInterrupt ? [.key(.control("c"))] : [unfinished.input]
+        }
+        guard !pending.isEmpty, pending.allSatisfy({ $0 == Self.escapeByte }) else {
+            pending = []
+            return []
+        }
+        guard escape == .paused else {
+            escape = .paused
+            return []
+        }
+        escape = .delivered
+        return takeEscapeKeys()
     }
 
-    private mutating func readPaste() -> (Int, Input?)? {
-        if pending.starts(with: Self.pasteEnd) {
-            return (Self.pasteEnd.count, .paste(String(decoding: pasted.take() ?? [], as: UTF8.self)))
-        }
-        guard !Self.pasteEnd.starts(with: pending), let byte = pending.first else { return nil }
-        if pasted?.count ?? 0 < Self.pasteLimit { pasted?.append(byte) }
+    private mutating func takeEscapeKeys() -> [Input] {
+        defer { pending = [] }
+        return pending.map { _ in .key(.escape) }
+    }
+
+    private mutating func readPaste() -> Reading? {
+        if pending.starts(with: Paste.end) { return (Paste.end.count, paste.take()?.input) }
+        guard !Paste.end.starts(with: pending), let byte = pending.first else { return nil }
+        paste?.append(byte)
         return (1, nil)
     }
 
     /// Nil if more bytes are needed.
-    private mutating func read() -> (Int, Input?)? {
-        guard let first = pending.first else { return nil }
+    private mutating func read() -> Reading? {
+        guard pending.first == Self.escapeByte else { return Self.key(in: pending) }
+        let rest = pending.drop { $0 == Self.escapeByte }
+        guard let next = rest.first else { return nil }
+        if pending.count - rest.count > 1 {
+            // Some terminals send Alt with an arrow as two Escape bytes and the arrow's own.
+            return (1, Self.introducers.contains(next) ? nil : .key(.escape))
+        }
+        if Self.introducers.contains(next) { return readSequence() }
+        guard let (length, input) = Self.key(in: rest) else { return nil }
+        // Nothing is bound to Alt, so such a key is ignored. Only the way out always works.
+        return (1 + length, input == .key(.control("c")) ? input : nil)
+    }
+
+    private static func key(in bytes: ArraySlice<UInt8>) -> Reading? {
+        guard let first = bytes.first else { return nil }
         switch first {
-        case Self.escape: return readSequence()
         case 10, 13: return (1, .key(.enter))
         case 9: return (1, .key(.tab))
         case 8, 127: return (1, .key(.backspace))
@@ -55,30 +112,32 @@ package struct InputDecoder {
         case 0..<32: return (1, nil)
         default:
             let length = max(1, min(4, (~first).leadingZeroBitCount))
-            guard pending.count >= length else { return nil }
-            guard let character = String(validating: pending.prefix(length), as: UTF8.self)?.first else {
+            guard bytes.count >= length else {
+                return bytes.dropFirst().allSatisfy(UTF8.isContinuation) ? nil : (1, nil)
+            }
+            guard let character = String(validating: bytes.prefix(length), as: UTF8.self)?.first else {
                 return (1, nil)
             }
             return (length, .key(.character(character)))
         }
     }
 
-    private mutating func readSequence() -> (Int, Input?)? {
-        guard let introducer = pending.dropFirst().first else { return nil }
-        guard introducer == UInt8(ascii: "[") || introducer == UInt8(ascii: "O") else { return (1, .key(.escape)) }
+    private mutating func readSequence() -> Reading? {
         let body = pending.dropFirst(2)
         // The Linux console sends F1 as ESC [ [ A.
         let skipped = body.first == UInt8(ascii: "[") ? 1 : 0
         guard let end = body.dropFirst(skipped).firstIndex(where: { !(0x20..<0x40).contains($0) }) else {
             return pending.count > 32 ? (pending.count, nil) : nil
         }
+        // A control key cuts a sequence short, and keeps its own meaning.
+        guard body[end] >= 0x20 else { return (end - pending.startIndex, nil) }
         let text = String(decoding: body[...end], as: UTF8.self)
         // A terminal without SGR reports sends three raw bytes after ESC [ M, which must not act as keys.
-        if text == "M", introducer == UInt8(ascii: "[") {
+        if text == "M", pending.dropFirst().first == UInt8(ascii: "[") {
             guard body.count >= 4 else { return nil }
             return (6, Self.mouse(body.dropFirst().prefix(3).map { Int($0) - 32 }))
         }
-        if text == "200~" { pasted = [] }
+        if text == "200~" { paste = Paste() }
         let isPress = text.hasPrefix("<") && text.hasSuffix("M")
         let input =
             isPress
@@ -89,13 +148,32 @@ package struct InputDecoder {
 
     private static func mouse(_ numbers: [Int]) -> Input? {
         guard numbers.count == 3 else { return nil }
-        return numbers[0] == 0
-            ? .click(x: numbers[1] - 1, y: numbers[2] - 1)
-            : numbers[0] & ~1 == 64 ? .wheel(down: numbers[0] == 65) : nil
+        switch numbers[0] {
+        case 0: return .click(x: numbers[1] - 1, y: numbers[2] - 1)
+        case 64, 65: return .wheel(down: numbers[0] == 65)
+        default: return nil
+        }
     }
 
     private static let keys: [String: Keystroke] = [
         "A": .up, "B": .down, "C": .right, "D": .left, "Z": .backTab, "M": .enter, "5~": .pageUp, "6~": .pageDown,
         "P": .help, "11~": .help, "[A": .help,
     ]
+}
+
+/// A bracketed paste whose end has not come yet.
+private struct Paste {
+    static let end: [UInt8] = Array("\u{1b}[201~".utf8)
+    private static let limit: Int = 8192
+
+    private var bytes: [UInt8] = []
+    /// Ctrl-C is text if the paste ends, and the user's own key if it does not.
+    private(set) var holdsInterrupt: Bool = false
+
+    var input: Input { .paste(String(decoding: bytes, as: UTF8.self)) }
+
+    mutating func append(_ byte: UInt8) {
+        if byte == 3 { holdsInterrupt = true }
+        if bytes.count < Self.limit { bytes.append(byte) }
+    }
 }

@@ -10,13 +10,15 @@ package final class Terminal {
 
     package enum Event {
         case input(Input)
+        /// Ctrl-Z. The host saves its work, and then calls `suspend`.
+        case suspension
         /// A signal asked the program to end, or the terminal is gone.
         case ended(signal: Int32)
     }
 
     /// Mouse presses, their SGR form, and bracketed paste.
     private static let modes: [Int] = [1000, 1006, 2004]
-    private static let escapeDelay: Int32 = 25
+    private static let caughtSignals: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP]
     /// A signal handler may do little more than write a byte, which the event loop then reads.
     nonisolated(unsafe) private static var signalPipe: [Int32] = [-1, -1]
 
@@ -30,6 +32,7 @@ package final class Terminal {
             throw Unavailable(description: "The phone needs a terminal, and there is none here. \(remedy)")
         }
         let usesUnicode = Self.chooseLocale(environment)
+        Self.waitForForeground()
         Self.catchSignals()
         guard shim_open() != nil, shim_can_move_cursor() else {
             if !isendwin() { endwin() }
@@ -51,44 +54,69 @@ package final class Terminal {
     package func draw(_ grid: Grid) { painter.draw(grid) }
 
     package func restore() {
+        // A job that was stopped from outside may be ended in the background, where this would stop it again.
+        let usual = signal(SIGTTOU, SIG_IGN)
         setModes(on: false)
         endwin()
+        signal(SIGTTOU, usual)
+    }
+
+    /// Returns once the job is in the foreground again. Until then a signal ends it, as it would any program.
+    package func suspend() -> Input {
+        restore()
+        for number in Self.caughtSignals { signal(number, SIG_DFL) }
+        // The whole job stops, so that the shell gets the terminal back from `make run` too.
+        kill(0, SIGTSTP)
+        Self.waitForForeground()
+        Self.catchSignals()
+        setModes(on: true)
+        return repaint()
     }
 
     /// Sleeps until something happens. Empty if `timeout` milliseconds pass first.
     package func events(timeout: Int?) -> [Event] {
         while true {
             var sources = [STDIN_FILENO, Self.signalPipe[0]].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-            let ready = poll(&sources, 2, decoder.isWaiting ? Self.escapeDelay : Int32(clamping: timeout ?? -1))
+            let patience = decoder.patience
+            let ready = poll(&sources, 2, Int32(clamping: patience ?? timeout ?? -1))
             if ready < 0 { continue }
             if sources[1].revents != 0 {
-                return [respond(to: Int32(Self.read(from: Self.signalPipe[0], limit: 1).first ?? 0))]
+                return [event(for: Int32(Self.read(from: Self.signalPipe[0], limit: 1).first ?? 0))]
             }
-            if ready == 0, !decoder.isWaiting { return [] }
+            if ready == 0, patience == nil { return [] }
             let bytes = ready == 0 ? [] : Self.read(from: STDIN_FILENO, limit: 4096)
             if ready > 0, bytes.isEmpty { return [.ended(signal: SIGHUP)] }
-            let inputs = decoder.decode(bytes, isFinal: ready == 0)
-            guard !inputs.isEmpty else { continue }
-            return inputs.map { input in
-                input == .key(.control("z"))
-                    ? respond(to: SIGTSTP) : input == .key(.control("l")) ? respond(to: SIGWINCH) : .input(input)
-            }
+            let inputs = ready == 0 ? decoder.timeOut() : decoder.decode(bytes)
+            if !inputs.isEmpty { return inputs.map(event(for:)) }
         }
     }
 
-    private func respond(to number: Int32) -> Event {
-        guard number == SIGWINCH || number == SIGTSTP else { return .ended(signal: number) }
-        if number == SIGTSTP {
-            restore()
-            signal(SIGTSTP, SIG_DFL)
-            // The whole job stops, so that the shell gets the terminal back from `make run` too.
-            kill(0, SIGTSTP)
-            Self.catchSignals()
-            setModes(on: true)
+    private func event(for input: Input) -> Event {
+        switch input {
+        case .key(.control("z")): .suspension
+        case .key(.control("l")): .input(repaint())
+        default: .input(input)
         }
+    }
+
+    private func event(for signal: Int32) -> Event {
+        switch signal {
+        case SIGTSTP: .suspension
+        case SIGWINCH: .input(repaint())
+        default: .ended(signal: signal)
+        }
+    }
+
+    private func repaint() -> Input {
         shim_follow_window_size()
         shim_repaint_all()
-        return .input(size)
+        return size
+    }
+
+    /// The system stops a background job that drains its terminal, and lets the call return only in the foreground.
+    private static func waitForForeground() {
+        signal(SIGTTOU, SIG_DFL)
+        while tcdrain(STDIN_FILENO) != 0, errno == EINTR {}
     }
 
     private func setModes(on: Bool) {
@@ -107,7 +135,7 @@ package final class Terminal {
             pipe(&signalPipe)
             _ = fcntl(signalPipe[1], F_SETFL, O_NONBLOCK)
         }
-        for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP] {
+        for number in caughtSignals {
             signal(number) { caught in
                 var byte = UInt8(truncatingIfNeeded: caught)
                 _ = write(Terminal.signalPipe[1], &byte, 1)
@@ -118,7 +146,8 @@ package final class Terminal {
     /// False for ASCII: when it is asked for, or the locale names another character set. A missing one means UTF-8.
     private static func chooseLocale(_ environment: [String: String]) -> Bool {
         let named = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty }
-        guard environment["UNLOCKSIM_ASCII"]?.isEmpty ?? true, environment["TERM"]?.hasPrefix("vt") != true else {
+        let isVT = environment["TERM"]?.starts(with: /vt\d/) == true
+        guard environment["UNLOCKSIM_ASCII"]?.isEmpty ?? true, !isVT else {
             return false
         }
         if setlocale(LC_CTYPE, "") != nil, named != nil { return shim_locale_is_utf8() }

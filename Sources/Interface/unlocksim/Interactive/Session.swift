@@ -31,6 +31,10 @@ struct Session {
                     // Input that came in one burst may start a new run, so a choice must not wait for the frame to be saved.
                     if effects.contains(.autosave), workbench.isChoosing { _ = autosave.save(workbench) }
                     effects = perform(effects + handle(input, on: terminal))
+                case .suspension:
+                    // It may be killed while it is stopped.
+                    if effects.contains(.autosave) { _ = autosave.save(workbench) }
+                    _ = workbench.handle(terminal.suspend())
                 case .ended(let number): endingSignal = number
                 }
                 isQuitting = endingSignal != nil || effects.contains(.quit)
