@@ -15,7 +15,7 @@ struct Painter {
 
     private let usesUnicode: Bool
     private let colorCount: Int32
-    private var pairs: [[Int16]: Int16] = [:]
+    private var pairs: [[Int32]: Int16] = [:]
 
     init(usesUnicode: Bool, usesColor: Bool) {
         self.usesUnicode = usesUnicode
@@ -54,10 +54,24 @@ struct Painter {
 
     private mutating func pair(of style: Style) -> Int16 {
         guard colorCount >= 8 else { return 0 }
-        let colors = [style.foreground, style.background].map { colorCount >= 256 ? $0.indices.rich : $0.indices.basic }
+        let colors = [style.foreground, style.background].map(color)
         if let known = pairs[colors] { return known }
         let number = Int16(pairs.count + 1)
-        pairs[colors] = init_pair(number, colors[0], colors[1]) == OK ? number : 0
+        pairs[colors] = init_extended_pair(Int32(number), colors[0], colors[1]) == OK ? number : 0
         return pairs[colors] ?? 0
+    }
+
+    private func color(of tone: Tone) -> Int32 {
+        let (rich, basic) = tone.indices
+        guard colorCount >= 256 else { return Int32(basic) }
+        // A direct-color terminal takes a color's number for its red, green and blue.
+        return colorCount >= 1 << 24 && rich >= 16 ? Self.redGreenBlue(ofXtermColor: Int32(rich)) : Int32(rich)
+    }
+
+    /// From 16 they are a cube of six levels, and from 232 a ramp of grays.
+    private static func redGreenBlue(ofXtermColor index: Int32) -> Int32 {
+        guard index < 232 else { return (8 + 10 * (index - 232)) * 0x010101 }
+        let levels = [36, 6, 1].map { (index - 16) / $0 % 6 }
+        return levels.reduce(0) { $0 << 8 | ($1 == 0 ? 0 : 55 + 40 * $1) }
     }
 }
