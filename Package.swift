@@ -26,6 +26,7 @@ let package = Package(
         system("CSodium"),
         system("CCrypto"),
         system("CNcurses"),
+        system("CWidth"),
         system("CSQLite"),
         system("CEvent"),
         system("CPKCS11"),
@@ -39,7 +40,7 @@ let package = Package(
         module("UnlockCore", in: "Core", imports: ["Phone", "VaultApp", "Backend"]),
 
         module("Gherkin", in: "Tools"),
-        module("Scenarios", in: "Tools", imports: ["Gherkin", "UnlockCore"]),
+        module("Scenarios", in: "Tools", imports: ["Gherkin", "UnlockCore", "CWidth"]),
         module("Explorer", in: "Tools", imports: ["UnlockCore"]),
         module("Reports", in: "Tools", imports: ["Scenarios"]),
 

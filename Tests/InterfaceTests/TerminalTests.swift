@@ -136,6 +136,20 @@ struct TerminalTests {
         try tmux.see("Passport")
     }
 
+    @Test(arguments: [("xterm-direct", "48;2;0;95;135"), ("vte-256color", "48;5;24")])
+    func aTerminalGetsItsColorsAndItsBoxes(name: String, wallpaper: String) throws {
+        let tmux = try Tmux(environment: "NO_COLOR= TERM=" + name)
+        try tmux.see("╭──")
+        #expect(try eventually { try tmux.run("capture-pane", "-p", "-e").contains(wallpaper) })
+    }
+
+    @Test func wideTextLosesNoCharacter() throws {
+        let tmux = try Tmux()
+        try tmux.see("Open the app.")
+        try tmux.type(":￥a👍🏽be\u{301}c")
+        try tmux.see(": ￥a👍🏽be\u{301}c▏")
+    }
+
     @Test func asciiAndNoColor() throws {
         let tmux = try Tmux("--lang fr", environment: "LC_ALL=C NO_COLOR=1")
         try tmux.see("Reglages")

@@ -110,6 +110,13 @@ struct WorkbenchTests {
                 && guided.history.walked == workbench.history.walked)
     }
 
+    @Test(arguments: [("￥", 2), ("👍🏽", 4), ("e\u{301}", 1), ("\u{200b}", 0), ("漢", 2), ("\u{378}", 1)])
+    func textTakesTheCellsThatWcwidthGivesIt(text: String, width: Int) {
+        var grid = Grid(width: 8, height: 1)
+        grid.draw([Run(text), Run("|")], x: 0, y: 0)
+        #expect(text.width == width && grid.row(0).firstIndex { $0.character == "|" } == width && grid.text.width == 8)
+    }
+
     @Test func noKeyIsBoundTwice() {
         #expect(Set(Binding.all.flatMap(\.keys)).count == Binding.all.flatMap(\.keys).count)
     }

@@ -104,10 +104,17 @@ package struct Grid: Sendable {
         var column = x
         for run in line where column < end {
             let start = column
-            for character in run.text.clipped(to: end - column) {
-                put(Cell(character: character, style: run.style), x: column, y: y)
-                if character.width == 2 { put(Cell(character: nil, style: run.style), x: column + 1, y: y) }
-                column += character.width
+            for scalar in run.text.clipped(to: end - column).unicodeScalars {
+                let width = scalar.width
+                guard width > 0 else {
+                    if column > start { attach(scalar, toCellBefore: column, y: y) }
+                    continue
+                }
+                put(
+                    Cell(character: scalar.knownWidth == nil ? "\u{fffd}" : Character(scalar), style: run.style),
+                    x: column, y: y)
+                if width == 2 { put(Cell(character: nil, style: run.style), x: column + 1, y: y) }
+                column += width
             }
             if run.command != nil { target(Rect(x: start, y: y, width: column - start, height: 1), run.command) }
         }
@@ -133,6 +140,15 @@ package struct Grid: Sendable {
             for x in [area.x, area.right - 1] { put(Cell(character: "│", style: style), x: x, y: y) }
         }
         draw(title, x: area.x + 1, y: area.y, limit: area.width - 2)
+    }
+
+    /// An accent joins its letter. Anything else of no width is invisible, and left out.
+    private mutating func attach(_ mark: Unicode.Scalar, toCellBefore x: Int, y: Int) {
+        guard (1...width).contains(x), let index = row(y).prefix(x).lastIndex(where: { $0.character != nil }),
+            let letter = cells[index].character
+        else { return }
+        let joined = String(letter) + String(mark)
+        if joined.count == 1 { cells[index].character = joined.first }
     }
 
     private mutating func put(_ cell: Cell, x: Int, y: Int) {

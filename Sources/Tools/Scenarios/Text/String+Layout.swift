@@ -1,20 +1,3 @@
-extension Character {
-    /// How many terminal cells it takes.
-    package var width: Int {
-        guard let scalar = unicodeScalars.first, scalar.value >= 0x1100 else { return 1 }
-        switch scalar.value {
-        case 0x1100...0x115f, 0x2e80...0xa4cf, 0xac00...0xd7a3, 0xf900...0xfaff, 0xfe30...0xfe6f, 0xff00...0xff60,
-            0x20000...0x3fffd:
-            return 2
-        default: return scalar.properties.isEmojiPresentation ? 2 : 1
-        }
-    }
-}
-
-extension StringProtocol {
-    package var width: Int { reduce(0) { $0 + $1.width } }
-}
-
 extension String {
     package func padded(to width: Int) -> String {
         self + String(repeating: " ", count: Swift.max(0, width - self.width))
