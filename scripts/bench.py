@@ -125,6 +125,20 @@ def bench_verify(folder: Path) -> None:
     report("Its memory", f"{large:.0f} MiB", f"1,000 records {small:.0f} MiB", large <= small + 1)
 
 
+def bench_asking(folder: Path) -> None:
+    steps = ["the owner gets in", "the audit log verifies", "the user leaves the app"]
+    short, long = (seconds(PROGRAM, "run", write_feature(folder / f"{n}.feature", [["biometric unlock is set up", *steps * n]])) for n in (300, 3000))
+    report("`the audit log verifies`, 3,000 times", f"{long / short:.1f}× the time", f"300 times {short:.2f} s; 12×", long / short <= 12)
+
+
+def bench_saving() -> None:
+    small, large = insides("saving", "100", "20"), insides("saving", "1000", "200")
+    works = [("Saving 1,000 steps and 200 branches", "ms", 1), ("Resuming them", "ms", 1), ("Their file", "kB", 1000)]
+    for (work, unit, scale), few, many in zip(works, small, large):
+        figure, baseline = f"{many / few:.1f}×, {many / scale:.1f} {unit}", f"100 and 20: {few / scale:.2f} {unit}; 12×"
+        report(work, figure, baseline, many / few <= 12)
+
+
 class Screen:
     """The program on a pseudo-terminal of 120×36."""
 
@@ -194,7 +208,8 @@ def main() -> None:
     report("Biometric unlock", f"{online:.2f} ms online, {offline:.2f} ms offline", "1 ms", online <= 1)
     single, parallel = insides("search")
     report("`check`", f"{parallel:,.0f} transitions a second", f"one thread {single:,.0f}; 100,000", parallel >= 100_000)
-    for bench in (bench_run, bench_verify, bench_screen, bench_server):
+    bench_saving()
+    for bench in (bench_run, bench_asking, bench_verify, bench_screen, bench_server):
         with tempfile.TemporaryDirectory() as folder:
             bench(Path(folder))
 
