@@ -10,7 +10,8 @@ struct ReleasedFormatTests {
     private static let folder = Project.root + "/Tests/InterfaceTests/Released/"
     private static let releases = ["1.0.0"]
 
-    @Test(arguments: releases)
+    /// Only this format changed in 1.1.0.
+    @Test(arguments: releases + ["1.1.0"])
     func aSavedRunPassesAndResumesWithItsBranches(release: String) throws {
         let saved = try TextFile.read(Self.folder + release + "/run.feature")
         #expect(Runner().run(try scripts(saved)).map(\.passed) == [true, true])

@@ -3,7 +3,7 @@ import UnlockCore
 
 @main
 enum Unlocksim {
-    static let version: String = "1.0.0"
+    static let version: String = "1.1.0"
 
     static let commands: [Command] = [
         .workbench, .demo, .play, .run, .list, .steps, .messages, .reference, .coverage, .compare, .check, .states,
