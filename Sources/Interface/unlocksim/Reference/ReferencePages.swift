@@ -46,7 +46,7 @@ enum ReferencePages {
         let preface = """
             While a field has the focus, every printable key is text; Enter submits it, and Esc or Tab leaves it. Control keys and F1
             work there too, and ^U first clears a field that holds text. In the States view, ← and → pick an edge and Enter finds
-            the way to it. ^Z suspends, and ^L redraws.
+            the way to it. ^Z suspends, and ^L redraws. Keys held with Alt are ignored.
 
             """
         return preface
