@@ -118,7 +118,8 @@ struct SilentGapTests {
         "1. Given biometric unlock is set up", "2) then the vault is shut", "- Then the vault is closed",
         "• the vault is closed", "- 31 minutes pass", "> When 31 minutes pass", "\"Then the vault is closed\"",
         "“the vault is closed”", "a) And it opens", "- [x] Then it opens", "Step 1: Given a phone", "**Then** it opens",
-        "1.Then the vault is closed", "Then: it opens", "then the vault is shut", "Alors le coffre est fermé",
+        "1.Then the vault is closed", "1. the user opens the application", "Then: it opens", "then the vault is shut",
+        "Alors le coffre est fermé",
         "Étant donné que biometric unlock is set up", "Gegeben sei biometric unlock is set up", "Y the vault is open",
     ])
     func aLineThatLooksLikeAStepIsRefusedWithItsLineAndListedAsCucumberDoes(line: String) throws {
@@ -143,7 +144,18 @@ struct SilentGapTests {
                 - See ticket 12.
                 Then the screen does not show "<b>"
             """
-        #expect(try scripts(text).map(\.lines.count) == [1])
+        let result = Runner().run(try scripts(text))[0]
+        #expect(result.passed && result.script.lines.count == 1)
+        #expect(result.warnings.map { $0.prefix(15) } == ["test.feature:7:", "test.feature:8:"])
+    }
+
+    @Test func anUnfinishedScenarioBlocksOnlyARunThatSelectsIt() throws {
+        let text =
+            "Feature: F\nScenario: S\n* the vault is closed\n@wip\nScenario Outline: O\n1. Then <a>\nExamples:\n| a |"
+        let pickles = try ScriptReader.pickles(in: text, file: "")
+        var reader = ScriptReader()
+        #expect(try reader.tree(of: pickles, file: "") { $0.tags.isEmpty }.selected.count == 1)
+        #expect(throws: ScriptErrors.self) { try reader.tree(of: pickles, file: "") { $0.tags == ["@wip"] } }
     }
 
     @Test(arguments: [

@@ -16,7 +16,7 @@ struct KeywordTests {
             "an Android phone", "prompts allow retries as on a real phone", "the account has two-factor on",
             "the signin profile", "the setting max-failures is \"4\"", "the random seed is 7", "the language is French",
             "the user is signed in", "the app is uninstalled", "the app is launched in the background",
-            "the app is updated to the signin profile", "all enrollments are removed",
+            "the app is updated to the pd107 profile", "all enrollments are removed",
             "the owner's enrollment is removed",
             "the passcode is removed", "the passcode is changed", "Face ID permission is denied",
             "the phone is backed up",
@@ -54,10 +54,21 @@ struct KeywordTests {
         #expect(made.passed && made.warnings.isEmpty, "\(made.failureLines)")
     }
 
-    @Test(arguments: ["And", "But", "*"])
+    @Test(arguments: ["And", "But"])
     func whatContinuesThenIsCheckedToo(keyword: String) throws {
         #expect(try run("Then the vault is closed\n\(keyword) the user is signed in").verdict == .failed)
         #expect(try run("Given the vault is closed\n\(keyword) the user is signed in").verdict == .passed)
+    }
+
+    @Test func anAsteriskAfterThenStillActsAndIsWarnedOf() throws {
+        let result = try run(
+            "Given the user is signed in\nThen the vault is open\n* the app is force-quit\nThen the vault is closed")
+        #expect(result.passed && result.warnings.count == 1)
+        #expect(try Evidence(result.script, setup: WorldSetup()).result.passed)
+    }
+
+    @Test func theOwnersSignInIsNotTheStrangers() throws {
+        #expect(try run("Given the user is signed in\nThen the stranger is signed in").verdict == .failed)
     }
 
     @Test func frenchKeywordsAndBackgroundsHaveRolesToo() throws {
@@ -66,7 +77,8 @@ struct KeywordTests {
     }
 
     @Test(arguments: [
-        "Then the user opens the app\nAnd the password is required", "Then the screen does not show \"<text>\"",
+        "Then the user opens the app\nAnd the password is required",
+        "Then the screen does not show 'Note <note.title>'",
     ])
     func aDoubtfulLineRunsWithAWarningThatStrictMakesAFailure(body: String) throws {
         let result = try run(body)

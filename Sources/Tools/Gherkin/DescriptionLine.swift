@@ -43,8 +43,19 @@ struct DescriptionLine {
                 "\(shown) looks like a step, but its keyword is not one of this file's. Begin it with Given, When or Then "
                 + "(in French, Soit, Quand or Alors) and a space, or with # if it is a remark."
         }
+        if text.starts(with: /\d+[.)]\s/) {
+            return
+                "\(shown) is numbered like a step. Begin it with Given, When, Then or And, or with # if it is a remark."
+        }
         guard (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || isKnownAfterKeyword else { return nil }
         return "\(shown) reads like a step, but has no keyword. Begin it with Given, When, Then or And."
+    }
+
+    /// A bullet or a quote with no keyword and no known sentence may as well be prose.
+    var doubt: String? {
+        guard let first = text.first, "-–—+•◦▪‣>\"'“‘«".contains(first), !bare.isEmpty else { return nil }
+        return
+            "\(shown) was taken for a description, and not checked. Give it a keyword if it is a step, or # if it is a remark."
     }
 
     /// Under a feature, a rule or examples, where prose often lists criteria in the words of Gherkin.

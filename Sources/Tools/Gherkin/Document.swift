@@ -17,25 +17,35 @@ struct Document {
         let background: [PickleStep]
         var steps: [PickleStep] = []
         var examples: [Examples] = []
+        var refusals: GherkinErrors = GherkinErrors()
+        var doubts: GherkinErrors = GherkinErrors()
     }
 
     var feature: FeatureHeading = FeatureHeading()
     var scenarios: [Scenario] = []
 
-    func pickles() throws(GherkinErrors) -> [Pickle] {
+    func pickles(for purpose: GherkinParser.Purpose) throws(GherkinErrors) -> [Pickle] {
         try checkSize()
-        return try scenarios.flatMap { scenario -> [Result<Pickle, GherkinErrors>] in
-            guard !scenario.examples.isEmpty else {
-                return [pickle(scenario, line: scenario.line, tags: [], values: [])]
-            }
-            return scenario.examples.flatMap { examples in
-                examples.rows.dropFirst().map { row in
-                    pickle(
-                        scenario, line: row.line, tags: examples.tags,
-                        values: Array(zip(examples.rows[0].cells, row.cells)))
+        var pickles: [Pickle] = []
+        for scenario in scenarios {
+            for table in scenario.examples.isEmpty ? [nil] : scenario.examples as [Examples?] {
+                let refusals = purpose == .running ? scenario.refusals(with: table) : GherkinErrors()
+                // A table that is refused stands as one scenario, which can be selected or left out like any other.
+                guard let table, refusals.count == 0 else {
+                    pickles.append(
+                        try pickle(
+                            scenario, line: table?.line ?? scenario.line, tags: table?.tags ?? [], values: [],
+                            refusals: refusals))
+                    continue
+                }
+                for row in table.rows.dropFirst() {
+                    let values = Array(zip(table.rows[0].cells, row.cells))
+                    pickles.append(
+                        try pickle(scenario, line: row.line, tags: table.tags, values: values, refusals: refusals))
                 }
             }
-        }.map { result throws(GherkinErrors) in try result.get() }
+        }
+        return pickles
     }
 
     /// Counted before anything is expanded, so that a huge file is refused quickly.
@@ -59,20 +69,18 @@ struct Document {
         }
     }
 
-    private func pickle(_ scenario: Scenario, line: Int, tags: [Tag], values: [(String, String)]) -> Result<
-        Pickle, GherkinErrors
-    > {
+    private func pickle(
+        _ scenario: Scenario, line: Int, tags: [Tag], values: [(String, String)], refusals: GherkinErrors
+    ) throws(GherkinErrors) -> Pickle {
         let steps = values.isEmpty ? scenario.steps : scenario.steps.map { $0.filling { Self.fill($0, with: values) } }
         guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
-            let message = "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values."
-            return .failure(GherkinErrors(line: line, message))
+            throw GherkinErrors(
+                line: line, "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values.")
         }
-        return .success(
-            Pickle(
-                feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
-                scenarioLine: scenario.line,
-                placedTags: scenario.tags + tags, comments: scenario.comments,
-                steps: steps.isEmpty ? [] : scenario.background + steps))
+        return Pickle(
+            feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
+            scenarioLine: scenario.line, placedTags: scenario.tags + tags, comments: scenario.comments,
+            steps: steps.isEmpty ? [] : scenario.background + steps, refusals: refusals, doubts: scenario.doubts)
     }
 
     /// In one pass, so that a value which looks like a placeholder stays text.

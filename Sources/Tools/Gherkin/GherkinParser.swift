@@ -49,11 +49,8 @@ package struct GherkinParser {
         if parser.docString != nil { parser.fail("The file ends inside a doc string. Close it.") }
         if !parser.tags.isEmpty { parser.fail("The file ends after a tag. Put a scenario below it, or remove it.") }
         parser.closeSteps()
-        if purpose == .running, parser.errors.count == 0 {
-            for scenario in parser.document.scenarios { scenario.addGaps(to: &parser.errors) }
-        }
         guard parser.errors.count == 0 else { throw parser.errors }
-        return try parser.document.pickles()
+        return try parser.document.pickles(for: purpose)
     }
 
     /// Split at LF, CRLF or CR.
@@ -232,7 +229,16 @@ package struct GherkinParser {
         let complaint =
             takesSteps
             ? description.complaintInScenario(continuesProse: hasDescription) : description.complaintOutsideScenario
-        if let complaint { fail(complaint) }
+        guard section == .scenario else {
+            if let complaint { fail(complaint) }
+            return
+        }
+        let last = document.scenarios.count - 1
+        if let complaint {
+            document.scenarios[last].refusals.add(line: number, complaint)
+        } else if let doubt = description.doubt {
+            document.scenarios[last].doubts.add(line: number, doubt)
+        }
     }
 
     private mutating func closeSteps() {

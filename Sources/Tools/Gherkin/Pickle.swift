@@ -12,6 +12,10 @@ package struct Pickle: Sendable {
     /// The comment lines just above it, without their #.
     package let comments: [String]
     package let steps: [PickleStep]
+    /// Why it must not run. They are its own, so that the file's other scenarios still can.
+    package let refusals: GherkinErrors
+    /// Lines of its description that may have been meant as steps.
+    package let doubts: GherkinErrors
 
     package var tags: [String] { placedTags.map(\.name) }
 }
@@ -40,10 +44,31 @@ package struct PickleStep: Sendable {
     package let comments: [String]
     package var table: [[String]]?
     package var docString: String?
+    private(set) var isFilled: Bool = false
+
+    init(line: Int, keyword: String, role: StepRole, text: String, comments: [String]) {
+        self.line = line
+        self.keyword = keyword
+        self.role = role
+        self.text = text
+        self.comments = comments
+    }
+
+    /// The names that stand between < and >, unless an example's values have been put in.
+    package var placeholders: [String] {
+        guard !isFilled, text.utf8.contains(UInt8(ascii: "<")) else { return [] }
+        return text.split(separator: "<", omittingEmptySubsequences: false).dropFirst().compactMap { rest in
+            guard let end = rest.firstIndex(of: ">"), end != rest.startIndex else { return nil }
+            return String(rest[..<end])
+        }
+    }
 
     func filling(_ fill: (String) -> String) -> PickleStep {
         var step = self
-        (step.text, step.table, step.docString) = (fill(text), table?.map { $0.map(fill) }, docString.map(fill))
+        step.text = fill(text)
+        step.table = table?.map { $0.map(fill) }
+        step.docString = docString.map(fill)
+        step.isFilled = true
         return step
     }
 }

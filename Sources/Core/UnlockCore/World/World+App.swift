@@ -33,6 +33,7 @@ extension World {
     mutating func update(to new: Profile) {
         endProcess()
         (profile, settings) = (new, new.settings)
+        wasUpdated = true
         if new != .pd107 { followsPD107 = false }
     }
 

@@ -26,6 +26,8 @@ public struct World: Sendable {
     package internal(set) var hasBegun: Bool = false
     /// Whether it has been unchanged `pd107` throughout, so that a violation is a failure rather than a finding.
     package internal(set) var followsPD107: Bool
+    /// To a profile that a step named.
+    package internal(set) var wasUpdated: Bool = false
     /// The last erase or restore.
     package internal(set) var lastWipe: PhoneControl?
     package internal(set) var lastKeychainStatus: KeychainStatus?

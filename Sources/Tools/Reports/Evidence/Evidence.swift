@@ -51,7 +51,8 @@ package struct Evidence {
         lines += script.setup(over: defaults).steps.featureLines(under: "Given")
         var previous = ""
         for line in script.actionLines {
-            let keyword = line.step == nil || line.source.role == .outcome ? "Then" : "When"
+            let keyword =
+                line.step == nil || (line.source.role == .outcome && line.source.keyword != "* ") ? "Then" : "When"
             lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
             lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.source.text))")
             previous = keyword

@@ -6,9 +6,18 @@ import VaultApp
 import Wire
 
 /// Under Then, a sentence that reads as a state is checked, and never brought about.
+extension Step {
+    var claim: Assertion? {
+        guard isByStranger, action == .shortcut(.signIn) else { return action.claim }
+        return Assertion(description) { _ in
+            "the stranger has no account; to ask who got in, check that the vault is open"
+        }
+    }
+}
+
 extension Action {
     /// Nil if the sentence tells of an event, which leaves nothing lasting to look at.
-    var claim: Assertion? {
+    fileprivate var claim: Assertion? {
         switch self {
         case .setUp(let change): claim(ofSetup: change)
         case .setLanguage(let language):
@@ -27,9 +36,9 @@ extension Action {
         case .app(let control): claim(ofApp: control)
         case .updateApp(let profile):
             holds {
-                $0.profile == profile
+                $0.wasUpdated && $0.profile == profile
             } else: {
-                "it is " + $0.profileLabel.english
+                $0.wasUpdated ? "it is " + $0.profileLabel.english : "no update changed its profile"
             }
         case .phone(let control): claim(ofPhone: control)
         case .unenroll(let person):

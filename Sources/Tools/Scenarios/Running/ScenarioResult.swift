@@ -43,8 +43,11 @@ package struct ScenarioResult: Sendable {
 
     /// Each with its place.
     package var warnings: [String] {
-        script.lines.compactMap { line in line.warning.map { "\(script.file):\(line.source.line): \(line.text): \($0)" }
+        let ofDescription = script.pickle.doubts.all.map { "\(script.file):\($0.line): \($0.message)" }
+        let ofSteps = script.lines.compactMap { line in
+            line.warning.map { "\(script.file):\(line.source.line): \(line.text): \($0)" }
         }
+        return ofDescription + ofSteps
     }
 
     /// With a warning, or the want of steps, made a failure.
@@ -52,10 +55,9 @@ package struct ScenarioResult: Sendable {
         var result = self
         if verdict == .empty {
             result.failure = Failure(index: nil, expected: "steps", actual: "the scenario is empty", why: [])
-        } else if passed, let index = script.lines.firstIndex(where: { $0.warning != nil }) {
-            result.failure = Failure(
-                index: index, expected: "no warning, under --strict", actual: script.lines[index].warning ?? "", why: []
-            )
+        } else if passed, let warning = warnings.first {
+            let index = script.lines.firstIndex { $0.warning != nil } ?? 0
+            result.failure = Failure(index: index, expected: "no warning, under --strict", actual: warning, why: [])
         }
         return result
     }

@@ -8,7 +8,7 @@ package struct Script: Sendable {
         case assertion(Assertion)
 
         func read(under role: StepRole) -> Instruction {
-            guard role == .outcome, case .step(let step) = self, let claim = step.action.claim else { return self }
+            guard role == .outcome, case .step(let step) = self, let claim = step.claim else { return self }
             return .assertion(claim)
         }
     }
@@ -26,10 +26,9 @@ package struct Script: Sendable {
             if step != nil, source.role == .outcome {
                 return "This is an action, so it was done and not checked. Put it under When, or say what to check."
             }
-            guard assertion != nil, source.text.utf8.contains(UInt8(ascii: "<")),
-                source.text.contains(/["“]<[\w -]+>["”]/)
-            else { return nil }
-            return "This looks for the < and > themselves. A placeholder needs an outline, with a table of examples."
+            return source.placeholders.first.map {
+                "<\($0.prefix(60))> was taken as plain text. A placeholder needs an outline, with a table of examples."
+            }
         }
     }
 

@@ -58,7 +58,9 @@ package struct ScriptReader {
                     line: pickle.steps[0].line,
                     "That scenario has only \(tree.branches[origin.branch].stepCount) steps. Lower the number.")
             }
-            let lines = pickle.steps.dropFirst(origin == nil ? 0 : 1).compactMap { line(of: $0, problems: &problems) }
+            problems.add(pickle.refusals)
+            let steps = pickle.refusals.count == 0 ? pickle.steps : []
+            let lines = steps.dropFirst(origin == nil ? 0 : 1).compactMap { line(of: $0, problems: &problems) }
             places[index] = tree.branches.count
             tree.branches.append(
                 ScriptTree.Branch(
@@ -89,6 +91,10 @@ package struct ScriptReader {
             lines.insert(line)
             errors.add("\(file):\(line): \(message())")
         }
+
+        mutating func add(_ refusals: GherkinErrors) {
+            if refusals.count > 0 { errors.add(contentsOf: ScriptErrors(refusals, file: file)) }
+        }
     }
 
     private mutating func line(of step: PickleStep, problems: inout Problems) -> Script.Line? {
@@ -117,7 +123,8 @@ package struct ScriptReader {
         }
         // Swift calls composed and decomposed text equal, and a password's spelling must reach the app as it was typed.
         if step.text.utf8.allSatisfy({ $0 < 128 }) { known[step.text] = instruction }
-        return instruction.read(under: step.role)
+        // Nothing says which keyword a * stands for, so after Then its action is still done, with the warning.
+        return step.keyword == "* " ? instruction : instruction.read(under: step.role)
     }
 
     static func match(_ text: String) throws(InputError) -> Script.Instruction? {
