@@ -53,6 +53,11 @@ struct BranchTests {
         #expect(results.map(\.passed) == [true, true] && results.allSatisfy { !$0.findings.isEmpty })
     }
 
+    @Test func whatFailsInItsBeginningFailsABranch() throws {
+        let failing = text.replacing("is closed", with: "is open")
+        #expect(Runner().run(try scripts(failing)).map(\.verdict) == [.failed, .failed, .failed])
+    }
+
     @Test func branchesThatBeginWithDifferentSetupStepsResume() throws {
         var history = History(setup: WorldSetup())
         try history.apply(Step("the signin profile"))

@@ -31,19 +31,21 @@ package struct ScriptTree: Sendable {
 
     /// The selected scenarios, each whole.
     package func scripts() throws(ScriptErrors) -> [Script] {
-        var inherited = 0
+        var scripts: [Script] = []
+        var lineCount = 0
         for index in selected {
-            inherited += branches[index].inheritedCount
-            guard inherited <= GherkinLimit.steps else {
+            scripts.append(script(at: index))
+            lineCount += scripts[scripts.count - 1].lines.count
+            guard lineCount <= GherkinLimit.steps else {
                 throw ScriptErrors(
-                    "\(branches[index].script.location): The branches repeat more than \(GherkinLimit.steps) steps in all. Take one, as FILE:LINE."
+                    "\(branches[index].script.location): With their beginnings, the branches have over \(GherkinLimit.steps) steps. Take one, as FILE:LINE."
                 )
             }
         }
-        return selected.map(script(at:))
+        return scripts
     }
 
-    /// A branch takes its beginning's steps and expected violations. The other assertions are judged where they stand.
+    /// With every line of its beginning, so that what fails there fails it too.
     package func script(at index: Int) -> Script {
         let own = branches[index].script
         var parts = [own.lines]
@@ -52,8 +54,7 @@ package struct ScriptTree: Sendable {
             let branch = branches[parent]
             if count >= branch.inheritedCount {
                 let end = branch.stepIndices.dropFirst(count - branch.inheritedCount).first ?? branch.script.lines.count
-                parts.append(
-                    branch.script.lines[..<end].filter { $0.step != nil || $0.assertion?.claimedViolation != nil })
+                parts.append(Array(branch.script.lines[..<end]))
             }
             origin = branch.origin.map { ($0.branch, min(count, $0.stepCount)) }
         }
