@@ -273,6 +273,16 @@ struct WorkbenchTests {
         #expect(!captions.joined().contains("Face ID"))
     }
 
+    @Test(arguments: ["the owner is scanned", "the user enters the password \"hunter2\""])
+    func aPlayedStepThatIsSkippedFailsTheSavedRun(step: String) throws {
+        var workbench = Workbench()
+        workbench.play(Story(try script("1 ms passes", step)))
+        workbench.type("  ")
+        #expect(
+            Runner().run(try scripts(workbench.feature)).map(\.verdict) == [.failed]
+                && !workbench.feature.contains("hunter2"))
+    }
+
     @Test func aPlayedScenarioFailsOnAnExpectationBeforeItsFirstStep() throws {
         var workbench = Workbench()
         workbench.play(Story(try script("the vault is open", "the user opens the app")))

@@ -95,6 +95,8 @@ extension Workbench {
     private mutating func tell(_ beat: Story.Beat, after previous: Playback.Stop) -> Playback.Stop {
         if let refusal = attempt(beat.step) {
             sawFailedExpectation = true
+            history.keep(refused: beat.step, language: language)
+            effects.append(.autosave)
             return Playback.Stop(
                 node: history.cursor, speech: previous.speech, refusal: refusal.reason, hasFailed: true)
         }

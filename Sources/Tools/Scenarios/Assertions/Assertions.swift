@@ -158,15 +158,20 @@ package enum Assertions {
                 assertion.claimedViolation = invariant
                 return assertion.about(.invariants)
             },
+            Entry("{string} is possible", as: "\"the owner is scanned\" is possible") {
+                try possibility(of: Step($0[0]), is: "it is possible")
+            },
             Entry("{string} is not possible", as: "\"the owner is scanned\" is not possible") {
-                let step = try Step($0[0])
-                return Assertion("it is not possible") { $0.allows(step) ? "it is possible" : "it is not possible" }
-                    .about(step.action.subject)
+                try possibility(of: Step($0[0]), is: "it is not possible")
             },
         ]
 
     private static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (World) -> Bool) -> [Entry] {
         [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
+    }
+
+    private static func possibility(of step: Step, is expected: String) -> Assertion {
+        Assertion(expected) { $0.allows(step) ? "it is possible" : "it is not possible" }.about(step.action.subject)
     }
 
     private static func wentThrough(_ state: MachineState) -> Assertion {

@@ -95,6 +95,12 @@ package struct History: Sendable {
         return true
     }
 
+    /// A scenario's step that could not be taken, as the check that fails in its place.
+    package mutating func keep(refused step: Step, language: Language) {
+        let sentence = Sentence.quote(world.withoutPasswordText(step).recorded.description)
+        keep(assertion: sentence + " is possible", language: language, holds: false)
+    }
+
     package mutating func dropFailing(assertion text: String) {
         nodes[cursor].checks.removeAll { !$0.holds && $0.text == text }
     }
