@@ -54,7 +54,8 @@ struct CoverageTests {
     @Test(arguments: [
         (SetupChange.setting(.maxFailures, "4"), ["01", "08"]),
         (.setting(.inactivityTimeout, "31 minutes"), ["01", "09"]),
-        (.setting(.passwordAfterReboot, "off"), ["01"]), (.setting(.keyProtection, "any-or-passcode"), ["03"]),
+        (.setting(.passwordAfterReboot, "off"), ["01"]), (.setting(.clock, "wall"), ["01", "09"]),
+        (.setting(.keyProtection, "any-or-passcode"), ["03"]),
         (.profile(.plaintext), ["01", "02", "03", "05", "07", "08", "09"]), (.device(.android), ["07"]),
         (.setting(.retryBackoff, "1 minute"), []), (.device(.touchID), []),
     ])
@@ -73,6 +74,12 @@ struct CoverageTests {
             "the plaintext profile; biometric unlock is set up; the vault is open")
         #expect(
             !coverage.sections[0].rows.contains { $0.status == .met } && coverage["INV-107-05"]?.status == .violated)
+    }
+
+    @Test func anotherDesignsViolationIsNotBlamedOnThisOne() throws {
+        let coverage = try coverage(
+            Self.lockout, "the setting max-failures is \"4\"; \(Self.lockout); the owner is scanned")
+        #expect(coverage["INV-107-08"]?.status == .exercised && coverage["INV-107-08"]?.otherViolators.count == 1)
     }
 
     @Test func anExceptionMeetsNothingAndIsLinked() throws {

@@ -34,18 +34,25 @@ package struct CoverageRow: Sendable {
         let violating = groups[.violated] ?? []
         let unexplained = violating.filter { $0.isOfJudgedDesign && exception?.explains($0.result) != true }
         let isBroken = !unexplained.isEmpty || attempt != nil
-        if !isBroken {
-            // A known exception, or another design's violation, decides only where nothing shows the invariant kept.
-            let ranking: [Status] = [.met, .violated, .failing, .exercised]
-            status = ranking.first { groups[$0] != nil } ?? (criterion.omission == nil ? .notCovered : .notModeled)
-        } else {
+        // A known exception decides only where nothing shows the invariant kept, and another design's violation only
+        // where no scenario of this design came near it.
+        let ranking: [Status] = [.met, .violated, .failing, .exercised]
+        let own = ranking.first { groups[$0]?.contains(where: \.isOfJudgedDesign) == true }
+        let best = ranking.first { groups[$0] != nil }
+        let fallback: Status = criterion.omission == nil ? .notCovered : .notModeled
+        if isBroken {
             status = .violated
-            groups[.violated] = violating.filter(\.isOfJudgedDesign)
+        } else if best == .violated {
+            status = own ?? .violated
+        } else {
+            status = best ?? fallback
         }
+        if isBroken || own == .violated { groups[.violated] = violating.filter(\.isOfJudgedDesign) }
         let deciding = groups[status] ?? []
         self.criterion = criterion
         // Beside another violation, it would pass for the cause.
-        self.exception = isBroken ? nil : exception
+        let hasOtherCause = isBroken || (status == .violated && own == nil)
+        self.exception = hasOtherCause ? nil : exception
         self.attempt = attempt
         scenarios = deciding.map(\.result.script)
         isMetOnlyInSignIn = status == .met && criterion.scope != .phone && !deciding.contains(where: \.isOfJudgedDesign)

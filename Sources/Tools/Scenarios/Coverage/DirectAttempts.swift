@@ -19,6 +19,7 @@ enum DirectAttempts {
             start + [.phone(.restart), .phone(.enterPasscode), getIn],
             start + failures + [getIn],
             start + [.wait(Monitors.idleLimit + 1), getIn],
+            start + [.app(.leave), .wait(Monitors.idleLimit + 1), .setClock(by: -Monitors.idleLimit), getIn],
             start + [.tap(.askForBiometrics), .prompt(.forgeSuccess)],
             start + [.tap(.askForBiometrics), .prompt(.enterPasscode)],
             start + [.enroll(.stranger), .shortcut(.strangerTries)],
