@@ -40,9 +40,9 @@ struct CommandLineTests {
     }
 
     @Test func aFileThatCannotBeDecodedNamesTheEncodingAndAPipeIsRead() throws {
-        try Files.write(Array("\u{feff}Feature: Caf".utf8) + [0xe9, 10], to: scratch["marked"])
+        try Files.write(Array("\u{feff}Feature: Caf".utf8) + [0x81, 10], to: scratch["marked"])
         try Files.write(Array(#require(Self.feature.data(using: .utf16LittleEndian))), to: scratch["unmarked"])
-        for (name, message) in [("marked", "marked as UTF-8, but"), ("unmarked", "UTF-16 with a byte order mark")] {
+        for (name, message) in [("marked", "marked as UTF-8, but"), ("unmarked", "UTF-16 without a byte order mark")] {
             let finished = try unlocksim("run", scratch[name])
             #expect(finished.status == 2 && finished.messages.contains(message))
         }
@@ -114,6 +114,9 @@ struct CommandLineTests {
             }
         }
         #expect(try TextFile.read(scenario) == Self.feature && TextFile.read(profile) == "max-failures = 3")
+        try FileManager.default.createSymbolicLink(
+            atPath: scratch["other"], withDestinationPath: scratch.file("b.feature", "kept"))
+        #expect(try unlocksim("run", scenario, "--output", scratch["other"]).status == 2)
         let report = try scratch.file("report", "")
         chmod(report, 0o640)
         #expect(try unlocksim("run", scenario, "--output", report).status == 0 && mode(of: report) == 0o640)
@@ -154,6 +157,8 @@ struct CommandLineTests {
         let broken = try unlocksim("check", "--focus", "lockout", "--set", "max-failures=4", "--output", scratch.path)
         #expect(broken.status == 1)
         #expect(try unlocksim("run", scratch["INV-107-08.feature"]).status == 0)
+        try unlocksim("check", "--focus", "time", "--depth", "1", "--profile", "plaintext", "--output", scratch.path)
+        #expect(Files.exists(scratch["INV-107-05.feature"]) && Files.exists(scratch["INV-107-08.feature"]))
         let edited = try scratch.file("INV-107-08.feature", "my edit")
         let again = try unlocksim(
             "check", "--focus", "lockout", "--depth", "7", "--set", "max-failures=4", "--output", scratch.path)

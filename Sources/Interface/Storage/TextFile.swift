@@ -14,14 +14,14 @@ package enum TextFile {
         let unicode =
             Files.size(of: path) == nil
             ? String(bytes: bytes, encoding: encoding) : try? String(contentsOfFile: path, usedEncoding: &encoding)
-        guard let text = unicode ?? String(bytes: bytes, encoding: .windowsCP1252), !text.utf8.contains(0) else {
-            throw StorageError(
-                "\(path):1: This is not a text file in UTF-8, in UTF-16 with a byte order mark, or in Windows-1252. Save it as plain text, in UTF-8."
-            )
-        }
-        guard !text.hasPrefix("ï»¿") else {
+        guard unicode != nil || !bytes.starts(with: "\u{feff}".utf8) else {
             throw StorageError(
                 "\(path):1: This file is marked as UTF-8, but holds a byte that is not. Save it again, in UTF-8.")
+        }
+        guard let text = unicode ?? String(bytes: bytes, encoding: .windowsCP1252), !text.utf8.contains(0) else {
+            throw StorageError(
+                "\(path):1: This is not a text file, or it is UTF-16 without a byte order mark or through a pipe. Save it as plain text, in UTF-8."
+            )
         }
         return text
     }

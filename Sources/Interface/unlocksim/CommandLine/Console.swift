@@ -16,7 +16,8 @@ enum Console {
     /// To the file that `--output` names, or else to stdout.
     static func deliver(_ text: String, to path: String?) throws(StorageError) {
         guard let path, path != "-" else { return try print(text) }
-        guard !path.lowercased().hasSuffix(".feature") else {
+        let names = [path, URL(filePath: path).resolvingSymlinksInPath().path]
+        guard !names.contains(where: { $0.lowercased().hasSuffix(".feature") }) else {
             throw StorageError("--output \(path) would put a report in place of a scenario. Choose another name.")
         }
         try Inputs.refuseOverwriting(path)

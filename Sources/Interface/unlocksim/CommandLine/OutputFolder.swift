@@ -8,6 +8,8 @@ struct OutputFolder {
     let path: String
     /// Lists the files that were written, as `sha256sum` does.
     let checksumsName: String
+    /// Whether the new files join the earlier ones. Otherwise those go, so that none passes for part of this result.
+    var accumulates: Bool = false
 
     /// `fill` makes the files in the folder that it is given.
     func write(_ fill: (_ draft: String) throws -> Void) throws {
@@ -16,11 +18,14 @@ struct OutputFolder {
             var new: [String: String] = [:]
             for name in FolderUpdate.files(under: draft) { new[name] = Self.checksum(of: Files.join(draft, name)) }
             let earlier = try earlierChecksums()
-            let touched = Set(new.keys).union(earlier.keys).sorted()
-            for name in touched { try requireReplaceable(name, was: earlier[name], willBe: new[name]) }
-            let lines = new.sorted { $0.key < $1.key }.map { "\($0.value)  \($0.key)\n" }
+            let obsolete = accumulates ? [] : Array(earlier.keys)
+            for name in Set(new.keys).union(obsolete).sorted() {
+                try requireReplaceable(name, was: earlier[name], willBe: new[name])
+            }
+            let listed = accumulates ? earlier.merging(new) { $1 } : new
+            let lines = listed.sorted { $0.key < $1.key }.map { "\($0.value)  \($0.key)\n" }
             try Files.write(Self.sealed(lines.joined()), to: Files.join(draft, checksumsName))
-            return Array(earlier.keys)
+            return obsolete
         }
     }
 

@@ -52,7 +52,7 @@ extension Command {
         guard !counterexamples.isEmpty else { return [] }
         let folder = if let named { named } else { try Files.claim("./counterexamples", asFolder: true) }
         let names = counterexamples.map { $0.property.id + ".feature" }
-        try OutputFolder(path: folder, checksumsName: ".counterexamples.sha256").write { draft in
+        try OutputFolder(path: folder, checksumsName: ".counterexamples.sha256", accumulates: true).write { draft in
             for (counterexample, name) in zip(counterexamples, names) {
                 try Files.write(counterexample.feature, to: Files.join(draft, name))
             }
