@@ -124,7 +124,11 @@ struct TerminalTests {
         try tmux.see("stopped \(128 + SIGTTOU)")
         try tmux.expectShellIsBack()
         try tmux.type("kill %1\n")
-        #expect(eventually { kill(process, 0) != 0 })
+        // The shell may leave it a zombie until its next prompt.
+        #expect(
+            try eventually {
+                try ["", "Z"].contains(execute(["ps", "-o", "state=", "-p", "\(process)"]).output.prefix(1))
+            })
         let saved = try Files.find(suffix: ".feature", under: tmux.scratch.path)
         #expect(try TextFile.read(#require(saved.first)).contains("locks the phone"))
     }
