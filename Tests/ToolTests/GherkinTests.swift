@@ -118,7 +118,9 @@ struct SilentGapTests {
         "1. Given biometric unlock is set up", "2) then the vault is shut", "- Then the vault is closed",
         "• the vault is closed", "- 31 minutes pass", "> When 31 minutes pass", "\"Then the vault is closed\"",
         "“the vault is closed”", "a) And it opens", "- [x] Then it opens", "Step 1: Given a phone", "**Then** it opens",
-        "1.Then the vault is closed", "1. the user opens the application", "Then: it opens", "then the vault is shut",
+        "1.Then the vault is closed", "AC1: Given biometric unlock is set up", "iv. Then the vault is open",
+        "Expected result: Then the vault is open", "o\tThen the vault is open", "1. the user opens the application",
+        "Then: it opens", "then the vault is shut",
         "Alors le coffre est fermé",
         "Étant donné que biometric unlock is set up", "Gegeben sei biometric unlock is set up", "Y the vault is open",
     ])
@@ -146,7 +148,17 @@ struct SilentGapTests {
             """
         let result = Runner().run(try scripts(text))[0]
         #expect(result.passed && result.script.lines.count == 1)
-        #expect(result.warnings.map { $0.prefix(15) } == ["test.feature:7:", "test.feature:8:"])
+        #expect(result.warnings.map { $0.prefix(15) } == ["test.feature:5:", "test.feature:7:", "test.feature:8:"])
+    }
+
+    @Test(arguments: [
+        "Verify that the vault is open\n* 1 ms passes", "<li>Then the vault is open</li>\n* 1 ms passes",
+        "Thenthe vault is open\n* 1 ms passes", "那么the vault is open\n* 1 ms passes",
+        "* the vault is closed\nExamples:\n| open |\n| closed |",
+    ])
+    func whatMayHaveBeenMeantAsACheckIsWarnedOf(body: String) throws {
+        let result = Runner().run(try scripts("Feature: F\nScenario: S\n" + body))[0]
+        #expect(result.warnings.count == 1 && result.strictly.verdict == .failed)
     }
 
     @Test func anUnfinishedScenarioBlocksOnlyARunThatSelectsIt() throws {

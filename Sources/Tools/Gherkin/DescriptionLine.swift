@@ -34,9 +34,9 @@ struct DescriptionLine {
     /// Where steps may stand. Prose that was wrapped may well go on with "when", so that alone is no evidence.
     func complaintInScenario(continuesProse: Bool) -> String? {
         let opens = Self.openers.contains(firstWord)
-        if isDecorated, opens || Self.connectives.contains(firstWord) {
+        if (isDecorated && Self.isKeyword(firstOf: bare)) || hasStepAfterLabel {
             return
-                "\(shown) looks like a step, but something stands before its keyword. Remove the number, bullet or quotes."
+                "\(shown) looks like a step, but something stands before its keyword. Remove that, or begin with # if it is a remark."
         }
         if opens, bare.first?.isUppercase == true || !continuesProse {
             return
@@ -51,11 +51,23 @@ struct DescriptionLine {
         return "\(shown) reads like a step, but has no keyword. Begin it with Given, When, Then or And."
     }
 
-    /// A bullet or a quote with no keyword and no known sentence may as well be prose.
+    /// With no keyword and known sentence together, it may as well be prose.
     var doubt: String? {
-        guard let first = text.first, "-–—+•◦▪‣>\"'“‘«".contains(first), !bare.isEmpty else { return nil }
+        let isBulleted = text.first.map("-–—+•◦▪‣>\"'“‘«".contains) == true && !bare.isEmpty
+        let endsInSentence = endings.contains { isKnown($0) || isKnown($0.drop { !$0.isASCII }) }
+        guard isBulleted || endsInSentence || text.contains(/Given|When|Then/) else { return nil }
         return
             "\(shown) was taken for a description, and not checked. Give it a keyword if it is a step, or # if it is a remark."
+    }
+
+    /// What is left after each of its first few words.
+    private var endings: [Substring] { Array(sequence(first: text, next: \.withoutFirstWord).prefix(7)) }
+
+    /// As in "AC1: Given…" and "iv. Then…".
+    private var hasStepAfterLabel: Bool {
+        endings.dropFirst().contains {
+            $0.first?.isUppercase == true && Self.isKeyword(firstOf: $0) && continuesWithSentence($0)
+        }
     }
 
     /// Under a feature, a rule or examples, where prose often lists criteria in the words of Gherkin.
@@ -63,11 +75,19 @@ struct DescriptionLine {
         isKnownAfterKeyword ? "\(shown) is a step outside any scenario. Put a line \"Scenario: a name\" above it." : nil
     }
 
-    /// A keyword has up to three words, as in "Étant donné que".
     private var isKnownAfterKeyword: Bool {
         if text.hasPrefix("* "), isKnown(text.withoutFirstWord) { return true }
-        guard Self.openers.contains(firstWord) || Self.connectives.contains(firstWord) else { return false }
-        return sequence(first: bare.withoutFirstWord, next: \.withoutFirstWord).prefix(3).contains(where: isKnown)
+        return Self.isKeyword(firstOf: bare) && continuesWithSentence(bare)
+    }
+
+    private static func isKeyword(firstOf words: Substring) -> Bool {
+        let word = words.prefix(while: \.isLetter).lowercased()
+        return openers.contains(word) || connectives.contains(word)
+    }
+
+    /// A keyword has up to three words, as in "Étant donné que".
+    private func continuesWithSentence(_ words: Substring) -> Bool {
+        sequence(first: words.withoutFirstWord, next: \.withoutFirstWord).prefix(3).contains(where: isKnown)
     }
 
     /// With or without the quote or mark that closes it.

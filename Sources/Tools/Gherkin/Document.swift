@@ -34,14 +34,14 @@ struct Document {
                 guard let table, refusals.count == 0 else {
                     pickles.append(
                         try pickle(
-                            scenario, line: table?.line ?? scenario.line, tags: table?.tags ?? [], values: [],
+                            scenario, line: table?.line ?? scenario.line, table: table, values: [],
                             refusals: refusals))
                     continue
                 }
                 for row in table.rows.dropFirst() {
                     let values = Array(zip(table.rows[0].cells, row.cells))
                     pickles.append(
-                        try pickle(scenario, line: row.line, tags: table.tags, values: values, refusals: refusals))
+                        try pickle(scenario, line: row.line, table: table, values: values, refusals: refusals))
                 }
             }
         }
@@ -70,7 +70,7 @@ struct Document {
     }
 
     private func pickle(
-        _ scenario: Scenario, line: Int, tags: [Tag], values: [(String, String)], refusals: GherkinErrors
+        _ scenario: Scenario, line: Int, table: Examples?, values: [(String, String)], refusals: GherkinErrors
     ) throws(GherkinErrors) -> Pickle {
         let steps = values.isEmpty ? scenario.steps : scenario.steps.map { $0.filling { Self.fill($0, with: values) } }
         guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
@@ -79,8 +79,9 @@ struct Document {
         }
         return Pickle(
             feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
-            scenarioLine: scenario.line, placedTags: scenario.tags + tags, comments: scenario.comments,
-            steps: steps.isEmpty ? [] : scenario.background + steps, refusals: refusals, doubts: scenario.doubts)
+            scenarioLine: scenario.line, placedTags: scenario.tags + (table?.tags ?? []), comments: scenario.comments,
+            steps: steps.isEmpty ? [] : scenario.background + steps, refusals: refusals,
+            doubts: scenario.doubts(with: table))
     }
 
     /// In one pass, so that a value which looks like a placeholder stays text.

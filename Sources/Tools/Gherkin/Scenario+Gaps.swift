@@ -22,6 +22,15 @@ extension Document.Scenario {
         return errors
     }
 
+    func doubts(with table: Document.Examples?) -> GherkinErrors {
+        var all = doubts
+        if let table, !steps.isEmpty, steps.allSatisfy(\.placeholders.isEmpty) {
+            all.add(
+                line: table.line, "No step uses this table, so every row runs the same. Put a <column> into a step.")
+        }
+        return all
+    }
+
     private func addGaps(inColumns columns: [String], at headerLine: Int, to errors: inout GherkinErrors) {
         var seen: Set<String> = []
         for column in columns where !column.isEmpty && !seen.insert(column).inserted {
