@@ -32,6 +32,7 @@ struct KeywordTests {
         ].map { ($0, ["biometric unlock is set up"]) } + [
             ("the user is signed in", ["biometric unlock is set up", "the user signs out"]),
             ("the user is signed in", ["biometric unlock is set up", "the app is reinstalled"]),
+            ("the user is signed in", ["biometric unlock is set up", "the password is changed on the web"]),
             ("biometric unlock is set up", ["the user is signed in"]),
             ("the app is installed", ["the app is uninstalled"]), ("a passcode is set", ["the passcode is removed"]),
             ("Face ID permission is allowed", ["Face ID permission is denied"]),

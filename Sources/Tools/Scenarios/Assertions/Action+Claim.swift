@@ -26,7 +26,13 @@ extension Action {
             } else: {
                 "it is " + $0.language.name
             }
-        case .shortcut(.signIn): holds(\.knowsAnAccount) { _ in "no account is signed in" }
+        case .shortcut(.signIn):
+            holds {
+                $0.knowsAnAccount && $0.endOfSession == nil
+            } else: { world in
+                guard world.knowsAnAccount, let reason = world.endOfSession else { return "no account is signed in" }
+                return "the session has ended because of " + reason.name
+            }
         case .shortcut(.setUpBiometrics):
             holds {
                 $0.knowsAnAccount && $0.lifecycle == .enabled
@@ -195,8 +201,7 @@ extension Action {
         holds {
             $0.surroundings.web.backend?.store.bearsOut(control) == true
         } else: { world in
-            world.surroundings.web.backend == nil
-                ? "a real server's insides cannot be seen" : "the backend says otherwise"
+            world.surroundings.web.backend == nil ? "a real server's insides cannot be seen" : control.denial
         }
     }
 
@@ -283,10 +288,26 @@ extension World {
     /// The keychain keeps the account through an uninstall, but the app no longer has it then.
     fileprivate var knowsAnAccount: Bool { isInstalled && store.installIDsAgree && store.signedInAccount != nil }
 
+    /// A vault that is merely locked has its session still.
+    fileprivate var endOfSession: PasswordReason? { store.record.latched.among(.endingSession).first }
+
     fileprivate var clockError: Milliseconds { phone.clocks.wall - surroundings.web.time }
 
     fileprivate func passwordWasChanged(to new: String?) -> Bool {
         surroundings.web.oldPassword != nil && (new == nil || new == surroundings.web.ownerPassword)
+    }
+}
+
+extension AccountControl {
+    fileprivate var denial: String {
+        switch self {
+        case .suspend: "the account is not suspended"
+        case .reinstate: "the account is suspended"
+        case .forceReset: "no reset is forced"
+        case .switchOff: "it is not switched off"
+        case .switchOn: "it is switched off"
+        case .reportSuspiciousActivity: "none was reported"
+        }
     }
 }
 

@@ -12,7 +12,12 @@ extension World {
         screen.errors.isEmpty ? "no error" : screen.errors.map(\.rawValue).joined(separator: " and ")
     }
 
-    var screenText: String { screenLines.joined(separator: " | ") }
+    var screenText: String {
+        let screens = setup.readingLanguages.map {
+            screen(in: $0).texts.filter { !$0.isEmpty }.joined(separator: " | ")
+        }
+        return screens.joined(separator: "; in English: ")
+    }
 
     var violations: String {
         let ids = violatedInvariants
