@@ -117,6 +117,7 @@ struct CommandLineTests {
         try FileManager.default.createSymbolicLink(
             atPath: scratch["other"], withDestinationPath: scratch.file("b.feature", "kept"))
         #expect(try unlocksim("run", scenario, "--output", scratch["other"]).status == 2)
+        #expect(try unlocksim("run", scenario, "--output", scratch.file("b.profile", "kept")).status == 2)
         let report = try scratch.file("report", "")
         chmod(report, 0o640)
         #expect(try unlocksim("run", scenario, "--output", report).status == 0 && mode(of: report) == 0o640)

@@ -181,6 +181,11 @@ struct WorkbenchTests {
         #expect(try verdict() == .passed)
     }
 
+    @Test func anEmptyRunIsNotExportedAsPassed() {
+        var workbench = Workbench()
+        #expect(workbench.handle(.key(.character("E"))).isEmpty && workbench.text.contains("evidence of nothing"))
+    }
+
     @Test func controlUClearsAFieldBeforeItUndoes() {
         var workbench = Workbench()
         workbench.type("aabc\u{15}")

@@ -23,6 +23,10 @@ extension Workbench {
             return Phrase(
                 "A real server keeps its own log: use unlocksim audit export.",
                 "Un vrai serveur garde son journal : voir unlocksim audit export.")
+        case .export where history.depth == 0 && history.nodes[0].checks.isEmpty:
+            return Phrase(
+                "Take a step first: an empty run is evidence of nothing.",
+                "Faites d'abord une étape : un parcours vide ne prouve rien.")
         case .compare:
             return history.depth == 0
                 ? Phrase("Take a few steps first, then compare them.", "Faites d'abord quelques étapes.") : nil

@@ -17,8 +17,10 @@ enum Console {
     static func deliver(_ text: String, to path: String?) throws(StorageError) {
         guard let path, path != "-" else { return try print(text) }
         let names = [path, URL(filePath: path).resolvingSymlinksInPath().path]
-        guard !names.contains(where: { $0.lowercased().hasSuffix(".feature") }) else {
-            throw StorageError("--output \(path) would put a report in place of a scenario. Choose another name.")
+        guard !names.contains(where: { $0.lowercased().hasSuffix(".feature") || $0.lowercased().hasSuffix(".profile") })
+        else {
+            throw StorageError(
+                "--output \(path) would put a report in place of a scenario or a profile. Choose another name.")
         }
         try Inputs.refuseOverwriting(path)
         try Files.write(text, to: path)
