@@ -32,7 +32,8 @@ struct CoverageTests {
 
     @Test(arguments: [
         ("; the password is required", CoverageRow.Status.met), ("; \"the owner is scanned\" is not possible", .met),
-        ("", .exercised), ("; the phone is unlocked", .exercised), ("; the sensor's miss count is 3", .exercised),
+        ("", .exercised), ("; the phone is unlocked", .exercised), ("; the screen does not show \"zzz\"", .exercised),
+        ("; ERR-107-080 is not shown", .exercised), ("; the sensor's miss count is 3", .exercised),
         ("; \"the user enters the passcode\" is not possible", .exercised),
         ("; 1 second passes; the password is required", .exercised),
         ("; the user enters the correct password; the vault is open", .exercised),

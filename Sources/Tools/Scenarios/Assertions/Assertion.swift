@@ -11,6 +11,8 @@ package struct Assertion: Sendable {
     enum Subject: Sendable {
         /// Its states, screens, storage and events.
         case app
+        /// That a text or an error is not on the screen, which holds of nearly any app in nearly any state.
+        case absence
         /// What the app has delivered.
         case ledger
         case invariants
@@ -25,8 +27,6 @@ package struct Assertion: Sendable {
     package let mismatch: @Sendable (World) -> Mismatch?
     /// The violation that the scenario expects, which then does not fail it.
     var claimedViolation: Invariant?
-    /// It says that a text is not on the screen.
-    var deniesText: Bool = false
 
     /// Holds when what is observed reads the same as what is expected.
     init(_ expected: String, _ observe: @escaping @Sendable (World) -> String) {

@@ -59,6 +59,7 @@ package enum Assertions {
         Entry("{word} is not shown", as: "ERR-107-090 is not shown") {
             let error: AppError = try Choice.named($0[0], "an error")
             return Assertion("no " + error.rawValue, holds: { !$0.screen.errors.contains(error) }, else: \.shownErrors)
+                .about(.absence)
         },
         Entry("the screen shows {string}", as: "the screen shows \"Passport\"") {
             let text = $0[0]
@@ -67,9 +68,10 @@ package enum Assertions {
         },
         Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") {
             let text = $0[0]
-            var assertion = Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText)
-            assertion.deniesText = true
-            return looking(for: text, assertion)
+            return looking(
+                for: text,
+                Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText).about(
+                    .absence))
         },
     ]
 
@@ -159,10 +161,10 @@ package enum Assertions {
                 return assertion.about(.invariants)
             },
             Entry("{string} is possible", as: "\"the owner is scanned\" is possible") {
-                try possibility(of: Step($0[0]), is: "it is possible")
+                try possibility(of: $0[0], is: "it is possible")
             },
             Entry("{string} is not possible", as: "\"the owner is scanned\" is not possible") {
-                try possibility(of: Step($0[0]), is: "it is not possible")
+                try possibility(of: $0[0], is: "it is not possible")
             },
         ]
 
@@ -170,8 +172,14 @@ package enum Assertions {
         [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
     }
 
-    private static func possibility(of step: Step, is expected: String) -> Assertion {
-        Assertion(expected) { $0.allows(step) ? "it is possible" : "it is not possible" }.about(step.action.subject)
+    private static func possibility(of sentence: String, is expected: String) throws(InputError) -> Assertion {
+        guard let step = try Step(reading: Sentence(sentence)) else {
+            throw InputError(
+                "Only an action is possible or not. \(InputError(unknownStep: sentence, among: Vocabulary.definitions.map(\.example)))"
+            )
+        }
+        return Assertion(expected) { $0.allows(step) ? "it is possible" : "it is not possible" }.about(
+            step.action.subject)
     }
 
     private static func wentThrough(_ state: MachineState) -> Assertion {

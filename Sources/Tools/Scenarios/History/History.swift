@@ -77,7 +77,7 @@ package struct History: Sendable {
         let languages = speech.readingLanguages
         let outcomes = languages.map { (mismatch: assertion.mismatch(world.speaking($0)), language: $0) }
         // A text that is looked for must be in one language, and a text that must not be there in neither.
-        return outcomes.first { ($0.mismatch != nil) == assertion.deniesText } ?? outcomes[0]
+        return outcomes.first { ($0.mismatch != nil) == (assertion.subject == .absence) } ?? outcomes[0]
     }
 
     /// Adds an assertion that was judged here to the saved run. False if it may hold a password, which is never stored.
