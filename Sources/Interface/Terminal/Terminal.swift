@@ -146,7 +146,7 @@ package final class Terminal {
     /// False for ASCII: when it is asked for, or the locale names another character set. A missing one means UTF-8.
     private static func chooseLocale(_ environment: [String: String]) -> Bool {
         let named = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty }
-        let isVT = environment["TERM"]?.starts(with: /vt\d/) == true
+        let isVT = (0...9).contains { environment["TERM"]?.hasPrefix("vt\($0)") == true }
         guard environment["UNLOCKSIM_ASCII"]?.isEmpty ?? true, !isVT else {
             return false
         }
