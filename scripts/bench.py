@@ -132,7 +132,8 @@ def bench_asking(folder: Path) -> None:
 
 
 def bench_saving() -> None:
-    small, large = insides("saving", "100", "20"), insides("saving", "1000", "200")
+    figures = insides("saving")
+    small, large = figures[:3], figures[3:]
     works = [("Saving 1,000 steps and 200 branches", "ms", 1), ("Resuming them", "ms", 1), ("Their file", "kB", 1000)]
     for (work, unit, scale), few, many in zip(works, small, large):
         figure, baseline = f"{many / few:.1f}×, {many / scale:.1f} {unit}", f"100 and 20: {few / scale:.2f} {unit}; 12×"

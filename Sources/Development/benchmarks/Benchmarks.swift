@@ -2,9 +2,7 @@ import Cryptography
 import Explorer
 import Foundation
 import SRP
-import Scenarios
 import Service
-import Storage
 import UnlockCore
 import VaultApp
 import Wire
@@ -19,18 +17,18 @@ enum Benchmarks {
         case ("srp", _, _): figures = handshake()
         case ("unlock", _, _): figures = try unlock()
         case ("search", _, _): figures = [1, ProcessInfo.processInfo.activeProcessorCount].map(transitionsPerSecond)
-        case ("saving", let steps?, let branches?): figures = try saving(steps: Int(steps) ?? 0, branches: branches)
+        case ("saving", _, _): figures = try SavedRun.figures()
         case ("server", let url?, let count?): figures = try server(at: url, count: count)
         default: throw InputError("Run this through `make bench`.")
         }
         print(figures.map { String($0) }.joined(separator: " "))
     }
 
-    private static func milliseconds(_ work: () throws -> Void) rethrows -> Double {
+    static func milliseconds(_ work: () throws -> Void) rethrows -> Double {
         try ContinuousClock().measure(work) / .milliseconds(1)
     }
 
-    private static func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
+    static func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
 
     /// Both sides of a handshake, then its six modular exponentiations alone. They alternate, so that noise hits both.
     private static func handshake() -> [Double] {
@@ -83,42 +81,6 @@ enum Benchmarks {
         var transitions = 0
         let time = milliseconds { transitions = search.run().transitions }
         return Double(transitions) / time * 1000
-    }
-
-    /// Milliseconds to save, milliseconds to resume, and bytes. The branches are spread evenly along the trunk.
-    private static func saving(steps: Int, branches: Int) throws -> [Double] {
-        var history = History(setup: WorldSetup())
-        let roundTrip: [Action] = [.app(.leave), .app(.open), .scan(.owner)]
-        try history.apply(Step(.shortcut(.setUpBiometrics)))
-        for index in 0..<(steps - 1) {
-            if index.isMultiple(of: steps / branches) {
-                let trunk = history.cursor
-                try history.apply(Step(.wait(1)))
-                history.jump(to: trunk)
-            }
-            try history.apply(Step(roundTrip[index % roundTrip.count]))
-        }
-        let path = try Files.claim(NSTemporaryDirectory() + "/unlocksim-bench", suffix: ".feature")
-        defer { unlink(path) }
-        let saves = try (0..<41).map { _ in
-            try milliseconds { try Files.write(history.feature(language: .english), to: path) }
-        }
-        let resumes = try (0..<9).map { _ in
-            // A cache would answer for every signature of a short run. Only Argon2id, which would hide the rest, is spared.
-            var workshop = Workshop()
-            workshop.crypto = RealCrypto(cache: CryptoCache())
-            var warming = World(setup: WorldSetup(), workshop: workshop)
-            try warming.apply(Step(.shortcut(.signIn)))
-            return try milliseconds {
-                var reader = ScriptReader()
-                let tree = try reader.tree(in: TextFile.read(path), file: path)
-                let resumed = try History(resuming: [tree], setup: WorldSetup(), workshop: workshop)
-                guard resumed.nodes.count == 1 + steps + branches else {
-                    throw InputError("The run did not resume whole.")
-                }
-            }
-        }
-        return [median(saves), median(resumes), Double(Files.size(of: path) ?? 0)]
     }
 
     private struct Link: RemoteBackend, Transport {
