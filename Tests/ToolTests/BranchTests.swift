@@ -39,6 +39,19 @@ struct BranchTests {
         #expect { try scripts(text + "\nScenario: Lost\n" + body) } throws: { "\($0)".contains(message) }
     }
 
+    @Test(arguments: [0, 1])
+    func aKeptFailureFailsEveryBranchBehindIt(depth: Int) throws {
+        var history = History(setup: WorldSetup())
+        if depth == 1 { try history.apply(Step("1 ms passes")) }
+        history.keep(assertion: "the vault is open", language: .english, holds: false)
+        try history.apply(Step("2 ms pass"))
+        history.jump(to: depth)
+        try history.apply(Step("3 ms pass"))
+        let saved = history.feature(language: .english)
+        #expect(Runner().run(try scripts(saved)).map(\.verdict) == [.failed, .failed])
+        #expect(try History(resuming: saved).feature(language: .english) == saved)
+    }
+
     @Test func aViolationThatTheTrunkExpectsDoesNotFailItsBranches() throws {
         var history = History(setup: WorldSetup(model: .android))
         for sentence in [

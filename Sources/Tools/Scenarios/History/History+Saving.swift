@@ -16,7 +16,7 @@ extension History {
             let upward = sequence(first: end) { $0 == 0 ? nil : nodes[$0].parent }
             let own = upward.prefix { writers[$0] == nil }.reversed()
             text += "\n  Scenario: \(Self.name(ofBranch: number))\n"
-            if let fork = own.first.map({ nodes[$0].parent }), fork != 0, let writer = writers[fork] {
+            if let fork = own.first.map({ nodes[$0].parent }), hasLinesToInherit(fork), let writer = writers[fork] {
                 text += "    Given \(Fork(name: Self.name(ofBranch: writer), stepCount: nodes[fork].depth))\n"
             } else {
                 text += header
@@ -35,6 +35,9 @@ extension History {
     package var branchEnds: [Int] {
         [cursor] + tips.filter { $0 != line.last } + line.suffix(1).filter { $0 != cursor }
     }
+
+    /// The root has no step, but may hold a check that every branch must answer for.
+    private func hasLinesToInherit(_ node: Int) -> Bool { node != 0 || !nodes[0].checks.isEmpty }
 
     private static func name(ofBranch number: Int) -> String {
         number == 0 ? "The current branch" : "Branch \(number + 1)"
