@@ -20,12 +20,7 @@ extension Action {
     fileprivate var claim: Assertion? {
         switch self {
         case .setUp(let change): claim(ofSetup: change)
-        case .setLanguage(let language):
-            holds {
-                $0.language == language
-            } else: {
-                "it is " + $0.language.name
-            }
+        case .setLanguage(let language): claim(ofLanguage: language)
         case .shortcut(.signIn):
             holds {
                 $0.knowsAnAccount && $0.endOfSession == nil
@@ -48,24 +43,12 @@ extension Action {
             }
         case .phone(let control): claim(ofPhone: control)
         case .unenroll(let person):
-            holds {
-                !$0.phone.sensor.enrolled.contains(person)
-            } else: { _ in
-                "it is still there"
-            }
+            holds({ !$0.phone.sensor.enrolled.contains(person) }, else: "it is still there")
         case .setClock(let span):
-            holds {
-                $0.clockError == span
-            } else: {
-                "it is off by " + Span.text($0.clockError)
-            }
+            holds({ $0.clockError == span }, else: { "it is off by " + Span.text($0.clockError) })
         case .account(let control): claim(ofAccount: control)
         case .changePassword(let new):
-            holds {
-                $0.passwordWasChanged(to: new)
-            } else: { _ in
-                "no such change was made"
-            }
+            holds({ $0.passwordWasChanged(to: new) }, else: "no such change was made")
         case .fault(let fault): claim(ofFault: fault)
         case .keychain(let name, let operation): claim(ofItem: name, operation)
         case .shortcut, .repeated, .tap, .readNote, .enterAddress, .enterPassword, .enterCode, .scan, .prompt, .enroll,
@@ -89,55 +72,30 @@ extension Action {
     private func claim(ofSetup change: SetupChange) -> Assertion {
         switch change {
         case .device(let model):
-            holds {
-                $0.setup.model == model
-            } else: {
-                "it is " + $0.setup.model.label.english
-            }
-        case .realPrompts: holds(\.setup.promptsAllowRetries) { _ in "one miss ends a prompt" }
-        case .twoFactor: holds(\.setup.hasTwoFactor) { _ in "two-factor is off" }
+            holds({ $0.setup.model == model }, else: { "it is " + $0.setup.model.label.english })
+        case .realPrompts: holds(\.setup.promptsAllowRetries, else: "one miss ends a prompt")
+        case .twoFactor: holds(\.setup.hasTwoFactor, else: "two-factor is off")
         case .profile(let profile):
-            holds {
-                $0.profile == profile
-            } else: {
-                "it is " + $0.profileLabel.english
-            }
+            holds({ $0.profile == profile }, else: { "it is " + $0.profileLabel.english })
         case .setting(let setting, let value):
-            holds {
-                setting.value(in: $0.settings) == value
-            } else: {
-                "it is " + setting.value(in: $0.settings)
-            }
-        case .screens(let language):
-            holds {
-                $0.language == language
-            } else: {
-                "it is " + $0.language.name
-            }
+            holds({ setting.value(in: $0.settings) == value }, else: { "it is " + setting.value(in: $0.settings) })
+        case .screens(let language): claim(ofLanguage: language)
         case .seed(let seed):
-            holds {
-                $0.setup.seed == seed
-            } else: {
-                "it is \($0.setup.seed)"
-            }
+            holds({ $0.setup.seed == seed }, else: { "it is \($0.setup.seed)" })
         }
+    }
+
+    private func claim(ofLanguage language: Language) -> Assertion {
+        holds({ $0.language == language }, else: { "it is " + $0.language.name })
     }
 
     private func claim(ofApp control: AppControl) -> Assertion? {
         switch control {
-        case .install: holds(\.isInstalled) { _ in "it is not installed" }
+        case .install: holds(\.isInstalled, else: "it is not installed")
         case .uninstall:
-            holds {
-                !$0.isInstalled
-            } else: { _ in
-                "it is installed"
-            }
+            holds({ !$0.isInstalled }, else: "it is installed")
         case .forceQuit:
-            holds {
-                $0.app == nil
-            } else: { _ in
-                "it is running"
-            }
+            holds({ $0.app == nil }, else: "it is running")
         case .launchInBackground:
             holds {
                 $0.app?.presence == .background
@@ -151,42 +109,18 @@ extension Action {
     private func claim(ofPhone control: PhoneControl) -> Assertion? {
         switch control {
         case .removeEnrollments:
-            holds {
-                !$0.phone.sensor.hasEnrollments
-            } else: { _ in
-                "someone is enrolled"
-            }
+            holds({ !$0.phone.sensor.hasEnrollments }, else: "someone is enrolled")
         case .removePasscode:
-            holds {
-                $0.phone.passcode == nil
-            } else: { _ in
-                "a passcode is set"
-            }
+            holds({ $0.phone.passcode == nil }, else: "a passcode is set")
         case .setPasscode:
-            holds {
-                $0.phone.passcode != nil
-            } else: { _ in
-                "there is no passcode"
-            }
+            holds({ $0.phone.passcode != nil }, else: "there is no passcode")
         case .changePasscode:
-            holds {
-                ![nil, Phone.usualPasscode].contains($0.phone.passcode)
-            } else: { _ in
-                "it is the usual one, or none"
-            }
+            holds({ ![nil, Phone.usualPasscode].contains($0.phone.passcode) }, else: "it is the usual one, or none")
         case .denyPermission:
-            holds {
-                !$0.phone.faceIDIsPermitted
-            } else: { _ in
-                "it is allowed"
-            }
-        case .allowPermission: holds(\.phone.faceIDIsPermitted) { _ in "it is denied" }
+            holds({ !$0.phone.faceIDIsPermitted }, else: "it is allowed")
+        case .allowPermission: holds(\.phone.faceIDIsPermitted, else: "it is denied")
         case .backUp:
-            holds {
-                $0.keepsakes.backup != nil
-            } else: { _ in
-                "there is no backup"
-            }
+            holds({ $0.keepsakes.backup != nil }, else: "there is no backup")
         case .erase, .restoreHere, .restoreElsewhere:
             holds {
                 $0.lastWipe == control
@@ -198,55 +132,37 @@ extension Action {
     }
 
     private func claim(ofAccount control: AccountControl) -> Assertion {
-        holds {
-            $0.surroundings.web.backend?.store.bearsOut(control) == true
-        } else: { world in
-            world.surroundings.web.backend == nil ? "a real server's insides cannot be seen" : control.denial
+        switch control {
+        case .suspend: backendHolds(\.ownerStatus.isSuspended, else: "the account is not suspended")
+        case .reinstate: backendHolds({ !$0.ownerStatus.isSuspended }, else: "the account is suspended")
+        case .forceReset: backendHolds(\.ownerStatus.mustReset, else: "no reset is forced")
+        case .switchOff: backendHolds(\.ownerStatus.biometricsAreOff, else: "it is not switched off")
+        case .switchOn: backendHolds({ !$0.ownerStatus.biometricsAreOff }, else: "it is switched off")
+        case .reportSuspiciousActivity: backendHolds(\.hasSuspiciousActivity, else: "none was reported")
         }
     }
 
     private func claim(ofFault fault: Fault) -> Assertion? {
         switch fault {
         case .repairSensor:
-            holds {
-                !$0.phone.sensor.isBroken
-            } else: { _ in
-                "it is broken"
-            }
-        case .failDeletes: holds(\.surroundings.faults.deletesFail) { _ in "they work" }
+            holds({ !$0.phone.sensor.isBroken }, else: "it is broken")
+        case .failDeletes: holds(\.surroundings.faults.deletesFail, else: "they work")
         case .mendDeletes:
-            holds {
-                !$0.surroundings.faults.deletesFail
-            } else: { _ in
-                "they fail"
-            }
+            holds({ !$0.surroundings.faults.deletesFail }, else: "they fail")
         case .deleteCounter:
-            holds {
-                $0.surroundings.file(.policyRecord) == nil
-            } else: { _ in
-                "its file is there"
-            }
+            holds({ $0.surroundings.file(.policyRecord) == nil }, else: "its file is there")
         case .editCounter: damaged(.policyRecord) { $0.store.recordIsReadable }
         case .corruptEnvelope: damaged(.envelope) { $0.envelope != nil }
         case .damageQueue: damaged(.auditQueue) { $0.store.queueCondition != .unreadable }
         case .copyFiles:
-            holds {
-                $0.keepsakes.files != nil
-            } else: { _ in
-                "no copy was taken"
-            }
+            holds({ $0.keepsakes.files != nil }, else: "no copy was taken")
         case .copyEverything:
-            holds {
-                $0.keepsakes.everything != nil
-            } else: { _ in
-                "no copy was taken"
-            }
+            holds({ $0.keepsakes.everything != nil }, else: "no copy was taken")
         case .clearAll:
             holds(\.armedFaults.isEmpty) { "armed: " + $0.armedFaults.map(\.sentence).joined(separator: "; ") }
         case .breakSensor, .failNextKeyWrite, .putFilesBack, .restoreEverything, .replayAuditRequest,
-            .loseSecurityEvent,
-            .stopAuditService, .startAuditService, .loseReceipt, .zeroClientValue, .zeroServerValue, .replayProof,
-            .wrongServerProof:
+            .loseSecurityEvent, .stopAuditService, .startAuditService, .loseReceipt, .zeroClientValue, .zeroServerValue,
+            .replayProof, .wrongServerProof:
             nil
         }
     }
@@ -270,11 +186,20 @@ extension Action {
     }
 
     private func damaged(_ file: AppFile, unless opens: @escaping @Sendable (World) -> Bool) -> Assertion {
+        holds({ $0.surroundings.file(file) != nil && !opens($0) }, else: "it is sound, or was never stored")
+    }
+
+    /// Never holds against a real server, where an account's status would read as the default one.
+    private func backendHolds(_ test: @escaping @Sendable (Web) -> Bool, else denial: String) -> Assertion {
         holds {
-            $0.surroundings.file(file) != nil && !opens($0)
-        } else: { _ in
-            "it is sound, or was never stored"
+            $0.surroundings.web.backend != nil && test($0.surroundings.web)
+        } else: {
+            $0.surroundings.web.backend == nil ? "a real server's insides cannot be seen" : denial
         }
+    }
+
+    private func holds(_ test: @escaping @Sendable (World) -> Bool, else denial: String) -> Assertion {
+        holds(test, else: { _ in denial })
     }
 
     private func holds(
@@ -298,30 +223,9 @@ extension World {
     }
 }
 
-extension AccountControl {
-    fileprivate var denial: String {
-        switch self {
-        case .suspend: "the account is not suspended"
-        case .reinstate: "the account is suspended"
-        case .forceReset: "no reset is forced"
-        case .switchOff: "it is not switched off"
-        case .switchOn: "it is switched off"
-        case .reportSuspiciousActivity: "none was reported"
-        }
-    }
-}
-
-extension MemoryStore {
-    fileprivate func bearsOut(_ control: AccountControl) -> Bool {
-        let identity = DemoAccount.owner.identity
-        let status = account(identity)?.status ?? AccountStatus()
-        return switch control {
-        case .suspend: status.isSuspended
-        case .reinstate: !status.isSuspended
-        case .forceReset: status.mustReset
-        case .switchOff: status.biometricsAreOff
-        case .switchOn: !status.biometricsAreOff
-        case .reportSuspiciousActivity: events(of: identity, after: 0).contains { $0.kind == .suspiciousActivity }
-        }
+extension Web {
+    fileprivate var hasSuspiciousActivity: Bool {
+        let events = backend?.store.events(of: DemoAccount.owner.identity, after: 0) ?? []
+        return events.contains { $0.kind == .suspiciousActivity }
     }
 }
