@@ -10,7 +10,7 @@ package enum Assertions {
     package typealias Entry = Definition<Assertion>
 
     package static let definitions: [Entry] =
-        app + screen + phone.map { $0.map { $0.about(.surroundings) } } + [keychain] + storage + audit + judgments
+        app + screen + phone.map(aboutSurroundings) + [keychain] + storage + audit + judgments
 
     private static let app: [Entry] =
         [
@@ -98,25 +98,11 @@ package enum Assertions {
         Entry(
             "the phone's storage holds {string} in the clear",
             as: "the phone's storage holds \"owner@example.com\" in the clear"
-        ) {
-            let text = $0[0]
-            return looking(
-                for: text,
-                Assertion("it is in the clear") {
-                    $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
-                })
-        },
+        ) { searchingStorage(for: $0[0], expecting: true) },
         Entry(
             "the phone's storage does not hold {string} in the clear",
             as: "the phone's storage does not hold \"Passport\" in the clear"
-        ) {
-            let text = $0[0]
-            return looking(
-                for: text,
-                Assertion("it is nowhere in the clear") {
-                    $0.stores(text) ? "it is in the clear" : "it is nowhere in the clear"
-                })
-        },
+        ) { searchingStorage(for: $0[0], expecting: false) },
     ]
 
     private static let audit: [Entry] = [
@@ -189,6 +175,15 @@ package enum Assertions {
             let names = world.statesEntered.map(\.name).uniqued
             return names.isEmpty ? "it entered no state" : "it entered " + names.joined(separator: ", ")
         }
+    }
+
+    private static func aboutSurroundings(_ entry: Entry) -> Entry { entry.map { $0.about(.surroundings) } }
+
+    private static func searchingStorage(for text: String, expecting isThere: Bool) -> Assertion {
+        @Sendable func finding(_ isFound: Bool) -> String {
+            isFound ? "it is in the clear" : "it is nowhere in the clear"
+        }
+        return looking(for: text, Assertion(finding(isThere)) { finding($0.stores(text)) })
     }
 
     /// Looking for no text would check nothing, as when an example's cell was left blank.
