@@ -88,4 +88,9 @@ extension UnlockSettings {
     package func differences(from other: UnlockSettings) -> [(setting: Setting, value: String)] {
         Setting.allCases.map { ($0, $0.value(in: self)) }.filter { $1 != $0.value(in: other) }
     }
+
+    /// Each as in "max-failures = 4".
+    package func writtenDifferences(from other: UnlockSettings) -> [String] {
+        differences(from: other).map { "\($0.setting.rawValue) = \($0.value)" }
+    }
 }

@@ -95,7 +95,7 @@ extension World {
     /// The profile and its changed settings, unless they amount to PD-107.
     package var departure: Phrase? {
         guard settings != Profile.pd107.settings else { return nil }
-        let changes = settings.differences(from: profile.settings).map { ", \($0.setting.rawValue) = \($0.value)" }
+        let changes = settings.writtenDifferences(from: profile.settings).map { ", " + $0 }
         return Phrase("Departs from PD-107: profile ", "S'écarte de PD-107 : profil ") + profile.label
             + Phrase(changes.joined())
     }

@@ -16,7 +16,7 @@ package enum CoverageReport {
                 lines.append(
                     "  \(row.criterion.id.padded(to: width))  \(row.statusText.padded(to: 22)) \(count)\(row.meaning)")
                 let culprits = row.isRed ? row.scenarios.prefix(3).map { "In \($0.location): \($0.name)" } : []
-                lines += (culprits + row.notes + [row.exceptionNote].compactMap(\.self)).map { "      " + $0 }
+                lines += (culprits + row.notesWithException).map { "      " + $0 }
             }
             lines.append("")
         }
@@ -37,7 +37,7 @@ package enum CoverageReport {
         for section in coverage.sections {
             for row in section.rows {
                 let start = [section.title, row.criterion.id, row.meaning, row.statusText]
-                let note = (row.notes + [row.exceptionNote].compactMap(\.self)).joined(separator: " ")
+                let note = row.notesWithException.joined(separator: " ")
                 let places = row.scenarios.isEmpty ? [["", ""]] : row.scenarios.map { [$0.name, $0.location] }
                 lines += places.map { start + $0 + [note] + design }
             }
@@ -83,9 +83,7 @@ package enum CoverageReport {
     }
 
     private static func departures(of setup: WorldSetup) -> String {
-        let changes = setup.settings.differences(from: Profile.pd107.settings).map {
-            "\($0.setting.rawValue) = \($0.value)"
-        }
+        let changes = setup.settings.writtenDifferences(from: Profile.pd107.settings)
         return changes.isEmpty ? "none" : changes.joined(separator: ", ")
     }
 
@@ -115,9 +113,8 @@ package enum CoverageReport {
     private static func verdict(of coverage: Coverage) -> String {
         let design = coverage.setup.designName
         guard !coverage.isGreen else { return "Green for \(design), with the exceptions that the rows name." }
-        let open = coverage.sections.flatMap(\.rows).count { $0.status != .met && $0.status != .notModeled }
-        return
-            "RED for \(design): \(open.counting("open row")), and \(coverage.failing.count.counting("failing scenario"))."
+        let open = coverage.openRowCount.counting("open row")
+        return "RED for \(design): \(open), and \(coverage.failing.count.counting("failing scenario"))."
     }
 
     private static func html(of row: CoverageRow, told: [Story]) -> String {
@@ -181,6 +178,8 @@ extension CoverageRow {
         }
         return notes
     }
+
+    fileprivate var notesWithException: [String] { notes + [exceptionNote].compactMap(\.self) }
 
     fileprivate var exceptionNote: String? { exception.map { "Exception: \($0.text) See: unlocksim demo \($0.story)" } }
 }

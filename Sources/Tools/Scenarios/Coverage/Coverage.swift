@@ -41,7 +41,8 @@ package struct Coverage: Sendable {
         ]
     }
 
-    package var isGreen: Bool {
-        failing.isEmpty && sections.flatMap(\.rows).allSatisfy { $0.status == .met || $0.status == .notModeled }
-    }
+    /// Neither met nor declared to be outside the model.
+    package var openRowCount: Int { sections.flatMap(\.rows).count { $0.status != .met && $0.status != .notModeled } }
+
+    package var isGreen: Bool { failing.isEmpty && openRowCount == 0 }
 }

@@ -3,12 +3,12 @@ import VaultApp
 
 /// One criterion's verdict, with the scenarios behind it.
 package struct CoverageRow: Sendable {
-    package enum Status: Sendable, CaseIterable {
+    package enum Status: Sendable {
         /// A passing scenario asserts something about the app right after the situation arose.
         case met
         /// The situation arose, and that is all.
         case exercised
-        /// None does, and one scenario's assertion right after the situation does not hold.
+        /// No scenario meets it, and in one an assertion right after the situation does not hold.
         case failing
         case violated, notCovered, notModeled
     }
@@ -63,7 +63,7 @@ package struct CoverageRow: Sendable {
 extension WorldSetup {
     /// The profile, and the settings that were changed in it.
     package var designName: String {
-        let changes = settings.differences(from: profile.settings).map { "\($0.setting.rawValue) = \($0.value)" }
+        let changes = settings.writtenDifferences(from: profile.settings)
         return profile.label.english + (changes.isEmpty ? "" : " with " + changes.joined(separator: ", "))
     }
 }
