@@ -82,14 +82,6 @@ extension History.Rebuilt {
     }
 }
 
-extension Script {
-    fileprivate func headerSetup(over defaults: WorldSetup) -> WorldSetup {
-        var setup = defaults
-        for action in header.compactMap(\.step?.action) { setup.apply(action) }
-        return setup
-    }
-}
-
 extension WorldSetup {
     fileprivate func differsOnlyInLanguage(from other: WorldSetup) -> Bool {
         var left = self

@@ -13,8 +13,7 @@ extension History {
         var writers = [Int?](repeating: nil, count: nodes.count)
         var text = Self.featureLine + "\n"
         for (number, end) in branchEnds.enumerated() {
-            let upward = sequence(first: end) { $0 == 0 ? nil : nodes[$0].parent }
-            let own = upward.prefix { writers[$0] == nil }.reversed()
+            let own = ancestry(of: end).prefix { writers[$0] == nil }.reversed()
             text += "\n  Scenario: \(Self.name(ofBranch: number))\n"
             if let fork = own.first.map({ nodes[$0].parent }), hasLinesToInherit(fork), let writer = writers[fork] {
                 text += "    Given \(Fork(name: Self.name(ofBranch: writer), stepCount: nodes[fork].depth))\n"

@@ -67,7 +67,10 @@ package struct History: Sendable {
     }
 
     /// The root first.
-    package func path(to node: Int) -> [Int] { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent }.reversed() }
+    package func path(to node: Int) -> [Int] { ancestry(of: node).reversed() }
+
+    /// The node first and the root last, found only as far as it is read.
+    func ancestry(of node: Int) -> some Sequence<Int> { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent } }
 
     /// As a scenario with that setup would judge it here, and one language in which it comes out the same.
     package mutating func judge(_ assertion: Assertion, spokenAs speech: WorldSetup) -> (

@@ -16,11 +16,9 @@ extension Script {
     }
 
     /// The scenario's own setup wins.
-    package func setup(over defaults: WorldSetup) -> WorldSetup {
-        var setup = defaults
-        for action in lines[..<setupCount].compactMap(\.step?.action) { setup.apply(action) }
-        return setup
-    }
+    package func setup(over defaults: WorldSetup) -> WorldSetup { defaults.applying(lines[..<setupCount]) }
+
+    func headerSetup(over defaults: WorldSetup) -> WorldSetup { defaults.applying(header) }
 }
 
 extension WorldSetup {
@@ -28,6 +26,12 @@ extension WorldSetup {
     package mutating func apply(_ action: Action) {
         if case .setUp(let change) = action { apply(change) }
         if case .setLanguage(let language) = action { speak(language) }
+    }
+
+    fileprivate func applying(_ lines: ArraySlice<Script.Line>) -> WorldSetup {
+        var setup = self
+        for action in lines.compactMap(\.step?.action) { setup.apply(action) }
+        return setup
     }
 }
 
