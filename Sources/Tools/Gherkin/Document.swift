@@ -29,20 +29,7 @@ struct Document {
         var pickles: [Pickle] = []
         for scenario in scenarios {
             for table in scenario.examples.isEmpty ? [nil] : scenario.examples as [Examples?] {
-                let refusals = purpose == .running ? scenario.refusals(with: table) : GherkinErrors()
-                // A table that is refused stands as one scenario, which can be selected or left out like any other.
-                guard let table, refusals.count == 0 else {
-                    pickles.append(
-                        try pickle(
-                            scenario, line: table?.line ?? scenario.line, table: table, values: [],
-                            refusals: refusals))
-                    continue
-                }
-                for row in table.rows.dropFirst() {
-                    let values = Array(zip(table.rows[0].cells, row.cells))
-                    pickles.append(
-                        try pickle(scenario, line: row.line, table: table, values: values, refusals: refusals))
-                }
+                pickles += try self.pickles(of: scenario, table: table, for: purpose)
             }
         }
         return pickles
@@ -69,19 +56,35 @@ struct Document {
         }
     }
 
-    private func pickle(
-        _ scenario: Scenario, line: Int, table: Examples?, values: [(String, String)], refusals: GherkinErrors
-    ) throws(GherkinErrors) -> Pickle {
-        let steps = values.isEmpty ? scenario.steps : scenario.steps.map { $0.filling { Self.fill($0, with: values) } }
-        guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
-            throw GherkinErrors(
-                line: line, "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values.")
+    /// One for each row of the table.
+    private func pickles(of scenario: Scenario, table: Examples?, for purpose: GherkinParser.Purpose)
+        throws(GherkinErrors) -> [Pickle]
+    {
+        let refusals = purpose == .running ? scenario.refusals(with: table) : GherkinErrors()
+        let doubts = scenario.doubts(with: table)
+        let tags = scenario.tags + (table?.tags ?? [])
+
+        func pickle(line: Int, values: [(String, String)]) throws(GherkinErrors) -> Pickle {
+            let steps =
+                values.isEmpty ? scenario.steps : scenario.steps.map { $0.filling { Self.fill($0, with: values) } }
+            guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
+                throw GherkinErrors(
+                    line: line,
+                    "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values.")
+            }
+            return Pickle(
+                feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
+                scenarioLine: scenario.line, placedTags: tags, comments: scenario.comments,
+                steps: steps.isEmpty ? [] : scenario.background + steps, refusals: refusals, doubts: doubts)
         }
-        return Pickle(
-            feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
-            scenarioLine: scenario.line, placedTags: scenario.tags + (table?.tags ?? []), comments: scenario.comments,
-            steps: steps.isEmpty ? [] : scenario.background + steps, refusals: refusals,
-            doubts: scenario.doubts(with: table))
+
+        // A table that is refused stands as one scenario, which can be selected or left out like any other.
+        guard let table, refusals.count == 0 else {
+            return [try pickle(line: table?.line ?? scenario.line, values: [])]
+        }
+        return try table.rows.dropFirst().map { row throws(GherkinErrors) in
+            try pickle(line: row.line, values: Array(zip(table.rows[0].cells, row.cells)))
+        }
     }
 
     /// In one pass, so that a value which looks like a placeholder stays text.

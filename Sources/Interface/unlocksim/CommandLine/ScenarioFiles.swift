@@ -53,7 +53,7 @@ enum ScenarioFiles {
         let first = tree.script(at: selected[0])
         if selected.count > 1 {
             Console.tell(
-                "Taking \"\(first.name)\", the first of \(selected.count) scenarios\(line == nil ? "" : " there"). For another, name its line, as in \(tree.script(at: selected[1]).location)"
+                "Taking \"\(first.name)\", the first of \(selected.count) scenarios\(line == nil ? "" : " there"). For another, name its line, as in \(tree.location(of: selected[1]))"
             )
         }
         return first

@@ -29,6 +29,8 @@ package struct ScriptTree: Sendable {
 
     package var selected: [Int] { branches.indices.filter { branches[$0].isSelected } }
 
+    package func location(of index: Int) -> String { branches[index].script.location }
+
     /// The selected scenarios, each whole.
     package func scripts() throws(ScriptErrors) -> [Script] {
         var scripts: [Script] = []
@@ -38,7 +40,7 @@ package struct ScriptTree: Sendable {
             lineCount += scripts[scripts.count - 1].lines.count
             guard lineCount <= GherkinLimit.steps else {
                 throw ScriptErrors(
-                    "\(branches[index].script.location): With their beginnings, the branches have over \(GherkinLimit.steps) steps. Take one, as FILE:LINE."
+                    "\(location(of: index)): With their beginnings, the branches have over \(GherkinLimit.steps) steps. Take one, as FILE:LINE."
                 )
             }
         }
