@@ -146,10 +146,8 @@ package final class Terminal {
     /// False for ASCII: when it is asked for, or the locale names another character set. A missing one means UTF-8.
     private static func chooseLocale(_ environment: [String: String]) -> Bool {
         let named = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty }
-        let isVT = (0...9).contains { environment["TERM"]?.hasPrefix("vt\($0)") == true }
-        guard environment["UNLOCKSIM_ASCII"]?.isEmpty ?? true, !isVT else {
-            return false
-        }
+        let isVT = environment["TERM"]?.starts(with: /vt[0-9]/) == true
+        guard environment["UNLOCKSIM_ASCII"]?.isEmpty ?? true, !isVT else { return false }
         if setlocale(LC_CTYPE, "") != nil, named != nil { return shim_locale_is_utf8() }
         return setlocale(LC_CTYPE, "C.UTF-8") != nil || setlocale(LC_CTYPE, "UTF-8") != nil
     }

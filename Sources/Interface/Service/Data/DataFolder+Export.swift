@@ -44,7 +44,8 @@ extension DataFolder {
         guard let head = try database.query("SELECT line FROM ledger_head").first?[0].blob else {
             throw StorageError("\(path) has no ledger yet. Start `unlocksim serve` on it once.")
         }
-        var (count, position) = (0, 0)
+        var count = 0
+        var position = 0
         try Files.replace(Files.join(folder, "audit.jsonl")) { append throws(StorageError) in
             while true {
                 let rows = try database.query(
@@ -52,7 +53,8 @@ extension DataFolder {
                     .integer(position))
                 guard let last = rows.last?[0].integer else { return try append(head + [10]) }
                 try append(rows.flatMap { ($0[1].blob ?? []) + [10] })
-                (count, position) = (count + rows.count, last)
+                count += rows.count
+                position = last
             }
         }
         try Files.write(

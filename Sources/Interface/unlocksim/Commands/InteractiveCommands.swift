@@ -33,7 +33,8 @@ extension Command {
         name: "demo", group: .present, operands: "[NAME]", operandCount: 0...1, summary: "Play a story, with captions.",
         options: Option.world
     ) { invocation in
-        let (stories, setup) = (try ScenarioFiles.shippedStories(), try invocation.setup())
+        let stories = try ScenarioFiles.shippedStories()
+        let setup = try invocation.setup()
         var workbench = Workbench(history: History(setup: setup), defaults: setup, stories: stories)
         if let name = invocation.operands.first {
             workbench.play(try Choice.among(stories, name, "a story", name: \.name))
