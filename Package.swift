@@ -1,20 +1,6 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
-
-func module(_ name: String, in folder: String, imports: [Target.Dependency] = []) -> Target {
-    .target(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict)
-}
-
-func system(_ name: String) -> Target {
-    .systemLibrary(name: name, path: "Sources/System/\(name)")
-}
-
-func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
-    .testTarget(name: name, dependencies: imports + ["TestSupport"], exclude: files, swiftSettings: strict)
-}
-
 let package = Package(
     name: "unlocksim",
     platforms: [.macOS(.v15)],
@@ -31,46 +17,109 @@ let package = Package(
         system("CEvent"),
         system("CPKCS11"),
 
-        module("Cryptography", in: "Core", imports: ["CSodium", "CCrypto"]),
-        module("SRP", in: "Core", imports: ["Cryptography"]),
-        module("Wire", in: "Core", imports: ["Cryptography"]),
-        module("Phone", in: "Core", imports: ["Cryptography"]),
-        module("VaultApp", in: "Core", imports: ["SRP", "Wire"]),
-        module("Backend", in: "Core", imports: ["SRP", "Wire"]),
-        module("UnlockCore", in: "Core", imports: ["Phone", "VaultApp", "Backend"]),
+        module("Basics", in: "Core", imports: ["CSodium"]),
+        module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
+        module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
+        module("Wire", in: "Core", imports: ["Basics", "Cryptography"]),
+        module("Phone", in: "Core", imports: ["Basics", "Cryptography"]),
+        module("VaultApp", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
+        module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
+        module(
+            "UnlockCore", in: "Core",
+            imports: ["Backend", "Basics", "Cryptography", "Phone", "SRP", "VaultApp", "Wire"]),
 
-        module("Gherkin", in: "Tools"),
-        module("Scenarios", in: "Tools", imports: ["Gherkin", "UnlockCore", "CWidth"]),
-        module("Explorer", in: "Tools", imports: ["UnlockCore"]),
-        module("Reports", in: "Tools", imports: ["Scenarios"]),
+        module("Gherkin", in: "Tools", imports: []),
+        module(
+            "Scenarios", in: "Tools",
+            imports: ["Basics", "CWidth", "Gherkin", "Phone", "UnlockCore", "VaultApp", "Wire"]),
+        module(
+            "Explorer", in: "Tools", imports: ["Backend", "Basics", "Cryptography", "Phone", "UnlockCore", "VaultApp"]),
+        module(
+            "Reports", in: "Tools",
+            imports: ["Basics", "Gherkin", "Phone", "Scenarios", "UnlockCore", "VaultApp", "Wire"]),
 
-        module("Workbench", in: "Interface", imports: ["Scenarios", "Explorer"]),
-        module("Terminal", in: "Interface", imports: ["Workbench", "CNcurses"]),
+        module(
+            "Workbench", in: "Interface",
+            imports: [
+                "Backend", "Basics", "Cryptography", "Explorer", "Phone", "Scenarios", "UnlockCore", "VaultApp", "Wire",
+            ]),
+        module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
         module("Storage", in: "Interface", imports: ["CSQLite"]),
-        module("Service", in: "Interface", imports: ["Backend", "Storage", "CEvent", "CPKCS11"]),
-        .executableTarget(
-            name: "unlocksim", dependencies: ["Reports", "Service", "Terminal"], path: "Sources/Interface/unlocksim",
-            swiftSettings: strict),
+        module(
+            "Service", in: "Interface",
+            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Wire"]),
+        program(
+            "unlocksim", in: "Interface",
+            imports: [
+                "Basics", "Cryptography", "Explorer", "Gherkin", "Phone", "Reports", "Scenarios", "Service", "Storage",
+                "Terminal", "UnlockCore", "VaultApp", "Wire", "Workbench",
+            ]),
 
-        module("Fuzzers", in: "Development", imports: ["Scenarios", "Explorer"]),
-        .executableTarget(
-            name: "benchmarks", dependencies: ["Workbench", "Service"], path: "Sources/Development/benchmarks",
-            swiftSettings: strict),
+        module(
+            "Fuzzers", in: "Development",
+            imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "UnlockCore", "Wire"]),
+        program(
+            "benchmarks", in: "Development",
+            imports: [
+                "Basics", "Cryptography", "Explorer", "SRP", "Scenarios", "Service", "Storage", "UnlockCore",
+                "VaultApp", "Wire",
+            ]),
 
-        .target(
-            name: "TestSupport", dependencies: ["Scenarios", "Explorer", "Storage"], path: "Tests/TestSupport",
-            swiftSettings: strict),
-        tests("CoreTests", imports: ["UnlockCore"]),
-        tests("ToolTests", imports: ["Reports", "Fuzzers"]),
-        tests("InterfaceTests", imports: ["unlocksim"], files: ["verify-log.py", "pysrp-client.py", "Released"]),
+        helpers("TestSupport", imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "Storage", "UnlockCore"]),
+        tests(
+            "CoreTests",
+            imports: ["Basics", "Cryptography", "Phone", "SRP", "TestSupport", "UnlockCore", "VaultApp", "Wire"]),
+        tests(
+            "ToolTests",
+            imports: [
+                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Phone", "Reports", "Scenarios", "Storage",
+                "TestSupport", "UnlockCore", "VaultApp",
+            ]),
+        tests(
+            "InterfaceTests",
+            imports: [
+                "Basics", "Cryptography", "Phone", "Reports", "Scenarios", "Service", "Storage", "Terminal",
+                "TestSupport", "UnlockCore", "VaultApp", "Wire", "Workbench",
+            ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )
+rebuildAfterIndirectChanges(in: package)
 
-// SwiftPM rebuilds a target only when a direct dependency changes, so each one inherits those of its imports.
-var inherited: [String: [String]] = [:]
-for target in package.targets {
-    let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
-    let all = Set(direct + direct.flatMap { inherited[$0] ?? [] }).sorted()
-    inherited[target.name] = all
-    target.dependencies = all.map { .byName(name: $0) }
+// MARK: Helpers
+
+func strict() -> [SwiftSetting] { [.treatAllWarnings(as: .error)] }
+
+func system(_ name: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/\(name)")
+}
+
+func module(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict())
+}
+
+func program(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {
+    .executableTarget(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict())
+}
+
+func helpers(_ name: String, imports: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: imports, path: "Tests/\(name)", swiftSettings: strict())
+}
+
+func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
+    .testTarget(name: name, dependencies: imports, exclude: files, swiftSettings: strict())
+}
+
+/// SwiftPM rebuilds a target only when a direct dependency changes, which can leave it with a stale memory layout of a
+/// type from further down. So each target also depends on what its imports depend on.
+func rebuildAfterIndirectChanges(in package: Package) {
+    var dependencies: [String: Set<String>] = [:]
+    for target in package.targets {
+        var all: Set<String> = []
+        for case .byNameItem(let name, _) in target.dependencies {
+            all.insert(name)
+            all.formUnion(dependencies[name] ?? [])
+        }
+        dependencies[target.name] = all
+        target.dependencies = all.sorted().map { .byName(name: $0) }
+    }
 }

@@ -1,8 +1,7 @@
-import Cryptography
+import Basics
 import TestSupport
 import Testing
 import UnlockCore
-import VaultApp
 import Wire
 
 struct BackendTests {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import TestSupport
 import Testing
 import UnlockCore

@@ -2,7 +2,6 @@ import Phone
 import TestSupport
 import Testing
 import UnlockCore
-import VaultApp
 
 struct RandomWalkTests {
     private static let leavingPD107: [Action] = [.fault(.restoreEverything)]

@@ -1,11 +1,10 @@
-import Cryptography
+import Basics
 import Foundation
 import Storage
 import Synchronization
 import TestSupport
 import Testing
 import UnlockCore
-import VaultApp
 import Wire
 
 @Suite(.serialized)

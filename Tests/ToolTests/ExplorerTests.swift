@@ -5,7 +5,6 @@ import Scenarios
 import TestSupport
 import Testing
 import UnlockCore
-import VaultApp
 
 struct ExplorerTests {
     private func search(_ name: Focus.Name, _ changes: [SetupChange] = [], threads: Int = 2, depth: Int? = nil)

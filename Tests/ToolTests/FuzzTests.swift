@@ -1,6 +1,6 @@
+import Basics
 import Cryptography
 import Fuzzers
-import Storage
 import TestSupport
 import Testing
 

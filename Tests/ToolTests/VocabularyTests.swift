@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import Scenarios
 import TestSupport
 import Testing

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// Entries that are taken once, last two minutes, and are bounded in number: past that, the oldest gives way.
 struct ExpiringTable<Value: Sendable>: Sendable {

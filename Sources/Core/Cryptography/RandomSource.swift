@@ -1,3 +1,4 @@
+import Basics
 import CSodium
 
 /// Randomness as a value: a ChaCha20 stream from a seed, or a source that the caller supplies.

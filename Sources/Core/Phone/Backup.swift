@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// Held by the computer that the phone is paired with.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// The counts and ages behind the lock screen's rules. All of them run on through a restart.
 package struct LockScreen: Sendable {

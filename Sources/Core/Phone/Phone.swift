@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// The device: its secure hardware, storage, clocks and lock screen.

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// The client's half of SRP-6a, with RFC 5054's 2048-bit group and SHA-256. Use one for one login.

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// SRP-6a's group and hash, and the formulas that both sides share (RFC 5054 section 2, in pysrp's dialect).

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// The server's half of SRP-6a. Discard it after one proof, right or wrong: each try is a password guess.

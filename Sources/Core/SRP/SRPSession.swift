@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// What an exchange has computed, before the peer's proof is seen.

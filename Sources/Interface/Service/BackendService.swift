@@ -1,5 +1,4 @@
 import Backend
-import Cryptography
 import Foundation
 import Storage
 import Wire

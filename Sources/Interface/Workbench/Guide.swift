@@ -1,7 +1,5 @@
-import Phone
 import UnlockCore
 import VaultApp
-import Wire
 
 /// The next thing to try. It leads through signing in, a lockout and a revocation, from wherever the user is.
 struct Guide {

@@ -1,5 +1,4 @@
 import Explorer
-import Scenarios
 import UnlockCore
 import Wire
 

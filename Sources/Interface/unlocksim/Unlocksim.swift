@@ -1,5 +1,4 @@
 import Foundation
-import UnlockCore
 
 @main
 enum Unlocksim {

@@ -1,5 +1,4 @@
-import Cryptography
-import Scenarios
+import Basics
 import Wire
 
 /// Users' text stays text, in every format.

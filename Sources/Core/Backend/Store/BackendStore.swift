@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import Wire
 
 /// Where the backend keeps what must outlive a request. A store that fails throws `unavailable`.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import Wire
 
 /// The embedded backend's store: a value, so that it rewinds with its world.

@@ -1,3 +1,5 @@
+import Basics
+
 /// A 256-bit key. `Purpose` exists only so that one kind cannot be passed for another.
 package struct Key<Purpose>: Sendable, Equatable {
     package let secret: Secret

@@ -1,3 +1,4 @@
+import Basics
 import CSodium
 
 /// Immutable secret bytes, zeroed when their last holder lets go.

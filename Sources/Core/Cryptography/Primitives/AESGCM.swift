@@ -1,3 +1,4 @@
+import Basics
 import CCrypto
 
 /// AES-256-GCM from libcrypto. libsodium's needs AES-NI, and dies without it.

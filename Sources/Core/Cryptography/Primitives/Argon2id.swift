@@ -1,3 +1,4 @@
+import Basics
 import CSodium
 
 /// The inputs of Argon2id (version 1.3, one lane) other than the password.

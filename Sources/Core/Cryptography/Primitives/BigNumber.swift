@@ -1,3 +1,4 @@
+import Basics
 import CCrypto
 
 /// An immutable non-negative integer in libcrypto's memory, cleared when freed.

@@ -1,3 +1,4 @@
+import Basics
 import CCrypto
 
 /// HKDF-SHA256 (RFC 5869) from libcrypto. libsodium 1.0.18 has none.

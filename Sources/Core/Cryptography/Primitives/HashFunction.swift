@@ -1,3 +1,4 @@
+import Basics
 import CCrypto
 
 package struct HashFunction: @unchecked Sendable {

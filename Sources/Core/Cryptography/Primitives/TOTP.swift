@@ -1,3 +1,5 @@
+import Basics
+
 /// RFC 6238 with its usual parameters: HMAC-SHA1, 30 seconds, six digits.
 package enum TOTP {
     private static let period: Milliseconds = .seconds(30)

@@ -1,3 +1,4 @@
+import Basics
 import CSodium
 
 /// For the state search alone: ChaCha20 and SipHash stand in for everything, and anyone could forge its signatures.

@@ -1,3 +1,4 @@
+import Basics
 import Synchronization
 
 /// Remembers what the costly pure functions answered, outside any world. Replays, and scenarios with one seed, ask them

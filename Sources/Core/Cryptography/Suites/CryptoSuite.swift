@@ -1,3 +1,5 @@
+import Basics
+
 /// All the cryptography that a world uses, as one value.
 package protocol CryptoSuite: Sendable {
     /// False only for the state search's stand-in.

@@ -1,3 +1,4 @@
+import Basics
 import CSodium
 
 /// SHA-256, AES-256-GCM, HKDF-SHA256, Argon2id and Ed25519.

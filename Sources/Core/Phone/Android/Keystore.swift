@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// Android's Keystore, as one app sees it. It has no groups and no search; its keys die with the app and are in no backup.

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 package typealias ClassKey = Key<Keybag>

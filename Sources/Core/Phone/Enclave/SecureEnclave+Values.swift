@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// The enclave's word that someone authenticated. It can be spent once.

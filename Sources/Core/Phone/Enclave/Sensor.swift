@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// The enclave's matcher. Its count is the phone's own, across apps and the lock screen.
 package struct Sensor: Sendable {

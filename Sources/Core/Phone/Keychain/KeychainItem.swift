@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// `OSStatus`, with Apple's names and values.
 package enum KeychainStatus: Int, Error, Sendable, CaseIterable {

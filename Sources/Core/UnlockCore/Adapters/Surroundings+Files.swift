@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import VaultApp
 
 /// `FileService` on the app's container. Each write is atomic.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import VaultApp
 
 /// Durations as people write and read them.

@@ -1,4 +1,3 @@
-import Cryptography
 import VaultApp
 
 /// PD-107's ten, in its order.

@@ -1,5 +1,4 @@
-import Backend
-import Cryptography
+import Basics
 import Wire
 
 /// The ledger as an auditor has read it so far. It only grows, so asking again costs only what is new.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// Looks for known secrets in stored bytes: raw, in hex, or in base64 at any alignment.
 package struct SecretWatch: Sendable {

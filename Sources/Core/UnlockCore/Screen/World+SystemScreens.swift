@@ -1,7 +1,6 @@
-import Cryptography
+import Basics
 import Phone
 import VaultApp
-import Wire
 
 extension World {
     package var screen: Screen { screen(in: language) }

@@ -1,3 +1,4 @@
+import Basics
 import VaultApp
 
 /// A built-in set of settings.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import VaultApp
 
 /// One of a profile's settings, as people write it.

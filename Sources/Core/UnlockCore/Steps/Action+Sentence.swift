@@ -1,5 +1,4 @@
-import Cryptography
-import Phone
+import Basics
 
 extension Action {
     /// The sentence that reads back as this action.

@@ -1,4 +1,3 @@
-import Cryptography
 import VaultApp
 
 /// One of PD-107's 32 ids, with its plain meaning.

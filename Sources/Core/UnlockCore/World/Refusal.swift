@@ -1,4 +1,3 @@
-import Cryptography
 import Phone
 import VaultApp
 

@@ -1,4 +1,5 @@
 import Backend
+import Basics
 import Cryptography
 import VaultApp
 import Wire

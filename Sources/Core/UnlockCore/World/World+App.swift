@@ -1,5 +1,5 @@
+import Basics
 import Cryptography
-import Phone
 import VaultApp
 
 /// The app's process, and what the user does in it.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import VaultApp
 
 /// Faults, and what happens at the backend.

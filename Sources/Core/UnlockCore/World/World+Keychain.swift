@@ -1,4 +1,3 @@
-import Cryptography
 import Phone
 
 /// The tester's own app, which tries the keychain directly and leaves the vault app alone.

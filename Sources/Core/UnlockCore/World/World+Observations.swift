@@ -1,5 +1,4 @@
-import Backend
-import Cryptography
+import Basics
 import Phone
 import VaultApp
 import Wire

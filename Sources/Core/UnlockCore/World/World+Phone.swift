@@ -1,6 +1,5 @@
-import Cryptography
+import Basics
 import Phone
-import VaultApp
 
 /// The lock screen, the phone's settings, backups and time.
 extension World {

@@ -1,6 +1,5 @@
-import Cryptography
+import Basics
 import Phone
-import VaultApp
 
 /// What is possible now. Nothing here changes the world or does any cryptography.
 extension World {

@@ -1,5 +1,4 @@
 import Phone
-import VaultApp
 
 extension World {
     mutating func run(_ shortcut: Shortcut, into report: inout StepReport) throws(Refusal) {

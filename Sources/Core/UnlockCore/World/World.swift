@@ -1,7 +1,7 @@
+import Basics
 import Cryptography
 import Phone
 import VaultApp
-import Wire
 
 /// A phone, its app, the network, the backend and a clock, as one value. The same steps always give the same world.
 public struct World: Sendable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// When the queue is next sent: after 1 second, doubling to 5 minutes.
 package struct RetryTimer: Sendable, Equatable {

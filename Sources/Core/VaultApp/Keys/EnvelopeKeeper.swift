@@ -1,5 +1,5 @@
+import Basics
 import Cryptography
-import Wire
 
 /// The envelope of PD-107 section 4.1.
 package struct KeychainSecretRecord: Sendable, Packable {

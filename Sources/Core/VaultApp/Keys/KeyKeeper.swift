@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// K_encryption: random, and the only key that opens the notes.

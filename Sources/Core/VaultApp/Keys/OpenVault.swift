@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 package struct Note: Sendable, Equatable, Packable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// One thing that happens to the app.
 package enum AppEvent: Sendable {

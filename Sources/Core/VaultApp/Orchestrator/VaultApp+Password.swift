@@ -1,4 +1,3 @@
-import Cryptography
 import Wire
 
 extension VaultApp {

@@ -1,5 +1,4 @@
-import Cryptography
-import Wire
+import Basics
 
 /// PD-107 section 4.1. The prompt is asynchronous, so unlocking and enabling end in a later event.
 protocol UnlockOrchestrator {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// One reading of both clocks.
 package struct DeviceTime: Sendable, Equatable, Packable {

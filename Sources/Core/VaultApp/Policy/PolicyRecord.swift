@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// The count, the latches and the times: what the policy must remember between launches.
 package struct PolicyRecord: Sendable, Equatable, Packable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// All that one check has learned. The policy reads nothing else.
 package struct UnlockPolicyContext: Sendable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// What a profile decides. The defaults are PD-107's, and nil is "off".
 package struct UnlockSettings: Sendable, Hashable {

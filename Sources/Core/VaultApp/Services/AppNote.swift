@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// What the app did and why, for the trace.
 package enum AppNote: Sendable, Equatable {

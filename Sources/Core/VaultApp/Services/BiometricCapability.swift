@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import Wire
 
 /// F-107-01

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import Wire
 
 /// Audit events and their effects, which must be stored together or not at all.

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 package enum AuditEventType: String, Sendable, CaseIterable {

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// Checks an exported log line by line. It remembers one hash for each chain, and nothing for each record.

@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// A line of the ledger: a chained event, and what the backend added and the HSM signed.

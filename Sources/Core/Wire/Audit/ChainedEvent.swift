@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// An event at its place in a chain: all that the phone knows and hashes.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import Foundation
 
 /// Ed25519 public keys as `openssl` reads and writes them.

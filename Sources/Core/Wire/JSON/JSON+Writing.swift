@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 extension JSON {
     /// Compact, with members in their own order.

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// JSON that keeps every member in order. Foundation's hides repeated members and has no canonical form.
 package enum JSON: Sendable, Equatable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 package struct JSONError: Error, Equatable {
     package let cause: String

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 package struct SecurityEvent: Sendable, Equatable, JSONRepresentable {
     package enum Kind: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// Required members of a message. Each refusal names the member and what it should be.
 extension JSON {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 package enum Route: String, Sendable, CaseIterable {
     case health = "/healthz"

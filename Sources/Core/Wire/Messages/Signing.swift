@@ -1,3 +1,4 @@
+import Basics
 import Cryptography
 
 /// What a signature is for. The label is signed too, so one kind of signature never passes for another.

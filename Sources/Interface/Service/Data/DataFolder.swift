@@ -1,8 +1,7 @@
-import Backend
+import Basics
 import Cryptography
 import Foundation
 import Storage
-import Wire
 
 /// What `--data` names: the database, the server's secret, and the audit keys.
 package struct DataFolder {

@@ -1,5 +1,5 @@
+import Basics
 import CEvent
-import Cryptography
 import Foundation
 import Storage
 import Wire

@@ -1,5 +1,5 @@
 import Backend
-import Cryptography
+import Basics
 import Wire
 
 /// The newest audit key, whether it is in a token or in a file.

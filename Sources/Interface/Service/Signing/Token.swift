@@ -1,5 +1,5 @@
+import Basics
 import CPKCS11
-import Cryptography
 import Foundation
 import Storage
 

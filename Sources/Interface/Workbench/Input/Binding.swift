@@ -1,4 +1,3 @@
-import UnlockCore
 import VaultApp
 
 /// The one table of keys. The action pane, hints, footer, help, palette and key reference are all made from it.

@@ -1,6 +1,4 @@
-import Gherkin
 import Scenarios
-import UnlockCore
 import VaultApp
 
 /// Where each input goes: an overlay first, then a field, then the bindings.

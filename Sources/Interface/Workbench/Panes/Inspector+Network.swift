@@ -1,8 +1,8 @@
 import Backend
+import Basics
 import Cryptography
 import Scenarios
 import UnlockCore
-import VaultApp
 import Wire
 
 extension Inspector {

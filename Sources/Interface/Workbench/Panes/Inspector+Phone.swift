@@ -1,6 +1,4 @@
-import Cryptography
 import Phone
-import Scenarios
 import UnlockCore
 import VaultApp
 

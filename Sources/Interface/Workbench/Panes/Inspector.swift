@@ -1,5 +1,4 @@
-import Cryptography
-import Scenarios
+import Basics
 import UnlockCore
 import VaultApp
 

@@ -1,6 +1,4 @@
 import Scenarios
-import UnlockCore
-import VaultApp
 
 extension Workbench {
     func lines(of pane: Pane, in area: Rect) -> [Line] {

@@ -1,5 +1,3 @@
-import Scenarios
-import UnlockCore
 import VaultApp
 
 /// Both machines as diagrams, drawn from the table: a rail for each state, and an arrow between rails for each edge.

@@ -1,4 +1,3 @@
-import Cryptography
 import Scenarios
 import UnlockCore
 import VaultApp

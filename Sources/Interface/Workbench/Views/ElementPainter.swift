@@ -1,4 +1,3 @@
-import Scenarios
 import UnlockCore
 
 /// Lays out a screen's elements in a column, as roomily as the height allows.

@@ -1,5 +1,3 @@
-import Phone
-import Scenarios
 import UnlockCore
 
 /// Draws a `Screen` as a phone. It shows only what the phone's user would see.

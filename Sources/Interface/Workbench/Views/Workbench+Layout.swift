@@ -1,7 +1,5 @@
-import Scenarios
+import Basics
 import UnlockCore
-import VaultApp
-import Wire
 
 /// The frame: a header, three areas, a line of guidance and a footer.
 extension Workbench {

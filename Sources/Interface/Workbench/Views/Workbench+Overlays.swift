@@ -1,5 +1,3 @@
-import Scenarios
-import UnlockCore
 import VaultApp
 
 extension Workbench {

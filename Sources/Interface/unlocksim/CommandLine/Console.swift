@@ -1,5 +1,4 @@
 import Foundation
-import Scenarios
 import Storage
 
 /// Results go to stdout, and messages to stderr.

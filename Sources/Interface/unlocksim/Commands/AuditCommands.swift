@@ -1,4 +1,3 @@
-import Service
 import Storage
 import UnlockCore
 import Wire

@@ -1,5 +1,4 @@
 import Foundation
-import Phone
 import Reports
 import Scenarios
 import UnlockCore

@@ -1,8 +1,5 @@
-import Phone
 import Reports
 import Scenarios
-import Storage
-import UnlockCore
 
 extension Command {
     static let messages: Command = Command(

@@ -1,7 +1,5 @@
-import Gherkin
 import Reports
 import Scenarios
-import UnlockCore
 import Wire
 
 extension Option {

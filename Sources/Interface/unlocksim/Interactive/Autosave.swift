@@ -1,8 +1,8 @@
+import Basics
 import Foundation
 import Storage
 import UnlockCore
 import VaultApp
-import Wire
 import Workbench
 
 /// Keeps the run in a file of its own under the XDG state folder, so that two instances never share one.

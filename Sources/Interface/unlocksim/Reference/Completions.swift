@@ -1,4 +1,4 @@
-import Scenarios
+import Basics
 
 /// Shell completions, from the command table.
 enum Completions {

@@ -1,3 +1,4 @@
+import Cryptography
 import Reports
 import UnlockCore
 import Workbench

@@ -1,9 +1,7 @@
 import Backend
-import Cryptography
-import Phone
+import Basics
 import UnlockCore
 import VaultApp
-import Wire
 
 /// Stored records as decrypted, and each key by whether it still opens what it should.
 extension Fingerprinter {

@@ -1,5 +1,5 @@
 import Backend
-import Cryptography
+import Basics
 import UnlockCore
 import VaultApp
 

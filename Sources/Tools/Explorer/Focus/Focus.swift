@@ -1,7 +1,6 @@
-import Cryptography
+import Basics
 import Phone
 import UnlockCore
-import VaultApp
 
 /// The steps and caps of one search.
 package struct Focus: Sendable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import UnlockCore
 
 /// The fixed way back to an open vault, which must work from every state. Each step is taken where it is needed.

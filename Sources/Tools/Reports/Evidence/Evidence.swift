@@ -1,5 +1,4 @@
-import Cryptography
-import Phone
+import Basics
 import Scenarios
 import UnlockCore
 import VaultApp

@@ -1,3 +1,4 @@
+import Basics
 import Scenarios
 
 /// One test suite for each file, in the form that CI servers read.

@@ -1,9 +1,7 @@
-import Backend
-import Cryptography
+import Basics
 import Phone
 import UnlockCore
 import VaultApp
-import Wire
 
 /// Under Then, a sentence that reads as a state is checked, and never brought about.
 extension Step {

@@ -1,8 +1,6 @@
-import Cryptography
+import Basics
 import Foundation
 import UnlockCore
-import VaultApp
-import Wire
 
 /// What assertions observe, in the words that a failure shows.
 extension World {

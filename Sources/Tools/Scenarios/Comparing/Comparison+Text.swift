@@ -1,3 +1,4 @@
+import Basics
 import UnlockCore
 import VaultApp
 
@@ -81,8 +82,4 @@ extension Comparison {
             ? Phrase("meets the target", "objectif atteint") : Phrase("below the target", "sous l'objectif")
         return ["\(percent)% (\(unlocks.biometric)/\(unlocks.all))", verdict[language]]
     }
-}
-
-extension Array where Element: Equatable {
-    package var uniqued: [Element] { reduce(into: []) { if !$0.contains($1) { $0.append($1) } } }
 }

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 
 /// Things that must happen in order. One step may bring several of them, as a shortcut does.
 struct Course: Sendable {

@@ -1,5 +1,4 @@
 import UnlockCore
-import VaultApp
 
 /// How far scenarios show that one design meets each requirement. Tags count for nothing: only traces and assertions do.
 package struct Coverage: Sendable {

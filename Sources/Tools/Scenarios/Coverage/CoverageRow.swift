@@ -1,5 +1,5 @@
+import Basics
 import UnlockCore
-import VaultApp
 
 /// One criterion's verdict, with the scenarios behind it.
 package struct CoverageRow: Sendable {

@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import UnlockCore
 
 /// The plainest ways to break an invariant that a setting can open.

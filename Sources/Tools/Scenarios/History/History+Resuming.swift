@@ -1,5 +1,4 @@
 import UnlockCore
-import VaultApp
 
 extension History {
     /// A branch that later ones may leave.

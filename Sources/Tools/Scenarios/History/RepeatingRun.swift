@@ -1,5 +1,4 @@
 import Foundation
-import UnlockCore
 
 /// Reads a saved run of format 1, in which each branch repeats the trunk, and puts a fork in place of each repetition.
 ///

@@ -1,4 +1,3 @@
-import Gherkin
 import UnlockCore
 
 /// A scenario's first sentence, when it branches off an earlier scenario of its file.

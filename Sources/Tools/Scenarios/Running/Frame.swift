@@ -1,4 +1,4 @@
-import Cryptography
+import Basics
 import UnlockCore
 import VaultApp
 

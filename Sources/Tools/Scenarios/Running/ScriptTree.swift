@@ -1,5 +1,4 @@
 import Gherkin
-import UnlockCore
 
 /// Scenarios of one file, each with only its own lines. A saved run is resumed in this form, and so shares every beginning.
 package struct ScriptTree: Sendable {

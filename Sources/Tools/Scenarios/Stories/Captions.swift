@@ -1,4 +1,3 @@
-import Gherkin
 import Phone
 import UnlockCore
 import VaultApp

@@ -1,5 +1,3 @@
-import Cryptography
-import Phone
 import UnlockCore
 import VaultApp
 

@@ -1,21 +1,7 @@
 import CSodium
 
+/// Raw bytes, whether secret or not.
 package typealias Bytes = [UInt8]
-
-/// Every span and instant in the simulator is a whole number of these.
-package typealias Milliseconds = Int
-
-extension Int {
-    package static func seconds(_ count: Int) -> Milliseconds { count * 1000 }
-    package static func minutes(_ count: Int) -> Milliseconds { count * 60_000 }
-    package static func hours(_ count: Int) -> Milliseconds { count * 3_600_000 }
-    package static func days(_ count: Int) -> Milliseconds { count * 86_400_000 }
-
-    package func padded(to width: Int) -> String {
-        let digits = String(self)
-        return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
-    }
-}
 
 extension [UInt8] {
     package init(utf8 text: String) { self.init(text.utf8) }
