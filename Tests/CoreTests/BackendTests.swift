@@ -22,7 +22,8 @@ struct BackendTests {
     }
 
     @Test mutating func anEventIsStoredOnceAndOnlyAsItWas() throws {
-        let (count, first) = (world.ledger.count, try #require(world.ledger.last))
+        let count = world.ledger.count
+        let first = try #require(world.ledger.last)
         try world.take("1 second passes")
         #expect(try upload { $0.chainID = "another" }?.json?["record"] == first.json)
         #expect(try upload { $0.event.attemptCount = 9 }?.problem == .eventConflict)
@@ -50,9 +51,8 @@ struct BackendTests {
     }
 
     @Test mutating func aScanTradesTheTokenWithoutExtendingTheSession() throws {
-        let (token, session) = (
-            world.app?.vault?.session?.token, try #require(world.surroundings.web.backend?.store.sessions.first)
-        )
+        let token = world.app?.vault?.session?.token
+        let session = try #require(world.surroundings.web.backend?.store.sessions.first)
         try world.take("the user locks the vault", "1 day passes", "the owner gets in")
         let after = try #require(world.surroundings.web.backend?.store.sessions)
         #expect(
@@ -80,7 +80,8 @@ struct BackendTests {
                 "handshake"]
             return Request(.loginFinish, JSON(["handshake": handshake, "M1": "00"]))
         }
-        let (used, expired) = (start(), start())
+        let used = start()
+        let expired = start()
         #expect([used, used].map { send($0)?.problem } == [.wrongProof, .unknownHandshake])
         try world.take("2 minutes pass")
         #expect(send(expired)?.problem == .unknownHandshake)

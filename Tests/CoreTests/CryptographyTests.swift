@@ -21,14 +21,16 @@ struct CryptographyTests {
 
     /// Test cases 13, 14 and 16 of McGrew and Viega's GCM specification.
     @Test func aesGCMReproducesItsPublishedVectors() {
-        let (zeroKey, zeroNonce) = (Secret(Bytes(zeros: 32)), Bytes(zeros: 12))
+        let zeroKey = Secret(Bytes(zeros: 32))
+        let zeroNonce = Bytes(zeros: 12)
         #expect(
             AESGCM.encrypt([], key: zeroKey, nonce: zeroNonce, context: []).hex == "530f8afbc74536b9a963b4f1c4cb738b")
         #expect(
             AESGCM.encrypt(Bytes(zeros: 16), key: zeroKey, nonce: zeroNonce, context: []).hex
                 == "cea7403d4d606b6e074ec5d3baf39d18d0d1c8a799996bf0265b98b5d48ab919")
         let key = Secret(hex("feffe9928665731c6d6a8f9467308308feffe9928665731c6d6a8f9467308308"))
-        let (nonce, context) = (hex("cafebabefacedbaddecaf888"), hex("feedfacedeadbeeffeedfacedeadbeefabaddad2"))
+        let nonce = hex("cafebabefacedbaddecaf888")
+        let context = hex("feedfacedeadbeeffeedfacedeadbeefabaddad2")
         let plain = hex(
             "d9313225f88406e5a55909c5aff5269a86a7a9531534f7da2e4c303d8a318a72"
                 + "1c3c0c95956809532fcf0e2449a6b525b16aedf5aa0de657ba637b39")
@@ -61,7 +63,8 @@ struct CryptographyTests {
     @Test(arguments: [RealCrypto(), RealCrypto(cache: CryptoCache()), CheapCrypto()] as [any CryptoSuite])
     func aWrongKeyContextByteOrSignerFails(crypto: any CryptoSuite) {
         var random = RandomSource(seed: 1, label: "test")
-        let (key, other) = (Key<Int>(random: &random), Key<Int>(random: &random))
+        let key = Key<Int>(random: &random)
+        let other = Key<Int>(random: &random)
         let sealed = crypto.seal(Bytes(utf8: "a secret note"), with: key, context: "here", random: &random)
         #expect(crypto.open(sealed, with: key, context: "here")?.text == "a secret note")
         #expect(!sealed.holds(Bytes(utf8: "secret")))
@@ -73,7 +76,8 @@ struct CryptographyTests {
             #expect(crypto.open(damaged, with: key, context: "here") == nil)
             #expect(crypto.open(Bytes(sealed[..<index]), with: key, context: "here") == nil)
         }
-        let (signer, impostor) = (crypto.signingKey(from: key.secret), crypto.signingKey(from: other.secret))
+        let signer = crypto.signingKey(from: key.secret)
+        let impostor = crypto.signingKey(from: other.secret)
         #expect(crypto.verify(crypto.sign([1], with: signer), of: [1], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: signer), of: [2], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: impostor), of: [1], by: signer.publicKey))

@@ -37,7 +37,8 @@ struct EnclaveTests {
     @Test func aMatchIsSpentOnceAndCannotBeInvented() throws {
         let world = try World("biometric unlock is set up")
         let row = try #require(world.surroundings.bioKeyRow)
-        var (enclave, random) = (world.phone.enclave, world.surroundings.random)
+        var enclave = world.phone.enclave
+        var random = world.surroundings.random
         let issued = enclave.prove(scanning: .owner, random: &random)
         let proof = try #require(issued)
         #expect(throws: EnclaveError.proofIsRefused) {
@@ -61,7 +62,8 @@ struct EnclaveTests {
 
     @Test func storingAnItemTheWayTheArticleDoesGivesErrSecParam() {
         let world = World()
-        var (keychain, random) = (world.phone.keychain, world.surroundings.random)
+        var keychain = world.phone.keychain
+        var random = world.surroundings.random
         let query = ItemQuery(entitlements: ["app"], service: "s", account: "token")
         let control = AccessControl(
             accessibility: .whenUnlockedThisDeviceOnly, flags: [.biometryAny, .or, .devicePasscode])
@@ -77,7 +79,9 @@ struct EnclaveTests {
 
     @Test func aSearchSeesOnlyTheCallersGroupsAndAnUpdateReplacesTheValue() throws {
         let world = World()
-        var (keychain, enclave, random) = (world.phone.keychain, world.phone.enclave, world.surroundings.random)
+        var keychain = world.phone.keychain
+        var enclave = world.phone.enclave
+        var random = world.surroundings.random
         for (group, account) in [("mine", "a"), ("mine", "b"), ("theirs", "c")] {
             try keychain.add(
                 [1], as: ItemQuery(entitlements: [group], service: "s", account: account), enclave: enclave,

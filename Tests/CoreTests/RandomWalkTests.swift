@@ -9,7 +9,8 @@ struct RandomWalkTests {
     private func walk(_ setup: WorldSetup, seed: Int, avoiding avoided: [Action]) -> (
         world: World, reports: [StepReport]
     ) {
-        var (world, wanderer) = (World(setup: setup), Wanderer(seed: seed, avoiding: avoided))
+        var world = World(setup: setup)
+        var wanderer = Wanderer(seed: seed, avoiding: avoided)
         var reports: [StepReport] = []
         while reports.count < 250 {
             if let report = try? world.perform(wanderer.step(in: world)) { reports.append(report) }

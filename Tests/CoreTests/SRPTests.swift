@@ -26,7 +26,8 @@ struct SRPTests {
             let parameters = try SRPParameters(
                 group: PrimeGroup(prime: BigNumber(bytes("N")), generator: BigNumber(bytes("g"))), function: function)
             #expect(PrimeGroup(rfc5054Bits: parameters.group.width * 8).prime.bytes == parameters.group.prime.bytes)
-            let (identity, salt) = (try #require(vector["I"] as? String), try bytes("s"))
+            let identity = try #require(vector["I"] as? String)
+            let salt = try bytes("s")
             let password = try (vector["P"] as? String).map(Bytes.init(utf8:)) ?? bytes("P_hex")
             let verifier = parameters.verifier(identity: identity, password: password, salt: salt)
             let client = try SRPClient(identity: identity, secret: bytes("a"), parameters: parameters)

@@ -40,7 +40,8 @@ struct DocumentationTests {
 
     /// Compiled as another package would compile it, so only what is public is in reach.
     @Test func theReadmesLibraryExampleCompiles() throws {
-        let (scratch, build) = (try Scratch(), Files.parent(of: Project.program))
+        let scratch = try Scratch()
+        let build = Files.parent(of: Project.program)
         let source = try scratch.file(
             "main.swift", #require(blocks(of: "swift", in: TextFile.read(Project.root + "/README.md")).first))
         let shims = ["CSodium", "CCrypto"].flatMap { ["-I", "\(Project.root)/Sources/System/\($0)"] }

@@ -24,7 +24,8 @@ struct ServerTests {
     }
 
     @Test func softHSMSignsALogThatVerifiesAcrossARotation() throws {
-        let (scratch, module) = (try Scratch(), "/usr/lib/softhsm/libsofthsm2.so")
+        let scratch = try Scratch()
+        let module = "/usr/lib/softhsm/libsofthsm2.so"
         try #require(try execute([Project.root + "/scripts/setup-softhsm", scratch["hsm"]]).status == 0)
         let pin = try execute(["sh", "-c", ". \(scratch["hsm/env"]) && printf %s $UNLOCKSIM_PKCS11_PIN"]).output
         let environment = ["SOFTHSM2_CONF": scratch["hsm/softhsm2.conf"], "UNLOCKSIM_PKCS11_PIN": pin]

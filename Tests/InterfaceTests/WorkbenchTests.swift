@@ -43,7 +43,8 @@ struct WorkbenchTests {
             default: workbench.take(wanderer.step(in: workbench.world).description)
             }
         }
-        let (history, saved) = (workbench.history, try scripts(workbench.feature))
+        let history = workbench.history
+        let saved = try scripts(workbench.feature)
         let results = Runner(keepsFrames: true).run(saved)
         let tips = history.branchEnds
         #expect(Set(tips) == Set(history.tips + [history.cursor]))

@@ -37,7 +37,8 @@ struct ExplorerTests {
         for seed in 0..<25 {
             var setup = focus.setup
             setup.seed = seed
-            var (world, path) = (World(setup: setup, workshop: Search.workshop), [Action]())
+            var world = World(setup: setup, workshop: Search.workshop)
+            var path = [Action]()
             for _ in 0..<30 {
                 guard
                     let move = path.isEmpty
@@ -55,9 +56,8 @@ struct ExplorerTests {
                     continue
                 }
                 for move in focus.moves {
-                    let (left, right) = (
-                        answer(of: first.world, to: move, fingerprinter), answer(of: world, to: move, fingerprinter)
-                    )
+                    let left = answer(of: first.world, to: move, fingerprinter)
+                    let right = answer(of: world, to: move, fingerprinter)
                     #expect(
                         left?.0 == right?.0 && left?.1 == right?.1,
                         "\(move.action.sentence) after \(first.path.map(\.sentence)) and \(path.map(\.sentence))")

@@ -38,9 +38,8 @@ struct GherkinConformanceTests {
             #expect(errors(in: text).first?.message.contains("\"\(language)\" is not supported") == true)
             return
         }
-        let (pickles, expected) = (
-            try GherkinParser.pickles(in: text), try objects(in: path + ".pickles.ndjson", under: "pickle")
-        )
+        let pickles = try GherkinParser.pickles(in: text)
+        let expected = try objects(in: path + ".pickles.ndjson", under: "pickle")
         #expect(pickles.count == expected.count)
         for (pickle, expected) in zip(pickles, expected) {
             let steps = expected["steps"] as? [[String: Any]] ?? []

@@ -36,7 +36,8 @@ struct RunnerTests {
     }
 
     @Test func sharingBeginningsChangesNoTrace() throws {
-        let (scripts, runner) = (try Project.scripts(in: "scenarios/core"), Runner(keepsFrames: true))
+        let scripts = try Project.scripts(in: "scenarios/core")
+        let runner = Runner(keepsFrames: true)
         for (shared, script) in zip(runner.run(scripts), scripts) {
             #expect(shared.frames.map(\.trace) == runner.finalWorld(of: script).result.frames.map(\.trace))
         }

@@ -59,7 +59,9 @@ extension Backend {
         }
         try requireUnblocked(account)
         if digest == session.nextToken {
-            (session.retiredToken, session.token, session.nextToken) = (session.token, digest, nil)
+            session.retiredToken = session.token
+            session.token = digest
+            session.nextToken = nil
             try store.save(session)
         }
         return (session, account)

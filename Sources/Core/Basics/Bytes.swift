@@ -17,7 +17,8 @@ extension [UInt8] {
             Bytes(unsafeUninitializedCapacity: digits.count / 2) { output, count in
                 count = digits.count / 2
                 for index in 0..<count {
-                    let (high, low) = (nibble(digits[2 * index]), nibble(digits[2 * index + 1]))
+                    let high = nibble(digits[2 * index])
+                    let low = nibble(digits[2 * index + 1])
                     if high | low > 15 { isValid = false }
                     output[index] = high << 4 | low
                 }

@@ -13,7 +13,8 @@ struct EscrowKeybag: Sendable {
 
 extension EscrowKeybag {
     init(enclave: SecureEnclave, backupKey: BackupKey, random: inout RandomSource) {
-        let (keys, crypto) = (enclave.classKeys, enclave.crypto)
+        let keys = enclave.classKeys
+        let crypto = enclave.crypto
         portable = keys.keeping { $0.reach == .anyPhone }.sealed(with: backupKey, crypto: crypto, random: &random)
         deviceBound = keys.keeping { $0.reach == .samePhone }.sealed(
             with: enclave.hardwareKey, crypto: crypto, random: &random)

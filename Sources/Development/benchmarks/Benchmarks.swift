@@ -34,10 +34,12 @@ enum Benchmarks {
     /// Both sides of a handshake, then its six modular exponentiations alone. They alternate, so that noise hits both.
     private static func handshake() -> [Double] {
         var random = RandomSource.system
-        let (group, salt) = (SRPParameters.standard.group, random.bytes(16))
+        let group = SRPParameters.standard.group
+        let salt = random.bytes(16)
         let verifier = SRPClient.verifier(identity: "i", password: [1], salt: salt)
         let pairs = (0..<400).map { _ in
-            let (first, second) = (random.bytes(32), random.bytes(32))
+            let first = random.bytes(32)
+            let second = random.bytes(32)
             let whole = milliseconds {
                 guard let client = try? SRPClient(identity: "i", secret: first),
                     let server = try? SRPServer(
@@ -47,7 +49,9 @@ enum Benchmarks {
                         != nil
                 else { abort() }
             }
-            let (base, short, long) = (BigNumber(verifier), BigNumber(first), BigNumber(first + second))
+            let base = BigNumber(verifier)
+            let short = BigNumber(first)
+            let long = BigNumber(first + second)
             let bare = milliseconds {
                 for _ in 0..<3 { _ = group.power(group.generator, secret: short) }
                 _ = (

@@ -19,7 +19,9 @@ package final class BackendService {
         guard lock >= 0, flock(lock, LOCK_EX | LOCK_NB) == 0 else {
             throw StorageError("Another server is using \(folder.path). Stop it, or choose another folder.")
         }
-        (self.folder, self.token, self.report) = (folder, token, report)
+        self.folder = folder
+        self.token = token
+        self.report = report
         options = BackendOptions(demoIdentities: demoIdentities, revealsBlockEarly: false)
         backend = try Self.backend(on: folder, token: token, options: options, report: report)
         if try folder.database.query("SELECT 1 FROM ledger_head").isEmpty { try signHead() }

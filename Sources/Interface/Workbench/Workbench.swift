@@ -75,7 +75,8 @@ package struct Workbench: Sendable {
 
     package mutating func handle(_ input: Input) -> [Effect] {
         if case .resize(let width, let height) = input {
-            (self.width, self.height) = (min(width, 1000), min(height, 500))
+            self.width = min(width, 1000)
+            self.height = min(height, 500)
         } else if hasRoom {
             route(input)
         } else if input == .key(.character("q")) || input == .key(.control("c")) {

@@ -49,7 +49,9 @@ enum EvidenceFolder {
     }
 
     private static func recording(of script: Script) -> String {
-        let (story, width, height) = (Story(script), 100, 30)
+        let story = Story(script)
+        let width = 100
+        let height = 30
         var workbench = Workbench(history: History(setup: WorldSetup()))
         workbench.play(story)
         _ = workbench.handle(.resize(width: width, height: height))

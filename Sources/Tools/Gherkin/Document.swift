@@ -37,7 +37,9 @@ struct Document {
 
     /// Counted before anything is expanded, so that a huge file is refused quickly.
     private func checkSize() throws(GherkinErrors) {
-        var (count, steps, bytes) = (0, 0, 0)
+        var count = 0
+        var steps = 0
+        var bytes = 0
         for scenario in scenarios {
             let rows = scenario.examples.flatMap { $0.rows.dropFirst() }
             let copies = scenario.examples.isEmpty ? 1 : rows.count

@@ -11,7 +11,8 @@ package struct CheapCrypto: CryptoSuite {
 
     /// SipHash's 128 bits, which is also how the search names a state.
     package static func digest(_ message: Bytes) -> SIMD2<UInt64> {
-        var (digest, key) = (SIMD2<UInt64>(), SIMD2<UInt64>())
+        var digest = SIMD2<UInt64>()
+        var key = SIMD2<UInt64>()
         withUnsafeMutableBytes(of: &digest) { output in
             withUnsafeMutableBytes(of: &key) { key in
                 guard let output = output.bytePointer, let key = key.bytePointer else { return }

@@ -57,7 +57,8 @@ package struct SecureEnclave: Sendable {
     }
 
     mutating func restart() {
-        (scanKeybag, unspentProofs) = (nil, [])
+        scanKeybag = nil
+        unspentProofs = []
         if hasPasscode { classKeys = classKeys.keeping { $0.availability == .always } }
     }
 
@@ -66,7 +67,8 @@ package struct SecureEnclave: Sendable {
         guard let keys = Keybag(opening: passcodeKeybag, with: passcodeKey(passcode), crypto: crypto) else {
             return false
         }
-        (classKeys, scanKeybag) = (keys, nil)
+        classKeys = keys
+        scanKeybag = nil
         sensor.resetCount()
         return true
     }
@@ -75,7 +77,8 @@ package struct SecureEnclave: Sendable {
         guard let (key, sealed) = scanKeybag, sensor.match(person),
             let keys = Keybag(opening: sealed, with: key, crypto: crypto)
         else { return false }
-        (classKeys, scanKeybag) = (keys, nil)
+        classKeys = keys
+        scanKeybag = nil
         return true
     }
 

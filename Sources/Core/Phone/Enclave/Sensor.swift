@@ -35,7 +35,10 @@ package struct Sensor: Sendable {
         if model == .android, missCount.isMultiple(of: 5), !needsPasscode { pause = .seconds(30) }
     }
 
-    mutating func resetCount() { (missCount, pause) = (0, 0) }
+    mutating func resetCount() {
+        missCount = 0
+        pause = 0
+    }
 
     mutating func advance(by span: Milliseconds) { pause = max(0, pause - span) }
 

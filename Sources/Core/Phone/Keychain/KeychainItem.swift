@@ -34,7 +34,9 @@ package struct ItemAttributes: Sendable, Equatable, Packable {
     }
 
     package init(from input: inout Unpacker) {
-        (accessGroup, service, account) = (input.string(), input.string(), input.string())
+        accessGroup = input.string()
+        service = input.string()
+        account = input.string()
     }
 
     package func pack(into output: inout Packer) {
@@ -74,7 +76,9 @@ package struct KeychainRow: Sendable, Equatable, Packable {
     }
 
     package init(from input: inout Unpacker) {
-        (lookup, sealedAttributes, value) = (input.bytes(), input.bytes(), ProtectedValue(from: &input))
+        lookup = input.bytes()
+        sealedAttributes = input.bytes()
+        value = ProtectedValue(from: &input)
     }
 
     package func pack(into output: inout Packer) {

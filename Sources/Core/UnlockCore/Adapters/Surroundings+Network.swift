@@ -45,7 +45,9 @@ extension Surroundings {
             receipts.append(record)
         }
         guard faults.losesNextReceipt, exchange.response?.status == 200 else { return }
-        (faults.losesNextReceipt, exchange.response, exchange.fault) = (false, nil, .loseReceipt)
+        faults.losesNextReceipt = false
+        exchange.response = nil
+        exchange.fault = .loseReceipt
     }
 
     private mutating func startLogin(_ exchange: inout Exchange) {

@@ -45,7 +45,8 @@ package enum Choice {
             row[0] = index + 1
             for column in right.indices {
                 let cost = min(row[column] + 1, row[column + 1] + 1, diagonal + (letter == right[column] ? 0 : 1))
-                (diagonal, row[column + 1]) = (row[column + 1], cost)
+                diagonal = row[column + 1]
+                row[column + 1] = cost
             }
         }
         return row[right.count]

@@ -25,7 +25,9 @@ package struct AuditMonitor: Sendable {
         let witness = surroundings.witness
         if witness.keychainWasReplaced {
             // Nothing is left to report a loss, and the app's memory of what it recorded may have gone back in time.
-            (unsentIDs, passwordWasTried, faultWasRecorded) = ([], true, true)
+            unsentIDs = []
+            passwordWasTried = true
+            faultWasRecorded = true
         }
         if witness.recorded.contains(where: { $0.type == .integrityFault }) { faultWasRecorded = true }
         if witness.recorded.contains(where: { $0.type == .gap }) { gapWasRecorded = true }
@@ -98,7 +100,10 @@ package struct AuditMonitor: Sendable {
     private mutating func judgeQueue(
         of app: VaultApp, ledger: AppendLog<AuditRecord>, _ surroundings: Surroundings, _ verdict: inout Verdict
     ) {
-        defer { (gapWasRecorded, queueIsUnexamined) = (false, false) }
+        defer {
+            gapWasRecorded = false
+            queueIsUnexamined = false
+        }
         guard !unsentIDs.isEmpty else { return }
         let queue = surroundings.file(.auditQueue).flatMap {
             AuditQueue(file: $0, key: app.store.keys.queueKey, crypto: surroundings.crypto)

@@ -75,7 +75,8 @@ package struct Monitors: Sendable {
         if witness.enrollmentsChanged { enrollmentsChanged = true }
         if witness.passwordChanged { passwordChangeIsUnheard = true }
         if passwordChangeIsUnheard, witness.feedWasAnswered, identity == DemoAccount.owner.identity {
-            (passwordChangeIsUnheard, suspicions.heardOfPasswordChange) = (false, true)
+            passwordChangeIsUnheard = false
+            suspicions.heardOfPasswordChange = true
         }
         lastPasswordWasTrue = witness.typedTruePassword ?? lastPasswordWasTrue
         if !witness.vaultWasOpen,
@@ -87,12 +88,21 @@ package struct Monitors: Sendable {
     }
 
     private mutating func advance(_ witness: Witness, unlocked: Bool, passwordWasAccepted: Bool) {
-        if passwordWasAccepted { (suspicions, passwordChangeIsUnheard) = (Suspicions(), false) }
-        if unlocked { (failureStreak, idle) = (0, 0) }
+        if passwordWasAccepted {
+            suspicions = Suspicions()
+            passwordChangeIsUnheard = false
+        }
+        if unlocked {
+            failureStreak = 0
+            idle = 0
+        }
         guard witness.vaultWasOpen else { return }
         switch witness.promptResult {
         case nil: if witness.userActed { idle = 0 }
-        case .success: (idle, hasEnabled, enrollmentsChanged) = (0, true, false)
+        case .success:
+            idle = 0
+            hasEnabled = true
+            enrollmentsChanged = false
         case .authenticationFailed, .biometryLockout, .noVerdict(.userCancel), .noVerdict(.userFallback): idle = 0
         case .noVerdict: break
         }

@@ -9,13 +9,15 @@ struct AppScreens {
         let unlock = app.useAppUnlock()
         let content: [Screen.Element]
         if app.awaitingCode != nil {
-            (screen.page, screen.title) = (.code, words(AppLabel.codeTitle))
+            screen.page = .code
+            screen.title = words(AppLabel.codeTitle)
             content = [
                 .text(words(AppLabel.codeHelp)),
                 .field(.code, label: words(AppLabel.code), submit: words(AppLabel.verify)),
             ]
         } else if app.showsEnablingForm {
-            (screen.page, screen.title) = (.consent, words(AppLabel.consentTitle))
+            screen.page = .consent
+            screen.title = words(AppLabel.consentTitle)
             content = [
                 .text(words(AppLabel.consent)), passwordField(submit: .agree),
                 .buttons([button(.cancel, .tap(.cancelForm))]),
@@ -26,10 +28,12 @@ struct AppScreens {
             let title: AppLabel =
                 app.store.signedInAccount == nil
                 ? .signIn : reason == .lockout || reason == .userChoice ? .usePassword : .appName
-            (screen.page, screen.title) = (.password, words(title))
+            screen.page = .password
+            screen.title = words(title)
             content = passwordForm(because: reason, unlock)
         } else {
-            (screen.page, screen.title) = (.locked, words(AppLabel.appName))
+            screen.page = .locked
+            screen.title = words(AppLabel.appName)
             let choices = [
                 button(.useBiometrics, .tap(.askForBiometrics), isPrimary: true),
                 button(.usePassword, .tap(.choosePassword)),
@@ -82,16 +86,19 @@ struct AppScreens {
         var elements: [Screen.Element]
         switch vault.page {
         case .notes:
-            (screen.page, screen.title) = (.notes, words(AppLabel.appName))
+            screen.page = .notes
+            screen.title = words(AppLabel.appName)
             elements =
                 [.caption(words(AppLabel.notes))]
                 + vault.notes.enumerated().map { .row(Screen.Button(label: $1.title, action: .readNote($0 + 1))) }
             elements.append(.buttons([button(.settings, .tap(.openSecurity)), lock]))
         case .note(let index):
-            (screen.page, screen.title) = (.note, vault.notes[index].title)
+            screen.page = .note
+            screen.title = vault.notes[index].title
             elements = [.text(vault.notes[index].body), .buttons([button(.notes, .tap(.closeNote)), lock])]
         case .security:
-            (screen.page, screen.title) = (.security, words(AppLabel.security))
+            screen.page = .security
+            screen.title = words(AppLabel.security)
             let settings = app.useBiometricSettings()
             let toggle = button(.toggle, .tap(settings.enabled ? .turnOff : .turnOn))
             elements =

@@ -13,7 +13,8 @@ extension World {
         let clock = Screen.Element.clock(time: time.hoursAndMinutes, date: time.longDate[language])
         let home = Screen.Button(label: words(SystemLabel.home), action: .phone(.goHome))
         if phone.isLocked {
-            (screen.page, screen.elements) = (.lockScreen, [clock] + lockScreen(words))
+            screen.page = .lockScreen
+            screen.elements = [clock] + lockScreen(words)
             return screen
         }
         switch place {
@@ -33,10 +34,12 @@ extension World {
                 .buttons([home, Screen.Button(label: words(SystemLabel.closeApp), action: .app(.forceQuit))]),
             ]
         case .phoneSettings:
-            (screen.page, screen.title) = (.phoneSettings, words(SystemLabel.settingsTitle))
+            screen.page = .phoneSettings
+            screen.title = words(SystemLabel.settingsTitle)
             screen.elements = phoneSettings(words) + [.buttons([home])]
         case .anotherApp:
-            (screen.page, screen.title) = (.anotherApp, words(SystemLabel.anotherApp))
+            screen.page = .anotherApp
+            screen.title = words(SystemLabel.anotherApp)
             screen.elements = [.picture(sensorPicture), .text(words(SystemLabel.anotherAppMissed)), .buttons([home])]
         case .app:
             if let app { AppScreens(app: app, words: words).fill(&screen) }

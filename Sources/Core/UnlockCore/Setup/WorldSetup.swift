@@ -31,7 +31,9 @@ package struct WorldSetup: Sendable, Hashable {
         switch change {
         case .device(let new): model = new
         case .realPrompts: promptsAllowRetries = true
-        case .profile(let new): (profile, settings) = (new, new.settings)
+        case .profile(let new):
+            profile = new
+            settings = new.settings
         case .setting(let setting, let value): try? setting.assign(value, in: &settings)
         case .twoFactor: hasTwoFactor = true
         case .seed(let new): seed = new

@@ -26,7 +26,9 @@ package struct Web: Sendable, Transport {
     var exchanges: [Exchange] = []
 
     init(setup: WorldSetup, workshop: Workshop) {
-        (crypto, server, seed) = (workshop.crypto, workshop.server, setup.seed)
+        crypto = workshop.crypto
+        server = workshop.server
+        seed = setup.seed
         time = server?.startTime ?? World.startTime
         random = server == nil ? RandomSource(seed: seed, label: "web") : .system
         totpSecret = setup.hasTwoFactor ? Secret(random.bytes(20)) : nil
@@ -121,8 +123,10 @@ package struct Web: Sendable, Transport {
         let sealed = login.channel.seal(credentials.json, .up, random: &random)
         guard send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))?.status == 200
         else { throw .serverRefused }
-        (oldPassword, ownerPassword) = (ownerPassword, new)
-        (passwordChanges, knownSalt) = (passwordChanges + 1, salt)
+        oldPassword = ownerPassword
+        ownerPassword = new
+        passwordChanges = passwordChanges + 1
+        knownSalt = salt
     }
 
     /// Terminals that share a server must agree on the demo password, which the server never sees.
@@ -134,8 +138,12 @@ package struct Web: Sendable, Transport {
         else { return }
         let changes = salt.starts(with: Self.saltMark) ? Int(salt[4]) << 8 | Int(salt[5]) : 0
         let password = DemoAccount.owner.password(afterChanges: changes)
-        if password != ownerPassword { (oldPassword, ownerPassword) = (ownerPassword, password) }
-        (passwordChanges, knownSalt) = (changes, salt)
+        if password != ownerPassword {
+            oldPassword = ownerPassword
+            ownerPassword = password
+        }
+        passwordChanges = changes
+        knownSalt = salt
     }
 
     /// Undoes what a scenario did to a real server's demo account, so that the next starts from the same place.

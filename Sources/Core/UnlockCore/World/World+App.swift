@@ -32,7 +32,8 @@ extension World {
 
     mutating func update(to new: Profile) {
         endProcess()
-        (profile, settings) = (new, new.settings)
+        profile = new
+        settings = new.settings
         wasUpdated = true
         if new != .pd107 { followsPD107 = false }
     }

@@ -22,7 +22,9 @@ extension World {
         case .copyEverything: keepsakes.everything = (phone.files, phone.keychain.rows, phone.keystore)
         case .restoreEverything:
             guard let copy = keepsakes.everything else { return }
-            (surroundings.phone.files, surroundings.phone.keychain.rows, surroundings.phone.keystore) = copy
+            surroundings.phone.files = copy.files
+            surroundings.phone.keychain.rows = copy.rows
+            surroundings.phone.keystore = copy.keystore
             surroundings.witness.keychainWasReplaced = true
         case .replayAuditRequest: note(.replayAnswered(status: surroundings.replayAuditRequest()))
         case .loseSecurityEvent: surroundings.web.backend?.store.losesNextEvent = true

@@ -61,7 +61,8 @@ extension World {
 
     mutating func changeSettings(_ change: (inout Surroundings) -> Void) {
         go(to: .phoneSettings)
-        let (enrolled, keys) = (phone.sensor.enrolled, phone.enclave.gateKeys)
+        let enrolled = phone.sensor.enrolled
+        let keys = phone.enclave.gateKeys
         change(&surroundings)
         surroundings.witness.enrollmentsChanged = enrolled != phone.sensor.enrolled
         if keys != phone.enclave.gateKeys {
@@ -114,7 +115,8 @@ extension World {
 
     private mutating func replacePhone(isNewHardware: Bool, restoring backup: Backup?) {
         endProcess()
-        (place, isInstalled) = (.home, true)
+        place = .home
+        isInstalled = true
         let old = phone
         var random = surroundings.random
         var new = Phone(
@@ -125,7 +127,8 @@ extension World {
         new.promptsAllowRetries = old.promptsAllowRetries
         new.enclave.sensor.isBroken = old.sensor.isBroken && !isNewHardware
         if let backup { new.restore(backup, with: keepsakes.backupKey, random: &random) }
-        (surroundings.phone, surroundings.random) = (new, random)
+        surroundings.phone = new
+        surroundings.random = random
         surroundings.witness.restarted = true
         surroundings.witness.enrollmentsChanged = true
         surroundings.witness.keychainWasReplaced = true

@@ -42,7 +42,8 @@ public struct World: Sendable {
     package init(setup: WorldSetup, workshop: Workshop = Workshop()) {
         self.setup = setup
         self.workshop = workshop
-        (profile, settings) = (setup.profile, setup.settings)
+        profile = setup.profile
+        settings = setup.settings
         followsPD107 = setup.settings == Profile.pd107.settings
         var random = workshop.server == nil ? RandomSource(seed: setup.seed, label: "phone") : .system
         keepsakes = Keepsakes(backupKey: BackupKey(random: &random))

@@ -94,7 +94,8 @@ package struct AuditQueue: Sendable {
         let chained = ChainedEvent(
             event: event, userID: userID, chainID: chainID, sequence: sequence, previousHash: lastHash)
         waiting.append(chained)
-        (lastHash, lastEventID) = (chained.hash(using: crypto), event.id)
+        lastHash = chained.hash(using: crypto)
+        lastEventID = event.id
     }
 
     private static func frames(

@@ -48,7 +48,8 @@ extension VaultApp {
                 // The backend lacks this link, so the events behind it would leave a hole in the chain.
                 store.queue.drop(delivery == .chainRefused ? stored : stored + 1)
                 store.queue.startChain(for: account.identity, crypto: services.crypto, random: &services.random)
-                (hasNewChain, stored) = (true, 0)
+                hasNewChain = true
+                stored = 0
             }
         }
         store.queue.drop(stored)

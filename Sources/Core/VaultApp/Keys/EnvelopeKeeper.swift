@@ -26,8 +26,12 @@ package struct KeychainSecretRecord: Sendable, Packable {
     var binding: String { "\(version)|\(userID)|\(deviceID)|\(keyID)|\(createdAt)" }
 
     package init(from input: inout Unpacker) {
-        (version, userID, deviceID) = (input.int(), input.string(), input.string())
-        (keyID, createdAt, wrappedUnlockBlob) = (input.string(), input.string(), input.bytes())
+        version = input.int()
+        userID = input.string()
+        deviceID = input.string()
+        keyID = input.string()
+        createdAt = input.string()
+        wrappedUnlockBlob = input.bytes()
     }
 
     package func pack(into output: inout Packer) {

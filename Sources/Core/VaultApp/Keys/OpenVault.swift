@@ -10,7 +10,10 @@ package struct Note: Sendable, Equatable, Packable {
         self.body = body
     }
 
-    package init(from input: inout Unpacker) { (title, body) = (input.string(), input.string()) }
+    package init(from input: inout Unpacker) {
+        title = input.string()
+        body = input.string()
+    }
 
     package func pack(into output: inout Packer) {
         output.put(title)
@@ -43,7 +46,8 @@ package struct SessionRecord: Sendable, Packable {
     }
 
     package init(from input: inout Unpacker) {
-        (token, roles) = (input.bytes(), input.string().split(separator: " ").map(String.init))
+        token = input.bytes()
+        roles = input.string().split(separator: " ").map(String.init)
     }
 
     package func pack(into output: inout Packer) {

@@ -31,7 +31,9 @@ extension VaultApp {
             if let keys = awaitingCode { submit(.keys(keys, code: code), &services) }
             return
         case .dismissError where vault == nil: return
-        default: (showsEnablingForm, awaitingCode) = (false, nil)
+        default:
+            showsEnablingForm = false
+            awaitingCode = nil
         }
         switch action {
         case .enterPassword, .enterCode, .cancelForm, .dismissError: break

@@ -15,7 +15,8 @@ extension VaultApp {
     /// F-107-02: the password, then the key is written, and read back through one prompt.
     mutating func enableBiometricWithPassword(_ proof: LoginClient.Proof, _ services: inout some AppServices) {
         guard confirmCanEnable(&services) else {
-            (showsEnablingForm, awaitingCode) = (false, nil)
+            showsEnablingForm = false
+            awaitingCode = nil
             return
         }
         guard let renewed = authenticate(proof, wrongPasswordShows: .wrongPassword, &services) else { return }

@@ -97,7 +97,8 @@ extension VaultApp {
         opened.keep(
             SessionRecord(token: login.token, roles: content["roles"]?.elements?.compactMap(\.string) ?? []), &services)
         keeper.remember(account: account.identity, &services)
-        (isSwitchedOff, awaitingCode) = (login.grant.biometricsAreOff, nil)
+        isSwitchedOff = login.grant.biometricsAreOff
+        awaitingCode = nil
         return opened
     }
 }

@@ -3,11 +3,14 @@ import Cryptography
 extension VaultApp {
     mutating func comeToFront(_ services: inout some AppServices) {
         let away = leftFrontAt.map { services.now.elapsed(since: $0, on: settings.clock) }
-        (presence, leftFrontAt, shouldSendQueue) = (.front, nil, true)
+        presence = .front
+        leftFrontAt = nil
+        shouldSendQueue = true
         if let away, away >= settings.backgroundGrace ?? 0 { lock(&services) }
         guard state == .unlocked else {
             // Back from the app switcher, the two-factor form is still the answer to the same reason.
-            let (form, shown) = (awaitingCode, reason)
+            let form = awaitingCode
+            let shown = reason
             unlockWithBiometric(isAsked: false, &services)
             awaitingCode = reason == shown ? form : nil
             return
@@ -17,7 +20,10 @@ extension VaultApp {
     }
 
     mutating func leaveFront(_ services: inout some AppServices) {
-        (presence, error, showsEnablingForm, awaitingCode) = (.background, nil, false, nil)
+        presence = .background
+        error = nil
+        showsEnablingForm = false
+        awaitingCode = nil
         if state == .unlocked, settings.backgroundGrace != nil {
             leftFrontAt = services.now
         } else {

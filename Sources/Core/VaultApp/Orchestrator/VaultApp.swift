@@ -58,7 +58,8 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
     package mutating func handle(_ event: AppEvent, _ services: inout some AppServices) {
         if !storeWasReadable {
             guard services.keychainIsReadable else { return }
-            (store, storeWasReadable) = (AppStore(reading: &services), true)
+            store = AppStore(reading: &services)
+            storeWasReadable = true
         }
         switch event {
         case .launchedInBackground, .networkReturned: shouldSendQueue = true
@@ -83,9 +84,13 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
     mutating func move(to next: AppState, because new: PasswordReason? = nil, _ services: inout some AppServices) {
         let isListed = trace(from: .app(state), to: .app(next), &services)
         // Anything unclassified ends in the password (PD-107, annex).
-        (state, reason) = isListed ? (next, new) : (.requirePassword, .error)
+        state = isListed ? next : .requirePassword
+        reason = isListed ? new : .error
         if state != .unlocked, vault != nil {
-            (vault, showsEnablingForm, awaitingCode, leftFrontAt) = (nil, false, nil, nil)
+            vault = nil
+            showsEnablingForm = false
+            awaitingCode = nil
+            leftFrontAt = nil
             services.note(.keyWiped)
         }
     }

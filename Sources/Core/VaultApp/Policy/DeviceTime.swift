@@ -22,7 +22,11 @@ package struct DeviceTime: Sendable, Equatable, Packable {
         bootID == earlier.bootID ? (wall - earlier.wall) - (monotonic - earlier.monotonic) : 0
     }
 
-    package init(from input: inout Unpacker) { (wall, monotonic, bootID) = (input.int(), input.int(), input.int()) }
+    package init(from input: inout Unpacker) {
+        wall = input.int()
+        monotonic = input.int()
+        bootID = input.int()
+    }
 
     package func pack(into output: inout Packer) {
         output.put(wall)

@@ -14,8 +14,12 @@ package struct PolicyRecord: Sendable, Equatable, Packable {
     package init() {}
 
     package init(from input: inout Unpacker) {
-        (generation, failureCount, latched) = (input.int(), input.int(), Reasons(bits: input.int()))
-        (lastActivity, lastPassword, lastFailure) = (input.record(), input.record(), input.record())
+        generation = input.int()
+        failureCount = input.int()
+        latched = Reasons(bits: input.int())
+        lastActivity = input.record()
+        lastPassword = input.record()
+        lastFailure = input.record()
         passwordWasTried = input.bool()
     }
 
@@ -30,6 +34,9 @@ package struct PolicyRecord: Sendable, Equatable, Packable {
     }
 
     mutating func noteUnlock(at now: DeviceTime) {
-        (failureCount, lastActivity, lastFailure, passwordWasTried) = (0, now, nil, false)
+        failureCount = 0
+        lastActivity = now
+        lastFailure = nil
+        passwordWasTried = false
     }
 }

@@ -19,7 +19,10 @@ package struct AppStore: Sendable {
     package var record: PolicyRecord { didSet { draft.record = record } }
     package internal(set) var biometric: BiometricRecord { didSet { draft.biometric = biometric } }
     package internal(set) var account: AccountRecord? {
-        didSet { (draft.changesAccount, draft.account) = (true, account) }
+        didSet {
+            draft.changesAccount = true
+            draft.account = account
+        }
     }
     private var draft: Intent = Intent()
 
@@ -115,7 +118,8 @@ package struct AppStore: Sendable {
         if intent.changesAccount { account = intent.account }
         enqueue(eventsOf: intent, &services)
         if let new = intent.record {
-            (record, recordIsReadable) = (new, true)
+            record = new
+            recordIsReadable = true
             let sealed = services.crypto.seal(
                 new.packed, with: keys.recordKey, context: "policy", random: &services.random)
             services.write(sealed, to: .policyRecord)
@@ -127,11 +131,13 @@ package struct AppStore: Sendable {
         }
         if intent.changesAccount { services.setItem(.account, to: account?.packed ?? []) }
         if !intent.installID.isEmpty {
-            (installID, installIDsAgree) = (intent.installID, true)
+            installID = intent.installID
+            installIDsAgree = true
             services.write(intent.installID, to: .installID)
             services.setItem(.installID, to: intent.installID)
         }
-        (draft, journal.intent) = (Intent(), nil)
+        draft = Intent()
+        journal.intent = nil
         noteQueue(&services)
     }
 
@@ -158,7 +164,8 @@ package struct AppStore: Sendable {
     }
 
     private mutating func noteQueue(_ services: inout some AppServices) {
-        (journal.chainHead, journal.lastEventID) = (queue.head, queue.lastEventID)
+        journal.chainHead = queue.head
+        journal.lastEventID = queue.lastEventID
         journal.hasUnsentEvents = !queue.waiting.isEmpty
         services.setItem(.journal, to: journal.packed)
     }

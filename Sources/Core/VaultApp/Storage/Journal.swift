@@ -17,8 +17,12 @@ package struct Intent: Sendable, Equatable, Packable {
     var isEmpty: Bool { events.isEmpty && record == nil && biometric == nil && !changesAccount && installID.isEmpty }
 
     package init(from input: inout Unpacker) {
-        (events, record, biometric) = (input.list(), input.record(), input.record())
-        (changesAccount, account, installID) = (input.bool(), input.record(), input.bytes())
+        events = input.list()
+        record = input.record()
+        biometric = input.record()
+        changesAccount = input.bool()
+        account = input.record()
+        installID = input.bytes()
         forgottenIdentity = input.string()
     }
 
@@ -47,8 +51,11 @@ package struct Journal: Sendable, Equatable, Packable {
     init() {}
 
     package init(from input: inout Unpacker) {
-        (generation, chainHead, lastEventID) = (input.int(), input.bytes(), input.string())
-        (hasUnsentEvents, intent) = (input.bool(), input.record())
+        generation = input.int()
+        chainHead = input.bytes()
+        lastEventID = input.string()
+        hasUnsentEvents = input.bool()
+        intent = input.record()
     }
 
     package func pack(into output: inout Packer) {

@@ -38,8 +38,11 @@ package struct AccountRecord: Sendable, Equatable, Packable {
     }
 
     package init(from input: inout Unpacker) {
-        (identity, isSignedIn) = (input.string(), input.bool())
-        (feedKey, auditKey, feedPosition) = (input.bytes(), input.bytes(), input.int())
+        identity = input.string()
+        isSignedIn = input.bool()
+        feedKey = input.bytes()
+        auditKey = input.bytes()
+        feedPosition = input.int()
     }
 
     package func pack(into output: inout Packer) {

@@ -19,7 +19,8 @@ package struct DataFolder {
     package func rotate(token: Token?) throws(StorageError) -> String {
         let retired = try keys().last
         var random = RandomSource.system
-        let (secret, objectID) = (Secret(random.bytes(32)), random.bytes(16))
+        let secret = Secret(random.bytes(32))
+        let objectID = random.bytes(16)
         let publicKey =
             if let token { try token.generateKey(id: objectID) } else { crypto.signingKey(from: secret).publicKey }
         if token == nil { try write(secret, to: keyFile(of: publicKey)) }
@@ -40,7 +41,8 @@ package struct DataFolder {
     func signer(token: Token?) throws(StorageError) -> ServerSigner {
         if try keys().isEmpty { _ = try rotate(token: token) }
         let all = try keys()
-        let (newest, earlier) = (all[all.count - 1], all.dropLast().map(\.publicKey))
+        let newest = all[all.count - 1]
+        let earlier = all.dropLast().map(\.publicKey)
         switch (newest.objectID, token) {
         case (let objectID?, let token?):
             let key = try token.privateKey(id: objectID)

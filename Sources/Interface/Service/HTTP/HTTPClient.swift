@@ -29,7 +29,9 @@ package struct HTTPClient: Sendable {
                 "\"\(url)\" is not a server's address. Write it as `unlocksim serve` prints it, as in http://127.0.0.1:8107. There is no https."
             )
         }
-        (address, host, self.port) = (url, name, port)
+        address = url
+        host = name
+        self.port = port
         let path = evhttp_uri_get_path(uri).map { String(cString: $0) } ?? ""
         prefix = path.hasSuffix("/") ? String(path.dropLast()) : path
         event_set_log_callback { _, _ in }

@@ -19,7 +19,8 @@ package final class HTTPServer {
     package init(service: BackendService, host: String, port: UInt16, log: @escaping (String) -> Void)
         throws(StorageError)
     {
-        (self.service, self.log) = (service, log)
+        self.service = service
+        self.log = log
         event_set_log_callback { _, _ in }
         http = evhttp_new(base)
         evhttp_set_max_body_size(http, Self.bodyLimit)

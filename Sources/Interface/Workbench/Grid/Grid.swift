@@ -69,7 +69,8 @@ package struct Grid: Sendable {
     private var targets: [(area: Rect, command: Command?)] = []
 
     init(width: Int, height: Int) {
-        (self.width, self.height) = (max(0, width), max(0, height))
+        self.width = max(0, width)
+        self.height = max(0, height)
         cells = Array(repeating: Cell(), count: self.width * self.height)
     }
 
@@ -80,7 +81,8 @@ package struct Grid: Sendable {
     /// The frame as xterm escape sequences, for a recording.
     package var ansi: String {
         (0..<height).map { y in
-            var (text, style) = ("\u{1b}[\(y + 1);1H", Style?.none)
+            var text = "\u{1b}[\(y + 1);1H"
+            var style = Style?.none
             for cell in row(y) {
                 if cell.style != style { text += cell.style.ansi }
                 style = cell.style

@@ -55,7 +55,8 @@ package struct Style: Sendable, Hashable {
 
     func with(_ foreground: Tone? = nil, bold: Bool = false) -> Style {
         var style = self
-        (style.foreground, style.isBold) = (foreground ?? self.foreground, bold)
+        style.foreground = foreground ?? self.foreground
+        style.isBold = bold
         return style
     }
 }

@@ -26,7 +26,10 @@ package struct Binding: Sendable {
     let command: Command
 
     private init(_ keys: [Keystroke], _ group: Group, _ english: String, _ french: String, _ command: Command) {
-        (self.keys, self.group, label, self.command) = (keys, group, Phrase(english, french), command)
+        self.keys = keys
+        self.group = group
+        label = Phrase(english, french)
+        self.command = command
     }
 
     private init(_ key: Character, _ group: Group, _ english: String, _ french: String, _ command: Command) {

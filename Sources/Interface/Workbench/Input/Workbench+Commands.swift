@@ -50,7 +50,10 @@ extension Workbench {
         case .compose(let text):
             overlay = .menu(
                 text.hasPrefix(" ") ? Menu(kind: .palette, suffix: text) : Menu(kind: .palette, filter: text))
-        case .show(let new): (pane, paneOffset, selectedTransition) = (new, 0, nil)
+        case .show(let new):
+            pane = new
+            paneOffset = 0
+            selectedTransition = nil
         case .cyclePane(let step):
             let panes = Pane.allCases.dropFirst(isWide ? 1 : 0).map(\.self)
             perform(.show(panes[((panes.firstIndex(of: shownPane) ?? 0) + step + panes.count) % panes.count]))
@@ -80,7 +83,8 @@ extension Workbench {
         case .previousBeat: rewindStory()
         case .toggleTimer: playback?.isTimed.toggle()
         case .leaveStory:
-            (playback, isPresenting) = (nil, false)
+            playback = nil
+            isPresenting = false
             resetFocus()
         }
     }
@@ -115,7 +119,10 @@ extension Workbench {
 
     mutating func startOver(with setup: WorldSetup) {
         history = History(setup: setup, workshop: world.workshop)
-        (draft, playback, overlay, paneOffset) = (setup, nil, nil, 0)
+        draft = setup
+        playback = nil
+        overlay = nil
+        paneOffset = 0
         resetFocus()
         effects.append(.newRun)
     }

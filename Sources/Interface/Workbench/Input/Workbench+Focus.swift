@@ -47,7 +47,9 @@ extension Workbench {
             if let target = focusedCommand(on: screen) ?? stops.first(where: { $0 == .focusField }) { perform(target) }
         case .focusField: focus = stops.firstIndex(of: .focusField)
         case .leaveField: focus = nil
-        case .fillInSecret: (fieldText, focus) = (wantedSecret?.value ?? "", stops.firstIndex(of: .focusField))
+        case .fillInSecret:
+            fieldText = wantedSecret?.value ?? ""
+            focus = stops.firstIndex(of: .focusField)
         case .submitField: submitField()
         default: break
         }
@@ -62,7 +64,8 @@ extension Workbench {
                     "The field is empty. Type the demo secret below, or click it.",
                     "Le champ est vide. Tapez le secret démo ci-dessous, ou cliquez dessus."))
         }
-        let (typed, web) = (fieldText, world.surroundings.web)
+        let typed = fieldText
+        let web = world.surroundings.web
         fieldText = ""
         switch field {
         case .password: take(Step(.enterPassword(.text(typed))))

@@ -183,6 +183,8 @@ extension Workbench {
 extension Menu {
     fileprivate mutating func edit(_ change: (inout String) -> Void) {
         change(&filter)
-        (selection, selectionWasMoved, problem) = (0, false, nil)
+        selection = 0
+        selectionWasMoved = false
+        problem = nil
     }
 }

@@ -76,7 +76,9 @@ extension Workbench {
 
     /// Both sides of each limit that is running, from where its clock stands now.
     private var waitItems: [Menu.Item] {
-        let (settings, record, now) = (world.settings, world.store.record, world.surroundings.now)
+        let settings = world.settings
+        let record = world.store.record
+        let now = world.surroundings.now
         func left(_ limit: Milliseconds?, since start: DeviceTime?) -> Milliseconds? {
             limit.map { limit in max(1, limit - (start.map { now.elapsed(since: $0, on: settings.clock) } ?? 0)) }
         }
@@ -132,7 +134,8 @@ extension Workbench {
         {
             Menu.Item(label: (isOn ? marks.0 : marks.1) + label[language], command: .draft(setup, then: .startOver))
         }
-        var (retries, twoFactor) = (draft, draft)
+        var retries = draft
+        var twoFactor = draft
         retries.promptsAllowRetries.toggle()
         twoFactor.hasTwoFactor = !draft.hasTwoFactor && world.workshop.server == nil
         let changes = draft.settings.differences(from: draft.profile.settings).count
@@ -175,7 +178,8 @@ extension Workbench {
         let steps = Self.sentences.filter { matches($0.text) }.map(\.step)
         let typed = (try? Step(reading: Sentence(filter))).map { [$0] } ?? []
         // What can happen now comes first.
-        var (possible, others) = ([Step](), [Step]())
+        var possible = [Step]()
+        var others = [Step]()
         for step in steps {
             if world.refusal(of: step.action) == nil { possible.append(step) } else { others.append(step) }
         }

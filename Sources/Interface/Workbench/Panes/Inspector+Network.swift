@@ -20,7 +20,8 @@ extension Inspector {
     }
 
     private func lines(of exchange: Exchange) -> [Line] {
-        let (route, status) = (exchange.request.route, exchange.response?.status)
+        let route = exchange.request.route
+        let status = exchange.response?.status
         let sender = exchange.sender == .phone ? "" : " (\(exchange.sender.rawValue))"
         var lines = [
             pair(
@@ -54,7 +55,8 @@ extension Inspector {
     }
 
     var audit: [Line] {
-        let (queue, ledger) = (world.store.queue, world.ledger)
+        let queue = world.store.queue
+        let ledger = world.ledger
         func entry(_ chained: ChainedEvent, mark: String, _ value: String, _ style: Style) -> Line {
             pair("\(mark) \(chained.sequence) \(chained.event.type.rawValue)", value, style)
         }
@@ -102,7 +104,8 @@ extension Inspector {
     }
 
     private func lines(of account: Account, in store: MemoryStore, at now: Milliseconds) -> [Line] {
-        let (credentials, status) = (account.credentials, account.status)
+        let credentials = account.credentials
+        let status = account.status
         let throttle = store.throttle(Guess.password.key(for: account.identity))
         let states = [
             status.isSuspended ? say("suspended", "suspendu") : nil,

@@ -23,7 +23,9 @@ extension Gate {
 extension Inspector {
     /// What wraps what, by fingerprint.
     var keys: [Line] {
-        let (enclave, store, opened) = (world.phone.enclave, world.store, world.phone.opened.enclave)
+        let enclave = world.phone.enclave
+        let store = world.store
+        let opened = world.phone.opened.enclave
         let isAndroid = world.phone.model == .android
         func name(of gate: String) -> String { isAndroid ? Gate.androidNames[gate] ?? gate : gate }
         func classKey(_ lead: String, _ accessibility: Accessibility) -> Line {

@@ -76,10 +76,8 @@ extension Workbench {
             ]
                 + zip(edges, gaps).flatMap { pair, gap -> Line in
                     let (index, edge) = pair
-                    let (from, to) = (
-                        (states.firstIndex(of: edge.from) ?? 0) * spacing,
-                        (states.firstIndex(of: edge.to) ?? 0) * spacing
-                    )
+                    let from = (states.firstIndex(of: edge.from) ?? 0) * spacing
+                    let to = (states.firstIndex(of: edge.to) ?? 0) * spacing
                     let stroke = lit.contains(edge) ? "┃" : "│"
                     let mark =
                         row == to

@@ -26,7 +26,9 @@ extension Workbench {
 
     func whyLines(width: Int, height: Int) -> [Line] {
         guard history.depth > 0 || playback != nil || stories.isEmpty else { return welcome(width: width) }
-        let (all, gauges, main) = (explanations, gauges(width: width), headline)
+        let all = explanations
+        let gauges = gauges(width: width)
+        let main = headline
         var blocks = all.suffix(6).map { lines(of: $0, width: width, isHeadline: $0 == main) + [[]] }
         var kept = Array(all.suffix(6))
         // Lesser sentences give way, oldest first, so that the gauges stay in view.
@@ -77,7 +79,9 @@ extension Workbench {
     }
 
     private func gauges(width: Int) -> [Line] {
-        let (store, sensor, settings) = (world.store, world.phone.sensor, world.settings)
+        let store = world.store
+        let sensor = world.phone.sensor
+        let settings = world.settings
         func row(_ label: String, _ text: String, _ style: Style = .plain) -> [Line] {
             text.lines(width: width, style, label: label, labelWidth: 11, labelStyle: .faint)
         }

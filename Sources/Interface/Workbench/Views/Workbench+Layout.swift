@@ -104,7 +104,8 @@ extension Workbench {
             " \(world.state.rawValue) ",
             Style(foreground: world.state == .unlocked ? .good : .terminal, isBold: true, isReversed: true), .show(.why)
         )
-        let (device, last) = (world.setup.model.label[language], history.line.count - 1)
+        let device = world.setup.model.label[language]
+        let last = history.line.count - 1
         let step =
             isWide
             ? say("step \(history.depth) of \(last)", "étape \(history.depth) sur \(last)") : "\(history.depth)/\(last)"

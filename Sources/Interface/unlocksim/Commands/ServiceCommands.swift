@@ -22,7 +22,8 @@ extension Command {
             .pkcs11,
         ]
     ) { invocation in
-        let (host, port) = (invocation["host"] ?? "127.0.0.1", try invocation.integer("port", in: 0...65535) ?? 8107)
+        let host = invocation["host"] ?? "127.0.0.1"
+        let port = try invocation.integer("port", in: 0...65535) ?? 8107
         let accounts = invocation.has("demo-accounts") ? DemoAccount.all : []
         let token = try invocation["pkcs11"].map(Token.init)
         let folder = try DataFolder(invocation["data"] ?? "", mayCreate: true)

@@ -26,7 +26,8 @@ package struct Fingerprinter: Sendable {
             && caps.time ?? .max > .hours(4)
         readsOffer = actions.contains(.tap(.acceptOffer))
         readsOldPassword = actions.contains(.enterPassword(.old))
-        (clockShift, readsTime) = (caps.clockShift, caps.time != nil)
+        clockShift = caps.clockShift
+        readsTime = caps.time != nil
     }
 
     /// With what is stored, which the caps read too.
@@ -50,8 +51,10 @@ package struct Fingerprinter: Sendable {
     }
 
     private func put(phoneOf world: World, into output: inout Packer) {
-        let (phone, faults) = (world.phone, world.surroundings.faults)
-        let (sensor, lock) = (phone.sensor, phone.lockScreen)
+        let phone = world.phone
+        let faults = world.surroundings.faults
+        let sensor = phone.sensor
+        let lock = phone.lockScreen
         // The phone's settings and another app differ from the home screen only in looks.
         output.put(world.place == .app ? 1 : world.place == .switcher ? 2 : 0)
         output.put(
@@ -104,7 +107,8 @@ package struct Fingerprinter: Sendable {
     }
 
     private func put(monitors: Monitors, settings: UnlockSettings, into output: inout Packer) {
-        let (suspicions, audit) = (monitors.suspicions, monitors.audit)
+        let suspicions = monitors.suspicions
+        let audit = monitors.audit
         output.put(
             flags: suspicions.restarted, suspicions.failedThreeTimes, suspicions.wentIdle,
             suspicions.heardOfPasswordChange, monitors.hasEnabled,

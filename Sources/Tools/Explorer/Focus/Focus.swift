@@ -45,7 +45,8 @@ package struct Focus: Sendable {
             ]
         case .time:
             caps.clockShift = Monitors.idleLimit + 1
-            (caps.failures, caps.misses) = (1, 1)
+            caps.failures = 1
+            caps.misses = 1
             moves = Move.waits(for: setup.settings, halves: true)
             actions = [
                 .app(.showSwitcher), .scan(.stranger), .readNote(1), .tap(.lockVault), .setClock(by: -caps.clockShift),
@@ -67,7 +68,8 @@ package struct Focus: Sendable {
                 .phone(.goOffline), .phone(.goOnline),
             ]
         case .blocking:
-            (caps.waitingEvents, caps.unreadNews) = (1, 0)
+            caps.waitingEvents = 1
+            caps.unreadNews = 0
             moves = [
                 Move(.changePassword(to: nil), while: "a reset is forced") { $0.surroundings.web.ownerStatus.mustReset }
             ]
@@ -85,7 +87,9 @@ package struct Focus: Sendable {
                 [.tap(.choosePassword), .enterPassword(.wrong)]
                 + [Fault.zeroClientValue, .zeroServerValue, .replayProof, .wrongServerProof].map(Action.fault)
         case .audit:
-            (caps.failures, caps.misses, caps.latches) = (1, 1, 1)
+            caps.failures = 1
+            caps.misses = 1
+            caps.latches = 1
             moves = [
                 Move(.wait(.seconds(1)), while: "the first retry is due and nothing has waited yet") {
                     $0.app?.retry?.delay == .seconds(1) && $0.monitors.idle == 0
@@ -106,7 +110,8 @@ package struct Focus: Sendable {
                     $0.appIsInFront && $0.surroundings.faults.writesUntilCrash == nil
                 }
             }
-            (caps.waitingEvents, caps.latches) = (1, 1)
+            caps.waitingEvents = 1
+            caps.latches = 1
             actions = [.scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.partner)]
         case .vocabulary:
             opening = [.shortcut(.setUpBiometrics)]

@@ -12,7 +12,9 @@ package struct Move: Sendable {
     init(
         _ action: Action, while condition: String? = nil, _ isTried: @escaping @Sendable (World) -> Bool = { _ in true }
     ) {
-        (self.action, self.condition, self.isTried) = (action, condition, isTried)
+        self.action = action
+        self.condition = condition
+        self.isTried = isTried
     }
 
     package func applies(to world: World) -> Bool { isTried(world) && world.refusal(of: action) == nil }

@@ -68,7 +68,8 @@ package struct Search {
     }
 
     init(_ focus: Focus, moves: [Move], options: Options) {
-        (self.moves, self.options) = (moves, options)
+        self.moves = moves
+        self.options = options
         fingerprinter = Fingerprinter(moves: moves, caps: focus.caps)
         result = SearchResult(focus: focus)
     }

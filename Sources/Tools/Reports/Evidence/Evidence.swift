@@ -19,7 +19,9 @@ package struct Evidence {
         var reader = ScriptReader()
         feature = Self.feature(of: script, under: defaults)
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
-        (result, world) = Runner(keepsFrames: true).finalWorld(of: standalone)
+        let end = Runner(keepsFrames: true).finalWorld(of: standalone)
+        result = end.result
+        world = end.world
     }
 
     package func files(version: String) -> [(name: String, content: Bytes)] {
@@ -92,7 +94,8 @@ package struct Evidence {
     private var wire: String {
         result.frames.filter { !$0.isSetup }.enumerated().flatMap { number, frame in
             frame.report.exchanges.map { exchange in
-                let (request, response) = (exchange.request, exchange.response)
+                let request = exchange.request
+                let response = exchange.response
                 return JSON([
                     "step": number + 1, "from": exchange.sender.rawValue, "method": request.route.method,
                     "path": request.route.rawValue,
