@@ -18,30 +18,33 @@ let package = Package(
         system("CPKCS11"),
 
         module("Basics", in: "Core", imports: ["CSodium"]),
+        module("Text", in: "Core", imports: ["Basics", "CWidth"]),
         module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
         module("Wire", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("Phone", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("VaultApp", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
+        module("Phone", in: "Core", imports: ["Basics", "Cryptography", "Text"]),
+        module("VaultApp", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Text", "Wire"]),
         module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
         module(
             "UnlockCore", in: "Core",
-            imports: ["Backend", "Basics", "Cryptography", "Phone", "SRP", "VaultApp", "Wire"]),
+            imports: ["Backend", "Basics", "Cryptography", "Phone", "SRP", "Text", "VaultApp", "Wire"]),
 
         module("Gherkin", in: "Tools", imports: []),
         module(
             "Scenarios", in: "Tools",
-            imports: ["Basics", "CWidth", "Gherkin", "Phone", "UnlockCore", "VaultApp", "Wire"]),
+            imports: ["Basics", "Gherkin", "Phone", "Text", "UnlockCore", "VaultApp", "Wire"]),
         module(
-            "Explorer", in: "Tools", imports: ["Backend", "Basics", "Cryptography", "Phone", "UnlockCore", "VaultApp"]),
+            "Explorer", in: "Tools",
+            imports: ["Backend", "Basics", "Cryptography", "Phone", "Text", "UnlockCore", "VaultApp"]),
         module(
             "Reports", in: "Tools",
-            imports: ["Basics", "Gherkin", "Phone", "Scenarios", "UnlockCore", "VaultApp", "Wire"]),
+            imports: ["Basics", "Gherkin", "Phone", "Scenarios", "Text", "UnlockCore", "VaultApp", "Wire"]),
 
         module(
             "Workbench", in: "Interface",
             imports: [
-                "Backend", "Basics", "Cryptography", "Explorer", "Phone", "Scenarios", "UnlockCore", "VaultApp", "Wire",
+                "Backend", "Basics", "Cryptography", "Explorer", "Phone", "Scenarios", "Text", "UnlockCore", "VaultApp",
+                "Wire",
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
         module("Storage", in: "Interface", imports: ["CSQLite"]),
@@ -52,12 +55,12 @@ let package = Package(
             "unlocksim", in: "Interface",
             imports: [
                 "Basics", "Cryptography", "Explorer", "Gherkin", "Phone", "Reports", "Scenarios", "Service", "Storage",
-                "Terminal", "UnlockCore", "VaultApp", "Wire", "Workbench",
+                "Terminal", "Text", "UnlockCore", "Wire", "Workbench",
             ]),
 
         module(
             "Fuzzers", in: "Development",
-            imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "UnlockCore", "Wire"]),
+            imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "Text", "UnlockCore", "Wire"]),
         program(
             "benchmarks", in: "Development",
             imports: [
@@ -73,13 +76,13 @@ let package = Package(
             "ToolTests",
             imports: [
                 "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Phone", "Reports", "Scenarios", "Storage",
-                "TestSupport", "UnlockCore", "VaultApp",
+                "TestSupport", "Text", "UnlockCore", "VaultApp",
             ]),
         tests(
             "InterfaceTests",
             imports: [
                 "Basics", "Cryptography", "Phone", "Reports", "Scenarios", "Service", "Storage", "Terminal",
-                "TestSupport", "UnlockCore", "VaultApp", "Wire", "Workbench",
+                "TestSupport", "Text", "UnlockCore", "VaultApp", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )

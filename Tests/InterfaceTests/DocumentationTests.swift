@@ -44,7 +44,7 @@ struct DocumentationTests {
         let build = Files.parent(of: Project.program)
         let source = try scratch.file(
             "main.swift", #require(blocks(of: "swift", in: TextFile.read(Project.root + "/README.md")).first))
-        let shims = ["CSodium", "CCrypto"].flatMap { ["-I", "\(Project.root)/Sources/System/\($0)"] }
+        let shims = ["CSodium", "CCrypto", "CWidth"].flatMap { ["-I", "\(Project.root)/Sources/System/\($0)"] }
         let finished = try execute(
             [
                 "swiftc", "-typecheck", "-swift-version", "6", "-module-cache-path", build + "/ModuleCache", "-I",

@@ -6,6 +6,7 @@ import Scenarios
 import Terminal
 import TestSupport
 import Testing
+import Text
 import UnlockCore
 import VaultApp
 

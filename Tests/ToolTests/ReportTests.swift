@@ -1,11 +1,9 @@
 import Foundation
-import Phone
 import Reports
 import Scenarios
 import TestSupport
 import Testing
 import UnlockCore
-import VaultApp
 
 struct ReportTests {
     private static let hostile = "<script>alert(1)</script> & \"q\" | =1+1 \u{1b}[2J\u{9b}\u{202e}"
@@ -79,47 +77,6 @@ struct ReportTests {
         let results = Runner(keepsFrames: true).run(
             try scripts("Feature: F\nScenario: =SUM(1,2)\n* the user is signed in\n* the vault is open"))
         #expect(CoverageReport.csv(of: Coverage(results)).contains(",\"'=SUM(1,2)\","))
-    }
-
-    @Test(arguments: PhoneModel.allCases)
-    func everyMessageHasBothLanguages(model: PhoneModel) {
-        for (_, message) in Wording.catalog {
-            let texts = Language.allCases.map { Wording(language: $0, model: model).text(of: message, value: "x") }
-            #expect(texts.allSatisfy { !$0.isEmpty && !$0.contains("{") } && !message.trigger.isEmpty)
-            #expect(texts[0] != texts[1] || ["Notes", "{Sensor}"].contains(message.text.english), "\(texts[0])")
-        }
-    }
-
-    @Test func theFrenchMessagesArePD107s() {
-        let words = Wording(language: .french, model: .touchID)
-        #expect(
-            AppError.allCases.filter(\.hasCode).map { words($0) } == [
-                "Face ID/Touch ID non disponible sur cet appareil.", "Mot de passe incorrect.",
-                "Impossible d'activer la biométrie.",
-                "Désactivation incomplète, nouvelle tentative requise.", "Authentification biométrique échouée.",
-                "Authentification annulée.",
-                "Impossible de vous authentifier.", "Vérification de sécurité requise.",
-                "Vos données biométriques ont changé. Réactivez la biométrie.", "Session expirée. Mot de passe requis.",
-                "Vérification de sécurité requise.", "Connexion limitée. Action enregistrée localement.",
-            ])
-    }
-
-    @Test func everyStepOutsideTheSetupAndTheKeychainHasAFrenchLabel() throws {
-        for definition in Vocabulary.sections.dropFirst().dropLast().flatMap(\.entries) {
-            let label = try Step(definition.example).label
-            #expect(label.french != label.english)
-        }
-    }
-
-    @Test func everyStoryIsToldInBothLanguages() throws {
-        let stories = try Project.scripts(in: "scenarios/stories").map(Story.init)
-        #expect(stories.count >= 8)
-        for story in stories {
-            let captions = Captions(of: try #require(story.script), under: WorldSetup())
-            let told = story.beats.map(\.writtenCaption)
-            #expect(captions.partingLine == nil)
-            #expect(([story.title, story.introduction] + told).allSatisfy { $0.english != $0.french }, "\(story.name)")
-        }
     }
 
     @Test func noPageCaptionsAWorldThatContradictsTheCaption() throws {

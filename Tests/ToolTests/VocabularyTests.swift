@@ -2,6 +2,7 @@ import Basics
 import Scenarios
 import TestSupport
 import Testing
+import Text
 import UnlockCore
 
 struct VocabularyTests {

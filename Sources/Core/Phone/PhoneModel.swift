@@ -1,5 +1,6 @@
 import Basics
 import Cryptography
+import Text
 
 package enum PhoneModel: String, Sendable, CaseIterable {
     case faceID = "face-id"
@@ -24,4 +25,15 @@ package enum Person: String, Sendable, CaseIterable {
 
     /// Stands for a face or a finger. It is what the enclave enrolls, and must never leave it (INV-107-06).
     package var template: Bytes { Self.traits[self] ?? [] }
+}
+
+extension PhoneModel {
+    package var terms: DeviceTerms {
+        switch self {
+        case .faceID: .iPhone(sensor: .faceID)
+        case .touchID: .iPhone(sensor: .touchID)
+        case .noSensor: .iPhone(sensor: .biometrics)
+        case .android: .android
+        }
+    }
 }

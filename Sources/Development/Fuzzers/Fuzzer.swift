@@ -3,6 +3,7 @@ import Cryptography
 import Explorer
 import Foundation
 import Scenarios
+import Text
 import UnlockCore
 import Wire
 

@@ -1,6 +1,6 @@
 import Scenarios
+import Text
 import UnlockCore
-import VaultApp
 
 /// A story that is being told. The user may act at any point, and the story waits where they left it.
 struct Playback: Sendable {
@@ -38,7 +38,7 @@ struct Playback: Sendable {
         guard position > 0 else { return introduction }
         let beat = story.beats[position - 1]
         if let refusal = stop.refusal {
-            return Phrase("Skipped: ", "Étape sautée : ") + beat.step.label + Phrase(". ") + refusal
+            return .story(.skipped(step: beat.step.label, reason: refusal))
         }
         let written = hasParted ? nil : beat.line.flatMap { captions?.caption(of: $0) }
         return written ?? beat.step.label + Phrase(".")
@@ -47,10 +47,7 @@ struct Playback: Sendable {
     private var introduction: Phrase {
         guard let script = story.script, let captions, captions.isRetold else { return story.introduction }
         return captions.introduction(of: script)
-            ?? Phrase(
-                "This story was written for another phone or profile. Where it goes otherwise, you are told what really happens.",
-                "Cette histoire est écrite pour un autre téléphone ou profil. Là où elle diverge, ce qui se passe vraiment est raconté."
-            )
+            ?? .story(.retold)
     }
 
     func isOnTrack(_ history: History) -> Bool { history.cursor == stop.node }
@@ -114,9 +111,8 @@ extension Workbench {
             else { continue }
             sawFailedExpectation = true
             history.keep(assertion: line.source.text, language: language, holds: false)
-            let lead = Phrase("Line \(line.source.line) expects ", "La ligne \(line.source.line) attend ")
             tell(
-                lead + Phrase(mismatch.expected) + Phrase(". Actual: ", ". Constaté : ") + Phrase(mismatch.actual),
+                .story(.expectationFails(line: line.source.line, expected: mismatch.expected, actual: mismatch.actual)),
                 isProblem: true)
             return false
         }
@@ -126,12 +122,10 @@ extension Workbench {
     private mutating func tellOfTheEnd(hasFailed: Bool) {
         guard hasFailed else {
             return tell(
-                Phrase(
-                    "The story has ended. Carry on by hand, or press D for another.",
-                    "L'histoire est finie. Continuez à la main, ou appuyez sur D."))
+                .story(.ended))
         }
         tell(
-            Phrase("It has ended, and an expectation did not hold.", "C'est fini, et une attente n'a pas été tenue."),
+            .story(.endedWithFailure),
             isProblem: true)
     }
 }

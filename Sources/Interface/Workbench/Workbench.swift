@@ -1,6 +1,6 @@
 import Scenarios
+import Text
 import UnlockCore
-import VaultApp
 
 /// The interactive program as a value: input goes in, and a grid of cells comes out.
 package struct Workbench: Sendable {
@@ -52,10 +52,7 @@ package struct Workbench: Sendable {
         draft = history.setup
         if let failed = history.failedOnResuming {
             tell(
-                Phrase(
-                    "This does not hold, and stays in the run as a failure: ",
-                    "Ceci est faux, et reste dans le parcours comme un échec : ")
-                    + Phrase(failed), isProblem: true)
+                .notice(.failedOnResuming(check: failed)), isProblem: true)
         }
         resetFocus()
     }
@@ -96,7 +93,7 @@ package struct Workbench: Sendable {
 
     package mutating func offerStories() { overlay = .menu(Menu(kind: .stories)) }
 
-    func say(_ english: String, _ french: String) -> String { language == .english ? english : french }
+    func say(_ phrase: Phrase) -> String { phrase[language] }
 
     var hasRoom: Bool { width >= 80 && height >= 24 }
     var isWide: Bool { width >= 116 }

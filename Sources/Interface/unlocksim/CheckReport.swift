@@ -1,4 +1,5 @@
 import Explorer
+import Text
 import UnlockCore
 import Wire
 

@@ -35,9 +35,7 @@ package struct AuditMonitor: Sendable {
         let missing = witness.unrecorded ?? owed.first { type in !witness.recorded.contains { $0.type == type } }
         verdict.tested.add(.everyEventIsSigned, if: !owed.isEmpty)
         verdict.require(
-            .everyEventIsSigned, missing == nil,
-            else: "The app did not record \(missing?.rawValue ?? "").",
-            "L'app n'a pas enregistré \(missing?.rawValue ?? "").")
+            .everyEventIsSigned, missing == nil, else: .eventNotRecorded(type: missing?.rawValue ?? ""))
         if case .enterPassword = action, !witness.vaultWasOpen { passwordWasTried = true }
         if unlocked, !witness.crashed { passwordWasTried = false }
         if witness.loginCompleted { faultWasRecorded = false }
@@ -89,8 +87,7 @@ package struct AuditMonitor: Sendable {
                 ledger.firstIndex(key: chained.event.id) == index
                     && record.isSigned(by: backend.signer.publicKey, using: crypto)
                     && chained.sequence == previous.sequence + 1 && chained.previousHash == previous.hash,
-                else: "The backend's log has a duplicate, an unsigned record or a hole.",
-                "Le journal du serveur a un doublon, une entrée non signée ou un trou.")
+                else: .brokenLedger)
             chains[chained.chainID] = (chained.sequence, record.hash)
             if let place = unsentIDs.firstIndex(of: chained.event.id) { unsentIDs.remove(at: place) }
         }
@@ -112,8 +109,7 @@ package struct AuditMonitor: Sendable {
         verdict.require(
             .everyEventIsSigned,
             gapWasRecorded || unsentIDs.allSatisfy { queued.contains($0) || ledger.firstIndex(key: $0) != nil },
-            else: "Unsent events were lost, and no gap was reported.",
-            "Des événements non envoyés sont perdus, sans lacune signalée.")
+            else: .eventsLost)
         unsentIDs.removeAll { !queued.contains($0) }
     }
 }

@@ -1,4 +1,4 @@
-import VaultApp
+import Text
 
 /// PD-107's ten, in its order.
 package enum Invariant: Int, Sendable, CaseIterable {
@@ -11,19 +11,19 @@ package enum Invariant: Int, Sendable, CaseIterable {
     package var meaning: Phrase {
         switch self {
         case .passwordAfterStrongEvents:
-            Phrase("biometrics never replace the password", "la biométrie ne remplace pas le mot de passe")
+            .requirement(.passwordAfterStrongEvents)
         case .keyComesFromEnvelope:
-            Phrase("the vault key comes out of an envelope", "la clé du coffre sort d'une enveloppe")
+            .requirement(.keyComesFromEnvelope)
         case .entryNeedsMatchOrPassword:
-            Phrase("no entry without a match or the password", "pas d'accès sans lecture ni mot de passe")
-        case .noSessionWithoutProof: Phrase("no session without an SRP proof", "pas de session sans preuve SRP")
-        case .noSecretInTheClear: Phrase("no secret is stored in the clear", "aucun secret stocké en clair")
-        case .noTemplateData: Phrase("the app never gets biometric data", "l'app ne reçoit aucune donnée biométrique")
-        case .enrollmentChangeRevokes: Phrase("an enrollment change revokes", "un changement d'inscription révoque")
-        case .threeFailures: Phrase("three failures demand the password", "trois échecs exigent le mot de passe")
+            .requirement(.entryNeedsMatchOrPassword)
+        case .noSessionWithoutProof: .requirement(.noSessionWithoutProof)
+        case .noSecretInTheClear: .requirement(.noSecretInTheClear)
+        case .noTemplateData: .requirement(.noTemplateData)
+        case .enrollmentChangeRevokes: .requirement(.enrollmentChangeRevokes)
+        case .threeFailures: .requirement(.threeFailures)
         case .thirtyMinutes:
-            Phrase("30 idle minutes demand the password", "30 minutes d'inactivité exigent le mot de passe")
-        case .everyEventIsSigned: Phrase("every event is recorded and signed", "tout événement est tracé et signé")
+            .requirement(.thirtyMinutes)
+        case .everyEventIsSigned: .requirement(.everyEventIsSigned)
         }
     }
 }

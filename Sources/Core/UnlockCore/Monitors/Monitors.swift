@@ -1,5 +1,6 @@
 import Basics
 import Phone
+import Text
 import VaultApp
 
 /// Judges PD-107's invariants after every action, as PD-107 wrote them, whatever the profile.
@@ -47,9 +48,7 @@ package struct Monitors: Sendable {
         }
         let wasUncovered = witness.vaultWasCovered && app?.vault != nil && app?.presence == .front
         verdict.require(
-            .enrollmentChangeRevokes, !(wasUncovered && enrollmentsChanged),
-            else: "The vault was uncovered without the password, though the enrollments had changed.",
-            "Le coffre s'est réaffiché sans mot de passe, malgré un changement d'inscription.")
+            .enrollmentChangeRevokes, !(wasUncovered && enrollmentsChanged), else: .uncoveredAfterEnrollment)
         // After a crash the next check finishes the unlock's effects, so its event stands for it.
         let unlocked =
             opened || passwordWasAccepted
@@ -59,8 +58,7 @@ package struct Monitors: Sendable {
 
         verdict.require(
             .thirtyMinutes, app?.vault == nil || app?.presence != .front || idle ?? 0 <= Self.idleLimit,
-            else: "The vault is open more than 30 minutes after the last activity.",
-            "Le coffre est ouvert plus de 30 minutes après la dernière activité.")
+            else: .openWhileIdle)
         judgeSessions(surroundings, proofWasValid: proofWasValid, &verdict)
         judgeBytes(app: app, surroundings: surroundings, &verdict)
         audit.judge(action, opened: opened, unlocked: unlocked, app: app, surroundings: surroundings, &verdict)
@@ -119,29 +117,17 @@ package struct Monitors: Sendable {
         }
         verdict.tested.add(.keyComesFromEnvelope)
         verdict.require(
-            .passwordAfterStrongEvents, suspicions == Suspicions(),
-            else: "The vault opened without the password, after \(suspicions.cause.english).",
-            "Le coffre s'est ouvert sans mot de passe, après \(suspicions.cause.french).")
+            .passwordAfterStrongEvents, suspicions == Suspicions(), else: .openedAfter(event: suspicions.cause))
         verdict.require(
-            .keyComesFromEnvelope, fromEnvelope == app?.vault?.key,
-            else: "The vault opened by a key that came out of no envelope.",
-            "Le coffre s'est ouvert par une clé sortie d'aucune enveloppe.")
+            .keyComesFromEnvelope, fromEnvelope == app?.vault?.key, else: .keyFromNoEnvelope)
         verdict.require(
-            .entryNeedsMatchOrPassword, witness.enclaveMatched,
-            else: "The vault opened with neither the password nor a match.",
-            "Le coffre s'est ouvert sans mot de passe ni lecture reconnue.")
+            .entryNeedsMatchOrPassword, witness.enclaveMatched, else: .openedWithoutMatch)
         verdict.require(
-            .enrollmentChangeRevokes, !enrollmentsChanged,
-            else: "The vault opened without the password, though the enrollments had changed.",
-            "Le coffre s'est ouvert sans mot de passe, malgré un changement d'inscription.")
+            .enrollmentChangeRevokes, !enrollmentsChanged, else: .openedAfterEnrollment)
         verdict.require(
-            .threeFailures, !suspicions.failedThreeTimes,
-            else: "The vault opened without the password, after three failures in a row.",
-            "Le coffre s'est ouvert sans mot de passe, après trois échecs de suite.")
+            .threeFailures, !suspicions.failedThreeTimes, else: .openedAfterFailures)
         verdict.require(
-            .thirtyMinutes, idle ?? 0 <= Self.idleLimit,
-            else: "The vault opened without the password, more than 30 minutes after the last activity.",
-            "Le coffre s'est ouvert sans mot de passe, plus de 30 minutes après la dernière activité.")
+            .thirtyMinutes, idle ?? 0 <= Self.idleLimit, else: .openedAfterIdling)
     }
 
     /// The app is in front while the invariant demands something of it.
@@ -162,8 +148,7 @@ package struct Monitors: Sendable {
         verdict.tested.add(.noSessionWithoutProof, if: witness.triedLogin)
         verdict.require(
             .noSessionWithoutProof, !verdict.createdSession || (witness.triedLogin && proofWasValid),
-            else: "The backend created a session without a valid SRP proof.",
-            "Le serveur a créé une session sans preuve SRP valide.")
+            else: .sessionWithoutProof)
     }
 
     private func judgeBytes(app: VaultApp?, surroundings: Surroundings, _ verdict: inout Verdict) {
@@ -172,24 +157,20 @@ package struct Monitors: Sendable {
         verdict.tested.add(.noSecretInTheClear, if: app?.vault != nil && !witness.stored.isEmpty)
         verdict.tested.add(.noTemplateData, if: witness.usedSensor && witness.promptResult != nil)
         verdict.require(
-            .noSecretInTheClear, !surroundings.secrets.finds(in: witness.stored),
-            else: "A key, a token or a password was stored in the clear.",
-            "Une clé, un jeton ou un mot de passe a été stocké en clair.")
+            .noSecretInTheClear, !surroundings.secrets.finds(in: witness.stored), else: .secretInTheClear)
         verdict.require(
             .noTemplateData,
             !Self.templates.finds(in: witness.stored + witness.received + (app?.capability.domainState ?? [])),
-            else: "The app received or stored biometric template data.",
-            "L'app a reçu ou stocké un gabarit biométrique.")
+            else: .templateData)
     }
 }
 
 extension Monitors.Suspicions {
     fileprivate var cause: Phrase {
-        if restarted { return Phrase("a restart", "un redémarrage") }
-        if failedThreeTimes { return Phrase("three failures", "trois échecs") }
-        return wentIdle
-            ? Phrase("30 idle minutes", "30 minutes d'inactivité")
-            : Phrase("a password change", "un changement de mot de passe")
+        if restarted { return .violation(.aRestart) }
+        if failedThreeTimes { return .violation(.threeFailures) }
+        if wentIdle { return .violation(.idleMinutes) }
+        return .violation(.aPasswordChange)
     }
 }
 

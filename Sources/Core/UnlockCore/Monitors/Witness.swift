@@ -1,5 +1,6 @@
 import Backend
 import Basics
+import Text
 import VaultApp
 import Wire
 
@@ -62,10 +63,7 @@ struct Verdict {
     var tested: Invariants = Invariants()
     var createdSession: Bool = false
 
-    mutating func require(
-        _ invariant: Invariant, _ holds: Bool, else english: @autoclosure () -> String,
-        _ french: @autoclosure () -> String
-    ) {
-        if !holds { entries.append(.violated(invariant, Phrase(english(), french()))) }
+    mutating func require(_ invariant: Invariant, _ holds: Bool, else violation: @autoclosure () -> ViolationText) {
+        if !holds { entries.append(.violated(invariant, .violation(violation()))) }
     }
 }

@@ -1,3 +1,4 @@
+import Text
 import VaultApp
 
 /// The app's pages, drawn from its two view models.
@@ -10,22 +11,22 @@ struct AppScreens {
         let content: [Screen.Element]
         if app.awaitingCode != nil {
             screen.page = .code
-            screen.title = words(AppLabel.codeTitle)
+            screen.title = words(.codeTitle)
             content = [
-                .text(words(AppLabel.codeHelp)),
-                .field(.code, label: words(AppLabel.code), submit: words(AppLabel.verify)),
+                .text(words(.codeHelp)),
+                .field(.code, label: words(.code), submit: words(.verify)),
             ]
         } else if app.showsEnablingForm {
             screen.page = .consent
-            screen.title = words(AppLabel.consentTitle)
+            screen.title = words(.consentTitle)
             content = [
-                .text(words(AppLabel.consent)), passwordField(submit: .agree),
+                .text(words(.consent)), passwordField(submit: .agree),
                 .buttons([button(.cancel, .tap(.cancelForm))]),
             ]
         } else if let vault = app.vault {
             content = openVault(vault, &screen)
         } else if let reason = unlock.reason {
-            let title: AppLabel =
+            let title: LabelText =
                 app.store.signedInAccount == nil
                 ? .signIn : reason == .lockout || reason == .userChoice ? .usePassword : .appName
             screen.page = .password
@@ -33,14 +34,14 @@ struct AppScreens {
             content = passwordForm(because: reason, unlock)
         } else {
             screen.page = .locked
-            screen.title = words(AppLabel.appName)
+            screen.title = words(.appName)
             let choices = [
                 button(.useBiometrics, .tap(.askForBiometrics), isPrimary: true),
                 button(.usePassword, .tap(.choosePassword)),
             ]
             content =
                 unlock.state == .locked
-                ? [.picture(.padlock), .text(words(AppLabel.vaultIsLocked))] + choices.map { .buttons([$0]) } : []
+                ? [.picture(.padlock), .text(words(.vaultIsLocked))] + choices.map { .buttons([$0]) } : []
         }
         screen.elements = unlock.errors.flatMap { banner(for: $0, on: screen.page) } + content
     }
@@ -48,25 +49,25 @@ struct AppScreens {
     private func banner(for error: AppError, on page: Screen.Page) -> [Screen.Element] {
         // The password form and the security page give the cause in their own place.
         let givesCause = error == .unavailable && page != .password && page != .security
-        let message = error == .mismatch && page == .password ? AppError.lastMismatch : error.message
-        return [.error(error, words.text(of: message, value: ""))] + (givesCause ? cause(app.unavailability) : [])
+        let message = error == .mismatch && page == .password ? .alert(.lastMismatch) : error.message
+        return [.error(error, words(message))] + (givesCause ? cause(app.unavailability) : [])
     }
 
     private func cause(_ unavailability: Unavailability?) -> [Screen.Element] {
         guard let unavailability else { return [] }
         let settingsCanMend = [.notEnrolled, .noPasscode, .permissionDenied].contains(unavailability)
-        return [.caption(words(unavailability))]
+        return [.caption(words(unavailability.message))]
             + (settingsCanMend ? [.buttons([button(.deviceSettings, .phone(.openSettings))])] : [])
     }
 
     private func passwordForm(because reason: PasswordReason, _ unlock: UseAppUnlockResult) -> [Screen.Element] {
         var elements: [Screen.Element] =
-            [.text(words(reason))] + (reason == .unavailable ? cause(app.unavailability) : [])
+            [.text(words(reason.message))] + (reason == .unavailable ? cause(app.unavailability) : [])
         let isSignIn = app.store.signedInAccount == nil
         if isSignIn {
             let other = app.address == DemoAccount.owner.identity ? DemoAccount.partner : .owner
             elements += [
-                .caption(words(AppLabel.account)),
+                .caption(words(.account)),
                 .row(Screen.Button(label: app.address, action: .enterAddress(other.identity))),
             ]
         }
@@ -77,7 +78,7 @@ struct AppScreens {
 
     private func openVault(_ vault: OpenVault, _ screen: inout Screen) -> [Screen.Element] {
         let offer: [Screen.Element] = [
-            .text(words(AppLabel.offer)),
+            .text(words(.offer)),
             .buttons([
                 button(.acceptOffer, .tap(.acceptOffer), isPrimary: true), button(.dismissOffer, .tap(.dismissOffer)),
             ]),
@@ -87,9 +88,9 @@ struct AppScreens {
         switch vault.page {
         case .notes:
             screen.page = .notes
-            screen.title = words(AppLabel.appName)
+            screen.title = words(.appName)
             elements =
-                [.caption(words(AppLabel.notes))]
+                [.caption(words(.notes))]
                 + vault.notes.enumerated().map { .row(Screen.Button(label: $1.title, action: .readNote($0 + 1))) }
             elements.append(.buttons([button(.settings, .tap(.openSecurity)), lock]))
         case .note(let index):
@@ -98,7 +99,7 @@ struct AppScreens {
             elements = [.text(vault.notes[index].body), .buttons([button(.notes, .tap(.closeNote)), lock])]
         case .security:
             screen.page = .security
-            screen.title = words(AppLabel.security)
+            screen.title = words(.security)
             let settings = app.useBiometricSettings()
             let toggle = button(.toggle, .tap(settings.enabled ? .turnOff : .turnOn))
             elements =
@@ -106,18 +107,18 @@ struct AppScreens {
                 + cause(settings.obstacle)
             elements += [
                 .caption(app.identity),
-                .caption(words(AppLabel.roles, value: vault.session?.roles.joined(separator: ", ") ?? "-")),
+                .caption(words(.roles, value: vault.session?.roles.joined(separator: ", ") ?? "-")),
                 .row(button(.signOut, .tap(.signOut))), .buttons([button(.notes, .tap(.closeSecurity)), lock]),
             ]
         }
         return elements + (vault.offersBiometrics ? offer : [])
     }
 
-    private func passwordField(submit: AppLabel) -> Screen.Element {
-        .field(.password, label: words(AppLabel.password), submit: words(submit))
+    private func passwordField(submit: LabelText) -> Screen.Element {
+        .field(.password, label: words(.password), submit: words(submit))
     }
 
-    private func button(_ label: AppLabel, _ action: Action, isPrimary: Bool = false) -> Screen.Button {
+    private func button(_ label: LabelText, _ action: Action, isPrimary: Bool = false) -> Screen.Button {
         Screen.Button(label: words(label), action: action, isPrimary: isPrimary)
     }
 }

@@ -1,17 +1,19 @@
 import Basics
 import Phone
-import VaultApp
+import Text
 
 extension World {
     package var screen: Screen { screen(in: language) }
 
     package func screen(in language: Language) -> Screen {
-        let words = Wording(language: language, model: setup.model)
+        let words = Wording(language: language, terms: setup.model.terms)
         let time = CivilTime(phone.clocks.localTime)
         var screen = Screen(
             model: setup.model, time: time.hoursAndMinutes, isOnline: surroundings.isOnline, page: .home)
-        let clock = Screen.Element.clock(time: time.hoursAndMinutes, date: time.longDate[language])
-        let home = Screen.Button(label: words(SystemLabel.home), action: .phone(.goHome))
+        let date = Phrase.calendar(
+            .date(weekday: .calendar(.weekday(time.weekday)), day: time.day, month: .calendar(.month(time.month))))
+        let clock = Screen.Element.clock(time: time.hoursAndMinutes, date: date[language])
+        let home = Screen.Button(label: words(.home), action: .phone(.goHome))
         if phone.isLocked {
             screen.page = .lockScreen
             screen.elements = [clock] + lockScreen(words)
@@ -19,28 +21,28 @@ extension World {
         }
         switch place {
         case .home:
-            let vault = Screen.Button(label: words(AppLabel.appName), action: .app(.open), isPrimary: true)
-            let settings = Screen.Button(label: words(AppLabel.settings), action: .phone(.openSettings))
+            let vault = Screen.Button(label: words(.appName), action: .app(.open), isPrimary: true)
+            let settings = Screen.Button(label: words(.settings), action: .phone(.openSettings))
             screen.elements = [clock, .icons(isInstalled ? [vault, settings] : [settings])]
             if !isInstalled {
                 screen.elements.append(
-                    .buttons([Screen.Button(label: words(SystemLabel.install), action: .app(.install))]))
+                    .buttons([Screen.Button(label: words(.install), action: .app(.install))]))
             }
         case .switcher:
             screen.page = .switcher
             screen.elements = [
-                .picture(.cover), .caption(words(SystemLabel.switcherCover)),
-                .buttons([Screen.Button(label: words(AppLabel.appName), action: .app(.open), isPrimary: true)]),
-                .buttons([home, Screen.Button(label: words(SystemLabel.closeApp), action: .app(.forceQuit))]),
+                .picture(.cover), .caption(words(.switcherCover)),
+                .buttons([Screen.Button(label: words(.appName), action: .app(.open), isPrimary: true)]),
+                .buttons([home, Screen.Button(label: words(.closeApp), action: .app(.forceQuit))]),
             ]
         case .phoneSettings:
             screen.page = .phoneSettings
-            screen.title = words(SystemLabel.settingsTitle)
+            screen.title = words(.settingsTitle)
             screen.elements = phoneSettings(words) + [.buttons([home])]
         case .anotherApp:
             screen.page = .anotherApp
-            screen.title = words(SystemLabel.anotherApp)
-            screen.elements = [.picture(sensorPicture), .text(words(SystemLabel.anotherAppMissed)), .buttons([home])]
+            screen.title = words(.anotherApp)
+            screen.elements = [.picture(sensorPicture), .text(words(.anotherAppMissed)), .buttons([home])]
         case .app:
             if let app { AppScreens(app: app, words: words).fill(&screen) }
             screen.sheet = phone.prompt.map { sheet(for: $0, words) } ?? []
@@ -53,45 +55,45 @@ extension World {
     private func lockScreen(_ words: Wording) -> [Screen.Element] {
         let notice: String
         switch phone.scanObstacle {
-        case .disabled: return [.picture(.padlock), .text(words(SystemLabel.disabled))]
+        case .disabled: return [.picture(.padlock), .text(words(.disabled))]
         case .waiting(let wait):
             return [
-                .picture(.padlock), .text(words(SystemLabel.tryAgainIn, value: Span.text(wait, in: words.language))),
+                .picture(.padlock), .text(words(.tryAgainIn, value: Span.text(wait, in: words.language))),
             ]
-        case .restarted: notice = words(SystemLabel.passcodeAfterRestart)
+        case .restarted: notice = words(.passcodeAfterRestart)
         case nil where phone.sensorObstacle == nil:
-            notice = words(setup.model == .faceID ? SystemLabel.lookToUnlock : .touchToUnlock)
-        case nil, .unusedFor48Hours, .passcodeIsStale: notice = words(SystemLabel.passcodeIsNeeded)
+            notice = words(setup.model == .faceID ? LabelText.lookToUnlock : .touchToUnlock)
+        case nil, .unusedFor48Hours, .passcodeIsStale: notice = words(.passcodeIsNeeded)
         }
         let wrong = phone.lockScreen.wrongPasscodes
         return [.picture(.padlock), .text(notice)]
-            + (wrong > 0 ? [.caption(words(SystemLabel.wrongPasscode, value: String(wrong)))] : [])
-            + [.field(.passcode, label: words(SystemLabel.passcode), submit: nil)]
+            + (wrong > 0 ? [.caption(words(.wrongPasscode, value: String(wrong)))] : [])
+            + [.field(.passcode, label: words(.passcode), submit: nil)]
     }
 
     private func phoneSettings(_ words: Wording) -> [Screen.Element] {
-        func toggle(_ label: SystemLabel, isOn: Bool, on: Action, off: Action) -> Screen.Element {
+        func toggle(_ label: LabelText, isOn: Bool, on: Action, off: Action) -> Screen.Element {
             let action = isOn ? off : on
             return .toggle(
                 Screen.Button(label: words(label), action: action), isOn: isOn, isEnabled: refusal(of: action) == nil)
         }
         var elements: [Screen.Element] = []
         if setup.model != .noSensor {
-            elements.append(.caption(words(SystemLabel.enrolled)))
-            for (person, label) in zip(Person.allCases, [SystemLabel.owner, .partner, .stranger]) {
+            elements.append(.caption(words(.enrolled)))
+            for (person, label) in zip(Person.allCases, [LabelText.owner, .partner, .stranger]) {
                 elements.append(
                     toggle(
                         label, isOn: phone.sensor.enrolled.contains(person), on: .enroll(person), off: .unenroll(person)
                     ))
             }
             elements.append(
-                .row(Screen.Button(label: words(SystemLabel.removeAll), action: .phone(.removeEnrollments))))
+                .row(Screen.Button(label: words(.removeAll), action: .phone(.removeEnrollments))))
         }
         elements.append(
             toggle(.passcode, isOn: phone.passcode != nil, on: .phone(.setPasscode), off: .phone(.removePasscode)))
         if phone.passcode != nil {
             elements.append(
-                .row(Screen.Button(label: words(SystemLabel.changePasscode), action: .phone(.changePasscode))))
+                .row(Screen.Button(label: words(.changePasscode), action: .phone(.changePasscode))))
         }
         if setup.model == .faceID {
             elements.append(
@@ -103,34 +105,17 @@ extension World {
     }
 
     private func sheet(for prompt: Prompt, _ words: Wording) -> [Screen.Element] {
-        let hint: SystemLabel =
+        let hint: LabelText =
             prompt.hasStoppedScanning
             ? .stoppedScanning
             : prompt.misses > 0 ? .notRecognized : setup.model == .faceID ? .lookAtPhone : .touchSensor
-        let passcode = Screen.Button(label: words(SystemLabel.usePasscode), action: .prompt(.enterPasscode))
+        let passcode = Screen.Button(label: words(.usePasscode), action: .prompt(.enterPasscode))
         let buttons =
             (prompt.policy == .deviceOwnerAuthentication ? [passcode] : []) + [
-                Screen.Button(label: words(AppLabel.usePassword), action: .tap(.choosePassword)),
-                Screen.Button(label: words(AppLabel.cancel), action: .prompt(.cancel)),
+                Screen.Button(label: words(.usePassword), action: .tap(.choosePassword)),
+                Screen.Button(label: words(.cancel), action: .prompt(.cancel)),
             ]
-        return [.picture(sensorPicture), .text(words(SystemLabel.promptTitle)), .caption(words(hint))]
+        return [.picture(sensorPicture), .text(words(.promptTitle)), .caption(words(hint))]
             + buttons.map { .buttons([$0]) }
-    }
-}
-
-extension CivilTime {
-    package var weekdayName: Phrase {
-        Phrase(
-            ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"][weekday],
-            ["lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"][weekday])
-    }
-
-    fileprivate var longDate: Phrase {
-        let english = "January February March April May June July August September October November December"
-        let french = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
-        return weekdayName
-            + Phrase(
-                " \(day) " + english.split(separator: " ")[month - 1],
-                " \(day) " + french.split(separator: " ")[month - 1])
     }
 }

@@ -1,4 +1,5 @@
 import Basics
+import Text
 import VaultApp
 
 /// A built-in set of settings.
@@ -26,5 +27,5 @@ package enum Profile: String, Sendable, CaseIterable {
     /// Kept to show how it fails.
     package var isWeak: Bool { self == .biometryAny || self == .plaintext }
 
-    package var label: Phrase { Phrase(rawValue) + (isWeak ? Phrase(" (weak)", " (faible)") : Phrase("")) }
+    package var label: Phrase { isWeak ? .setup(.weakProfile(name: rawValue)) : Phrase(rawValue) }
 }

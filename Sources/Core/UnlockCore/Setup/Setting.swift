@@ -1,4 +1,5 @@
 import Basics
+import Text
 import VaultApp
 
 /// One of a profile's settings, as people write it.

@@ -1,4 +1,5 @@
 import Phone
+import Text
 import VaultApp
 
 /// What is chosen before the first action.
@@ -86,7 +87,7 @@ extension PhoneModel {
         switch self {
         case .faceID: Phrase("iPhone · Face ID")
         case .touchID: Phrase("iPhone · Touch ID")
-        case .noSensor: Phrase("iPhone · no sensor", "iPhone · sans capteur")
+        case .noSensor: .setup(.iPhoneWithoutSensor)
         case .android: Phrase("Android")
         }
     }

@@ -1,4 +1,5 @@
 import Basics
+import Text
 
 extension Action {
     /// The sentence that reads back as this action.

@@ -1,6 +1,6 @@
 import Basics
 import Phone
-import VaultApp
+import Text
 
 /// What a step means. Where an action has no parameter, its raw value is its sentence.
 package enum Action: Sendable, Hashable {

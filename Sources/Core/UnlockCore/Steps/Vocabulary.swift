@@ -1,4 +1,5 @@
 import Phone
+import Text
 
 /// Every sentence that acts on a world. Scenarios, the recorder, the palette and the explorer all use these.
 package enum Vocabulary {
@@ -21,9 +22,10 @@ package enum Vocabulary {
 
     private static let setup: [Entry] =
         plain(
-            (PhoneModel.allCases.map(SetupChange.device) + [.realPrompts, .twoFactor, .screens(.french)]).map(
-                Action.setUp))
-        + plain([.setLanguage(.english), .setLanguage(.french)]) + [
+            (PhoneModel.allCases.map(SetupChange.device) + [.realPrompts, .twoFactor]
+                + Language.allCases.dropFirst().map(SetupChange.screens)).map(
+                    Action.setUp))
+        + plain(Language.allCases.map(Action.setLanguage)) + [
             Entry("the {word} profile", as: "the signin profile") {
                 .setUp(.profile(try Choice.named($0[0], "a profile")))
             },

@@ -1,15 +1,11 @@
 import Phone
-import VaultApp
+import Text
 
 /// One plain sentence on why something happened, with the requirement behind it.
 package struct Explanation: Sendable, Equatable {
     package let text: Phrase
     package let requirement: Requirement?
     package var isViolation: Bool = false
-
-    init(_ english: String, _ french: String, _ requirement: Requirement? = nil) {
-        self.init(Phrase(english, french), requirement)
-    }
 
     init(_ text: Phrase, _ requirement: Requirement? = nil) {
         self.text = text
@@ -68,9 +64,9 @@ extension TraceEntry {
 extension Person {
     package var label: Phrase {
         switch self {
-        case .owner: Phrase("the owner", "le propriétaire")
-        case .partner: Phrase("the partner", "le partenaire")
-        case .stranger: Phrase("the stranger", "l'inconnu")
+        case .owner: .person(.owner)
+        case .partner: .person(.partner)
+        case .stranger: .person(.stranger)
         }
     }
 }
@@ -78,10 +74,10 @@ extension Person {
 extension Entrant {
     package var label: Phrase {
         switch self {
-        case .password: Phrase("the password", "le mot de passe")
-        case .passcode: Phrase("the device passcode", "le code de l'appareil")
-        case .forgedAnswer: Phrase("a forged answer", "une réponse falsifiée")
-        case .scan(let person): Phrase("a scan of ", "une lecture : ") + person.label
+        case .password: .person(.password)
+        case .passcode: .person(.passcode)
+        case .forgedAnswer: .person(.forgedAnswer)
+        case .scan(let person): .person(.scan(of: person.label))
         }
     }
 }

@@ -1,5 +1,6 @@
 import Basics
 import Phone
+import Text
 import VaultApp
 import Wire
 

@@ -32,7 +32,7 @@ package struct DemoAccount: Sendable {
         let key = VaultKey(random: &random)
         let kdf = StretchParameters(salt: random.bytes(16))
         guard let keys = try? PasswordKeys(password: firstPassword, kdf: kdf, crypto: crypto) else {
-            throw .outOfMemory
+            throw Refusal(.outOfMemory)
         }
         let credentials = keys.credentials(for: identity, wrapping: key, crypto: crypto, random: &random)
         let rest = JSON([

@@ -94,7 +94,7 @@ package struct Web: Sendable, Transport {
             case .switchOff: .switchBiometricsOff
             case .switchOn: .switchBiometricsOn
             }
-        guard request(action)?.status == 200 else { throw .serverRefused }
+        guard request(action)?.status == 200 else { throw Refusal(.serverRefused) }
     }
 
     private mutating func request(_ action: AccountAction) -> Response? {
@@ -113,16 +113,16 @@ package struct Web: Sendable, Transport {
         let client = LoginClient(identity: identity, isForPasswordChange: true, code: twoFactorCode)
         let outcome: LoginClient.Outcome
         do { outcome = try client.logIn(with: .password(ownerPassword), over: &self) } catch {
-            throw error == .outOfMemory ? .outOfMemory : .serverRefused
+            throw error == .outOfMemory ? Refusal(.outOfMemory) : Refusal(.serverRefused)
         }
-        guard case .accepted(let login) = outcome else { throw .serverRefused }
+        guard case .accepted(let login) = outcome else { throw Refusal(.serverRefused) }
         guard let keys = try? PasswordKeys(password: new, kdf: StretchParameters(salt: salt), crypto: crypto) else {
-            throw .outOfMemory
+            throw Refusal(.outOfMemory)
         }
         let credentials = keys.credentials(for: identity, wrapping: login.key, crypto: crypto, random: &random)
         let sealed = login.channel.seal(credentials.json, .up, random: &random)
         guard send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))?.status == 200
-        else { throw .serverRefused }
+        else { throw Refusal(.serverRefused) }
         oldPassword = ownerPassword
         ownerPassword = new
         passwordChanges = passwordChanges + 1

@@ -48,7 +48,7 @@ extension World {
         }
         surroundings.witness.userActed = true
         deliver(.user(userAction))
-        if surroundings.witness.entries.contains(.app(.loginFailed(.outOfMemory))) { throw .outOfMemory }
+        if surroundings.witness.entries.contains(.app(.loginFailed(.outOfMemory))) { throw Refusal(.outOfMemory) }
     }
 
     /// Nil for the old password of an account that has had only one.

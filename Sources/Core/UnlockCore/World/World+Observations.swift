@@ -1,5 +1,6 @@
 import Basics
 import Phone
+import Text
 import VaultApp
 import Wire
 
@@ -88,14 +89,13 @@ extension World {
 
     /// The profile's name, marked if it is weak or was changed.
     package var profileLabel: Phrase {
-        profile.label + (settings == profile.settings ? Phrase("") : Phrase(" (changed)", " (modifié)"))
+        settings == profile.settings ? profile.label : .setup(.changedProfile(name: profile.label))
     }
 
     /// The profile and its changed settings, unless they amount to PD-107.
     package var departure: Phrase? {
         guard settings != Profile.pd107.settings else { return nil }
         let changes = settings.writtenDifferences(from: profile.settings).map { ", " + $0 }
-        return Phrase("Departs from PD-107: profile ", "S'écarte de PD-107 : profil ") + profile.label
-            + Phrase(changes.joined())
+        return .setup(.departure(profile: profile.label + Phrase(changes.joined())))
     }
 }

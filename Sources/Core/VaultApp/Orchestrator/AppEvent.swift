@@ -23,9 +23,3 @@ package enum UserAction: Sendable, Equatable {
     case show(OpenVault.Page)
     case lockVault, signOut
 }
-
-/// Why an action is not on offer.
-package enum ActionObstacle: Sendable {
-    case promptIsOpen, vaultIsClosed, vaultIsOpen, noPasswordForm, passwordFormIsShown, noCodeForm, noSignInForm
-    case noOffer, noEnablingForm, alreadyOn, alreadyOff, noSuchNote
-}

@@ -1,9 +1,9 @@
-import Wire
+import Text
 
 extension VaultApp {
-    package func obstacle(to action: UserAction) -> ActionObstacle? {
+    package func obstacle(to action: UserAction) -> RefusalText? {
         guard promptOpenedAt == nil else { return .promptIsOpen }
-        let needsOpenVault: ActionObstacle? = vault == nil ? .vaultIsClosed : nil
+        let needsOpenVault: RefusalText? = vault == nil ? .vaultIsClosed : nil
         switch action {
         case .dismissError: return nil
         case .choosePassword: return vault != nil ? .vaultIsOpen : state == .locked ? nil : .passwordFormIsShown

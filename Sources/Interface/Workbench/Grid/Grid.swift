@@ -1,4 +1,4 @@
-import Scenarios
+import Text
 
 /// A piece of text in one style, which may be clickable.
 struct Run {

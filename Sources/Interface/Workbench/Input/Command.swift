@@ -1,5 +1,5 @@
+import Text
 import UnlockCore
-import VaultApp
 
 /// Anything that a key, a click or a menu can ask for.
 enum Command: Sendable, Equatable {
@@ -33,16 +33,16 @@ enum Pane: Int, Sendable, CaseIterable {
 
     var title: Phrase {
         switch self {
-        case .actions: Phrase("Actions")
-        case .why: Phrase("Why", "Pourquoi")
-        case .states: Phrase("States", "États")
-        case .timeline: Phrase("Timeline", "Historique")
-        case .keys: Phrase("Keys", "Clés")
-        case .storage: Phrase("Storage", "Stockage")
-        case .wire: Phrase("Wire", "Réseau")
-        case .audit: Phrase("Audit")
-        case .backend: Phrase("Backend", "Serveur")
-        case .faults: Phrase("Faults", "Pannes")
+        case .actions: .frame(.actionsPane)
+        case .why: .frame(.whyPane)
+        case .states: .frame(.statesPane)
+        case .timeline: .frame(.timelinePane)
+        case .keys: .frame(.keysPane)
+        case .storage: .frame(.storagePane)
+        case .wire: .frame(.wirePane)
+        case .audit: .frame(.auditPane)
+        case .backend: .frame(.backendPane)
+        case .faults: .frame(.faultsPane)
         }
     }
 }

@@ -1,5 +1,5 @@
+import Text
 import UnlockCore
-import VaultApp
 
 /// A list to choose from. The palette is one that filters as the user types.
 struct Menu: Sendable {
@@ -29,10 +29,10 @@ struct Menu: Sendable {
 
     var title: Phrase {
         switch kind {
-        case .palette: Phrase("Type any step, or search", "Saisissez une étape (en anglais), ou cherchez")
-        case .settings: Phrase("Settings of the next run", "Réglages du prochain parcours")
+        case .palette: .menu(.paletteTitle)
+        case .settings: .menu(.settingsTitle)
         case .values(let setting): Phrase(setting.rawValue)
-        case .failedCheck(let text): Phrase("Does not hold: ", "Faux : ") + Phrase(text)
+        case .failedCheck(let text): .menu(.failedCheckTitle(check: text))
         default:
             Binding.of(.open(kind)).map { binding in Phrase { String(binding.label[$0].dropLast()) } } ?? Phrase("")
         }

@@ -1,39 +1,34 @@
 import Explorer
 import Scenarios
+import Text
 import UnlockCore
 import VaultApp
 
 extension Workbench {
     /// Why a command cannot be used now.
     func obstacle(to command: Command) -> Phrase? {
-        let cannotRewind = Phrase("A real server cannot be rewound.", "Un vrai serveur ne se rembobine pas.")
+        let cannotRewind = Phrase.notice(.cannotRewind)
         let isRemote = world.workshop.server != nil
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
         case .waitOut:
-            return world.imposedWait == nil ? Phrase("Nothing imposes a wait now.", "Rien n'impose d'attente.") : nil
+            return world.imposedWait == nil ? .notice(.noWait) : nil
         case .undo, .redo, .jump, .previousBeat:
             if isRemote { return cannotRewind }
             if command == .undo, history.depth == 0 {
-                return Phrase("There is nothing to undo.", "Il n'y a rien à annuler.")
+                return .notice(.nothingToUndo)
             }
             return command == .redo && history.cursor == history.line.last
-                ? Phrase("There is nothing to redo.", "Il n'y a rien à rétablir.") : nil
+                ? .notice(.nothingToRedo) : nil
         case .export where isRemote:
-            return Phrase(
-                "A real server keeps its own log: use unlocksim audit export.",
-                "Un vrai serveur garde son journal : voir unlocksim audit export.")
+            return .notice(.serverKeepsItsLog)
         case .export where history.depth == 0 && history.nodes[0].checks.isEmpty:
-            return Phrase(
-                "Take a step first: an empty run is evidence of nothing.",
-                "Faites d'abord une étape : un parcours vide ne prouve rien.")
+            return .notice(.nothingToExport)
         case .compare:
             return history.depth == 0
-                ? Phrase("Take a few steps first, then compare them.", "Faites d'abord quelques étapes.") : nil
+                ? .notice(.nothingToCompare) : nil
         case .open(.stories) where stories.isEmpty:
-            return Phrase(
-                "The stories are not installed beside the program.",
-                "Les histoires ne sont pas installées avec le programme.")
+            return .notice(.noStories)
         default: return nil
         }
     }
@@ -67,9 +62,9 @@ extension Workbench {
         case .redo: travel(to: history.line[history.depth + 1])
         case .jump(let node): travel(to: node)
         case .selectTransition(let index): select(transitionAt: index)
-        case .help: overlay = .page(title: Phrase("Help", "Aide"), content: .help, offset: 0)
+        case .help: overlay = .page(title: .frame(.helpTitle), content: .help, offset: 0)
         case .quit: effects.append(.quit)
-        case .switchLanguage: setLanguage(language == .english ? .french : .english)
+        case .switchLanguage: setLanguage(language.next)
         case .save: effects.append(.saveScenario)
         case .export: effects.append(.exportEvidence)
         case .compare: compareProfiles()
@@ -104,9 +99,7 @@ extension Workbench {
         didMove(from: before, keepsFocus: true)
         if case .changePassword(_?) = step.action {
             tell(
-                Phrase(
-                    "The saved run leaves this password's text out, and uses a made-up one.",
-                    "Le parcours enregistré omet ce mot de passe, et en invente un autre."))
+                .notice(.passwordLeftOut))
         }
         return nil
     }
@@ -184,7 +177,7 @@ extension Workbench {
             if case .setUp = $0.action { false } else { true }
         }
         overlay = .page(
-            title: Phrase("This run under each profile", "Ce parcours sous chaque profil"),
+            title: .frame(.comparisonTitle),
             content: .comparison(Comparison(steps: steps, variants: variants)), offset: 0)
     }
 
@@ -197,22 +190,18 @@ extension Workbench {
         let edge = Transition.all[index]
         guard world.workshop.server == nil else {
             return tell(
-                Phrase(
-                    "The search tries steps and takes them back, which a real server cannot.",
-                    "La recherche essaie des étapes puis les annule, ce qu'un vrai serveur ne permet pas."),
+                .notice(.cannotSearch),
                 isProblem: true)
         }
         guard let steps = Directions.steps(to: edge, after: history.reports.map(\.step), setup: history.setup) else {
             return tell(
-                Phrase(
-                    "No way there was found on this phone and profile. Start over with others.",
-                    "Aucun chemin trouvé sur ce téléphone et ce profil. Recommencez avec d'autres."), isProblem: true)
+                .notice(.noWayFound), isProblem: true)
         }
         let list = Phrase { language in steps.map { $0.label[language] }.joined(separator: ". ") + "." }
         selectedTransition = nil
         play(
             Story(
-                title: Phrase(edge.name), introduction: Phrase("The shortest way: ", "Le plus court chemin : ") + list,
+                title: Phrase(edge.name), introduction: .story(.shortestWay(steps: list)),
                 steps: steps))
     }
 }

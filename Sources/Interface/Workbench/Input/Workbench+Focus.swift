@@ -1,6 +1,6 @@
 import Cryptography
+import Text
 import UnlockCore
-import VaultApp
 
 /// The keyboard's place on the phone, and its one text field.
 extension Workbench {
@@ -17,12 +17,12 @@ extension Workbench {
 
     /// Whichever demo secret the screen asks for.
     var wantedSecret: (name: String, value: String)? {
-        let passcode = Wording(language: language, model: world.setup.model).passcode
+        let passcode = Wording(language: language, terms: world.setup.model.terms).passcode
         switch screen.field {
-        case .password: return world.password(.correct).map { (say("Demo password", "Mot de passe démo"), $0) }
-        case .code: return world.surroundings.web.twoFactorCode.map { (say("Demo code", "Code démo"), $0) }
+        case .password: return world.password(.correct).map { (say(.frame(.demoPassword)), $0) }
+        case .code: return world.surroundings.web.twoFactorCode.map { (say(.frame(.demoCode)), $0) }
         case .passcode:
-            return world.phone.passcode.map { (say("Demo " + passcode, passcode.startingWithCapital + " démo"), $0) }
+            return world.phone.passcode.map { (say(.frame(.demoPasscode(name: passcode))), $0) }
         case nil: return nil
         }
     }
@@ -60,9 +60,7 @@ extension Workbench {
         guard !fieldText.isEmpty else {
             performOnPhone(.focusField)
             return tell(
-                Phrase(
-                    "The field is empty. Type the demo secret below, or click it.",
-                    "Le champ est vide. Tapez le secret démo ci-dessous, ou cliquez dessus."))
+                .notice(.emptyField))
         }
         let typed = fieldText
         let web = world.surroundings.web

@@ -1,4 +1,5 @@
 import Scenarios
+import Text
 import VaultApp
 
 /// Where each input goes: an overlay first, then a field, then the bindings.
@@ -43,18 +44,14 @@ extension Workbench {
             fieldText = limited(fieldText + text)
         } else {
             tell(
-                Phrase(
-                    "Nothing here takes pasted text. Open the palette with : first.",
-                    "Rien ici n'accepte le texte collé. Ouvrez la palette avec :"))
+                .notice(.nowhereToPaste))
         }
     }
 
     private mutating func limited(_ text: String) -> String {
         guard text.unicodeScalars.count > Self.textLimit else { return text }
         tell(
-            Phrase(
-                "A field holds \(Self.textLimit) characters at most.",
-                "Un champ contient \(Self.textLimit) caractères au plus."), isProblem: true)
+            .notice(.fieldIsFull(limit: Self.textLimit)), isProblem: true)
         return String(text.unicodeScalars.prefix(Self.textLimit))
     }
 
@@ -154,29 +151,25 @@ extension Workbench {
         guard let mismatch = assertion.mismatch(world.speaking(language)) else { return keep(text, holds: true) }
         overlay = .menu(Menu(kind: .failedCheck(text)))
         tell(
-            Phrase("That does not hold. Actual: ", "Ce n'est pas le cas. Constaté : ") + Phrase(mismatch.actual),
+            .notice(.doesNotHold(actual: mismatch.actual)),
             isProblem: true)
     }
 
     mutating func keep(_ assertion: String, holds: Bool) {
         guard history.keep(assertion: assertion, language: language, holds: holds) else {
-            let verdict = holds ? Phrase("That holds. ", "C'est bien le cas. ") : Phrase("")
+            let verdict = holds ? .notice(.holds) : Phrase("")
             return tell(
                 verdict
-                    + Phrase(
-                        "It is not saved, since it may hold a password.",
-                        "Non enregistré : cela peut contenir un mot de passe."),
+                    + Phrase.notice(.mayHoldPassword),
                 isProblem: !holds)
         }
         effects.append(.autosave)
         guard !holds else {
             return tell(
-                Phrase("That holds, and is now part of the run.", "C'est bien le cas, et le parcours le retient."))
+                .notice(.holdsAndIsKept))
         }
         tell(
-            Phrase(
-                "Kept. The run now fails at this step: S saves it as a test, and E exports it for a ticket.",
-                "Gardé. Le parcours échoue à cette étape : S en fait un test, et E l'exporte pour un ticket."))
+            .notice(.failureIsKept))
     }
 }
 

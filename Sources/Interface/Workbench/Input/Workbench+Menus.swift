@@ -1,6 +1,7 @@
 import Basics
 import Phone
 import Scenarios
+import Text
 import UnlockCore
 import VaultApp
 
@@ -16,7 +17,7 @@ extension Workbench {
             return items(shifts.map(Action.setClock) + [.changeTimeZone(hours: -9), .changeTimeZone(hours: 9)])
                 + [
                     composing(
-                        "the clock is set back ", Phrase("Back by another duration…", "Reculer d'une autre durée…"))
+                        "the clock is set back ", .menu(.otherShift))
                 ]
         case .app:
             let entries: [Action] =
@@ -48,17 +49,17 @@ extension Workbench {
         case .failedCheck(let text):
             return [
                 Menu.Item(
-                    label: say("Keep it, as a bug report", "Le garder, comme rapport d'anomalie"),
-                    detail: say("the run will fail", "le parcours échouera"), command: .keepFailedCheck(text)),
+                    label: say(.menu(.keepFailure)),
+                    detail: say(.menu(.runWillFail)), command: .keepFailedCheck(text)),
                 Menu.Item(
-                    label: say("Leave it out of the run", "L'écarter du parcours"), command: .dropFailedCheck(text)),
+                    label: say(.menu(.dropFailure)), command: .dropFailedCheck(text)),
             ]
         case .startOver: return startOverItems
         case .settings:
             return Setting.allCases.map {
                 Menu.Item(label: $0.rawValue, detail: $0.value(in: draft.settings), command: .open(.values(of: $0)))
             }
-                + [Menu.Item(label: say("Done", "Terminé"), command: .draft(draft, then: .startOver))]
+                + [Menu.Item(label: say(.menu(.done)), command: .draft(draft, then: .startOver))]
         case .values(let setting):
             return setting.suggestions.map {
                 Menu.Item(label: $0, command: .draft(drafting(.setting(setting, $0)), then: .settings))
@@ -98,13 +99,13 @@ extension Workbench {
         let sides = limits.flatMap { setting, span -> [Menu.Item] in
             guard let span else { return [] }
             return [
-                item(span, say("within ", "avant ") + setting.rawValue),
-                item(span + 1, say("past ", "après ") + setting.rawValue),
+                item(span, say(.menu(.within(limit: setting.rawValue)))),
+                item(span + 1, say(.menu(.past(limit: setting.rawValue)))),
             ]
         }
         return sides
             + [Milliseconds.seconds(1), .seconds(30), .minutes(5), .minutes(31), .hours(8), .hours(49)].map { item($0) }
-            + [composing(" pass", Phrase("Any other duration…", "Une autre durée…"))]
+            + [composing(" pass", .menu(.otherDuration))]
     }
 
     private var keychainItems: [Menu.Item] {
@@ -140,22 +141,22 @@ extension Workbench {
         twoFactor.hasTwoFactor = !draft.hasTwoFactor && world.workshop.server == nil
         let changes = draft.settings.differences(from: draft.profile.settings).count
         let start = [
-            Menu.Item(label: say("Start over with these choices", "Recommencer avec ces choix"), command: .startOver)
+            Menu.Item(label: say(.menu(.startOver)), command: .startOver)
         ]
         let models = PhoneModel.allCases.map { choice($0.label, isOn: draft.model == $0, drafting(.device($0))) }
         let profiles = Profile.allCases.map {
-            choice(Phrase("Profile ", "Profil ") + $0.label, isOn: draft.profile == $0, drafting(.profile($0)))
+            choice(.menu(.profile(name: $0.label)), isOn: draft.profile == $0, drafting(.profile($0)))
         }
         return start + models + profiles + [
             choice(
-                Phrase("Prompts allow retries, as on a real phone", "Invites à essais multiples, comme en vrai"),
+                .menu(.realPrompts),
                 isOn: draft.promptsAllowRetries, marks: ("[x] ", "[ ] "), retries),
             choice(
-                Phrase("Two-factor on the account", "Double facteur sur le compte"), isOn: draft.hasTwoFactor,
+                .menu(.twoFactor), isOn: draft.hasTwoFactor,
                 marks: ("[x] ", "[ ] "), twoFactor),
             Menu.Item(
-                label: say("Change settings…", "Modifier les réglages…"),
-                detail: changes == 0 ? "" : say("\(changes) changed", "\(changes) modifié(s)"),
+                label: say(.menu(.changeSettings)),
+                detail: changes == 0 ? "" : say(.menu(.changedSettings(count: changes))),
                 command: .open(.settings)),
         ]
     }
@@ -166,10 +167,10 @@ extension Workbench {
         return setup
     }
 
-    private static let sentences: [(step: Step, text: String)] = Vocabulary.definitions.compactMap {
-        try? Step($0.example)
-    }.map {
-        ($0, ($0.description + " " + $0.label.french).lowercased())
+    /// The palette finds a step by its words in any language.
+    private static let sentences: [(step: Step, text: String)] = Vocabulary.definitions.compactMap { definition in
+        guard let step = try? Step(definition.example) else { return nil }
+        return (step, Language.allCases.map { step.label[$0] }.joined(separator: " ").lowercased())
     }
 
     private func paletteItems(matching filter: String) -> [Menu.Item] {
@@ -189,11 +190,12 @@ extension Workbench {
         }
         return listed.map {
             Menu.Item(
-                label: $0.description, detail: language == .french ? $0.label.french : "", command: .step($0.action))
+                label: $0.description, detail: language == .english ? "" : $0.label[language], command: .step($0.action)
+            )
         }
             + commands.map { Menu.Item(label: $0.label[language], detail: $0.keys[0].name, command: $0.command) }
             + Assertions.definitions.map(\.example).filter { !words.isEmpty && matches($0.lowercased()) }.map {
-                Menu.Item(label: $0, detail: say("check", "vérifier"), command: .compose($0))
+                Menu.Item(label: $0, detail: say(.menu(.check)), command: .compose($0))
             }
     }
 }

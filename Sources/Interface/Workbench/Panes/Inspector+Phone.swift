@@ -1,13 +1,14 @@
 import Phone
+import Text
 import UnlockCore
 import VaultApp
 
 extension Accessibility {
     fileprivate var androidName: Phrase {
         switch self {
-        case .whenPasscodeSetThisDeviceOnly: Phrase("screen lock key", "clé du verrouillage")
-        case .afterFirstUnlockThisDeviceOnly: Phrase("Keystore master key", "clé maîtresse du Keystore")
-        default: Phrase("unlocked-device key", "clé de l'appareil ouvert")
+        case .whenPasscodeSetThisDeviceOnly: .inspector(.screenLockKey)
+        case .afterFirstUnlockThisDeviceOnly: .inspector(.masterKey)
+        default: .inspector(.unlockedDeviceKey)
         }
     }
 }
@@ -30,7 +31,7 @@ extension Inspector {
         func name(of gate: String) -> String { isAndroid ? Gate.androidNames[gate] ?? gate : gate }
         func classKey(_ lead: String, _ accessibility: Accessibility) -> Line {
             let missing =
-                opened.classKeys[accessibility] == nil ? say("destroyed", "détruite") : say("locked", "verrouillée")
+                opened.classKeys[accessibility] == nil ? say(.destroyed) : say(.locked)
             let key = enclave.classKeys[accessibility]
             return pair(
                 lead + (isAndroid ? accessibility.androidName[language] : accessibility.name),
@@ -40,40 +41,40 @@ extension Inspector {
         let gate = row?.flags.alternatives.first?.first ?? .biometryCurrentSet
         let envelope = world.envelope
         let isDead = row.map { !opened.canOpen($0) } ?? false
-        let none = say("none", "aucune")
+        let none = say(.noKey)
         let vaultKey = world.app?.vault?.key.fingerprint
-        var lines = Array(heading("In the app's memory now", "Dans la mémoire de l'app").dropFirst())
+        var lines = Array(heading(.inMemory).dropFirst())
         lines.append(
             pair(
-                say("K_encryption, the vault key", "K_encryption, clé du coffre"), vaultKey ?? say("wiped", "effacée"),
+                say(.vaultKey), vaultKey ?? say(.wiped),
                 vaultKey == nil ? .faint : .good))
         lines +=
-            heading("Each key wraps those below it", "Chaque clé enveloppe les suivantes") + [
+            heading(.keyTree) + [
                 pair(
-                    say("Hardware key + device passcode", "Clé matérielle + code de l'appareil"),
+                    say(.hardwareKey),
                     enclave.hardwareKey.fingerprint),
                 classKey("├ ", row?.accessibility ?? .whenUnlockedThisDeviceOnly),
                 pair("│ └ " + name(of: gate.name), enclave.gateKeys[gate.rawValue].fingerprint),
                 pair(
                     "│   └ K_bio",
-                    row == nil ? none : isDead ? say("cannot be opened", "inouvrable") : envelope?.keyID ?? "?",
+                    row == nil ? none : isDead ? say(.cannotBeOpened) : envelope?.keyID ?? "?",
                     isDead ? .bad : .faint),
                 pair(
                     "│     └ K_encryption",
                     envelope != nil
-                        ? say("in the envelope", "dans l'enveloppe")
-                        : world.surroundings.file(.envelope) == nil ? none : say("damaged", "abîmée")),
+                        ? say(.inEnvelope)
+                        : world.surroundings.file(.envelope) == nil ? none : say(.damaged)),
                 classKey("├ ", .afterFirstUnlockThisDeviceOnly),
                 pair(
-                    say("│ ├ policy record key", "│ ├ clé du compteur"),
+                    "│ ├ " + say(.recordKey),
                     store.keysAreStored ? store.keys.recordKey.fingerprint : none),
                 pair(
-                    say("│ └ audit queue key", "│ └ clé de la file d'audit"),
+                    "│ └ " + say(.queueKey),
                     store.keysAreStored ? store.keys.queueKey.fingerprint : none),
                 classKey("└ ", .whenPasscodeSetThisDeviceOnly),
-                [Run(say("  └ generation anchor", "  └ ancre de génération"))],
-                [Run(say("Account password → Argon2id → HKDF", "Mot de passe → Argon2id → HKDF"))],
-                pair("└ K_encryption", say("wrapped, at the backend", "enveloppée, au serveur")),
+                [Run("  └ " + say(.anchor))],
+                [Run(say(.passwordDerivation))],
+                pair("└ K_encryption", say(.wrappedAtBackend)),
             ]
         // On Android one key wraps both branches.
         if isAndroid, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) {
@@ -81,10 +82,10 @@ extension Inspector {
         }
         if let plain = PlainKeeper.key(in: world.surroundings.file(.preferences)) {
             lines.insert(
-                pair(say("K_encryption, IN A PLAIN FILE", "K_encryption, EN CLAIR"), plain.fingerprint, .bad), at: 2)
+                pair(say(.keyInPlainFile), plain.fingerprint, .bad), at: 2)
         }
         guard !enclave.destroyedKeys.isEmpty else { return lines }
-        return lines + heading("Destroyed, newest first", "Détruites, récentes d'abord")
+        return lines + heading(.destroyedKeys)
             + enclave.destroyedKeys.reversed().map { pair("✕ " + name(of: $0.name), $0.fingerprint, .bad) }
     }
 
@@ -98,28 +99,29 @@ extension Inspector {
             + phone.keychain.rows.map { row in
                 (phone.keychain.attributes(of: row).map { "\($0.service)/\($0.account)" } ?? "?", row.value)
             }
-        var lines = Array(heading("The app's files", "Fichiers de l'app").dropFirst())
+        var lines = Array(heading(.files).dropFirst())
         for (name, bytes) in phone.files.sorted(by: { $0.key < $1.key }) {
             let isText = bytes.allSatisfy { (32..<127).contains($0) }
             lines.append(
                 pair(
                     name,
-                    "\(bytes.count) " + say("B", "o") + "  " + (isText ? say("text     ", "texte    ") : preview(bytes))
+                    "\(bytes.count) " + say(.bytesUnit) + "  "
+                        + (isText ? say(.textFile).padded(to: 9) : preview(bytes))
                 ))
             if isText {
                 lines += bytes.text.lines(width: width, name == AppFile.preferences.rawValue ? .bad : .faint, indent: 2)
             }
         }
-        if phone.files.isEmpty { lines += remark("None.", "Aucun.") }
+        if phone.files.isEmpty { lines += remark(.nothingStored) }
         lines +=
             isAndroid
-            ? heading("Keystore", "Keystore")
-            : heading("Keychain (names decrypted for you)", "Trousseau (noms déchiffrés pour vous)")
+            ? heading(.keystore)
+            : heading(.keychain)
         for (name, value) in rows.prefix(200) {
             let isDead = !opened.canOpen(value)
             lines.append(
                 pair(
-                    name, isDead ? say("key destroyed", "clé détruite") : preview(value.ciphertext),
+                    name, isDead ? say(.keyDestroyed) : preview(value.ciphertext),
                     isDead ? .bad : .faint))
             let binding =
                 value.flags.isEmpty ? value.accessibility.androidName[language] : "setUserAuthenticationRequired"
@@ -127,6 +129,6 @@ extension Inspector {
                 (isAndroid ? binding : value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name))
                 .lines(width: width, .faint, indent: 2)
         }
-        return lines + (rows.isEmpty ? remark("None.", "Aucun.") : [])
+        return lines + (rows.isEmpty ? remark(.nothingStored) : [])
     }
 }

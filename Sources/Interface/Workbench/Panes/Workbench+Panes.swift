@@ -1,4 +1,5 @@
 import Scenarios
+import Text
 
 extension Workbench {
     func lines(of pane: Pane, in area: Rect) -> [Line] {
@@ -33,7 +34,7 @@ extension Workbench {
                 let isPossible = obstacle(to: binding.command) == nil
                 let network =
                     world.surroundings.isOnline
-                    ? say("Go offline", "Couper le réseau") : say("Go online", "Rétablir le réseau")
+                    ? say(.key(.goOffline)) : say(.key(.goOnline))
                 let label = binding.command == .toggleNetwork ? network : binding.label[language]
                 return [
                     Run(
@@ -50,7 +51,7 @@ extension Workbench {
     }
 
     private func outcome(of node: History.Node) -> String {
-        if node.checks.contains(where: { !$0.holds }) { return say("! check fails", "! échec") }
+        if node.checks.contains(where: { !$0.holds }) { return say(.frame(.checkFails)) }
         if let violated = node.report?.violated.first { return "! " + violated.id }
         return node.report?.transitions.last { !$0.isLifecycle }?.to.name ?? ""
     }
@@ -61,10 +62,10 @@ extension Workbench {
         let count = history.line.count + (others.isEmpty ? 0 : others.count + 1)
         let first = max(0, min(history.depth + offset - height / 2, count - height))
         return (first..<min(count, first + height)).map { row in
-            guard row != history.line.count else { return [Run(say("Other branches", "Autres branches"), .bold)] }
+            guard row != history.line.count else { return [Run(say(.frame(.otherBranches)), .bold)] }
             let id = row < history.line.count ? history.line[row] : others[row - history.line.count - 1]
             let node = history.nodes[id]
-            let label = node.recorded?.label[language] ?? say("The start", "Le début")
+            let label = node.recorded?.label[language] ?? say(.frame(.theStart))
             let outcome = outcome(of: node)
             let number = String(repeating: " ", count: max(0, 3 - String(node.depth).count)) + String(node.depth)
             let lead = (id == history.cursor ? "▸" : node.children.count > 1 ? "├" : " ") + number + " "

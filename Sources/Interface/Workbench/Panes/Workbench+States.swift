@@ -24,24 +24,22 @@ extension Workbench {
             [],
             [
                 Run(
-                    say(
-                        "✓ \(history.walked.count) walked, \(left) left. ",
-                        "✓ \(history.walked.count) parcourues, reste \(left). "), .bold),
-                Run(say("Click one, or ← →", "Clic, ou ← →"), .faint),
+                    say(.frame(.edgesWalked(walked: history.walked.count, left: left))), .bold),
+                Run(say(.frame(.chooseEdge)), .faint),
             ],
         ]
         guard let edge = selectedTransition.map({ Transition.all[$0] }) ?? lastEdges.first else { return lines }
-        let origin = edge.isInSpec ? "PD-107" : say("added", "ajoutée")
+        let origin = edge.isInSpec ? "PD-107" : say(.frame(.addedEdge))
         lines.append([
-            Run(selectedTransition == nil ? say("Last: ", "") : "", .faint),
+            Run(selectedTransition == nil ? say(.frame(.lastEdge)) : "", .faint),
             Run(edge.name, selectedTransition == nil ? .good : .key),
         ])
         lines += "\(edge.trigger[language]) (\(origin))".lines(width: width)
         guard let selectedTransition else { return lines }
         return lines + [
             [
-                Run(say("[ Take me there ]", "[ M'y emmener ]"), .key, .selectTransition(selectedTransition)),
-                Run(say(" or Enter", " ou Entrée"), .faint),
+                Run(say(.frame(.takeMeThere)), .key, .selectTransition(selectedTransition)),
+                Run(say(.frame(.orEnter)), .faint),
             ]
         ]
     }

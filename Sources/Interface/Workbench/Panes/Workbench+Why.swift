@@ -1,4 +1,5 @@
 import Scenarios
+import Text
 import UnlockCore
 import VaultApp
 
@@ -15,9 +16,7 @@ extension Workbench {
 
     func whySummary(width: Int, height: Int) -> ArraySlice<Line> {
         guard history.depth > 0 else {
-            let text = say(
-                "Click the phone, or press the keys below. New here? Press D for a story that plays step by step.",
-                "Cliquez sur le téléphone, ou utilisez les touches. Pour découvrir, D lance une histoire pas à pas.")
+            let text = say(.gauge(.firstSteps))
             return text.lines(width: width, .plain, .open(.stories))[...]
         }
         return (headline.map { lines(of: $0, width: width, isHeadline: true) } ?? standing(width: width)).prefix(
@@ -42,9 +41,7 @@ extension Workbench {
     }
 
     private func welcome(width: Int) -> [Line] {
-        let text = say(
-            "Each decision of the app is explained here. Follow the line at the bottom, or click a story:",
-            "Chaque décision de l'app est expliquée ici. Suivez la ligne du bas, ou cliquez sur une histoire :")
+        let text = say(.gauge(.welcome))
         return text.lines(width: width) + [[]]
             + stories.enumerated().map {
                 [Run("▸ ", .key, .tell(story: $0)), Run($1.title[language], .plain, .tell(story: $0))]
@@ -52,7 +49,7 @@ extension Workbench {
     }
 
     private func lines(of explanation: Explanation, width: Int, isHeadline: Bool) -> [Line] {
-        let text = (explanation.isViolation ? say("VIOLATED. ", "VIOLATION. ") : "") + explanation.text[language]
+        let text = (explanation.isViolation ? say(.gauge(.violationLead)) : "") + explanation.text[language]
         let requirement = explanation.requirement.map {
             "\($0.id) \($0.meaning[language])".lines(width: width, Style(foreground: .accent), .help)
         }
@@ -64,16 +61,11 @@ extension Workbench {
     private func standing(width: Int) -> [Line] {
         let text =
             if let reason = world.app?.reason {
-                say("The password is still required: ", "Le mot de passe reste exigé : ")
-                    + Wording(language: language, model: world.setup.model)(reason)
+                say(.gauge(.stillRequired(reason: world.setup.model.terms.phrase(reason.message))))
             } else if world.app?.vault != nil {
-                say(
-                    "The vault is open: its key is in the app's memory.",
-                    "Le coffre est ouvert : sa clé est dans la mémoire de l'app.")
+                say(.gauge(.vaultIsOpen))
             } else {
-                say(
-                    "The vault is closed, and its key is not in memory.",
-                    "Le coffre est fermé, et sa clé n'est pas en mémoire.")
+                say(.gauge(.vaultIsClosed))
             }
         return text.lines(width: width)
     }
@@ -92,51 +84,52 @@ extension Workbench {
                     : String(repeating: "●", count: min(count, $0)) + String(repeating: "○", count: max(0, $0 - count))
                         + " "
             }
-            return (dots ?? "") + "\(count)" + (limit.map { say(" of \($0)", " sur \($0)") } ?? "") + ", " + owner
+            return (dots ?? "")
+                + (limit.map { say(.gauge(.outOf(value: String(count), limit: String($0)))) } ?? String(count)) + ", "
+                + owner
         }
         let revocation = store.biometric.lifecycle == .enabled ? nil : history.revocationAwaitingPassword
         let idle = store.record.lastActivity.map {
             Span.text(max(0, world.surroundings.now.elapsed(since: $0, on: settings.clock)), in: language)
         }
-        var lines = row("App", world.state.rawValue + (world.app?.reason.map { " " + $0.name } ?? ""), .bold)
+        var lines = row(
+            say(.gauge(.app)), world.state.rawValue + (world.app?.reason.map { " " + $0.name } ?? ""), .bold)
         lines += row(
-            say("Biometrics", "Biométrie"),
+            say(.gauge(.biometrics)),
             store.biometric.lifecycle.rawValue
-                + (revocation.map { say(", revoked: ", ", révoquée : ") + $0.name } ?? ""),
+                + (revocation.map { ", " + say(.gauge(.revoked(reason: $0.name))) } ?? ""),
             revocation == nil ? .bold : .warning)
         lines += row(
-            say("Failures", "Échecs"),
+            say(.gauge(.failures)),
             counter(
-                store.record.failureCount, of: settings.maxFailures, owner: say("the app's count", "compteur de l'app"))
+                store.record.failureCount, of: settings.maxFailures, owner: say(.gauge(.appsCount)))
         )
         lines += row(
-            say("Misses", "Ratés"),
-            counter(sensor.missCount, of: sensor.missLimit, owner: say("the phone's count", "du téléphone")))
+            say(.gauge(.misses)),
+            counter(sensor.missCount, of: sensor.missLimit, owner: say(.gauge(.phonesCount))))
         if let idle {
             lines += row(
-                say("Idle", "Inactivité"),
-                idle + (settings.inactivityTimeout.map { say(" of ", " sur ") + Span.text($0, in: language) } ?? ""))
+                say(.gauge(.idle)),
+                settings.inactivityTimeout.map { say(.gauge(.outOf(value: idle, limit: Span.text($0, in: language)))) }
+                    ?? idle)
         }
         lines += row(
-            say("Vault key", "Clé"),
-            world.app?.vault == nil ? say("not in memory", "hors de la mémoire") : say("in memory", "en mémoire"))
+            say(.gauge(.vaultKey)),
+            world.app?.vault == nil ? say(.gauge(.notInMemory)) : say(.gauge(.inMemory)))
         for error in screen.errors where error.hasCode {
-            lines += row(say("Shows", "Affiche"), "\(error.rawValue) \(Requirement.error(error).meaning[language])")
+            lines += row(say(.gauge(.shows)), "\(error.rawValue) \(Requirement.error(error).meaning[language])")
         }
         for invariant in world.monitors.violated.all {
-            lines += row(say("Violated", "Violé"), "\(invariant.id) \(invariant.meaning[language])", .bad)
+            lines += row(say(.gauge(.violated)), "\(invariant.id) \(invariant.meaning[language])", .bad)
         }
         for check in history.nodes[history.cursor].checks where !check.holds {
-            lines += row(say("Fails", "Échoue"), check.text, .bad)
+            lines += row(say(.gauge(.fails)), check.text, .bad)
         }
-        if let departure = world.departure { lines += row(say("Profile", "Profil"), departure[language], .warning) }
+        if let departure = world.departure { lines += row(say(.gauge(.profile)), departure[language], .warning) }
         if let server = world.workshop.server {
             lines += row(
-                say("Server", "Serveur"),
-                server.address
-                    + say(
-                        ". INV-107-04 and 10's log are not judged.",
-                        ". INV-107-04 et le journal de 10 ne sont pas jugés."), .warning)
+                say(.gauge(.server)),
+                say(.gauge(.notJudged(address: server.address))), .warning)
         }
         return lines
     }

@@ -1,3 +1,4 @@
+import Text
 import UnlockCore
 
 /// Lays out a screen's elements in a column, as roomily as the height allows.

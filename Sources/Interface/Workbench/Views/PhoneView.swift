@@ -1,3 +1,4 @@
+import Text
 import UnlockCore
 
 /// Draws a `Screen` as a phone. It shows only what the phone's user would see.

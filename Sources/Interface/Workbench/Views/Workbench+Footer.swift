@@ -1,6 +1,4 @@
-import Scenarios
-import UnlockCore
-import VaultApp
+import Text
 
 extension Workbench {
     /// The line that suggests what to try next.
@@ -9,38 +7,33 @@ extension Workbench {
             guard playback.isOnTrack(history) else {
                 return [
                     Run(
-                        say(
-                            "You have taken over. → returns to the story.",
-                            "Vous avez pris la main. → ramène à l'histoire."), .warning, .nextBeat)
+                        say(.footer(.takenOver)), .warning, .nextBeat)
                 ]
             }
             guard !playback.isOver else {
                 return [
                     Run(
-                        say(
-                            "The end. Carry on by hand, or press D for another story.",
-                            "Fin. Continuez à la main, ou appuyez sur D."), .plain, .open(.stories))
+                        say(.footer(.storyIsOver)), .plain, .open(.stories))
                 ]
             }
             return [
-                Run(say("Next: ", "Ensuite : "), .faint),
+                Run(say(.footer(.nextLead)), .faint),
                 Run(playback.story.beats[playback.position].step.label[language], .plain, .nextBeat),
             ]
         }
         let guide = Guide.next(in: world)
         let keys = guide.command.flatMap(keysToPress).map { [Run("  \($0)", .key, guide.command)] } ?? []
-        return [Run(say("Try: ", "Essayez : "), .faint), Run(guide.text[language], .bold, guide.command)] + keys
+        return [Run(say(.footer(.tryLead)), .faint), Run(guide.text[language], .bold, guide.command)] + keys
     }
 
     private func keysToPress(for command: Command) -> String? {
         guard let binding = Binding.of(command) else {
-            return command == focusedCommand(on: screen)
-                ? say("Press Enter", "Touche Entrée")
-                : command == .fillInSecret ? nil : say("Click here", "Cliquez ici")
+            if command == focusedCommand(on: screen) { return say(.footer(.pressEnter)) }
+            return command == .fillInSecret ? nil : say(.footer(.clickHere))
         }
-        if !fieldHasFocus { return say("Press ", "Touche ") + binding.keys[0].name }
-        return binding.keys.first { !$0.isPrintable }.map { say("Press ", "Touche ") + $0.name } ?? say(
-            "Press Esc, then ", "Échap, puis ") + binding.keys[0].name
+        let usableKey = binding.keys.first { !fieldHasFocus || !$0.isPrintable }
+        if let usableKey { return say(.footer(.press(key: usableKey.name))) }
+        return say(.footer(.escapeThenPress(key: binding.keys[0].name)))
     }
 
     /// Every entry can be clicked, since editors take some of these keys.
@@ -61,31 +54,31 @@ extension Workbench {
         }
         if let overlay {
             if case .menu(let menu) = overlay {
-                add(say("Enter", "Entrée"), say("choose", "choisir"), .chooseMenuItem(menu.selection))
+                add(say(.footer(.enterKey)), say(.footer(.choose)), .chooseMenuItem(menu.selection))
             }
-            add(say("Esc", "Échap"), say("close", "fermer"), .closeOverlay)
-            add("↓", say("down", "bas"), .scroll(1))
-            add("↑", say("up", "haut"), .scroll(-1))
+            add(say(.footer(.escapeKey)), say(.footer(.close)), .closeOverlay)
+            add("↓", say(.footer(.down)), .scroll(1))
+            add("↑", say(.footer(.up)), .scroll(-1))
         } else {
             if let secret = wantedSecret, playback?.isOnTrack(history) != true {
                 entries.append([
-                    Run(secret.name + say(": ", " : "), .plain, .fillInSecret),
+                    Run(say(.footer(.secretLead(name: secret.name))), .plain, .fillInSecret),
                     Run(secret.value.clipped(to: 24), .warning, .fillInSecret),
                 ])
             }
-            if isTyping { add(say("Esc", "Échap"), say("stops typing", "en sort"), .leaveField) }
+            if isTyping { add(say(.footer(.escapeKey)), say(.footer(.stopTyping)), .leaveField) }
             if let playback, !isTyping {
-                add(say("Space", "Espace"), say("next", "suite"), .nextBeat)
-                add("←", say("back", "retour"), .previousBeat)
-                add("T", playback.isTimed ? "pause" : say("play", "lecture"), .toggleTimer)
+                add(say(.footer(.spaceKey)), say(.footer(.next)), .nextBeat)
+                add("←", say(.footer(.back)), .previousBeat)
+                add("T", playback.isTimed ? say(.footer(.pause)) : say(.footer(.play)), .toggleTimer)
             }
             if isPresenting || playback != nil, !isTyping {
-                add("M", isPresenting ? say("workbench", "atelier") : say("present", "présenter"), .togglePresentation)
+                add("M", isPresenting ? say(.footer(.workbench)) : say(.footer(.present)), .togglePresentation)
             }
-            if playback != nil, !isTyping { add("X", say("leave", "sortir"), .leaveStory) }
+            if playback != nil, !isTyping { add("X", say(.footer(.leave)), .leaveStory) }
             if playback == nil || isTyping { add(.open(.palette), .undo) }
             add(.help, .quit, .switchLanguage, .redo)
-            if !isTyping, playback == nil { add("Tab", say("views", "vues"), .cyclePane(1)) }
+            if !isTyping, playback == nil { add("Tab", say(.footer(.views)), .cyclePane(1)) }
         }
         return entries.reduce(into: []) { line, entry in
             let gap = line.isEmpty ? [] : [Run(isWide ? "   " : "  ")]

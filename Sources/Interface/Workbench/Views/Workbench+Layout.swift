@@ -1,4 +1,5 @@
 import Basics
+import Text
 import UnlockCore
 
 /// The frame: a header, three areas, a line of guidance and a footer.
@@ -16,10 +17,7 @@ extension Workbench {
     package func render() -> Grid {
         var grid = Grid(width: width, height: height)
         guard hasRoom else {
-            let text = say(
-                "unlocksim needs 80×24 and has \(width)×\(height). Enlarge the window: nothing is lost. q quits.",
-                "unlocksim demande 80×24 et dispose de \(width)×\(height). Agrandissez la fenêtre : rien n'est perdu. q quitte."
-            )
+            let text = say(.frame(.tooSmall(width: width, height: height)))
             grid.draw(
                 text.lines(width: max(1, width - 2), .bold),
                 in: Rect(x: 1, y: height / 3, width: width - 1, height: height))
@@ -53,7 +51,7 @@ extension Workbench {
         var area = inspectorArea
         if isWide {
             let actions = Rect(x: phoneWidth + 1, y: area.y, width: actionsWidth, height: area.height)
-            grid.box(actions, title: [Run(say(" What happens next ", " Et ensuite ? "), .bold)])
+            grid.box(actions, title: [Run(" " + say(.frame(.actionsTitle)) + " ", .bold)])
             grid.draw(
                 actionLines(width: actionsWidth - 3, height: actions.height - 2, columns: 1),
                 in: actions.inset(x: 1, y: 1))
@@ -108,7 +106,7 @@ extension Workbench {
         let last = history.line.count - 1
         let step =
             isWide
-            ? say("step \(history.depth) of \(last)", "étape \(history.depth) sur \(last)") : "\(history.depth)/\(last)"
+            ? say(.frame(.position(step: history.depth, last: last))) : "\(history.depth)/\(last)"
         let departs = world.settings != Profile.pd107.settings
         // Those with the lowest rank give way first when the window is narrow.
         var parts: [(run: Run, rank: Int)] = [
@@ -121,12 +119,13 @@ extension Workbench {
             ),
             (
                 Run(
-                    " \(time.weekdayName[language].prefix(3)) \(time.clock) (\(say("paused", "en pause"))) ", .plain,
+                    " \(say(.calendar(.weekday(time.weekday))).prefix(3)) \(time.clock) (\(say(.frame(.paused)))) ",
+                    .plain,
                     .open(.wait)), 4
             ),
             (
                 Run(
-                    isOnline ? say(" online ", " en ligne ") : say(" OFFLINE ", " HORS LIGNE "),
+                    " " + (isOnline ? say(.frame(.online)) : say(.frame(.offline))) + " ",
                     isOnline ? .plain : .warning, .toggleNetwork), 2
             ),
             (
@@ -150,12 +149,12 @@ extension Workbench {
         if let playback, playback.isOnTrack(history) {
             let told = playback.caption[language].lines(width: width, .bold)
             guard playback.hasParted, playback.stop.refusal == nil else { return told }
-            let warning = say("Not as in the story:", "Autrement que dans l'histoire :")
+            let warning = say(.story(.hasParted))
             return [[Run(warning, .warning)]] + told + (headline?.text[language].lines(width: width) ?? [])
         }
         let step =
             history.nodes[history.cursor].recorded?.label[language]
-            ?? say("The phone is ready.", "Le téléphone est prêt.")
+            ?? say(.story(.phoneIsReady))
         return step.lines(width: width, .bold) + (headline?.text[language].lines(width: width) ?? [])
     }
 

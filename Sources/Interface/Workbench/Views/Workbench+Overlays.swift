@@ -1,4 +1,4 @@
-import VaultApp
+import Text
 
 extension Workbench {
     var pageArea: Rect { Rect(x: max(0, (width - 104) / 2), y: 1, width: min(width, 104), height: height - 2) }

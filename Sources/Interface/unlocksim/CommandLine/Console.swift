@@ -1,5 +1,6 @@
 import Foundation
 import Storage
+import Text
 
 /// Results go to stdout, and messages to stderr.
 enum Console {

@@ -2,8 +2,8 @@ import Foundation
 import Phone
 import Scenarios
 import Storage
+import Text
 import UnlockCore
-import VaultApp
 
 extension Option {
     static let device: Option = .choice(

@@ -1,8 +1,8 @@
 import Foundation
 import Reports
 import Scenarios
+import Text
 import UnlockCore
-import VaultApp
 
 extension Command {
     static let compare: Command = Command(

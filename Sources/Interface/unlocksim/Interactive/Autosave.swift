@@ -1,8 +1,8 @@
 import Basics
 import Foundation
 import Storage
+import Text
 import UnlockCore
-import VaultApp
 import Workbench
 
 /// Keeps the run in a file of its own under the XDG state folder, so that two instances never share one.
@@ -25,8 +25,7 @@ struct Autosave {
         } catch {
             let isNews = problem == nil
             problem =
-                Phrase("This run is not being saved. ", "Ce parcours n'est pas enregistré. ")
-                + Phrase(error.description)
+                Phrase.notice(.notBeingSaved(cause: error.description))
             return isNews ? problem : nil
         }
     }

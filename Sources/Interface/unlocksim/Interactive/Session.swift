@@ -3,7 +3,7 @@ import Scenarios
 import Storage
 import Synchronization
 import Terminal
-import VaultApp
+import Text
 import Workbench
 
 /// Joins the workbench to the terminal and the disk.
@@ -52,8 +52,7 @@ struct Session {
             raise(endingSignal)
         }
         let saved = autosave.path.map {
-            Phrase("This run is saved in \($0)\nTo continue it: ", "Ce parcours est dans \($0)\nPour le reprendre : ")
-                + Phrase("unlocksim --resume")
+            Phrase.notice(.farewell(path: $0))
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
         return workbench.sawFailedExpectation ? .failure : .success
@@ -70,7 +69,7 @@ struct Session {
             outcome.withLock { $0 = (copy, effects) }
             isDone.signal()
         }
-        workbench.tell(Phrase("Waiting for the server…", "En attente du serveur…"))
+        workbench.tell(.notice(.waitingForServer))
         while isDone.wait(timeout: .now() + .milliseconds(100)) == .timedOut {
             for event in terminal.events(timeout: 0) {
                 if case .input(.key(.control("c"))) = event { return [.quit] }
@@ -94,7 +93,7 @@ struct Session {
                 case .newRun:
                     if let path = autosave.path, autosave.problem == nil {
                         workbench.tell(
-                            Phrase("The earlier run is kept in \(path)", "Le parcours précédent reste dans \(path)"))
+                            .notice(.earlierRunKept(path: path)))
                     }
                     autosave = Autosave()
                     deferred.removeAll { $0 == .autosave }
@@ -102,7 +101,7 @@ struct Session {
                     let path = try Files.claim(Self.here("unlocksim-run"), suffix: ".feature")
                     defer { if Files.size(of: path) == 0 { unlink(path) } }
                     try Files.write(workbench.feature, to: path)
-                    workbench.tell(Phrase("Saved as a test: \(path)", "Test enregistré : \(path)"))
+                    workbench.tell(.notice(.savedAsTest(path: path)))
                 case .exportEvidence:
                     var reader = ScriptReader()
                     let script = try reader.tree(in: workbench.feature, file: "run").script(at: 0)
@@ -110,11 +109,8 @@ struct Session {
                     // This removes it only if the export failed, and left it empty.
                     defer { rmdir(folder) }
                     let result = try EvidenceFolder.write(script, setup: workbench.history.setup, to: folder)
-                    let lead =
-                        result.passed
-                        ? Phrase("Evidence exported: ", "Preuve exportée : ")
-                        : Phrase("Evidence of a failure exported: ", "Preuve d'un échec exportée : ")
-                    workbench.tell(lead + Phrase(folder))
+                    workbench.tell(
+                        result.passed ? .notice(.exported(folder: folder)) : .notice(.exportedFailure(folder: folder)))
                 }
             } catch {
                 workbench.tell(Phrase("\(error)"), isProblem: true)

@@ -1,5 +1,6 @@
 import Backend
 import Basics
+import Text
 import UnlockCore
 import VaultApp
 

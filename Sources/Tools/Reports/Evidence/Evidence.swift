@@ -1,7 +1,7 @@
 import Basics
 import Scenarios
+import Text
 import UnlockCore
-import VaultApp
 import Wire
 
 /// One scenario's evidence folder, as names and bytes. Nothing in it depends on the machine or on the real time.

@@ -1,4 +1,5 @@
 import Scenarios
+import Text
 
 /// Results for someone who has never seen a terminal: the phone after each step, with what happened and why.
 package enum Storyboard {
@@ -55,7 +56,8 @@ package enum Storyboard {
         _ frame: Frame, number: Int, of result: ScenarioResult, _ captions: Captions, until end: Int
     ) -> String {
         let source = result.script.lines[frame.index].source
-        let title = frame.language == .english ? source.text.startingWithCapital : frame.report.step.label.french
+        let title =
+            frame.language == .english ? source.text.startingWithCapital : frame.report.step.label[frame.language]
         let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[frame.language]] }
         let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[frame.language] }
         let violations = frame.explanations.filter(\.isViolation).map {

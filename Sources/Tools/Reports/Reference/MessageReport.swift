@@ -1,23 +1,27 @@
 import Phone
+import Text
 import UnlockCore
-import VaultApp
 
-/// Every message in both languages, from the tables that the screens use.
+/// Every message in every language, from the catalogs that the screens use.
 package enum MessageReport {
     package static func text(for model: PhoneModel) -> String {
-        rows(for: model).map { "\($0[0].isEmpty ? "(label)" : $0[0]): \($0[1])\n  en  \($0[2])\n  fr  \($0[3])\n" }
-            .joined()
+        MessageList.all.map { entry in
+            let heading = "\(entry.code.isEmpty ? "(label)" : entry.code): \(entry.trigger)\n"
+            return heading
+                + Language.allCases.map { "  \($0.rawValue)  \(text(of: entry, on: model, in: $0))\n" }.joined()
+        }.joined()
     }
 
     package static func csv(for model: PhoneModel) -> String {
-        ([["code", "trigger", "en", "fr"]] + rows(for: model)).csv
+        let header = ["code", "trigger"] + Language.allCases.map(\.rawValue)
+        let rows = MessageList.all.map { entry in
+            [entry.code, entry.trigger] + Language.allCases.map { text(of: entry, on: model, in: $0) }
+        }
+        return ([header] + rows).csv
     }
 
-    private static func rows(for model: PhoneModel) -> [[String]] {
-        Wording.catalog.map { code, message in
-            [code, message.trigger]
-                + Language.allCases.map { Wording(language: $0, model: model).text(of: message, value: "…") }
-        }
+    private static func text(of entry: MessageList.Entry, on model: PhoneModel, in language: Language) -> String {
+        Wording(language: language, terms: model.terms)(entry.text, value: "…")
     }
 }
 

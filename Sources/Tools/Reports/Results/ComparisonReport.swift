@@ -1,5 +1,5 @@
 import Scenarios
-import VaultApp
+import Text
 
 package enum ComparisonReport {
     package static func markdown(of comparison: Comparison, title: String, in language: Language) -> String {
@@ -9,7 +9,7 @@ package enum ComparisonReport {
         }
         let columns = comparison.columns
         let header = [
-            row(Phrase("Step", "Étape")[language], columns.map { [$0.label[language]] }),
+            row(Phrase.comparison(.step)[language], columns.map { [$0.label[language]] }),
             row("---", columns.map { _ in ["---"] }),
         ]
         let steps = comparison.steps.enumerated().map { index, step in

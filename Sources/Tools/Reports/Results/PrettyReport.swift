@@ -1,4 +1,5 @@
 import Scenarios
+import Text
 
 /// Results for a person at a terminal.
 package enum PrettyReport {

@@ -1,30 +1,28 @@
 import Basics
+import Text
 import UnlockCore
-import VaultApp
 
 extension Comparison {
     /// A cell's lines.
     package func cell(_ outcome: Outcome, in language: Language) -> [String] {
-        guard let state = outcome.state else { return [Phrase("(not possible)", "(impossible)")[language]] }
-        let opened = outcome.entrant.map { Phrase("OPENED by ", "OUVERT par ") + $0.label }
+        guard let state = outcome.state else { return [Phrase.comparison(.notPossible)[language]] }
+        let opened = outcome.entrant.map { Phrase.comparison(.openedBy(entrant: $0.label)) }
         return [(opened ?? state)[language]] + outcome.violated.map { "! " + $0.id }
     }
 
     /// The rows below the steps: a title, and each column's lines.
     package func summary(in language: Language) -> [(title: String, cells: [[String]])] {
-        let none = Phrase("none", "aucun")[language]
-        let simulated = Phrase(" (simulated)", " (simulé)")[language]
-        let share = Phrase(
-            "Share of biometric unlocks once it was on (simulated; the target is \(Self.targetShare)%)",
-            "Part des ouvertures biométriques après activation (simulée ; objectif \(Self.targetShare) %)")
+        let none = Phrase.comparison(.nothing)[language]
+
+        let share = Phrase.comparison(.biometricShare(target: Self.targetShare))
         var rows: [(title: String, cells: [[String]])] = []
         func add(_ title: String, _ cell: (Column) -> [String]) {
             rows.append((title, columns.map(cell).map { $0.isEmpty ? [none] : $0 }))
         }
-        add(Phrase("Who got in", "Qui est entré")[language]) { $0.entries.map { $0[language] } }
-        add(Phrase("Invariants broken", "Invariants violés")[language]) { $0.violated.map(\.id) }
+        add(Phrase.comparison(.whoGotIn)[language]) { $0.entries.map { $0[language] } }
+        add(Phrase.comparison(.invariantsBroken)[language]) { $0.violated.map(\.id) }
         for (index, event) in (columns.first?.events ?? []).enumerated() {
-            add(event.name + simulated) { [String($0.events[index].count)] }
+            add(Phrase.comparison(.simulated(event: event.name))[language]) { [String($0.events[index].count)] }
         }
         add(share[language]) { Self.share($0.unlocks, in: language) }
         return rows
@@ -32,11 +30,9 @@ extension Comparison {
 
     package func parting(in language: Language) -> String {
         (firstDifference.map {
-            Phrase(
-                "They part at step \($0 + 1). Steps where they differ are marked *.",
-                "Ils divergent à l'étape \($0 + 1). Les différences sont marquées *.")
+            Phrase.comparison(.partAt(step: $0 + 1))
         }
-            ?? Phrase("They never part.", "Ils ne divergent jamais."))[language]
+            ?? .comparison(.neverPart))[language]
     }
 
     /// What the broken invariants mean, and which columns depart from PD-107.
@@ -75,11 +71,11 @@ extension Comparison {
     }
 
     private static func share(_ unlocks: (biometric: Int, all: Int), in language: Language) -> [String] {
-        guard unlocks.all > 0 else { return [Phrase("no unlock", "aucune ouverture")[language]] }
+        guard unlocks.all > 0 else { return [Phrase.comparison(.noUnlock)[language]] }
         let percent = unlocks.biometric * 100 / unlocks.all
-        let verdict =
+        let verdict: Phrase =
             percent >= targetShare
-            ? Phrase("meets the target", "objectif atteint") : Phrase("below the target", "sous l'objectif")
+            ? .comparison(.meetsTarget) : .comparison(.belowTarget)
         return ["\(percent)% (\(unlocks.biometric)/\(unlocks.all))", verdict[language]]
     }
 }

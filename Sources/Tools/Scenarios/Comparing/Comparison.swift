@@ -1,6 +1,6 @@
 import Phone
+import Text
 import UnlockCore
-import VaultApp
 import Wire
 
 /// The same steps under several setups, side by side. Assertions are ignored, and an impossible step is shown as such.
@@ -95,22 +95,22 @@ package struct Comparison: Sendable {
 
 extension Entrant {
     fileprivate func who(strangerHoldsPhone: Bool) -> Phrase {
-        if case .scan(let person) = self { return person.label + Phrase(" (scan)", " (lecture)") }
-        let holder = strangerHoldsPhone ? Person.stranger.label : Phrase("the user", "l'utilisateur")
-        let means =
-            self == .password
-            ? Phrase("password", "mot de passe")
-            : self == .passcode ? Phrase("passcode", "code") : Phrase("forged answer", "réponse falsifiée")
-        return holder + Phrase(" (") + means + Phrase(")")
+        let holder = strangerHoldsPhone ? Person.stranger.label : .comparison(.theUser)
+        switch self {
+        case .scan(let person): return .comparison(.byScan(who: person.label))
+        case .password: return .comparison(.byPassword(who: holder))
+        case .passcode: return .comparison(.byPasscode(who: holder))
+        case .forgedAnswer: return .comparison(.byForgedAnswer(who: holder))
+        }
     }
 }
 
 extension World {
     fileprivate var plainState: Phrase {
-        if let reason = app?.reason { return Phrase("password: ", "mot de passe : ") + Phrase(reason.name) }
+        if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.name)) }
         if app?.vault != nil {
-            return appIsInFront ? Phrase("open", "ouvert") : Phrase("open, covered", "ouvert, masqué")
+            return appIsInFront ? .comparison(.open) : .comparison(.covered)
         }
-        return phone.prompt == nil ? Phrase("closed", "fermé") : Phrase("prompt", "invite")
+        return phone.prompt == nil ? .comparison(.closed) : .comparison(.prompt)
     }
 }

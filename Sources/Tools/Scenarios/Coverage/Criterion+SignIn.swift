@@ -1,4 +1,5 @@
 import Basics
+import Text
 import UnlockCore
 import VaultApp
 
@@ -14,11 +15,13 @@ extension Criterion {
             "S1-AC2", "turning it on takes a scan", .at { $0.has(.enabled) && $0.hasMatch && $0.lifecycle == .enabled }),
         row(
             "S1-AC3", "with no sensor, the settings say so",
-            .at { $0.screen.model == .noSensor && $0.screen.page == .security && $0.says(Unavailability.noSensor) }),
+            .at {
+                $0.screen.model == .noSensor && $0.screen.page == .security && $0.says(Unavailability.noSensor.message)
+            }),
         row(
             "S1-AC4", "with nothing enrolled, turning it on gives a message and a way to the phone's settings",
             .at {
-                $0.has(.cannotEnable(.notEnrolled)) && $0.says(Unavailability.notEnrolled)
+                $0.has(.cannotEnable(.notEnrolled)) && $0.says(Unavailability.notEnrolled.message)
                     && $0.offers(.phone(.openSettings))
             }),
         row(
@@ -60,12 +63,12 @@ extension Criterion {
         row("S2-AC2", "a match signs in", .at { $0.hasMatch && $0.has(.openedByKey) && $0.screen.page == .notes }),
         row(
             "S2-AC3", "a miss says so, and can be retried",
-            .at { $0.walks(from: .promptBiometric, to: .biometricFailed) && $0.says(AppError.mismatch) }
+            .at { $0.walks(from: .promptBiometric, to: .biometricFailed) && $0.says(AppError.mismatch.message) }
                 .then({ $0.hasMatch && $0.has(.openedByKey) }, unless: \.opens)),
         row(
             "S2-AC4", "the third miss leads to the password",
             .at {
-                $0.lastCountedFailure == 3 && $0.demands(.lockout) && $0.says(AppLabel.usePassword)
+                $0.lastCountedFailure == 3 && $0.demands(.lockout) && $0.says(.label(.usePassword))
                     && $0.screen.field == .password
             }),
         row(
@@ -74,7 +77,9 @@ extension Criterion {
         row(
             "S2-E1", "after enrollments are removed, the form says why",
             .at { $0.did(.phone(.removeEnrollments)) }
-                .then({ $0.screen.field == .password && $0.says(PasswordReason.enrollmentChanged) }, unless: \.enrolls)),
+                .then(
+                    { $0.screen.field == .password && $0.says(PasswordReason.enrollmentChanged.message) },
+                    unless: \.enrolls)),
         row(
             "S2-E2", "a reinstall takes the password, then offers it again",
             .at { $0.did(.shortcut(.reinstall)) || $0.did(.app(.uninstall)) }
@@ -87,7 +92,7 @@ extension Criterion {
                 .lasting(1 ... .minutes(5) - 1)),
         row(
             "S2-E4", "the phone's own lockout is respected",
-            .at { $0.demands(.unavailable) && $0.says(Unavailability.lockedOut) && $0.screen.sheet.isEmpty }),
+            .at { $0.demands(.unavailable) && $0.says(Unavailability.lockedOut.message) && $0.screen.sheet.isEmpty }),
         row(
             "S2-E5", "the password is on offer at the prompt",
             .at { !$0.vaultIsOpen && !$0.screen.sheet.isEmpty && $0.offers(.tap(.choosePassword)) }),
@@ -167,8 +172,8 @@ extension Frame {
         report.transitions.contains { $0.from == .app(from) && $0.to == .app(to) }
     }
 
-    fileprivate func says(_ key: some MessageKey) -> Bool {
-        screen.texts.contains(Wording(language: language, model: screen.model)(key))
+    fileprivate func says(_ message: Phrase) -> Bool {
+        screen.texts.contains(Wording(language: language, terms: screen.model.terms)(message))
     }
 
     fileprivate func offers(_ action: Action) -> Bool { screen.buttons.contains { $0.action == action } }

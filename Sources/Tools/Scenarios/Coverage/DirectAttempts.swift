@@ -1,4 +1,5 @@
 import Basics
+import Text
 import UnlockCore
 
 /// The plainest ways to break an invariant that a setting can open.

@@ -1,5 +1,5 @@
+import Text
 import UnlockCore
-import VaultApp
 
 /// A saved run is a `.feature` file, with one scenario for each branch and the current one first. Each step is written once.
 extension History {

@@ -1,3 +1,4 @@
+import Text
 import UnlockCore
 import VaultApp
 

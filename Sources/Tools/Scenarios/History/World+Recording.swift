@@ -1,6 +1,6 @@
 import Basics
+import Text
 import UnlockCore
-import VaultApp
 
 /// What a saved run says of a world.
 extension World {

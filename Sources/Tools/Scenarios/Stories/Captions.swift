@@ -1,6 +1,6 @@
 import Phone
+import Text
 import UnlockCore
-import VaultApp
 
 /// Those of a scenario's captions that are true of one run of it. They are the comments `# en: …` and `# fr: …`.
 ///
@@ -53,9 +53,11 @@ package struct Captions: Sendable {
     package static func isCaption(_ comment: String) -> Bool { caption(in: [comment]) != nil }
 
     static func caption(in comments: [String]) -> Phrase? {
-        let english = comment("en", in: comments)
-        let french = comment("fr", in: comments)
-        return (english ?? french).map { Phrase($0, french ?? $0) }
+        var texts: [Language: String] = [:]
+        for language in Language.allCases { texts[language] = comment(language.rawValue, in: comments) }
+        guard let first = Language.allCases.compactMap({ texts[$0] }).first else { return nil }
+        texts[.english] = first
+        return .translated(texts)
     }
 
     static func comment(_ label: String, in comments: [String]) -> String? {
@@ -66,8 +68,9 @@ package struct Captions: Sendable {
     }
 
     private func fitting(_ caption: Phrase?) -> Phrase? {
-        guard let caption, !wrongNames.contains(where: (caption.english + caption.french).contains) else { return nil }
-        return caption
+        guard let caption else { return nil }
+        let namesWrongPhone = Language.allCases.contains { wrongNames.contains(where: caption[$0].contains) }
+        return namesWrongPhone ? nil : caption
     }
 }
 

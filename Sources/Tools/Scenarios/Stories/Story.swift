@@ -1,5 +1,5 @@
+import Text
 import UnlockCore
-import VaultApp
 
 /// A scenario told step by step.
 package struct Story: Sendable {
@@ -30,7 +30,10 @@ package struct Story: Sendable {
         self.script = script
         name = String(
             (script.file.split(separator: "/").last ?? "").prefix { $0 != "." }.drop { $0.isNumber || $0 == "-" })
-        title = Phrase(script.name, Captions.comment("titre", in: script.pickle.comments) ?? script.name)
+        title = Phrase { language in
+            guard language != .english else { return script.name }
+            return Captions.comment(Phrase.story(.titleMarker)[language], in: script.pickle.comments) ?? script.name
+        }
         introduction = Captions.caption(in: script.pickle.comments) ?? title
         for line in script.actionLines {
             if let step = line.step {

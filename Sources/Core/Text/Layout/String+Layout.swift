@@ -1,4 +1,6 @@
 extension String {
+    package var startingWithCapital: String { prefix(1).uppercased() + dropFirst() }
+
     package func padded(to width: Int) -> String {
         self + String(repeating: " ", count: Swift.max(0, width - self.width))
     }

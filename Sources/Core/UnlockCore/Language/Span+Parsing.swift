@@ -1,16 +1,14 @@
 import Basics
-import VaultApp
+import Text
 
-/// Durations as people write and read them.
-package enum Span {
-    package static let limit: Milliseconds = .days(36500)
-
-    private static let units: [(size: Milliseconds, name: Phrase, spellings: [String])] = [
-        (.days(1), Phrase("day", "jour"), ["d", "day", "days"]),
-        (.hours(1), Phrase("hour", "heure"), ["h", "hr", "hrs", "hour", "hours"]),
-        (.minutes(1), Phrase("minute"), ["m", "min", "mins", "minute", "minutes"]),
-        (.seconds(1), Phrase("second", "seconde"), ["s", "sec", "secs", "second", "seconds"]),
-        (1, Phrase("ms"), ["ms", "millisecond", "milliseconds"]),
+/// Durations as people write them.
+extension Span {
+    private static let spellings: [(size: Milliseconds, words: [String])] = [
+        (.days(1), ["d", "day", "days"]),
+        (.hours(1), ["h", "hr", "hrs", "hour", "hours"]),
+        (.minutes(1), ["m", "min", "mins", "minute", "minutes"]),
+        (.seconds(1), ["s", "sec", "secs", "second", "seconds"]),
+        (1, ["ms", "millisecond", "milliseconds"]),
     ]
 
     package static func parse(_ text: String) throws(InputError) -> Milliseconds {
@@ -26,7 +24,7 @@ package enum Span {
                 rest = rest.drop { !$0.isWhitespace }.drop(while: \.isWhitespace)
             }
             let parts = number.split(separator: ".", omittingEmptySubsequences: false)
-            guard let unit = units.first(where: { $0.spellings.contains(String(word)) })?.size, parts.count <= 2,
+            guard let unit = spellings.first(where: { $0.words.contains(String(word)) })?.size, parts.count <= 2,
                 !parts.contains(where: \.isEmpty)
             else {
                 throw InputError(
@@ -45,18 +43,6 @@ package enum Span {
         } while !rest.isEmpty
         return total
     }
-
-    package static func text(_ span: Milliseconds, in language: Language = .english) -> String {
-        var rest = abs(span)
-        let parts = units.compactMap { unit -> String? in
-            let count = rest / unit.size
-            rest %= unit.size
-            return count == 0 ? nil : "\(count) \(unit.name[language])\(count == 1 || unit.size == 1 ? "" : "s")"
-        }
-        return parts.isEmpty ? "0 ms" : parts.joined(separator: " ")
-    }
-
-    package static func phrase(_ span: Milliseconds) -> Phrase { Phrase { text(span, in: $0) } }
 
     private static func tooLong(_ shown: String) -> InputError {
         InputError("\(shown) is too long. A duration is at most 36500 days.")

@@ -1,0 +1,32 @@
+/// Every message in one language. Each function is a switch over its keys, so a missing entry does not compile.
+protocol Catalog: Sendable {
+    /// What the language calls itself.
+    var ownName: String { get }
+
+    func text(for key: LabelText) -> String
+    func text(for key: AlertText) -> String
+    func text(for key: DeviceText) -> String
+    func text(for key: CalendarText) -> String
+    func text(for key: PersonText) -> String
+    func text(for key: SetupText) -> String
+    func text(for key: RefusalText) -> String
+    func text(for key: WhyText) -> String
+    func text(for key: CauseText) -> String
+    func text(for key: ViolationText) -> String
+    func text(for key: RequirementText) -> String
+    func text(for key: TransitionText) -> String
+    func text(for key: ComparisonText) -> String
+    func text(for key: FrameText) -> String
+    func text(for key: FooterText) -> String
+    func text(for key: KeyText) -> String
+    func text(for key: MenuText) -> String
+    func text(for key: NoticeText) -> String
+    func text(for key: GuideText) -> String
+    func text(for key: GaugeText) -> String
+    func text(for key: InspectorText) -> String
+    func text(for key: StoryText) -> String
+    func text(for key: HelpText) -> String
+
+    /// Nil shows the step's English sentence. A test finds the steps that a catalog lacks.
+    func label(for step: StepText) -> String?
+}

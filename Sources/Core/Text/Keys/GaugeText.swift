@@ -1,0 +1,9 @@
+/// The Why view, apart from the explanations.
+package enum GaugeText: Sendable, Hashable {
+    case firstSteps, welcome, violationLead, vaultIsOpen, vaultIsClosed, app, biometrics, failures, appsCount
+    case misses, phonesCount, idle, vaultKey, notInMemory, inMemory, shows, violated, fails, profile, server
+    case stillRequired(reason: Phrase)
+    case outOf(value: String, limit: String)
+    case revoked(reason: String)
+    case notJudged(address: String)
+}

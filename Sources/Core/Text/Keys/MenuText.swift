@@ -1,0 +1,10 @@
+/// The menus' titles and items.
+package enum MenuText: Sendable, Hashable {
+    case paletteTitle, settingsTitle, otherShift, keepFailure, runWillFail, dropFailure, done, otherDuration
+    case startOver, realPrompts, twoFactor, changeSettings, check
+    case failedCheckTitle(check: String)
+    case within(limit: String)
+    case past(limit: String)
+    case profile(name: Phrase)
+    case changedSettings(count: Int)
+}

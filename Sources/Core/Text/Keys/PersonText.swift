@@ -1,0 +1,5 @@
+/// The people, and the ways in which they get in.
+package enum PersonText: Sendable, Hashable {
+    case owner, partner, stranger, password, passcode, forgedAnswer
+    case scan(of: Phrase)
+}

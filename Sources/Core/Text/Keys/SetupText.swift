@@ -1,0 +1,7 @@
+/// How a phone or a profile is named.
+package enum SetupText: Sendable, Hashable {
+    case iPhoneWithoutSensor
+    case weakProfile(name: String)
+    case changedProfile(name: Phrase)
+    case departure(profile: Phrase)
+}

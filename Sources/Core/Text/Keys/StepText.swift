@@ -1,0 +1,19 @@
+/// A step, for menus, captions and the timeline.
+package enum StepText: Sendable, Hashable {
+    case readNote, enterSomePassword, changePassword
+    case byStranger(step: String)
+    case repeated(step: String, count: Int)
+    case updateApp(profile: String)
+    case enterAddress(address: String)
+    case scan(person: Phrase)
+    case enroll(person: Phrase)
+    case unenroll(person: Phrase)
+    case wait(span: Phrase)
+    case waitUntil(time: String)
+    case setClockBack(span: Phrase)
+    case setClockForward(span: Phrase)
+    case changeTimeZone(hours: Int)
+    case crash(writes: Int)
+    /// A step with no parameter, by its English sentence.
+    case plain(sentence: String)
+}

@@ -1,0 +1,7 @@
+/// What is said around a story that is being told.
+package enum StoryText: Sendable, Hashable {
+    case retold, ended, endedWithFailure, hasParted, phoneIsReady, titleMarker
+    case shortestWay(steps: Phrase)
+    case skipped(step: Phrase, reason: Phrase)
+    case expectationFails(line: Int, expected: String, actual: String)
+}

@@ -1,0 +1,79 @@
+import Basics
+
+/// A text that can be read in any language. Most are a key, whose words are in the catalogs.
+package indirect enum Phrase: Sendable, Hashable {
+    /// A name, an id or a user's text, the same in every language.
+    case verbatim(String)
+    /// A user's text in several languages. English stands in for one that is missing.
+    case translated([Language: String])
+    case duration(Milliseconds)
+    case joined(Phrase, Phrase)
+
+    case label(LabelText)
+    case alert(AlertText)
+    case device(DeviceText)
+    case calendar(CalendarText)
+    case person(PersonText)
+    case setup(SetupText)
+    case refusal(RefusalText)
+    case why(WhyText)
+    case cause(CauseText)
+    case violation(ViolationText)
+    case requirement(RequirementText)
+    case transition(TransitionText)
+    case comparison(ComparisonText)
+    case frame(FrameText)
+    case footer(FooterText)
+    case key(KeyText)
+    case menu(MenuText)
+    case notice(NoticeText)
+    case guide(GuideText)
+    case gauge(GaugeText)
+    case inspector(InspectorText)
+    case story(StoryText)
+    case help(HelpText)
+
+    package init(_ text: String) { self = .verbatim(text) }
+
+    /// Built once for each language.
+    package init(building text: (Language) -> String) {
+        self = .translated(Dictionary(uniqueKeysWithValues: Language.allCases.map { ($0, text($0)) }))
+    }
+
+    /// For what is written in English whatever the screens' language: reports, traces and errors.
+    package var english: String { self[.english] }
+
+    package subscript(language: Language) -> String {
+        switch self {
+        case .verbatim(let text): text
+        case .translated(let texts): texts[language] ?? texts[.english] ?? ""
+        case .duration(let span): Span.text(span, in: language)
+        case .joined(let first, let second): first[language] + second[language]
+        case .label(let key): language.catalog.text(for: key)
+        case .alert(let key): language.catalog.text(for: key)
+        case .device(let key): language.catalog.text(for: key)
+        case .calendar(let key): language.catalog.text(for: key)
+        case .person(let key): language.catalog.text(for: key)
+        case .setup(let key): language.catalog.text(for: key)
+        case .refusal(let key): language.catalog.text(for: key)
+        case .why(let key): language.catalog.text(for: key)
+        case .cause(let key): language.catalog.text(for: key)
+        case .violation(let key): language.catalog.text(for: key)
+        case .requirement(let key): language.catalog.text(for: key)
+        case .transition(let key): language.catalog.text(for: key)
+        case .comparison(let key): language.catalog.text(for: key)
+        case .frame(let key): language.catalog.text(for: key)
+        case .footer(let key): language.catalog.text(for: key)
+        case .key(let key): language.catalog.text(for: key)
+        case .menu(let key): language.catalog.text(for: key)
+        case .notice(let key): language.catalog.text(for: key)
+        case .guide(let key): language.catalog.text(for: key)
+        case .gauge(let key): language.catalog.text(for: key)
+        case .inspector(let key): language.catalog.text(for: key)
+        case .story(let key): language.catalog.text(for: key)
+        case .help(let key): language.catalog.text(for: key)
+        }
+    }
+
+    package static func + (first: Phrase, second: Phrase) -> Phrase { .joined(first, second) }
+}

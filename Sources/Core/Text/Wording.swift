@@ -1,0 +1,64 @@
+import Basics
+import Foundation
+
+/// What one kind of phone calls the things that its messages name.
+package struct DeviceTerms: Sendable {
+    /// `{sensor}`, inside a sentence.
+    let sensor: DeviceText
+    /// `{Sensor}`, in a title.
+    let sensorTitle: DeviceText
+    /// `{sensors}`, the feature as a whole.
+    let feature: DeviceText
+    /// `{passcode}` and `{Passcode}`.
+    let passcode: DeviceText
+
+    package static let android: DeviceTerms = DeviceTerms(
+        sensor: .fingerprint, sensorTitle: .fingerprintTitle, feature: .fingerprintUnlock, passcode: .pin)
+
+    package static func iPhone(sensor: DeviceText) -> DeviceTerms {
+        DeviceTerms(sensor: sensor, sensorTitle: sensor, feature: .faceIDOrTouchID, passcode: .passcode)
+    }
+
+    /// A screen's message, filled in for every language.
+    package func phrase(_ message: Phrase) -> Phrase { Phrase { Wording(language: $0, terms: self)(message) } }
+}
+
+/// Turns a screen's messages into the words of one phone, in one language.
+package struct Wording: Sendable {
+    package let language: Language
+    private let terms: DeviceTerms
+
+    package init(language: Language, terms: DeviceTerms) {
+        self.language = language
+        self.terms = terms
+    }
+
+    package var passcode: String { language.catalog.text(for: terms.passcode) }
+
+    package func callAsFunction(_ label: LabelText, value: String = "") -> String {
+        fill(language.catalog.text(for: label), value: value)
+    }
+
+    package func callAsFunction(_ message: Phrase, value: String = "") -> String {
+        fill(message[language], value: value)
+    }
+
+    private func fill(_ template: String, value: String) -> String {
+        guard template.utf8.contains(UInt8(ascii: "{")) else { return template }
+        let catalog = language.catalog
+        // The value goes in last, so that braces in it stay as they are.
+        let fillings = [
+            ("{sensors}", catalog.text(for: terms.feature)),
+            ("{sensor}", catalog.text(for: terms.sensor)),
+            ("{Sensor}", catalog.text(for: terms.sensorTitle)),
+            ("{passcode}", passcode),
+            ("{Passcode}", passcode.startingWithCapital),
+            ("{value}", value),
+        ]
+        var text = template
+        for (placeholder, filling) in fillings where Bytes(utf8: text).holds(Bytes(utf8: placeholder)) {
+            text = text.replacingOccurrences(of: placeholder, with: filling)
+        }
+        return text.startingWithCapital
+    }
+}

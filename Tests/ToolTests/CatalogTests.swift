@@ -1,0 +1,65 @@
+import Phone
+import Scenarios
+import TestSupport
+import Testing
+import Text
+import UnlockCore
+import VaultApp
+
+/// The compiler finds a message that a catalog lacks. These find what it cannot.
+struct CatalogTests {
+    private static let translations = Language.allCases.filter { $0 != .english }
+
+    @Test(arguments: PhoneModel.allCases, translations)
+    func everyMessageOfTheScreensIsTranslatedAndFilledIn(model: PhoneModel, language: Language) {
+        for entry in MessageList.all {
+            let texts = [.english, language].map { Wording(language: $0, terms: model.terms)(entry.text, value: "x") }
+            #expect(texts.allSatisfy { !$0.isEmpty && !$0.contains("{") } && !entry.trigger.isEmpty)
+            #expect(texts[0] != texts[1] || ["Notes", "{Sensor}"].contains(entry.text.english), "\(texts[0])")
+            #expect(entry.text[language].contains("{value}") == entry.text.english.contains("{value}"))
+        }
+    }
+
+    @Test func theFrenchMessagesArePD107s() {
+        let words = Wording(language: .french, terms: PhoneModel.touchID.terms)
+        #expect(
+            AppError.allCases.filter(\.hasCode).map { words($0.message) } == [
+                "Face ID/Touch ID non disponible sur cet appareil.", "Mot de passe incorrect.",
+                "Impossible d'activer la biométrie.",
+                "Désactivation incomplète, nouvelle tentative requise.", "Authentification biométrique échouée.",
+                "Authentification annulée.",
+                "Impossible de vous authentifier.", "Vérification de sécurité requise.",
+                "Vos données biométriques ont changé. Réactivez la biométrie.", "Session expirée. Mot de passe requis.",
+                "Vérification de sécurité requise.", "Connexion limitée. Action enregistrée localement.",
+            ])
+    }
+
+    @Test(arguments: translations)
+    func everyStepOutsideTheSetupAndTheKeychainHasALabel(language: Language) throws {
+        for definition in Vocabulary.sections.dropFirst().dropLast().flatMap(\.entries) {
+            let label = try Step(definition.example).label
+            #expect(label[language] != label.english, "The \(language.name) catalog lacks \"\(definition.example)\"")
+        }
+    }
+
+    @Test func everyStoryIsToldInBothLanguages() throws {
+        let stories = try Project.scripts(in: "scenarios/stories").map(Story.init)
+        #expect(stories.count >= 8)
+        for story in stories {
+            let captions = Captions(of: try #require(story.script), under: WorldSetup())
+            let told = story.beats.map(\.writtenCaption)
+            #expect(captions.partingLine == nil)
+            #expect(
+                ([story.title, story.introduction] + told).allSatisfy { $0.english != $0[.french] }, "\(story.name)")
+        }
+    }
+
+    @Test func aCaptionThatALanguageLacksIsShownInEnglish() {
+        #expect(Phrase.translated([.english: "Only this"])[.french] == "Only this")
+    }
+
+    @Test func theLanguageKeyVisitsEveryLanguage() {
+        let visited = sequence(first: Language.english) { $0.next }.prefix(Language.allCases.count + 1)
+        #expect(Array(visited) == Language.allCases + [.english])
+    }
+}
