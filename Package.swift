@@ -22,7 +22,7 @@ let package = Package(
         module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
         module("Wire", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("Phone", in: "Core", imports: ["Basics", "Cryptography", "Text"]),
+        module("Phone", in: "Core", imports: ["Basics", "Cryptography", "Text", "Wire"]),
         module("VaultApp", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Text", "Wire"]),
         module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
         module(

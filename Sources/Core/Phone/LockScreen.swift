@@ -17,12 +17,16 @@ package struct LockScreen: Sendable {
     package private(set) var sincePasscode: Milliseconds = 0
     package private(set) var sinceUnlockByScan: Milliseconds?
 
-    package var passcodeObstacle: Obstacle? { wrongPasscodes >= 10 ? .disabled : wait > 0 ? .waiting(wait) : nil }
+    package var passcodeObstacle: Obstacle? {
+        if wrongPasscodes >= 10 { return .disabled }
+        return wait > 0 ? .waiting(wait) : nil
+    }
 
-    func ageObstacle(on model: PhoneModel) -> Obstacle? {
-        if model == .android { return sincePasscode >= .hours(72) ? .passcodeIsStale : nil }
-        if sinceUnlock > .hours(48) { return .unusedFor48Hours }
-        return sincePasscode > .hours(156) && sinceUnlockByScan ?? .max > .hours(4) ? .passcodeIsStale : nil
+    func ageObstacle(on system: SystemTraits) -> Obstacle? {
+        if sinceUnlock > system.longestUnused { return .unusedFor48Hours }
+        guard sincePasscode > system.longestWithoutPasscode else { return nil }
+        guard let sinceUnlockByScan, let scanExtension = system.scanExtension else { return .passcodeIsStale }
+        return sinceUnlockByScan > scanExtension ? .passcodeIsStale : nil
     }
 
     mutating func advance(by span: Milliseconds) {

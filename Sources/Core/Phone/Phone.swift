@@ -31,13 +31,15 @@ package struct Phone: Sendable {
         escrow = EscrowKeybag(enclave: enclave, backupKey: backupKey, random: &random)
     }
 
-    package var model: PhoneModel { enclave.sensor.model }
+    package var model: PhoneModel { enclave.model }
+    package var traits: DeviceTraits { model.traits }
     package var sensor: Sensor { enclave.sensor }
     package var isLocked: Bool { enclave.isLocked }
 
     /// Why the lock screen takes no scan, the sensor's own state aside.
     package var scanObstacle: LockScreen.Obstacle? {
-        lockScreen.passcodeObstacle ?? (enclave.isBeforeFirstUnlock ? .restarted : lockScreen.ageObstacle(on: model))
+        if let obstacle = lockScreen.passcodeObstacle { return obstacle }
+        return enclave.isBeforeFirstUnlock ? .restarted : lockScreen.ageObstacle(on: traits.system)
     }
 
     /// A copy with every class key in hand, for the simulator's inspector and assertions.
@@ -84,7 +86,7 @@ package struct Phone: Sendable {
         guard new == nil else { return }
         keychain.rows.removeAll { $0.value.accessibility == .whenPasscodeSetThisDeviceOnly }
         keystore.entries = keystore.entries.filter { $0.value.accessibility != .whenPasscodeSetThisDeviceOnly }
-        if model == .android { enclave.setEnrolled([], random: &random) }
+        if traits.system.dropsEnrollmentsWithPasscode { enclave.setEnrolled([], random: &random) }
     }
 
     /// The iPhone's keychain outlives the app. Android's keys do not.

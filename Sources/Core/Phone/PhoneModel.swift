@@ -1,39 +1,54 @@
-import Basics
-import Cryptography
 import Text
 
+/// A kind of phone. All that sets one apart is in its traits, so no other code asks which model it has.
 package enum PhoneModel: String, Sendable, CaseIterable {
     case faceID = "face-id"
     case touchID = "touch-id"
     case noSensor = "no-sensor"
     case android
 
-    var enrollmentLimit: Int {
+    package var traits: DeviceTraits {
         switch self {
-        case .faceID: 2
-        case .touchID, .android: 5
-        case .noSensor: 0
+        case .faceID: Self.faceIDTraits
+        case .touchID: Self.touchIDTraits
+        case .noSensor: Self.noSensorTraits
+        case .android: Self.androidTraits
         }
     }
-}
 
-package enum Person: String, Sendable, CaseIterable {
-    case owner, partner, stranger
+    package var label: Phrase { traits.names.label }
+    package var terms: DeviceTerms { traits.names.terms }
 
-    private static let traits: [Person: Bytes] = Dictionary(
-        uniqueKeysWithValues: allCases.map { ($0, HashFunction.sha256.hash(Bytes(utf8: "trait of " + $0.rawValue))) })
+    private static let faceIDTraits: DeviceTraits = DeviceTraits(
+        names: DeviceTraits.Names(
+            label: Phrase("iPhone · Face ID"), sentence: "an iPhone with Face ID", brands: ["iPhone", "Face ID"],
+            terms: .iPhone(sensor: .faceID)),
+        sensor: SensorTraits(
+            kind: .faceID, enrollmentLimit: 2, removesEnrollmentsOnlyTogether: true, asksPermission: true,
+            missesUntilScanningStops: 2),
+        system: .iOS,
+        look: DeviceTraits.Look(camera: .notch, navigation: .homeBar))
 
-    /// Stands for a face or a finger. It is what the enclave enrolls, and must never leave it (INV-107-06).
-    package var template: Bytes { Self.traits[self] ?? [] }
-}
+    private static let touchIDTraits: DeviceTraits = DeviceTraits(
+        names: DeviceTraits.Names(
+            label: Phrase("iPhone · Touch ID"), sentence: "an iPhone with Touch ID", brands: ["iPhone", "Touch ID"],
+            terms: .iPhone(sensor: .touchID)),
+        sensor: SensorTraits(kind: .touchID, enrollmentLimit: 5),
+        system: .iOS,
+        look: DeviceTraits.Look(camera: .hidden, navigation: .homeButton))
 
-extension PhoneModel {
-    package var terms: DeviceTerms {
-        switch self {
-        case .faceID: .iPhone(sensor: .faceID)
-        case .touchID: .iPhone(sensor: .touchID)
-        case .noSensor: .iPhone(sensor: .biometrics)
-        case .android: .android
-        }
-    }
+    private static let noSensorTraits: DeviceTraits = DeviceTraits(
+        names: DeviceTraits.Names(
+            label: .setup(.iPhoneWithoutSensor), sentence: "a phone with no sensor", brands: ["iPhone"],
+            terms: .iPhone(sensor: .biometrics)),
+        sensor: SensorTraits(kind: .absent, enrollmentLimit: 0),
+        system: .iOS,
+        look: DeviceTraits.Look(camera: .hidden, navigation: .homeButton))
+
+    private static let androidTraits: DeviceTraits = DeviceTraits(
+        names: DeviceTraits.Names(
+            label: Phrase("Android"), sentence: "an Android phone", brands: ["Android"], terms: .android),
+        sensor: SensorTraits(kind: .fingerprint, enrollmentLimit: 5, missLimit: 20, missesPerPause: 5),
+        system: .android,
+        look: DeviceTraits.Look(camera: .hole, navigation: .threeButtons, isMaterial: true))
 }

@@ -12,6 +12,7 @@ package struct SecureEnclave: Sendable {
         package let fingerprint: String
     }
 
+    let model: PhoneModel
     let crypto: any CryptoSuite
     /// Fused into the chip: it survives an erase, and a new phone has another.
     package let hardwareKey: HardwareKey
@@ -35,8 +36,9 @@ package struct SecureEnclave: Sendable {
     ) {
         self.crypto = crypto
         self.hardwareKey = hardwareKey
-        sensor = Sensor(model: model)
-        sensor.setEnrolled(model == .noSensor ? [] : [.owner])
+        self.model = model
+        sensor = Sensor(traits: model.traits.sensor)
+        sensor.setEnrolled(model.traits.sensor.exists ? [.owner] : [])
         enrollmentID = random.bytes(16)
         gateKeys = Gate.allCases.map { _ in GateKey(random: &random) }
         for accessibility in Accessibility.allCases { classKeys[accessibility] = ClassKey(random: &random) }
@@ -89,9 +91,10 @@ package struct SecureEnclave: Sendable {
         guard before != Person.allCases.filter(people.contains) else { return }
         sensor.setEnrolled(people)
         enrollmentID = random.bytes(16)
-        // Keystore keeps a key when one of several fingers is removed. The iPhone never does.
+
         let onlyLostSome = !people.isEmpty && people.allSatisfy(before.contains)
-        if sensor.model != .android || !onlyLostSome { replaceKey(of: .biometryCurrentSet, random: &random) }
+        let keepsKey = onlyLostSome && model.traits.system.keepsKeysWhenOneIsRemoved
+        if !keepsKey { replaceKey(of: .biometryCurrentSet, random: &random) }
     }
 
     mutating func setPasscode(_ passcode: String?, random: inout RandomSource) {

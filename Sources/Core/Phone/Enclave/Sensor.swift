@@ -2,20 +2,20 @@ import Basics
 
 /// The enclave's matcher. Its count is the phone's own, across apps and the lock screen.
 package struct Sensor: Sendable {
-    package let model: PhoneModel
+    let traits: SensorTraits
     private var templates: [Bytes] = []
     package private(set) var missCount: Int = 0
     /// What is left of Android's 30-second lockout.
     package private(set) var pause: Milliseconds = 0
     package var isBroken: Bool = false
 
-    init(model: PhoneModel) { self.model = model }
+    init(traits: SensorTraits) { self.traits = traits }
 
     package var enrolled: [Person] { Person.allCases.filter { templates.contains($0.template) } }
     package var hasEnrollments: Bool { !templates.isEmpty }
-    package var isFull: Bool { templates.count >= model.enrollmentLimit }
-    package var isWorking: Bool { model != .noSensor && !isBroken }
-    package var missLimit: Int { model == .android ? 20 : 5 }
+    package var isFull: Bool { templates.count >= traits.enrollmentLimit }
+    package var isWorking: Bool { traits.exists && !isBroken }
+    package var missLimit: Int { traits.missLimit }
     package var needsPasscode: Bool { missCount >= missLimit }
     package var isLockedOut: Bool { needsPasscode || pause > 0 }
     package var canScan: Bool { isWorking && hasEnrollments && !isLockedOut }
@@ -32,7 +32,8 @@ package struct Sensor: Sendable {
 
     mutating func miss() {
         missCount += 1
-        if model == .android, missCount.isMultiple(of: 5), !needsPasscode { pause = .seconds(30) }
+        guard let missesPerPause = traits.missesPerPause, !needsPasscode else { return }
+        if missCount.isMultiple(of: missesPerPause) { pause = .seconds(30) }
     }
 
     mutating func resetCount() {

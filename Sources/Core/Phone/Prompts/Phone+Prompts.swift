@@ -46,7 +46,7 @@ extension Phone {
 
     /// What the domain state is whenever preflight passes.
     package func enrollmentDigest(for app: String) -> Bytes? {
-        model == .android ? nil : enclave.crypto.hash(enclave.enrollmentID + app.utf8)
+        traits.system.hasDomainState ? enclave.crypto.hash(enclave.enrollmentID + app.utf8) : nil
     }
 
     /// Nil if the prompt opened.
@@ -64,10 +64,14 @@ extension Phone {
         if let proof = enclave.prove(scanning: person, random: &random) { return .matched(proof) }
         if let obstacle = sensorObstacle { return .ended(obstacle) }
         open.misses += 1
-        if model != .android, !promptsAllowRetries || open.misses == 3 { return .ended(.apple(.authenticationFailed)) }
-        open.hasStoppedScanning = model == .faceID && open.misses == 2
+        if traits.system.usesBiometricPrompt {
+            prompt = open
+            return .missed
+        }
+        guard promptsAllowRetries, open.misses < 3 else { return .ended(.apple(.authenticationFailed)) }
+        open.hasStoppedScanning = open.misses == traits.sensor.missesUntilScanningStops
         prompt = open
-        return model == .android ? .missed : nil
+        return nil
     }
 
     package mutating func enterPasscodeAtPrompt(random: inout RandomSource) -> PromptReport? {
@@ -107,6 +111,6 @@ extension Phone {
     }
 
     private func answer(_ apple: LAError, or android: BiometricPromptError) -> PlatformError {
-        model == .android ? .android(android) : .apple(apple)
+        traits.system.usesBiometricPrompt ? .android(android) : .apple(apple)
     }
 }

@@ -1,13 +1,12 @@
 import Basics
 import Phone
 import VaultApp
-import Wire
 
 /// `BiometricService` on LocalAuthentication, or on BiometricPrompt.
 extension Surroundings {
     package func getCapability() -> BiometricCapability {
         BiometricCapability(
-            biometryType: phone.model.biometryType, enrolled: phone.sensor.hasEnrollments,
+            biometryType: phone.traits.sensor.kind, enrolled: phone.sensor.hasEnrollments,
             reasonIfUnavailable: phone.preflight().map(unavailability),
             domainState: phone.domainState(for: Self.accessGroup))
     }
@@ -31,18 +30,7 @@ extension Surroundings {
         case .biometryNotEnrolled: .notEnrolled
         case .biometryLockout: error == .android(.lockout) ? .lockedBriefly : .lockedOut
         case .passcodeNotSet: .noPasscode
-        default: phone.model == .noSensor ? .noSensor : phone.sensor.isBroken ? .sensorBroken : .permissionDenied
-        }
-    }
-}
-
-extension PhoneModel {
-    var biometryType: BiometryType {
-        switch self {
-        case .faceID: .faceID
-        case .touchID: .touchID
-        case .android: .fingerprint
-        case .noSensor: .absent
+        default: !phone.traits.sensor.exists ? .noSensor : phone.sensor.isBroken ? .sensorBroken : .permissionDenied
         }
     }
 }

@@ -18,7 +18,7 @@ extension Surroundings {
     package mutating func setItem(_ item: KeychainItem, to value: Bytes) {
         guard !witness.crashed, item != .anchor || phone.enclave.hasPasscode else { return }
         observe(writing: value, to: item)
-        if phone.model == .android {
+        if phone.traits.system.usesKeystore {
             let enclave = phone.enclave
             try? phone.keystore.set(
                 value, alias: item.rawValue, binding: item == .anchor ? .screenLock : .unbound, enclave: enclave,
@@ -45,7 +45,7 @@ extension Surroundings {
         do {
             try key.secret.withBytes { bytes in
                 secrets.watch(bytes)
-                if phone.model == .android {
+                if phone.traits.system.usesKeystore {
                     let binding = Keystore.Binding.authentication(
                         invalidatedByEnrollment: protection == .currentSet,
                         allowsCredential: protection.promptTakesPasscode)
@@ -63,7 +63,7 @@ extension Surroundings {
     }
 
     package func biometricSecretIsInvalidated() -> Bool {
-        guard phone.model == .android else { return false }
+        guard phone.traits.system.usesKeystore else { return false }
         do { try phone.keystore.prepare(Self.bioKeyName, enclave: phone.enclave) } catch {
             return error == .permanentlyInvalidated
         }
@@ -94,12 +94,14 @@ extension Surroundings {
     }
 
     private func row(named name: String) -> ProtectedValue? {
-        phone.model == .android
+        phone.traits.system.usesKeystore
             ? phone.keystore.entries[name] : try? phone.keychain.row(matching: Self.query(name)).value
     }
 
     private mutating func read(_ name: String, spending proofs: [MatchProof]) -> Bytes? {
-        if phone.model == .android { return try? phone.keystore.read(name, spending: proofs, enclave: &phone.enclave) }
+        if phone.traits.system.usesKeystore {
+            return try? phone.keystore.read(name, spending: proofs, enclave: &phone.enclave)
+        }
         return try? phone.keychain.read(Self.query(name), spending: proofs, enclave: &phone.enclave)
     }
 

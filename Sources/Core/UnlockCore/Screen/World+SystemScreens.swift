@@ -50,7 +50,7 @@ extension World {
         return screen
     }
 
-    private var sensorPicture: Screen.Picture { setup.model == .faceID ? .face : .finger }
+    private var sensorPicture: Screen.Picture { phone.traits.sensor.readsFaces ? .face : .finger }
 
     private func lockScreen(_ words: Wording) -> [Screen.Element] {
         let notice: String
@@ -62,7 +62,7 @@ extension World {
             ]
         case .restarted: notice = words(.passcodeAfterRestart)
         case nil where phone.sensorObstacle == nil:
-            notice = words(setup.model == .faceID ? LabelText.lookToUnlock : .touchToUnlock)
+            notice = words(phone.traits.sensor.readsFaces ? LabelText.lookToUnlock : .touchToUnlock)
         case nil, .unusedFor48Hours, .passcodeIsStale: notice = words(.passcodeIsNeeded)
         }
         let wrong = phone.lockScreen.wrongPasscodes
@@ -78,7 +78,7 @@ extension World {
                 Screen.Button(label: words(label), action: action), isOn: isOn, isEnabled: refusal(of: action) == nil)
         }
         var elements: [Screen.Element] = []
-        if setup.model != .noSensor {
+        if phone.traits.sensor.exists {
             elements.append(.caption(words(.enrolled)))
             for (person, label) in zip(Person.allCases, [LabelText.owner, .partner, .stranger]) {
                 elements.append(
@@ -95,7 +95,7 @@ extension World {
             elements.append(
                 .row(Screen.Button(label: words(.changePasscode), action: .phone(.changePasscode))))
         }
-        if setup.model == .faceID {
+        if phone.traits.sensor.asksPermission {
             elements.append(
                 toggle(
                     .permission, isOn: phone.faceIDIsPermitted, on: .phone(.allowPermission),
@@ -108,7 +108,7 @@ extension World {
         let hint: LabelText =
             prompt.hasStoppedScanning
             ? .stoppedScanning
-            : prompt.misses > 0 ? .notRecognized : setup.model == .faceID ? .lookAtPhone : .touchSensor
+            : prompt.misses > 0 ? .notRecognized : phone.traits.sensor.readsFaces ? .lookAtPhone : .touchSensor
         let passcode = Screen.Button(label: words(.usePasscode), action: .prompt(.enterPasscode))
         let buttons =
             (prompt.policy == .deviceOwnerAuthentication ? [passcode] : []) + [

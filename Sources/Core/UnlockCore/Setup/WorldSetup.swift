@@ -81,14 +81,3 @@ package enum SetupChange: Sendable, Hashable {
         return .setting(setting, setting.value(in: settings))
     }
 }
-
-extension PhoneModel {
-    package var label: Phrase {
-        switch self {
-        case .faceID: Phrase("iPhone · Face ID")
-        case .touchID: Phrase("iPhone · Touch ID")
-        case .noSensor: .setup(.iPhoneWithoutSensor)
-        case .android: Phrase("Android")
-        }
-    }
-}

@@ -51,10 +51,7 @@ extension Action {
 extension SetupChange {
     var sentence: String {
         switch self {
-        case .device(.faceID): "an iPhone with Face ID"
-        case .device(.touchID): "an iPhone with Touch ID"
-        case .device(.noSensor): "a phone with no sensor"
-        case .device(.android): "an Android phone"
+        case .device(let model): model.traits.names.sentence
         case .realPrompts: "prompts allow retries as on a real phone"
         case .twoFactor: "the account has two-factor on"
         case .profile(let profile): "the \(profile.rawValue) profile"

@@ -1,4 +1,3 @@
-import Phone
 import Text
 
 /// One plain sentence on why something happened, with the requirement behind it.
@@ -57,16 +56,6 @@ extension TraceEntry {
         case .opened(let entrant): "the vault opens for " + entrant.label.english
         case .violated: "VIOLATION: " + (explanation(in: world)?.line(in: .english) ?? "")
         case .app, .phone: explanation(in: world)?.line(in: .english) ?? ""
-        }
-    }
-}
-
-extension Person {
-    package var label: Phrase {
-        switch self {
-        case .owner: .person(.owner)
-        case .partner: .person(.partner)
-        case .stranger: .person(.stranger)
         }
     }
 }

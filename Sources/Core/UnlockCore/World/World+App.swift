@@ -23,7 +23,7 @@ extension World {
             endProcess()
             isInstalled = false
             surroundings.phone.uninstallApp()
-            surroundings.witness.keychainWasReplaced = setup.model == .android
+            surroundings.witness.keychainWasReplaced = phone.traits.system.usesKeystore
         case .install:
             endProcess()
             isInstalled = true

@@ -35,7 +35,7 @@ extension World {
         case .changeTimeZone: needsUnlockedPhone
         case .fault(let fault): refusal(of: fault)
         case .keychain:
-            setup.model == .android
+            phone.traits.system.usesKeystore
                 ? Refusal(.noKeychain)
                 : nil
         }
@@ -88,7 +88,7 @@ extension World {
             phone.isLocked
                 ? phone.lockScreen.passcodeObstacle.map(Refusal.init(lockScreen:)) : Refusal(.phoneIsUnlocked)
         case .changePasscode: needsUnlockedPhone ?? needsPasscode
-        case .denyPermission where setup.model != .faceID:
+        case .denyPermission where !phone.traits.sensor.asksPermission:
             Refusal(.noPermissionToDeny)
         case .goHome, .openSettings, .removeEnrollments, .removePasscode, .setPasscode, .denyPermission,
             .allowPermission:
@@ -102,7 +102,7 @@ extension World {
     }
 
     private func refusal(ofEnrolling person: Person) -> Refusal? {
-        if setup.model == .noSensor { return Refusal(.noSensor) }
+        if !phone.traits.sensor.exists { return Refusal(.noSensor) }
         if phone.sensor.enrolled.contains(person) {
             return Refusal(.alreadyEnrolled)
         }
@@ -116,7 +116,7 @@ extension World {
         guard phone.sensor.enrolled.contains(person) else {
             return Refusal(.notEnrolled)
         }
-        guard setup.model == .faceID, phone.sensor.isFull else { return nil }
+        guard phone.traits.sensor.removesEnrollmentsOnlyTogether, phone.sensor.isFull else { return nil }
         return Refusal(.removedOnlyTogether)
     }
 
@@ -130,7 +130,7 @@ extension World {
             return Refusal(.nothingStored)
         }
         switch fault {
-        case .breakSensor: return setup.model == .noSensor ? Refusal(.noSensor) : nil
+        case .breakSensor: return !phone.traits.sensor.exists ? Refusal(.noSensor) : nil
         case .deleteCounter, .copyFiles, .copyEverything: return needsApp
         case .putFilesBack: return needsApp ?? (keepsakes.files == nil ? Refusal(.nothingCopied) : nil)
         case .restoreEverything: return needsApp ?? (keepsakes.everything == nil ? Refusal(.nothingCopied) : nil)

@@ -27,14 +27,14 @@ extension Inspector {
         let enclave = world.phone.enclave
         let store = world.store
         let opened = world.phone.opened.enclave
-        let isAndroid = world.phone.model == .android
-        func name(of gate: String) -> String { isAndroid ? Gate.androidNames[gate] ?? gate : gate }
+        let usesKeystore = world.phone.traits.system.usesKeystore
+        func name(of gate: String) -> String { usesKeystore ? Gate.androidNames[gate] ?? gate : gate }
         func classKey(_ lead: String, _ accessibility: Accessibility) -> Line {
             let missing =
                 opened.classKeys[accessibility] == nil ? say(.destroyed) : say(.locked)
             let key = enclave.classKeys[accessibility]
             return pair(
-                lead + (isAndroid ? accessibility.androidName[language] : accessibility.name),
+                lead + (usesKeystore ? accessibility.androidName[language] : accessibility.name),
                 key?.fingerprint ?? missing, key == nil ? .warning : .faint)
         }
         let row = world.surroundings.bioKeyRow
@@ -77,7 +77,7 @@ extension Inspector {
                 pair("└ K_encryption", say(.wrappedAtBackend)),
             ]
         // On Android one key wraps both branches.
-        if isAndroid, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) {
+        if usesKeystore, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) {
             lines.remove(at: second)
         }
         if let plain = PlainKeeper.key(in: world.surroundings.file(.preferences)) {
@@ -93,7 +93,7 @@ extension Inspector {
     var storage: [Line] {
         let phone = world.phone
         let opened = phone.opened.enclave
-        let isAndroid = phone.model == .android
+        let usesKeystore = phone.traits.system.usesKeystore
         let rows: [(name: String, value: ProtectedValue)] =
             phone.keystore.entries.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
             + phone.keychain.rows.map { row in
@@ -114,7 +114,7 @@ extension Inspector {
         }
         if phone.files.isEmpty { lines += remark(.nothingStored) }
         lines +=
-            isAndroid
+            usesKeystore
             ? heading(.keystore)
             : heading(.keychain)
         for (name, value) in rows.prefix(200) {
@@ -126,7 +126,8 @@ extension Inspector {
             let binding =
                 value.flags.isEmpty ? value.accessibility.androidName[language] : "setUserAuthenticationRequired"
             lines +=
-                (isAndroid ? binding : value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name))
+                (usesKeystore
+                ? binding : value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name))
                 .lines(width: width, .faint, indent: 2)
         }
         return lines + (rows.isEmpty ? remark(.nothingStored) : [])

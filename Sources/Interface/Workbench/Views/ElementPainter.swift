@@ -7,12 +7,12 @@ struct ElementPainter {
 
     let width: Int
     let base: Style
-    let isAndroid: Bool
+    let isMaterial: Bool
     let focused: Command?
     let typedCount: Int
 
     private var isDark: Bool { base.foreground == .white }
-    private var accent: Tone { isAndroid ? .androidAccent : .link }
+    private var accent: Tone { isMaterial ? .androidAccent : .link }
     private var quiet: Style { base.with(isDark ? .silver : .shade) }
 
     func lines(title: String, elements: [Screen.Element], height: Int) -> [Line] {
@@ -83,7 +83,7 @@ struct ElementPainter {
     private var card: Style { Style(foreground: .ink, background: .white) }
 
     private func text(_ content: String, _ style: Style) -> [Line] {
-        content.wrapped(to: width).map { isAndroid && !isDark ? [Run($0, style)] : centered([Run($0, style)]) }
+        content.wrapped(to: width).map { isMaterial && !isDark ? [Run($0, style)] : centered([Run($0, style)]) }
     }
 
     private func centered(_ line: Line) -> Line {

@@ -1,3 +1,4 @@
+import Phone
 import Text
 import UnlockCore
 
@@ -7,48 +8,49 @@ struct PhoneView {
     let focused: Command?
     let typedCount: Int
 
-    private var isAndroid: Bool { screen.model == .android }
+    private var look: DeviceTraits.Look { screen.model.traits.look }
+    private var isMaterial: Bool { look.isMaterial }
 
     private var backdrop: Style {
         switch screen.page {
-        case .home, .lockScreen: Style(foreground: .white, background: isAndroid ? .androidWallpaper : .wallpaper)
+        case .home, .lockScreen: Style(foreground: .white, background: isMaterial ? .androidWallpaper : .wallpaper)
         case .switcher: Style(foreground: .white, background: .slate)
-        default: Style(foreground: .ink, background: isAndroid ? .androidPaper : .paper)
+        default: Style(foreground: .ink, background: isMaterial ? .androidPaper : .paper)
         }
     }
 
     func draw(in frame: Rect, on grid: inout Grid) {
-        grid.box(frame, style: .bold, isRounded: !isAndroid)
+        grid.box(frame, style: .bold, isRounded: !isMaterial)
         let glass = frame.inset(x: 1, y: 1)
         grid.fill(glass, backdrop)
         drawStatusBar(in: glass, on: &grid)
         drawNavigation(in: glass, on: &grid)
         var area = Rect(x: glass.x + 1, y: glass.y + 1, width: glass.width - 2, height: glass.height - 2)
-        let sheet = sheetLines(width: area.width - (isAndroid ? 0 : 2), height: area.height)
+        let sheet = sheetLines(width: area.width - (isMaterial ? 0 : 2), height: area.height)
         area.height -= sheet.count
         let painter = ElementPainter(
-            width: area.width, base: backdrop, isAndroid: isAndroid, focused: sheet.isEmpty ? focused : nil,
+            width: area.width, base: backdrop, isMaterial: isMaterial, focused: sheet.isEmpty ? focused : nil,
             typedCount: typedCount)
         grid.draw(painter.lines(title: screen.title, elements: screen.elements, height: area.height), in: area)
         guard !sheet.isEmpty else { return }
         grid.target(area, nil)
         // Android's prompt rises from the bottom edge, and the iPhone's floats.
         let panel = Rect(
-            x: glass.x + (isAndroid ? 0 : 1), y: area.bottom, width: glass.width - (isAndroid ? 0 : 2),
+            x: glass.x + (isMaterial ? 0 : 1), y: area.bottom, width: glass.width - (isMaterial ? 0 : 2),
             height: sheet.count)
         grid.fill(panel, sheetStyle)
         grid.draw(sheet, in: panel.inset(x: 1, y: 0))
     }
 
     private var sheetStyle: Style {
-        isAndroid ? Style(foreground: .ink, background: .white) : Style(foreground: .white, background: .slate)
+        isMaterial ? Style(foreground: .ink, background: .white) : Style(foreground: .white, background: .slate)
     }
 
     /// The prompt leaves room for the app's title and error above it.
     private func sheetLines(width: Int, height: Int) -> [Line] {
         guard !screen.sheet.isEmpty else { return [] }
         let painter = ElementPainter(
-            width: width, base: sheetStyle, isAndroid: isAndroid, focused: focused, typedCount: 0)
+            width: width, base: sheetStyle, isMaterial: isMaterial, focused: focused, typedCount: 0)
         let behind =
             2
             + screen.elements.reduce(0) {
@@ -59,7 +61,12 @@ struct PhoneView {
 
     private func drawStatusBar(in glass: Rect, on grid: inout Grid) {
         grid.draw([Run(screen.time, backdrop.with(bold: true))], x: glass.x + 1, y: glass.y)
-        let camera = isAndroid ? "●" : screen.model == .faceID ? "▀▀▀▀▀▀▀▀" : ""
+        let camera =
+            switch look.camera {
+            case .hidden: ""
+            case .notch: "▀▀▀▀▀▀▀▀"
+            case .hole: "●"
+            }
         grid.draw([Run(camera, backdrop.with(.ink))], x: glass.x + (glass.width - camera.width) / 2, y: glass.y)
         let signal = screen.isOnline ? "▂▄▆ ■" : "✕ ■"
         grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width - 1, y: glass.y)
@@ -68,12 +75,15 @@ struct PhoneView {
     private func drawNavigation(in glass: Rect, on grid: inout Grid) {
         let home = Command.step(.phone(.goHome))
         let line: Line =
-            isAndroid
-            ? [
-                Run(" ◁ ", backdrop, home), Run("     ", backdrop), Run(" ○ ", backdrop, home), Run("     ", backdrop),
-                Run(" □ ", backdrop, .step(.app(.showSwitcher))),
-            ]
-            : [Run(screen.model == .faceID ? "━━━━━━━━━━" : "( ○ )", backdrop, home)]
+            switch look.navigation {
+            case .homeBar: [Run("━━━━━━━━━━", backdrop, home)]
+            case .homeButton: [Run("( ○ )", backdrop, home)]
+            case .threeButtons:
+                [
+                    Run(" ◁ ", backdrop, home), Run("     ", backdrop), Run(" ○ ", backdrop, home),
+                    Run("     ", backdrop), Run(" □ ", backdrop, .step(.app(.showSwitcher))),
+                ]
+            }
         grid.draw(line, x: glass.x + (glass.width - line.width) / 2, y: glass.bottom - 1)
     }
 }

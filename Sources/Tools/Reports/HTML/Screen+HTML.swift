@@ -9,7 +9,8 @@ extension Screen {
             + elements.map(\.html)
             + [sheet.isEmpty ? "" : HTMLPage.tag("div", "sheet", html: sheet.map(\.html).joined())]
         return HTMLPage.tag(
-            "div", "phone" + (model == .android ? " android" : "") + (isDark ? " dark" : ""), html: parts.joined())
+            "div", "phone" + (model.traits.look.isMaterial ? " android" : "") + (isDark ? " dark" : ""),
+            html: parts.joined())
     }
 }
 

@@ -16,7 +16,8 @@ extension Criterion {
         row(
             "S1-AC3", "with no sensor, the settings say so",
             .at {
-                $0.screen.model == .noSensor && $0.screen.page == .security && $0.says(Unavailability.noSensor.message)
+                !$0.screen.model.traits.sensor.exists && $0.screen.page == .security
+                    && $0.says(Unavailability.noSensor.message)
             }),
         row(
             "S1-AC4", "with nothing enrolled, turning it on gives a message and a way to the phone's settings",
@@ -33,7 +34,7 @@ extension Criterion {
             guard !frames.contains(where: { $0.offers(.tap(.acceptOffer)) || $0.toggleIsEnabled == true }) else {
                 return []
             }
-            return Course.at { $0.screen.model == .noSensor && $0.has(.openedByPassword) }.ends(in: frames)
+            return Course.at { !$0.screen.model.traits.sensor.exists && $0.has(.openedByPassword) }.ends(in: frames)
         },
         row(
             "S1-E2", "removing every enrollment turns it off",

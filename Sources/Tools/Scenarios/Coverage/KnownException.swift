@@ -14,7 +14,7 @@ package struct KnownException: Sendable {
             text: "On Android, removing one of several fingers revokes nothing.", story: "android-finger",
             invariants: [.enrollmentChangeRevokes]
         ) { result in
-            result.setup.model == .android
+            result.setup.model.traits.system.keepsKeysWhenOneIsRemoved
                 && result.script.steps.contains { if case .unenroll = $0.action { true } else { false } }
         },
         KnownException(

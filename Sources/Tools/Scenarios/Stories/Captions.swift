@@ -1,4 +1,3 @@
-import Phone
 import Text
 import UnlockCore
 
@@ -32,7 +31,9 @@ package struct Captions: Sendable {
             if written.passed {
                 isRetold = true
                 settingsDiffer = own.settings != result.setup.settings
-                wrongNames = own.model.names.filter { !result.setup.model.names.contains($0) }
+                wrongNames = own.model.traits.names.brands.filter {
+                    !result.setup.model.traits.names.brands.contains($0)
+                }
                 let differing = zip(result.frames, written.frames).first { !$0.tellsTheSame(as: $1) }?.0.index
                 parting = [parting, differing].compactMap(\.self).min()
             }
@@ -77,17 +78,6 @@ package struct Captions: Sendable {
 extension Script {
     fileprivate var hasCaptions: Bool {
         (pickle.comments + lines.flatMap(\.source.comments)).contains(where: Captions.isCaption)
-    }
-}
-
-extension PhoneModel {
-    fileprivate var names: [String] {
-        switch self {
-        case .faceID: ["iPhone", "Face ID"]
-        case .touchID: ["iPhone", "Touch ID"]
-        case .noSensor: ["iPhone"]
-        case .android: ["Android"]
-        }
     }
 }
 
