@@ -1,39 +1,48 @@
 import Text
 
 extension VaultApp {
+    /// Why an action is not on offer.
     package func obstacle(to action: UserAction) -> RefusalText? {
         guard promptOpenedAt == nil else { return .promptIsOpen }
-        let needsOpenVault: RefusalText? = vault == nil ? .vaultIsClosed : nil
         switch action {
         case .dismissError: return nil
-        case .choosePassword: return vault != nil ? .vaultIsOpen : state == .locked ? nil : .passwordFormIsShown
-        case .askForBiometrics: return vault != nil ? .vaultIsOpen : nil
-        case .enterAddress: return state == .requirePassword && store.signedInAccount == nil ? nil : .noSignInForm
+        case .choosePassword where isOpen, .askForBiometrics where isOpen: return .vaultIsOpen
+        case .choosePassword: return state == .locked ? nil : .passwordFormIsShown
+        case .askForBiometrics: return nil
+        case .enterAddress: return showsSignInForm ? nil : .noSignInForm
         case .enterPassword: return state == .requirePassword || showsEnablingForm ? nil : .noPasswordForm
         case .enterCode: return awaitingCode == nil ? .noCodeForm : nil
-        case .turnOn: return needsOpenVault ?? (lifecycle == .enabled ? .alreadyOn : nil)
-        case .turnOff: return needsOpenVault ?? (lifecycle == .enabled ? nil : .alreadyOff)
         case .acceptOffer, .dismissOffer: return vault?.offersBiometrics == true ? nil : .noOffer
         case .cancelForm: return showsEnablingForm ? nil : .noEnablingForm
-        case .show(.note(let index)):
-            return needsOpenVault ?? (vault?.notes.indices.contains(index) == true ? nil : .noSuchNote)
-        case .show, .lockVault, .signOut: return needsOpenVault
+        case .turnOn, .turnOff, .show, .lockVault, .signOut:
+            guard let vault else { return .vaultIsClosed }
+            return obstacle(to: action, in: vault)
+        }
+    }
+
+    private var showsSignInForm: Bool { state == .requirePassword && store.signedInAccount == nil }
+
+    private func obstacle(to action: UserAction, in vault: OpenVault) -> RefusalText? {
+        switch action {
+        case .turnOn where lifecycle == .enabled: .alreadyOn
+        case .turnOff where lifecycle != .enabled: .alreadyOff
+        case .show(.note(let index)) where !vault.notes.indices.contains(index): .noSuchNote
+        default: nil
         }
     }
 
     mutating func perform(_ action: UserAction, _ services: inout some AppServices) {
         guard presence == .front, obstacle(to: action) == nil else { return }
         error = nil
-        if vault != nil { store.record.lastActivity = services.now }
+        if isOpen { store.record.lastActivity = services.now }
         switch action {
         case .enterPassword(let password): return submit(.password(password), &services)
         case .enterCode(let code):
             if let keys = awaitingCode { submit(.keys(keys, code: code), &services) }
             return
-        case .dismissError where vault == nil: return
+        case .dismissError where !isOpen: return
         default:
-            showsEnablingForm = false
-            awaitingCode = nil
+            closeForms()
         }
         switch action {
         case .enterPassword, .enterCode, .cancelForm, .dismissError: break
@@ -42,8 +51,8 @@ extension VaultApp {
         case .enterAddress(let typed): address = typed.asIdentity
         case .turnOn, .acceptOffer: askForConsent(&services)
         case .turnOff: disableBiometric(reason: "user", &services)
-        case .dismissOffer: vault?.offersBiometrics = false
-        case .show(let page): vault?.page = page
+        case .dismissOffer: changeVault { $0.offersBiometrics = false }
+        case .show(let page): changeVault { $0.page = page }
         case .lockVault: lock(&services)
         case .signOut: signOut(&services)
         }

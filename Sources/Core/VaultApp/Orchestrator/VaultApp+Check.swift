@@ -66,7 +66,7 @@ extension VaultApp {
     mutating func tighten(_ services: inout some AppServices) {
         guard presence == .front else { return }
         let reasons = check(&services)
-        guard let first = reasons.first, vault == nil || reasons.overlaps(.closing), first < reason ?? .error else {
+        guard let first = reasons.first, !isOpen || reasons.overlaps(.closing), first < reason ?? .error else {
             return
         }
         requirePassword(first, among: reasons, &services)
@@ -86,7 +86,7 @@ extension VaultApp {
         }
         awaitingCode = nil
         services.note(.decided(.requirePassword(new), grounds(reasons + [new], at: services.now)))
-        move(to: .requirePassword, because: new, &services)
+        move(to: .needsPassword(new), &services)
         show(new.ownError, &services)
     }
 

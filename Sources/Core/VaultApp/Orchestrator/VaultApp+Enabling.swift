@@ -7,7 +7,7 @@ extension VaultApp {
     }
 
     mutating func askForConsent(_ services: inout some AppServices) {
-        vault?.offersBiometrics = false
+        changeVault { $0.offersBiometrics = false }
         showsEnablingForm = confirmCanEnable(&services)
         if showsEnablingForm { services.note(.askedForConsent) }
     }
@@ -15,12 +15,11 @@ extension VaultApp {
     /// F-107-02: the password, then the key is written, and read back through one prompt.
     mutating func enableBiometricWithPassword(_ proof: LoginClient.Proof, _ services: inout some AppServices) {
         guard confirmCanEnable(&services) else {
-            showsEnablingForm = false
-            awaitingCode = nil
+            closeForms()
             return
         }
         guard let renewed = authenticate(proof, wrongPasswordShows: .wrongPassword, &services) else { return }
-        vault?.session = renewed.session
+        changeVault { $0.session = renewed.session }
         showsEnablingForm = false
         guard confirmCanEnable(&services) else { return }
         store.biometric.domainState = capability.domainState ?? []

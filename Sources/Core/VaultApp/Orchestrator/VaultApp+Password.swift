@@ -12,14 +12,14 @@ extension VaultApp {
             commit(&services)
         }
         let deservesOffer = store.record.latched.overlaps(.revoking + [.signedOut])
-        guard let opened = authenticate(proof, wrongPasswordShows: .loginFailed, &services) else {
-            if awaitingCode == nil { move(to: .requirePassword, because: shown, &services) }
+        guard var opened = authenticate(proof, wrongPasswordShows: .loginFailed, &services) else {
+            if awaitingCode == nil { move(to: .needsPassword(shown), &services) }
             return
         }
-        vault = opened
+
         let canTurnOn = lifecycle == .disabled && !mayHaveLeftoverKey && obstacleToEnabling == nil
-        vault?.offersBiometrics = deservesOffer && canTurnOn
-        move(to: .unlocked, &services)
+        opened.offersBiometrics = deservesOffer && canTurnOn
+        move(to: .open(opened), &services)
         services.note(.openedByPassword)
     }
 

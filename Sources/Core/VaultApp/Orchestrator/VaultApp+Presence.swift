@@ -7,7 +7,7 @@ extension VaultApp {
         leftFrontAt = nil
         shouldSendQueue = true
         if let away, away >= settings.backgroundGrace ?? 0 { lock(&services) }
-        guard state == .unlocked else {
+        guard isOpen else {
             // Back from the app switcher, the two-factor form is still the answer to the same reason.
             let form = awaitingCode
             let shown = reason
@@ -16,15 +16,14 @@ extension VaultApp {
             return
         }
         tighten(&services)
-        if away != nil, state == .unlocked { services.note(.keptOpen) }
+        if away != nil, isOpen { services.note(.keptOpen) }
     }
 
     mutating func leaveFront(_ services: inout some AppServices) {
         presence = .background
         error = nil
-        showsEnablingForm = false
-        awaitingCode = nil
-        if state == .unlocked, settings.backgroundGrace != nil {
+        closeForms()
+        if isOpen, settings.backgroundGrace != nil {
             leftFrontAt = services.now
         } else {
             lock(&services)

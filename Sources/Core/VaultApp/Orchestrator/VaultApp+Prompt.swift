@@ -4,7 +4,7 @@ import Wire
 extension VaultApp {
     /// F-107-04. It is the check that refuses: hiding a button would enforce nothing.
     mutating func unlockWithBiometric(isAsked: Bool, _ services: inout some AppServices) {
-        move(to: .startupCheck, &services)
+        move(to: .checking, &services)
         let reasons = check(&services)
         let decision = evaluateUnlockPolicy(reasons)
         if case .requirePassword(let first) = decision { return requirePassword(first, among: reasons, &services) }
@@ -41,7 +41,7 @@ extension VaultApp {
         let openedAt = promptOpenedAt.take()
         guard countFailure(sensorLocked: false, &services) else { return closePrompt(&services) }
         promptOpenedAt = openedAt
-        move(to: .promptBiometric, &services)
+        move(to: .prompting, &services)
     }
 
     mutating func openPrompt(_ services: inout some AppServices) {
@@ -64,13 +64,13 @@ extension VaultApp {
             return lock(&services)
         }
         if services.biometricSecretIsInvalidated() { return revoke(for: .enrollmentChanged, &services) }
-        move(to: .promptBiometric, &services)
+        move(to: .prompting, &services)
         openPrompt(&services)
     }
 
     /// F-107-06. The count is stored before anything shows, and the result tells whether a try is left.
     private mutating func countFailure(sensorLocked: Bool, _ services: inout some AppServices) -> Bool {
-        move(to: .biometricFailed, &services)
+        move(to: .failed, &services)
         store.record.failureCount += 1
         store.record.lastFailure = services.now
         let locksOut = sensorLocked || policy.locksOut(after: store.record.failureCount)
@@ -96,8 +96,8 @@ extension VaultApp {
         store.record.noteUnlock(at: services.now)
         log(.biometricSuccess, duration: services.now.monotonic - promptOpenedAt, &services)
         commit(&services)
-        vault = opened
-        move(to: .unlocked, &services)
+
+        move(to: .open(opened), &services)
         services.note(.openedByKey)
         if settings.sessionLifetime != nil { refreshToken(&services) }
     }
@@ -113,7 +113,7 @@ extension VaultApp {
             let token = services.send(Request(.refreshToken, token: session.token))?.json?["token"]?.bytes
         else { return }
         session.token = token
-        vault?.keep(session, &services)
+        changeVault { $0.keep(session, &services) }
         _ = services.send(Request(.vault, token: token))
         services.note(.refreshedToken)
     }

@@ -21,10 +21,7 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
     /// Storage that cannot be read is not storage that is empty.
     private var storeWasReadable: Bool
     package internal(set) var presence: Presence = .background
-    package private(set) var state: AppState = .locked
-    /// The reason shown, in `REQUIRE_PASSWORD`.
-    package private(set) var reason: PasswordReason?
-    package var vault: OpenVault?
+    private var access: Access = .locked
     package internal(set) var promptOpenedAt: Milliseconds?
     package internal(set) var leftFrontAt: DeviceTime?
     package internal(set) var address: String = usualAddress
@@ -48,6 +45,20 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
         storeWasReadable = services.keychainIsReadable
         store = AppStore(reading: &services)
         capability = services.getCapability()
+    }
+
+    package var state: AppState { access.state }
+    package var isOpen: Bool { state == .unlocked }
+
+    /// Why the password is demanded, if it is.
+    package var reason: PasswordReason? {
+        guard case .needsPassword(let reason) = access else { return nil }
+        return reason
+    }
+
+    package var vault: OpenVault? {
+        guard case .open(let vault) = access else { return nil }
+        return vault
     }
 
     package var lifecycle: Lifecycle { store.biometric.lifecycle }
@@ -81,18 +92,27 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
 
     // MARK: The two machines
 
-    mutating func move(to next: AppState, because new: PasswordReason? = nil, _ services: inout some AppServices) {
-        let isListed = trace(from: .app(state), to: .app(next), &services)
+    mutating func move(to next: Access, _ services: inout some AppServices) {
+        let wasOpen = isOpen
+        let isListed = trace(from: .app(state), to: .app(next.state), &services)
         // Anything unclassified ends in the password (PD-107, annex).
-        state = isListed ? next : .requirePassword
-        reason = isListed ? new : .error
-        if state != .unlocked, vault != nil {
-            vault = nil
-            showsEnablingForm = false
-            awaitingCode = nil
-            leftFrontAt = nil
-            services.note(.keyWiped)
-        }
+        access = isListed ? next : .needsPassword(.error)
+        guard wasOpen, !isOpen else { return }
+        closeForms()
+        leftFrontAt = nil
+        services.note(.keyWiped)
+    }
+
+    /// Does nothing while the vault is closed, so it can neither open nor close one.
+    mutating func changeVault(_ change: (inout OpenVault) -> Void) {
+        guard case .open(var vault) = access else { return }
+        change(&vault)
+        access = .open(vault)
+    }
+
+    mutating func closeForms() {
+        showsEnablingForm = false
+        awaitingCode = nil
     }
 
     mutating func moveLifecycle(to next: Lifecycle, _ services: inout some AppServices) {
