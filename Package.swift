@@ -21,30 +21,35 @@ let package = Package(
         module("Text", in: "Core", imports: ["Basics", "CWidth"]),
         module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("Wire", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("Phone", in: "Core", imports: ["Basics", "Cryptography", "Text", "Wire"]),
-        module("VaultApp", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Text", "Wire"]),
+        module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP"]),
+        module("AppInterface", in: "Core", imports: ["Basics"]),
+        module("Phone", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
+        module("VaultApp", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
         module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
         module(
             "UnlockCore", in: "Core",
-            imports: ["Backend", "Basics", "Cryptography", "Phone", "SRP", "Text", "VaultApp", "Wire"]),
+            imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Text", "VaultApp", "Wire"]),
 
         module("Gherkin", in: "Tools", imports: []),
         module(
             "Scenarios", in: "Tools",
-            imports: ["Basics", "Gherkin", "Phone", "Text", "UnlockCore", "VaultApp", "Wire"]),
+            imports: ["AppInterface", "Basics", "Gherkin", "Phone", "Text", "UnlockCore", "VaultApp", "Wire"]),
         module(
             "Explorer", in: "Tools",
-            imports: ["Backend", "Basics", "Cryptography", "Phone", "Text", "UnlockCore", "VaultApp"]),
+            imports: [
+                "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Text", "UnlockCore", "VaultApp", "Wire",
+            ]),
         module(
             "Reports", in: "Tools",
-            imports: ["Basics", "Gherkin", "Phone", "Scenarios", "Text", "UnlockCore", "VaultApp", "Wire"]),
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "Phone", "Scenarios", "Text", "UnlockCore", "VaultApp", "Wire",
+            ]),
 
         module(
             "Workbench", in: "Interface",
             imports: [
-                "Backend", "Basics", "Cryptography", "Explorer", "Phone", "Scenarios", "Text", "UnlockCore", "VaultApp",
-                "Wire",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Explorer", "Phone", "Scenarios", "Text",
+                "UnlockCore", "VaultApp", "Wire",
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
         module("Storage", in: "Interface", imports: ["CSQLite"]),
@@ -64,14 +69,16 @@ let package = Package(
         program(
             "benchmarks", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "SRP", "Scenarios", "Service", "Storage", "UnlockCore",
-                "VaultApp", "Wire",
+                "Basics", "Cryptography", "Explorer", "SRP", "Scenarios", "Service", "Storage", "UnlockCore", "Wire",
             ]),
 
         helpers("TestSupport", imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "Storage", "UnlockCore"]),
         tests(
             "CoreTests",
-            imports: ["Basics", "Cryptography", "Phone", "SRP", "TestSupport", "UnlockCore", "VaultApp", "Wire"]),
+            imports: [
+                "AppInterface", "Basics", "Cryptography", "Phone", "SRP", "TestSupport", "UnlockCore", "VaultApp",
+                "Wire",
+            ]),
         tests(
             "ToolTests",
             imports: [

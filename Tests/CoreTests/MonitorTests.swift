@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Cryptography
 import Phone
@@ -5,6 +6,7 @@ import TestSupport
 import Testing
 import UnlockCore
 import VaultApp
+import Wire
 
 /// The reference keeper, with one thing done wrong.
 private struct BrokenKeeper: KeyKeeper {
@@ -26,11 +28,11 @@ private struct BrokenKeeper: KeyKeeper {
         try reference.keep(key, for: owner, &services)
     }
 
-    func release(spending authorization: Authorization?, for owner: KeyOwner, _ services: inout some AppServices)
+    func release(spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices)
         -> VaultKey?
     {
         guard flaw == .keepsKeyOutsideEnvelope else {
-            return reference.release(spending: authorization, for: owner, &services)
+            return reference.release(spending: proof, for: owner, &services)
         }
         return services.crypto.unwrap(services.file(.envelope) ?? [], with: owner.keys.recordKey, context: "")
     }

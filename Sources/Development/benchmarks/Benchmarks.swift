@@ -5,7 +5,6 @@ import Foundation
 import SRP
 import Service
 import UnlockCore
-import VaultApp
 import Wire
 
 /// The measurements that need the modules' insides. scripts/bench.py runs them beside their baselines.

@@ -1,28 +1,15 @@
+import AppInterface
 import Basics
 import Cryptography
 
 /// Android's Keystore, as one app sees it. It has no groups and no search; its keys die with the app and are in no backup.
 package struct Keystore: Sendable {
-    package enum Binding: Sendable {
-        case unbound
-        /// Lasts as long as the screen lock.
-        case screenLock
-        /// `setUserAuthenticationRequired`. A key that also takes the PIN is never invalidated by enrollment.
-        case authentication(invalidatedByEnrollment: Bool, allowsCredential: Bool)
-    }
-
-    package enum Failure: String, Error, Sendable {
-        case noSuchKey = "UnrecoverableKeyException"
-        case notAuthenticated = "UserNotAuthenticatedException"
-        case permanentlyInvalidated = "KeyPermanentlyInvalidatedException"
-        case unavailable = "KeyStoreException"
-    }
 
     package var entries: [String: ProtectedValue] = [:]
 
     package mutating func set(
-        _ value: Bytes, alias: String, binding: Binding, enclave: SecureEnclave, random: inout RandomSource
-    ) throws(Failure) {
+        _ value: Bytes, alias: String, binding: KeyBinding, enclave: SecureEnclave, random: inout RandomSource
+    ) throws(KeystoreError) {
         var accessibility = Accessibility.afterFirstUnlockThisDeviceOnly
         var flags: AccessFlags = []
         switch binding {
@@ -39,12 +26,13 @@ package struct Keystore: Sendable {
     }
 
     /// `Cipher.init`, which is where an app learns that its key is gone for good, before any prompt.
-    package func prepare(_ alias: String, enclave: SecureEnclave) throws(Failure) {
+    package func prepare(_ alias: String, enclave: SecureEnclave) throws(KeystoreError) {
         guard let entry = entries[alias] else { throw .noSuchKey }
         guard enclave.canOpen(entry) else { throw .permanentlyInvalidated }
     }
 
-    package func read(_ alias: String, spending proofs: [MatchProof] = [], enclave: inout SecureEnclave) throws(Failure)
+    package func read(_ alias: String, spending proofs: [MatchProof] = [], enclave: inout SecureEnclave)
+        throws(KeystoreError)
         -> Bytes
     {
         guard let entry = entries[alias] else { throw .noSuchKey }

@@ -1,16 +1,6 @@
+import AppInterface
 import Basics
 import Cryptography
-
-/// The enclave's word that someone authenticated. It can be spent once.
-package struct MatchProof: Sendable, Equatable {
-    package var token: Bytes
-    package var isBiometric: Bool
-
-    package init(token: Bytes, isBiometric: Bool) {
-        self.token = token
-        self.isBiometric = isBiometric
-    }
-}
 
 /// A value under a key of its own, which is wrapped by a class key and then by the keys of its constraints.
 package struct ProtectedValue: Sendable, Equatable {

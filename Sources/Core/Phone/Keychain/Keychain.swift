@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Cryptography
 
@@ -116,6 +117,15 @@ package struct Keychain: Sendable {
     ) throws(KeychainStatus) -> ProtectedValue {
         do { return try enclave.protect(value, as: accessibility, flags: flags, random: &random) } catch {
             throw KeychainStatus(error)
+        }
+    }
+}
+
+extension KeychainStatus {
+    fileprivate init(_ error: EnclaveError) {
+        switch error {
+        case .classIsLocked, .proofIsNeeded: self = .errSecInteractionNotAllowed
+        case .proofIsRefused, .keyIsDestroyed: self = .errSecAuthFailed
         }
     }
 }

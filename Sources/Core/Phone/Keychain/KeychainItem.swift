@@ -1,26 +1,5 @@
 import Basics
 
-/// `OSStatus`, with Apple's names and values.
-package enum KeychainStatus: Int, Error, Sendable, CaseIterable {
-    case errSecSuccess = 0
-    case errSecParam = -50
-    case errSecUserCanceled = -128
-    case errSecAuthFailed = -25293
-    case errSecDuplicateItem = -25299
-    case errSecItemNotFound = -25300
-    case errSecInteractionNotAllowed = -25308
-    case errSecMissingEntitlement = -34018
-
-    package var name: String { String(describing: self) }
-
-    init(_ error: EnclaveError) {
-        switch error {
-        case .classIsLocked, .proofIsNeeded: self = .errSecInteractionNotAllowed
-        case .proofIsRefused, .keyIsDestroyed: self = .errSecAuthFailed
-        }
-    }
-}
-
 /// A generic password's primary key.
 package struct ItemAttributes: Sendable, Equatable, Packable {
     package var accessGroup: String

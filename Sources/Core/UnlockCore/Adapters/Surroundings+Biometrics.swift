@@ -1,5 +1,5 @@
+import AppInterface
 import Basics
-import Phone
 import VaultApp
 
 /// `BiometricService` on LocalAuthentication, or on BiometricPrompt.

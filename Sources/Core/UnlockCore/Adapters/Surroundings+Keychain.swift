@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Phone
 import VaultApp
@@ -46,7 +47,7 @@ extension Surroundings {
             try key.secret.withBytes { bytes in
                 secrets.watch(bytes)
                 if phone.traits.system.usesKeystore {
-                    let binding = Keystore.Binding.authentication(
+                    let binding = KeyBinding.authentication(
                         invalidatedByEnrollment: protection == .currentSet,
                         allowsCredential: protection.promptTakesPasscode)
                     return try phone.keystore.set(
@@ -70,10 +71,10 @@ extension Surroundings {
         return false
     }
 
-    package mutating func getBiometricProtectedSecret(spending authorization: Authorization?) throws(KeychainError)
+    package mutating func getBiometricProtectedSecret(spending proof: MatchProof?) throws(KeychainError)
         -> BioKey
     {
-        let proofs = authorization.map { [MatchProof(token: $0.token, isBiometric: $0.isBiometric)] } ?? []
+        let proofs = proof.map { [MatchProof(token: $0.token, isBiometric: $0.isBiometric)] } ?? []
         guard let key = read(Self.bioKeyName, spending: proofs).flatMap({ BioKey(bytes: $0) }) else {
             throw KeychainError()
         }

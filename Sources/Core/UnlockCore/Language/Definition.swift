@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 
 /// One sentence of the vocabulary, and how its parameters become a meaning.

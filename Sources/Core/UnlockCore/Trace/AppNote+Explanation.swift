@@ -1,6 +1,7 @@
 import Phone
 import Text
 import VaultApp
+import Wire
 
 extension AppNote {
     func explanation(settings: UnlockSettings, model: PhoneModel) -> Explanation? {

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import VaultApp
 import Wire
@@ -9,11 +10,11 @@ package struct PlainKeeper: KeyKeeper {
     }
 
     package func release(
-        spending authorization: Authorization?, for owner: KeyOwner, _ services: inout some AppServices
+        spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices
     ) -> VaultKey? {
         if let key = Self.key(in: services.file(.preferences)) { return key }
         // An update to this design leaves an existing K_bio as it is.
-        return EnvelopeKeeper(protection: .currentSet).release(spending: authorization, for: owner, &services)
+        return EnvelopeKeeper(protection: .currentSet).release(spending: proof, for: owner, &services)
     }
 
     package func purge(_ services: inout some AppServices) throws(KeychainError) {

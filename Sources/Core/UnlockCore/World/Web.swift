@@ -1,7 +1,6 @@
 import Backend
 import Basics
 import Cryptography
-import VaultApp
 import Wire
 
 package typealias EmbeddedBackend = Backend<MemoryStore, SoftwareSigner>

@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 
 /// The tester's own app, which tries the keychain directly and leaves the vault app alone.

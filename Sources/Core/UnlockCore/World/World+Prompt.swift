@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 import VaultApp
 
@@ -43,7 +44,7 @@ extension World {
         case .missed: tellApp(.authenticationFailed, as: .promptMissed)
         case .matched(let proof):
             surroundings.witness.received += proof.token
-            let result = PromptResult.success(Authorization(token: proof.token, isBiometric: proof.isBiometric))
+            let result = PromptResult.success(MatchProof(token: proof.token, isBiometric: proof.isBiometric))
             tellApp(result, as: .promptEnded(result))
         case .ended(let error):
             note(.promptEnded(error))

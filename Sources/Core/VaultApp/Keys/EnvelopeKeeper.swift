@@ -1,5 +1,7 @@
+import AppInterface
 import Basics
 import Cryptography
+import Wire
 
 /// The envelope of PD-107 section 4.1.
 package struct KeychainSecretRecord: Sendable, Packable {
@@ -65,9 +67,9 @@ package struct EnvelopeKeeper: KeyKeeper {
     }
 
     package func release(
-        spending authorization: Authorization?, for owner: KeyOwner, _ services: inout some AppServices
+        spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices
     ) -> VaultKey? {
-        guard let bioKey = try? services.getBiometricProtectedSecret(spending: authorization) else { return nil }
+        guard let bioKey = try? services.getBiometricProtectedSecret(spending: proof) else { return nil }
         return Self.open(services.file(.envelope), with: bioKey, for: owner, crypto: services.crypto)
     }
 

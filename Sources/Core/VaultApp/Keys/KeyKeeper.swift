@@ -1,15 +1,15 @@
+import AppInterface
 import Basics
 import Cryptography
+import Wire
 
-/// K_encryption: random, and the only key that opens the notes.
-package typealias VaultKey = Key<OpenVault>
 /// K_bio: random, and kept behind the sensor.
-package typealias BioKey = Key<Authorization>
+package typealias BioKey = Key<EnvelopeKeeper>
 
 /// How K_encryption is kept for biometric unlock, and released. `EnvelopeKeeper` is PD-107's answer.
 package protocol KeyKeeper: Sendable {
     func keep(_ key: VaultKey, for owner: KeyOwner, _ services: inout some AppServices) throws(KeychainError)
-    func release(spending authorization: Authorization?, for owner: KeyOwner, _ services: inout some AppServices)
+    func release(spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices)
         -> VaultKey?
     func purge(_ services: inout some AppServices) throws(KeychainError)
     /// The account that is signed in has changed.

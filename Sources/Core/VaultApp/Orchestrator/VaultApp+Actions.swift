@@ -1,4 +1,5 @@
 import Text
+import Wire
 
 extension VaultApp {
     /// Why an action is not on offer.

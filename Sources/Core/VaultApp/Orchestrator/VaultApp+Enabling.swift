@@ -1,4 +1,3 @@
-import Cryptography
 import Wire
 
 extension VaultApp {
@@ -47,8 +46,8 @@ extension VaultApp {
             store.record.lastActivity = services.now
         }
         switch result {
-        case .success(let authorization):
-            guard let key = keeper.release(spending: authorization, for: KeyOwner(store: store), &services),
+        case .success(let proof):
+            guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &services),
                 key == vault?.key
             else {
                 abandonEnabling(reason: "read-back", &services)

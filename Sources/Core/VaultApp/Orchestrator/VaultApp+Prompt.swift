@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Wire
 
@@ -18,8 +19,8 @@ extension VaultApp {
         if lifecycle == .enabling { return finishEnabling(result, &services) }
         promptOpenedAt = nil
         switch result {
-        case .success(let authorization):
-            openVault(spending: authorization, promptOpenedAt: openedAt, &services)
+        case .success(let proof):
+            openVault(spending: proof, promptOpenedAt: openedAt, &services)
         case .authenticationFailed, .biometryLockout:
             if countFailure(sensorLocked: result == .biometryLockout, &services) {
                 promptOrWait(isAsked: false, &services)
@@ -85,11 +86,11 @@ extension VaultApp {
     }
 
     private mutating func openVault(
-        spending authorization: Authorization?, promptOpenedAt: Milliseconds, _ services: inout some AppServices
+        spending proof: MatchProof?, promptOpenedAt: Milliseconds, _ services: inout some AppServices
     ) {
         let reasons = check(&services)
         if let first = reasons.first { return requirePassword(first, among: reasons, &services) }
-        guard let key = keeper.release(spending: authorization, for: KeyOwner(store: store), &services),
+        guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &services),
             let opened = OpenVault(
                 key: key, notes: services.file(.notes), session: services.file(.session), crypto: services.crypto)
         else { return revoke(for: .keyUnusable, &services) }

@@ -1,4 +1,6 @@
+import AppInterface
 import Basics
+import Wire
 
 /// PD-107 section 4.1. The prompt is asynchronous, so unlocking and enabling end in a later event.
 protocol UnlockOrchestrator {

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 
 /// The count, the latches and the times: what the policy must remember between launches.

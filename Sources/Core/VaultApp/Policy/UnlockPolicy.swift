@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 
 /// All that one check has learned. The policy reads nothing else.

@@ -1,4 +1,5 @@
 import Basics
+import Wire
 
 /// What the app did and why, for the trace.
 package enum AppNote: Sendable, Equatable {

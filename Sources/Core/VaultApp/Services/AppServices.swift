@@ -1,5 +1,5 @@
+import AppInterface
 import Basics
-import Cryptography
 import Wire
 
 /// The app's only way to the world.
@@ -24,7 +24,7 @@ package protocol KeychainService {
     mutating func putBiometricProtectedSecret(_ key: BioKey, protection: KeyProtection) throws(KeychainError)
     /// Only Android can tell, before a prompt, that the key is gone for good.
     func biometricSecretIsInvalidated() -> Bool
-    mutating func getBiometricProtectedSecret(spending authorization: Authorization?) throws(KeychainError) -> BioKey
+    mutating func getBiometricProtectedSecret(spending proof: MatchProof?) throws(KeychainError) -> BioKey
     /// Succeeds if there is nothing to delete.
     mutating func deleteSecret() throws(KeychainError)
 }
@@ -39,14 +39,6 @@ package protocol FileService {
     mutating func write(_ bytes: Bytes, to file: AppFile)
     mutating func append(_ bytes: Bytes, to file: AppFile)
     mutating func remove(_ file: AppFile)
-}
-
-/// What any client of the backend needs.
-package protocol Transport {
-    var crypto: any CryptoSuite { get }
-    var random: RandomSource { get set }
-    /// Nil if no answer came.
-    mutating func send(_ request: Request) -> Response?
 }
 
 package struct KeychainError: Error, Sendable {

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Wire
 
@@ -25,20 +26,9 @@ package enum Unavailability: Int, Sendable, CaseIterable {
     case noSensor, sensorBroken, notEnrolled, lockedOut, lockedBriefly, noPasscode, permissionDenied, switchedOff
 }
 
-/// The enclave's single-use word for a match. The app can only pass it on.
-package struct Authorization: Sendable, Equatable {
-    package var token: Bytes
-    package var isBiometric: Bool
-
-    package init(token: Bytes, isBiometric: Bool) {
-        self.token = token
-        self.isBiometric = isBiometric
-    }
-}
-
 /// All that the app ever learns from a prompt (INV-107-06).
 package enum PromptResult: Sendable, Equatable {
-    case success(Authorization?)
+    case success(MatchProof?)
     case authenticationFailed, biometryLockout
     case noVerdict(Dismissal)
 

@@ -1,9 +1,9 @@
+import AppInterface
 import Basics
 import Phone
 import Scenarios
 import Text
 import UnlockCore
-import VaultApp
 
 extension Workbench {
     func items(of menu: Menu) -> [Menu.Item] {

@@ -1,7 +1,9 @@
+import AppInterface
 import Backend
 import Basics
 import UnlockCore
 import VaultApp
+import Wire
 
 /// Stored records as decrypted, and each key by whether it still opens what it should.
 extension Fingerprinter {

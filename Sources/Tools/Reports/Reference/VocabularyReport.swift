@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 import Scenarios
 import UnlockCore

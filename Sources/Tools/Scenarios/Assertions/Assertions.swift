@@ -1,6 +1,6 @@
+import AppInterface
 import Basics
 import Foundation
-import Phone
 import UnlockCore
 import VaultApp
 import Wire

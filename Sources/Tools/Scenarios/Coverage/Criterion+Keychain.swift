@@ -1,4 +1,4 @@
-import Phone
+import AppInterface
 import UnlockCore
 
 /// The rules of Apple's page on keychain data protection.

@@ -1,7 +1,6 @@
 import Basics
 import Cryptography
 import SRP
-import Wire
 
 package enum LoginFailure: Error, Sendable, Equatable {
     case offline, blocked, wrongPassword, wrongCode
@@ -91,7 +90,8 @@ package struct LoginClient: Sendable {
             Login(key: key, grant: grant, token: answer["token"]?.bytes ?? [], handshake: handshake, channel: channel))
     }
 
-    static func body(of response: Response?) throws(LoginFailure) -> JSON {
+    /// Throws what a refusal means for a login.
+    package static func body(of response: Response?) throws(LoginFailure) -> JSON {
         guard let response, response.status < 500 else { throw .offline }
         guard let json = response.json else { throw .brokenExchange }
         if response.status == 200 { return json }

@@ -4,15 +4,15 @@ package enum Accessibility: Int, Sendable, CaseIterable {
     case whenUnlockedThisDeviceOnly, afterFirstUnlockThisDeviceOnly, alwaysThisDeviceOnly
     case whenPasscodeSetThisDeviceOnly
 
-    enum Availability { case whenUnlocked, afterFirstUnlock, always }
-    enum Reach { case anyPhone, samePhone, nowhere }
+    package enum Availability { case whenUnlocked, afterFirstUnlock, always }
+    package enum Reach { case anyPhone, samePhone, nowhere }
 
     package var name: String {
         let name = String(describing: self)
         return name.prefix(1).uppercased() + name.dropFirst()
     }
 
-    var availability: Availability {
+    package var availability: Availability {
         switch self {
         case .whenUnlocked, .whenUnlockedThisDeviceOnly, .whenPasscodeSetThisDeviceOnly: .whenUnlocked
         case .afterFirstUnlock, .afterFirstUnlockThisDeviceOnly: .afterFirstUnlock
@@ -20,7 +20,7 @@ package enum Accessibility: Int, Sendable, CaseIterable {
         }
     }
 
-    var reach: Reach {
+    package var reach: Reach {
         switch self {
         case .whenUnlocked, .afterFirstUnlock, .always: .anyPhone
         case .whenUnlockedThisDeviceOnly, .afterFirstUnlockThisDeviceOnly, .alwaysThisDeviceOnly: .samePhone

@@ -30,7 +30,7 @@ package struct AccessFlags: OptionSet, Sendable, Hashable {
         Self.constraints.filter { contains($0.flag) }.map(\.name).joined(separator: contains(.or) ? " or " : " and ")
     }
 
-    var areValid: Bool {
+    package var areValid: Bool {
         !contains([.or, .and]) && !contains([.biometryAny, .biometryCurrentSet])
             && (!contains(.userPresence) || isDisjoint(with: [.biometryAny, .biometryCurrentSet, .devicePasscode]))
     }

@@ -1,7 +1,6 @@
 import Basics
 import Cryptography
 import SRP
-import Wire
 
 /// What a password is turned into, so that the password itself can be dropped.
 package struct PasswordKeys: Sendable {

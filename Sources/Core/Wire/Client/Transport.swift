@@ -1,0 +1,9 @@
+import Cryptography
+
+/// What any client of the backend needs.
+package protocol Transport {
+    var crypto: any CryptoSuite { get }
+    var random: RandomSource { get set }
+    /// Nil if no answer came.
+    mutating func send(_ request: Request) -> Response?
+}
