@@ -22,34 +22,45 @@ let package = Package(
         module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
         module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP"]),
-        module("AppInterface", in: "Core", imports: ["Basics"]),
+        module("AppInterface", in: "Core", imports: ["Basics", "Text", "Wire"]),
         module("Phone", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
         module("VaultApp", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
         module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
         module(
+            "Simulation", in: "Core",
+            imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Text", "Wire"]),
+        module("Vocabulary", in: "Core", imports: ["AppInterface", "Basics", "Phone", "Simulation", "Text"]),
+        module(
+            "PD107", in: "Core",
+            imports: [
+                "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Simulation", "Text", "VaultApp",
+                "Vocabulary", "Wire",
+            ]),
+        module(
             "UnlockCore", in: "Core",
-            imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Text", "VaultApp", "Wire"]),
+            imports: ["PD107", "Simulation", "Vocabulary"]),
 
         module("Gherkin", in: "Tools", imports: []),
         module(
             "Scenarios", in: "Tools",
-            imports: ["AppInterface", "Basics", "Gherkin", "Phone", "Text", "UnlockCore", "VaultApp", "Wire"]),
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Simulation", "Text", "Vocabulary", "Wire",
+            ]),
         module(
             "Explorer", in: "Tools",
-            imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Text", "UnlockCore", "VaultApp", "Wire",
-            ]),
+            imports: ["Cryptography", "PD107", "Simulation"]),
         module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "Phone", "Scenarios", "Text", "UnlockCore", "VaultApp", "Wire",
+                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Scenarios", "Simulation", "Text", "Vocabulary",
+                "Wire",
             ]),
 
         module(
             "Workbench", in: "Interface",
             imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "Explorer", "Phone", "Scenarios", "Text",
-                "UnlockCore", "VaultApp", "Wire",
+                "AppInterface", "Backend", "Basics", "Explorer", "PD107", "Phone", "Scenarios", "Simulation", "Text",
+                "Vocabulary", "Wire",
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
         module("Storage", in: "Interface", imports: ["CSQLite"]),
@@ -59,37 +70,40 @@ let package = Package(
         program(
             "unlocksim", in: "Interface",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Gherkin", "Phone", "Reports", "Scenarios", "Service", "Storage",
-                "Terminal", "Text", "UnlockCore", "Wire", "Workbench",
+                "Basics", "Cryptography", "Explorer", "Gherkin", "PD107", "Phone", "Reports", "Scenarios", "Service",
+                "Simulation", "Storage", "Terminal", "Text", "Vocabulary", "Wire", "Workbench",
             ]),
 
         module(
             "Fuzzers", in: "Development",
-            imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "Text", "UnlockCore", "Wire"]),
+            imports: ["Basics", "Cryptography", "Explorer", "PD107", "Scenarios", "Simulation", "Text", "Wire"]),
         program(
             "benchmarks", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "SRP", "Scenarios", "Service", "Storage", "UnlockCore", "Wire",
+                "Basics", "Cryptography", "Explorer", "PD107", "SRP", "Scenarios", "Service", "Simulation", "Storage",
+                "Vocabulary", "Wire",
             ]),
 
-        helpers("TestSupport", imports: ["Basics", "Cryptography", "Explorer", "Scenarios", "Storage", "UnlockCore"]),
+        helpers(
+            "TestSupport",
+            imports: ["Cryptography", "PD107", "Scenarios", "Simulation", "Storage", "Vocabulary"]),
         tests(
             "CoreTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Phone", "SRP", "TestSupport", "UnlockCore", "VaultApp",
-                "Wire",
+                "AppInterface", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Simulation", "TestSupport",
+                "VaultApp", "Wire",
             ]),
         tests(
             "ToolTests",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Phone", "Reports", "Scenarios", "Storage",
-                "TestSupport", "Text", "UnlockCore", "VaultApp",
+                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "PD107", "Phone", "Reports", "Scenarios",
+                "Simulation", "Storage", "TestSupport", "Text", "Vocabulary",
             ]),
         tests(
             "InterfaceTests",
             imports: [
-                "Basics", "Cryptography", "Phone", "Reports", "Scenarios", "Service", "Storage", "Terminal",
-                "TestSupport", "Text", "UnlockCore", "VaultApp", "Wire", "Workbench",
+                "AppInterface", "Basics", "Cryptography", "PD107", "Phone", "Reports", "Scenarios", "Service",
+                "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )

@@ -1,42 +1,51 @@
+import AppInterface
 import Basics
+import PD107
+import Simulation
 import TestSupport
 import Testing
-import UnlockCore
+import VaultApp
 import Wire
 
+extension JudgedWorld {
+    /// These tests forge what the app would send or store, so they look past the probes.
+    fileprivate var insides: VaultApp? { simulation.host.app as? VaultApp }
+}
+
 struct BackendTests {
-    private var world: World
+    private var world: JudgedWorld
 
-    init() throws { world = try World("the signin profile", "biometric unlock is set up") }
+    init() throws { world = try JudgedWorld("the signin profile", "biometric unlock is set up") }
 
-    private mutating func send(_ request: Request) -> Response? { world.surroundings.web.send(request) }
+    private mutating func send(_ request: Request) -> Response? {
+        world.simulation.system.network.backend.deliver(request)
+    }
 
     private mutating func upload(_ change: (inout ChainedEvent) -> Void) throws -> Response? {
-        var chained = try #require(world.ledger.last).chained
+        var chained = try #require(world.backend.ledger.last).chained
         change(&chained)
-        let body = JSON(["event": chained.body, "nonce": world.surroundings.random.bytes(16)])
+        let body = JSON(["event": chained.body, "nonce": world.simulation.system.random.bytes(16)])
+        let key = try #require(world.insides).store.keys.signingKey
         return send(
-            Request(
-                .auditEvent,
-                SigningPurpose.upload.signed(body, with: world.store.keys.signingKey, using: world.workshop.crypto)))
+            Request(.auditEvent, SigningPurpose.upload.signed(body, with: key, using: world.environment.crypto)))
     }
 
     @Test mutating func anEventIsStoredOnceAndOnlyAsItWas() throws {
-        let count = world.ledger.count
-        let first = try #require(world.ledger.last)
+        let count = world.backend.ledger.count
+        let first = try #require(world.backend.ledger.last)
         try world.take("1 second passes")
         #expect(try upload { $0.chainID = "another" }?.json?["record"] == first.json)
         #expect(try upload { $0.event.attemptCount = 9 }?.problem == .eventConflict)
         #expect(try upload { $0.event.id = "new" }?.problem == .sequenceTaken)
         #expect(try upload { $0.userID = "partner@example.com" }?.problem == .unknownDevice)
-        #expect(send(try #require(world.surroundings.lastAuditRequest))?.problem == .replayed)
-        #expect(world.ledger.count == count)
+        #expect(send(try #require(world.network.lastAuditRequest))?.problem == .replayed)
+        #expect(world.backend.ledger.count == count)
     }
 
     @Test mutating func eventsCarryAUUIDv7TheServersTimeAndTheUnlocksDuration() throws {
         try world.take(
             "the user locks the vault", "the user asks for biometric unlock", "420 ms pass", "the owner is scanned")
-        let record = try #require(world.ledger.last)
+        let record = try #require(world.backend.ledger.last)
         #expect(record.chained.event.unlockDuration == 420 && record.serverTime == "2026-03-02T08:00:00.420Z")
         #expect(
             record.chained.event.id.wholeMatch(
@@ -45,18 +54,18 @@ struct BackendTests {
     }
 
     @Test mutating func aReplacedTokenWorksUntilTheNewOneIsUsedAndThenEndsTheSession() throws {
-        let old = try #require(world.app?.vault?.session?.token)
+        let old = try #require(world.insides?.vault?.session?.token)
         let new = send(Request(.refreshToken, token: old))?.json?["token"]?.bytes
         #expect([old, new, old, new].map { send(Request(.vault, token: $0))?.status } == [200, 200, 401, 401])
     }
 
     @Test mutating func aScanTradesTheTokenWithoutExtendingTheSession() throws {
-        let token = world.app?.vault?.session?.token
-        let session = try #require(world.surroundings.web.backend?.store.sessions.first)
+        let token = world.insides?.vault?.session?.token
+        let session = try #require(world.backend.embedded?.store.sessions.first)
         try world.take("the user locks the vault", "1 day passes", "the owner gets in")
-        let after = try #require(world.surroundings.web.backend?.store.sessions)
+        let after = try #require(world.backend.embedded?.store.sessions)
         #expect(
-            world.app?.vault?.session?.token != token && after.map(\.id) == [session.id]
+            world.insides?.vault?.session?.token != token && after.map(\.id) == [session.id]
                 && after[0].expiry == session.expiry)
     }
 
@@ -91,19 +100,19 @@ struct BackendTests {
     }
 
     @Test mutating func aFeedSignedByAnotherKeyIsAMissedEvent() throws {
-        var account = try #require(world.store.account)
+        var account = try #require(world.insides?.store.account)
         account.feedKey = account.auditKey
         try world.take("the app is force-quit")
-        world.surroundings.setItem(.account, to: account.packed)
+        try world.simulation.system.updateItem(ItemName(inVault: KeychainItem.account.rawValue), to: account.packed)
         try world.take("the user opens the app")
         #expect(world.app?.reason == .missedEvent && world.lifecycle == .disabled)
     }
 
     @Test func aDamagedQueueIsSetAside() throws {
-        var world = try World("biometric unlock is set up", "the audit queue is damaged")
-        let damaged = world.surroundings.file(.auditQueue)
+        var world = try JudgedWorld("biometric unlock is set up", "the audit queue is damaged")
+        let damaged = world.file(.auditQueue)
         try world.take("the user opens the app")
-        #expect(world.surroundings.file(.damagedQueue) == damaged && world.ledger.last?.chained.event.type == .gap)
+        #expect(world.file(.damagedQueue) == damaged && world.backend.ledger.last?.chained.event.type == .gap)
     }
 }
 

@@ -1,25 +1,26 @@
+import PD107
 import TestSupport
 import Testing
-import UnlockCore
-import VaultApp
 import Wire
 
 /// Crashes the app after each single write of a flow, on both platforms, and looks at the next launch.
 struct CrashTests {
-    private func crashing(after setUp: [String], during steps: [String], check: (inout World, Comment) throws -> Void)
+    private func crashing(
+        after setUp: [String], during steps: [String], check: (inout JudgedWorld, Comment) throws -> Void
+    )
         throws
     {
         for device in ["an iPhone with Touch ID", "an Android phone"] {
-            var start = try World(device)
+            var start = try JudgedWorld(device)
             for sentence in setUp { try start.take(sentence) }
             var crashes = 0
             while true {
                 var world = start
                 try world.take("the app crashes after \(crashes + 1) more writes")
-                for sentence in steps where world.surroundings.faults.writesUntilCrash != nil {
+                for sentence in steps where world.system.faults.writesUntilCrash != nil {
                     try world.take(sentence)
                 }
-                guard world.surroundings.faults.writesUntilCrash == nil else { break }
+                guard world.system.faults.writesUntilCrash == nil else { break }
                 crashes += 1
                 let place: Comment = "\(device), after write \(crashes)"
                 #expect(world.app == nil, place)
@@ -32,14 +33,14 @@ struct CrashTests {
         }
     }
 
-    private func expectNothingLost(in world: inout World, _ place: Comment) throws {
+    private func expectNothingLost(in world: inout JudgedWorld, _ place: Comment) throws {
         try world.take("the owner gets in")
         #expect(world.vaultIsOpen, place)
         #expect(world.monitors.violated.all == [], place)
         #expect(try world.holds("the audit log verifies") && world.holds("the app recorded 0 AUDIT_GAP"), place)
         for type in AuditEventType.allCases {
             #expect(
-                try world.holds("the backend holds \(world.surroundings.tally.count(of: type)) \(type.rawValue)"), place
+                try world.holds("the backend holds \(world.recordedEvents.count(of: type)) \(type.rawValue)"), place
             )
         }
     }
@@ -49,9 +50,9 @@ struct CrashTests {
             "the user turns biometric unlock on", "the user enters the correct password", "the owner is scanned",
         ]
         try crashing(after: ["the user is signed in"], during: steps) { world, place in
-            let wasRecorded = world.surroundings.tally.count(of: .enabled) == 1
+            let wasRecorded = world.recordedEvents.count(of: .enabled) == 1
             #expect(world.lifecycle == (wasRecorded ? .enabled : .disabled), place)
-            #expect((world.surroundings.bioKeyRow != nil) == wasRecorded, place)
+            #expect((world.bioKeyRow != nil) == wasRecorded, place)
         }
     }
 
@@ -59,9 +60,9 @@ struct CrashTests {
     func whileDisabling(step: String) throws {
         try crashing(after: ["biometric unlock is set up"], during: [step]) { world, place in
             #expect(
-                world.lifecycle == .disabled && world.state == .requirePassword && world.surroundings.bioKeyRow == nil,
+                world.lifecycle == .disabled && world.state == .requirePassword && world.bioKeyRow == nil,
                 place)
-            #expect(world.surroundings.tally.count(of: .disabled) == 1, place)
+            #expect(world.recordedEvents.count(of: .disabled) == 1, place)
         }
     }
 
@@ -76,9 +77,9 @@ struct CrashTests {
             // An Android uninstall leaves nothing to revoke.
             let isFresh = reason == .reinstalled && world.setup.model == .android
             #expect(world.app?.reason == (isFresh ? .signedOut : reason), place)
-            #expect(world.lifecycle == .disabled && world.surroundings.bioKeyRow == nil, place)
+            #expect(world.lifecycle == .disabled && world.bioKeyRow == nil, place)
             #expect(
-                world.surroundings.tally.count(of: .revoked) + world.surroundings.tally.count(of: .disabled)
+                world.recordedEvents.count(of: .revoked) + world.recordedEvents.count(of: .disabled)
                     == (isFresh ? 0 : 1), place)
         }
     }
@@ -90,7 +91,7 @@ struct CrashTests {
             "the stranger is scanned \(earlier) times",
         ]
         try crashing(after: setUp, during: ["the stranger is scanned"]) { world, place in
-            #expect(world.failureCount == earlier + 1, place)
+            #expect(world.store.failureCount == earlier + 1, place)
             #expect(world.app?.reason == (earlier == 2 ? .lockout : nil), place)
         }
     }
@@ -101,13 +102,13 @@ struct CrashTests {
             "the stranger is scanned 3 times",
         ]
         try crashing(after: setUp, during: ["the phone goes online"]) { world, place in
-            #expect(world.app?.reason == .lockout && world.store.queue.waiting.isEmpty, place)
+            #expect(world.app?.reason == .lockout && world.store.waitingEvents.isEmpty, place)
         }
     }
 
     @Test func whileMigrating() throws {
         let setUp = ["the plaintext profile", "biometric unlock is set up", "the app is updated to the pd107 profile"]
-        var start = World()
+        var start = JudgedWorld()
         for sentence in setUp { try start.take(sentence) }
         for writes in 1...12 {
             var world = start
@@ -115,17 +116,18 @@ struct CrashTests {
                 "the app crashes after \(writes) more writes", "the user opens the app", "all faults are cleared",
                 "the user opens the app")
             #expect(
-                world.app?.reason == .migrated && world.surroundings.file(.preferences) == nil, "after write \(writes)")
+                world.app?.reason == .migrated && world.file(.preferences) == nil, "after write \(writes)")
         }
     }
 
     @Test(arguments: 1...6)
     func oldFilesAfterACrashBuyNoTry(writes: Int) throws {
-        var world = try World("biometric unlock is set up", "the app's files are copied", "the user opens the app")
+        var world = try JudgedWorld(
+            "biometric unlock is set up", "the app's files are copied", "the user opens the app")
         try world.take(
             "the app crashes after \(writes) more writes", "the stranger is scanned", "the copied files are put back",
             "the user opens the app")
-        #expect(world.failureCount == 1 || world.app?.reason == .tampered)
+        #expect(world.store.failureCount == 1 || world.app?.reason == .tampered)
         #expect(world.monitors.violated.all == [])
     }
 }

@@ -1,8 +1,8 @@
 import AppInterface
 import Basics
+import PD107
 import TestSupport
 import Testing
-import UnlockCore
 
 @testable import Phone
 
@@ -22,24 +22,24 @@ struct EnclaveTests {
 
     @Test(arguments: ["the stranger enrolls", "all enrollments are removed", "the passcode is removed"])
     func anOldItemCannotBeDecryptedEvenByCodeThatSkipsEveryCheck(change: String) throws {
-        var world = try World("biometric unlock is set up")
-        let row = try #require(world.surroundings.bioKeyRow)
+        var world = try JudgedWorld("biometric unlock is set up")
+        let row = try #require(world.bioKeyRow)
         #expect(opensByForce(row, world.phone.enclave))
         try world.take(change)
-        #expect(world.surroundings.bioKeyRow == row)
+        #expect(world.bioKeyRow == row)
         #expect(!opensByForce(row, world.phone.enclave))
     }
 
     @Test func aLockedPhoneDoesNotHoldTheClassKey() throws {
-        let world = try World("biometric unlock is set up", "the user locks the phone")
-        #expect(!opensByForce(try #require(world.surroundings.bioKeyRow), world.phone.enclave))
+        let world = try JudgedWorld("biometric unlock is set up", "the user locks the phone")
+        #expect(!opensByForce(try #require(world.bioKeyRow), world.phone.enclave))
     }
 
     @Test func aMatchIsSpentOnceAndCannotBeInvented() throws {
-        let world = try World("biometric unlock is set up")
-        let row = try #require(world.surroundings.bioKeyRow)
+        let world = try JudgedWorld("biometric unlock is set up")
+        let row = try #require(world.bioKeyRow)
         var enclave = world.phone.enclave
-        var random = world.surroundings.random
+        var random = world.simulation.system.random
         let issued = enclave.prove(scanning: .owner, random: &random)
         let proof = try #require(issued)
         #expect(throws: EnclaveError.proofIsRefused) {
@@ -50,7 +50,7 @@ struct EnclaveTests {
     }
 
     @Test func theDomainStateNeverReturnsAndDiffersForEachApp() throws {
-        var world = try World("an iPhone with Touch ID")
+        var world = try JudgedWorld("an iPhone with Touch ID")
         var seen = [world.phone.domainState(for: "a"), world.phone.domainState(for: "b")]
         for change in ["the partner enrolls", "the partner's enrollment is removed"] {
             try world.take(change)
@@ -62,9 +62,9 @@ struct EnclaveTests {
     }
 
     @Test func storingAnItemTheWayTheArticleDoesGivesErrSecParam() {
-        let world = World()
+        let world = JudgedWorld()
         var keychain = world.phone.keychain
-        var random = world.surroundings.random
+        var random = world.simulation.system.random
         let query = ItemQuery(entitlements: ["app"], service: "s", account: "token")
         let control = AccessControl(
             accessibility: .whenUnlockedThisDeviceOnly, flags: [.biometryAny, .or, .devicePasscode])
@@ -79,10 +79,10 @@ struct EnclaveTests {
     }
 
     @Test func aSearchSeesOnlyTheCallersGroupsAndAnUpdateReplacesTheValue() throws {
-        let world = World()
+        let world = JudgedWorld()
         var keychain = world.phone.keychain
         var enclave = world.phone.enclave
-        var random = world.surroundings.random
+        var random = world.simulation.system.random
         for (group, account) in [("mine", "a"), ("mine", "b"), ("theirs", "c")] {
             try keychain.add(
                 [1], as: ItemQuery(entitlements: [group], service: "s", account: account), enclave: enclave,
@@ -95,7 +95,7 @@ struct EnclaveTests {
     }
 
     @Test func aPromptNeedsACallerInFront() {
-        var phone = World().phone
+        var phone = JudgedWorld().phone
         #expect(
             phone.openPrompt(.deviceOwnerAuthenticationWithBiometrics, callerIsInFront: false)
                 == .apple(.notInteractive))

@@ -1,12 +1,14 @@
 import AppInterface
 import Basics
 import Cryptography
+import PD107
 import Phone
+import Simulation
 import TestSupport
 import Testing
-import UnlockCore
-import VaultApp
 import Wire
+
+@testable import VaultApp
 
 /// The reference keeper, with one thing done wrong.
 private struct BrokenKeeper: KeyKeeper {
@@ -15,31 +17,31 @@ private struct BrokenKeeper: KeyKeeper {
     let flaw: Flaw
     private let reference = EnvelopeKeeper(protection: .currentSet)
 
-    func keep(_ key: VaultKey, for owner: KeyOwner, _ services: inout some AppServices) throws(KeychainError) {
+    func keep(_ key: VaultKey, for owner: KeyOwner, _ system: inout some System) throws(KeychainError) {
         switch flaw {
         case .keepsKeyOutsideEnvelope:
-            services.write(
-                services.crypto.wrap(key, with: owner.keys.recordKey, context: "", random: &services.random),
+            system.write(
+                system.crypto.wrap(key, with: owner.keys.recordKey, context: "", random: &system.random),
                 to: .envelope)
             return
-        case .logsKeyInHex: services.write(key.secret.withBytes { Bytes(utf8: "debug: " + $0.hex) }, to: .damagedQueue)
-        case .storesTemplate: services.write(Bytes(utf8: ([0] + Person.owner.template).base64), to: .damagedQueue)
+        case .logsKeyInHex: system.write(key.secret.withBytes { Bytes(utf8: "debug: " + $0.hex) }, to: .damagedQueue)
+        case .storesTemplate: system.write(Bytes(utf8: ([0] + Person.owner.template).base64), to: .damagedQueue)
         }
-        try reference.keep(key, for: owner, &services)
+        try reference.keep(key, for: owner, &system)
     }
 
-    func release(spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices)
+    func release(spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System)
         -> VaultKey?
     {
         guard flaw == .keepsKeyOutsideEnvelope else {
-            return reference.release(spending: proof, for: owner, &services)
+            return reference.release(spending: proof, for: owner, &system)
         }
-        return services.crypto.unwrap(services.file(.envelope) ?? [], with: owner.keys.recordKey, context: "")
+        return system.crypto.unwrap(system.file(.envelope) ?? [], with: owner.keys.recordKey, context: "")
     }
 
-    func purge(_ services: inout some AppServices) throws(KeychainError) { try reference.purge(&services) }
+    func purge(_ system: inout some System) throws(KeychainError) { try reference.purge(&system) }
 
-    func remember(account: String?, _ services: inout some AppServices) {}
+    func remember(account: String?, _ system: inout some System) {}
 }
 
 /// Real cryptography, with one thing done wrong.
@@ -47,7 +49,7 @@ private struct BrokenCrypto: CryptoSuite {
     var ignoresPassword = false
     var spoilsAuditSignatures = false
     var lacksMemory = false
-    private let real = Workshop().crypto
+    private let real = Environment().crypto
 
     var isFullStrength: Bool { true }
     func hash(_ message: Bytes) -> Bytes { real.hash(message) }
@@ -78,10 +80,12 @@ private struct BrokenCrypto: CryptoSuite {
 
 /// Each monitor is tripped by a deliberately broken app, and by nothing that the sound one does.
 struct MonitorTests {
-    private func violations(_ sentences: [String], breaking: (inout Workshop) -> Void = { _ in }) throws -> [Int] {
-        var workshop = Workshop()
-        breaking(&workshop)
-        var world = try World(workshop: workshop)
+    private func violations(_ sentences: [String], keeper: (any KeyKeeper)? = nil, crypto: BrokenCrypto? = nil) throws
+        -> [Int]
+    {
+        var environment = Environment()
+        if let crypto { environment.crypto = crypto }
+        var world = JudgedWorld(environment: environment, keeper: keeper)
         for sentence in sentences { try world.take(sentence) }
         return world.monitors.violated.all.map(\.rawValue)
     }
@@ -97,7 +101,7 @@ struct MonitorTests {
     }
 
     @Test func anAppThatForgetsAPasswordChangeTrips01() throws {
-        var world = try World(
+        var world = try JudgedWorld(
             "biometric unlock is set up", "the files and keychain are copied", "the password is changed on the web",
             "the user opens the app")
         try world.take("the phone goes offline", "the files and keychain are restored", "the owner gets in")
@@ -105,15 +109,15 @@ struct MonitorTests {
     }
 
     @Test func anAppWithNoEnvelopeTrips02AndWithAForgedAnswer03() throws {
-        let broken: (inout Workshop) -> Void = { $0.keeper = BrokenKeeper(flaw: .keepsKeyOutsideEnvelope) }
-        #expect(try violations(ready + ["the owner is scanned"], breaking: broken) == [2])
-        #expect(try violations(ready + ["the prompt's answer is forged to success"], breaking: broken) == [2, 3])
+        let broken = BrokenKeeper(flaw: .keepsKeyOutsideEnvelope)
+        #expect(try violations(ready + ["the owner is scanned"], keeper: broken) == [2])
+        #expect(try violations(ready + ["the prompt's answer is forged to success"], keeper: broken) == [2, 3])
         #expect(try violations(ready + ["the prompt's answer is forged to success"]) == [])
     }
 
     @Test func aLoginThatIgnoresThePasswordTrips04() throws {
         let steps = ["the user opens the app", "the user enters a wrong password"]
-        #expect(try violations(steps) { $0.crypto = BrokenCrypto(ignoresPassword: true) }.contains(4))
+        #expect(try violations(steps, crypto: BrokenCrypto(ignoresPassword: true)).contains(4))
         #expect(try violations(steps) == [])
     }
 
@@ -121,24 +125,24 @@ struct MonitorTests {
         "the user enters a wrong password", "the user is signed in", "the password is changed on the web",
     ])
     func wantOfMemoryIsSaidAndIsNoVerdict(step: String) throws {
-        var workshop = Workshop()
-        workshop.crypto = BrokenCrypto(lacksMemory: true)
+        var environment = Environment()
+        environment.crypto = BrokenCrypto(lacksMemory: true)
         // The unknown address reaches the app's own derivation, and the owner's that of the account's creation.
         for address in ["nobody@example.com", "owner@example.com"]
         where address.hasPrefix("o") || step.contains("wrong") {
-            var world = try World(
-                "the user opens the app", "the user enters the address \"\(address)\"", workshop: workshop)
+            var world = try JudgedWorld(
+                "the user opens the app", "the user enters the address \"\(address)\"", environment: environment)
             #expect { try world.take(step) } throws: { "\($0)".contains("memory that Argon2id needs") }
             #expect(try world.holds("no error is shown") && world.holds("the app recorded 0 PASSWORD_AUTH_FAILURE"))
         }
     }
 
     @Test func anAppThatLogsItsKeyTrips05() throws {
-        #expect(try violations(ready) { $0.keeper = BrokenKeeper(flaw: .logsKeyInHex) } == [5])
+        #expect(try violations(ready, keeper: BrokenKeeper(flaw: .logsKeyInHex)) == [5])
     }
 
     @Test func anAppThatStoresATemplateTrips06() throws {
-        #expect(try violations(ready) { $0.keeper = BrokenKeeper(flaw: .storesTemplate) } == [6])
+        #expect(try violations(ready, keeper: BrokenKeeper(flaw: .storesTemplate)) == [6])
     }
 
     @Test func aKeyThatSurvivesEnrollmentTrips07() throws {
@@ -146,7 +150,7 @@ struct MonitorTests {
             "the setting enrollment-check is \"off\"", "biometric unlock is set up", "the stranger enrolls",
             "the stranger tries to get in",
         ]
-        #expect(try violations(steps) { $0.keeper = EnvelopeKeeper(protection: .anyBiometry) } == [7])
+        #expect(try violations(steps, keeper: EnvelopeKeeper(protection: .anyBiometry)) == [7])
         #expect(try violations(steps) == [])
     }
 
@@ -177,15 +181,17 @@ struct MonitorTests {
     }
 
     @Test func anAppThatSkipsAnEventTrips10() throws {
-        var world = try World(
+        var world = try JudgedWorld(
             "biometric unlock is set up", "the user leaves the app and comes back", "the user chooses the password")
-        world.app?.store.record.passwordWasTried = true
+        var app = try #require(world.host.app as? VaultApp)
+        app.store.record.passwordWasTried = true
+        world.simulation.host.app = app
         try world.take("the user enters the correct password")
         #expect(world.monitors.violated.all == [.everyEventIsSigned])
     }
 
     @Test func anUnsignedLedgerTrips10() throws {
         #expect(
-            try violations(["the user is signed in"]) { $0.crypto = BrokenCrypto(spoilsAuditSignatures: true) } == [10])
+            try violations(["the user is signed in"], crypto: BrokenCrypto(spoilsAuditSignatures: true)) == [10])
     }
 }

@@ -1,15 +1,16 @@
+import PD107
 import Phone
+import Simulation
 import TestSupport
 import Testing
-import UnlockCore
 
 struct RandomWalkTests {
     private static let leavingPD107: [Action] = [.fault(.restoreEverything)]
 
-    private func walk(_ setup: WorldSetup, seed: Int, avoiding avoided: [Action]) -> (
-        world: World, reports: [StepReport]
+    private func walk(_ setup: RunSetup, seed: Int, avoiding avoided: [Action]) -> (
+        world: JudgedWorld, reports: [StepReport]
     ) {
-        var world = World(setup: setup)
+        var world = JudgedWorld(setup: setup)
         var wanderer = Wanderer(seed: seed, avoiding: avoided)
         var reports: [StepReport] = []
         while reports.count < 250 {
@@ -23,9 +24,9 @@ struct RandomWalkTests {
 
     @Test(arguments: 1...24)
     func pd107HoldsOnTheIPhones(seed: Int) {
-        let setup = WorldSetup(
-            model: seed.isMultiple(of: 2) ? .faceID : .touchID, promptsAllowRetries: seed.isMultiple(of: 3),
-            hasTwoFactor: seed.isMultiple(of: 5))
+        var setup = RunSetup(.device(seed.isMultiple(of: 2) ? .faceID : .touchID))
+        setup.world.promptsAllowRetries = seed.isMultiple(of: 3)
+        setup.world.hasTwoFactor = seed.isMultiple(of: 5)
         let (world, reports) = walk(setup, seed: seed, avoiding: Self.leavingPD107)
         let path = reports.prefix((reports.firstIndex { !$0.violated.isEmpty } ?? -1) + 1).map(\.step.description)
         #expect(world.monitors.violated.all == [], "\(path.joined(separator: "\n"))")
@@ -36,19 +37,19 @@ struct RandomWalkTests {
 
     @Test(arguments: PhoneModel.allCases, Profile.allCases)
     func everyWalkReplaysToTheSameTraceAndBytes(model: PhoneModel, profile: Profile) throws {
-        let setup = WorldSetup(model: model, profile: profile, settings: profile.settings)
+        let setup = RunSetup(.device(model), .profile(profile))
         let (world, reports) = walk(setup, seed: model.rawValue.count * 100 + profile.rawValue.count, avoiding: [])
-        var replay = World(setup: setup)
+        var replay = JudgedWorld(setup: setup)
         for report in reports { #expect(try replay.perform(Step(report.step.description)).entries == report.entries) }
         #expect(
             replay.phone.files == world.phone.files && replay.phone.keychain.rows == world.phone.keychain.rows
-                && replay.auditLog == world.auditLog)
+                && replay.backend.auditLog == world.backend.auditLog)
     }
 
     @Test func aRefusedStepChangesNothing() throws {
-        var world = try World("biometric unlock is set up", "the user leaves the app and comes back")
+        var world = try JudgedWorld("biometric unlock is set up", "the user leaves the app and comes back")
         let files = world.phone.files
         #expect(throws: Refusal.self) { try world.take("the stranger is scanned 4 times") }
-        #expect(world.failureCount == 0 && world.phone.sensor.missCount == 0 && world.phone.files == files)
+        #expect(world.store.failureCount == 0 && world.phone.sensor.missCount == 0 && world.phone.files == files)
     }
 }

@@ -1,3 +1,4 @@
+import AppInterface
 import Foundation
 import Scenarios
 import Storage

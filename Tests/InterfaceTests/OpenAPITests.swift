@@ -1,9 +1,9 @@
 import Basics
 import Cryptography
+import Simulation
 import Storage
 import TestSupport
 import Testing
-import UnlockCore
 import Wire
 
 /// Holds docs/openapi.json against what a real server is sent and answers.

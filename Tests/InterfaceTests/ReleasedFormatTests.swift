@@ -1,9 +1,9 @@
 import Foundation
+import PD107
 import Scenarios
 import Storage
 import TestSupport
 import Testing
-import UnlockCore
 
 /// What each release wrote must open in every later one. The samples under Released are never edited.
 struct ReleasedFormatTests {
@@ -52,7 +52,7 @@ struct ReleasedFormatTests {
     @Test(arguments: releases)
     func aProfileKeepsEverySetting(release: String) throws {
         let text = try TextFile.read(Self.folder + release + "/team.profile")
-        var setup = WorldSetup()
+        var setup = RunSetup()
         for change in try ProfileFile.changes(in: text, file: "") { setup.apply(change) }
         let read = Setting.allCases.map { "\($0.rawValue) = \($0.value(in: setup.settings))" }
         let written = text.split(separator: "\n").dropFirst(2).map(String.init)

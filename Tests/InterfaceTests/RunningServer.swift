@@ -1,11 +1,12 @@
 import Basics
 import Foundation
+import PD107
 import Service
+import Simulation
 import Storage
 import Synchronization
 import TestSupport
 import Testing
-import UnlockCore
 import Wire
 
 /// The real `unlocksim serve`, on a free loopback port.
@@ -31,10 +32,10 @@ final class RunningServer {
         try #require(HTTPClient(url: url).send(request, within: 30_000))
     }
 
-    func phone() throws -> World {
-        var workshop = Workshop()
-        workshop.server = try PatientLink(url: url)
-        return World(setup: WorldSetup(), workshop: workshop)
+    func phone() throws -> JudgedWorld {
+        var environment = Environment()
+        environment.server = try PatientLink(url: url)
+        return JudgedWorld(environment: environment)
     }
 
     /// The exported log's lines, once `audit verify` has accepted them.

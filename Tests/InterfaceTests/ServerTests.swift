@@ -1,10 +1,10 @@
 import Basics
 import Foundation
+import PD107
 import Storage
 import Synchronization
 import TestSupport
 import Testing
-import UnlockCore
 import Wire
 
 @Suite(.serialized)
@@ -37,7 +37,7 @@ struct ServerTests {
             try unlocksim("audit", "rotate", "--data", scratch["data"], "--pkcs11", module, environment: environment)
                 .status == 0)
         try world.take("the user turns biometric unlock off")
-        #expect(world.store.queue.waiting.isEmpty)
+        #expect(world.store.waitingEvents.isEmpty)
         let log = try server.verifiedLog()
         #expect(log.count == 4 && Set(log.map { $0["integrity"]?["signatureKeyId"]?.string }).count == 2)
         #expect(try Files.names(in: scratch["data"]).allSatisfy { !$0.hasPrefix("audit-hsm") })
@@ -57,8 +57,8 @@ struct ServerTests {
             for _ in 0..<60 { try world.take("the user leaves the app and comes back", "the owner is scanned") }
             return world
         }
-        let links = phones.compactMap { $0.workshop.server as? PatientLink }
-        let interrupted = Mutex<[World]>([])
+        let links = phones.compactMap { $0.environment.server as? PatientLink }
+        let interrupted = Mutex<[JudgedWorld]>([])
         for phone in phones {
             Thread.detachNewThread {
                 var world = phone
@@ -114,7 +114,7 @@ struct ServerTests {
         let server = try RunningServer("--demo-accounts")
         var world = try server.phone()
         try world.take("biometric unlock is set up")
-        let upload = try #require(world.surroundings.lastAuditRequest?.json)
+        let upload = try #require(world.network.lastAuditRequest?.json)
         func dump() throws -> [[[Database.Value]]] {
             let database = try Database(server.scratch["data/unlocksim.sqlite"], isReadOnly: true)
             return try database.query("SELECT name FROM sqlite_master WHERE type = 'table'").map {

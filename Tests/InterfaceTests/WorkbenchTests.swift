@@ -1,5 +1,5 @@
-import Basics
 import Cryptography
+import PD107
 import Phone
 import Reports
 import Scenarios
@@ -7,13 +7,11 @@ import Terminal
 import TestSupport
 import Testing
 import Text
-import UnlockCore
-import VaultApp
 
 @testable import Workbench
 
 extension Workbench {
-    init(_ setup: WorldSetup = WorldSetup(), stories: [Story] = []) {
+    init(_ setup: RunSetup = RunSetup(), stories: [Story] = []) {
         self.init(history: History(setup: setup), defaults: setup, stories: stories)
     }
 
@@ -34,8 +32,7 @@ struct WorkbenchTests {
     func randomRunsWithUndoAndRedoReplayToIdenticalTraces(seed: Int) throws {
         let profile = Profile.allCases[seed % 4]
         var workbench = Workbench(
-            WorldSetup(
-                model: PhoneModel.allCases[seed / 2 % 4], profile: profile, settings: profile.settings, seed: seed))
+            RunSetup(.device(PhoneModel.allCases[seed / 2 % 4]), .profile(profile), .seed(seed)))
         var wanderer = Wanderer(seed: seed)
         for _ in 0..<120 {
             switch wanderer.random.integer(below: 12) {
@@ -131,7 +128,7 @@ struct WorkbenchTests {
             workbench.perform(command)
             if command == .fillInSecret { workbench.perform(.submitField) }
         }
-        let tally = workbench.world.surroundings.tally
+        let tally = workbench.world.recordedEvents
         #expect(tally.count(of: .biometricFailure) == 3 && tally.count(of: .revoked) == 1)
     }
 
@@ -141,7 +138,7 @@ struct WorkbenchTests {
         workbench.type("un3")
         #expect(workbench.text.contains("Other branches") && workbench.text.contains("The stranger enrolls"))
         workbench.perform(.jump(2))
-        #expect(workbench.world.phone.sensor.enrolled.contains(.stranger) && workbench.world.surroundings.isOnline)
+        #expect(workbench.world.phone.sensor.enrolled.contains(.stranger) && workbench.world.isOnline)
     }
 
     @Test func aCheckTypedInThePaletteReadsTheScreenOnShowAndIsSaved() throws {
@@ -169,7 +166,7 @@ struct WorkbenchTests {
     func aTypedExpectationThatFailsCanBeKeptAsTheBugReport(sentence: String) throws {
         var workbench = Workbench()
         func verdict() throws -> ScenarioResult.Verdict {
-            try Evidence(scripts(workbench.feature)[0], setup: WorldSetup()).result.verdict
+            try Evidence(scripts(workbench.feature)[0], setup: RunSetup()).result.verdict
         }
         workbench.take("the user opens the app", sentence)
         #expect(workbench.text.contains("That does not hold.") && workbench.text.contains("Keep it, as a bug report"))
@@ -213,9 +210,9 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.take("biometric unlock is set up", "10 minutes pass")
         workbench.type("t1")
-        #expect(workbench.world.state == .unlocked && workbench.world.monitors.idle == .minutes(30))
+        #expect(workbench.world.state == .unlocked && workbench.world.monitors.entry.idle == .minutes(30))
         workbench.type("ut2")
-        #expect(workbench.world.app?.reason == .timeout && workbench.world.monitors.idle == .minutes(30) + 1)
+        #expect(workbench.world.app?.reason == .timeout && workbench.world.monitors.entry.idle == .minutes(30) + 1)
     }
 
     @Test func anImposedWaitIsOneKeyEvenInAField() {
@@ -239,7 +236,9 @@ struct WorkbenchTests {
     @Test(arguments: Language.allCases)
     func everyStoryPlaysAt80By24WithNothingCutOff(language: Language) throws {
         for story in try Project.scripts(in: "scenarios/stories").map(Story.init) {
-            var workbench = Workbench(WorldSetup(language: language))
+            var setup = RunSetup()
+            setup.speak(language)
+            var workbench = Workbench(setup)
             workbench.play(story)
             for beat in story.beats {
                 workbench.type(" ")
@@ -254,7 +253,7 @@ struct WorkbenchTests {
         }
     }
 
-    private func told(_ name: String, under setup: WorldSetup) throws -> (captions: [String], end: Workbench) {
+    private func told(_ name: String, under setup: RunSetup) throws -> (captions: [String], end: Workbench) {
         let story = try #require(Project.scripts(in: "scenarios/stories").map(Story.init).first { $0.name == name })
         var workbench = Workbench(setup)
         workbench.play(story)
@@ -267,7 +266,7 @@ struct WorkbenchTests {
 
     @Test func aStoryUnderAnotherProfileTellsWhatHappensAndNeverSticks() throws {
         let (captions, end) = try told(
-            "stolen-phone", under: WorldSetup(profile: .biometryAny, settings: Profile.biometryAny.settings))
+            "stolen-phone", under: RunSetup(.profile(.biometryAny)))
         #expect(captions[0].contains("written for another") && captions[1] == "The owner uses biometric unlock.")
         #expect(captions[7].hasPrefix("Not as in the story: The stranger tries to get in. The vault opened without"))
         #expect(captions[8].hasPrefix("Skipped: ") && !captions.joined().contains(/revoked itself|stays closed/))
@@ -276,7 +275,7 @@ struct WorkbenchTests {
     }
 
     @Test func aStoryOnAnotherPhoneKeepsTheCaptionsThatStillFit() throws {
-        let (captions, end) = try told("everyday-unlock", under: WorldSetup(model: .touchID))
+        let (captions, end) = try told("everyday-unlock", under: RunSetup(.device(.touchID)))
         #expect(captions.last == "A match releases the key, and the key opens the vault." && !end.sawFailedExpectation)
         #expect(!captions.joined().contains("Face ID"))
     }

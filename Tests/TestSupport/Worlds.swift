@@ -1,13 +1,13 @@
-import Basics
 import Cryptography
-import Explorer
+import PD107
 import Scenarios
-import UnlockCore
+import Simulation
+import Vocabulary
 
-extension World {
-    package init(_ sentences: String..., workshop: Workshop = Workshop()) throws {
-        self.init(setup: WorldSetup(), workshop: workshop)
-        for sentence in sentences { try apply(Step(sentence)) }
+extension JudgedWorld {
+    package init(_ first: String, _ others: String..., environment: Environment = Environment()) throws {
+        self.init(environment: environment)
+        for sentence in [first] + others { try perform(Step(sentence)) }
     }
 
     @discardableResult
@@ -30,7 +30,7 @@ package func scripts(_ text: String, file: String = "test.feature") throws -> [S
 }
 
 extension History {
-    package init(resuming text: String, setup: WorldSetup = WorldSetup()) throws {
+    package init(resuming text: String, setup: RunSetup = RunSetup()) throws {
         var reader = ScriptReader()
         try self.init(resuming: [reader.tree(in: text, file: "test.feature")], setup: setup)
     }
@@ -48,7 +48,7 @@ package struct Wanderer {
 
     package init(seed: Int, avoiding avoided: [Action] = []) {
         random = RandomSource(seed: seed, label: "wanderer")
-        let examples = Vocabulary.definitions.compactMap { try? Step($0.example).action }
+        let examples = StepList.pd107.definitions.compactMap { try? Step($0.example).action }
         let usual: [Action] = [
             .app(.open), .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .scan(.stranger),
             .enterPassword(.correct),
@@ -65,7 +65,7 @@ package struct Wanderer {
         }
     }
 
-    package mutating func step(in world: World) -> Step {
+    package mutating func step(in world: JudgedWorld) -> Step {
         // Left to chance alone, a walk spends most of its time uninstalled, blocked or offline.
         if random.integer(below: 4) == 0, let repair = Recovery.moves.first(where: { $0.applies(to: world) }) {
             return Step(repair.action)

@@ -1,7 +1,8 @@
+import PD107
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
-import UnlockCore
 
 struct BranchTests {
     private let text = """
@@ -41,11 +42,11 @@ struct BranchTests {
 
     @Test(arguments: [0, 1])
     func aKeptFailureFailsEveryBranchBehindIt(depth: Int) throws {
-        var history = History(setup: WorldSetup())
+        var history = History(setup: RunSetup())
         if depth == 1 { try history.apply(Step("1 ms passes")) }
         history.keep(assertion: "the vault is open", language: .english, holds: false)
         try history.apply(Step("2 ms pass"))
-        history.jump(to: depth)
+        try history.jump(to: depth)
         try history.apply(Step("3 ms pass"))
         let saved = history.feature(language: .english)
         #expect(Runner().run(try scripts(saved)).map(\.verdict) == [.failed, .failed])
@@ -53,14 +54,14 @@ struct BranchTests {
     }
 
     @Test func aViolationThatTheTrunkExpectsDoesNotFailItsBranches() throws {
-        var history = History(setup: WorldSetup(model: .android))
+        var history = History(setup: RunSetup(.device(.android)))
         for sentence in [
             "the partner enrolls", "biometric unlock is set up", "the partner's enrollment is removed",
             "the owner gets in", "1 ms passes",
         ] {
             try history.apply(Step(sentence))
         }
-        history.jump(to: 4)
+        try history.jump(to: 4)
         try history.apply(Step("2 ms pass"))
         let results = Runner().run(try scripts(history.feature(language: .english)))
         #expect(results.map(\.passed) == [true, true] && results.allSatisfy { !$0.findings.isEmpty })
@@ -72,9 +73,9 @@ struct BranchTests {
     }
 
     @Test func branchesThatBeginWithDifferentSetupStepsResume() throws {
-        var history = History(setup: WorldSetup())
+        var history = History(setup: RunSetup())
         try history.apply(Step("the signin profile"))
-        history.jump(to: 0)
+        try history.jump(to: 0)
         try history.apply(Step("an Android phone"))
         let resumed = try History(resuming: history.feature(language: .english))
         #expect(resumed.tips.count == 2 && resumed.world.setup.model == .android)

@@ -1,10 +1,11 @@
+import PD107
 import Phone
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
 import Text
-import UnlockCore
-import VaultApp
+import Vocabulary
 
 /// The compiler finds a message that a catalog lacks. These find what it cannot.
 struct CatalogTests {
@@ -36,7 +37,7 @@ struct CatalogTests {
 
     @Test(arguments: translations)
     func everyStepOutsideTheSetupAndTheKeychainHasALabel(language: Language) throws {
-        for definition in Vocabulary.sections.dropFirst().dropLast().flatMap(\.entries) {
+        for definition in StepList.pd107.sections.dropFirst().dropLast().flatMap(\.entries) {
             let label = try Step(definition.example).label
             #expect(label[language] != label.english, "The \(language.name) catalog lacks \"\(definition.example)\"")
         }
@@ -46,7 +47,7 @@ struct CatalogTests {
         let stories = try Project.scripts(in: "scenarios/stories").map(Story.init)
         #expect(stories.count >= 8)
         for story in stories {
-            let captions = Captions(of: try #require(story.script), under: WorldSetup())
+            let captions = Captions(of: try #require(story.script), under: RunSetup())
             let told = story.beats.map(\.writtenCaption)
             #expect(captions.partingLine == nil)
             #expect(

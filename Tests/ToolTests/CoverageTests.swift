@@ -1,8 +1,9 @@
+import PD107
 import Reports
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
-import UnlockCore
 
 struct CoverageTests {
     private static let lockout =
@@ -10,7 +11,7 @@ struct CoverageTests {
 
     /// Each scenario is its sentences, with semicolons between them.
     private func coverage(_ scenarios: String..., changes: [SetupChange] = []) throws -> Coverage {
-        var setup = WorldSetup()
+        var setup = RunSetup()
         for change in changes { setup.apply(change) }
         let blocks = scenarios.map { "@F-107-07\nScenario: S\n* " + $0.replacing("; ", with: "\n* ") + "\n" }
         return Coverage(

@@ -1,16 +1,17 @@
 import Cryptography
 import Explorer
+import PD107
 import Phone
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
-import UnlockCore
 
 struct ExplorerTests {
     private func search(_ name: Focus.Name, _ changes: [SetupChange] = [], threads: Int = 2, depth: Int? = nil)
         -> SearchResult
     {
-        var setup = WorldSetup()
+        var setup = RunSetup()
         for change in changes { setup.apply(change) }
         var focus = Focus(name, setup: setup)
         focus.depthLimit = depth ?? focus.depthLimit
@@ -19,8 +20,9 @@ struct ExplorerTests {
     }
 
     /// Without the measured spans in a decision's grounds, which no later step reads.
-    private func answer(of start: World, to move: Move, _ fingerprinter: Fingerprinter) -> ([TraceEntry], Fingerprint)?
-    {
+    private func answer(of start: JudgedWorld, to move: Move, _ fingerprinter: Fingerprinter) -> (
+        [TraceEntry], Fingerprint
+    )? {
         var world = start
         guard move.applies(to: world), let report = try? world.perform(Step(move.action)) else { return nil }
         let entries = report.entries.filter { if case .app(.decided) = $0 { false } else { true } }
@@ -29,15 +31,15 @@ struct ExplorerTests {
 
     @Test(arguments: Focus.Name.allCases.dropLast(), [(PhoneModel.touchID, Profile.pd107), (.android, .signin)])
     func worldsWithOneFingerprintAnswerEveryStepAlike(name: Focus.Name, design: (PhoneModel, Profile)) {
-        let focus = Focus(name, setup: WorldSetup(model: design.0, profile: design.1, settings: design.1.settings))
+        let focus = Focus(name, setup: RunSetup(.device(design.0), .profile(design.1)))
         let fingerprinter = Fingerprinter(focus)
-        var firsts: [Fingerprint: (world: World, path: [Action])] = [:]
+        var firsts: [Fingerprint: (world: JudgedWorld, path: [Action])] = [:]
         var compared: Set<Fingerprint> = []
         var random = RandomSource(seed: 1, label: name.rawValue)
         for seed in 0..<25 {
             var setup = focus.setup
-            setup.seed = seed
-            var world = World(setup: setup, workshop: Search.workshop)
+            setup.apply(.seed(seed))
+            var world = JudgedWorld(setup: setup, environment: Search.environment)
             var path = [Action]()
             for _ in 0..<30 {
                 guard
@@ -77,7 +79,7 @@ struct ExplorerTests {
         let whole = search(.prompts)
         #expect(whole.ending == .complete && whole.counterexamples.isEmpty)
         #expect(search(.prompts, depth: 3).ending == .depthLimit(3))
-        var halted = Search(Focus(.prompts, setup: WorldSetup()))
+        var halted = Search(Focus(.prompts, setup: RunSetup()))
         #expect(halted.run { $0.states > 10 ? .interrupt : nil }.ending == .halted(.interrupt))
     }
 
@@ -99,23 +101,23 @@ struct ExplorerTests {
     }
 
     @Test func theLockoutFocusWaitsOutEachBackoffUpToTheThirdFailure() throws {
-        let focus = Focus(.lockout, setup: WorldSetup(profile: .signin, settings: Profile.signin.settings))
-        var world = World(setup: focus.setup, workshop: Search.workshop)
+        let focus = Focus(.lockout, setup: RunSetup(.profile(.signin)))
+        var world = JudgedWorld(setup: focus.setup, environment: Search.environment)
         try world.take("biometric unlock is set up", "the user locks the vault")
         for _ in 0..<3 {
             for move in focus.moves where move.applies(to: world) {
-                if case .wait = move.action { try world.apply(Step(move.action)) }
+                if case .wait = move.action { try world.perform(Step(move.action)) }
             }
             try world.take("the user asks for biometric unlock", "the stranger is scanned")
         }
-        #expect(world.monitors.suspicions.failedThreeTimes && focus.caps.admit(world, store: world.store))
+        #expect(world.monitors.entry.suspicions.failedThreeTimes && focus.caps.admit(world, store: world.store))
     }
 
     @Test func aStateWithNoWayBackIsFound() throws {
-        var world = try World(
-            "the user locks the phone", "the user enters a wrong passcode 4 times", workshop: Search.workshop)
+        var world = try JudgedWorld(
+            "the user locks the phone", "the user enters a wrong passcode 4 times", environment: Search.environment)
         for _ in 0..<6 { try world.take("8 hours pass", "the user enters a wrong passcode") }
-        var search = Search(Focus(.account, setup: WorldSetup()))
+        var search = Search(Focus(.account, setup: RunSetup()))
         #expect(search.run(from: world).counterexamples.map(\.property) == [.recovery])
     }
 

@@ -4,7 +4,6 @@ import Scenarios
 import Storage
 import TestSupport
 import Testing
-import UnlockCore
 
 private func conformanceFiles(_ folder: String) -> [String] {
     Project.conformance.flatMap { try? Files.find(suffix: ".feature", under: "\($0)/gherkin/\(folder)") } ?? []

@@ -1,9 +1,9 @@
 import Foundation
+import PD107
 import Reports
 import Scenarios
 import TestSupport
 import Testing
-import UnlockCore
 
 struct KeywordTests {
     private func run(_ body: String) throws -> ScenarioResult {
@@ -65,7 +65,7 @@ struct KeywordTests {
         let result = try run(
             "Given the user is signed in\nThen the vault is open\n* the app is force-quit\nThen the vault is closed")
         #expect(result.passed && result.warnings.count == 1)
-        #expect(try Evidence(result.script, setup: WorldSetup()).result.passed)
+        #expect(try Evidence(result.script, setup: RunSetup()).result.passed)
     }
 
     @Test func theOwnersSignInIsNotTheStrangers() throws {
@@ -99,11 +99,11 @@ struct KeywordTests {
         #expect(CucumberReport.text(of: [result]).contains("\"status\":\"undefined\""))
         #expect(CucumberReport.text(of: [result.strictly]).contains("\"status\":\"failed\""))
         #expect(Storyboard.page(of: [result]).contains("○ Empty") && !Storyboard.page(of: [result]).contains("✓"))
-        #expect(throws: ScriptErrors.self) { try Evidence(result.script, setup: WorldSetup()) }
+        #expect(throws: ScriptErrors.self) { try Evidence(result.script, setup: RunSetup()) }
     }
 
     @Test func aMomentaryStateCountsOnlyInTheLastAction() throws {
-        var world = try World(
+        var world = try JudgedWorld(
             "biometric unlock is set up", "the user leaves the app and comes back", "the stranger is scanned")
         try world.take("the language is French")
         #expect(
@@ -113,7 +113,7 @@ struct KeywordTests {
     }
 
     @Test func aChangeOfLanguageHidesNoSession() throws {
-        let world = try World("the user is signed in", "the language is French")
+        let world = try JudgedWorld("the user is signed in", "the language is French")
         #expect(try !world.holds("the last step created no backend session"))
     }
 }

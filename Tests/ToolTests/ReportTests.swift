@@ -1,9 +1,9 @@
 import Foundation
+import PD107
 import Reports
 import Scenarios
 import TestSupport
 import Testing
-import UnlockCore
 
 struct ReportTests {
     private static let hostile = "<script>alert(1)</script> & \"q\" | =1+1 \u{1b}[2J\u{9b}\u{202e}"
@@ -81,7 +81,7 @@ struct ReportTests {
 
     @Test func noPageCaptionsAWorldThatContradictsTheCaption() throws {
         let story = try #require(Project.scripts(in: "scenarios/stories").first { $0.file.contains("stolen-phone") })
-        let weak = WorldSetup(profile: .biometryAny, settings: Profile.biometryAny.settings)
+        let weak = RunSetup(.profile(.biometryAny))
         let evidence = try Evidence(story, setup: weak).files(version: "").map(\.content.text).joined()
         for page in [Storyboard.page(of: Runner(setup: weak, keepsFrames: true).run([story])), evidence] {
             #expect(
@@ -98,7 +98,7 @@ struct ComparisonTests {
         return Comparison(
             steps: story.steps,
             variants: Profile.allCases.map {
-                .init(label: $0.label, setup: WorldSetup(profile: $0, settings: $0.settings))
+                .init(label: $0.label, setup: RunSetup(.profile($0)))
             })
     }
 

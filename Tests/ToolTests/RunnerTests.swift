@@ -1,8 +1,8 @@
+import PD107
 import Reports
 import Scenarios
 import TestSupport
 import Testing
-import UnlockCore
 
 struct RunnerTests {
     @Test func everyShippedScenarioPasses() throws {
@@ -12,7 +12,7 @@ struct RunnerTests {
     }
 
     @Test func everyShippedScenarioPassesWithTheScreensInFrench() throws {
-        var setup = WorldSetup()
+        var setup = RunSetup()
         setup.apply(.screens(.french))
         let onScreen = try Project.scripts(in: "scenarios").filter {
             $0.lines.contains { $0.text.contains("the screen") }
@@ -28,7 +28,7 @@ struct RunnerTests {
         ("the language is English", "the screen shows \"Connexion\"", false),
     ])
     func theLanguageOnShowChangesNoVerdict(first: String, check: String, passes: Bool) throws {
-        var setup = WorldSetup()
+        var setup = RunSetup()
         setup.apply(.screens(.french))
         let script = try script(first, "the user opens the app", check)
         #expect(Runner(setup: setup).run([script])[0].passed == passes)
@@ -82,7 +82,7 @@ struct RunnerTests {
     }
 
     @Test func aScenariosOwnSetupWins() throws {
-        let runner = Runner(setup: WorldSetup(model: .android))
+        let runner = Runner(setup: RunSetup(.device(.android)))
         #expect(runner.finalWorld(of: try script("the user opens the app")).world.setup.model == .android)
         #expect(runner.finalWorld(of: try script("an iPhone with Touch ID")).world.setup.model == .touchID)
     }

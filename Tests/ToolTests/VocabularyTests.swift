@@ -1,13 +1,15 @@
 import Basics
+import PD107
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
 import Text
-import UnlockCore
+import Vocabulary
 
 struct VocabularyTests {
     @Test func everyExampleIsUnderstoodAndReadsBackAsItself() throws {
-        for definition in Vocabulary.definitions {
+        for definition in StepList.pd107.definitions {
             let step = try Step(definition.example)
             #expect(try Step(step.description) == step)
         }
@@ -55,11 +57,12 @@ struct VocabularyTests {
     /// An assertion that could never fail would prove nothing.
     @Test func everyAssertionFailsSomewhere() throws {
         let worlds = [
-            World(),
-            try World(
+            JudgedWorld(),
+            try JudgedWorld(
                 "the account has two-factor on", "the user opens the app", "the user enters the correct password"),
-            try World("the user is signed in"), try World("biometric unlock is set up", "the user locks the phone"),
-            try World(
+            try JudgedWorld("the user is signed in"),
+            try JudgedWorld("biometric unlock is set up", "the user locks the phone"),
+            try JudgedWorld(
                 "the plaintext profile", "biometric unlock is set up", "the phone goes offline",
                 "the user leaves the app and comes back", "the stranger is scanned"),
         ]
@@ -74,14 +77,14 @@ struct VocabularyTests {
         "the screen shows \"\"", "the screen does not show \" \"",
         "the phone's storage does not hold \"\" in the clear",
     ])
-    func lookingForNoTextNeverHolds(sentence: String) throws { #expect(try !World().holds(sentence)) }
+    func lookingForNoTextNeverHolds(sentence: String) throws { #expect(try !JudgedWorld().holds(sentence)) }
 
     @Test func theAuditAssertionFailsOnADoctoredLedger() throws {
-        var world = try World("the user is signed in")
+        var world = try JudgedWorld("the user is signed in")
         #expect(try world.holds("the audit log verifies"))
         world.keepLedgerReview()
-        let record = try #require(world.ledger.first)
-        world.surroundings.web.backend?.store.append(record)
+        let record = try #require(world.backend.ledger.first)
+        world.simulation.system.network.backend.embedded?.store.append(record)
         #expect(try !world.holds("the audit log verifies"))
         world.keepLedgerReview()
         #expect(try !world.holds("the audit log verifies") && world.holds("the backend holds 2 PASSWORD_AUTH_SUCCESS"))

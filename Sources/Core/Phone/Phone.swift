@@ -8,12 +8,13 @@ package struct Phone: Sendable {
     package var enclave: SecureEnclave
     package var keychain: Keychain
     package var keystore: Keystore = Keystore()
-    /// The vault app's container.
+    /// The installed app's container.
     package var files: [String: Bytes] = [:]
     package var clocks: DeviceClocks
     package internal(set) var lockScreen: LockScreen = LockScreen()
-    /// The vault app's open prompt.
+    /// The installed app's open prompt.
     package var prompt: Prompt?
+    package var timers: Timers = Timers()
     package var promptsAllowRetries: Bool = false
     package var faceIDIsPermitted: Bool = true
     /// What the owner would type. The enclave keeps no copy.

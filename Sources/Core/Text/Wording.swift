@@ -27,8 +27,10 @@ package struct DeviceTerms: Sendable {
 package struct Wording: Sendable {
     package let language: Language
     private let terms: DeviceTerms
+    private let appName: Phrase
 
-    package init(language: Language, terms: DeviceTerms) {
+    package init(language: Language, terms: DeviceTerms, appName: Phrase = .label(.appName)) {
+        self.appName = appName
         self.language = language
         self.terms = terms
     }
@@ -53,6 +55,7 @@ package struct Wording: Sendable {
             ("{Sensor}", catalog.text(for: terms.sensorTitle)),
             ("{passcode}", passcode),
             ("{Passcode}", passcode.startingWithCapital),
+            ("{app}", appName[language]),
             ("{value}", value),
         ]
         var text = template

@@ -2,9 +2,10 @@ import Basics
 import Cryptography
 import Explorer
 import Foundation
+import PD107
 import Scenarios
+import Simulation
 import Text
-import UnlockCore
 import Wire
 
 /// The parsers, as libFuzzer drives them. Each must refuse bad input rather than trap.
@@ -13,12 +14,12 @@ package enum Fuzzer: String, CaseIterable, Sendable {
     case auditLog = "audit-log"
 
     /// Signed in, so that requests can reach past the account and device lookups.
-    private static let world: World = {
-        var world = World(setup: WorldSetup(), workshop: Search.workshop)
+    private static let world: JudgedWorld = {
+        var world = JudgedWorld(environment: Search.environment)
         _ = try? world.perform(Step(.shortcut(.setUpBiometrics)))
         return world
     }()
-    private static let auditKeys: [Bytes] = World().surroundings.web.backend?.signer.allKeys ?? []
+    private static let auditKeys: [Bytes] = JudgedWorld().backend.embedded?.signer.allKeys ?? []
 
     /// False if something that was understood does not read back as itself.
     package func survives(_ bytes: Bytes) -> Bool {
@@ -39,8 +40,11 @@ package enum Fuzzer: String, CaseIterable, Sendable {
             _ = PublicKeyPEM.keys(in: bytes.text)
             return true
         case .wire:
-            var web = Self.world.surroundings.web
-            guard Route.allCases.allSatisfy({ web.send(Request($0, bytes: bytes, token: bytes))?.status ?? 500 < 500 })
+            var backend = Self.world.backend
+            guard
+                Route.allCases.allSatisfy({
+                    backend.deliver(Request($0, bytes: bytes, token: bytes))?.status ?? 500 < 500
+                })
             else { return false }
             guard let json = try? JSON(parsing: bytes) else { return true }
             _ = (try? FeedAnswer(json).isComplete(from: 1), try? LoginGrant(json), try? AuditRecord(json))

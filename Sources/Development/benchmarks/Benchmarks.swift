@@ -2,9 +2,11 @@ import Basics
 import Cryptography
 import Explorer
 import Foundation
+import PD107
 import SRP
 import Service
-import UnlockCore
+import Simulation
+import Vocabulary
 import Wire
 
 /// The measurements that need the modules' insides. scripts/bench.py runs them beside their baselines.
@@ -65,23 +67,23 @@ enum Benchmarks {
     /// The whole step of a matching scan, online and then offline, with no cache to answer for its signatures.
     private static func unlock() throws -> [Double] {
         try [true, false].map { isOnline in
-            var workshop = Workshop()
-            workshop.crypto = RealCrypto()
-            var start = World(setup: WorldSetup(), workshop: workshop)
+            var environment = Environment()
+            environment.crypto = RealCrypto()
+            var start = JudgedWorld(environment: environment)
             for action in [
                 Action.shortcut(.setUpBiometrics), .phone(isOnline ? .goOnline : .goOffline),
                 .shortcut(.leaveAndReturn),
-            ] { try start.apply(Step(action)) }
+            ] { try start.perform(Step(action)) }
             return median(
                 try (0..<1000).map { _ in
                     var world = start
-                    return try milliseconds { try world.apply(Step(.scan(.owner))) }
+                    return try milliseconds { try world.perform(Step(.scan(.owner))) }
                 })
         }
     }
 
     private static func transitionsPerSecond(threads: Int) -> Double {
-        var search = Search(Focus(.revocation, setup: WorldSetup()), options: Search.Options(threads: threads))
+        var search = Search(Focus(.revocation, setup: RunSetup()), options: Search.Options(threads: threads))
         var transitions = 0
         let time = milliseconds { transitions = search.run().transitions }
         return Double(transitions) / time * 1000
@@ -89,7 +91,7 @@ enum Benchmarks {
 
     private struct Link: RemoteBackend, Transport {
         let client: HTTPClient
-        let crypto: any CryptoSuite = Workshop().crypto
+        let crypto: any CryptoSuite = Environment().crypto
         var random: RandomSource = .system
 
         var address: String { client.address }
@@ -103,12 +105,12 @@ enum Benchmarks {
     /// Health checks, logins and audit events a second, from one client.
     private static func server(at url: String, count: Int) throws -> [Double] {
         var link = Link(client: try HTTPClient(url: url))
-        var workshop = Workshop()
-        workshop.server = link
-        var world = World(setup: WorldSetup(), workshop: workshop)
-        for action in [Action.shortcut(.setUpBiometrics), .phone(.goOffline)] { try world.apply(Step(action)) }
+        var environment = Environment()
+        environment.server = link
+        var world = JudgedWorld(environment: environment)
+        for action in [Action.shortcut(.setUpBiometrics), .phone(.goOffline)] { try world.perform(Step(action)) }
         for _ in 0..<count {
-            for action in [Action.shortcut(.leaveAndReturn), .scan(.owner)] { try world.apply(Step(action)) }
+            for action in [Action.shortcut(.leaveAndReturn), .scan(.owner)] { try world.perform(Step(action)) }
         }
         let client = LoginClient(identity: DemoAccount.owner.identity)
         let times = [
@@ -118,9 +120,9 @@ enum Benchmarks {
                     _ = try client.logIn(with: .password(DemoAccount.owner.firstPassword), over: &link)
                 }
             },
-            try milliseconds { try world.apply(Step(.phone(.goOnline))) },
+            try milliseconds { try world.perform(Step(.phone(.goOnline))) },
         ]
-        guard world.store.queue.waiting.isEmpty else { throw InputError("The server did not take every event.") }
+        guard world.store.waitingEvents.isEmpty else { throw InputError("The server did not take every event.") }
         return times.map { Double(count) / $0 * 1000 }
     }
 }

@@ -1,12 +1,14 @@
 import Cryptography
 import Foundation
+import PD107
 import Scenarios
+import Simulation
 import Storage
-import UnlockCore
+import Vocabulary
 
 /// A run whose branches are spread evenly along its trunk, and the cost of saving and resuming it.
 struct SavedRun {
-    private var history: History = History(setup: WorldSetup())
+    private var history: History = History(setup: RunSetup())
     private let path: String
 
     /// For the short run and then the long one: milliseconds to save, milliseconds to resume, and bytes.
@@ -30,7 +32,7 @@ struct SavedRun {
             if index.isMultiple(of: steps / branches) {
                 let trunk = history.cursor
                 try history.apply(Step(.wait(1)))
-                history.jump(to: trunk)
+                try history.jump(to: trunk)
             }
             try history.apply(Step(roundTrip[index % roundTrip.count]))
         }
@@ -42,14 +44,14 @@ struct SavedRun {
 
     /// Each time has a new cache, as a new process would. Only Argon2id, which would hide the rest, is done beforehand.
     private func timeResuming() throws -> Double {
-        var workshop = Workshop()
-        workshop.crypto = RealCrypto(cache: CryptoCache())
-        var warming = World(setup: WorldSetup(), workshop: workshop)
-        try warming.apply(Step(.shortcut(.signIn)))
+        var environment = Environment()
+        environment.crypto = RealCrypto(cache: CryptoCache())
+        var warming = JudgedWorld(environment: environment)
+        try warming.perform(Step(.shortcut(.signIn)))
         return try Benchmarks.milliseconds {
             var reader = ScriptReader()
             let tree = try reader.tree(in: TextFile.read(path), file: path)
-            let resumed = try History(resuming: [tree], setup: WorldSetup(), workshop: workshop)
+            let resumed = try History(resuming: [tree], setup: RunSetup(), environment: environment)
             guard resumed.nodes.count == history.nodes.count else { throw InputError("The run did not resume whole.") }
         }
     }

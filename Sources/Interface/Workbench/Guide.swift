@@ -1,6 +1,5 @@
+import PD107
 import Text
-import UnlockCore
-import VaultApp
 
 /// The next thing to try. It leads through signing in, a lockout and a revocation, from wherever the user is.
 struct Guide {
@@ -12,7 +11,7 @@ struct Guide {
         self.command = command
     }
 
-    static func next(in world: World) -> Guide {
+    static func next(in world: JudgedWorld) -> Guide {
         if let wait = world.imposedWait {
             return Guide(.wait(span: .duration(wait)), .waitOut)
         }
@@ -25,7 +24,7 @@ struct Guide {
             return Guide(.install, .step(.app(.install)))
         }
         guard world.appIsInFront, let app = world.app else {
-            return world.monitors.enrollmentsChanged && world.lifecycle == .enabled
+            return world.monitors.entry.enrollmentsChanged && world.lifecycle == .enabled
                 ? Guide(
                     .openAndWatch,
                     .step(.app(.open)))
@@ -34,8 +33,8 @@ struct Guide {
         return inApp(app, of: world)
     }
 
-    private static func inApp(_ app: VaultApp, of world: World) -> Guide {
-        let tally = world.surroundings.tally
+    private static func inApp(_ app: AppProbe, of world: JudgedWorld) -> Guide {
+        let tally = world.recordedEvents
         let hasSeenRevocation = tally.count(of: .revoked) > 0
         let strangerIsKnown = world.phone.sensor.enrolled.contains(.stranger)
         if world.phone.prompt != nil {
@@ -51,22 +50,22 @@ struct Guide {
                 .enrollStranger,
                 .step(.enroll(.stranger)))
         }
-        if app.error == .offline, !world.surroundings.isOnline {
+        if app.errors.contains(.offline), !world.isOnline {
             return Guide(.goOnline, .toggleNetwork)
         }
-        if app.error == .blocked {
+        if app.errors.contains(.blocked) {
             return Guide(.liftBlock, .open(.backend))
         }
-        if app.awaitingCode != nil {
+        if app.asksForCode {
             return Guide(.typeCode, .fillInSecret)
         }
-        if app.state == .requirePassword || app.showsEnablingForm {
+        if app.asksForPassword {
             return Guide(.typePassword, .fillInSecret)
         }
         if app.state == .locked {
             return Guide(.askForBiometrics, .step(.tap(.askForBiometrics)))
         }
-        if hasSeenRevocation || (app.lifecycle != .enabled && app.obstacleToEnabling != nil) {
+        if hasSeenRevocation || (app.lifecycle != .enabled && !app.canEnableBiometrics) {
             return Guide(
                 .tryAStory,
                 .open(.stories))
@@ -74,9 +73,9 @@ struct Guide {
         if app.lifecycle != .enabled {
             return Guide(
                 .turnOn,
-                .step(.tap(app.vault?.offersBiometrics == true ? .acceptOffer : .turnOn)))
+                .step(.tap(app.offersBiometrics ? .acceptOffer : .turnOn)))
         }
-        return app.settings.backgroundGrace == nil
+        return world.settings.backgroundGrace == nil
             ? Guide(.leaveAndReturn, .step(.app(.leave)))
             : Guide(.lockVault, .step(.tap(.lockVault)))
     }

@@ -1,6 +1,6 @@
+import PD107
 import Scenarios
 import Text
-import UnlockCore
 
 /// A story that is being told. The user may act at any point, and the story waits where they left it.
 struct Playback: Sendable {
@@ -8,7 +8,7 @@ struct Playback: Sendable {
     struct Stop: Sendable {
         let node: Int
         /// Has the language in which the scenario's texts are looked for, whichever the presenter has switched to.
-        var speech: WorldSetup
+        var speech: RunSetup
         /// Why the beat's step was skipped, if it was.
         var refusal: Phrase?
         /// Here or earlier, a step was skipped or an expectation did not hold.
@@ -104,7 +104,7 @@ extension Workbench {
     }
 
     /// False if one does not hold. It then stays in the run, so that an export of the run fails as the scenario does.
-    private mutating func check(_ expectations: [Script.Line], spokenAs speech: WorldSetup) -> Bool {
+    private mutating func check(_ expectations: [Script.Line], spokenAs speech: RunSetup) -> Bool {
         for line in expectations {
             guard let assertion = line.assertion,
                 case (let mismatch?, let language) = history.judge(assertion, spokenAs: speech)

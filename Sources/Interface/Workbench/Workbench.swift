@@ -1,6 +1,7 @@
+import PD107
 import Scenarios
+import Simulation
 import Text
-import UnlockCore
 
 /// The interactive program as a value: input goes in, and a grid of cells comes out.
 package struct Workbench: Sendable {
@@ -27,7 +28,7 @@ package struct Workbench: Sendable {
     package internal(set) var sawFailedExpectation: Bool = false
     let stories: [Story]
     /// The command line's choices, which a story's own setup overrides.
-    let baseSetup: WorldSetup
+    let baseSetup: RunSetup
     var width: Int = 80
     var height: Int = 24
     var pane: Pane = .actions
@@ -41,10 +42,10 @@ package struct Workbench: Sendable {
     var isPresenting: Bool = false
     var selectedTransition: Int?
     /// What the next start over will use.
-    var draft: WorldSetup
+    var draft: RunSetup
     var effects: [Effect] = []
 
-    package init(history: History, defaults: WorldSetup = WorldSetup(), stories: [Story] = []) {
+    package init(history: History, defaults: RunSetup = RunSetup(), stories: [Story] = []) {
         baseSetup = defaults
         self.history = history
         self.stories = stories
@@ -57,7 +58,7 @@ package struct Workbench: Sendable {
         resetFocus()
     }
 
-    var world: World { history.world }
+    var world: JudgedWorld { history.world }
     var screen: Screen { world.screen(in: language) }
 
     /// The run as a `.feature` file.

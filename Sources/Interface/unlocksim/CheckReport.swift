@@ -1,12 +1,11 @@
 import Explorer
-import Text
-import UnlockCore
+import PD107
 import Wire
 
 /// What `check` tried, under which caps, and what it found.
 struct CheckReport {
     let result: CheckResult
-    let setup: WorldSetup
+    let setup: RunSetup
     /// One for each counterexample, unless they could not be written.
     var files: [String] = []
 
@@ -16,7 +15,7 @@ struct CheckReport {
         "Left out, since it takes a jailbreak: " + Focus.leftOut.map(\.sentence).joined(separator: "; ") + "."
 
     var lines: [String] {
-        let world = World(setup: setup)
+        let world = JudgedWorld(setup: setup)
         var lines =
             ["Checking \(world.profileLabel.english) on \(setup.model.label.english)."]
             + [world.departure?.english].compactMap(\.self)
@@ -62,7 +61,7 @@ struct CheckReport {
                 "file": files.dropFirst(index).first,
             ])
         }
-        let world = World(setup: setup)
+        let world = JudgedWorld(setup: setup)
         return JSON([
             "device": setup.model.rawValue, "profile": world.profileLabel.english,
             "departure": world.departure?.english,

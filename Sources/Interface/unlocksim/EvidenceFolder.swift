@@ -1,14 +1,14 @@
 import Basics
+import PD107
 import Phone
 import Reports
 import Scenarios
 import Storage
-import UnlockCore
 import Workbench
 
 /// Writes a scenario's evidence, with the two parts that need SQLite and the workbench.
 enum EvidenceFolder {
-    static func write(_ script: Script, setup: WorldSetup, to folder: String) throws -> ScenarioResult {
+    static func write(_ script: Script, setup: RunSetup, to folder: String) throws -> ScenarioResult {
         let evidence = try Evidence(script, setup: setup)
         let files =
             evidence.files(version: Unlocksim.version) + [
@@ -52,7 +52,7 @@ enum EvidenceFolder {
         let story = Story(script)
         let width = 100
         let height = 30
-        var workbench = Workbench(history: History(setup: WorldSetup()))
+        var workbench = Workbench(history: History(setup: RunSetup()))
         workbench.play(story)
         _ = workbench.handle(.resize(width: width, height: height))
         _ = workbench.handle(.key(.character("1")))

@@ -1,9 +1,9 @@
 import Basics
 import Foundation
 import Service
+import Simulation
 import Storage
 import Synchronization
-import UnlockCore
 import Wire
 
 /// A server behind `--server`. One action's requests share one allowance, so a slow server is offline within two seconds.
@@ -36,9 +36,9 @@ extension Option {
 }
 
 extension Invocation {
-    func workshop() throws(StorageError) -> Workshop {
-        var workshop = Workshop()
-        if let url = self["server"] { workshop.server = try RemoteServer(url: url) }
-        return workshop
+    func environment() throws(StorageError) -> Environment {
+        var environment = Environment()
+        if let url = self["server"] { environment.server = try RemoteServer(url: url) }
+        return environment
     }
 }

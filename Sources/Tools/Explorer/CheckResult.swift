@@ -1,4 +1,4 @@
-import UnlockCore
+import PD107
 
 /// Several searches, taken together.
 package struct CheckResult: Sendable {

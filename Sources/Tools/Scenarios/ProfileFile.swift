@@ -1,6 +1,8 @@
 import Foundation
 import Gherkin
-import UnlockCore
+import PD107
+import Simulation
+import Vocabulary
 
 /// A team's own profile: `key = value` lines, and comments after `#`. What it leaves out is its `profile`'s, or PD-107's.
 package enum ProfileFile {

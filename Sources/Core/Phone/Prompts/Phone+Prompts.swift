@@ -30,7 +30,7 @@ extension Phone {
         return sensorObstacle ?? (faceIDIsPermitted ? nil : .apple(.biometryNotAvailable))
     }
 
-    /// Preflight without the vault app's own permission, as the lock screen and other apps see it.
+    /// Preflight without the installed app's own permission, as the lock screen and other apps see it.
     package var sensorObstacle: PlatformError? {
         if !sensor.isWorking { return answer(.biometryNotAvailable, or: .hardwareUnavailable) }
         if !sensor.hasEnrollments { return answer(.biometryNotEnrolled, or: .noBiometrics) }
@@ -97,7 +97,7 @@ extension Phone {
         }
     }
 
-    /// One scan for some other app, which leaves the vault app's prompt alone.
+    /// One scan for some other app, which leaves the installed app's prompt alone.
     package mutating func prove(scanning person: Person, random: inout RandomSource) -> MatchProof? {
         sensorObstacle == nil ? enclave.prove(scanning: person, random: &random) : nil
     }

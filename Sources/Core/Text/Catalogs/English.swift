@@ -1,5 +1,3 @@
-import Basics
-
 /// Every message in English.
 struct English: Catalog {
     fileprivate static let language: Language = .english
@@ -35,7 +33,7 @@ struct English: Catalog {
         case .deviceSettings: "Open Device Settings"
         case .lockVault: "Lock"
         case .signOut: "Sign Out"
-        case .install: "Install Vault"
+        case .install: "Install {app}"
         case .home: "Home"
         case .switcherCover: "Content hidden"
         case .closeApp: "Force-Quit"
@@ -49,7 +47,7 @@ struct English: Catalog {
         case .removeAll: "Remove All"
         case .passcode: "Device {passcode}"
         case .changePasscode: "Change {Passcode}"
-        case .permission: "Face ID for Vault"
+        case .permission: "Face ID for {app}"
         case .lookToUnlock: "Look at the phone to unlock"
         case .touchToUnlock: "Touch the sensor to unlock"
         case .passcodeAfterRestart: "Your {passcode} is required after a restart"
@@ -176,6 +174,12 @@ struct English: Catalog {
     func text(for key: RefusalText) -> String {
         switch key {
         case .phoneIsLocked: "The phone is locked. Unlock it first."
+        case .notOnScreen: "The app does not offer that now."
+        case .replayDiffers:
+            "An earlier step went otherwise when it was replayed, so the run stays where it is. Save it with S, and report this as a bug."
+        case .replayWasRefused(let reason):
+            "An earlier step could not be replayed, so the run stays where it is. \(reason[.english])"
+        case .notForThisApp: "This app has no such step."
         case .phoneIsUnlocked: "The phone is not locked."
         case .notInstalled: "The app is not installed."
         case .notInFront: "The app is not in front. Open it first."

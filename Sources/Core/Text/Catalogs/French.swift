@@ -1,5 +1,3 @@
-import Basics
-
 /// Every message in French.
 struct French: Catalog {
     fileprivate static let language: Language = .french
@@ -35,7 +33,7 @@ struct French: Catalog {
         case .deviceSettings: "Ouvrir les réglages"
         case .lockVault: "Fermer"
         case .signOut: "Se déconnecter"
-        case .install: "Installer Coffre"
+        case .install: "Installer {app}"
         case .home: "Accueil"
         case .switcherCover: "Contenu masqué"
         case .closeApp: "Forcer l'arrêt"
@@ -49,7 +47,7 @@ struct French: Catalog {
         case .removeAll: "Tout supprimer"
         case .passcode: "{Passcode} de l'appareil"
         case .changePasscode: "Changer le {passcode}"
-        case .permission: "Face ID pour Coffre"
+        case .permission: "Face ID pour {app}"
         case .lookToUnlock: "Regardez le téléphone"
         case .touchToUnlock: "Touchez le capteur"
         case .passcodeAfterRestart: "Le {passcode} est requis après un redémarrage"
@@ -195,6 +193,12 @@ struct French: Catalog {
     func text(for key: RefusalText) -> String {
         switch key {
         case .phoneIsLocked: "Le téléphone est verrouillé. Déverrouillez-le."
+        case .notOnScreen: "L'app ne propose pas cela pour l'instant."
+        case .replayDiffers:
+            "Une étape s'est déroulée autrement en étant rejouée : le parcours reste où il est. Enregistrez-le avec S et signalez ce bogue."
+        case .replayWasRefused(let reason):
+            "Une étape n'a pas pu être rejouée : le parcours reste où il est. \(reason[.french])"
+        case .notForThisApp: "Cette app ne connaît pas cette étape."
         case .phoneIsUnlocked: "Le téléphone n'est pas verrouillé."
         case .notInstalled: "L'app n'est pas installée."
         case .notInFront: "L'app n'est pas au premier plan. Ouvrez-la."

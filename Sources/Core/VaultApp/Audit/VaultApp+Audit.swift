@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Wire
 
@@ -6,27 +7,27 @@ extension VaultApp {
 
     /// The event is stored by the next `commit`, ahead of its effect.
     mutating func log(
-        _ type: AuditEventType, reason: String? = nil, duration: Milliseconds? = nil, _ services: inout some AppServices
+        _ type: AuditEventType, reason: String? = nil, duration: Milliseconds? = nil, _ system: inout some System
     ) {
-        store.log(event(type, reason: reason, duration: duration, &services))
+        store.log(event(type, reason: reason, duration: duration, &system))
     }
 
     func event(
-        _ type: AuditEventType, reason: String?, duration: Milliseconds? = nil, _ services: inout some AppServices
+        _ type: AuditEventType, reason: String?, duration: Milliseconds? = nil, _ system: inout some System
     ) -> AuditEvent {
-        let wall = services.now.wall
+        let wall = system.now.wall
         return AuditEvent(
-            id: AuditEvent.makeID(at: wall, random: &services.random), type: type, deviceID: store.keys.deviceID,
+            id: AuditEvent.makeID(at: wall, random: &system.random), type: type, deviceID: store.keys.deviceID,
             clientTime: CivilTime(wall).iso8601, biometryType: capability.biometryType,
             attemptCount: store.record.failureCount, unlockDuration: duration, reason: reason)
     }
 
-    mutating func commit(_ services: inout some AppServices) {
-        if store.commit(&services) { shouldSendQueue = true }
+    mutating func commit(_ system: inout some System) {
+        if store.commit(&system) { shouldSendQueue = true }
     }
 
     /// Sends in order, and drops an event only for a receipt that verifies.
-    mutating func sendQueue(_ services: inout some AppServices) {
+    mutating func sendQueue(_ system: inout some System) {
         shouldSendQueue = false
         guard store.queueCondition == .sound, !store.queue.waiting.isEmpty, let account = store.account,
             account.identity == store.queue.userID
@@ -39,7 +40,7 @@ extension VaultApp {
         var stored = 0
         sending: while stored < store.queue.waiting.count {
             let next = store.queue.waiting[stored]
-            let delivery = upload(next, account: account, &services)
+            let delivery = upload(next, account: account, &system)
             switch delivery {
             case .stored: stored += 1
             case .failed: break sending
@@ -47,31 +48,30 @@ extension VaultApp {
             case .chainRefused, .storedInEarlierChain:
                 // The backend lacks this link, so the events behind it would leave a hole in the chain.
                 store.queue.drop(delivery == .chainRefused ? stored : stored + 1)
-                store.queue.startChain(for: account.identity, crypto: services.crypto, random: &services.random)
+                store.queue.startChain(for: account.identity, crypto: system.crypto, random: &system.random)
                 hasNewChain = true
                 stored = 0
             }
         }
         store.queue.drop(stored)
         let waiting = store.queue.waiting.count
-        if waiting < total || hasNewChain { store.saveQueue(&services) }
-        if waiting < total { services.note(.sent(total - waiting)) }
+        if waiting < total || hasNewChain { store.saveQueue(&system) }
+        if waiting < total { system.note(.sent(total - waiting)) }
         guard waiting > 0 else {
             retry = nil
             return
         }
-        services.note(.sendFailed(waiting: waiting))
-        if retry == nil { services.note(.showed(.auditDelayed)) }
-        retry = retry ?? RetryTimer(now: services.now.monotonic)
+        system.note(.sendFailed(waiting: waiting))
+        if retry == nil { system.note(.showed(.auditDelayed)) }
+        retry = retry ?? RetryTimer(now: system.now.monotonic)
     }
 
-    private func upload(_ chained: ChainedEvent, account: AccountRecord, _ services: inout some AppServices) -> Delivery
-    {
-        let crypto = services.crypto
-        let body = JSON(["event": chained.body, "nonce": services.random.bytes(16)])
+    private func upload(_ chained: ChainedEvent, account: AccountRecord, _ system: inout some System) -> Delivery {
+        let crypto = system.crypto
+        let body = JSON(["event": chained.body, "nonce": system.random.bytes(16)])
         let request = Request(
             .auditEvent, SigningPurpose.upload.signed(body, with: store.keys.signingKey, using: crypto))
-        guard let response = services.send(request) else { return .failed }
+        guard let response = system.send(request) else { return .failed }
         if response.problem == .sequenceTaken { return .chainRefused }
         guard response.status == 200, let receipt = response.json,
             let record = try? AuditRecord(receipt.object("record")),

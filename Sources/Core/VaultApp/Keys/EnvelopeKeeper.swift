@@ -51,35 +51,35 @@ package struct EnvelopeKeeper: KeyKeeper {
         self.protection = protection
     }
 
-    package func keep(_ key: VaultKey, for owner: KeyOwner, _ services: inout some AppServices) throws(KeychainError) {
-        let crypto = services.crypto
-        let bioKey = BioKey(random: &services.random)
-        try services.putBiometricProtectedSecret(bioKey, protection: protection)
+    package func keep(_ key: VaultKey, for owner: KeyOwner, _ system: inout some System) throws(KeychainError) {
+        let crypto = system.crypto
+        let bioKey = BioKey(random: &system.random)
+        try system.putBiometricProtectedSecret(bioKey, protection: protection)
         var record = KeychainSecretRecord(
             userID: owner.userID, deviceID: owner.keys.deviceID, keyID: bioKey.fingerprint,
-            createdAt: CivilTime(services.now.wall).iso8601)
+            createdAt: CivilTime(system.now.wall).iso8601)
         let wrapping = Self.wrappingKey(bioKey, for: owner, crypto: crypto)
-        record.wrappedUnlockBlob = crypto.wrap(key, with: wrapping, context: record.binding, random: &services.random)
+        record.wrappedUnlockBlob = crypto.wrap(key, with: wrapping, context: record.binding, random: &system.random)
         // Sealed once more, so that the file does not name the account.
         let sealed = crypto.seal(
-            record.packed, with: owner.keys.recordKey, context: "envelope", random: &services.random)
-        services.write(sealed, to: .envelope)
+            record.packed, with: owner.keys.recordKey, context: "envelope", random: &system.random)
+        system.write(sealed, to: .envelope)
     }
 
     package func release(
-        spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices
+        spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System
     ) -> VaultKey? {
-        guard let bioKey = try? services.getBiometricProtectedSecret(spending: proof) else { return nil }
-        return Self.open(services.file(.envelope), with: bioKey, for: owner, crypto: services.crypto)
+        guard let bioKey = system.getBiometricProtectedSecret(spending: proof) else { return nil }
+        return Self.open(system.file(.envelope), with: bioKey, for: owner, crypto: system.crypto)
     }
 
-    package func purge(_ services: inout some AppServices) throws(KeychainError) {
+    package func purge(_ system: inout some System) throws(KeychainError) {
         // The envelope goes first, so a key that cannot be deleted has nothing left to open.
-        services.remove(.envelope)
-        try services.deleteSecret()
+        system.remove(.envelope)
+        try system.deleteSecret()
     }
 
-    package func remember(account: String?, _ services: inout some AppServices) {}
+    package func remember(account: String?, _ system: inout some System) {}
 
     package static func record(in file: Bytes?, for owner: KeyOwner, crypto: any CryptoSuite) -> KeychainSecretRecord? {
         file.flatMap { crypto.open($0, with: owner.keys.recordKey, context: "envelope") }.flatMap(

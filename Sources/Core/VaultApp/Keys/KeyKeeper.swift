@@ -8,12 +8,12 @@ package typealias BioKey = Key<EnvelopeKeeper>
 
 /// How K_encryption is kept for biometric unlock, and released. `EnvelopeKeeper` is PD-107's answer.
 package protocol KeyKeeper: Sendable {
-    func keep(_ key: VaultKey, for owner: KeyOwner, _ services: inout some AppServices) throws(KeychainError)
-    func release(spending proof: MatchProof?, for owner: KeyOwner, _ services: inout some AppServices)
+    func keep(_ key: VaultKey, for owner: KeyOwner, _ system: inout some System) throws(KeychainError)
+    func release(spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System)
         -> VaultKey?
-    func purge(_ services: inout some AppServices) throws(KeychainError)
+    func purge(_ system: inout some System) throws(KeychainError)
     /// The account that is signed in has changed.
-    func remember(account: String?, _ services: inout some AppServices)
+    func remember(account: String?, _ system: inout some System)
 }
 
 /// The install and account that a kept key belongs to.

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Cryptography
 import Wire
@@ -45,9 +46,9 @@ package struct OpenVault: Sendable {
             SessionRecord.init(packed:))
     }
 
-    mutating func keep(_ new: SessionRecord, _ services: inout some AppServices) {
+    mutating func keep(_ new: SessionRecord, _ system: inout some System) {
         session = new
-        services.write(
-            services.crypto.seal(new.packed, with: key, context: "session", random: &services.random), to: .session)
+        system.write(
+            system.crypto.seal(new.packed, with: key, context: "session", random: &system.random), to: .session)
     }
 }

@@ -1,9 +1,10 @@
+import AppInterface
 import Text
 import Wire
 
 extension VaultApp {
     /// Why an action is not on offer.
-    package func obstacle(to action: UserAction) -> RefusalText? {
+    func obstacle(to action: UserAction) -> RefusalText? {
         guard promptOpenedAt == nil else { return .promptIsOpen }
         switch action {
         case .dismissError: return nil
@@ -32,14 +33,14 @@ extension VaultApp {
         }
     }
 
-    mutating func perform(_ action: UserAction, _ services: inout some AppServices) {
+    mutating func perform(_ action: UserAction, _ system: inout some System) {
         guard presence == .front, obstacle(to: action) == nil else { return }
         error = nil
-        if isOpen { store.record.lastActivity = services.now }
+        if isOpen { store.record.lastActivity = system.now }
         switch action {
-        case .enterPassword(let password): return submit(.password(password), &services)
+        case .enterPassword(let password): return submit(.password(password), &system)
         case .enterCode(let code):
-            if let keys = awaitingCode { submit(.keys(keys, code: code), &services) }
+            if let keys = awaitingCode { submit(.keys(keys, code: code), &system) }
             return
         case .dismissError where !isOpen: return
         default:
@@ -47,23 +48,23 @@ extension VaultApp {
         }
         switch action {
         case .enterPassword, .enterCode, .cancelForm, .dismissError: break
-        case .choosePassword: requirePassword(.userChoice, &services)
-        case .askForBiometrics: unlockWithBiometric(isAsked: true, &services)
+        case .choosePassword: requirePassword(.userChoice, &system)
+        case .askForBiometrics: unlockWithBiometric(isAsked: true, &system)
         case .enterAddress(let typed): address = typed.asIdentity
-        case .turnOn, .acceptOffer: askForConsent(&services)
-        case .turnOff: disableBiometric(reason: "user", &services)
+        case .turnOn, .acceptOffer: askForConsent(&system)
+        case .turnOff: disableBiometric(reason: "user", &system)
         case .dismissOffer: changeVault { $0.offersBiometrics = false }
         case .show(let page): changeVault { $0.page = page }
-        case .lockVault: lock(&services)
-        case .signOut: signOut(&services)
+        case .lockVault: lock(&system)
+        case .signOut: signOut(&system)
         }
     }
 
-    private mutating func submit(_ proof: LoginClient.Proof, _ services: inout some AppServices) {
+    private mutating func submit(_ proof: LoginClient.Proof, _ system: inout some System) {
         if showsEnablingForm {
-            enableBiometricWithPassword(proof, &services)
+            enableBiometricWithPassword(proof, &system)
         } else {
-            unlockWithPassword(proof, &services)
+            unlockWithPassword(proof, &system)
         }
     }
 }

@@ -3,60 +3,60 @@ import Wire
 
 extension VaultApp {
     /// Judges every row, then gives each that holds its lasting effect. The caller decides what the screen does.
-    mutating func check(_ services: inout some AppServices) -> Reasons {
-        capability = services.getCapability()
+    mutating func check(_ system: inout some System) -> Reasons {
+        capability = system.getCapability()
         unavailability = capability.reasonIfUnavailable ?? unavailability
 
-        let anchor = services.readAnchor()
+        let anchor = system.readAnchor()
         if !store.isSettled {
-            let gap = store.owesGap ? event(.gap, reason: "unsent-events-lost", &services) : nil
-            store.recover(gap: gap, anchorExists: anchor != nil, &services)
+            let gap = store.owesGap ? event(.gap, reason: "unsent-events-lost", &system) : nil
+            store.recover(gap: gap, anchorExists: anchor != nil, &system)
             shouldSendQueue = true
         }
         let recordIsSound = store.recordIsSound(anchor: anchor)
         if !recordIsSound { store.record = PolicyRecord() }
-        let news = readFeed(&services)
+        let news = readFeed(&system)
         let reasons = policy.objections(
             in: UnlockPolicyContext(
-                now: services.now, record: store.record, recordIsSound: recordIsSound, anchorExists: anchor != nil,
+                now: system.now, record: store.record, recordIsSound: recordIsSound, anchorExists: anchor != nil,
                 biometric: store.biometric, capability: capability, isSignedIn: store.signedInAccount != nil,
-                installIDsAgree: store.installIDsAgree, plainValuesExist: services.file(.preferences) != nil,
+                installIDsAgree: store.installIDsAgree, plainValuesExist: system.file(.preferences) != nil,
                 news: news ?? [], feedSaysSwitchedOff: news != nil && isSwitchedOff))
 
         let isFirstRun = store.installID == nil || !store.installIDsAgree
-        let isMigrating = settings.keyProtection != .unprotected && services.file(.preferences) != nil
-        if isFirstRun { store.renewInstallID(random: &services.random) }
+        let isMigrating = settings.keyProtection != .unprotected && system.file(.preferences) != nil
+        if isFirstRun { store.renewInstallID(random: &system.random) }
         if isFirstRun || isMigrating { store.forgetAccount() }
         if lifecycle == .enabling, promptOpenedAt == nil {
-            abandonEnabling(reason: "crash", isInCheck: true, &services)
+            abandonEnabling(reason: "crash", isInCheck: true, &system)
         }
-        latch(reasons, &services)
+        latch(reasons, &system)
         // Only once the reason is latched, so that a crash here repeats the migration instead of skipping it.
-        if isMigrating { services.remove(.preferences) }
-        if store.signedInAccount == nil { removeAccountData(&services) }
+        if isMigrating { system.remove(.preferences) }
+        if store.signedInAccount == nil { removeAccountData(&system) }
         return reasons
     }
 
     /// Latches the reasons, revokes for the first that revokes, and retries a purge that is owed.
-    mutating func latch(_ reasons: Reasons, _ services: inout some AppServices) {
+    mutating func latch(_ reasons: Reasons, _ system: inout some System) {
         let new = reasons.among(.latching) - store.record.latched
         if !new.isEmpty { store.record.latched = store.record.latched + new }
-        if let fault = new.among([.tampered, .clock]).first { log(.integrityFault, reason: fault.name, &services) }
+        if let fault = new.among([.tampered, .clock]).first { log(.integrityFault, reason: fault.name, &system) }
         if lifecycle == .enabled, let cause = reasons.among(.revoking).first {
-            log(Reasons.systemChanges.contains(cause) ? .revoked : .disabled, reason: cause.name, &services)
-            moveLifecycle(to: .revoked, &services)
-            services.note(.revoked(cause))
+            log(Reasons.systemChanges.contains(cause) ? .revoked : .disabled, reason: cause.name, &system)
+            moveLifecycle(to: .revoked, &system)
+            system.note(.revoked(cause))
             mayHaveLeftoverKey = true
         }
-        commit(&services)
-        if lifecycle == .revoked || (lifecycle == .disabled && mayHaveLeftoverKey) { purge(&services) }
+        commit(&system)
+        if lifecycle == .revoked || (lifecycle == .disabled && mayHaveLeftoverKey) { purge(&system) }
     }
 
-    mutating func purge(_ services: inout some AppServices) {
-        mayHaveLeftoverKey = (try? keeper.purge(&services)) == nil
-        if mayHaveLeftoverKey { return services.note(.purgeFailed) }
-        if lifecycle == .revoked { moveLifecycle(to: .disabled, &services) }
-        commit(&services)
+    mutating func purge(_ system: inout some System) {
+        mayHaveLeftoverKey = (try? keeper.purge(&system)) == nil
+        if mayHaveLeftoverKey { return system.note(.purgeFailed) }
+        if lifecycle == .revoked { moveLifecycle(to: .disabled, &system) }
+        commit(&system)
     }
 
     func evaluateUnlockPolicy(_ reasons: Reasons) -> UnlockDecision {
@@ -64,31 +64,31 @@ extension VaultApp {
     }
 
     /// The check after a step. It can only tighten, and never opens a prompt.
-    mutating func tighten(_ services: inout some AppServices) {
+    mutating func tighten(_ system: inout some System) {
         guard presence == .front else { return }
-        let reasons = check(&services)
+        let reasons = check(&system)
         guard let first = reasons.first, !isOpen || reasons.overlaps(.closing), first < reason ?? .error else {
             return
         }
-        requirePassword(first, among: reasons, &services)
+        requirePassword(first, among: reasons, &system)
     }
 
     mutating func requirePassword(
-        _ new: PasswordReason, among reasons: Reasons = [], _ services: inout some AppServices
+        _ new: PasswordReason, among reasons: Reasons = [], _ system: inout some System
     ) {
         if promptOpenedAt != nil {
             if lifecycle == .enabling {
-                abandonEnabling(reason: new.name, &services)
+                abandonEnabling(reason: new.name, &system)
             } else {
-                log(.canceled, reason: PromptResult.Dismissal.appCancel.rawValue, &services)
+                log(.canceled, reason: PromptResult.Dismissal.appCancel.rawValue, &system)
             }
-            commit(&services)
-            closePrompt(&services)
+            commit(&system)
+            closePrompt(&system)
         }
         awaitingCode = nil
-        services.note(.decided(.requirePassword(new), grounds(reasons + [new], at: services.now)))
-        move(to: .needsPassword(new), &services)
-        show(new.ownError, &services)
+        system.note(.decided(.requirePassword(new), grounds(reasons + [new], at: system.now)))
+        move(to: .needsPassword(new), &system)
+        show(new.ownError, &system)
     }
 
     func grounds(_ reasons: Reasons, at now: DeviceTime) -> Grounds {
@@ -101,17 +101,17 @@ extension VaultApp {
     }
 
     /// Nil if there is no account or no answer. An answer that cannot be trusted is a missed event (ERR-107-080).
-    private mutating func readFeed(_ services: inout some AppServices) -> Reasons? {
+    private mutating func readFeed(_ system: inout some System) -> Reasons? {
         guard let account = store.signedInAccount else { return nil }
-        let crypto = services.crypto
-        let nonce = services.random.bytes(16)
+        let crypto = system.crypto
+        let nonce = system.random.bytes(16)
         let question = JSON([
             "deviceId": store.keys.deviceID, "identity": account.identity, "nonce": nonce,
             "position": account.feedPosition,
         ])
         let request = Request(
             .feed, SigningPurpose.feedRequest.signed(question, with: store.keys.signingKey, using: crypto))
-        guard let response = services.send(request), response.status < 500 else { return nil }
+        guard let response = system.send(request), response.status < 500 else { return nil }
         guard let json = response.json,
             SigningPurpose.feedAnswer.verify(signed: json, by: account.feedKey, using: crypto),
             let answer = try? FeedAnswer(json), answer.nonce == nonce

@@ -1,3 +1,4 @@
+import AppInterface
 import Wire
 
 extension VaultApp {
@@ -5,104 +6,104 @@ extension VaultApp {
         capability.reasonIfUnavailable ?? (isSwitchedOff ? .switchedOff : nil)
     }
 
-    mutating func askForConsent(_ services: inout some AppServices) {
+    mutating func askForConsent(_ system: inout some System) {
         changeVault { $0.offersBiometrics = false }
-        showsEnablingForm = confirmCanEnable(&services)
-        if showsEnablingForm { services.note(.askedForConsent) }
+        showsEnablingForm = confirmCanEnable(&system)
+        if showsEnablingForm { system.note(.askedForConsent) }
     }
 
     /// F-107-02: the password, then the key is written, and read back through one prompt.
-    mutating func enableBiometricWithPassword(_ proof: LoginClient.Proof, _ services: inout some AppServices) {
-        guard confirmCanEnable(&services) else {
+    mutating func enableBiometricWithPassword(_ proof: LoginClient.Proof, _ system: inout some System) {
+        guard confirmCanEnable(&system) else {
             closeForms()
             return
         }
-        guard let renewed = authenticate(proof, wrongPasswordShows: .wrongPassword, &services) else { return }
+        guard let renewed = authenticate(proof, wrongPasswordShows: .wrongPassword, &system) else { return }
         changeVault { $0.session = renewed.session }
         showsEnablingForm = false
-        guard confirmCanEnable(&services) else { return }
+        guard confirmCanEnable(&system) else { return }
         store.biometric.domainState = capability.domainState ?? []
-        moveLifecycle(to: .enabling, &services)
-        commit(&services)
+        moveLifecycle(to: .enabling, &system)
+        commit(&system)
         do {
-            try keeper.keep(renewed.key, for: KeyOwner(store: store), &services)
-            services.note(.storedKey)
-            openPrompt(&services)
+            try keeper.keep(renewed.key, for: KeyOwner(store: store), &system)
+            system.note(.storedKey)
+            openPrompt(&system)
         } catch {
-            abandonEnabling(reason: "keychain-write", &services)
-            show(.keychainWrite, &services)
+            abandonEnabling(reason: "keychain-write", &system)
+            show(.keychainWrite, &system)
         }
     }
 
-    mutating func finishEnabling(_ result: PromptResult, _ services: inout some AppServices) {
+    mutating func finishEnabling(_ result: PromptResult, _ system: inout some System) {
         if case .success = result {
-            let reasons = check(&services)
+            let reasons = check(&system)
             if reasons.overlaps(.closing), let first = reasons.first {
-                return requirePassword(first, among: reasons, &services)
+                return requirePassword(first, among: reasons, &system)
             }
         }
         promptOpenedAt = nil
         if ![.noVerdict(.systemCancel), .noVerdict(.unclassified)].contains(result) {
-            store.record.lastActivity = services.now
+            store.record.lastActivity = system.now
         }
         switch result {
         case .success(let proof):
-            guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &services),
+            guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &system),
                 key == vault?.key
             else {
-                abandonEnabling(reason: "read-back", &services)
-                return show(.keychainWrite, &services)
+                abandonEnabling(reason: "read-back", &system)
+                return show(.keychainWrite, &system)
             }
-            log(.enabled, &services)
-            moveLifecycle(to: .enabled, &services)
-            services.note(.enabled)
+            log(.enabled, &system)
+            moveLifecycle(to: .enabled, &system)
+            system.note(.enabled)
         case .authenticationFailed, .biometryLockout:
-            abandonEnabling(reason: "authenticationFailed", &services)
-            show(.mismatch, &services)
+            abandonEnabling(reason: "authenticationFailed", &system)
+            show(.mismatch, &system)
         case .noVerdict(let dismissal):
-            abandonEnabling(reason: dismissal.rawValue, &services)
-            if dismissal == .userCancel { show(.canceled, &services) }
+            abandonEnabling(reason: dismissal.rawValue, &system)
+            if dismissal == .userCancel { show(.canceled, &system) }
         }
     }
 
-    mutating func abandonEnabling(reason: String, isInCheck: Bool = false, _ services: inout some AppServices) {
-        log(.enableFailed, reason: reason, &services)
-        moveLifecycle(to: .disabled, &services)
-        services.note(.enablingAbandoned)
+    mutating func abandonEnabling(reason: String, isInCheck: Bool = false, _ system: inout some System) {
+        log(.enableFailed, reason: reason, &system)
+        moveLifecycle(to: .disabled, &system)
+        system.note(.enablingAbandoned)
         mayHaveLeftoverKey = true
         // A check stores this together with its own findings, and purges afterwards.
         guard !isInCheck else { return }
-        commit(&services)
-        purge(&services)
+        commit(&system)
+        purge(&system)
     }
 
     /// F-107-03: `DISABLED` is stored first, so a key that cannot be deleted is never used.
-    mutating func disableBiometric(reason: String, _ services: inout some AppServices) {
-        recordDisabling(reason: reason, &services)
-        commit(&services)
-        deleteKey(&services)
+    mutating func disableBiometric(reason: String, _ system: inout some System) {
+        recordDisabling(reason: reason, &system)
+        commit(&system)
+        deleteKey(&system)
     }
 
-    mutating func recordDisabling(reason: String, _ services: inout some AppServices) {
-        log(.disabled, reason: reason, &services)
-        moveLifecycle(to: .disabled, &services)
-        services.note(.turnedOff)
+    mutating func recordDisabling(reason: String, _ system: inout some System) {
+        log(.disabled, reason: reason, &system)
+        moveLifecycle(to: .disabled, &system)
+        system.note(.turnedOff)
     }
 
-    mutating func deleteKey(_ services: inout some AppServices) {
-        purge(&services)
-        if mayHaveLeftoverKey { show(.keychainDelete, &services) }
+    mutating func deleteKey(_ system: inout some System) {
+        purge(&system)
+        if mayHaveLeftoverKey { show(.keychainDelete, &system) }
     }
 
-    private mutating func confirmCanEnable(_ services: inout some AppServices) -> Bool {
-        capability = services.getCapability()
+    private mutating func confirmCanEnable(_ system: inout some System) -> Bool {
+        capability = system.getCapability()
         if let obstacle = obstacleToEnabling {
             unavailability = obstacle
-            services.note(.cannotEnable(obstacle))
-            show(.unavailable, &services)
+            system.note(.cannotEnable(obstacle))
+            show(.unavailable, &system)
             return false
         }
-        if mayHaveLeftoverKey { show(.keychainDelete, &services) }
+        if mayHaveLeftoverKey { show(.keychainDelete, &system) }
         return !mayHaveLeftoverKey
     }
 }

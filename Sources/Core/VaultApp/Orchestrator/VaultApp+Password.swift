@@ -1,102 +1,103 @@
+import AppInterface
 import Wire
 
 extension VaultApp {
     /// F-107-05
-    mutating func unlockWithPassword(_ proof: LoginClient.Proof, _ services: inout some AppServices) {
+    mutating func unlockWithPassword(_ proof: LoginClient.Proof, _ system: inout some System) {
         guard let shown = reason else { return }
         if !store.record.passwordWasTried {
             store.record.passwordWasTried = true
             if ![.signedOut, .reinstalled, .notEnabled].contains(shown) {
-                log(.fallback, reason: shown.name, &services)
+                log(.fallback, reason: shown.name, &system)
             }
-            commit(&services)
+            commit(&system)
         }
         let deservesOffer = store.record.latched.overlaps(.revoking + [.signedOut])
-        guard var opened = authenticate(proof, wrongPasswordShows: .loginFailed, &services) else {
-            if awaitingCode == nil { move(to: .needsPassword(shown), &services) }
+        guard var opened = authenticate(proof, wrongPasswordShows: .loginFailed, &system) else {
+            if awaitingCode == nil { move(to: .needsPassword(shown), &system) }
             return
         }
 
         let canTurnOn = lifecycle == .disabled && !mayHaveLeftoverKey && obstacleToEnabling == nil
         opened.offersBiometrics = deservesOffer && canTurnOn
-        move(to: .open(opened), &services)
-        services.note(.openedByPassword)
+        move(to: .open(opened), &system)
+        system.note(.openedByPassword)
     }
 
     /// Runs SRP. Success clears every latch and the failure count, and gives the vault with its new session.
     mutating func authenticate(
-        _ proof: LoginClient.Proof, wrongPasswordShows: AppError, _ services: inout some AppServices
+        _ proof: LoginClient.Proof, wrongPasswordShows: AppError, _ system: inout some System
     ) -> OpenVault? {
         let record = store.record
         let client = LoginClient(
-            identity: identity, deviceKey: store.keys.signingKey,
+            identity: account, deviceKey: store.keys.signingKey,
             resumesSession: record.lastPassword != nil && !record.latched.overlaps(.endingSession),
             sessionLifetime: settings.sessionLifetime)
         if case .password = proof { awaitingCode = nil }
         do {
-            switch try client.logIn(with: proof, over: &services) {
+            switch try client.logIn(with: proof, over: &system) {
             case .accepted(let login):
-                return try accept(login, &services)
+                return try accept(login, &system)
             case .needsCode(let keys):
                 awaitingCode = keys
-                services.note(.askedForCode)
+                system.note(.askedForCode)
             }
         } catch {
-            services.note(.loginFailed(error))
+            system.note(.loginFailed(error))
             switch error {
-            case .offline: show(.offline, &services)
-            case .throttled: show(.throttled, &services)
-            case .blocked: show(.blocked, &services)
-            case .wrongCode, .outOfMemory: show(.loginFailed, &services)
+            case .offline: show(.offline, &system)
+            case .throttled: show(.throttled, &system)
+            case .blocked: show(.blocked, &system)
+            case .wrongCode, .outOfMemory: show(.loginFailed, &system)
             case .wrongPassword, .brokenExchange:
                 awaitingCode = nil
-                log(.passwordFailure, reason: error == .wrongPassword ? "wrong-password" : "broken-exchange", &services)
-                show(error == .wrongPassword ? wrongPasswordShows : .loginFailed, &services)
+                log(.passwordFailure, reason: error == .wrongPassword ? "wrong-password" : "broken-exchange", &system)
+                show(error == .wrongPassword ? wrongPasswordShows : .loginFailed, &system)
             }
         }
         return nil
     }
 
-    mutating func signOut(_ services: inout some AppServices) {
+    mutating func signOut(_ system: inout some System) {
         // First, since after a crash the token could no longer be decrypted.
-        _ = services.send(Request(.endSession, token: vault?.session?.token))
+        _ = system.send(Request(.endSession, token: vault?.session?.token))
         store.account?.isSignedIn = false
         store.record.latched.add(.signedOut)
-        if lifecycle == .enabled { recordDisabling(reason: PasswordReason.signedOut.name, &services) }
-        log(.signedOut, &services)
-        commit(&services)
-        services.note(.signedOut)
-        removeAccountData(&services)
-        deleteKey(&services)
-        address = Self.usualAddress
-        requirePassword(.signedOut, &services)
+        if lifecycle == .enabled { recordDisabling(reason: PasswordReason.signedOut.name, &system) }
+        log(.signedOut, &system)
+        commit(&system)
+        system.note(.signedOut)
+        removeAccountData(&system)
+        deleteKey(&system)
+        address = DemoAddress.owner
+        requirePassword(.signedOut, &system)
     }
 
-    func removeAccountData(_ services: inout some AppServices) {
-        for file in [AppFile.session, .notes] { services.remove(file) }
-        keeper.remember(account: nil, &services)
+    func removeAccountData(_ system: inout some System) {
+        for file in [AppFile.session, .notes] { system.remove(file) }
+        keeper.remember(account: nil, &system)
     }
 
-    private mutating func accept(_ login: Login, _ services: inout some AppServices) throws(LoginFailure) -> OpenVault {
-        let content = try LoginClient.body(of: services.send(Request(.vault, token: login.token)))
+    private mutating func accept(_ login: Login, _ system: inout some System) throws(LoginFailure) -> OpenVault {
+        let content = try LoginClient.body(of: system.send(Request(.vault, token: login.token)))
         guard let notes = content["notes"]?.bytes,
-            var opened = OpenVault(key: login.key, notes: notes, session: nil, crypto: services.crypto)
+            var opened = OpenVault(key: login.key, notes: notes, session: nil, crypto: system.crypto)
         else { throw .brokenExchange }
         // Signing in starts the feed at its end. Otherwise unread news stays unread.
         let account = AccountRecord(
-            identity: identity, isSignedIn: true, feedKey: login.grant.feedKey, auditKey: login.grant.auditKey,
+            identity: self.account, isSignedIn: true, feedKey: login.grant.feedKey, auditKey: login.grant.auditKey,
             feedPosition: store.signedInAccount?.feedPosition ?? login.grant.feedPosition)
         if account != store.account { store.account = account }
-        store.record.noteUnlock(at: services.now)
-        store.record.lastPassword = services.now
+        store.record.noteUnlock(at: system.now)
+        store.record.lastPassword = system.now
         store.record.latched = []
-        log(.passwordSuccess, &services)
-        commit(&services)
+        log(.passwordSuccess, &system)
+        commit(&system)
 
-        if services.file(.notes) != notes { services.write(notes, to: .notes) }
+        if system.file(.notes) != notes { system.write(notes, to: .notes) }
         opened.keep(
-            SessionRecord(token: login.token, roles: content["roles"]?.elements?.compactMap(\.string) ?? []), &services)
-        keeper.remember(account: account.identity, &services)
+            SessionRecord(token: login.token, roles: content["roles"]?.elements?.compactMap(\.string) ?? []), &system)
+        keeper.remember(account: account.identity, &system)
         isSwitchedOff = login.grant.biometricsAreOff
         awaitingCode = nil
         return opened

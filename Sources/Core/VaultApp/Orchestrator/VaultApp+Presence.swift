@@ -1,36 +1,36 @@
-import Cryptography
+import AppInterface
 
 extension VaultApp {
-    mutating func comeToFront(_ services: inout some AppServices) {
-        let away = leftFrontAt.map { services.now.elapsed(since: $0, on: settings.clock) }
+    mutating func comeToFront(_ system: inout some System) {
+        let away = leftFrontAt.map { system.now.elapsed(since: $0, on: settings.clock) }
         presence = .front
         leftFrontAt = nil
         shouldSendQueue = true
-        if let away, away >= settings.backgroundGrace ?? 0 { lock(&services) }
+        if let away, away >= settings.backgroundGrace ?? 0 { lock(&system) }
         guard isOpen else {
             // Back from the app switcher, the two-factor form is still the answer to the same reason.
             let form = awaitingCode
             let shown = reason
-            unlockWithBiometric(isAsked: false, &services)
+            unlockWithBiometric(isAsked: false, &system)
             awaitingCode = reason == shown ? form : nil
             return
         }
-        tighten(&services)
-        if away != nil, isOpen { services.note(.keptOpen) }
+        tighten(&system)
+        if away != nil, isOpen { system.note(.keptOpen) }
     }
 
-    mutating func leaveFront(_ services: inout some AppServices) {
+    mutating func leaveFront(_ system: inout some System) {
         presence = .background
         error = nil
         closeForms()
         if isOpen, settings.backgroundGrace != nil {
-            leftFrontAt = services.now
+            leftFrontAt = system.now
         } else {
-            lock(&services)
+            lock(&system)
         }
     }
 
-    mutating func lock(_ services: inout some AppServices) {
-        if state != .locked { move(to: .locked, &services) }
+    mutating func lock(_ system: inout some System) {
+        if state != .locked { move(to: .locked, &system) }
     }
 }

@@ -4,118 +4,119 @@ import Wire
 
 extension VaultApp {
     /// F-107-04. It is the check that refuses: hiding a button would enforce nothing.
-    mutating func unlockWithBiometric(isAsked: Bool, _ services: inout some AppServices) {
-        move(to: .checking, &services)
-        let reasons = check(&services)
+    mutating func unlockWithBiometric(isAsked: Bool, _ system: inout some System) {
+        move(to: .checking, &system)
+        let reasons = check(&system)
         let decision = evaluateUnlockPolicy(reasons)
-        if case .requirePassword(let first) = decision { return requirePassword(first, among: reasons, &services) }
-        services.note(.decided(decision, grounds(reasons, at: services.now)))
-        promptOrWait(isAsked: isAsked, &services)
+        if case .requirePassword(let first) = decision { return requirePassword(first, among: reasons, &system) }
+        system.note(.decided(decision, grounds(reasons, at: system.now)))
+        promptOrWait(isAsked: isAsked, &system)
     }
 
-    mutating func hear(_ result: PromptResult, _ services: inout some AppServices) {
+    mutating func hear(_ result: PromptResult, _ system: inout some System) {
         guard let openedAt = promptOpenedAt else { return }
         if ![.noVerdict(.systemCancel), .noVerdict(.unclassified)].contains(result) { error = nil }
-        if lifecycle == .enabling { return finishEnabling(result, &services) }
+        if lifecycle == .enabling { return finishEnabling(result, &system) }
         promptOpenedAt = nil
         switch result {
         case .success(let proof):
-            openVault(spending: proof, promptOpenedAt: openedAt, &services)
+            openVault(spending: proof, promptOpenedAt: openedAt, &system)
         case .authenticationFailed, .biometryLockout:
-            if countFailure(sensorLocked: result == .biometryLockout, &services) {
-                promptOrWait(isAsked: false, &services)
+            if countFailure(sensorLocked: result == .biometryLockout, &system) {
+                promptOrWait(isAsked: false, &system)
             }
         case .noVerdict(let dismissal):
-            log(.canceled, reason: dismissal.rawValue, &services)
-            services.note(.promptDismissed(dismissal))
+            log(.canceled, reason: dismissal.rawValue, &system)
+            system.note(.promptDismissed(dismissal))
             switch dismissal {
-            case .userFallback: requirePassword(.userChoice, &services)
-            case .unclassified: requirePassword(.error, &services)
-            case .userCancel, .systemCancel, .appCancel: lock(&services)
+            case .userFallback: requirePassword(.userChoice, &system)
+            case .unclassified: requirePassword(.error, &system)
+            case .userCancel, .systemCancel, .appCancel: lock(&system)
             }
-            if dismissal == .userCancel { show(.canceled, &services) }
+            if dismissal == .userCancel { show(.canceled, &system) }
         }
     }
 
-    mutating func hearMiss(_ services: inout some AppServices) {
+    mutating func hearMiss(_ system: inout some System) {
         guard state == .promptBiometric else { return }
         let openedAt = promptOpenedAt.take()
-        guard countFailure(sensorLocked: false, &services) else { return closePrompt(&services) }
+        guard countFailure(sensorLocked: false, &system) else { return closePrompt(&system) }
         promptOpenedAt = openedAt
-        move(to: .prompting, &services)
+        move(to: .prompting, &system)
     }
 
-    mutating func openPrompt(_ services: inout some AppServices) {
-        promptOpenedAt = services.now.monotonic
-        if services.prompt(takingPasscode: settings.keyProtection.promptTakesPasscode) != nil {
-            hear(.noVerdict(.unclassified), &services)
-        }
+    mutating func openPrompt(_ system: inout some System) {
+        promptOpenedAt = system.now.monotonic
+        let takesPasscode = settings.keyProtection.promptTakesPasscode
+        let error = system.evaluatePolicy(
+            takesPasscode ? .deviceOwnerAuthentication : .deviceOwnerAuthenticationWithBiometrics)
+        if error != nil { hear(.noVerdict(.unclassified), &system) }
     }
 
-    mutating func closePrompt(_ services: inout some AppServices) {
+    mutating func closePrompt(_ system: inout some System) {
         promptOpenedAt = nil
-        services.closePrompt()
+        system.cancelPrompt()
     }
 
-    private mutating func promptOrWait(isAsked: Bool, _ services: inout some AppServices) {
-        guard isAsked || settings.autoPrompt else { return lock(&services) }
-        if let wait = policy.backoffLeft(for: store.record, at: services.now) {
-            services.note(.heldBack(wait))
-            if isAsked { show(.throttled, &services) }
-            return lock(&services)
+    private mutating func promptOrWait(isAsked: Bool, _ system: inout some System) {
+        guard isAsked || settings.autoPrompt else { return lock(&system) }
+        if let wait = policy.backoffLeft(for: store.record, at: system.now) {
+            system.note(.heldBack(wait))
+            if isAsked { show(.throttled, &system) }
+            return lock(&system)
         }
-        if services.biometricSecretIsInvalidated() { return revoke(for: .enrollmentChanged, &services) }
-        move(to: .prompting, &services)
-        openPrompt(&services)
+        if system.biometricSecretIsInvalidated() { return revoke(for: .enrollmentChanged, &system) }
+        move(to: .prompting, &system)
+        openPrompt(&system)
     }
 
     /// F-107-06. The count is stored before anything shows, and the result tells whether a try is left.
-    private mutating func countFailure(sensorLocked: Bool, _ services: inout some AppServices) -> Bool {
-        move(to: .failed, &services)
+    private mutating func countFailure(sensorLocked: Bool, _ system: inout some System) -> Bool {
+        move(to: .failed, &system)
         store.record.failureCount += 1
-        store.record.lastFailure = services.now
+        store.record.lastFailure = system.now
         let locksOut = sensorLocked || policy.locksOut(after: store.record.failureCount)
         store.record.latched.add(.lockout, if: locksOut)
-        log(.biometricFailure, reason: sensorLocked ? "biometryLockout" : "authenticationFailed", &services)
-        commit(&services)
-        services.note(.countedFailure(store.record.failureCount))
-        show(.mismatch, &services)
-        capability = services.getCapability()
-        if locksOut { requirePassword(.lockout, &services) }
+        log(.biometricFailure, reason: sensorLocked ? "biometryLockout" : "authenticationFailed", &system)
+        commit(&system)
+        system.note(.countedFailure(store.record.failureCount))
+        show(.mismatch, &system)
+        capability = system.getCapability()
+        if locksOut { requirePassword(.lockout, &system) }
         return !locksOut
     }
 
     private mutating func openVault(
-        spending proof: MatchProof?, promptOpenedAt: Milliseconds, _ services: inout some AppServices
+        spending proof: MatchProof?, promptOpenedAt: Milliseconds, _ system: inout some System
     ) {
-        let reasons = check(&services)
-        if let first = reasons.first { return requirePassword(first, among: reasons, &services) }
-        guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &services),
+        let reasons = check(&system)
+        if let first = reasons.first { return requirePassword(first, among: reasons, &system) }
+        guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &system),
             let opened = OpenVault(
-                key: key, notes: services.file(.notes), session: services.file(.session), crypto: services.crypto)
-        else { return revoke(for: .keyUnusable, &services) }
-        store.record.noteUnlock(at: services.now)
-        log(.biometricSuccess, duration: services.now.monotonic - promptOpenedAt, &services)
-        commit(&services)
+                key: key, notes: system.file(.notes), session: system.file(.session), crypto: system.crypto)
+        else { return revoke(for: .keyUnusable, &system) }
+        store.record.noteUnlock(at: system.now)
+        log(.biometricSuccess, duration: system.now.monotonic - promptOpenedAt, &system)
+        commit(&system)
 
-        move(to: .open(opened), &services)
-        services.note(.openedByKey)
-        if settings.sessionLifetime != nil { refreshToken(&services) }
+        move(to: .open(opened), &system)
+        system.note(.openedByKey)
+        if settings.sessionLifetime != nil { refreshToken(&system) }
     }
 
-    private mutating func revoke(for cause: PasswordReason, _ services: inout some AppServices) {
-        latch([cause], &services)
-        requirePassword(cause, &services)
+    private mutating func revoke(for cause: PasswordReason, _ system: inout some System) {
+        latch([cause], &system)
+        requirePassword(cause, &system)
     }
 
     /// The new token is stored before its first use, which is what retires the old one.
-    private mutating func refreshToken(_ services: inout some AppServices) {
+    private mutating func refreshToken(_ system: inout some System) {
         guard var session = vault?.session,
-            let token = services.send(Request(.refreshToken, token: session.token))?.json?["token"]?.bytes
+            let token = system.send(Request(.refreshToken, token: session.token))?.json?["token"]?.bytes
         else { return }
         session.token = token
-        changeVault { $0.keep(session, &services) }
-        _ = services.send(Request(.vault, token: token))
-        services.note(.refreshedToken)
+        changeVault { $0.keep(session, &system) }
+        _ = system.send(Request(.vault, token: token))
+        system.note(.refreshedToken)
     }
 }

@@ -1,21 +1,22 @@
 import AppInterface
 import Basics
+import Text
 import Wire
 
 /// PD-107 section 4.1. The prompt is asynchronous, so unlocking and enabling end in a later event.
 protocol UnlockOrchestrator {
-    mutating func enableBiometricWithPassword(_ proof: LoginClient.Proof, _ services: inout some AppServices)
-    mutating func disableBiometric(reason: String, _ services: inout some AppServices)
+    mutating func enableBiometricWithPassword(_ proof: LoginClient.Proof, _ system: inout some System)
+    mutating func disableBiometric(reason: String, _ system: inout some System)
     func evaluateUnlockPolicy(_ reasons: Reasons) -> UnlockDecision
-    mutating func unlockWithBiometric(isAsked: Bool, _ services: inout some AppServices)
-    mutating func unlockWithPassword(_ proof: LoginClient.Proof, _ services: inout some AppServices)
+    mutating func unlockWithBiometric(isAsked: Bool, _ system: inout some System)
+    mutating func unlockWithPassword(_ proof: LoginClient.Proof, _ system: inout some System)
 }
 
-/// The app under test, for the life of one process. An event goes in, and it acts through its services.
-package struct VaultApp: Sendable, UnlockOrchestrator {
+/// The app under test, for the life of one process. An event goes in, and it acts through system calls.
+package struct VaultApp: App, UnlockOrchestrator {
     package enum Presence: Int, Sendable { case background, switcher, front }
 
-    package static let usualAddress: String = "owner@example.com"
+    private static let retryTimerID: String = "audit-retry"
 
     package let settings: UnlockSettings
     let keeper: any KeyKeeper
@@ -26,7 +27,7 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
     private var access: Access = .locked
     package internal(set) var promptOpenedAt: Milliseconds?
     package internal(set) var leftFrontAt: DeviceTime?
-    package internal(set) var address: String = usualAddress
+    package internal(set) var address: String = DemoAddress.owner
     package internal(set) var showsEnablingForm: Bool = false
     /// Held from the password to the two-factor code.
     package internal(set) var awaitingCode: PasswordKeys?
@@ -41,12 +42,12 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
     package internal(set) var retry: RetryTimer?
     var shouldSendQueue: Bool = false
 
-    package init(settings: UnlockSettings, keeper: any KeyKeeper, _ services: inout some AppServices) {
+    init(settings: UnlockSettings, keeper: any KeyKeeper, _ system: inout some System) {
         self.settings = settings
         self.keeper = keeper
-        storeWasReadable = services.keychainIsReadable
-        store = AppStore(reading: &services)
-        capability = services.getCapability()
+        storeWasReadable = system.wasUnlockedSinceBoot
+        store = AppStore(reading: &system)
+        capability = system.getCapability()
     }
 
     package var state: AppState { access.state }
@@ -65,44 +66,56 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
 
     package var lifecycle: Lifecycle { store.biometric.lifecycle }
     package var policy: UnlockPolicy { UnlockPolicy(settings: settings) }
-    /// The account that a password would be tried for.
-    package var identity: String { store.signedInAccount?.identity ?? address }
+    package var account: String { store.signedInAccount?.identity ?? address }
 
-    package mutating func handle(_ event: AppEvent, _ services: inout some AppServices) {
+    package mutating func handle(_ event: AppEvent, _ system: inout some System) {
         if !storeWasReadable {
-            guard services.keychainIsReadable else { return }
-            store = AppStore(reading: &services)
+            guard system.wasUnlockedSinceBoot else { return }
+            store = AppStore(reading: &system)
             storeWasReadable = true
         }
+        var armedRetry = retry?.due
         switch event {
         case .launchedInBackground, .networkReturned: shouldSendQueue = true
-        case .cameToFront: comeToFront(&services)
+        case .cameToFront: comeToFront(&system)
         case .enteredSwitcher: presence = .switcher
-        case .leftFront: leaveFront(&services)
-        case .phoneLocked: lock(&services)
-        case .worldChanged: tighten(&services)
-        case .promptMissed: hearMiss(&services)
-        case .promptEnded(let result): hear(result, &services)
-        case .user(let action): perform(action, &services)
-        case .retryTimerFired(let time):
-            sendQueue(&services)
-            retry?.fail(through: time)
+        case .leftFront: leaveFront(&system)
+        case .phoneLocked: lock(&system)
+        case .worldChanged: tighten(&system)
+        case .promptMissed: hearMiss(&system)
+        case .promptEnded(let answer): hear(PromptResult(answer), &system)
+        case .user(let input): if let action = UserAction(input) { perform(action, &system) }
+        case .timerFired(_, let quietUntil):
+            armedRetry = nil
+            sendQueue(&system)
+            retry?.fail(through: quietUntil)
         }
-        commit(&services)
-        if shouldSendQueue { sendQueue(&services) }
+        commit(&system)
+        if shouldSendQueue { sendQueue(&system) }
+        if retry?.due != armedRetry {
+            system.setTimer(Self.retryTimerID, after: retry.map { $0.due - system.now.monotonic })
+        }
+    }
+
+    package func view(_ words: Wording) -> View { Pages(app: self, words: words).current }
+
+    /// More is allowed than the view offers, since it is the check that refuses, and hiding a button would enforce nothing.
+    package func obstacle(to input: UserInput, _ words: Wording) -> Phrase? {
+        guard let action = UserAction(input) else { return .refusal(.notOnScreen) }
+        return obstacle(to: action).map(Phrase.refusal)
     }
 
     // MARK: The two machines
 
-    mutating func move(to next: Access, _ services: inout some AppServices) {
+    mutating func move(to next: Access, _ system: inout some System) {
         let wasOpen = isOpen
-        let isListed = trace(from: .app(state), to: .app(next.state), &services)
+        let isListed = trace(from: .app(state), to: .app(next.state), &system)
         // Anything unclassified ends in the password (PD-107, annex).
         access = isListed ? next : .needsPassword(.error)
         guard wasOpen, !isOpen else { return }
         closeForms()
         leftFrontAt = nil
-        services.note(.keyWiped)
+        system.note(.keyWiped)
     }
 
     /// Does nothing while the vault is closed, so it can neither open nor close one.
@@ -117,20 +130,20 @@ package struct VaultApp: Sendable, UnlockOrchestrator {
         awaitingCode = nil
     }
 
-    mutating func moveLifecycle(to next: Lifecycle, _ services: inout some AppServices) {
-        let isListed = trace(from: .biometric(lifecycle), to: .biometric(next), &services)
+    mutating func moveLifecycle(to next: Lifecycle, _ system: inout some System) {
+        let isListed = trace(from: .biometric(lifecycle), to: .biometric(next), &system)
         store.biometric.lifecycle = isListed ? next : .disabled
     }
 
-    private func trace(from: MachineState, to: MachineState, _ services: inout some AppServices) -> Bool {
+    private func trace(from: MachineState, to: MachineState, _ system: inout some System) -> Bool {
         let transition = Transition.between(from, and: to)
-        services.note(transition.map(AppNote.moved) ?? .unlistedMove(from, to))
+        system.note(transition.map(AppNote.moved) ?? .unlistedMove(from, to))
         return transition != nil
     }
 
-    mutating func show(_ new: AppError?, _ services: inout some AppServices) {
+    mutating func show(_ new: AppError?, _ system: inout some System) {
         guard let new else { return }
         error = new
-        services.note(.showed(new))
+        system.note(.showed(new))
     }
 }

@@ -16,24 +16,7 @@ package struct UnlockSettings: Sendable, Hashable {
     package var clock: Clock = .monotonic
     package var keyProtection: KeyProtection = .currentSet
 
-    package init(
-        maxFailures: Int? = 3, inactivityTimeout: Milliseconds? = .minutes(30), passwordAfterReboot: Bool = true,
-        autoPrompt: Bool = true, backgroundGrace: Milliseconds? = nil, retryBackoff: Milliseconds? = nil,
-        dormancy: Milliseconds? = nil, sessionLifetime: Milliseconds? = nil, enrollmentCheck: Bool = true,
-        clock: Clock = .monotonic, keyProtection: KeyProtection = .currentSet
-    ) {
-        self.maxFailures = maxFailures
-        self.inactivityTimeout = inactivityTimeout
-        self.passwordAfterReboot = passwordAfterReboot
-        self.autoPrompt = autoPrompt
-        self.backgroundGrace = backgroundGrace
-        self.retryBackoff = retryBackoff
-        self.dormancy = dormancy
-        self.sessionLifetime = sessionLifetime
-        self.enrollmentCheck = enrollmentCheck
-        self.clock = clock
-        self.keyProtection = keyProtection
-    }
+    package init() {}
 }
 
 package enum KeyProtection: String, Sendable, CaseIterable {

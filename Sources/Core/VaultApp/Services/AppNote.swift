@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Wire
 
@@ -31,4 +32,8 @@ package struct Grounds: Sendable, Equatable {
     package let sincePassword: Milliseconds?
     package let drift: Milliseconds
     package let unavailability: Unavailability?
+}
+
+extension System {
+    mutating func note(_ note: AppNote) { remark(note) }
 }

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Cryptography
 import Wire
@@ -27,22 +28,22 @@ package struct AppStore: Sendable {
     private var draft: Intent = Intent()
 
     /// Writes nothing.
-    package init(reading services: inout some AppServices) {
-        let crypto = services.crypto
-        let seed = services.item(.deviceKeys).flatMap { Key<SigningKey>(bytes: $0) }
-        let keys = DeviceKeys(seed: seed ?? Key(random: &services.random), crypto: crypto)
+    package init(reading system: inout some System) {
+        let crypto = system.crypto
+        let seed = system.item(.deviceKeys).flatMap { Key<SigningKey>(bytes: $0) }
+        let keys = DeviceKeys(seed: seed ?? Key(random: &system.random), crypto: crypto)
         self.keys = keys
         keysAreStored = seed != nil
-        installID = services.item(.installID)
-        installIDsAgree = installID == services.file(.installID)
-        account = services.item(.account).flatMap(AccountRecord.init(packed:))
-        biometric = services.item(.biometric).flatMap(BiometricRecord.init(packed:)) ?? BiometricRecord()
-        journal = services.item(.journal).flatMap(Journal.init(packed:)) ?? Journal()
-        let stored = services.file(.policyRecord).flatMap { crypto.open($0, with: keys.recordKey, context: "policy") }
+        installID = system.item(.installID)
+        installIDsAgree = installID == system.file(.installID)
+        account = system.item(.account).flatMap(AccountRecord.init(packed:))
+        biometric = system.item(.biometric).flatMap(BiometricRecord.init(packed:)) ?? BiometricRecord()
+        journal = system.item(.journal).flatMap(Journal.init(packed:)) ?? Journal()
+        let stored = system.file(.policyRecord).flatMap { crypto.open($0, with: keys.recordKey, context: "policy") }
             .flatMap(PolicyRecord.init(packed:))
         record = stored ?? PolicyRecord()
         recordIsReadable = stored != nil
-        let file = services.file(.auditQueue)
+        let file = system.file(.auditQueue)
         let found = file.flatMap { AuditQueue(file: $0, key: keys.queueKey, crypto: crypto) }
         queue = found ?? AuditQueue()
         queueCondition = file != nil && found == nil ? .unreadable : Self.condition(of: found, against: journal)
@@ -76,26 +77,26 @@ package struct AppStore: Sendable {
     mutating func renewInstallID(random: inout RandomSource) { draft.installID = Bytes(utf8: random.bytes(16).hex) }
 
     /// Stores the draft, and tells whether it held an event.
-    mutating func commit(_ services: inout some AppServices) -> Bool {
+    mutating func commit(_ system: inout some System) -> Bool {
         guard !draft.isEmpty else { return false }
         var intent = draft
         if intent.record != nil {
             // A random stride, so that a count rolled back by a restored backup never meets an earlier value again.
-            journal.generation += 1 + services.random.integer(below: 1 << 20)
+            journal.generation += 1 + system.random.integer(below: 1 << 20)
             intent.record?.generation = journal.generation
         }
-        begin(intent, movesAnchor: true, &services)
+        begin(intent, movesAnchor: true, &system)
         return !intent.events.isEmpty
     }
 
     /// Finishes what a crash left undone, and replaces a queue that cannot be trusted.
     /// A lost anchor stays lost, since that is how the check learns that the passcode was removed.
-    mutating func recover(gap: AuditEvent?, anchorExists: Bool, _ services: inout some AppServices) {
+    mutating func recover(gap: AuditEvent?, anchorExists: Bool, _ system: inout some System) {
         var intent = journal.intent ?? Intent()
-        if journal.intent != nil { services.note(.finishedIntent) }
+        if journal.intent != nil { system.note(.finishedIntent) }
         if let gap { intent.events.append(gap) }
         let wasReadable = recordIsReadable
-        begin(intent, movesAnchor: anchorExists, &services)
+        begin(intent, movesAnchor: anchorExists, &system)
         // Writing the record again must not hide that someone removed it after the crash.
         if !wasReadable, biometric.lifecycle == .enabled, !record.latched.contains(.tampered) {
             recordIsReadable = false
@@ -103,46 +104,46 @@ package struct AppStore: Sendable {
     }
 
     /// After receipts, or a new chain.
-    mutating func saveQueue(_ services: inout some AppServices) {
-        services.write(
-            queue.file(key: keys.queueKey, crypto: services.crypto, random: &services.random), to: .auditQueue)
-        noteQueue(&services)
+    mutating func saveQueue(_ system: inout some System) {
+        system.write(
+            queue.file(key: keys.queueKey, crypto: system.crypto, random: &system.random), to: .auditQueue)
+        noteQueue(&system)
     }
 
-    private mutating func begin(_ intent: Intent, movesAnchor: Bool, _ services: inout some AppServices) {
-        if !keysAreStored { keys.seed.secret.withBytes { services.setItem(.deviceKeys, to: $0) } }
+    private mutating func begin(_ intent: Intent, movesAnchor: Bool, _ system: inout some System) {
+        if !keysAreStored { keys.seed.secret.withBytes { system.setItem(.deviceKeys, to: $0) } }
         keysAreStored = true
         journal.intent = intent
-        services.setItem(.journal, to: journal.packed)
+        system.setItem(.journal, to: journal.packed)
 
         if intent.changesAccount { account = intent.account }
-        enqueue(eventsOf: intent, &services)
+        enqueue(eventsOf: intent, &system)
         if let new = intent.record {
             record = new
             recordIsReadable = true
-            let sealed = services.crypto.seal(
-                new.packed, with: keys.recordKey, context: "policy", random: &services.random)
-            services.write(sealed, to: .policyRecord)
-            if movesAnchor { services.setItem(.anchor, to: Bytes(utf8: String(new.generation))) }
+            let sealed = system.crypto.seal(
+                new.packed, with: keys.recordKey, context: "policy", random: &system.random)
+            system.write(sealed, to: .policyRecord)
+            if movesAnchor { system.setItem(.anchor, to: Bytes(utf8: String(new.generation))) }
         }
         if let new = intent.biometric {
             biometric = new
-            services.setItem(.biometric, to: new.packed)
+            system.setItem(.biometric, to: new.packed)
         }
-        if intent.changesAccount { services.setItem(.account, to: account?.packed ?? []) }
+        if intent.changesAccount { system.setItem(.account, to: account?.packed ?? []) }
         if !intent.installID.isEmpty {
             installID = intent.installID
             installIDsAgree = true
-            services.write(intent.installID, to: .installID)
-            services.setItem(.installID, to: intent.installID)
+            system.write(intent.installID, to: .installID)
+            system.setItem(.installID, to: intent.installID)
         }
         draft = Intent()
         journal.intent = nil
-        noteQueue(&services)
+        noteQueue(&system)
     }
 
-    private mutating func enqueue(eventsOf intent: Intent, _ services: inout some AppServices) {
-        let crypto = services.crypto
+    private mutating func enqueue(eventsOf intent: Intent, _ system: inout some System) {
+        let crypto = system.crypto
         let events = intent.events
         let userID = account?.identity ?? ""
         // A crash may have come after some of them were queued.
@@ -150,24 +151,24 @@ package struct AppStore: Sendable {
         let owner = intent.forgottenIdentity.isEmpty ? userID : intent.forgottenIdentity
         if queueCondition == .sound, queue.userID == userID, new.isEmpty || owner == userID {
             guard !new.isEmpty else { return }
-            let frames = queue.append(new, key: keys.queueKey, crypto: crypto, random: &services.random)
-            return services.append(frames, to: .auditQueue)
+            let frames = queue.append(new, key: keys.queueKey, crypto: crypto, random: &system.random)
+            return system.append(frames, to: .auditQueue)
         }
-        if queueCondition == .unreadable, let damaged = services.file(.auditQueue) {
-            services.write(damaged, to: .damagedQueue)
-            services.note(.queueSetAside)
+        if queueCondition == .unreadable, let damaged = system.file(.auditQueue) {
+            system.write(damaged, to: .damagedQueue)
+            system.note(.queueSetAside)
         }
         let entries = new.map { AuditQueue.Entry(event: $0, userID: owner) }
-        queue.startChain(for: userID, adding: entries, crypto: crypto, random: &services.random)
-        services.write(queue.file(key: keys.queueKey, crypto: crypto, random: &services.random), to: .auditQueue)
+        queue.startChain(for: userID, adding: entries, crypto: crypto, random: &system.random)
+        system.write(queue.file(key: keys.queueKey, crypto: crypto, random: &system.random), to: .auditQueue)
         queueCondition = .sound
     }
 
-    private mutating func noteQueue(_ services: inout some AppServices) {
+    private mutating func noteQueue(_ system: inout some System) {
         journal.chainHead = queue.head
         journal.lastEventID = queue.lastEventID
         journal.hasUnsentEvents = !queue.waiting.isEmpty
-        services.setItem(.journal, to: journal.packed)
+        system.setItem(.journal, to: journal.packed)
     }
 
     private static func condition(of queue: AuditQueue?, against journal: Journal) -> QueueCondition {

@@ -1,5 +1,6 @@
+import PD107
+import Simulation
 import Text
-import UnlockCore
 
 /// Anything that a key, a click or a menu can ask for.
 enum Command: Sendable, Equatable {
@@ -21,7 +22,7 @@ enum Command: Sendable, Equatable {
     case jump(Int)
     case selectTransition(Int)
     case help, quit, switchLanguage, save, export, compare, togglePresentation
-    case draft(WorldSetup, then: Menu.Kind)
+    case draft(RunSetup, then: Menu.Kind)
     case startOver
     case tell(story: Int)
     case nextBeat, previousBeat, toggleTimer, leaveStory

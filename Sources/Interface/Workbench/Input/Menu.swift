@@ -1,5 +1,5 @@
+import PD107
 import Text
-import UnlockCore
 
 /// A list to choose from. The palette is one that filters as the user types.
 struct Menu: Sendable {

@@ -1,20 +1,20 @@
 import Explorer
+import PD107
 import Scenarios
+import Simulation
 import Text
-import UnlockCore
-import VaultApp
 
 extension Workbench {
     /// Why a command cannot be used now.
     func obstacle(to command: Command) -> Phrase? {
         let cannotRewind = Phrase.notice(.cannotRewind)
-        let isRemote = world.workshop.server != nil
+        let isRemote = world.backend.isRemote
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
         case .waitOut:
             return world.imposedWait == nil ? .notice(.noWait) : nil
         case .undo, .redo, .jump, .previousBeat:
-            if isRemote { return cannotRewind }
+            if world.forking == .never { return cannotRewind }
             if command == .undo, history.depth == 0 {
                 return .notice(.nothingToUndo)
             }
@@ -37,7 +37,7 @@ extension Workbench {
         if let obstacle = obstacle(to: command) { return tell(obstacle, isProblem: true) }
         switch command {
         case .step(let action): take(Step(action))
-        case .toggleNetwork: take(Step(.phone(world.surroundings.isOnline ? .goOffline : .goOnline)))
+        case .toggleNetwork: take(Step(.phone(world.isOnline ? .goOffline : .goOnline)))
         case .waitOut: take(Step(.wait(world.imposedWait ?? 0)))
         case .open(let kind): overlay = .menu(Menu(kind: kind))
         case .chooseMenuItem(let index): choose(itemAt: index)
@@ -106,12 +106,12 @@ extension Workbench {
 
     mutating func travel(to node: Int) {
         let before = screen
-        history.jump(to: node)
+        do { try history.jump(to: node) } catch { return tell(error.reason, isProblem: true) }
         didMove(from: before, keepsFocus: false)
     }
 
-    mutating func startOver(with setup: WorldSetup) {
-        history = History(setup: setup, workshop: world.workshop)
+    mutating func startOver(with setup: RunSetup) {
+        history = History(setup: setup, environment: world.environment)
         draft = setup
         playback = nil
         overlay = nil
@@ -171,7 +171,7 @@ extension Workbench {
         let variants = Profile.allCases.map { profile in
             var setup = world.setup
             if profile != setup.profile { setup.apply(.profile(profile)) }
-            return Comparison.Variant(label: World(setup: setup).profileLabel, setup: setup)
+            return Comparison.Variant(label: JudgedWorld(setup: setup).profileLabel, setup: setup)
         }
         let steps = history.line[...history.depth].compactMap { history.nodes[$0].recorded }.filter {
             if case .setUp = $0.action { false } else { true }
@@ -188,12 +188,16 @@ extension Workbench {
             return
         }
         let edge = Transition.all[index]
-        guard world.workshop.server == nil else {
+        guard world.forking != .never else {
             return tell(
                 .notice(.cannotSearch),
                 isProblem: true)
         }
-        guard let steps = Directions.steps(to: edge, after: history.reports.map(\.step), setup: history.setup) else {
+        let found: [Step]?
+        do { found = try Directions.steps(to: edge, after: history.reports, setup: history.setup) } catch {
+            return tell(error.reason, isProblem: true)
+        }
+        guard let steps = found else {
             return tell(
                 .notice(.noWayFound), isProblem: true)
         }

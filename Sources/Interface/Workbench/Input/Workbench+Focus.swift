@@ -1,6 +1,5 @@
-import Cryptography
+import Simulation
 import Text
-import UnlockCore
 
 /// The keyboard's place on the phone, and its one text field.
 extension Workbench {
@@ -19,8 +18,8 @@ extension Workbench {
     var wantedSecret: (name: String, value: String)? {
         let passcode = Wording(language: language, terms: world.setup.model.terms).passcode
         switch screen.field {
-        case .password: return world.password(.correct).map { (say(.frame(.demoPassword)), $0) }
-        case .code: return world.surroundings.web.twoFactorCode.map { (say(.frame(.demoCode)), $0) }
+        case .password: return world.simulation.password(.correct).map { (say(.frame(.demoPassword)), $0) }
+        case .code: return world.twoFactorCode.map { (say(.frame(.demoCode)), $0) }
         case .passcode:
             return world.phone.passcode.map { (say(.frame(.demoPasscode(name: passcode))), $0) }
         case nil: return nil
@@ -63,13 +62,13 @@ extension Workbench {
                 .notice(.emptyField))
         }
         let typed = fieldText
-        let web = world.surroundings.web
+
         fieldText = ""
         switch field {
         case .password: take(Step(.enterPassword(.text(typed))))
         case .code:
             take(
-                Step(.enterCode(isCorrect: web.totpSecret.map { TOTP.accepts(typed, for: $0, at: web.time) } ?? false)))
+                Step(.enterCode(isCorrect: world.owner.isRightCode(typed, at: world.backend.time))))
         case .passcode: take(Step(typed == world.phone.passcode ? .phone(.enterPasscode) : .enterWrongPasscode))
         }
     }

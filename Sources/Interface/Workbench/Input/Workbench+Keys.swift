@@ -1,6 +1,6 @@
+import PD107
 import Scenarios
 import Text
-import VaultApp
 
 /// Where each input goes: an overlay first, then a field, then the bindings.
 extension Workbench {

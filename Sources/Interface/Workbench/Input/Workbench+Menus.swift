@@ -1,9 +1,11 @@
 import AppInterface
 import Basics
+import PD107
 import Phone
 import Scenarios
+import Simulation
 import Text
-import UnlockCore
+import Vocabulary
 
 extension Workbench {
     func items(of menu: Menu) -> [Menu.Item] {
@@ -28,7 +30,7 @@ extension Workbench {
             ].map(Action.tap)
             return items(
                 Shortcut.allCases.map(Action.shortcut) + taps + entries + controls
-                    + Profile.allCases.map(Action.updateApp))
+                    + Profile.allCases.map(Action.update(to:)))
         case .phone:
             let people: [Action] = Person.allCases.map(Action.enroll) + Person.allCases.map(Action.unenroll)
             let misses: [Action] = [
@@ -39,7 +41,7 @@ extension Workbench {
         case .backend: return items([.changePassword(to: nil)] + AccountControl.allCases.map(Action.account))
         case .faults:
             return items(
-                [.prompt(.forgeSuccess), .prompt(.failOddly)] + Fault.allCases.map(Action.fault)
+                [.prompt(.forgeSuccess), .prompt(.failOddly)] + Action.faults
                     + (1...3).map(Action.crash))
         case .keychain: return keychainItems
         case .stories:
@@ -78,8 +80,8 @@ extension Workbench {
     /// Both sides of each limit that is running, from where its clock stands now.
     private var waitItems: [Menu.Item] {
         let settings = world.settings
-        let record = world.store.record
-        let now = world.surroundings.now
+        let record = world.store
+        let now = world.system.now
         func left(_ limit: Milliseconds?, since start: DeviceTime?) -> Milliseconds? {
             limit.map { limit in max(1, limit - (start.map { now.elapsed(since: $0, on: settings.clock) } ?? 0)) }
         }
@@ -88,7 +90,7 @@ extension Workbench {
             (.backgroundGrace, left(settings.backgroundGrace, since: world.app?.leftFrontAt).map { $0 - 1 }),
             (
                 .retryBackoff,
-                settings.retryBackoff.map { (world.app?.policy.backoffLeft(for: record, at: now) ?? $0) - 1 }
+                settings.retryBackoff.map { (world.app?.backoffLeft(at: now) ?? $0) - 1 }
             ),
             (.dormancy, left(settings.dormancy, since: record.lastActivity).map { $0 - 1 }),
             (.sessionLifetime, left(settings.sessionLifetime, since: record.lastPassword).map { $0 - 1 }),
@@ -130,15 +132,15 @@ extension Workbench {
     }
 
     private var startOverItems: [Menu.Item] {
-        func choice(_ label: Phrase, isOn: Bool, marks: (String, String) = ("(•) ", "( ) "), _ setup: WorldSetup)
+        func choice(_ label: Phrase, isOn: Bool, marks: (String, String) = ("(•) ", "( ) "), _ setup: RunSetup)
             -> Menu.Item
         {
             Menu.Item(label: (isOn ? marks.0 : marks.1) + label[language], command: .draft(setup, then: .startOver))
         }
         var retries = draft
         var twoFactor = draft
-        retries.promptsAllowRetries.toggle()
-        twoFactor.hasTwoFactor = !draft.hasTwoFactor && world.workshop.server == nil
+        retries.world.promptsAllowRetries.toggle()
+        twoFactor.world.hasTwoFactor = !draft.hasTwoFactor && !world.backend.isRemote
         let changes = draft.settings.differences(from: draft.profile.settings).count
         let start = [
             Menu.Item(label: say(.menu(.startOver)), command: .startOver)
@@ -161,14 +163,14 @@ extension Workbench {
         ]
     }
 
-    private func drafting(_ change: SetupChange) -> WorldSetup {
+    private func drafting(_ change: SetupChange) -> RunSetup {
         var setup = draft
         setup.apply(change)
         return setup
     }
 
     /// The palette finds a step by its words in any language.
-    private static let sentences: [(step: Step, text: String)] = Vocabulary.definitions.compactMap { definition in
+    private static let sentences: [(step: Step, text: String)] = StepList.pd107.definitions.compactMap { definition in
         guard let step = try? Step(definition.example) else { return nil }
         return (step, Language.allCases.map { step.label[$0] }.joined(separator: " ").lowercased())
     }

@@ -1,8 +1,7 @@
 import Backend
 import Basics
 import Scenarios
-import Text
-import UnlockCore
+import Simulation
 import Wire
 
 extension Inspector {
@@ -55,19 +54,19 @@ extension Inspector {
     }
 
     var audit: [Line] {
-        let queue = world.store.queue
-        let ledger = world.ledger
+        let waiting = world.store.waitingEvents
+        let ledger = world.backend.ledger
         func entry(_ chained: ChainedEvent, mark: String, _ value: String, _ style: Style) -> Line {
             pair("\(mark) \(chained.sequence) \(chained.event.type.rawValue)", value, style)
         }
         var lines = Array(
-            heading(.waitingEvents(count: queue.waiting.count)).dropFirst())
-        lines += queue.waiting.suffix(20).reversed().map { entry($0, mark: "…", say(.unsent), .warning) }
-        if let due = world.app?.retry?.due {
+            heading(.waitingEvents(count: waiting.count)).dropFirst())
+        lines += waiting.suffix(20).reversed().map { entry($0, mark: "…", say(.unsent), .warning) }
+        if let due = world.app?.nextUpload {
             let wait = max(0, due - world.phone.clocks.monotonic)
             lines += remark(.nextTry(wait: .duration(wait)))
         }
-        if world.store.queueCondition == .unreadable {
+        if !world.store.queueIsReadable {
             lines += remark(.queueIsUnreadable)
         }
         lines += heading(.signedEvents(count: ledger.count))
@@ -84,9 +83,9 @@ extension Inspector {
     }
 
     var backend: [Line] {
-        let web = world.surroundings.web
-        guard let store = web.backend?.store else {
-            return remark(.remoteBackend(address: web.server?.address ?? ""))
+        let web = world.backend
+        guard let store = web.embedded?.store else {
+            return remark(.remoteBackend(address: web.remote?.address ?? ""))
         }
         var lines = [pair(say(.trueTime), CivilTime(web.time).date + " " + CivilTime(web.time).clock)]
         if store.accounts.isEmpty {
@@ -124,7 +123,7 @@ extension Inspector {
         if account.totpSecret != nil {
             lines.append(
                 pair(
-                    say(.twoFactorCode), world.surroundings.web.twoFactorCode ?? "",
+                    say(.twoFactorCode), world.twoFactorCode ?? "",
                     .warning))
         }
         let sessions = store.sessions(of: account.identity).filter { $0.isLive(at: now) }
@@ -133,9 +132,9 @@ extension Inspector {
             pair(
                 "  " + $0.id + " " + account.roles.joined(separator: ", "), say(.token(preview: preview($0.token))))
         }
-        guard let known = world.store.signedInAccount, known.identity == account.identity else { return lines }
-        let unread = account.feedPosition - known.feedPosition
-        let events = store.events(of: account.identity, after: known.feedPosition)
+        guard let position = world.store.feedPosition(of: account.identity) else { return lines }
+        let unread = account.feedPosition - position
+        let events = store.events(of: account.identity, after: position)
         lines.append(
             pair(
                 say(.unreadNews), String(unread),

@@ -1,8 +1,7 @@
 import AppInterface
+import PD107
 import Phone
 import Text
-import UnlockCore
-import VaultApp
 
 extension Accessibility {
     fileprivate var androidName: Phrase {
@@ -38,12 +37,12 @@ extension Inspector {
                 lead + (usesKeystore ? accessibility.androidName[language] : accessibility.name),
                 key?.fingerprint ?? missing, key == nil ? .warning : .faint)
         }
-        let row = world.surroundings.bioKeyRow
+        let row = world.bioKeyRow
         let gate = row?.flags.alternatives.first?.first ?? .biometryCurrentSet
-        let envelope = world.envelope
+        let envelope = world.envelopeKeyID
         let isDead = row.map { !opened.canOpen($0) } ?? false
         let none = say(.noKey)
-        let vaultKey = world.app?.vault?.key.fingerprint
+        let vaultKey = world.app?.vaultKeyFingerprint
         var lines = Array(heading(.inMemory).dropFirst())
         lines.append(
             pair(
@@ -58,20 +57,20 @@ extension Inspector {
                 pair("│ └ " + name(of: gate.name), enclave.gateKeys[gate.rawValue].fingerprint),
                 pair(
                     "│   └ K_bio",
-                    row == nil ? none : isDead ? say(.cannotBeOpened) : envelope?.keyID ?? "?",
+                    row == nil ? none : isDead ? say(.cannotBeOpened) : envelope ?? "?",
                     isDead ? .bad : .faint),
                 pair(
                     "│     └ K_encryption",
                     envelope != nil
                         ? say(.inEnvelope)
-                        : world.surroundings.file(.envelope) == nil ? none : say(.damaged)),
+                        : world.file(.envelope) == nil ? none : say(.damaged)),
                 classKey("├ ", .afterFirstUnlockThisDeviceOnly),
                 pair(
                     "│ ├ " + say(.recordKey),
-                    store.keysAreStored ? store.keys.recordKey.fingerprint : none),
+                    store.keyFingerprints?.record ?? none),
                 pair(
                     "│ └ " + say(.queueKey),
-                    store.keysAreStored ? store.keys.queueKey.fingerprint : none),
+                    store.keyFingerprints?.queue ?? none),
                 classKey("└ ", .whenPasscodeSetThisDeviceOnly),
                 [Run("  └ " + say(.anchor))],
                 [Run(say(.passwordDerivation))],
@@ -81,9 +80,9 @@ extension Inspector {
         if usesKeystore, row != nil, let second = lines.lastIndex(where: { $0.first?.text.hasPrefix("├") == true }) {
             lines.remove(at: second)
         }
-        if let plain = PlainKeeper.key(in: world.surroundings.file(.preferences)) {
+        if let plain = world.plainKeyFingerprint {
             lines.insert(
-                pair(say(.keyInPlainFile), plain.fingerprint, .bad), at: 2)
+                pair(say(.keyInPlainFile), plain, .bad), at: 2)
         }
         guard !enclave.destroyedKeys.isEmpty else { return lines }
         return lines + heading(.destroyedKeys)

@@ -1,10 +1,11 @@
 import Basics
+import PD107
+import Simulation
 import Text
-import UnlockCore
 
 /// The views that look inside the phone and the backend.
 struct Inspector {
-    let world: World
+    let world: JudgedWorld
     let language: Language
     let width: Int
 
@@ -24,11 +25,11 @@ struct Inspector {
 
     var faults: [Line] {
         let armed = world.armedFaults.flatMap { ("! " + Step($0).label[language]).lines(width: width, .warning) }
-        let keepsakes = world.keepsakes
+        let copies = world.copies
         let held = [
-            keepsakes.backup.map { _ in say(.backupCopy) },
-            keepsakes.files.map { _ in say(.filesCopy) },
-            keepsakes.everything.map { _ in say(.fullCopy) },
+            copies.backup.map { _ in say(.backupCopy) },
+            copies.files.map { _ in say(.filesCopy) },
+            copies.everything.map { _ in say(.fullCopy) },
         ].compactMap(\.self)
         var lines =
             heading(.armedFaults).dropFirst() + (armed.isEmpty ? remark(.noneOfThem) : armed)

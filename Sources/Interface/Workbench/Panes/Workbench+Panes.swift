@@ -1,5 +1,4 @@
 import Scenarios
-import Text
 
 extension Workbench {
     func lines(of pane: Pane, in area: Rect) -> [Line] {
@@ -33,7 +32,7 @@ extension Workbench {
                 binding -> Line in
                 let isPossible = obstacle(to: binding.command) == nil
                 let network =
-                    world.surroundings.isOnline
+                    world.isOnline
                     ? say(.key(.goOffline)) : say(.key(.goOnline))
                 let label = binding.command == .toggleNetwork ? network : binding.label[language]
                 return [

@@ -1,4 +1,4 @@
-import VaultApp
+import PD107
 
 /// Both machines as diagrams, drawn from the table: a rail for each state, and an arrow between rails for each edge.
 extension Workbench {

@@ -1,7 +1,6 @@
+import PD107
 import Scenarios
 import Text
-import UnlockCore
-import VaultApp
 
 extension Workbench {
     private var explanations: [Explanation] { history.nodes[history.cursor].report?.explanations(in: world) ?? [] }
@@ -62,7 +61,7 @@ extension Workbench {
         let text =
             if let reason = world.app?.reason {
                 say(.gauge(.stillRequired(reason: world.setup.model.terms.phrase(reason.message))))
-            } else if world.app?.vault != nil {
+            } else if world.state == .unlocked {
                 say(.gauge(.vaultIsOpen))
             } else {
                 say(.gauge(.vaultIsClosed))
@@ -88,21 +87,21 @@ extension Workbench {
                 + (limit.map { say(.gauge(.outOf(value: String(count), limit: String($0)))) } ?? String(count)) + ", "
                 + owner
         }
-        let revocation = store.biometric.lifecycle == .enabled ? nil : history.revocationAwaitingPassword
-        let idle = store.record.lastActivity.map {
-            Span.text(max(0, world.surroundings.now.elapsed(since: $0, on: settings.clock)), in: language)
+        let revocation = store.lifecycle == .enabled ? nil : history.revocationAwaitingPassword
+        let idle = store.lastActivity.map {
+            Span.text(max(0, world.system.now.elapsed(since: $0, on: settings.clock)), in: language)
         }
         var lines = row(
             say(.gauge(.app)), world.state.rawValue + (world.app?.reason.map { " " + $0.name } ?? ""), .bold)
         lines += row(
             say(.gauge(.biometrics)),
-            store.biometric.lifecycle.rawValue
+            store.lifecycle.rawValue
                 + (revocation.map { ", " + say(.gauge(.revoked(reason: $0.name))) } ?? ""),
             revocation == nil ? .bold : .warning)
         lines += row(
             say(.gauge(.failures)),
             counter(
-                store.record.failureCount, of: settings.maxFailures, owner: say(.gauge(.appsCount)))
+                store.failureCount, of: settings.maxFailures, owner: say(.gauge(.appsCount)))
         )
         lines += row(
             say(.gauge(.misses)),
@@ -115,7 +114,7 @@ extension Workbench {
         }
         lines += row(
             say(.gauge(.vaultKey)),
-            world.app?.vault == nil ? say(.gauge(.notInMemory)) : say(.gauge(.inMemory)))
+            world.state != .unlocked ? say(.gauge(.notInMemory)) : say(.gauge(.inMemory)))
         for error in screen.errors where error.hasCode {
             lines += row(say(.gauge(.shows)), "\(error.rawValue) \(Requirement.error(error).meaning[language])")
         }
@@ -126,7 +125,7 @@ extension Workbench {
             lines += row(say(.gauge(.fails)), check.text, .bad)
         }
         if let departure = world.departure { lines += row(say(.gauge(.profile)), departure[language], .warning) }
-        if let server = world.workshop.server {
+        if let server = world.environment.server {
             lines += row(
                 say(.gauge(.server)),
                 say(.gauge(.notJudged(address: server.address))), .warning)
@@ -138,7 +137,7 @@ extension Workbench {
 extension History {
     /// The app's record says that a revoking reason is latched. The trace says whether there was anything to revoke.
     fileprivate var revocationAwaitingPassword: PasswordReason? {
-        guard world.store.record.latched.overlaps(.revoking) else { return nil }
+        guard world.store.hasRevokingReason else { return nil }
         for node in line[...depth].reversed() {
             for entry in nodes[node].report?.entries.reversed() ?? [] {
                 if case .app(.revoked(let reason)) = entry { return reason }

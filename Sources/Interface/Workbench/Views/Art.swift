@@ -1,8 +1,8 @@
-import UnlockCore
+import AppInterface
 
 /// The phone's pictures, in box-drawing characters.
 enum Art {
-    static func rows(of picture: Screen.Picture) -> [String] {
+    static func rows(of picture: Picture) -> [String] {
         switch picture {
         case .padlock: [" ╭─╮ ", "┌┴─┴┐", "│ ● │", "└───┘"]
         case .face: ["╭─     ─╮", "  ● │ ●  ", "  ╰───╯  ", "╰─     ─╯"]

@@ -1,5 +1,4 @@
-import Text
-import UnlockCore
+import Simulation
 
 /// Lays out a screen's elements in a column, as roomily as the height allows.
 struct ElementPainter {
@@ -57,13 +56,13 @@ struct ElementPainter {
             return hasRoom ? Art.rows(of: picture).map { centered([Run($0, isDark ? base : base.with(accent))]) } : []
         case .text(let content): return text(content, base)
         case .caption(let content): return text(content, quiet)
-        case .error(let error, let content):
+        case .error(let banner, let dismissal):
             let style =
-                error == .auditDelayed
+                banner.isMild
                 ? Style(foreground: .ink, background: .silver)
                 : Style(foreground: .alert, background: .blush, isBold: true)
-            return content.wrapped(to: width - 2).enumerated().map {
-                [Run((($0 == 0 ? "! " : "  ") + $1).padded(to: width), style, .step(.tap(.dismissError)))]
+            return banner.text.wrapped(to: width - 2).enumerated().map {
+                [Run((($0 == 0 ? "! " : "  ") + $1).padded(to: width), style, .step(dismissal))]
             }
         case .field(_, let label, let submit): return field(label: label, submit: submit, density)
         case .buttons(let buttons):

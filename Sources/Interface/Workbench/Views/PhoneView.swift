@@ -1,6 +1,5 @@
 import Phone
-import Text
-import UnlockCore
+import Simulation
 
 /// Draws a `Screen` as a phone. It shows only what the phone's user would see.
 struct PhoneView {
@@ -54,7 +53,7 @@ struct PhoneView {
         let behind =
             2
             + screen.elements.reduce(0) {
-                if case .error(_, let text) = $1 { $0 + text.wrapped(to: width - 2).count } else { $0 }
+                if case .error(let banner, _) = $1 { $0 + banner.text.wrapped(to: width - 2).count } else { $0 }
             }
         return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]
     }

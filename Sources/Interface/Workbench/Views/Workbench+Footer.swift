@@ -1,5 +1,3 @@
-import Text
-
 extension Workbench {
     /// The line that suggests what to try next.
     var guidance: Line {

@@ -1,5 +1,5 @@
+import PD107
 import Text
-import UnlockCore
 
 extension Workbench {
     private static let glossary: [(term: Phrase, meaning: Phrase)] = [

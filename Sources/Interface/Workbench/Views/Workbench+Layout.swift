@@ -1,6 +1,5 @@
 import Basics
-import Text
-import UnlockCore
+import PD107
 
 /// The frame: a header, three areas, a line of guidance and a footer.
 extension Workbench {
@@ -97,7 +96,7 @@ extension Workbench {
 
     private var header: Line {
         let time = CivilTime(world.phone.clocks.localTime)
-        let isOnline = world.surroundings.isOnline
+        let isOnline = world.isOnline
         let state = Run(
             " \(world.state.rawValue) ",
             Style(foreground: world.state == .unlocked ? .good : .terminal, isBold: true, isReversed: true), .show(.why)

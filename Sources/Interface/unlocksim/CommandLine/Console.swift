@@ -1,6 +1,5 @@
 import Foundation
 import Storage
-import Text
 
 /// Results go to stdout, and messages to stderr.
 enum Console {

@@ -1,9 +1,11 @@
 import Foundation
+import PD107
 import Phone
 import Scenarios
+import Simulation
 import Storage
 import Text
-import UnlockCore
+import Vocabulary
 
 extension Option {
     static let device: Option = .choice(
@@ -24,13 +26,13 @@ extension Option {
 }
 
 extension Invocation {
-    func setup() throws -> WorldSetup {
-        var setup = WorldSetup()
-        if let device = self["device"] { setup.model = try Choice.named(device, "a device") }
+    func setup() throws -> RunSetup {
+        var setup = RunSetup()
+        if let device = self["device"] { setup.apply(.device(try Choice.named(device, "a device"))) }
         if let profile = self["profile"] { for change in try Self.profile(named: profile) { setup.apply(change) } }
         for change in try settingChanges() { setup.apply(change) }
         if let language = self["lang"] { setup.apply(.screens(try Choice.named(language, "a language"))) }
-        setup.seed = try integer("seed", in: .min ... .max) ?? setup.seed
+        if let seed = try integer("seed", in: .min ... .max) { setup.apply(.seed(seed)) }
         return setup
     }
 

@@ -1,4 +1,4 @@
-import UnlockCore
+import Vocabulary
 
 /// A parsed command line.
 struct Invocation {

@@ -1,7 +1,7 @@
 import Gherkin
 import Scenarios
 import Storage
-import UnlockCore
+import Vocabulary
 
 /// Reads the scenarios that a command line names: files, folders, and `FILE:LINE`.
 enum ScenarioFiles {

@@ -1,5 +1,5 @@
 import Storage
-import UnlockCore
+import Vocabulary
 import Wire
 
 extension Command {

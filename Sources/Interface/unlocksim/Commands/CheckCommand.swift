@@ -1,9 +1,9 @@
-import Basics
 import Explorer
 import Foundation
+import PD107
 import Storage
 import Synchronization
-import UnlockCore
+import Vocabulary
 
 extension Command {
     static let check: Command = Command(

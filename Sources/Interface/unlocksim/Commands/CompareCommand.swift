@@ -1,8 +1,10 @@
 import Foundation
+import PD107
 import Reports
 import Scenarios
+import Simulation
 import Text
-import UnlockCore
+import Vocabulary
 
 extension Command {
     static let compare: Command = Command(

@@ -1,5 +1,5 @@
 import Scenarios
-import UnlockCore
+import Vocabulary
 import Workbench
 
 extension Command {
@@ -17,7 +17,7 @@ extension Command {
                 "Resuming is not possible with --server: it replays a run, and a real server cannot be rewound. Leave one of the two out."
             )
         }
-        var history = History(setup: setup, workshop: try invocation.workshop())
+        var history = History(setup: setup, environment: try invocation.environment())
         if let named = invocation["resume"] {
             history = try History(
                 resuming: ScenarioFiles.savedRun(at: named.isEmpty ? Autosave.latest() : named), setup: setup)

@@ -20,8 +20,8 @@ extension Command {
     ) { invocation in
         let format = invocation["format"] ?? "pretty"
         let runner = try Runner(
-            setup: invocation.setup(), workshop: invocation.workshop(), keepsFrames: format == "html")
-        if let server = runner.workshop.server {
+            setup: invocation.setup(), environment: invocation.environment(), keepsFrames: format == "html")
+        if let server = runner.environment.server {
             let isUp = server.send(Request(.health))?.status == 200
             Console.tell(
                 isUp

@@ -1,7 +1,8 @@
 import Cryptography
 import Service
+import Simulation
 import Storage
-import UnlockCore
+import Vocabulary
 
 extension Option {
     fileprivate static let data: Option = Option(

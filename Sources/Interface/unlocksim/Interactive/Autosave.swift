@@ -2,7 +2,7 @@ import Basics
 import Foundation
 import Storage
 import Text
-import UnlockCore
+import Vocabulary
 import Workbench
 
 /// Keeps the run in a file of its own under the XDG state folder, so that two instances never share one.
@@ -13,7 +13,7 @@ struct Autosave {
 
     /// A problem is returned once, and saving is still tried at every step.
     mutating func save(_ workbench: Workbench) -> Phrase? {
-        guard workbench.history.world.workshop.server == nil else { return nil }
+        guard workbench.history.world.forking != .never else { return nil }
         do {
             let stamp = CivilTime(SystemClock.milliseconds).iso8601.prefix(19).filter { $0 != ":" }
             let file =

@@ -60,7 +60,7 @@ struct Session {
 
     /// With a server, the step runs on another thread, so that the screen can still be resized and left.
     private mutating func handle(_ input: Input, on terminal: Terminal) -> [Effect] {
-        guard workbench.history.world.workshop.server != nil else { return workbench.handle(input) }
+        guard workbench.history.world.backend.isRemote else { return workbench.handle(input) }
         let outcome = Mutex<(Workbench, [Effect])?>(nil)
         let isDone = DispatchSemaphore(value: 0)
         Thread.detachNewThread { [workbench] in

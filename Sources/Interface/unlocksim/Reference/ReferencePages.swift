@@ -1,6 +1,7 @@
 import Cryptography
+import PD107
 import Reports
-import UnlockCore
+import Vocabulary
 import Workbench
 
 extension Command {

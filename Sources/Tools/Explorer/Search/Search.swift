@@ -1,7 +1,8 @@
 import Cryptography
 import Dispatch
+import PD107
+import Simulation
 import Synchronization
-import UnlockCore
 
 /// A breadth-first search over steps on the real `World`, with the cheap cryptography.
 ///
@@ -21,9 +22,9 @@ package struct Search {
 
     /// A world holds many references, so passing one by value is costly.
     private final class Kept: Sendable {
-        let world: World
+        let world: JudgedWorld
 
-        init(_ world: consuming World) { self.world = world }
+        init(_ world: consuming JudgedWorld) { self.world = world }
     }
 
     private struct State: Sendable {
@@ -33,7 +34,11 @@ package struct Search {
 
     private struct Successor: Sendable {
         let move: Int
-        let report: (violated: [Invariant], tested: Invariants, isGoal: Bool)
+        /// By this step, and by any on the way here.
+        let violatedNow: [Invariant]
+        let violatedSoFar: Invariants
+        let tested: Invariants
+        let isGoal: Bool
         let fingerprint: Fingerprint
         /// Nil if the state was known already.
         let kept: Kept?
@@ -57,32 +62,33 @@ package struct Search {
     var goal: (@Sendable (StepReport) -> Bool)?
     private(set) var pathToGoal: [Step]?
 
-    package static var workshop: Workshop {
-        var workshop = Workshop()
-        workshop.crypto = CheapCrypto()
-        return workshop
+    package static var environment: Environment {
+        var environment = Environment()
+        environment.crypto = CheapCrypto()
+        return environment
     }
 
     package init(_ focus: Focus, options: Options = Options()) {
-        self.init(focus, moves: focus.moves, options: options)
-    }
-
-    init(_ focus: Focus, moves: [Move], options: Options) {
-        self.moves = moves
+        moves = focus.moves
         self.options = options
-        fingerprinter = Fingerprinter(moves: moves, caps: focus.caps)
+        fingerprinter = Fingerprinter(focus)
         result = SearchResult(focus: focus)
     }
 
     /// `watch` is called between batches with the counts so far, and can halt the search.
-    package mutating func run(from start: World? = nil, watch: (SearchResult) -> SearchResult.Halt? = { _ in nil })
+    package mutating func run(
+        from start: JudgedWorld? = nil, watch: (SearchResult) -> SearchResult.Halt? = { _ in nil }
+    )
         -> SearchResult
     {
-        var root = start ?? World(setup: result.focus.setup, workshop: Self.workshop)
+        var root = start ?? JudgedWorld(setup: result.focus.setup, environment: Self.environment)
         for action in result.focus.opening where start == nil {
+            // A phone with no sensor refuses to set up biometric unlock, and is then searched from its start.
             guard let report = try? root.perform(Step(action)) else { continue }
             opening.append(report.step)
-            for invariant in report.violated { note(.invariant(invariant), steps: opening) }
+            for invariant in report.violated {
+                note(.invariant(invariant), steps: opening, violated: root.monitors.violated)
+            }
         }
         seen = [fingerprinter.read(root).fingerprint]
         var frontier = [State(id: 0, kept: Kept(root))]
@@ -125,7 +131,8 @@ package struct Search {
                 let isNew = !seen.contains(fingerprint)
                 let isWithinCaps = isNew && (goal != nil || caps.admit(world, store: store))
                 return Successor(
-                    move: index, report: (report.violated, report.tested, goal?(report) ?? false),
+                    move: index, violatedNow: report.violated, violatedSoFar: world.monitors.violated,
+                    tested: report.tested, isGoal: goal?(report) ?? false,
                     fingerprint: fingerprint, kept: isNew ? Kept(world) : nil, isWithinCaps: isWithinCaps)
             }
         }
@@ -133,11 +140,11 @@ package struct Search {
         for (state, found) in zip(batch, successors) {
             for successor in found {
                 result.transitions += 1
-                result.reached.bits |= successor.report.tested.bits
+                result.reached.bits |= successor.tested.bits
                 var steps: [Step] { path(to: state.id) + [Step(moves[successor.move].action)] }
-                if successor.report.isGoal, pathToGoal == nil { pathToGoal = steps }
-                for invariant in successor.report.violated where goal == nil && !isKnown(.invariant(invariant)) {
-                    note(.invariant(invariant), steps: steps)
+                if successor.isGoal, pathToGoal == nil { pathToGoal = steps }
+                for invariant in successor.violatedNow where goal == nil && !isKnown(.invariant(invariant)) {
+                    note(.invariant(invariant), steps: steps, violated: successor.violatedSoFar)
                 }
                 guard let kept = successor.kept, seen.insert(successor.fingerprint).inserted else { continue }
                 fresh.append((State(id: origins.count, kept: kept), successor.isWithinCaps))
@@ -150,8 +157,9 @@ package struct Search {
             let failures = Self.map(fresh.map(\.state), threads: options.threads) {
                 Recovery.failure(from: $0.kept.world)
             }
-            if let index = failures.firstIndex(where: { $0 != nil }) {
-                note(.recovery, steps: path(to: fresh[index].state.id) + (failures[index] ?? []).map { Step($0) })
+            for case (let found, let failure?) in zip(fresh, failures) {
+                note(.recovery, steps: path(to: found.state.id) + failure.steps, violated: failure.violated)
+                break
             }
         }
         let isLastLevel = result.focus.depthLimit == result.depth + 1
@@ -159,22 +167,16 @@ package struct Search {
         return Array(fresh.lazy.filter(\.isWithinCaps).map(\.state).prefix(isLastLevel ? 1 : .max))
     }
 
-    static func world(after steps: [Step], setup: WorldSetup) -> World {
-        var world = World(setup: setup, workshop: workshop)
-        for step in steps { _ = try? world.perform(step) }
-        return world
-    }
-
     private func isKnown(_ property: Counterexample.Property) -> Bool {
         result.counterexamples.contains { $0.property == property }
     }
 
-    private mutating func note(_ property: Counterexample.Property, steps: [Step]) {
+    private mutating func note(_ property: Counterexample.Property, steps: [Step], violated: Invariants) {
         guard !isKnown(property) else { return }
-        let world = Self.world(after: steps, setup: result.focus.setup)
+
         result.counterexamples.append(
             Counterexample(
-                property: property, setup: result.focus.setup, steps: steps, violated: world.monitors.violated.all))
+                property: property, setup: result.focus.setup, steps: steps, violated: violated.all))
         lastViolationDepth = result.depth + 1
     }
 

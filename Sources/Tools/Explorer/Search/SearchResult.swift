@@ -1,4 +1,5 @@
-import UnlockCore
+import PD107
+import Simulation
 
 package struct SearchResult: Sendable {
     package enum Ending: Sendable, Equatable {
@@ -47,7 +48,7 @@ package struct Counterexample: Sendable, Equatable {
     }
 
     package let property: Property
-    package let setup: WorldSetup
+    package let setup: RunSetup
     package let steps: [Step]
     /// Every invariant that these steps violate.
     package let violated: [Invariant]

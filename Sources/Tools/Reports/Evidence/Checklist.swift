@@ -1,5 +1,5 @@
 import Scenarios
-import UnlockCore
+import Simulation
 
 /// The scenario as instructions for a tester with a real phone.
 enum Checklist {

@@ -1,17 +1,17 @@
 import Basics
+import PD107
 import Scenarios
 import Text
-import UnlockCore
 import Wire
 
 /// One scenario's evidence folder, as names and bytes. Nothing in it depends on the machine or on the real time.
 package struct Evidence {
     package let result: ScenarioResult
-    package let world: World
+    package let world: JudgedWorld
     private let feature: String
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
-    package init(_ script: Script, setup defaults: WorldSetup) throws(ScriptErrors) {
+    package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
         guard !script.lines.isEmpty else {
             throw ScriptErrors(
                 "\(script.location): This scenario is empty, so it is evidence of nothing. Give it steps.")
@@ -25,7 +25,7 @@ package struct Evidence {
     }
 
     package func files(version: String) -> [(name: String, content: Bytes)] {
-        let keys = world.surroundings.web.backend?.signer.allKeys ?? []
+        let keys = world.backend.embedded?.signer.allKeys ?? []
         let texts = [
             ("about.txt", manifest(version: version)),
             ("scenario.feature", feature),
@@ -33,13 +33,13 @@ package struct Evidence {
             ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", Checklist.markdown(of: result)),
         ]
         var files = texts.map { ($0, Bytes(utf8: $1)) }
-        files.append(("audit.jsonl", (world.auditLog ?? []).flatMap { $0 + [10] }))
+        files.append(("audit.jsonl", (world.backend.auditLog ?? []).flatMap { $0 + [10] }))
         files += world.phone.files.sorted { $0.key < $1.key }.map { ("phone/files/" + $0.key, $0.value) }
-        return files + (world.keepsakes.backup.map { [("phone/backup.bin", $0.bytes)] } ?? [])
+        return files + (world.copies.backup.map { [("phone/backup.bin", $0.bytes)] } ?? [])
     }
 
     /// The command line's setup is written into it, so captions that are not true of that setup are left out.
-    private static func feature(of script: Script, under defaults: WorldSetup) -> String {
+    private static func feature(of script: Script, under defaults: RunSetup) -> String {
         func oneLine(_ text: String) -> String { text.utf8.contains { $0 == 10 || $0 == 13 } ? text.printable : text }
         func written(_ comments: [String], caption: Phrase?, indent: String) -> [String] {
             comments.filter { caption != nil || !Captions.isCaption($0) }.map { indent + "# " + $0.printable }

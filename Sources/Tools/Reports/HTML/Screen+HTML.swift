@@ -1,4 +1,5 @@
-import UnlockCore
+import AppInterface
+import Simulation
 
 extension Screen {
     var html: String {
@@ -14,7 +15,7 @@ extension Screen {
     }
 }
 
-extension Screen.Element {
+extension ScreenElement<Action> {
     fileprivate var html: String {
         func paragraph(_ style: String, _ text: String) -> String { HTMLPage.tag("p", style, text: text) }
         func group(_ buttons: [Screen.Button], as style: String) -> String {
@@ -31,7 +32,7 @@ extension Screen.Element {
         case .picture(let picture): return picture.html
         case .text(let text): return paragraph("", text)
         case .caption(let text): return paragraph("quiet", text)
-        case .error(_, let text): return paragraph("error", text)
+        case .error(let banner, _): return paragraph("error", banner.text)
         case .field(_, let label, let submit):
             return paragraph("field", label)
                 + (submit.map { HTMLPage.tag("p", "", html: HTMLPage.tag("span", "button primary", text: $0)) } ?? "")
@@ -44,7 +45,7 @@ extension Screen.Element {
     }
 }
 
-extension Screen.Picture {
+extension Picture {
     fileprivate var html: String {
         let path: String
         switch self {

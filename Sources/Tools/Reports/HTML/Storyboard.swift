@@ -1,5 +1,4 @@
 import Scenarios
-import Text
 
 /// Results for someone who has never seen a terminal: the phone after each step, with what happened and why.
 package enum Storyboard {

@@ -1,6 +1,6 @@
+import PD107
 import Phone
 import Text
-import UnlockCore
 
 /// Every message in every language, from the catalogs that the screens use.
 package enum MessageReport {

@@ -1,4 +1,4 @@
-import VaultApp
+import PD107
 
 /// Both machines, from the transition table. An edge that PD-107 does not draw is marked as added.
 package enum StateDiagrams {

@@ -1,15 +1,15 @@
 import AppInterface
+import PD107
 import Phone
 import Scenarios
-import UnlockCore
-import VaultApp
+import Vocabulary
 import Wire
 
 /// The vocabulary, made from the definitions that the runner matches.
 package enum VocabularyReport {
     package static var text: String {
         let sections =
-            Vocabulary.sections.map { ($0.title, $0.entries.flatMap(lines)) }
+            StepList.pd107.sections.map { ($0.title, $0.entries.flatMap(lines)) }
             + [
                 ("Assertions", Assertions.definitions.flatMap(lines)),
                 ("Branches (a scenario's first step)", lines(Fork.definition)),

@@ -1,6 +1,5 @@
+import PD107
 import Scenarios
-import Text
-import UnlockCore
 
 /// The traceability matrix.
 package enum CoverageReport {
@@ -83,7 +82,7 @@ package enum CoverageReport {
         ]
     }
 
-    private static func departures(of setup: WorldSetup) -> String {
+    private static func departures(of setup: RunSetup) -> String {
         let changes = setup.settings.writtenDifferences(from: Profile.pd107.settings)
         return changes.isEmpty ? "none" : changes.joined(separator: ", ")
     }

@@ -1,6 +1,4 @@
-import Basics
 import Scenarios
-import Text
 
 /// One test suite for each file, in the form that CI servers read.
 package enum JUnitReport {

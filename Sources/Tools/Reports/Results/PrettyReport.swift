@@ -1,5 +1,4 @@
 import Scenarios
-import Text
 
 /// Results for a person at a terminal.
 package enum PrettyReport {

@@ -1,8 +1,9 @@
+import AppInterface
 import Basics
+import PD107
 import Phone
+import Simulation
 import Text
-import UnlockCore
-import VaultApp
 
 /// Under Then, a sentence that reads as a state is checked, and never brought about.
 extension Step {
@@ -22,9 +23,11 @@ extension Action {
         case .setLanguage(let language): claim(ofLanguage: language)
         case .shortcut(.signIn):
             holds {
-                $0.knowsAnAccount && $0.endOfSession == nil
+                $0.knowsAnAccount && $0.store.endOfSession == nil
             } else: { world in
-                guard world.knowsAnAccount, let reason = world.endOfSession else { return "no account is signed in" }
+                guard world.knowsAnAccount, let reason = world.store.endOfSession else {
+                    return "no account is signed in"
+                }
                 return "the session has ended because of " + reason.name
             }
         case .shortcut(.setUpBiometrics):
@@ -36,7 +39,7 @@ extension Action {
         case .app(let control): claim(ofApp: control)
         case .updateApp(let profile):
             holds {
-                $0.wasUpdated && $0.profile == profile
+                $0.wasUpdated && $0.profile.rawValue == profile
             } else: {
                 $0.wasUpdated ? "it is " + $0.profileLabel.english : "no update changed its profile"
             }
@@ -49,8 +52,9 @@ extension Action {
         case .changePassword(let new):
             holds({ $0.passwordWasChanged(to: new) }, else: "no such change was made")
         case .fault(let fault): claim(ofFault: fault)
+        case .tamper(let tampering): claim(ofTampering: tampering)
         case .keychain(let name, let operation): claim(ofItem: name, operation)
-        case .shortcut, .repeated, .tap, .readNote, .enterAddress, .enterPassword, .enterCode, .scan, .prompt, .enroll,
+        case .shortcut, .repeated, .tap, .enterAddress, .enterPassword, .enterCode, .scan, .prompt, .enroll,
             .enterWrongPasscode, .missInAnotherApp, .wait, .waitUntil, .changeTimeZone, .crash:
             nil
         }
@@ -61,7 +65,7 @@ extension Action {
         switch self {
         case .repeated(let single, _): single.subject
         case .keychain: .keychain
-        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .tap, .readNote, .enterAddress, .enterPassword,
+        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .tap, .enterAddress, .enterPassword,
             .enterCode, .scan, .prompt:
             .app
         default: .surroundings
@@ -75,9 +79,9 @@ extension Action {
         case .realPrompts: holds(\.setup.promptsAllowRetries, else: "one miss ends a prompt")
         case .twoFactor: holds(\.setup.hasTwoFactor, else: "two-factor is off")
         case .profile(let profile):
-            holds({ $0.profile == profile }, else: { "it is " + $0.profileLabel.english })
-        case .setting(let setting, let value):
-            holds({ setting.value(in: $0.settings) == value }, else: { "it is " + setting.value(in: $0.settings) })
+            holds({ $0.profile.rawValue == profile }, else: { "it is " + $0.profileLabel.english })
+        case .setting(let name, let value):
+            holds({ $0.value(ofSetting: name) == value }, else: { "it is " + $0.value(ofSetting: name) })
         case .screens(let language): claim(ofLanguage: language)
         case .seed(let seed):
             holds({ $0.setup.seed == seed }, else: { "it is \($0.setup.seed)" })
@@ -97,7 +101,7 @@ extension Action {
             holds({ $0.app == nil }, else: "it is running")
         case .launchInBackground:
             holds {
-                $0.app?.presence == .background
+                $0.app?.isInBackground == true
             } else: {
                 $0.app == nil ? "it is not running" : "it is on screen"
             }
@@ -119,7 +123,7 @@ extension Action {
             holds({ !$0.phone.faceIDIsPermitted }, else: "it is allowed")
         case .allowPermission: holds(\.phone.faceIDIsPermitted, else: "it is denied")
         case .backUp:
-            holds({ $0.keepsakes.backup != nil }, else: "there is no backup")
+            holds({ $0.copies.backup != nil }, else: "there is no backup")
         case .erase, .restoreHere, .restoreElsewhere:
             holds {
                 $0.lastWipe == control
@@ -145,18 +149,14 @@ extension Action {
         switch fault {
         case .repairSensor:
             holds({ !$0.phone.sensor.isBroken }, else: "it is broken")
-        case .failDeletes: holds(\.surroundings.faults.deletesFail, else: "they work")
+        case .failDeletes: holds(\.system.faults.deletesFail, else: "they work")
         case .mendDeletes:
-            holds({ !$0.surroundings.faults.deletesFail }, else: "they fail")
-        case .deleteCounter:
-            holds({ $0.surroundings.file(.policyRecord) == nil }, else: "its file is there")
-        case .editCounter: damaged(.policyRecord) { $0.store.recordIsReadable }
-        case .corruptEnvelope: damaged(.envelope) { $0.envelope != nil }
-        case .damageQueue: damaged(.auditQueue) { $0.store.queueCondition != .unreadable }
+            holds({ !$0.system.faults.deletesFail }, else: "they fail")
+
         case .copyFiles:
-            holds({ $0.keepsakes.files != nil }, else: "no copy was taken")
+            holds({ $0.copies.files != nil }, else: "no copy was taken")
         case .copyEverything:
-            holds({ $0.keepsakes.everything != nil }, else: "no copy was taken")
+            holds({ $0.copies.everything != nil }, else: "no copy was taken")
         case .clearAll:
             holds(\.armedFaults.isEmpty) { "armed: " + $0.armedFaults.map(\.sentence).joined(separator: "; ") }
         case .breakSensor, .failNextKeyWrite, .putFilesBack, .restoreEverything, .replayAuditRequest,
@@ -166,8 +166,18 @@ extension Action {
         }
     }
 
+    private func claim(ofTampering tampering: Tampering) -> Assertion? {
+        switch tampering {
+        case .deleteCounter: holds({ $0.file(.policyRecord) == nil }, else: "its file is there")
+        case .editCounter: damaged(.policyRecord) { $0.store.recordIsReadable }
+        case .corruptEnvelope: damaged(.envelope) { $0.envelopeKeyID != nil }
+        case .damageQueue: damaged(.auditQueue) { $0.store.queueIsReadable }
+        default: nil
+        }
+    }
+
     private func claim(ofItem name: String, _ operation: KeychainOperation) -> Assertion? {
-        let describe: @Sendable (World) -> String = { world in
+        let describe: @Sendable (JudgedWorld) -> String = { world in
             guard let value = world.testerItem(named: name) else { return "there is no such item" }
             return Action.keychain(item: name, .store(value.accessibility, value.flags)).sentence
         }
@@ -184,47 +194,52 @@ extension Action {
         }
     }
 
-    private func damaged(_ file: AppFile, unless opens: @escaping @Sendable (World) -> Bool) -> Assertion {
-        holds({ $0.surroundings.file(file) != nil && !opens($0) }, else: "it is sound, or was never stored")
+    private func damaged(_ file: AppFile, unless opens: @escaping @Sendable (JudgedWorld) -> Bool) -> Assertion {
+        holds({ $0.file(file) != nil && !opens($0) }, else: "it is sound, or was never stored")
     }
 
     /// Never holds against a real server, where an account's status would read as the default one.
-    private func backendHolds(_ test: @escaping @Sendable (Web) -> Bool, else denial: String) -> Assertion {
+    private func backendHolds(_ test: @escaping @Sendable (BackendHost) -> Bool, else denial: String) -> Assertion {
         holds {
-            $0.surroundings.web.backend != nil && test($0.surroundings.web)
+            !$0.backend.isRemote && test($0.backend)
         } else: {
-            $0.surroundings.web.backend == nil ? "a real server's insides cannot be seen" : denial
+            $0.backend.isRemote ? "a real server's insides cannot be seen" : denial
         }
     }
 
-    private func holds(_ test: @escaping @Sendable (World) -> Bool, else denial: String) -> Assertion {
+    private func holds(_ test: @escaping @Sendable (JudgedWorld) -> Bool, else denial: String) -> Assertion {
         holds(test, else: { _ in denial })
     }
 
     private func holds(
-        _ test: @escaping @Sendable (World) -> Bool, else describe: @escaping @Sendable (World) -> String
+        _ test: @escaping @Sendable (JudgedWorld) -> Bool, else describe: @escaping @Sendable (JudgedWorld) -> String
     ) -> Assertion {
         Assertion(sentence, holds: test, else: describe).about(subject)
     }
 }
 
-extension World {
-    /// The keychain keeps the account through an uninstall, but the app no longer has it then.
-    fileprivate var knowsAnAccount: Bool { isInstalled && store.installIDsAgree && store.signedInAccount != nil }
+extension JudgedWorld {
+    fileprivate var knowsAnAccount: Bool { simulation.isInstalled && store.knowsAnAccount }
 
-    /// A vault that is merely locked has its session still.
-    fileprivate var endOfSession: PasswordReason? { store.record.latched.among(.endingSession).first }
+    fileprivate func value(ofSetting name: String) -> String {
+        Setting(rawValue: name)?.value(in: settings) ?? "no setting"
+    }
 
-    fileprivate var clockError: Milliseconds { phone.clocks.wall - surroundings.web.time }
+    fileprivate func testerItem(named name: String, isShared: Bool = false) -> ProtectedValue? {
+        TesterApp.item(named: name, isShared: isShared, on: phone)
+    }
+
+    fileprivate var clockError: Milliseconds { phone.clocks.wall - backend.time }
 
     fileprivate func passwordWasChanged(to new: String?) -> Bool {
-        surroundings.web.oldPassword != nil && (new == nil || new == surroundings.web.ownerPassword)
+        let owner = simulation.owner
+        return owner.oldPassword != nil && (new == nil || new == owner.password)
     }
 }
 
-extension Web {
+extension BackendHost {
     fileprivate var hasSuspiciousActivity: Bool {
-        let events = backend?.store.events(of: DemoAccount.owner.identity, after: 0) ?? []
+        let events = embedded?.store.events(of: DemoAddress.owner, after: 0) ?? []
         return events.contains { $0.kind == .suspiciousActivity }
     }
 }

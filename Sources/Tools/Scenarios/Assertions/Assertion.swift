@@ -1,4 +1,4 @@
-import UnlockCore
+import PD107
 
 /// A sentence that looks at a world and changes nothing.
 package struct Assertion: Sendable {
@@ -24,12 +24,12 @@ package struct Assertion: Sendable {
 
     private(set) var subject: Subject = .app
     /// Nil if it holds.
-    package let mismatch: @Sendable (World) -> Mismatch?
+    package let mismatch: @Sendable (JudgedWorld) -> Mismatch?
     /// The violation that the scenario expects, which then does not fail it.
     var claimedViolation: Invariant?
 
     /// Holds when what is observed reads the same as what is expected.
-    init(_ expected: String, _ observe: @escaping @Sendable (World) -> String) {
+    init(_ expected: String, _ observe: @escaping @Sendable (JudgedWorld) -> String) {
         mismatch = { world in
             let actual = observe(world)
             return actual == expected ? nil : Mismatch(expected: expected, actual: actual)
@@ -37,8 +37,8 @@ package struct Assertion: Sendable {
     }
 
     init(
-        _ expected: String, holds: @escaping @Sendable (World) -> Bool,
-        else describe: @escaping @Sendable (World) -> String
+        _ expected: String, holds: @escaping @Sendable (JudgedWorld) -> Bool,
+        else describe: @escaping @Sendable (JudgedWorld) -> String
     ) {
         mismatch = { holds($0) ? nil : Mismatch(expected: expected, actual: describe($0)) }
     }
@@ -50,7 +50,7 @@ package struct Assertion: Sendable {
     }
 
     /// For a run of many assertions, so that none reads the whole ledger again.
-    func judge(_ world: inout World) -> Mismatch? {
+    func judge(_ world: inout JudgedWorld) -> Mismatch? {
         if subject == .ledger { world.keepLedgerReview() }
         return mismatch(world)
     }

@@ -1,8 +1,8 @@
 import AppInterface
-import Basics
 import Foundation
-import UnlockCore
-import VaultApp
+import PD107
+import Simulation
+import Vocabulary
 import Wire
 
 /// Every sentence that asserts.
@@ -38,10 +38,12 @@ package enum Assertions {
                     $0.lifecycle.rawValue
                 }
             },
-            Entry("the failure count is {int}", as: "the failure count is 3") { try count($0) { $0.failureCount } },
+            Entry("the failure count is {int}", as: "the failure count is 3") {
+                try count($0) { $0.store.failureCount }
+            },
         ] + either("the vault is open", "the vault is closed") { $0.vaultIsOpen }
         + either("the app's biometric key exists", "the app's biometric key is gone") {
-            $0.surroundings.bioKeyRow != nil
+            $0.bioKeyRow != nil
         }
 
     private static let screen: [Entry] =
@@ -91,7 +93,7 @@ package enum Assertions {
     private static let keychain: Entry = Entry("the keychain answers {word}", as: "the keychain answers errSecSuccess")
     {
         let status = try Choice.among(KeychainStatus.allCases, $0[0], "a keychain status", name: \.name)
-        return Assertion(status.name) { $0.lastKeychainStatus?.name ?? "no keychain step has run" }.about(.keychain)
+        return Assertion(status.name) { $0.testerApp.lastStatus?.name ?? "no keychain step has run" }.about(.keychain)
     }
 
     private static let storage: [Entry] = [
@@ -108,7 +110,7 @@ package enum Assertions {
     private static let audit: [Entry] = [
         Entry("the app recorded {int} {word}", as: "the app recorded 3 BIOMETRIC_AUTH_FAILURE") {
             let type: AuditEventType = try Choice.named($0[1], "an audit event")
-            return try count($0) { $0.surroundings.tally.count(of: type) }
+            return try count($0) { $0.recordedEvents.count(of: type) }
         },
         Entry("the backend holds {int} {word}", as: "the backend holds 1 BIOMETRIC_ENABLED") {
             let type: AuditEventType = try Choice.named($0[1], "an audit event")
@@ -123,13 +125,13 @@ package enum Assertions {
         Entry("the last {word} has reason {word}", as: "the last BIOMETRIC_DISABLED has reason user") { arguments in
             let type: AuditEventType = try Choice.named(arguments[0], "an audit event")
             return Assertion(arguments[1]) { world in
-                let tally = world.surroundings.tally
+                let tally = world.recordedEvents
                 return tally.lastReason(of: type)?.lowercased()
                     ?? (tally.count(of: type) == 0 ? "no such event" : "no reason")
             }
         },
         Entry("{int} audit event(s) is/are waiting", as: "0 audit events are waiting") {
-            try count($0) { $0.store.queue.waiting.count }
+            try count($0) { $0.store.waitingEvents.count }
         },
         Entry("the audit log verifies", Assertion("the log verifies") { $0.auditLogVerdict }.about(.ledger)),
     ]
@@ -154,14 +156,16 @@ package enum Assertions {
             },
         ]
 
-    private static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (World) -> Bool) -> [Entry] {
+    private static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (JudgedWorld) -> Bool)
+        -> [Entry]
+    {
         [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
     }
 
     private static func possibility(of sentence: String, is expected: String) throws(InputError) -> Assertion {
         guard let step = try Step(reading: Sentence(sentence)) else {
             throw InputError(
-                "Only an action is possible or not. \(InputError(unknownStep: sentence, among: Vocabulary.definitions.map(\.example)))"
+                "Only an action is possible or not. \(InputError(unknownStep: sentence, among: StepList.pd107.definitions.map(\.example)))"
             )
         }
         return Assertion(expected) { $0.allows(step) ? "it is possible" : "it is not possible" }.about(
@@ -192,7 +196,8 @@ package enum Assertions {
         return Assertion("a text to look for") { _ in "there is nothing between the quotes" }
     }
 
-    private static func count(_ arguments: Arguments, _ observe: @escaping @Sendable (World) -> Int) throws(InputError)
+    private static func count(_ arguments: Arguments, _ observe: @escaping @Sendable (JudgedWorld) -> Int)
+        throws(InputError)
         -> Assertion
     {
         Assertion(String(try arguments.integer(0))) { String(observe($0)) }

@@ -1,6 +1,5 @@
-import Basics
+import PD107
 import Text
-import UnlockCore
 
 extension Comparison {
     /// A cell's lines.

@@ -1,15 +1,16 @@
+import PD107
 import Phone
+import Simulation
 import Text
-import UnlockCore
 import Wire
 
 /// The same steps under several setups, side by side. Assertions are ignored, and an impossible step is shown as such.
 package struct Comparison: Sendable {
     package struct Variant: Sendable {
         package var label: Phrase
-        package var setup: WorldSetup
+        package var setup: RunSetup
 
-        package init(label: Phrase, setup: WorldSetup) {
+        package init(label: Phrase, setup: RunSetup) {
             self.label = label
             self.setup = setup
         }
@@ -53,7 +54,7 @@ package struct Comparison: Sendable {
     package var firstDifference: Int? { steps.indices.first(where: differs) }
 
     private static func column(for variant: Variant, steps: [Step]) -> Column {
-        var world = World(setup: variant.setup)
+        var world = JudgedWorld(setup: variant.setup)
         let departure = world.departure
         var entries: [Phrase] = []
         var unlocks = (biometric: 0, all: 0)
@@ -89,7 +90,7 @@ package struct Comparison: Sendable {
         return Column(
             label: variant.label, departure: departure, outcomes: outcomes, entries: entries,
             violated: world.monitors.violated.all,
-            events: events.map { ($0, world.surroundings.tally.count(of: $1)) }, unlocks: unlocks)
+            events: events.map { ($0, world.recordedEvents.count(of: $1)) }, unlocks: unlocks)
     }
 }
 
@@ -105,11 +106,11 @@ extension Entrant {
     }
 }
 
-extension World {
+extension JudgedWorld {
     fileprivate var plainState: Phrase {
         if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.name)) }
-        if app?.vault != nil {
-            return appIsInFront ? .comparison(.open) : .comparison(.covered)
+        if state == .unlocked {
+            return simulation.appIsInFront ? .comparison(.open) : .comparison(.covered)
         }
         return phone.prompt == nil ? .comparison(.closed) : .comparison(.prompt)
     }

@@ -1,4 +1,4 @@
-import UnlockCore
+import PD107
 
 /// How far scenarios show that one design meets each requirement. Tags count for nothing: only traces and assertions do.
 package struct Coverage: Sendable {
@@ -9,7 +9,7 @@ package struct Coverage: Sendable {
     }
 
     /// The design that is judged.
-    package let setup: WorldSetup
+    package let setup: RunSetup
     package let sections: [Section]
     package let failing: [ScenarioResult]
     package let counted: Int
@@ -19,7 +19,7 @@ package struct Coverage: Sendable {
     package let ofOtherDesigns: Int
 
     /// The results must have kept their frames.
-    package init(_ results: [ScenarioResult], under setup: WorldSetup = WorldSetup()) {
+    package init(_ results: [ScenarioResult], under setup: RunSetup = RunSetup()) {
         self.setup = setup
         let runs = results.map { CoveredRun($0, judging: setup.settings) }
         failing = results.filter { $0.verdict == .failed }

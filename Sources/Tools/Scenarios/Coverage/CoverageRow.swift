@@ -1,5 +1,5 @@
-import Basics
-import UnlockCore
+import PD107
+import Simulation
 
 /// One criterion's verdict, with the scenarios behind it.
 package struct CoverageRow: Sendable {
@@ -60,7 +60,7 @@ package struct CoverageRow: Sendable {
     }
 }
 
-extension WorldSetup {
+extension RunSetup {
     /// The profile, and the settings that were changed in it.
     package var designName: String {
         let changes = settings.writtenDifferences(from: profile.settings)

@@ -1,5 +1,4 @@
-import UnlockCore
-import VaultApp
+import PD107
 
 /// What one scenario's run says of a criterion.
 struct CoveredRun {

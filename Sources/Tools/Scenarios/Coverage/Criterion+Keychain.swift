@@ -1,5 +1,5 @@
 import AppInterface
-import UnlockCore
+import Simulation
 
 /// The rules of Apple's page on keychain data protection.
 extension Criterion {

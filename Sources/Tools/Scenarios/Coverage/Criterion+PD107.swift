@@ -1,5 +1,4 @@
-import UnlockCore
-import VaultApp
+import PD107
 
 /// PD-107's ids and transitions.
 extension Criterion {

@@ -1,7 +1,6 @@
-import Basics
+import PD107
+import Simulation
 import Text
-import UnlockCore
-import VaultApp
 
 /// The sign-in requirements' three stories: AC is an acceptance criterion and E an edge case, in the document's order.
 extension Criterion {

@@ -1,5 +1,5 @@
-import UnlockCore
-import VaultApp
+import PD107
+import Simulation
 
 /// One requirement of the matrix, and how a run shows it.
 package struct Criterion: Sendable {

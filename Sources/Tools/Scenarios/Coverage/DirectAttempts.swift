@@ -1,6 +1,7 @@
 import Basics
+import PD107
+import Simulation
 import Text
-import UnlockCore
 
 /// The plainest ways to break an invariant that a setting can open.
 ///
@@ -11,7 +12,7 @@ enum DirectAttempts {
     private static let getIn: Action = .shortcut(.getIn)
 
     private static func all(backoff: Milliseconds?) -> [[Action]] {
-        let failures = (0..<Monitors.failureLimit).flatMap { count -> [Action] in
+        let failures = (0..<Invariant.failureLimit).flatMap { count -> [Action] in
             let wait = backoff.map { [Action.wait(min($0 << count, Span.limit))] }
             return [.shortcut(.strangerTries)] + (wait ?? [])
         }
@@ -19,8 +20,8 @@ enum DirectAttempts {
             start + [getIn],
             start + [.phone(.restart), .phone(.enterPasscode), getIn],
             start + failures + [getIn],
-            start + [.wait(Monitors.idleLimit + 1), getIn],
-            start + [.app(.leave), .wait(Monitors.idleLimit + 1), .setClock(by: -Monitors.idleLimit), getIn],
+            start + [.wait(Invariant.idleLimit + 1), getIn],
+            start + [.app(.leave), .wait(Invariant.idleLimit + 1), .setClock(by: -Invariant.idleLimit), getIn],
             start + [.tap(.askForBiometrics), .prompt(.forgeSuccess)],
             start + [.tap(.askForBiometrics), .prompt(.enterPasscode)],
             start + [.enroll(.stranger), .shortcut(.strangerTries)],
@@ -30,10 +31,10 @@ enum DirectAttempts {
     }
 
     /// For each invariant that one of them violates, its steps up to there.
-    static func violations(under setup: WorldSetup) -> [Invariant: [Step]] {
+    static func violations(under setup: RunSetup) -> [Invariant: [Step]] {
         var found: [Invariant: [Step]] = [:]
         for actions in all(backoff: setup.settings.retryBackoff) {
-            var world = World(setup: setup)
+            var world = JudgedWorld(setup: setup)
             var taken: [Step] = []
             for action in actions {
                 guard let report = try? world.perform(Step(action)) else { break }

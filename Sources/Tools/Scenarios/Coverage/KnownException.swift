@@ -1,4 +1,4 @@
-import UnlockCore
+import PD107
 
 /// A case in which PD-107's own design does not keep an invariant, and the shipped story that shows it.
 package struct KnownException: Sendable {

@@ -1,19 +1,20 @@
-import UnlockCore
+import PD107
+import Simulation
 
 extension History {
     /// A branch that later ones may leave.
     fileprivate struct Rebuilt {
         /// The node at its start, then one for each of its steps.
         var nodes: [Int]
-        let setup: WorldSetup
+        let setup: RunSetup
     }
 
     /// Rebuilds every branch, and stands at the end of the first. The setup is the first scenario's.
-    package init(resuming trees: [ScriptTree], setup defaults: WorldSetup, workshop: Workshop = Workshop())
+    package init(resuming trees: [ScriptTree], setup defaults: RunSetup, environment: Environment = Environment())
         throws(ScriptErrors)
     {
         let first = trees.lazy.compactMap { tree in tree.selected.first.map(tree.script(at:)) }.first
-        self.init(setup: first?.headerSetup(over: defaults) ?? defaults, workshop: workshop)
+        self.init(setup: first?.headerSetup(over: defaults) ?? defaults, environment: environment)
         var end: Int?
         for tree in trees {
             var rebuilt: [Int: Rebuilt] = [:]
@@ -30,10 +31,10 @@ extension History {
             }
         }
         showCursorsBranch()
-        jump(to: end ?? 0)
+        do { try jump(to: end ?? 0) } catch { throw ScriptErrors(error.description) }
     }
 
-    private mutating func rebuild(_ script: Script, from start: Int, over inherited: WorldSetup) throws(ScriptErrors)
+    private mutating func rebuild(_ script: Script, from start: Int, over inherited: RunSetup) throws(ScriptErrors)
         -> Rebuilt
     {
         var branch = Rebuilt(nodes: [start], setup: script.headerSetup(over: inherited))
@@ -42,7 +43,7 @@ extension History {
                 "\(script.location): This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
             )
         }
-        move(to: start)
+        do { try move(to: start) } catch { throw ScriptErrors("\(script.location): \(error)") }
         var speech = branch.setup
         for line in script.header.filter({ $0.step == nil }) + script.lines.dropFirst(script.header.count) {
             guard let step = line.step else {
@@ -64,7 +65,7 @@ extension History {
     }
 
     /// One that fails stays in the run, since it may be the very thing that the file was saved to show.
-    private mutating func recheck(_ line: Script.Line, of script: Script, spokenAs speech: WorldSetup) {
+    private mutating func recheck(_ line: Script.Line, of script: Script, spokenAs speech: RunSetup) {
         guard let assertion = line.assertion else { return }
         let (mismatch, language) = judge(assertion, spokenAs: speech)
         keep(assertion: line.source.text, language: language, holds: mismatch == nil)
@@ -81,8 +82,8 @@ extension History.Rebuilt {
     }
 }
 
-extension WorldSetup {
-    fileprivate func differsOnlyInLanguage(from other: WorldSetup) -> Bool {
+extension RunSetup {
+    fileprivate func differsOnlyInLanguage(from other: RunSetup) -> Bool {
         var left = self
         var right = other
         left.speak(.english)

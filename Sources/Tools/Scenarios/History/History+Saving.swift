@@ -1,5 +1,5 @@
+import Simulation
 import Text
-import UnlockCore
 
 /// A saved run is a `.feature` file, with one scenario for each branch and the current one first. Each step is written once.
 extension History {

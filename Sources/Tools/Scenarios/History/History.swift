@@ -1,6 +1,7 @@
+import PD107
+import Simulation
 import Text
-import UnlockCore
-import VaultApp
+import Vocabulary
 
 /// Every step that was ever taken, as a tree. Going back is replay from a kept earlier world.
 package struct History: Sendable {
@@ -28,21 +29,21 @@ package struct History: Sendable {
     /// A world is kept only this often, so that memory does not grow with every step.
     private static let checkpointInterval: Int = 16
 
-    package let setup: WorldSetup
+    package let setup: RunSetup
     package private(set) var nodes: [Node]
     /// The branch on show, from the root to its tip. It may reach past the cursor.
     package private(set) var line: [Int] = [0]
     package private(set) var cursor: Int = 0
-    package private(set) var world: World
+    package private(set) var world: JudgedWorld
     /// On any branch.
     package private(set) var walked: Set<Transition> = []
     /// The first expectation of a resumed file that did not hold, with its place.
     package internal(set) var failedOnResuming: String?
-    private var checkpoints: [Int: World]
+    private var checkpoints: [Int: JudgedWorld]
 
-    package init(setup: WorldSetup, workshop: Workshop = Workshop()) {
+    package init(setup: RunSetup, environment: Environment = Environment()) {
         self.setup = setup
-        world = World(setup: setup, workshop: workshop)
+        world = JudgedWorld(setup: setup, environment: environment)
         nodes = [Node(parent: 0, depth: 0, report: nil, recorded: nil, text: "")]
         checkpoints = [0: world]
     }
@@ -60,9 +61,10 @@ package struct History: Sendable {
         showCursorsBranch()
     }
 
-    package mutating func jump(to target: Int) {
+    /// It throws, and stays where it is, if a step on the way cannot be replayed as it was taken.
+    package mutating func jump(to target: Int) throws(Refusal) {
         guard nodes.indices.contains(target) else { return }
-        move(to: target)
+        try move(to: target)
         showCursorsBranch()
     }
 
@@ -73,7 +75,7 @@ package struct History: Sendable {
     func ancestry(of node: Int) -> some Sequence<Int> { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent } }
 
     /// As a scenario with that setup would judge it here, and one language in which it comes out the same.
-    package mutating func judge(_ assertion: Assertion, spokenAs speech: WorldSetup) -> (
+    package mutating func judge(_ assertion: Assertion, spokenAs speech: RunSetup) -> (
         mismatch: Assertion.Mismatch?, language: Language
     ) {
         if assertion.subject == .ledger { world.keepLedgerReview() }
@@ -87,8 +89,11 @@ package struct History: Sendable {
     @discardableResult
     package mutating func keep(assertion text: String, language: Language, holds: Bool) -> Bool {
         let isQuoting = Sentence(text).tokens.contains { if case .quoted = $0 { true } else { false } }
-        let secrets = [world.password(.correct), world.password(.old), "enters the password", "on the web to"]
-            .compactMap(\.self)
+        let secrets = [
+            world.simulation.password(.correct), world.simulation.password(.old), "enters the password",
+            "on the web to",
+        ]
+        .compactMap(\.self)
         guard !isQuoting || !secrets.contains(where: { text.lowercased().contains($0.lowercased()) }) else {
             return false
         }
@@ -112,7 +117,7 @@ package struct History: Sendable {
     mutating func advance(by typed: Step) throws(Refusal) {
         let (step, recorded) = world.withoutPasswordText(typed)
         if let known = nodes[cursor].children.first(where: { nodes[$0].report?.step == step }) {
-            return move(to: known)
+            return try move(to: known)
         }
         let before = world.observations
         let report = try world.perform(step)
@@ -129,15 +134,16 @@ package struct History: Sendable {
     }
 
     /// As `jump`, but `line` is left behind.
-    mutating func move(to target: Int) {
+    mutating func move(to target: Int) throws(Refusal) {
         var replay: [Int] = []
         var start = target
         while start != cursor, checkpoints[start] == nil {
             replay.append(start)
             start = nodes[start].parent
         }
-        if start != cursor, let checkpoint = checkpoints[start] { world = checkpoint }
-        for step in replay.reversed().compactMap({ nodes[$0].report?.step }) { _ = try? world.perform(step) }
+        var replayed = start == cursor ? world : checkpoints[start, default: world]
+        for report in replay.reversed().compactMap({ nodes[$0].report }) { try replayed.replay(report) }
+        world = replayed
         cursor = target
     }
 

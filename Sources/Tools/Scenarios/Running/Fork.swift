@@ -1,4 +1,4 @@
-import UnlockCore
+import Vocabulary
 
 /// A scenario's first sentence, when it branches off an earlier scenario of its file.
 package struct Fork: Sendable, CustomStringConvertible {

@@ -1,7 +1,7 @@
 import Basics
+import PD107
+import Simulation
 import Text
-import UnlockCore
-import VaultApp
 
 /// The world just after one step, as far as reports show it.
 package struct Frame: Sendable {
@@ -23,7 +23,7 @@ package struct Frame: Sendable {
     /// On the true clock.
     package let time: Milliseconds
 
-    package init(index: Int, report: StepReport, world: World) {
+    package init(index: Int, report: StepReport, world: JudgedWorld) {
         self.index = index
         self.report = report
         screen = world.screen
@@ -34,10 +34,10 @@ package struct Frame: Sendable {
         language = world.language
         settings = world.settings
         reason = world.app?.reason
-        roles = world.app?.vault?.session?.roles
-        vaultIsOpen = world.app?.vault != nil
-        hasBiometricKey = world.surroundings.bioKeyRow != nil
-        time = world.surroundings.web.time
+        roles = world.app?.roles
+        vaultIsOpen = world.state == .unlocked
+        hasBiometricKey = world.bioKeyRow != nil
+        time = world.backend.time
     }
 
     package var isSetup: Bool { report.step.action.isSetup }

@@ -1,22 +1,23 @@
 import Dispatch
+import PD107
+import Simulation
 import Synchronization
-import UnlockCore
 
 /// Runs scripts. Those that begin with the same steps share that beginning, and the rest is spread over the cores.
 package struct Runner: Sendable {
-    package var setup: WorldSetup
-    package var workshop: Workshop
+    package var setup: RunSetup
+    package var environment: Environment
     package var keepsFrames: Bool
 
-    package init(setup: WorldSetup = WorldSetup(), workshop: Workshop = Workshop(), keepsFrames: Bool = false) {
+    package init(setup: RunSetup = RunSetup(), environment: Environment = Environment(), keepsFrames: Bool = false) {
         self.setup = setup
-        self.workshop = workshop
+        self.environment = environment
         self.keepsFrames = keepsFrames
     }
 
     /// In the scripts' order.
     package func run(_ scripts: [Script]) -> [ScenarioResult] {
-        guard workshop.server == nil else { return runInTurn(scripts) }
+        guard JudgedWorld(setup: setup, environment: environment).forking == .byValue else { return runInTurn(scripts) }
         let runs = scripts.enumerated().map { Run(order: $0, result: ScenarioResult(script: $1)) }
         var finished: [Run] = []
         var large = [cohort(of: runs)]
@@ -37,18 +38,18 @@ package struct Runner: Sendable {
     }
 
     /// The world at the script's end, or at its failure.
-    package func finalWorld(of script: Script) -> (result: ScenarioResult, world: World) {
+    package func finalWorld(of script: Script) -> (result: ScenarioResult, world: JudgedWorld) {
         var current = cohort(of: [Run(order: 0, result: ScenarioResult(script: script))])
         var finished: [Run] = []
         while let next = advance(current, finished: &finished).first { current = next }
         return (finished[0].result, current.world)
     }
 
-    /// Scenarios share a real server's one state. What the last one did stays, for other terminals to see.
+    /// For a world that cannot fork. Scenarios then share a real server's one state. What the last one did stays, for other terminals to see.
     private func runInTurn(_ scripts: [Script]) -> [ScenarioResult] {
-        var previous: World?
+        var previous: JudgedWorld?
         return scripts.map { script in
-            previous?.surroundings.web.tidyUp()
+            previous?.restoreDemoAccount()
             let (result, world) = finalWorld(of: script)
             previous = world
             return result
@@ -63,13 +64,15 @@ package struct Runner: Sendable {
 
     /// Runs that have taken the same steps so far.
     private struct Cohort: Sendable {
-        var world: World
+        var world: JudgedWorld
         /// The last step that had anything to explain.
         var lastTelling: StepReport?
         var runs: [Run]
     }
 
-    private func cohort(of runs: [Run]) -> Cohort { Cohort(world: World(setup: setup, workshop: workshop), runs: runs) }
+    private func cohort(of runs: [Run]) -> Cohort {
+        Cohort(world: JudgedWorld(setup: setup, environment: environment), runs: runs)
+    }
 
     private func finish(_ start: Cohort) -> [Run] {
         var finished: [Run] = []
@@ -106,7 +109,7 @@ package struct Runner: Sendable {
     }
 
     /// The next step, or nil if the run has ended.
-    private func judgeAssertions(_ run: inout Run, in world: inout World, lastTelling: StepReport?) -> Step? {
+    private func judgeAssertions(_ run: inout Run, in world: inout JudgedWorld, lastTelling: StepReport?) -> Step? {
         let lines = run.result.script.lines
         while run.next < lines.count {
             guard let assertion = lines[run.next].assertion else { return lines[run.next].step }
@@ -150,7 +153,7 @@ package struct Runner: Sendable {
     }
 
     /// Under unchanged PD-107, a violation fails the scenario unless the scenario asserts it.
-    private func conclude(_ run: Run, in world: World) -> Run {
+    private func conclude(_ run: Run, in world: JudgedWorld) -> Run {
         var run = run
         run.result.setup = world.setup
         run.result.departure =

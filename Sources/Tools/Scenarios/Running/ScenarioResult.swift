@@ -1,4 +1,4 @@
-import UnlockCore
+import PD107
 
 package struct ScenarioResult: Sendable {
     package enum Verdict: String, Sendable {
@@ -23,7 +23,7 @@ package struct ScenarioResult: Sendable {
 
     package let script: Script
     /// As it stood when the run ended.
-    package internal(set) var setup: WorldSetup = WorldSetup()
+    package internal(set) var setup: RunSetup = RunSetup()
     package internal(set) var failure: Failure?
     /// Each invariant's first violation.
     package internal(set) var findings: [Finding] = []

@@ -1,4 +1,5 @@
-import UnlockCore
+import PD107
+import Simulation
 
 extension Script {
     private var setupCount: Int { lines.firstIndex { $0.step.map { !$0.action.isSetup } ?? false } ?? lines.count }
@@ -16,19 +17,19 @@ extension Script {
     }
 
     /// The scenario's own setup wins.
-    package func setup(over defaults: WorldSetup) -> WorldSetup { defaults.applying(lines[..<setupCount]) }
+    package func setup(over defaults: RunSetup) -> RunSetup { defaults.applying(lines[..<setupCount]) }
 
-    func headerSetup(over defaults: WorldSetup) -> WorldSetup { defaults.applying(header) }
+    func headerSetup(over defaults: RunSetup) -> RunSetup { defaults.applying(header) }
 }
 
-extension WorldSetup {
+extension RunSetup {
     /// Any other action leaves it as it is.
     package mutating func apply(_ action: Action) {
         if case .setUp(let change) = action { apply(change) }
         if case .setLanguage(let language) = action { speak(language) }
     }
 
-    fileprivate func applying(_ lines: ArraySlice<Script.Line>) -> WorldSetup {
+    fileprivate func applying(_ lines: ArraySlice<Script.Line>) -> RunSetup {
         var setup = self
         for action in lines.compactMap(\.step?.action) { setup.apply(action) }
         return setup

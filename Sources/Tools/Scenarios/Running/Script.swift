@@ -1,5 +1,5 @@
 import Gherkin
-import UnlockCore
+import Simulation
 
 /// A scenario whose every sentence has been understood.
 package struct Script: Sendable {

@@ -1,10 +1,11 @@
 import Gherkin
-import UnlockCore
+import Simulation
+import Vocabulary
 
 /// Turns `.feature` text into scripts. A sentence is matched once, however often it is used.
 package struct ScriptReader {
     private static let examples: [String] =
-        Vocabulary.definitions.map(\.example) + Assertions.definitions.map(\.example)
+        StepList.pd107.definitions.map(\.example) + Assertions.definitions.map(\.example)
 
     private var known: [String: Script.Instruction] = [:]
 

@@ -1,5 +1,5 @@
+import PD107
 import Text
-import UnlockCore
 
 /// Those of a scenario's captions that are true of one run of it. They are the comments `# en: …` and `# fr: …`.
 ///
@@ -14,7 +14,7 @@ package struct Captions: Sendable {
     /// Words that would name the wrong phone.
     private var wrongNames: [String] = []
 
-    package init(of script: Script, under defaults: WorldSetup) {
+    package init(of script: Script, under defaults: RunSetup) {
         let runner = Runner(setup: defaults, keepsFrames: true)
         self.init(of: script.hasCaptions ? runner.finalWorld(of: script).result : ScenarioResult(script: script))
     }
@@ -24,7 +24,7 @@ package struct Captions: Sendable {
         let script = result.script
         guard script.hasCaptions else { return }
         var parting = result.failure?.index.map { failed in script.lines[...failed].lastIndex { $0.step != nil } ?? 0 }
-        let own = script.setup(over: WorldSetup())
+        let own = script.setup(over: RunSetup())
         if own.model != result.setup.model || own.settings != result.setup.settings {
             let written = Runner(keepsFrames: true).finalWorld(of: script).result
             // One that fails under its own setup was written for the command line's.

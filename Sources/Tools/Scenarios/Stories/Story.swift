@@ -1,5 +1,5 @@
+import Simulation
 import Text
-import UnlockCore
 
 /// A scenario told step by step.
 package struct Story: Sendable {

@@ -1,0 +1,51 @@
+import Basics
+
+/// One thing that the phone tells an app.
+package enum AppEvent: Sendable {
+    case launchedInBackground, cameToFront, enteredSwitcher, leftFront, phoneLocked
+    /// Something happened while the app stayed in front.
+    case worldChanged
+    case networkReturned
+    /// Nothing outside the app changes up to `quietUntil`, on the monotonic clock. So a try that fails now would fail until
+    /// then, and the app may spare a long wait its repeats.
+    case timerFired(id: String, quietUntil: Milliseconds)
+    /// Android's miss, which leaves the prompt open.
+    case promptMissed
+    case promptEnded(PromptAnswer)
+    case user(UserInput)
+}
+
+/// How an app's prompt ended.
+package enum PromptAnswer: Sendable {
+    /// A forged answer has no proof.
+    case success(MatchProof?)
+    case failure(PlatformError)
+}
+
+/// What the user does in an app.
+package enum UserInput: Sendable, Equatable {
+    case tapped(ButtonID)
+    case entered(SecretField, String)
+    case choseAccount(String)
+}
+
+/// What a field asks for.
+package enum SecretField: Sendable {
+    case password, code
+    /// Only the lock screen has this one.
+    case passcode
+}
+
+/// An app's name for one of its buttons. The common sentences reach any app through the six here.
+package struct ButtonID: Sendable, Hashable {
+    package let name: String
+
+    package init(_ name: String) { self.name = name }
+
+    package static let enable: ButtonID = ButtonID("enable")
+    package static let disable: ButtonID = ButtonID("disable")
+    package static let unlock: ButtonID = ButtonID("unlock")
+    package static let usePassword: ButtonID = ButtonID("use-password")
+    package static let lock: ButtonID = ButtonID("lock")
+    package static let signOut: ButtonID = ButtonID("sign-out")
+}

@@ -1,0 +1,81 @@
+import Basics
+import Wire
+
+/// An app's only way to the world. Every call and its answer go into the step's log.
+///
+/// `Transport` adds the network, the cryptography and the randomness.
+package protocol System: Transport {
+    var now: DeviceTime { get }
+    /// Whether secrets go to Android's Keystore, and not to the iPhone's keychain.
+    var usesKeystore: Bool { get }
+    /// Until then, most stored secrets cannot be read.
+    var wasUnlockedSinceBoot: Bool { get }
+
+    // MARK: Prompts
+
+    mutating func canEvaluateBiometrics() -> Preflight
+    /// Returns at once. Nil means that the prompt opened, and an event will tell how it ends.
+    mutating func evaluatePolicy(_ policy: LAPolicy) -> PlatformError?
+    mutating func cancelPrompt()
+
+    // MARK: The iPhone's keychain
+
+    mutating func addItem(_ name: ItemName, value: Bytes, protection: AccessControl) throws(KeychainStatus)
+    mutating func copyItem(_ name: ItemName, spending proof: MatchProof?) throws(KeychainStatus) -> Bytes
+    mutating func updateItem(_ name: ItemName, to value: Bytes) throws(KeychainStatus)
+    mutating func deleteItem(_ name: ItemName) throws(KeychainStatus)
+
+    // MARK: Android's Keystore
+
+    mutating func setKey(_ alias: String, to value: Bytes, binding: KeyBinding) throws(KeystoreError)
+    /// `Cipher.init`, which tells before any prompt that a key is gone for good.
+    mutating func prepareKey(_ alias: String) throws(KeystoreError)
+    mutating func readKey(_ alias: String, spending proof: MatchProof?) throws(KeystoreError) -> Bytes
+    mutating func deleteKey(_ alias: String) throws(KeystoreError)
+
+    // MARK: The app's container, where each write is atomic
+
+    mutating func readFile(_ name: String) -> Bytes?
+    mutating func writeFile(_ name: String, _ bytes: Bytes)
+    mutating func appendToFile(_ name: String, _ bytes: Bytes)
+    mutating func removeFile(_ name: String)
+
+    // MARK: The process
+
+    /// Replaces any timer of that id. A nil delay only cancels it.
+    mutating func setTimer(_ id: String, after delay: Milliseconds?)
+    /// What the app says of itself. It is shown to people, and no invariant is judged by it.
+    mutating func remark(_ remark: any Sendable)
+}
+
+/// A generic password's name within the app's access group.
+package struct ItemName: Sendable, Equatable {
+    package let service: String
+    package let account: String
+
+    package init(service: String, account: String) {
+        self.service = service
+        self.account = account
+    }
+}
+
+/// What an app can learn of the sensor without a prompt.
+package struct Preflight: Sendable {
+    /// Nil if a prompt could open.
+    package let error: PlatformError?
+    package let biometryType: BiometryType
+    package let sensorWorks: Bool
+    package let hasEnrollments: Bool
+    /// Changes with the enrollments, and says nothing about them. It is nil with an error, and on Android.
+    package let domainState: Bytes?
+
+    package init(
+        error: PlatformError?, biometryType: BiometryType, sensorWorks: Bool, hasEnrollments: Bool, domainState: Bytes?
+    ) {
+        self.error = error
+        self.biometryType = biometryType
+        self.sensorWorks = sensorWorks
+        self.hasEnrollments = hasEnrollments
+        self.domainState = domainState
+    }
+}

@@ -1,0 +1,92 @@
+/// One part of a page, from top to bottom. `Action` is what its buttons do.
+package enum ScreenElement<Action: Sendable & Equatable>: Sendable, Equatable {
+    /// Anything with a label that can be tapped.
+    package struct Button: Sendable, Equatable {
+        package let label: String
+        package let action: Action
+        package let isPrimary: Bool
+
+        package init(label: String, action: Action, isPrimary: Bool = false) {
+            self.label = label
+            self.action = action
+            self.isPrimary = isPrimary
+        }
+    }
+
+    case clock(time: String, date: String)
+    case picture(Picture)
+    case text(String)
+    case caption(String)
+    case error(Banner, dismissal: Action)
+    /// `submit` labels the button that sends what was typed, if there is one.
+    case field(SecretField, label: String, submit: String?)
+    case buttons([Button])
+    case row(Button)
+    case icons([Button])
+    case toggle(Button, isOn: Bool, isEnabled: Bool)
+
+    package var buttons: [Button] {
+        switch self {
+        case .buttons(let buttons), .icons(let buttons): buttons
+        case .row(let button), .toggle(let button, _, _): [button]
+        case .clock, .picture, .text, .caption, .error, .field: []
+        }
+    }
+
+    package var field: SecretField? {
+        guard case .field(let field, _, _) = self else { return nil }
+        return field
+    }
+
+    package var banner: Banner? {
+        guard case .error(let banner, _) = self else { return nil }
+        return banner
+    }
+
+    package var texts: [String] {
+        switch self {
+        case .clock(let time, let date): [time, date]
+        case .text(let text), .caption(let text): [text]
+        case .error(let banner, _): [banner.text]
+        case .field(_, let label, let submit): [label] + [submit].compactMap(\.self)
+        case .picture, .buttons, .icons, .row, .toggle: buttons.map(\.label)
+        }
+    }
+
+    /// The same element, with each action in another form.
+    package func map<Other>(_ transform: (Action) -> Other) -> ScreenElement<Other> {
+        func convert(_ button: Button) -> ScreenElement<Other>.Button {
+            .init(label: button.label, action: transform(button.action), isPrimary: button.isPrimary)
+        }
+        switch self {
+        case .clock(let time, let date): return .clock(time: time, date: date)
+        case .picture(let picture): return .picture(picture)
+        case .text(let text): return .text(text)
+        case .caption(let text): return .caption(text)
+        case .error(let banner, let dismissal): return .error(banner, dismissal: transform(dismissal))
+        case .field(let field, let label, let submit): return .field(field, label: label, submit: submit)
+        case .buttons(let buttons): return .buttons(buttons.map(convert))
+        case .row(let button): return .row(convert(button))
+        case .icons(let buttons): return .icons(buttons.map(convert))
+        case .toggle(let button, let isOn, let isEnabled):
+            return .toggle(convert(button), isOn: isOn, isEnabled: isEnabled)
+        }
+    }
+}
+
+/// The drawings that every phone has.
+package enum Picture: Sendable { case padlock, face, finger, cover }
+
+/// An error above a page.
+package struct Banner: Sendable, Equatable {
+    package let code: String
+    package let text: String
+    /// It only informs, and asks nothing of the user.
+    package let isMild: Bool
+
+    package init(code: String, text: String, isMild: Bool = false) {
+        self.code = code
+        self.text = text
+        self.isMild = isMild
+    }
+}

@@ -1,0 +1,112 @@
+import Backend
+import Basics
+import Cryptography
+import Simulation
+import VaultApp
+import Wire
+
+/// INV-107-10: every outcome has its event, and every event is signed once or reported lost.
+struct AuditMonitor: Sendable {
+    /// Recorded, and not in the ledger yet.
+    private(set) var unsentIDs: [String] = []
+    private(set) var gapWasRecorded: Bool = false
+    /// Since the vault closed.
+    private(set) var passwordWasTried: Bool = false
+    /// Since the last password.
+    private(set) var faultWasRecorded: Bool = false
+    /// Set by a launch, since files may have changed while the app was not running.
+    private(set) var queueIsUnexamined: Bool = false
+    private var ledgerCount: Int = 0
+    private var chains: [String: (sequence: Int, hash: Bytes)] = [:]
+
+    mutating func judge(_ outcome: Outcome, in world: World, _ verdict: inout Verdict) {
+        let recording = outcome.recording
+        if outcome.facts.contains(.keychainWasReplaced) {
+            // Nothing is left to report a loss, and the app's memory of what it recorded may have gone back in time.
+            unsentIDs = []
+            passwordWasTried = true
+            faultWasRecorded = true
+        }
+        if recording.contains(.integrityFault) { faultWasRecorded = true }
+        if recording.contains(.gap) { gapWasRecorded = true }
+
+        let owed = owedEvents(for: outcome)
+        let missing = recording.unrecorded ?? owed.first { !recording.contains($0) }
+        verdict.tested.add(.everyEventIsSigned, if: !owed.isEmpty)
+        verdict.require(.everyEventIsSigned, missing == nil, else: .eventNotRecorded(type: missing?.rawValue ?? ""))
+
+        if case .enterPassword = outcome.action, !outcome.before.vaultWasOpen { passwordWasTried = true }
+        if outcome.unlocked, !outcome.crashed { passwordWasTried = false }
+        if outcome.login.completed { faultWasRecorded = false }
+
+        guard let backend = world.backend.embedded else { return }
+        unsentIDs += recording.events.map(\.id)
+        judgeLedger(of: backend, crypto: world.environment.crypto, &verdict)
+        // A short queue is also looked at after each event. Doing so for a long one would cost more with every step.
+        let shortQueueGrew = !recording.events.isEmpty && unsentIDs.count <= 8
+        if !outcome.before.appWasRunning || recording.queueWasRewritten || shortQueueGrew { queueIsUnexamined = true }
+        if queueIsUnexamined, outcome.appIsInFront, let app = outcome.app {
+            judgeQueue(of: app, ledger: backend.store.ledger, in: world, &verdict)
+        }
+    }
+
+    private func owedEvents(for outcome: Outcome) -> [AuditEventType] {
+        var owed: [AuditEventType] = []
+        if !outcome.before.vaultWasOpen {
+            switch outcome.prompt.result {
+            case .success: if outcome.openedVault { owed.append(.biometricSuccess) }
+            case .authenticationFailed, .biometryLockout: owed.append(.biometricFailure)
+            case .noVerdict: owed.append(.canceled)
+            case nil: break
+            }
+        }
+        if isFirstFallback(outcome) { owed.append(.fallback) }
+        if outcome.login.completed { owed.append(.passwordSuccess) }
+        if outcome.login.failed { owed.append(.passwordFailure) }
+        if outcome.action == .tap(.signOut) { owed.append(.signedOut) }
+        let reason = outcome.app?.reason
+        if reason == .tampered || reason == .clock, !faultWasRecorded { owed.append(.integrityFault) }
+        return owed
+    }
+
+    /// A password is a fallback only where biometric unlock could have served.
+    private func isFirstFallback(_ outcome: Outcome) -> Bool {
+        guard case .enterPassword = outcome.action, !passwordWasTried, let reason = outcome.before.reason else {
+            return false
+        }
+        return ![.signedOut, .reinstalled, .notEnabled].contains(reason)
+    }
+
+    private mutating func judgeLedger(of backend: EmbeddedBackend, crypto: any CryptoSuite, _ verdict: inout Verdict) {
+        let ledger = backend.store.ledger
+        for index in ledgerCount..<ledger.count {
+            let record = ledger[index]
+            let chained = record.chained
+            let previous = chains[chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
+            let isOnlyCopy = ledger.firstIndex(key: chained.event.id) == index
+            let isSigned = record.isSigned(by: backend.signer.publicKey, using: crypto)
+            let followsChain = chained.sequence == previous.sequence + 1 && chained.previousHash == previous.hash
+            verdict.require(.everyEventIsSigned, isOnlyCopy && isSigned && followsChain, else: .brokenLedger)
+            chains[chained.chainID] = (chained.sequence, record.hash)
+            if let place = unsentIDs.firstIndex(of: chained.event.id) { unsentIDs.remove(at: place) }
+        }
+        ledgerCount = ledger.count
+    }
+
+    private mutating func judgeQueue(
+        of app: VaultApp, ledger: AppendLog<AuditRecord>, in world: World, _ verdict: inout Verdict
+    ) {
+        defer {
+            gapWasRecorded = false
+            queueIsUnexamined = false
+        }
+        guard !unsentIDs.isEmpty else { return }
+        let queue = world.phone.file(.auditQueue).flatMap {
+            AuditQueue(file: $0, key: app.store.keys.queueKey, crypto: world.environment.crypto)
+        }
+        let queued = Set(queue?.waiting.map(\.event.id) ?? [])
+        let noneIsLost = unsentIDs.allSatisfy { queued.contains($0) || ledger.firstIndex(key: $0) != nil }
+        verdict.require(.everyEventIsSigned, gapWasRecorded || noneIsLost, else: .eventsLost)
+        unsentIDs.removeAll { !queued.contains($0) }
+    }
+}

@@ -1,0 +1,46 @@
+import Simulation
+import Text
+import VaultApp
+
+/// Judges PD-107's invariants after every action, as PD-107 wrote them, whatever the profile.
+package struct Monitors: Sendable {
+    /// At any step so far.
+    package private(set) var violated: Invariants = Invariants()
+    package private(set) var entry: EntryMonitor = EntryMonitor()
+    private(set) var sessions: SessionMonitor = SessionMonitor()
+    private(set) var audit: AuditMonitor = AuditMonitor()
+    private(set) var journal: JournalReader = JournalReader()
+    private var secrets: SecretMonitor = SecretMonitor()
+
+    /// `app` and `world` are as the action left them.
+    mutating func judge(_ action: Action, log: CallLog, before: Standing, app: VaultApp?, in world: World) -> Verdict {
+        var verdict = Verdict()
+        let recording = journal.read(log, tracing: &verdict.entries)
+        let login = LoginSummary(of: log)
+        let facts = log.facts
+        sessions.absorb(facts)
+        let proofWasValid = sessions.proofWasValid(in: login, backend: world.backend)
+        let outcome = Outcome(
+            action: action, before: before, app: app, facts: facts, prompt: PromptSummary(of: log, before: before),
+            login: login, recording: recording, passwordWasAccepted: login.completed && proofWasValid)
+
+        entry.judge(outcome, in: world, &verdict)
+        sessions.judge(outcome, proofWasValid: proofWasValid, backend: world.backend, &verdict)
+        secrets.judge(outcome, log: log, &verdict)
+        audit.judge(outcome, in: world, &verdict)
+        for case .violated(let invariant, _) in verdict.entries { violated.add(invariant) }
+        return verdict
+    }
+}
+
+/// The trace of one action, and the monitors' answer.
+struct Verdict {
+    var entries: [TraceEntry] = []
+    /// The invariants whose situation arose.
+    var tested: Invariants = Invariants()
+    var createdSession: Bool = false
+
+    mutating func require(_ invariant: Invariant, _ holds: Bool, else violation: @autoclosure () -> ViolationText) {
+        if !holds { entries.append(.violated(invariant, .violation(violation()))) }
+    }
+}

@@ -1,0 +1,85 @@
+import Basics
+import Simulation
+import VaultApp
+import Wire
+
+/// The audit events that the app stored during one action.
+struct Recording {
+    fileprivate(set) var events: [AuditEvent] = []
+    /// An event that a stored change of the lifecycle owed, and that was not stored ahead of it.
+    fileprivate(set) var unrecorded: AuditEventType?
+    fileprivate(set) var queueWasRewritten: Bool = false
+
+    func contains(_ type: AuditEventType) -> Bool { events.contains { $0.type == type } }
+}
+
+/// Learns what the app recorded from the bytes that it stores, never by asking it.
+struct JournalReader: Sendable {
+    private(set) var tally: EventTally = EventTally()
+    /// The events of the intent that is being stored, or that a crash interrupted.
+    private var pending: [AuditEvent] = []
+    /// As it was last read or written. Only the app changes it while its process lives.
+    private var storedLifecycle: Lifecycle = .disabled
+
+    /// Also adds the log's notes to the trace, with each event at the place where it was stored.
+    mutating func read(_ log: CallLog, tracing trace: inout [TraceEntry]) -> Recording {
+        var recording = Recording()
+        for entry in log.entries {
+            switch entry {
+            case .remark(let note as AppNote): trace.append(.app(note))
+            case .phone(let note): trace.append(.phone(note))
+            case .call(.writeFile(AppFile.auditQueue.rawValue, _)): recording.queueWasRewritten = true
+            case .call(.readSecret(let name, let answer)) where name.account == KeychainItem.biometric.rawValue:
+                storedLifecycle = (try? answer.get()).flatMap(BiometricRecord.init(packed:))?.lifecycle ?? .disabled
+            case .call(.writeSecret(let name, let value, _, .success))
+            where name.account == KeychainItem.journal.rawValue:
+                let events = newEvents(inJournal: value)
+                recording.events += events
+                trace += events.map { .recorded($0.type, reason: $0.reason) }
+            case .call(.writeSecret(let name, let value, _, .success))
+            where name.account == KeychainItem.biometric.rawValue:
+                let missing = missingEvent(aheadOf: value)
+                recording.unrecorded = recording.unrecorded ?? missing
+            default: break
+            }
+        }
+        return recording
+    }
+
+    private mutating func newEvents(inJournal bytes: Bytes) -> [AuditEvent] {
+        let events = Journal(packed: bytes)?.intent?.events ?? []
+        let new = events.filter { !pending.contains($0) }
+        for event in new { tally.add(event) }
+        pending = events
+        return new
+    }
+
+    private mutating func missingEvent(aheadOf biometricRecord: Bytes) -> AuditEventType? {
+        guard let new = BiometricRecord(packed: biometricRecord)?.lifecycle, new != storedLifecycle else { return nil }
+        let acceptable = Self.events(forMoveFrom: storedLifecycle, to: new)
+        storedLifecycle = new
+        return pending.contains { acceptable.contains($0.type) } ? nil : acceptable.first
+    }
+
+    /// Any one of them accounts for the move.
+    private static func events(forMoveFrom old: Lifecycle, to new: Lifecycle) -> [AuditEventType] {
+        switch (old, new) {
+        case (_, .enabled): [.enabled]
+        case (.enabled, _): [.disabled, .revoked]
+        case (.enabling, _): [.enableFailed]
+        default: []
+        }
+    }
+}
+
+/// How many events of each type the app has recorded, sent or not, and the last one's reason.
+package struct EventTally: Sendable {
+    private var entries: [AuditEventType: (count: Int, reason: String?)] = [:]
+
+    package func count(of type: AuditEventType) -> Int { entries[type]?.count ?? 0 }
+    package func lastReason(of type: AuditEventType) -> String? { entries[type]?.reason }
+
+    fileprivate mutating func add(_ event: AuditEvent) {
+        entries[event.type] = (count(of: event.type) + 1, event.reason)
+    }
+}

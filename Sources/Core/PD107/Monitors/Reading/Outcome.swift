@@ -1,0 +1,49 @@
+import Backend
+import Simulation
+import VaultApp
+
+/// How things stood before an action.
+struct Standing {
+    let appWasRunning: Bool
+    let vaultWasOpen: Bool
+    /// The vault was open in the background, with biometric unlock on.
+    let vaultWasCovered: Bool
+    let reason: PasswordReason?
+    let phoneWasLocked: Bool
+    let sessions: [Session]
+
+    init(of world: JudgedWorld) {
+        let app = world.vaultApp
+        appWasRunning = app != nil
+        vaultWasOpen = app?.isOpen == true
+        vaultWasCovered = vaultWasOpen && app?.presence == .background && app?.lifecycle == .enabled
+        reason = app?.reason
+        phoneWasLocked = world.simulation.system.phone.isLocked
+        sessions = world.simulation.system.network.backend.embedded?.store.sessions ?? []
+    }
+}
+
+/// What one action came to, as every monitor reads it.
+struct Outcome {
+    let action: Action
+    let before: Standing
+    /// As the action left it.
+    let app: VaultApp?
+    let facts: [Fact]
+    let prompt: PromptSummary
+    let login: LoginSummary
+    let recording: Recording
+    /// The login completed, and the password behind it was the true one.
+    let passwordWasAccepted: Bool
+
+    var vaultIsOpen: Bool { app?.isOpen == true }
+    var appIsInFront: Bool { app?.presence == .front }
+    var openedVault: Bool { !before.vaultWasOpen && vaultIsOpen }
+    var crashed: Bool { facts.contains(.appCrashed) }
+
+    var unlocked: Bool {
+        // After a crash the next check finishes the unlock's effects, so its event stands for it.
+        let unlockedBeforeCrash = crashed && recording.contains(.biometricSuccess)
+        return openedVault || passwordWasAccepted || unlockedBeforeCrash
+    }
+}

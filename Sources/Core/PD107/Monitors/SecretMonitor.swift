@@ -1,0 +1,61 @@
+import Basics
+import Phone
+import Simulation
+import VaultApp
+
+/// INV-107-05 and -06: no secret is stored in the clear, and no template reaches the app or the disk.
+struct SecretMonitor: Sendable {
+    /// The bytes that crossed the app's edges during one action.
+    private struct Traffic {
+        /// What reached the files, the keychain table or a backup.
+        var stored: Bytes = []
+        /// What the app was given, or put into the keychain.
+        var handled: Bytes = []
+    }
+
+    private static let templates: SecretWatch = Person.allCases.reduce(into: SecretWatch()) {
+        $0.watchForGood($1.template)
+    }
+
+    private var secrets: SecretWatch = SecretWatch()
+
+    mutating func judge(_ outcome: Outcome, log: CallLog, _ verdict: inout Verdict) {
+        var traffic = Traffic()
+        for entry in log.entries { read(entry, into: &traffic) }
+        traffic.handled += outcome.app?.capability.domainState ?? []
+
+        verdict.tested.add(.noSecretInTheClear, if: outcome.vaultIsOpen && !traffic.stored.isEmpty)
+        verdict.tested.add(.noTemplateData, if: outcome.wasScanAtPrompt && outcome.prompt.result != nil)
+        verdict.require(.noSecretInTheClear, !secrets.finds(in: traffic.stored), else: .secretInTheClear)
+        verdict.require(
+            .noTemplateData, !Self.templates.finds(in: traffic.stored + traffic.handled), else: .templateData)
+    }
+
+    /// Also starts to watch each secret as it first appears.
+    private mutating func read(_ entry: CallLog.Entry, into traffic: inout Traffic) {
+        switch entry {
+        case .call(.writeFile(_, let bytes)), .call(.appendToFile(_, let bytes)), .fact(.backupWasWritten(let bytes)):
+            traffic.stored += bytes
+        case .call(.writeSecret(let name, let value, _, .success(let ciphertext))):
+            traffic.stored += ciphertext
+            traffic.handled += value
+            if name.isBiometricKey || name.account == KeychainItem.deviceKeys.rawValue { secrets.watch(value) }
+        case .event(.promptEnded(.success(let proof?))): traffic.handled += proof.token
+        case .exchange(let exchange) where exchange.sender == .phone:
+            traffic.handled += exchange.response?.body ?? []
+            if let token = exchange.token { secrets.watch(token) }
+        case .fact(.accountWasCreated(let key, let password)):
+            key.secret.withBytes { secrets.watchForGood($0) }
+            secrets.watchForGood(Bytes(utf8: password))
+        case .fact(.passwordWasChanged(let password)): secrets.watch(Bytes(utf8: password))
+        default: break
+        }
+    }
+}
+
+extension Outcome {
+    fileprivate var wasScanAtPrompt: Bool {
+        guard case .scan = action else { return false }
+        return !before.phoneWasLocked
+    }
+}

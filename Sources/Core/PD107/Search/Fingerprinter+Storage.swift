@@ -1,0 +1,133 @@
+import AppInterface
+import Backend
+import Basics
+import Simulation
+import VaultApp
+import Wire
+
+/// Stored records as decrypted, and each key by whether it still opens what it should.
+extension Fingerprinter {
+    func put(stored store: AppStore, in probe: inout PhoneSystem, of world: JudgedWorld, into output: inout Packer) {
+        let crypto = probe.crypto
+        let anchor = probe.readAnchor()
+        let recordIsSound = store.recordIsSound(anchor: anchor)
+        let intent = store.journal.intent
+        output.put(
+            flags: store.keysAreStored, store.installID != nil, store.installIDsAgree, anchor != nil,
+            recordIsSound, intent != nil)
+        // A record that is not sound is replaced unread.
+        if recordIsSound { put(record: store.record, of: world, into: &output) }
+        put(biometric: store.biometric, of: world, into: &output)
+        put(account: store.account, of: world, into: &output)
+        put(queueOf: store, in: world, into: &output)
+        // Whether a file exists decides which faults are possible, and how many writes a purge takes.
+        for file in AppFile.allCases where file != .damagedQueue { output.put(probe.phone.file(file) != nil) }
+        if let intent {
+            for event in intent.events {
+                output.put(event.type.rawValue + (event.id == store.queue.lastEventID ? "+" : ""))
+            }
+            output.put(
+                flags: intent.record != nil, intent.biometric != nil, intent.changesAccount, intent.installID.isEmpty)
+            if let record = intent.record { put(record: record, of: world, into: &output) }
+            if let biometric = intent.biometric { put(biometric: biometric, of: world, into: &output) }
+            put(account: intent.account, of: world, into: &output)
+        }
+
+        let vaultKey = probe.network.backend.vaultKey(of: store.account?.identity ?? DemoAddress.owner)
+        let row = probe.storedSecret(.biometricKey)
+        let bioKey = row.flatMap(probe.phone.enclave.inspect).flatMap { BioKey(bytes: $0) }
+        let released = bioKey.flatMap {
+            EnvelopeKeeper.open(probe.phone.file(.envelope), with: $0, for: KeyOwner(store: store), crypto: crypto)
+        }
+        let notesOpen = vaultKey.flatMap { Note.open(probe.phone.file(.notes), with: $0, crypto: crypto) } != nil
+        output.put(optional: row?.flags.rawValue)
+        output.put(flags: bioKey != nil, released != nil && released == vaultKey, notesOpen)
+        output.put(probe.phone.file(.preferences) ?? [])
+        guard world.settings.sessionLifetime != nil, let vaultKey else { return }
+        let token = OpenVault(
+            key: vaultKey, notes: probe.phone.file(.notes), session: probe.phone.file(.session), crypto: crypto)?
+            .session.map { crypto.hash($0.token) }
+        let session = token.flatMap { probe.network.backend.embedded?.store.session(knowing: $0) }
+        output.put(flags: session != nil, session?.retiredToken == token)
+    }
+
+    func put(record: PolicyRecord, of world: JudgedWorld, into output: inout Packer) {
+        let settings = world.settings
+        output.put(record.failureCount)
+        output.put(record.latched.bits)
+        output.put(record.passwordWasTried)
+        put(
+            age: record.lastActivity, limit: max(settings.inactivityTimeout ?? 0, settings.dormancy ?? 0), of: world,
+            into: &output)
+        output.put(optional: record.lastActivity.map(world.system.now.drift))
+        put(age: record.lastPassword, limit: settings.sessionLifetime, of: world, into: &output)
+        guard let backoff = settings.retryBackoff else { return }
+        put(
+            age: record.lastFailure, limit: backoff << min(max(0, record.failureCount - 1), 20), of: world,
+            into: &output)
+    }
+
+    /// Exactly, up to just past the limit that reads it. No limit means that nothing reads it.
+    func put(age time: DeviceTime?, limit: Milliseconds?, of world: JudgedWorld, into output: inout Packer) {
+        let now = world.system.now
+        output.put(optional: time.map { $0.bootID == now.bootID ? 1 : 0 })
+        guard let time, let limit, limit > 0 else { return }
+        if time.bootID == now.bootID, world.settings.clock == .monotonic {
+            output.put(min(now.monotonic - time.monotonic, limit + 1))
+        }
+        // On the true clock this only grows. The wall clock's reading is it plus the offset, which is in the fingerprint too.
+        output.put(min(world.backend.time - time.wall, limit + clockShift + 1))
+    }
+
+    func put(backendOf world: JudgedWorld, into output: inout Packer) {
+        let now = world.backend.time
+        guard let store = world.backend.embedded?.store else { return }
+        output.put(flags: store.losesNextEvent, readsOldPassword && world.owner.oldPassword != nil)
+        for account in store.accounts {
+            output.put(account.identity)
+            output.put(flags: account.status.isSuspended, account.status.mustReset, account.status.biometricsAreOff)
+            for guess in account.totpSecret == nil ? [Guess.password] : [.password, .code] {
+                let throttle = store.throttle(guess.key(for: account.identity))
+                output.put(throttle.wrongCount)
+                output.put(max(0, throttle.until - now))
+            }
+            // Only the second factor and token refresh ask whether a session lives.
+            guard account.totpSecret != nil || world.settings.sessionLifetime != nil else { continue }
+            for session in store.sessions(of: account.identity) {
+                output.put(optional: session.expiry.map { max(0, $0 - now) })
+            }
+        }
+    }
+
+    private func put(biometric: BiometricRecord, of world: JudgedWorld, into output: inout Packer) {
+        output.put(biometric.lifecycle.rawValue)
+        let isCompared = biometric.lifecycle == .enabled || biometric.lifecycle == .enabling
+        output.put(isCompared && biometric.domainState == world.system.presentDomainState)
+    }
+
+    private func put(account: AccountRecord?, of world: JudgedWorld, into output: inout Packer) {
+        output.put(account?.identity ?? "")
+        guard let account, account.isSignedIn, let store = world.backend.embedded?.store else {
+            return output.put(-1)
+        }
+        output.put((store.account(account.identity)?.feedPosition ?? 0) - account.feedPosition)
+        for event in store.events(of: account.identity, after: account.feedPosition) {
+            output.put(event.kind == .passwordChanged)
+        }
+        output.put(-1)
+    }
+
+    private func put(queueOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
+        let queue = store.queue
+        let ledger = world.backend.embedded?.store
+        output.put(store.queueCondition.rawValue)
+        output.put(flags: store.journal.hasUnsentEvents, queue.userID == store.account?.identity ?? "")
+        output.put(queue.waiting.count)
+        for chained in queue.waiting {
+            let stored = ledger?.record(withEventID: chained.event.id)
+            output.put(
+                flags: stored != nil, stored?.chained == chained, chained.chainID == queue.chainID,
+                world.monitors.audit.unsentIDs.contains(chained.event.id))
+        }
+    }
+}

@@ -1,0 +1,130 @@
+import Basics
+import Cryptography
+import Phone
+import VaultApp
+
+/// 128 bits, so that no two worlds of a search share one by chance.
+package typealias Fingerprint = SIMD2<UInt64>
+
+/// Names a world by its meaning: all that any later step of the focus can depend on, and no key, nonce or id.
+/// docs/check.md says why that is sound.
+package struct Fingerprinter: Sendable {
+    /// The lock screen's ages matter only where hours can pass and the phone can be locked without a restart.
+    private let readsLockScreenAges: Bool
+    private let readsOffer: Bool
+    private let readsTime: Bool
+    let readsOldPassword: Bool
+    /// How far the wall clock can be moved, which a span measured on it may gain or lose.
+    let clockShift: Milliseconds
+
+    package init(_ focus: Focus) {
+        let caps = focus.caps
+        let actions = focus.moves.map(\.action)
+        readsLockScreenAges =
+            actions.contains(.phone(.lock)) && actions.contains { if case .wait = $0 { true } else { false } }
+            && caps.time ?? .max > .hours(4)
+        readsOffer = actions.contains(.tap(.acceptOffer))
+        readsOldPassword = actions.contains(.enterPassword(.old))
+        clockShift = caps.clockShift
+        readsTime = caps.time != nil
+    }
+
+    /// With what is stored, which the caps read too.
+    package func read(_ world: JudgedWorld) -> (fingerprint: Fingerprint, store: StoreProbe) {
+        var output = Packer(capacity: 512)
+        var probe = world.simulation.system.opened
+        let store = AppStore(reading: &probe)
+        if readsTime { output.put(world.backend.time) }
+        put(phoneOf: world, into: &output)
+        put(stored: store, in: &probe, of: world, into: &output)
+        put(app: world.vaultApp, of: world, into: &output)
+        put(backendOf: world, into: &output)
+        put(monitors: world.monitors, settings: world.settings, into: &output)
+        output.put(world.copies.files != nil)
+        if let files = world.copies.files {
+            probe.phone.files = files
+            put(stored: AppStore(reading: &probe), in: &probe, of: world, into: &output)
+        }
+        output.put(world.copies.backup?.bytes.suffix(16).map(\.self) ?? [])
+        return (CheapCrypto.digest(output.bytes), StoreProbe(store: store))
+    }
+
+    private func put(phoneOf world: JudgedWorld, into output: inout Packer) {
+        let phone = world.phone
+        let faults = world.system.faults
+        let network = world.network
+        let sensor = phone.sensor
+        let lock = phone.lockScreen
+        // The phone's settings and another app differ from the home screen only in looks.
+        output.put(world.host.place == .app)
+        output.put(world.host.place == .switcher)
+        output.put(
+            flags: world.hasBegun, world.isInstalled, phone.isLocked, phone.enclave.isBeforeFirstUnlock,
+            phone.passcode != nil, sensor.isBroken, phone.faceIDIsPermitted, world.isOnline)
+        output.put(sensor.enrolled.reduce(0) { $0 | 1 << (Person.allCases.firstIndex(of: $1) ?? 0) })
+        for number in [
+            sensor.missCount, sensor.pause, lock.wrongPasscodes, lock.wait,
+            phone.clocks.wall - world.backend.time,
+        ] { output.put(number) }
+        output.put(optional: phone.prompt.map { $0.misses * 2 + ($0.policy == .deviceOwnerAuthentication ? 1 : 0) })
+        if readsLockScreenAges {
+            output.put(min(lock.sinceUnlock, .hours(48) + 1))
+            output.put(min(lock.sincePasscode, .hours(156) + 1))
+            output.put(min(lock.sinceUnlockByScan ?? .max, .hours(4) + 1))
+        }
+        output.put(
+            flags: faults.failsNextKeyWrite, faults.deletesFail, network.faults.auditIsDown,
+            network.faults.losesNextReceipt,
+            network.holdsEarlierProof, world.settings == world.setup.settings)
+        output.put(optional: faults.writesUntilCrash)
+        output.put(network.faults.nextLogin?.rawValue ?? "")
+        output.put(world.profile.rawValue)
+        // The tester's own items, which only the whole vocabulary makes.
+        for row in phone.keychain.rows where readsOffer && phone.keychain.attributes(of: row)?.service != "vault" {
+            output.put(row.lookup)
+            output.put(row.value.accessibility.rawValue + 8 * row.value.flags.rawValue)
+            output.put(phone.opened.enclave.canOpen(row.value))
+        }
+    }
+
+    /// Its memory is read beside what is stored, since a broken app may let the two differ.
+    private func put(app: VaultApp?, of world: JudgedWorld, into output: inout Packer) {
+        output.put(app != nil)
+        guard let app else { return }
+        output.put(app.presence.rawValue)
+        output.put(app.state.rawValue)
+        output.put(optional: app.reason?.rawValue)
+        output.put(
+            flags: app.vault != nil, readsOffer && app.vault?.offersBiometrics == true, app.promptOpenedAt != nil,
+            app.showsEnablingForm,
+            app.awaitingCode != nil, app.isSwitchedOff, app.mayHaveLeftoverKey,
+            app.awaitingCode != nil && world.monitors.sessions.lastPasswordWasTrue)
+        output.put(app.address)
+        put(age: app.leftFrontAt, limit: world.settings.backgroundGrace, of: world, into: &output)
+        output.put(optional: app.retry.map { $0.due - world.phone.clocks.monotonic })
+        output.put(optional: app.retry?.delay)
+        put(record: app.store.record, of: world, into: &output)
+        output.put(app.lifecycle.rawValue)
+        output.put(app.store.queue.waiting.count)
+    }
+
+    private func put(monitors: Monitors, settings: UnlockSettings, into output: inout Packer) {
+        let entry = monitors.entry
+        let suspicions = entry.suspicions
+        let audit = monitors.audit
+        output.put(
+            flags: suspicions.restarted, suspicions.failedThreeTimes, suspicions.wentIdle,
+            suspicions.heardOfPasswordChange, entry.hasEnabled,
+            entry.enrollmentsChanged, entry.passwordChangeIsUnheard, audit.gapWasRecorded, audit.passwordWasTried,
+            audit.faultWasRecorded,
+            audit.queueIsUnexamined && !audit.unsentIDs.isEmpty)
+        output.put(entry.failureStreak)
+        output.put(audit.unsentIDs.count)
+        let longest = max(Invariant.idleLimit, settings.inactivityTimeout ?? 0, settings.dormancy ?? 0)
+        output.put(optional: entry.idle.map { min($0, longest + 1) })
+    }
+}
+
+extension Packer {
+    mutating func put(flags: Bool...) { put(flags.reduce(0) { $0 << 1 | ($1 ? 1 : 0) }) }
+}

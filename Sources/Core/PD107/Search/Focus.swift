@@ -1,0 +1,159 @@
+import Phone
+import Simulation
+import VaultApp
+import Vocabulary
+
+/// The steps and caps of one search.
+package struct Focus: Sendable {
+    package enum Name: String, Sendable, CaseIterable {
+        case lockout, prompts, time, revocation, account, blocking, password, audit, tampering, crashes
+        /// Every sentence, to a bounded depth.
+        case vocabulary
+    }
+
+    /// The default for the whole vocabulary, counted from biometric unlock being set up.
+    package static let vocabularyDepth: Int = 2
+
+    package let name: Name
+    package private(set) var setup: RunSetup
+    package private(set) var moves: [Move] = []
+    package private(set) var caps: Caps = Caps()
+    /// Steps that the search starts after.
+    package private(set) var opening: [Action] = []
+    package var depthLimit: Int?
+
+    private static let everyday: [Action] = [.app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct)]
+    private static let turnOn: Action = .tap(.turnOn)
+    private static let ask: Action = .tap(.askForBiometrics)
+
+    package init(_ name: Name, setup: RunSetup) {
+        self.name = name
+        self.setup = setup
+        let actions: [Action]
+        switch name {
+        case .lockout:
+            actions = [
+                .scan(.stranger), .app(.forceQuit), .prompt(.cancel), .tap(.choosePassword), .tap(.lockVault),
+                .missInAnotherApp,
+                .phone(.lock), .phone(.enterPasscode), .prompt(.enterPasscode),
+            ]
+        case .prompts:
+            self.setup.apply(.realPrompts)
+            actions = [
+                .scan(.stranger), .app(.showSwitcher), .prompt(.cancel), .prompt(.interrupt), .prompt(.failOddly),
+                .tap(.choosePassword),
+                .tap(.turnOff), Self.turnOn, .fault(.breakSensor), .fault(.repairSensor),
+            ]
+        case .time:
+            caps.clockShift = Invariant.idleLimit + 1
+            caps.failures = 1
+            caps.misses = 1
+            moves = Move.waits(for: setup.settings, halves: true)
+            actions = [
+                .app(.showSwitcher), .scan(.stranger), .tap(.note(1)), .tap(.lockVault),
+                .setClock(by: -caps.clockShift),
+                .setClock(by: caps.clockShift), .phone(.restart), .phone(.enterPasscode),
+            ]
+        case .revocation:
+            caps.failures = 1
+            actions = [
+                .scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.stranger), .enroll(.owner),
+                .unenroll(.stranger), .phone(.removeEnrollments),
+                .phone(.removePasscode), .phone(.setPasscode), .fault(.failDeletes), .fault(.mendDeletes),
+                .shortcut(.reinstall),
+            ]
+        case .account:
+            caps.waitingEvents = 1
+            actions = [
+                Self.turnOn, .tap(.signOut), .changePassword(to: nil), .account(.reportSuspiciousActivity),
+                .fault(.loseSecurityEvent),
+                .phone(.goOffline), .phone(.goOnline),
+            ]
+        case .blocking:
+            caps.waitingEvents = 1
+            caps.unreadNews = 0
+            moves = [
+                Move(.changePassword(to: nil), while: "a reset is forced") { $0.backend.ownerStatus.mustReset }
+            ]
+            actions =
+                [Self.turnOn, .phone(.goOffline), .phone(.goOnline)]
+                + [AccountControl.suspend, .reinstate, .forceReset, .switchOff, .switchOn].map(Action.account)
+        case .password:
+            caps.wrongPasswords = 5
+            moves = [
+                Move(.wait(.seconds(30)), while: "the backend throttles") {
+                    $0.backend.ownerThrottle > 0 && $0.monitors.entry.idle ?? 0 < .seconds(30)
+                }
+            ]
+            actions =
+                [.tap(.choosePassword), .enterPassword(.wrong)]
+                + [Fault.zeroClientValue, .zeroServerValue, .replayProof, .wrongServerProof].map(Action.fault)
+        case .audit:
+            caps.failures = 1
+            caps.misses = 1
+            caps.latches = 1
+            moves = [
+                Move(.wait(.seconds(1)), while: "the first retry is due and nothing has waited yet") {
+                    $0.vaultApp?.retry?.delay == .seconds(1) && $0.monitors.entry.idle == 0
+                }
+            ]
+            actions =
+                [.scan(.stranger), .app(.forceQuit), .app(.launchInBackground), .shortcut(.reinstall)]
+                + [.fault(.stopAuditService), .fault(.startAuditService), .fault(.loseReceipt), .tamper(.damageQueue)]
+        case .tampering:
+            actions =
+                [.scan(.stranger), .prompt(.forgeSuccess), Self.turnOn]
+                + [.tamper(.editCounter), .tamper(.deleteCounter), .tamper(.corruptEnvelope), .fault(.putFilesBack)]
+            moves = [Move(.fault(.copyFiles), while: "the app is in front") { $0.appIsInFront }]
+            caps.latches = 1
+        case .crashes:
+            moves = (1...6).map {
+                Move(.crash(afterWrites: $0), while: "the app is in front and no crash is armed") {
+                    $0.appIsInFront && $0.system.faults.writesUntilCrash == nil
+                }
+            }
+            caps.waitingEvents = 1
+            caps.latches = 1
+            actions = [.scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.partner)]
+        case .vocabulary:
+            opening = [.shortcut(.setUpBiometrics)]
+            depthLimit = Self.vocabularyDepth
+            caps = Caps(waitingEvents: 20, wrongPasswords: 20, unreadNews: 20, failures: 20, clockShift: .days(1))
+            moves =
+                Move.waits(for: setup.settings, halves: false) + Move.backoffs(for: setup.settings, count: 1)
+                + Self.wholeVocabulary.map { Move($0) }
+            return
+        }
+        // The backoff must be able to run out, or no focus would reach a second failure.
+        if actions.contains(.scan(.stranger)) {
+            moves += Move.backoffs(for: setup.settings, count: name == .lockout ? Invariant.failureLimit : 1)
+        }
+        let waits = moves.compactMap { if case .wait(let span) = $0.action { span } else { nil } }
+        if name != .time, setup.settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
+        // With a grace, leaving does not close the vault.
+        let closing: [Action] =
+            setup.settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
+        moves = [Move.setUp] + (Self.everyday + [Self.ask] + closing + actions).map { Move($0) } + moves
+    }
+
+    /// For a search that looks for one edge of the machines, from that world on.
+    package init(toward transition: Transition, in world: JudgedWorld) {
+        self.init(.lockout, setup: world.setup)
+        moves = Move.toward(transition, in: world)
+    }
+
+    /// Whatever would test another design, and the jailbreak, which no app can withstand.
+    package static let leftOut: [Action] = [.fault(.copyEverything), .fault(.restoreEverything)]
+
+    private static let wholeVocabulary: [Action] = {
+        let examples = StepList.pd107.definitions.compactMap { try? Step($0.example).action }
+        let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
+        return (examples + people).reduce(into: []) { actions, action in
+            switch action {
+            case .setUp, .setLanguage: break
+            case .updateApp where action != .update(to: .pd107): break
+            default: if !actions.contains(action), !leftOut.contains(action) { actions.append(action) }
+            }
+        }
+    }()
+}

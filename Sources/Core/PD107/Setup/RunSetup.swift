@@ -1,0 +1,60 @@
+import Simulation
+import Text
+import VaultApp
+import Vocabulary
+
+/// All that is chosen before the first action: the world's setup, and the app's profile and settings.
+@dynamicMemberLookup
+package struct RunSetup: Sendable, Hashable {
+    package var world: WorldSetup = WorldSetup()
+    package private(set) var profile: Profile = .pd107
+    package private(set) var settings: UnlockSettings = UnlockSettings()
+
+    /// The defaults, with these changes in order.
+    package init(_ changes: SetupChange...) { for change in changes { apply(change) } }
+
+    package subscript<Value>(dynamicMember path: KeyPath<WorldSetup, Value>) -> Value { world[keyPath: path] }
+
+    /// The steps that give this setup, whatever the command line's defaults.
+    package var steps: [Step] {
+        var changes: [SetupChange] = [.device(world.model)]
+        if world.promptsAllowRetries { changes.append(.realPrompts) }
+        changes.append(.profile(profile))
+        changes += settings.differences(from: profile.settings).map { .setting($0.setting, $0.value) }
+        if world.hasTwoFactor { changes.append(.twoFactor) }
+        changes.append(.seed(world.seed))
+        let speech: Action = world.languageIsOnlyShown ? .setUp(.screens(world.language)) : .setLanguage(world.language)
+        return (changes.map(Action.setUp) + [speech]).map { Step($0) }
+    }
+
+    /// A profile's name and a setting's value were checked when the change was made.
+    package mutating func apply(_ change: SetupChange) {
+        switch change {
+        case .profile(let name):
+            profile = Profile(rawValue: name) ?? profile
+            settings = profile.settings
+        case .setting(let name, let value): try? Setting(rawValue: name)?.assign(value, in: &settings)
+        default: world.apply(change)
+        }
+    }
+
+    /// For the screens and for the texts that are looked for on them.
+    package mutating func speak(_ language: Language) { world.speak(language) }
+}
+
+extension SetupChange {
+    package static func profile(_ profile: Profile) -> SetupChange { .profile(name: profile.rawValue) }
+
+    /// The value is as `Setting.value(in:)` writes it.
+    package static func setting(_ setting: Setting, _ value: String) -> SetupChange {
+        .setting(name: setting.rawValue, value: value)
+    }
+
+    /// From what someone typed.
+    package static func setting(named name: String, value: String) throws(InputError) -> SetupChange {
+        let setting: Setting = try Choice.named(name, "a setting")
+        var settings = UnlockSettings()
+        try setting.assign(value, in: &settings)
+        return .setting(setting, setting.value(in: settings))
+    }
+}

@@ -1,0 +1,98 @@
+import Basics
+import Text
+import VaultApp
+import Vocabulary
+
+/// One of a profile's settings, as people write it.
+package enum Setting: String, Sendable, CaseIterable {
+    case maxFailures = "max-failures"
+    case inactivityTimeout = "inactivity-timeout"
+    case passwordAfterReboot = "password-after-reboot"
+    case autoPrompt = "auto-prompt"
+    case backgroundGrace = "background-grace"
+    case retryBackoff = "retry-backoff"
+    case dormancy
+    case sessionLifetime = "session-lifetime"
+    case enrollmentCheck = "enrollment-check"
+    case clock
+    case keyProtection = "key-protection"
+
+    private enum Kind {
+        case count, clock, protection
+        case span(WritableKeyPath<UnlockSettings, Milliseconds?>)
+        case flag(WritableKeyPath<UnlockSettings, Bool>)
+    }
+
+    private var kind: Kind {
+        switch self {
+        case .maxFailures: .count
+        case .inactivityTimeout: .span(\.inactivityTimeout)
+        case .passwordAfterReboot: .flag(\.passwordAfterReboot)
+        case .autoPrompt: .flag(\.autoPrompt)
+        case .backgroundGrace: .span(\.backgroundGrace)
+        case .retryBackoff: .span(\.retryBackoff)
+        case .dormancy: .span(\.dormancy)
+        case .sessionLifetime: .span(\.sessionLifetime)
+        case .enrollmentCheck: .flag(\.enrollmentCheck)
+        case .clock: .clock
+        case .keyProtection: .protection
+        }
+    }
+
+    /// Every value where they are few, and likely ones otherwise.
+    package var suggestions: [String] {
+        switch kind {
+        case .count: ["1", "3", "4", "5", "off"]
+        case .span: ["1 second", "5 minutes", "30 minutes", "8 hours", "7 days", "30 days", "off"]
+        case .flag: ["on", "off"]
+        case .clock: UnlockSettings.Clock.allCases.map(\.rawValue)
+        case .protection: KeyProtection.allCases.map(\.rawValue)
+        }
+    }
+
+    package func value(in settings: UnlockSettings) -> String {
+        switch kind {
+        case .count: settings.maxFailures.map(String.init) ?? "off"
+        case .span(let path): settings[keyPath: path].map { Span.text($0) } ?? "off"
+        case .flag(let path): settings[keyPath: path] ? "on" : "off"
+        case .clock: settings.clock.rawValue
+        case .protection: settings.keyProtection.rawValue
+        }
+    }
+
+    package func assign(_ text: String, in settings: inout UnlockSettings) throws(InputError) {
+        let value = text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        switch kind {
+        case .count:
+            guard value == "off" || (1...1000).contains(Int(value) ?? 0) else {
+                throw InputError("\"\(text)\" is not a value of \(rawValue). Use a number from 1 to 1000, or off.")
+            }
+            settings.maxFailures = Int(value)
+        case .span(let path):
+            do { settings[keyPath: path] = value == "off" ? nil : try Span.parse(value) } catch {
+                throw InputError("\(rawValue) takes a duration, or off. \(error)")
+            }
+            // A limit of nothing would close the vault at the moment it opens.
+            if settings[keyPath: path] == 0 {
+                throw InputError("\(rawValue) must be longer than zero. For none, use off.")
+            }
+        case .flag(let path):
+            settings[keyPath: path] = try Choice.among([true, false], value, "a value of \(rawValue)") {
+                $0 ? "on" : "off"
+            }
+        case .clock: settings.clock = try Choice.named(value, "a value of \(rawValue)")
+        case .protection: settings.keyProtection = try Choice.named(value, "a value of \(rawValue)")
+        }
+    }
+}
+
+extension UnlockSettings {
+    package func differences(from other: UnlockSettings) -> [(setting: Setting, value: String)] {
+        Setting.allCases.map { ($0, $0.value(in: self)) }.filter { $1 != $0.value(in: other) }
+    }
+
+    /// Each as in "max-failures = 4".
+    package func writtenDifferences(from other: UnlockSettings) -> [String] {
+        differences(from: other).map { "\($0.setting.rawValue) = \($0.value)" }
+    }
+}

@@ -1,0 +1,11 @@
+import Cryptography
+
+/// What a world is built with, as against what is set up in it. None of it is saved with a run.
+package struct Environment: Sendable {
+    private static let sharedCache: CryptoCache = CryptoCache()
+
+    package var crypto: any CryptoSuite = RealCrypto(cache: sharedCache)
+    package var server: (any RemoteBackend)?
+
+    package init() {}
+}

@@ -1,0 +1,18 @@
+import AppInterface
+import Basics
+import Phone
+
+/// Something that the phone did, which the Why view explains.
+package enum PhoneNote: Sendable, Equatable {
+    /// Nil is someone at another app's prompt.
+    case scanned(Person?, matched: Bool)
+    case sensorLocked(briefly: Bool)
+    case missWasNotReported, faceIDStopped, answerWasForged
+    case promptEnded(PlatformError)
+    case wrongPasscode(count: Int, wait: Milliseconds)
+    case enrollmentKeyDestroyed, enrollmentKeyKept, passcodeKeysDestroyed
+    case restarted, erased, appCrashed, backendChanged
+    case restored(toNewPhone: Bool)
+    case keychainAnswered(KeychainStatus)
+    case replayAnswered(status: Int?)
+}

@@ -1,0 +1,98 @@
+import AppInterface
+import Backend
+import Basics
+import Cryptography
+import Wire
+
+package typealias EmbeddedBackend = Backend<MemoryStore, SoftwareSigner>
+
+/// A backend that runs elsewhere.
+package protocol RemoteBackend: Sendable {
+    var address: String { get }
+    /// The real time at which the phone starts, and from which it draws real randomness.
+    var startTime: Milliseconds { get }
+    /// Renews the time that it may take, unless it has been too slow already in this step.
+    func beginAction(isFirstOfStep: Bool)
+    /// Nil if the server is down or slow.
+    func send(_ request: Request) -> Response?
+}
+
+/// The far side of the network, with the true clock. It is either embedded in the world or a real server.
+package struct BackendHost: Sendable {
+    package let crypto: any CryptoSuite
+    /// Nil with a real server, whose insides cannot be reached.
+    package var embedded: EmbeddedBackend?
+    package let remote: (any RemoteBackend)?
+    package internal(set) var time: Milliseconds
+    private let seed: Int
+    private var vaultKeys: [(identity: String, key: VaultKey)] = []
+    /// A real server's ledger is out of reach, so its receipts stand for it.
+    private var receipts: [AuditRecord] = []
+
+    init(seed: Int, environment: Environment) {
+        self.seed = seed
+        crypto = environment.crypto
+        remote = environment.server
+        time = remote?.startTime ?? World.startTime
+        guard remote == nil else { return }
+        var source = RandomSource(seed: seed, label: "backend")
+        embedded = Backend(
+            store: MemoryStore(), signer: SoftwareSigner(seed: Secret(source.bytes(32)), crypto: crypto),
+            rootSecret: Secret(source.bytes(32)),
+            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity), revealsBlockEarly: true),
+            crypto: crypto, random: source)
+    }
+
+    package var isRemote: Bool { remote != nil }
+
+    package var ownerStatus: AccountStatus { embedded?.store.account(DemoAddress.owner)?.status ?? AccountStatus() }
+
+    /// How much longer the backend refuses the owner's password.
+    package var ownerThrottle: Milliseconds {
+        let until = embedded?.store.throttle(Guess.password.key(for: DemoAddress.owner)).until ?? 0
+        return max(0, until - time)
+    }
+
+    /// With a real server, only what it has acknowledged to this phone.
+    package var ledger: AnyRandomAccessCollection<AuditRecord> {
+        embedded.map { AnyRandomAccessCollection($0.store.ledger) } ?? AnyRandomAccessCollection(receipts)
+    }
+
+    /// Nil with a real server.
+    package var ledgerHead: Bytes? {
+        guard let embedded else { return nil }
+        let ledger = embedded.store.ledger
+        let head = try? embedded.signer.head(count: ledger.count, lastHash: ledger.last?.hash, using: crypto)
+        return head?.json.serialized
+    }
+
+    /// The exported form of the embedded ledger: one line for each record, then the signed head.
+    package var auditLog: [Bytes]? { ledgerHead.map { ledger.map(\.json.serialized) + [$0] } }
+
+    /// As the client that created the account knows it.
+    package func vaultKey(of identity: String) -> VaultKey? { vaultKeys.first { $0.identity == identity }?.key }
+
+    package mutating func deliver(_ request: Request) -> Response? {
+        remote?.send(request) ?? embedded?.respond(to: request, at: time)
+    }
+
+    /// A stream of the seed's. A real server has seen what a seed gives, so with one it is real randomness.
+    func randomSource(_ label: String) -> RandomSource { isRemote ? .system : RandomSource(seed: seed, label: label) }
+
+    /// Argon2id is slow, so an account is made when first used. Returns its K_encryption if it is new.
+    mutating func provide(_ identity: String, totpSecret: Secret?) throws(Refusal) -> VaultKey? {
+        guard !isRemote, embedded?.store.account(identity) == nil, let account = DemoAccount.named(identity) else {
+            return nil
+        }
+        var source = randomSource(identity)
+        let registration = try account.registration(totpSecret: totpSecret, crypto: crypto, random: &source)
+        _ = deliver(registration.request)
+        vaultKeys.append((identity, registration.key))
+        return registration.key
+    }
+
+    mutating func noteReceipt(in response: Response?) {
+        guard isRemote, let json = response?.json?["record"], let record = try? AuditRecord(json) else { return }
+        if !receipts.contains(record) { receipts.append(record) }
+    }
+}

@@ -1,0 +1,46 @@
+import AppInterface
+import Cryptography
+import Wire
+
+/// One of the two accounts that every backend of ours starts with.
+package struct DemoAccount: Sendable {
+    package let identity: String
+    package let firstPassword: String
+    private let notes: [Note]
+
+    package static let owner: DemoAccount = DemoAccount(
+        identity: DemoAddress.owner, firstPassword: "correct horse",
+        notes: [
+            Note(title: "Passport", body: "X0000000, 2031-06-30"),
+            Note(title: "Wi-Fi", body: "example-network / 0000-0000"),
+            Note(title: "IBAN", body: "XX00 0000 0000 0000"),
+        ])
+    package static let partner: DemoAccount = DemoAccount(
+        identity: DemoAddress.partner, firstPassword: "battery staple",
+        notes: [Note(title: "Visa", body: "V0000000, 2028-01-31"), Note(title: "Garage", body: "0000#")])
+    package static let all: [DemoAccount] = [owner, partner]
+
+    static func named(_ identity: String) -> DemoAccount? { all.first { $0.identity == identity } }
+
+    /// The password after `changes` changes on the web that named none.
+    package func password(afterChanges changes: Int) -> String { changes == 0 ? firstPassword : "new horse \(changes)" }
+
+    /// What a client sends to create the account. The key stays with the client.
+    package func registration(totpSecret: Secret?, crypto: any CryptoSuite, random: inout RandomSource) throws(Refusal)
+        -> (
+            request: Request, key: VaultKey
+        )
+    {
+        let key = VaultKey(random: &random)
+        let kdf = StretchParameters(salt: random.bytes(16))
+        guard let keys = try? PasswordKeys(password: firstPassword, kdf: kdf, crypto: crypto) else {
+            throw Refusal(.outOfMemory)
+        }
+        let credentials = keys.credentials(for: identity, wrapping: key, crypto: crypto, random: &random)
+        let rest = JSON([
+            "identity": identity, "notes": Note.seal(notes, with: key, crypto: crypto, random: &random),
+            "totpSecret": totpSecret?.withBytes { $0 },
+        ])
+        return (Request(.register, rest.adding(credentials.json)), key)
+    }
+}

@@ -1,0 +1,53 @@
+import AppInterface
+import Phone
+import Text
+
+/// Why a step cannot happen now.
+package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
+    package let reason: Phrase
+
+    package init(_ text: RefusalText) { reason = .refusal(text) }
+
+    init(reason: Phrase) { self.reason = reason }
+
+    init(lockScreen obstacle: LockScreen.Obstacle) {
+        switch obstacle {
+        case .disabled:
+            self.init(.phoneIsDisabled)
+        case .waiting(let wait):
+            self.init(.passcodeWait(wait: .duration(wait)))
+        case .restarted:
+            self.init(.passcodeAfterRestart)
+        case .unusedFor48Hours:
+            self.init(.passcodeAfter48Hours)
+        case .passcodeIsStale:
+            self.init(.passcodeIsStale)
+        }
+    }
+
+    init(sensor error: PlatformError) {
+        switch error.meaning {
+        case .biometryNotEnrolled: self.init(.nobodyIsEnrolled)
+        case .passcodeNotSet: self.init(.noPasscode)
+        case .biometryLockout where error == .android(.lockout):
+            self.init(.sensorIsPaused)
+        case .biometryLockout:
+            self.init(.sensorIsLocked)
+        default: self.init(.noWorkingSensor)
+        }
+    }
+
+    package var description: String { reason.english }
+}
+
+/// What many steps need. Each is nil when the need is met.
+extension World {
+    var needsApp: Refusal? { isInstalled ? nil : Refusal(.notInstalled) }
+    var needsUnlockedPhone: Refusal? { phone.isLocked ? Refusal(.phoneIsLocked) : nil }
+    var needsPasscode: Refusal? { phone.passcode == nil ? Refusal(.noPasscode) : nil }
+    var needsSensor: Refusal? { phone.traits.sensor.exists ? nil : Refusal(.noSensor) }
+    var needsUsableSensor: Refusal? { phone.sensorObstacle.map(Refusal.init(sensor:)) }
+    var needsEmbeddedBackend: Refusal? { backend.isRemote ? Refusal(.needsEmbeddedBackend) : nil }
+
+    package var needsFreshStart: Refusal? { hasBegun ? Refusal(.setupComesFirst) : nil }
+}

@@ -1,0 +1,42 @@
+import AppInterface
+import Phone
+import Text
+
+/// What the phone shows, as data. Assertions read it, and the workbench and the storyboard lay it out.
+package struct Screen: Sendable, Equatable {
+    package enum Page: Sendable, Equatable {
+        case home, lockScreen, switcher, phoneSettings, anotherApp
+        /// By the app's name for it.
+        case app(String)
+    }
+
+    package typealias Element = ScreenElement<Action>
+    package typealias Button = Element.Button
+
+    package let model: PhoneModel
+    package let time: String
+    package let isOnline: Bool
+    package var page: Page = .home
+    package var title: String = ""
+    package var elements: [Element] = []
+    /// The system's prompt, above the app. While it is open nothing else can be tapped.
+    package var sheet: [Element] = []
+
+    package var field: SecretField? { elements.lazy.compactMap(\.field).first }
+
+    /// What can be tapped now.
+    package var buttons: [Button] { (sheet.isEmpty ? elements : sheet).flatMap(\.buttons) }
+
+    package var texts: [String] { [time, title] + (elements + sheet).flatMap(\.texts) }
+}
+
+extension World {
+    /// `tap` gives the step behind each of the app's buttons.
+    package func screen(in language: Language, tap: @escaping (ButtonID) -> Tap = Tap.init(on:)) -> Screen {
+        ScreenComposer(world: self, words: wording(in: language), tap: tap).screen
+    }
+
+    func wording(in language: Language) -> Wording {
+        Wording(language: language, terms: setup.model.terms, appName: host.program.name)
+    }
+}

@@ -1,0 +1,140 @@
+import AppInterface
+import Basics
+import Phone
+import Text
+
+/// Puts the screen together: the phone's own pages, or the app's view with the prompt above it.
+struct ScreenComposer {
+    let world: World
+    let words: Wording
+    let tap: (ButtonID) -> Tap
+
+    private var phone: Phone { world.phone }
+    private var time: CivilTime { CivilTime(phone.clocks.localTime) }
+    private var sensorPicture: Picture { phone.traits.sensor.readsFaces ? .face : .finger }
+    private var homeButton: Screen.Button { button(.home, .phone(.goHome)) }
+
+    private var appButton: Screen.Button {
+        Screen.Button(label: world.host.program.name[words.language], action: .app(.open), isPrimary: true)
+    }
+
+    var screen: Screen {
+        guard !phone.isLocked else { return page(.lockScreen, [clock] + lockScreen) }
+        switch world.host.place {
+        case .home: return page(.home, [clock] + homeScreen)
+        case .switcher: return page(.switcher, switcher)
+        case .phoneSettings:
+            return page(.phoneSettings, title: words(.settingsTitle), settings + [.buttons([homeButton])])
+        case .anotherApp:
+            let elements: [Screen.Element] = [
+                .picture(sensorPicture), .text(words(.anotherAppMissed)), .buttons([homeButton]),
+            ]
+            return page(.anotherApp, title: words(.anotherApp), elements)
+        case .app:
+            guard let view = world.host.app?.view(words) else { return page(.home, []) }
+            var screen = page(.app(view.page), title: view.title, view.elements.map { $0.map(action) })
+            screen.sheet = phone.prompt.map(sheet) ?? []
+            return screen
+        }
+    }
+
+    private var clock: Screen.Element {
+        let date = Phrase.calendar(
+            .date(weekday: .calendar(.weekday(time.weekday)), day: time.day, month: .calendar(.month(time.month))))
+        return .clock(time: time.hoursAndMinutes, date: date[words.language])
+    }
+
+    private var homeScreen: [Screen.Element] {
+        let settings = button(.settings, .phone(.openSettings))
+        guard world.isInstalled else { return [.icons([settings]), .buttons([button(.install, .app(.install))])] }
+        return [.icons([appButton, settings])]
+    }
+
+    private var switcher: [Screen.Element] {
+        [
+            .picture(.cover), .caption(words(.switcherCover)), .buttons([appButton]),
+            .buttons([homeButton, button(.closeApp, .app(.forceQuit))]),
+        ]
+    }
+
+    private var lockScreen: [Screen.Element] {
+        let notice: LabelText
+        switch phone.scanObstacle {
+        case .disabled: return [.picture(.padlock), .text(words(.disabled))]
+        case .waiting(let wait):
+            return [.picture(.padlock), .text(words(.tryAgainIn, value: Span.text(wait, in: words.language)))]
+        case .restarted: notice = .passcodeAfterRestart
+        case nil where phone.sensorObstacle == nil:
+            notice = phone.traits.sensor.readsFaces ? .lookToUnlock : .touchToUnlock
+        case nil, .unusedFor48Hours, .passcodeIsStale: notice = .passcodeIsNeeded
+        }
+        var elements: [Screen.Element] = [.picture(.padlock), .text(words(notice))]
+        let wrong = phone.lockScreen.wrongPasscodes
+        if wrong > 0 { elements.append(.caption(words(.wrongPasscode, value: String(wrong)))) }
+        return elements + [.field(.passcode, label: words(.passcode), submit: nil)]
+    }
+
+    private var settings: [Screen.Element] {
+        var elements: [Screen.Element] = []
+        if phone.traits.sensor.exists {
+            elements.append(.caption(words(.enrolled)))
+            for (person, label) in zip(Person.allCases, [LabelText.owner, .partner, .stranger]) {
+                let isEnrolled = phone.sensor.enrolled.contains(person)
+                elements.append(toggle(label, isOn: isEnrolled, on: .enroll(person), off: .unenroll(person)))
+            }
+            elements.append(.row(button(.removeAll, .phone(.removeEnrollments))))
+        }
+        let hasPasscode = phone.passcode != nil
+        elements.append(toggle(.passcode, isOn: hasPasscode, on: .phone(.setPasscode), off: .phone(.removePasscode)))
+        if hasPasscode { elements.append(.row(button(.changePasscode, .phone(.changePasscode)))) }
+        if phone.traits.sensor.asksPermission {
+            elements.append(
+                toggle(
+                    .permission, isOn: phone.faceIDIsPermitted, on: .phone(.allowPermission),
+                    off: .phone(.denyPermission)))
+        }
+        return elements
+    }
+
+    private func sheet(for prompt: Prompt) -> [Screen.Element] {
+        var elements: [Screen.Element] = [
+            .picture(sensorPicture), .text(words(.promptTitle)), .caption(words(hint(for: prompt))),
+        ]
+        if prompt.policy == .deviceOwnerAuthentication {
+            elements.append(.buttons([button(.usePasscode, .prompt(.enterPasscode))]))
+        }
+        elements.append(.buttons([button(.usePassword, .tap(.choosePassword))]))
+        elements.append(.buttons([button(.cancel, .prompt(.cancel))]))
+        return elements
+    }
+
+    private func hint(for prompt: Prompt) -> LabelText {
+        if prompt.hasStoppedScanning { return .stoppedScanning }
+        if prompt.misses > 0 { return .notRecognized }
+        return phone.traits.sensor.readsFaces ? .lookAtPhone : .touchSensor
+    }
+
+    private func action(for target: View.Target) -> Action {
+        switch target {
+        case .phoneSettings: .phone(.openSettings)
+        case .button(let button): .tap(tap(button))
+        case .account(let address): .enterAddress(address)
+
+        }
+    }
+
+    private func page(_ page: Screen.Page, title: String = "", _ elements: [Screen.Element]) -> Screen {
+        Screen(
+            model: phone.model, time: time.hoursAndMinutes, isOnline: world.isOnline, page: page, title: title,
+            elements: elements)
+    }
+
+    private func toggle(_ label: LabelText, isOn: Bool, on: Action, off: Action) -> Screen.Element {
+        let action = isOn ? off : on
+        return .toggle(button(label, action), isOn: isOn, isEnabled: world.refusal(of: action) == nil)
+    }
+
+    private func button(_ label: LabelText, _ action: Action) -> Screen.Button {
+        Screen.Button(label: words(label), action: action)
+    }
+}

@@ -1,0 +1,116 @@
+import Basics
+import Phone
+import Text
+
+/// One thing that someone does, and the way it was said.
+package struct Step: Sendable, Hashable {
+    package let action: Action
+    /// "The stranger" was written for "the user". It changes only the wording, and who a report says got in.
+    package let isByStranger: Bool
+
+    package init(_ action: Action, isByStranger: Bool = false) {
+        self.action = action
+        self.isByStranger = isByStranger
+    }
+}
+
+/// What a step means. Each family of steps has a file beside this one, with its refusals and its effects.
+package enum Action: Sendable, Hashable {
+    case setUp(SetupChange)
+    case setLanguage(Language)
+    indirect case repeated(Action, Int)
+    /// These two depend on the app, so a world alone refuses them, and the app's own module performs them.
+    case shortcut(Shortcut)
+    case updateApp(profile: String)
+
+    case app(AppControl)
+    case tap(Tap)
+    case enterAddress(String)
+    case enterPassword(PasswordChoice)
+    case enterCode(isCorrect: Bool)
+
+    case scan(Person)
+    case prompt(PromptControl)
+
+    case phone(PhoneControl)
+    case enroll(Person)
+    case unenroll(Person)
+    case enterWrongPasscode, missInAnotherApp
+
+    case wait(Milliseconds)
+    case waitUntil(minuteOfDay: Int)
+    case setClock(by: Milliseconds)
+    case changeTimeZone(hours: Int)
+
+    case account(AccountControl)
+    case changePassword(to: String?)
+
+    case fault(Fault)
+    case tamper(Tampering)
+    case crash(afterWrites: Int)
+    case keychain(item: String, KeychainOperation)
+
+    package var isCompound: Bool {
+        switch self {
+        case .shortcut, .repeated: true
+        default: false
+        }
+    }
+
+    func perform(in world: inout World) throws(Refusal) {
+        switch self {
+        case .setUp, .setLanguage, .repeated, .shortcut, .updateApp: break
+        case .app(let control): control.perform(in: &world)
+        case .tap, .enterAddress, .enterPassword, .enterCode: try UserSteps.perform(self, in: &world)
+        case .scan(let person): SensorSteps.scan(person, in: &world)
+        case .prompt(let control): control.perform(in: &world)
+        case .phone(let control): control.perform(in: &world)
+        case .enroll(let person): SensorSteps.setEnrolled(world.phone.sensor.enrolled + [person], in: &world)
+        case .unenroll(let person):
+            SensorSteps.setEnrolled(world.phone.sensor.enrolled.filter { $0 != person }, in: &world)
+        case .enterWrongPasscode: PhoneControl.enterWrongPasscode(in: &world)
+        case .missInAnotherApp: SensorSteps.missInAnotherApp(in: &world)
+        case .wait(let span): TimeSteps.wait(span, in: &world)
+        case .waitUntil(let minute): TimeSteps.wait(TimeSteps.span(until: minute, on: world.phone), in: &world)
+        case .setClock(let span): PhoneControl.changeSettings(in: &world) { $0.phone.clocks.wall += span }
+        case .changeTimeZone(let hours):
+            PhoneControl.changeSettings(in: &world) { $0.phone.clocks.timeZoneHours += hours }
+        case .account(let control): try control.perform(in: &world)
+        case .changePassword(let new): try AccountControl.changePassword(to: new, in: &world)
+        case .fault(let fault): fault.perform(in: &world)
+        case .tamper(let tampering): tampering.perform(in: &world)
+        case .crash(afterWrites: 0): world.host.endProcess(&world.system)
+        case .crash(let count): world.system.faults.writesUntilCrash = count
+        case .keychain(let item, let operation): world.testerApp.perform(operation, on: item, &world.system)
+        }
+    }
+}
+
+extension World {
+    /// Why the action cannot happen now. For a repetition, this speaks only of its start. It does no cryptography.
+    package func refusal(of action: Action) -> Refusal? {
+        switch action {
+        case .shortcut, .updateApp, .setUp(.profile), .setUp(.setting): Refusal(.notForThisApp)
+        case .setUp(.twoFactor): needsEmbeddedBackend ?? needsFreshStart
+        case .setUp: needsFreshStart
+        case .setLanguage, .repeated, .crash, .account, .changePassword: nil
+        case .app(let control): control.refusal(in: self)
+        case .tap, .enterAddress, .enterPassword, .enterCode: UserSteps.refusal(of: action, in: self)
+        case .scan: SensorSteps.refusalOfScan(in: self)
+        case .prompt(let control): control.refusal(in: self)
+        case .phone(let control): control.refusal(in: self)
+        case .enroll(let person): needsUnlockedPhone ?? SensorSteps.refusal(ofEnrolling: person, in: self)
+        case .unenroll(let person): needsUnlockedPhone ?? SensorSteps.refusal(ofRemoving: person, from: phone)
+        case .enterWrongPasscode: PhoneControl.enterPasscode.refusal(in: self)
+        case .missInAnotherApp: needsUnlockedPhone ?? needsUsableSensor
+        case .wait(let span): TimeSteps.refusal(ofReaching: max(phone.clocks.wall, backend.time) + span)
+        case .waitUntil(let minute): refusal(of: .wait(TimeSteps.span(until: minute, on: phone)))
+        case .setClock(let span): needsUnlockedPhone ?? TimeSteps.refusal(ofReaching: phone.clocks.wall + span)
+        case .changeTimeZone(let hours):
+            TimeSteps.refusal(ofZone: phone.clocks.timeZoneHours + hours) ?? needsUnlockedPhone
+        case .fault(let fault): fault.refusal(in: self)
+        case .tamper(let tampering): tampering.refusal(in: self)
+        case .keychain: system.usesKeystore ? Refusal(.noKeychain) : nil
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import Phone
+
+/// Scans and enrollments.
+enum SensorSteps {
+    static func refusalOfScan(in world: World) -> Refusal? {
+        let phone = world.phone
+        if phone.isLocked { return phone.scanObstacle.map(Refusal.init(lockScreen:)) ?? world.needsUsableSensor }
+        guard let prompt = phone.prompt else { return Refusal(.nothingAwaitsScan) }
+        return prompt.hasStoppedScanning ? Refusal(.scanningHasStopped) : world.needsUsableSensor
+    }
+
+    static func scan(_ person: Person, in world: inout World) {
+        guard world.phone.isLocked else { return scanAtPrompt(person, in: &world) }
+        world.system.phone.unlock(scanning: person)
+        world.system.noteScan(of: person, matched: !world.phone.isLocked)
+        world.host.resumeAfterUnlock(&world.system)
+    }
+
+    static func missInAnotherApp(in world: inout World) {
+        world.host.go(to: .anotherApp, &world.system)
+        world.system.phone.missElsewhere()
+        world.system.noteScan(of: nil, matched: false)
+    }
+
+    static func refusal(ofEnrolling person: Person, in world: World) -> Refusal? {
+        let sensor = world.phone.sensor
+        if let refusal = world.needsSensor { return refusal }
+        if sensor.enrolled.contains(person) { return Refusal(.alreadyEnrolled) }
+        if sensor.isFull { return Refusal(.sensorIsFull) }
+        return world.needsPasscode ?? (sensor.isBroken ? Refusal(.noWorkingSensor) : nil)
+    }
+
+    static func refusal(ofRemoving person: Person, from phone: Phone) -> Refusal? {
+        guard phone.sensor.enrolled.contains(person) else { return Refusal(.notEnrolled) }
+        let hasCompany = phone.traits.sensor.removesEnrollmentsOnlyTogether && phone.sensor.isFull
+        return hasCompany ? Refusal(.removedOnlyTogether) : nil
+    }
+
+    static func setEnrolled(_ people: [Person], in world: inout World) {
+        PhoneControl.changeSettings(in: &world) { $0.phone.setEnrolled(people, random: &$0.random) }
+    }
+
+    private static func scanAtPrompt(_ person: Person, in world: inout World) {
+        let report = world.system.phone.scanAtPrompt(person, random: &world.system.random)
+        let isMatch = if case .matched = report { true } else { false }
+        world.system.noteScan(of: person, matched: isMatch)
+        if report == nil {
+            world.system.note(world.phone.prompt?.hasStoppedScanning == true ? .faceIDStopped : .missWasNotReported)
+        }
+        world.host.deliver(report, &world.system)
+    }
+}

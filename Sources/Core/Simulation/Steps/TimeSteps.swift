@@ -1,0 +1,36 @@
+import Basics
+import Phone
+
+/// Waiting, and the limits of the clocks.
+enum TimeSteps {
+    static func refusal(ofReaching time: Milliseconds) -> Refusal? {
+        (0..<World.endOfTime).contains(time) ? nil : Refusal(.endOfTime)
+    }
+
+    static func refusal(ofZone hours: Int) -> Refusal? { abs(hours) > 26 ? Refusal(.timeZoneTooFar) : nil }
+
+    /// Zero if the phone shows that time already.
+    static func span(until minuteOfDay: Int, on phone: Phone) -> Milliseconds {
+        let now = (phone.clocks.localTime % .days(1) + .days(1)) % .days(1)
+        guard now / .minutes(1) != minuteOfDay else { return 0 }
+        return (.minutes(minuteOfDay) - now + .days(1)) % .days(1)
+    }
+
+    /// The app's timers fire on the way.
+    static func wait(_ span: Milliseconds, in world: inout World) {
+        let end = world.phone.clocks.monotonic + span
+        while let timer = world.system.phone.timers.takeNext(dueBy: end) {
+            advance(to: timer.due, &world.system)
+            let quietUntil = world.network.willMendItself ? timer.due : end
+            world.host.deliver(.timerFired(id: timer.id, quietUntil: quietUntil), &world.system)
+        }
+        advance(to: end, &world.system)
+    }
+
+    private static func advance(to monotonic: Milliseconds, _ system: inout PhoneSystem) {
+        let span = monotonic - system.phone.clocks.monotonic
+        system.phone.advance(by: span)
+        system.network.backend.time += span
+        system.note(fact: .timePassed(span))
+    }
+}

@@ -1,0 +1,74 @@
+import AppInterface
+import Basics
+
+/// Which password the user types.
+package enum PasswordChoice: Sendable, Hashable {
+    case correct, old, wrong
+    case text(String)
+}
+
+/// What the user taps and types in the app.
+enum UserSteps {
+    static func refusal(of action: Action, in world: World) -> Refusal? {
+        if isFallback(action, in: world) { return nil }
+        guard world.appIsInFront, let app = world.host.app else {
+            return world.needsUnlockedPhone ?? Refusal(.notInFront)
+        }
+        // Finding a code takes cryptography, and no app refuses a step for the code's digits.
+        let input: UserInput? =
+            if case .enterCode = action { .entered(.code, "") } else { input(for: action, in: world) }
+        guard let input else {
+            return Refusal(action == .enterPassword(.old) ? .passwordNeverChanged : .unknownAddress)
+        }
+        return app.obstacle(to: input, world.wording(in: world.language)).map(Refusal.init(reason:))
+    }
+
+    static func perform(_ action: Action, in world: inout World) throws(Refusal) {
+        if isFallback(action, in: world) { return world.host.endPrompt(.fallback, &world.system) }
+        if action == .enterPassword(.correct) || action == .enterPassword(.old) { world.learnOwnerPassword() }
+        guard let input = input(for: action, in: world) else { return }
+        if case .entered(.password, let typed) = input {
+            try world.provideAccount(world.account)
+            // Swift calls composed and decomposed text equal, so the bytes are compared.
+            let truth = world.password(.correct).map { Bytes(utf8: $0.composed) }
+            world.system.note(fact: .passwordWasTyped(isTrue: truth == Bytes(utf8: typed.composed)))
+        }
+        world.host.deliver(.user(input), &world.system)
+    }
+
+    /// At an open prompt, choosing the password is the prompt's own button.
+    private static func isFallback(_ action: Action, in world: World) -> Bool {
+        world.phone.prompt != nil && action == .tap(.choosePassword)
+    }
+
+    /// Nil for a password that the simulator does not know.
+    private static func input(for action: Action, in world: World) -> UserInput? {
+        switch action {
+        case .tap(let tap): .tapped(tap.button)
+        case .enterAddress(let address): .choseAccount(address)
+        case .enterPassword(let choice): world.password(choice).map { .entered(.password, $0) }
+        case .enterCode(isCorrect: true): .entered(.code, world.twoFactorCode ?? "")
+        case .enterCode(isCorrect: false): .entered(.code, wrongCode(in: world))
+        default: nil
+        }
+    }
+
+    private static func wrongCode(in world: World) -> String {
+        let guesses = ["000000", "111111", "222222", "333333"]
+        return guesses.first { !world.owner.isRightCode($0, at: world.backend.time) } ?? ""
+    }
+}
+
+extension World {
+    fileprivate var account: String { host.app?.account ?? DemoAddress.owner }
+
+    /// For the account that the app would try it for. Nil if there is no such password.
+    package func password(_ choice: PasswordChoice) -> String? {
+        switch choice {
+        case .correct: owner.password(of: account)
+        case .old: account == DemoAddress.owner ? owner.oldPassword : nil
+        case .wrong: password(.correct) == "wrong guess" ? "another guess" : "wrong guess"
+        case .text(let text): text
+        }
+    }
+}

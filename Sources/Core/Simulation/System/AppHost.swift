@@ -1,0 +1,96 @@
+import AppInterface
+import Phone
+
+/// The app's place on the phone: whether it is installed, its process, and what is in front.
+package struct AppHost: Sendable {
+    /// What fills the screen.
+    package enum Place: Sendable { case home, app, switcher, phoneSettings, anotherApp }
+
+    /// An update may replace it, while no process runs.
+    package var program: any AppProgram
+    package internal(set) var isInstalled: Bool = true
+    /// Nil while it is not running.
+    package var app: (any App)?
+    /// What is in front, or will be when the phone is unlocked.
+    package internal(set) var place: Place = .home
+
+    init(program: any AppProgram) { self.program = program }
+
+    var showsApp: Bool { place == .app || place == .switcher }
+
+    func isInFront(on phone: Phone) -> Bool { app != nil && place == .app && !phone.isLocked }
+
+    mutating func deliver(_ event: AppEvent, _ system: inout PhoneSystem) {
+        guard app != nil else { return }
+        system.callerIsInFront = isInFront(on: system.phone)
+        system.log.append(.event(event))
+        app?.handle(event, &system)
+        guard system.hasCrashed else { return }
+        system.note(.appCrashed)
+        system.note(fact: .appCrashed)
+        endProcess(&system)
+    }
+
+    mutating func launchInBackground(_ system: inout PhoneSystem) {
+        app = program.launch(on: &system)
+        deliver(.launchedInBackground, &system)
+    }
+
+    mutating func bringToFront(_ system: inout PhoneSystem) {
+        place = .app
+        if app == nil { app = program.launch(on: &system) }
+        deliver(.cameToFront, &system)
+    }
+
+    mutating func showSwitcher(_ system: inout PhoneSystem) {
+        place = .switcher
+        endPrompt(.systemCancel, &system)
+        deliver(.enteredSwitcher, &system)
+    }
+
+    /// Whatever takes the app out of the front ends its prompt first.
+    mutating func go(to destination: Place, _ system: inout PhoneSystem) {
+        let wasShown = showsApp
+        place = destination
+        guard wasShown else { return }
+        endPrompt(.systemCancel, &system)
+        deliver(.leftFront, &system)
+    }
+
+    /// Unlocking returns to where the phone was locked, unless that was the switcher or an app that has ended since.
+    mutating func prepareForLock(_ system: inout PhoneSystem) {
+        let before = place
+        go(to: .home, &system)
+        deliver(.phoneLocked, &system)
+        let appHasEnded = before == .app && app == nil
+        if before != .switcher, !appHasEnded { place = before }
+    }
+
+    mutating func resumeAfterUnlock(_ system: inout PhoneSystem) {
+        if !system.phone.isLocked, place == .app { bringToFront(&system) }
+    }
+
+    /// A process that ends is told nothing.
+    mutating func endProcess(_ system: inout PhoneSystem) {
+        app = nil
+        system.hasCrashed = false
+        system.phone.prompt = nil
+        system.phone.timers = Timers()
+        if showsApp { place = .home }
+    }
+
+    mutating func endPrompt(_ ending: PromptEnding, _ system: inout PhoneSystem) {
+        deliver(system.phone.endPrompt(ending), &system)
+    }
+
+    mutating func deliver(_ report: PromptReport?, _ system: inout PhoneSystem) {
+        switch report {
+        case nil: break
+        case .missed: deliver(.promptMissed, &system)
+        case .matched(let proof): deliver(.promptEnded(.success(proof)), &system)
+        case .ended(let error):
+            system.note(.promptEnded(error))
+            deliver(.promptEnded(.failure(error)), &system)
+        }
+    }
+}

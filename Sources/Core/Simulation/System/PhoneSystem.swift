@@ -1,0 +1,142 @@
+import AppInterface
+import Basics
+import Cryptography
+import Phone
+import Wire
+
+/// The phone and its network as an app meets them. It answers the app's calls, lets faults strike, and keeps the log.
+package struct PhoneSystem: Sendable {
+    package var phone: Phone
+    package var network: Network
+    package var random: RandomSource
+    package internal(set) var faults: StorageFaults = StorageFaults()
+    let accessGroup: String
+    var callerIsInFront: Bool = false
+    /// From the fatal write to the end of the event. Nothing that the app does meanwhile takes effect.
+    var hasCrashed: Bool = false
+    var log: CallLog = CallLog()
+    private var isObserved: Bool = true
+
+    init(phone: Phone, network: Network, random: RandomSource, accessGroup: String) {
+        self.phone = phone
+        self.network = network
+        self.random = random
+        self.accessGroup = accessGroup
+    }
+
+    /// A copy for looking into the app's storage. It can be read whatever the lock state, and it logs nothing.
+    package var opened: PhoneSystem {
+        var copy = self
+        copy.phone = phone.opened
+        copy.isObserved = false
+        return copy
+    }
+
+    /// What the app's domain state is whenever preflight passes.
+    package var presentDomainState: Bytes? { phone.enrollmentDigest(for: accessGroup) }
+
+    mutating func note(_ note: PhoneNote) { log.append(.phone(note)) }
+
+    mutating func note(fact: Fact) { log.append(.fact(fact)) }
+
+    mutating func noteScan(of person: Person?, matched: Bool) {
+        note(.scanned(person, matched: matched))
+        if phone.sensor.isLockedOut { note(.sensorLocked(briefly: !phone.sensor.needsPasscode)) }
+    }
+
+    mutating func record(_ call: @autoclosure () -> SystemCall) {
+        if isObserved, !hasCrashed { log.append(.call(call())) }
+    }
+
+    /// For a write that has just completed, after which an armed crash may strike.
+    mutating func recordWrite(_ call: SystemCall) {
+        record(call)
+        guard let left = faults.writesUntilCrash else { return }
+        faults.writesUntilCrash = left > 1 ? left - 1 : nil
+        hasCrashed = left == 1
+    }
+}
+
+/// The faults that wait for one of the app's writes.
+package struct StorageFaults: Sendable, Equatable {
+    /// It strikes the next item that is put behind a prompt.
+    package var failsNextKeyWrite: Bool = false
+    package var deletesFail: Bool = false
+    package var writesUntilCrash: Int?
+}
+
+extension PhoneSystem: System {
+    package var crypto: any CryptoSuite { network.backend.crypto }
+    package var usesKeystore: Bool { phone.traits.system.usesKeystore }
+    package var wasUnlockedSinceBoot: Bool { !phone.enclave.isBeforeFirstUnlock }
+
+    package var now: DeviceTime {
+        DeviceTime(wall: phone.clocks.wall, monotonic: phone.clocks.monotonic, bootID: phone.clocks.bootID)
+    }
+
+    package mutating func canEvaluateBiometrics() -> Preflight {
+        let answer = Preflight(
+            error: phone.preflight(), biometryType: phone.traits.sensor.kind, sensorWorks: phone.sensor.isWorking,
+            hasEnrollments: phone.sensor.hasEnrollments, domainState: phone.domainState(for: accessGroup))
+        record(.canEvaluateBiometrics(answer: answer))
+        return answer
+    }
+
+    package mutating func evaluatePolicy(_ policy: LAPolicy) -> PlatformError? {
+        guard !hasCrashed else { return nil }
+        let answer = phone.openPrompt(policy, callerIsInFront: callerIsInFront)
+        record(.evaluatePolicy(policy, answer: answer))
+        return answer
+    }
+
+    package mutating func cancelPrompt() {
+        guard !hasCrashed else { return }
+        let wasOpen = phone.endPrompt(.appCancel) != nil
+        record(.cancelPrompt(wasOpen: wasOpen))
+    }
+
+    package mutating func readFile(_ name: String) -> Bytes? {
+        let answer = phone.files[name]
+        record(.readFile(name, answer: answer))
+        return answer
+    }
+
+    package mutating func writeFile(_ name: String, _ bytes: Bytes) {
+        guard !hasCrashed else { return }
+        phone.files[name] = bytes
+        recordWrite(.writeFile(name, bytes))
+    }
+
+    package mutating func appendToFile(_ name: String, _ bytes: Bytes) {
+        guard !hasCrashed else { return }
+        phone.files[name, default: []] += bytes
+        recordWrite(.appendToFile(name, bytes))
+    }
+
+    package mutating func removeFile(_ name: String) {
+        guard !hasCrashed else { return }
+        guard phone.files[name] != nil else { return record(.removeFile(name)) }
+        phone.files[name] = nil
+        recordWrite(.removeFile(name))
+    }
+
+    package mutating func send(_ request: Request) -> Response? {
+        guard !hasCrashed else { return nil }
+        let exchange = network.carry(request, random: &random)
+        if let exchange { log.append(.exchange(exchange)) }
+        record(.send(request.route, status: exchange?.response?.status))
+        return exchange?.response
+    }
+
+    package mutating func setTimer(_ id: String, after delay: Milliseconds?) {
+        guard !hasCrashed else { return }
+        // Time must move between two firings, or a wait would never end. No wait reaches past the upper limit.
+        let due = delay.map { phone.clocks.monotonic + min(max(1, $0), World.endOfTime) }
+        phone.timers.set(id, due: due)
+        record(.setTimer(id, after: delay))
+    }
+
+    package mutating func remark(_ remark: any Sendable) {
+        if !hasCrashed { log.append(.remark(remark)) }
+    }
+}

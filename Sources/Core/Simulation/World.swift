@@ -1,0 +1,109 @@
+import AppInterface
+import Basics
+import Phone
+import Text
+
+/// A phone, an app on it, the network, the backend and a clock, as one value. The same actions always give the same world.
+package struct World: Sendable {
+    /// 2026-03-02 08:00:00 UTC.
+    package static let startTime: Milliseconds = 1_772_438_400_000
+    /// The year 9000, which keeps every date at four digits and every sum far from overflow.
+    static let endOfTime: Milliseconds = 221_845_392_000_000
+
+    package let environment: Environment
+    package private(set) var setup: WorldSetup
+    package var system: PhoneSystem
+    package var host: AppHost
+    package internal(set) var owner: Owner
+    package internal(set) var copies: Copies
+    package internal(set) var testerApp: TesterApp = TesterApp()
+    /// The last erase or restore.
+    package internal(set) var lastWipe: PhoneControl?
+    package private(set) var hasBegun: Bool = false
+
+    /// An unlocked phone, online, with the app installed and never launched.
+    package init(
+        installing program: any AppProgram, setup: WorldSetup = WorldSetup(), environment: Environment = Environment()
+    ) {
+        self.setup = setup
+        self.environment = environment
+        let backend = BackendHost(seed: setup.seed, environment: environment)
+        var random = backend.randomSource("phone")
+        owner = Owner(hasTwoFactor: setup.hasTwoFactor, random: backend.randomSource("web"))
+        copies = Copies(backupKey: BackupKey(random: &random))
+        var phone = Phone(
+            model: setup.model, time: backend.time, hardwareKey: HardwareKey(random: &random),
+            backupKey: copies.backupKey, crypto: environment.crypto, random: &random)
+        phone.promptsAllowRetries = setup.promptsAllowRetries
+        system = PhoneSystem(
+            phone: phone, network: Network(backend: backend), random: random, accessGroup: program.accessGroup)
+        host = AppHost(program: program)
+    }
+
+    package var phone: Phone { system.phone }
+    package var network: Network { system.network }
+    package var backend: BackendHost { system.network.backend }
+    package var language: Language { setup.language }
+    package var isOnline: Bool { system.network.isOnline }
+    package var isInstalled: Bool { host.isInstalled }
+    package var appIsInFront: Bool { host.isInFront(on: system.phone) }
+    package var twoFactorCode: String? { owner.code(at: backend.time) }
+
+    /// A real server cannot be taken back, whatever the app can.
+    package var forking: Forking { environment.server == nil ? host.program.forking : .never }
+
+    /// Every byte of the files, the keychain table and the backup.
+    package var storedBytes: [Bytes] {
+        let secrets = phone.keychain.rows.map(\.packed) + phone.keystore.entries.values.map(\.packed)
+        return Array(phone.files.values) + secrets + [copies.backup?.bytes ?? []]
+    }
+
+    /// Returns the log of what happened. An action that cannot happen now throws its reason.
+    ///
+    /// A repetition, or an action that needs Argon2id or a real server, can also fail midway. To undo that, try it on a copy.
+    package mutating func perform(_ action: Action) throws(Refusal) -> CallLog {
+        if let refusal = refusal(of: action) { throw refusal }
+        var log = CallLog()
+        switch action {
+        case .setUp(let change):
+            setup.apply(change)
+            self = World(installing: host.program, setup: setup, environment: environment)
+        case .setLanguage(let language): speak(language)
+        case .repeated(let single, let count):
+            for _ in 0..<count { log.append(contentsOf: try perform(single)) }
+        default:
+            hasBegun = true
+            environment.server?.beginAction(isFirstOfStep: false)
+            try action.perform(in: &self)
+            tellAppOfChange()
+            swap(&log, &system.log)
+        }
+        return log
+    }
+
+    package mutating func speak(_ language: Language) { setup.speak(language) }
+
+    /// With a real server, another terminal may have changed the demo password.
+    package mutating func learnOwnerPassword() { owner.learnPassword(from: backend) }
+
+    /// Undoes what a scenario did to a real server's demo account, so that the next starts from the same place.
+    package mutating func restoreDemoAccount() {
+        environment.server?.beginAction(isFirstOfStep: true)
+        try? owner.request(.clear, &system)
+        let first = DemoAccount.owner.firstPassword
+        if owner.password != first { try? owner.changePassword(to: first, &system) }
+    }
+
+    mutating func provideAccount(_ identity: String) throws(Refusal) {
+        let totpSecret = identity == DemoAddress.owner ? owner.totpSecret : nil
+        guard let key = try system.network.backend.provide(identity, totpSecret: totpSecret) else { return }
+        system.note(fact: .accountWasCreated(key: key, password: owner.password(of: identity) ?? ""))
+    }
+
+    private mutating func tellAppOfChange() {
+        guard appIsInFront else { return }
+        // An app that has just come to the front has seen the change.
+        let hasLooked = system.log.containsEvent { if case .cameToFront = $0 { true } else { false } }
+        if !hasLooked { host.deliver(.worldChanged, &system) }
+    }
+}

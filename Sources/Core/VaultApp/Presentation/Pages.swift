@@ -1,0 +1,145 @@
+import AppInterface
+import Text
+import Wire
+
+/// The app's pages, by name.
+package enum PageName: String, Sendable {
+    case locked, password, code, consent, notes, note, security
+}
+
+/// Draws the app's pages from its two view models.
+struct Pages {
+    private typealias Element = View.Element
+
+    let app: VaultApp
+    let words: Wording
+
+    var current: View {
+        let unlock = app.useAppUnlock()
+        var view = page(unlock)
+        view.elements = unlock.errors.flatMap { banner(for: $0, on: PageName(rawValue: view.page)) } + view.elements
+        return view
+    }
+
+    private func page(_ unlock: UseAppUnlockResult) -> View {
+        if app.awaitingCode != nil { return codeForm }
+        if app.showsEnablingForm { return enablingForm }
+        if let vault = app.vault { return page(of: vault) }
+        if let reason = unlock.reason { return passwordForm(because: reason, unlock) }
+        // Behind a prompt there is only the title.
+        return page(.locked, .appName, unlock.state == .locked ? lockedElements : [])
+    }
+
+    private var lockedElements: [Element] {
+        [
+            .picture(.padlock), .text(words(.vaultIsLocked)),
+            .buttons([button(.useBiometrics, .unlock, isPrimary: true)]),
+            .buttons([button(.usePassword, .usePassword)]),
+        ]
+    }
+
+    private var codeForm: View {
+        page(.code, .codeTitle, [.text(words(.codeHelp)), .field(.code, label: words(.code), submit: words(.verify))])
+    }
+
+    private var enablingForm: View {
+        let elements: [Element] = [
+            .text(words(.consent)), passwordField(submit: .agree), .buttons([button(.cancel, .cancelForm)]),
+        ]
+        return page(.consent, .consentTitle, elements)
+    }
+
+    private func passwordForm(because reason: PasswordReason, _ unlock: UseAppUnlockResult) -> View {
+        let isSignIn = app.store.signedInAccount == nil
+        var elements: [Element] = [.text(words(reason.message))]
+        if reason == .unavailable { elements += cause(app.unavailability) }
+        if isSignIn {
+            let other = app.address == DemoAddress.owner ? DemoAddress.partner : DemoAddress.owner
+            elements.append(.caption(words(.account)))
+            elements.append(.row(Element.Button(label: app.address, action: .account(other))))
+        }
+        elements.append(passwordField(submit: isSignIn ? .signIn : .unlock))
+        if unlock.offersBiometrics { elements.append(.buttons([button(.useBiometrics, .unlock)])) }
+        if isSignIn { return page(.password, .signIn, elements) }
+        let isFallback = reason == .lockout || reason == .userChoice
+        return page(.password, isFallback ? .usePassword : .appName, elements)
+    }
+
+    private func page(of vault: OpenVault) -> View {
+        var view =
+            switch vault.page {
+            case .notes: list(of: vault.notes)
+            case .note(let index): page(of: vault.notes[index])
+            case .security: securityPage(roles: vault.session?.roles)
+            }
+        if vault.offersBiometrics {
+            view.elements.append(.text(words(.offer)))
+            view.elements.append(
+                .buttons([button(.acceptOffer, .acceptOffer, isPrimary: true), button(.dismissOffer, .dismissOffer)]))
+        }
+        return view
+    }
+
+    private func list(of notes: [Note]) -> View {
+        let rows = zip(1..., notes).map { number, note in
+            Element.row(Element.Button(label: note.title, action: .button(.note(number))))
+        }
+        return page(.notes, .appName, [.caption(words(.notes))] + rows + [toolbar(.settings, .openSecurity)])
+    }
+
+    private func page(of note: Note) -> View {
+        View(
+            page: PageName.note.rawValue, title: note.title, elements: [.text(note.body), toolbar(.notes, .closeNote)])
+    }
+
+    private func securityPage(roles: [String]?) -> View {
+        let settings = app.useBiometricSettings()
+        let toggle = button(.toggle, settings.enabled ? .disable : .enable)
+        var elements: [Element] = [
+            .toggle(toggle, isOn: settings.enabled || settings.loading, isEnabled: settings.obstacle == nil)
+        ]
+        elements += cause(settings.obstacle)
+        elements += [
+            .caption(app.account),
+            .caption(words(.roles, value: roles?.joined(separator: ", ") ?? "-")),
+            .row(button(.signOut, .signOut)),
+            toolbar(.notes, .closeSecurity),
+        ]
+        return page(.security, .security, elements)
+    }
+
+    private func banner(for error: AppError, on page: PageName?) -> [Element] {
+        let isLastMismatch = error == .mismatch && page == .password
+        let text = words(isLastMismatch ? .alert(.lastMismatch) : error.message)
+        let banner = Element.error(
+            Banner(code: error.rawValue, text: text, isMild: error == .auditDelayed),
+            dismissal: .button(.dismissError))
+        // The password form and the security page give the cause in their own place.
+        let givesCause = error == .unavailable && page != .password && page != .security
+        return givesCause ? [banner] + cause(app.unavailability) : [banner]
+    }
+
+    private func cause(_ unavailability: Unavailability?) -> [Element] {
+        guard let unavailability else { return [] }
+        let caption = Element.caption(words(unavailability.message))
+        let settingsCanMend = [.notEnrolled, .noPasscode, .permissionDenied].contains(unavailability)
+        guard settingsCanMend else { return [caption] }
+        return [caption, .buttons([Element.Button(label: words(.deviceSettings), action: .phoneSettings)])]
+    }
+
+    private func page(_ name: PageName, _ title: LabelText, _ elements: [Element]) -> View {
+        View(page: name.rawValue, title: words(title), elements: elements)
+    }
+
+    private func toolbar(_ label: LabelText, _ id: ButtonID) -> Element {
+        .buttons([button(label, id), button(.lockVault, .lock)])
+    }
+
+    private func passwordField(submit: LabelText) -> Element {
+        .field(.password, label: words(.password), submit: words(submit))
+    }
+
+    private func button(_ label: LabelText, _ id: ButtonID, isPrimary: Bool = false) -> Element.Button {
+        Element.Button(label: words(label), action: .button(id), isPrimary: isPrimary)
+    }
+}

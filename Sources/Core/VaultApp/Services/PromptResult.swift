@@ -1,0 +1,33 @@
+import AppInterface
+
+/// All that the app ever learns from a prompt (INV-107-06).
+package enum PromptResult: Sendable, Equatable {
+    case success(MatchProof?)
+    case authenticationFailed, biometryLockout
+    case noVerdict(Dismissal)
+
+    package enum Dismissal: String, Sendable {
+        case userCancel, userFallback, systemCancel, appCancel
+        case unclassified = "error"
+    }
+
+    /// The one place where either platform's codes become the app's.
+    package init(_ answer: PromptAnswer) {
+        switch answer {
+        case .success(let proof): self = .success(proof)
+        case .failure(let error): self.init(error.meaning)
+        }
+    }
+
+    private init(_ error: LAError) {
+        switch error {
+        case .authenticationFailed: self = .authenticationFailed
+        case .biometryLockout: self = .biometryLockout
+        case .userCancel: self = .noVerdict(.userCancel)
+        case .userFallback: self = .noVerdict(.userFallback)
+        case .systemCancel: self = .noVerdict(.systemCancel)
+        case .passcodeNotSet, .biometryNotAvailable, .biometryNotEnrolled, .appCancel, .invalidContext, .notInteractive:
+            self = .noVerdict(.unclassified)
+        }
+    }
+}

@@ -1,0 +1,25 @@
+import AppInterface
+import Text
+
+/// PD-107's app as it is installed: one choice of settings, and the way of keeping the vault key that they name.
+package struct VaultProgram: AppProgram {
+    package let name: Phrase = .label(.appName)
+    package let accessGroup: String = "VAULT.app"
+    package let forking: Forking = .byValue
+    private let settings: UnlockSettings
+    private let keeper: any KeyKeeper
+
+    /// A test of the monitors passes a keeper that is broken on purpose.
+    package init(settings: UnlockSettings, keeper: (any KeyKeeper)? = nil) {
+        self.settings = settings
+        self.keeper = keeper ?? Self.keeper(for: settings.keyProtection)
+    }
+
+    package func launch(on system: inout some System) -> any App {
+        VaultApp(settings: settings, keeper: keeper, &system)
+    }
+
+    private static func keeper(for protection: KeyProtection) -> any KeyKeeper {
+        protection == .unprotected ? PlainKeeper() : EnvelopeKeeper(protection: protection)
+    }
+}

@@ -1,0 +1,55 @@
+import AppInterface
+import Phone
+import Simulation
+
+/// The texts of a sentence's parameters, and the ways to read them.
+package struct Arguments: Sendable {
+    package static let repeatLimit: Int = 1000
+
+    let texts: [String]
+
+    package subscript(index: Int) -> String { texts[index] }
+
+    package func integer(_ index: Int, in range: ClosedRange<Int> = 0...Int.max) throws(InputError) -> Int {
+        guard let value = Int(texts[index]), range.contains(value) else {
+            throw InputError(
+                "\"\(texts[index].prefix(40))\" is not a whole number from \(range.lowerBound) to \(range.upperBound).")
+        }
+        return value
+    }
+
+    func repeating(_ action: Action, times index: Int) throws(InputError) -> Action {
+        .repeated(action, try integer(index, in: 0...Self.repeatLimit))
+    }
+
+    func person(_ index: Int) throws(InputError) -> Person {
+        try Choice.among(Person.allCases, texts[index], "a person") { "the " + $0.rawValue }
+    }
+
+    func accessibility(_ index: Int) throws(InputError) -> Accessibility {
+        try Choice.among(Accessibility.allCases, texts[index], "an accessibility class", name: \.name)
+    }
+
+    /// Constraints joined by "or" or "and". Whether the keychain takes the combination is for the keychain to say.
+    func flags(_ index: Int) throws(InputError) -> AccessFlags {
+        var flags: AccessFlags = []
+        for word in texts[index].split(separator: " ").map(String.init) {
+            let operators: [(name: String, flag: AccessFlags)] = [("or", .or), ("and", .and)]
+            flags.insert(
+                try Choice.among(AccessFlags.constraints + operators, word, "an access control", name: \.name).flag)
+        }
+        guard !flags.subtracting([.or, .and]).isEmpty else {
+            throw InputError("Name a constraint, such as biometryAny.")
+        }
+        return flags
+    }
+
+    func minuteOfDay(_ index: Int) throws(InputError) -> Int {
+        let parts = texts[index].split(separator: ":", omittingEmptySubsequences: false).map { UInt8($0) }
+        guard parts.count == 2, let hour = parts[0], let minute = parts[1], hour < 24, minute < 60 else {
+            throw InputError(
+                "\"\(texts[index].prefix(40))\" is not a time of day. Write it as in 12:30, from 00:00 to 23:59.")
+        }
+        return Int(hour) * 60 + Int(minute)
+    }
+}

@@ -1,0 +1,41 @@
+import Basics
+import Simulation
+import Text
+
+extension Step {
+    /// For menus, captions and the timeline. A scenario's own sentences are always English.
+    package var label: Phrase {
+        Phrase { language in
+            let own = action.label(in: language) ?? description
+            let whole = isByStranger ? language.label(for: .byStranger(step: own)) : nil
+            return (whole ?? own).startingWithCapital
+        }
+    }
+}
+
+extension Action {
+    /// Nil where the English sentence serves, as it does for the keychain and the setup, which are mostly names.
+    package func label(in language: Language) -> String? {
+        let key: StepText? =
+            switch self {
+            case .setUp, .setLanguage, .keychain: nil
+            case .repeated(let single, let count): single.label(in: language).map { .repeated(step: $0, count: count) }
+            case .updateApp(let profile): .updateApp(profile: profile)
+            case .tap(let tap): tap.label
+            case .enterAddress(let address): .enterAddress(address: address)
+            case .enterPassword(.text): .enterSomePassword
+            case .scan(let person): .scan(person: person.label)
+            case .enroll(let person): .enroll(person: person.label)
+            case .unenroll(let person): .unenroll(person: person.label)
+            case .wait(let span): .wait(span: .duration(span))
+            case .waitUntil(let minute): .waitUntil(time: CivilTime(.minutes(minute)).hoursAndMinutes)
+            case .setClock(let span) where span < 0: .setClockBack(span: .duration(span))
+            case .setClock(let span): .setClockForward(span: .duration(span))
+            case .changeTimeZone(let hours): .changeTimeZone(hours: hours)
+            case .changePassword: .changePassword
+            case .crash(let count): .crash(writes: count)
+            default: .plain(sentence: sentence)
+            }
+        return key.flatMap(language.label)
+    }
+}

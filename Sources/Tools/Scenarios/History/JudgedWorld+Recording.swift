@@ -1,0 +1,48 @@
+import Basics
+import PD107
+import Simulation
+import Text
+
+/// What a saved run says of a world.
+extension JudgedWorld {
+    package func speaking(_ language: Language) -> JudgedWorld {
+        var copy = self
+        copy.speak(language)
+        return copy
+    }
+
+    /// What is seen now, as assertions.
+    var observations: [String] {
+        let store = store
+        let app = app
+        let errors = simulation.appIsInFront ? app?.errors ?? [] : []
+        var seen = [
+            app?.reason.map { "the password is required because of " + $0.name } ?? "the app state is "
+                + state.rawValue,
+            "the vault is " + (state == .unlocked ? "open" : "closed"),
+            "biometric unlock is " + store.lifecycle.rawValue,
+            "the failure count is \(store.failureCount)", "the sensor's miss count is \(phone.sensor.missCount)",
+            "the phone is " + (phone.isLocked ? "locked" : "unlocked"),
+            phone.prompt == nil ? "no prompt is open" : "a prompt is open",
+        ]
+        seen += errors.isEmpty ? ["no error is shown"] : errors.map { $0.rawValue + " is shown" }
+        seen += simulation.testerApp.lastStatus.map { ["the keychain answers " + $0.name] } ?? []
+        return seen + monitors.violated.all.map { $0.id + " is violated" }
+    }
+
+    /// The step to take, and the step to record. A typed password is recorded as correct, old or wrong.
+    func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
+        switch step.action {
+        case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
+        case .enterPassword(let choice):
+            guard let typed = simulation.password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
+            let known = [PasswordChoice.correct, .old].first {
+                simulation.password($0).map { Bytes(utf8: $0.composed) } == typed
+            }
+            let recorded = Step(.enterPassword(known ?? .wrong), isByStranger: step.isByStranger)
+            // A real server may know a password that this simulator does not.
+            return (backend.isRemote ? step : recorded, recorded)
+        default: return (step, step)
+        }
+    }
+}
