@@ -16,6 +16,7 @@ extension Workbench {
     }
 
     var text: String { render().text }
+    var world: JudgedWorld { stage.world }
 
     mutating func type(_ text: String) {
         var decoder = InputDecoder()
@@ -100,7 +101,8 @@ struct WorkbenchTests {
                 if case .open(let kind) = $0.command, kind != .palette { Menu(kind: kind) } else { nil }
             }
             let offered =
-                Binding.all.map(\.command) + menus.flatMap(workbench.items).map(\.command) + workbench.render().commands
+                Binding.all.map(\.command) + menus.flatMap(workbench.menus.items).map(\.command)
+                + workbench.render().commands
             try #require(offered.contains(command), "\(beat.step) is not on offer")
             workbench.perform(command)
             guided.type(" ")
@@ -121,10 +123,10 @@ struct WorkbenchTests {
         #expect(Set(Binding.all.flatMap(\.keys)).count == Binding.all.flatMap(\.keys).count)
     }
 
-    @Test func followingTheHintLeadsToTheLockoutAndTheRevocation() throws {
+    @Test func followingTheHintLeadsToTheLockoutAndTheRevocation() {
         var workbench = Workbench()
         for _ in 0..<14 {
-            let command = try #require(Guide.next(in: workbench.world).command)
+            let command = Guide.next(in: workbench.world).command
             workbench.perform(command)
             if command == .fillInSecret { workbench.perform(.submitField) }
         }
@@ -159,7 +161,7 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.play(Story(failing))
         workbench.type("  ")
-        #expect(workbench.sawFailedExpectation && workbench.notice?.isProblem == true)
+        #expect(workbench.sawFailedExpectation && workbench.stage.notice?.isProblem == true)
     }
 
     @Test(arguments: ["the vault is open", "Then the user is signed in"])
@@ -189,7 +191,7 @@ struct WorkbenchTests {
     @Test func controlUClearsAFieldBeforeItUndoes() {
         var workbench = Workbench()
         workbench.type("aabc\u{15}")
-        #expect(workbench.fieldText.isEmpty && workbench.history.depth == 1)
+        #expect(workbench.focus.text.isEmpty && workbench.history.depth == 1)
         workbench.type("\u{15}")
         #expect(workbench.history.depth == 0)
     }
@@ -243,11 +245,12 @@ struct WorkbenchTests {
             for beat in story.beats {
                 workbench.type(" ")
                 let text = workbench.text
-                #expect(workbench.notice == nil, "\(story.name): \(workbench.notice?.text ?? "")")
+                #expect(workbench.stage.notice == nil, "\(story.name): \(workbench.stage.notice?.text.english ?? "")")
                 #expect(beat.writtenCaption[language].wrapped(to: 45).allSatisfy(text.contains), "\(text)")
-                let words = (workbench.screen.sheet.isEmpty ? workbench.screen.texts.dropFirst() : []).joined(
-                    separator: " "
-                ).split(separator: " ")
+                let words = (workbench.stage.screen.sheet.isEmpty ? workbench.stage.screen.texts.dropFirst() : [])
+                    .joined(
+                        separator: " "
+                    ).split(separator: " ")
                 #expect(words.allSatisfy { text.contains($0) }, "\(text)")
             }
         }
@@ -259,7 +262,9 @@ struct WorkbenchTests {
         workbench.play(story)
         let captions = (0...story.beats.count).map { _ in
             defer { workbench.type(" ") }
-            return workbench.caption(width: 500).joined().map(\.text).joined(separator: " ")
+            return CaptionView(stage: workbench.stage, playback: workbench.playback).lines(width: 500).joined().map(
+                \.text
+            ).joined(separator: " ")
         }
         return (captions, workbench)
     }

@@ -21,7 +21,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let faceIDTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("iPhone · Face ID"), sentence: "an iPhone with Face ID", brands: ["iPhone", "Face ID"],
+            label: Phrase("iPhone · Face ID"), shortLabel: Phrase("Face ID"), sentence: "an iPhone with Face ID",
+            brands: ["iPhone", "Face ID"],
             terms: .iPhone(sensor: .faceID)),
         sensor: SensorTraits(
             kind: .faceID, enrollmentLimit: 2, removesEnrollmentsOnlyTogether: true, asksPermission: true,
@@ -31,7 +32,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let touchIDTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("iPhone · Touch ID"), sentence: "an iPhone with Touch ID", brands: ["iPhone", "Touch ID"],
+            label: Phrase("iPhone · Touch ID"), shortLabel: Phrase("Touch ID"), sentence: "an iPhone with Touch ID",
+            brands: ["iPhone", "Touch ID"],
             terms: .iPhone(sensor: .touchID)),
         sensor: SensorTraits(kind: .touchID, enrollmentLimit: 5),
         system: .iOS,
@@ -39,7 +41,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let noSensorTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: .setup(.iPhoneWithoutSensor), sentence: "a phone with no sensor", brands: ["iPhone"],
+            label: Phrase("iPhone · ") + .setup(.noSensor), shortLabel: .setup(.noSensor),
+            sentence: "a phone with no sensor", brands: ["iPhone"],
             terms: .iPhone(sensor: .biometrics)),
         sensor: SensorTraits(kind: .absent, enrollmentLimit: 0),
         system: .iOS,
@@ -47,7 +50,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let androidTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("Android"), sentence: "an Android phone", brands: ["Android"], terms: .android),
+            label: Phrase("Android"), shortLabel: Phrase("Android"), sentence: "an Android phone", brands: ["Android"],
+            terms: .android),
         sensor: SensorTraits(kind: .fingerprint, enrollmentLimit: 5, missLimit: 20, missesPerPause: 5),
         system: .android,
         look: DeviceTraits.Look(camera: .hole, navigation: .threeButtons, isMaterial: true))

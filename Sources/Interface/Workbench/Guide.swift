@@ -4,9 +4,9 @@ import Text
 /// The next thing to try. It leads through signing in, a lockout and a revocation, from wherever the user is.
 struct Guide {
     let text: Phrase
-    let command: Command?
+    let command: Command
 
-    init(_ text: GuideText, _ command: Command?) {
+    init(_ text: GuideText, _ command: Command) {
         self.text = .guide(text)
         self.command = command
     }

@@ -1,68 +1,44 @@
 import PD107
 import Scenarios
-import Simulation
 import Text
 
 /// The interactive program as a value: input goes in, and a grid of cells comes out.
+///
+/// Each of its parts keeps its own state. The workbench hands them input, and keeps them in step with one another.
 package struct Workbench: Sendable {
-    struct Notice: Sendable {
-        let text: String
-        let isProblem: Bool
-    }
-
+    /// What lies above everything else, and takes the keys.
     enum Overlay: Sendable {
         case menu(Menu)
-        case page(title: Phrase, content: Page, offset: Int)
+        case page(Page)
     }
 
-    enum Page: Sendable {
-        case help
-        case comparison(Comparison)
-    }
-
-    static let textLimit: Int = 500
-
-    package internal(set) var history: History
-    package var language: Language
-    /// In a scenario that was played.
-    package internal(set) var sawFailedExpectation: Bool = false
-    let stories: [Story]
-    /// The command line's choices, which a story's own setup overrides.
-    let baseSetup: RunSetup
-    var width: Int = 80
-    var height: Int = 24
-    var pane: Pane = .actions
-    var paneOffset: Int = 0
-    var overlay: Overlay?
-    var notice: Notice?
-    /// Among the phone's field and buttons.
-    var focus: Int?
-    var fieldText: String = ""
+    var stage: Stage
     var playback: Playback?
+    var layout: WindowLayout = WindowLayout()
+    var focus: PhoneFocus = PhoneFocus()
+    var side: SidePanel = SidePanel()
+    var overlay: Overlay?
+    var startOverForm: StartOverForm
     var isPresenting: Bool = false
-    var selectedTransition: Int?
-    /// What the next start over will use.
-    var draft: RunSetup
-    var effects: [Effect] = []
 
+    /// `defaults` are the command line's choices, which a story's own setup overrides.
     package init(history: History, defaults: RunSetup = RunSetup(), stories: [Story] = []) {
-        baseSetup = defaults
-        self.history = history
-        self.stories = stories
-        language = history.setup.language
-        draft = history.setup
-        if let failed = history.failedOnResuming {
-            tell(
-                .notice(.failedOnResuming(check: failed)), isProblem: true)
-        }
+        stage = Stage(history: history, defaults: defaults, stories: stories)
+        startOverForm = StartOverForm(draft: history.setup)
+        if let failed = history.failedOnResuming { stage.warn(.notice(.failedOnResuming(check: failed))) }
         resetFocus()
     }
 
-    var world: JudgedWorld { history.world }
-    var screen: Screen { world.screen(in: language) }
-
+    package var history: History { stage.history }
+    /// In a scenario that was played.
+    package var sawFailedExpectation: Bool { stage.sawFailedExpectation }
     /// The run as a `.feature` file.
-    package var feature: String { history.feature(language: language) }
+    package var feature: String { stage.history.feature(language: stage.language) }
+
+    package var language: Language {
+        get { stage.language }
+        set { stage.language = newValue }
+    }
 
     /// How long until the next `.tick`, in milliseconds. Nil when nothing is timed, so that an idle program sleeps.
     package var tickDelay: Int? {
@@ -71,33 +47,62 @@ package struct Workbench: Sendable {
         return 1500 + 45 * playback.caption[language].count
     }
 
+    /// Whether a menu is open, from which a new run can be started.
+    package var isChoosing: Bool {
+        guard case .menu(let menu) = overlay else { return false }
+        return menu.kind != .palette
+    }
+
+    var menus: MenuContents { MenuContents(stage: stage, startOverForm: startOverForm) }
+    var paneContext: PaneContext {
+        PaneContext(stage: stage, layout: layout, isTellingStory: playback != nil, isTyping: fieldHasFocus)
+    }
+    var storyIsOnTrack: Bool { playback?.isOnTrack(history) == true }
+    var fieldHasFocus: Bool { focus.isInField(on: stage.screen) }
+
     package mutating func handle(_ input: Input) -> [Effect] {
         if case .resize(let width, let height) = input {
-            self.width = min(width, 1000)
-            self.height = min(height, 500)
-        } else if hasRoom {
+            layout = WindowLayout(width: width, height: height)
+        } else if layout.hasRoom {
             route(input)
         } else if input == .key(.character("q")) || input == .key(.control("c")) {
-            effects.append(.quit)
+            stage.request(.quit)
         }
-        defer { effects = [] }
-        return effects
+        return stage.takeEffects()
     }
+
+    package func render() -> Grid { WindowView(workbench: self).grid }
 
     /// A line for the user from the host, such as where a file went.
     package mutating func tell(_ text: Phrase, isProblem: Bool = false) {
-        notice = Notice(text: text[language], isProblem: isProblem)
+        stage.notice = Notice(text: text, isProblem: isProblem)
     }
-
-    /// Whether a menu is open, from which a new run can be started.
-    package var isChoosing: Bool { if case .menu(let menu) = overlay { menu.kind != .palette } else { false } }
 
     package mutating func offerStories() { overlay = .menu(Menu(kind: .stories)) }
 
-    func say(_ phrase: Phrase) -> String { phrase[language] }
+    /// A story from a file starts a run of its own. Any other goes on from here.
+    package mutating func play(_ story: Story) {
+        var setup = stage.world.setup
+        if let script = story.script {
+            setup = script.setup(over: stage.defaults)
+            if setup.language != stage.defaults.language { language = setup.language }
+            var spoken = setup
+            spoken.speak(language)
+            startOver(with: spoken)
+        }
+        playback = Playback(story, spokenAs: setup, on: &stage)
+        resetFocus()
+    }
 
-    var hasRoom: Bool { width >= 80 && height >= 24 }
-    var isWide: Bool { width >= 116 }
-    /// With room for all three areas, the actions have a place of their own.
-    var shownPane: Pane { isWide && pane == .actions ? .why : pane }
+    mutating func startOver(with setup: RunSetup) {
+        stage.startOver(with: setup)
+        startOverForm.draft = setup
+        playback = nil
+        overlay = nil
+        side.scrollToTop()
+        resetFocus()
+    }
+
+    /// A field would swallow the keys of a story that is being told, so nothing has the focus then.
+    mutating func resetFocus() { focus = storyIsOnTrack ? PhoneFocus() : PhoneFocus(arrivingOn: stage.screen) }
 }

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Phone
 import Simulation
@@ -46,6 +47,11 @@ extension JudgedWorld {
     package var screen: Screen { screen(in: simulation.language) }
 
     package func screen(in language: Language) -> Screen { simulation.screen(in: language, tap: Tap.inVault) }
+
+    /// As the app measures it.
+    package func elapsed(since start: DeviceTime) -> Milliseconds {
+        simulation.system.now.elapsed(since: start, on: settings.clock)
+    }
 
     package func file(_ file: AppFile) -> Bytes? { simulation.phone.file(file) }
 

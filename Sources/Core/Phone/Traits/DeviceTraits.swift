@@ -5,6 +5,8 @@ package final class DeviceTraits: Sendable {
     /// What people and messages call it.
     package struct Names: Sendable {
         package let label: Phrase
+        /// For a narrow window.
+        package let shortLabel: Phrase
         /// The step that chooses it.
         package let sentence: String
         /// Words that would be wrong in a caption about another phone.

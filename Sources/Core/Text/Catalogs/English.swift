@@ -162,7 +162,7 @@ struct English: Catalog {
     func text(for key: SetupText) -> String {
         switch key {
         case .weakProfile(let name): "\(name) (weak)"
-        case .iPhoneWithoutSensor: "iPhone · no sensor"
+        case .noSensor: "no sensor"
         case .changedProfile(let name): "\(name) (changed)"
         case .departure(let profile): "Departs from PD-107: profile \(profile)"
         }

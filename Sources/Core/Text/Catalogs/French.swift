@@ -162,7 +162,7 @@ struct French: Catalog {
     func text(for key: SetupText) -> String {
         switch key {
         case .weakProfile(let name): "\(name) (faible)"
-        case .iPhoneWithoutSensor: "iPhone · sans capteur"
+        case .noSensor: "sans capteur"
         case .changedProfile(let name): "\(name) (modifié)"
         case .departure(let profile): "S'écarte de PD-107 : profil \(profile)"
         }

@@ -1,6 +1,6 @@
 /// How a phone or a profile is named.
 package enum SetupText: Sendable, Hashable {
-    case iPhoneWithoutSensor
+    case noSensor
     case weakProfile(name: String)
     case changedProfile(name: Phrase)
     case departure(profile: Phrase)

@@ -73,7 +73,8 @@ extension SetupChange {
 }
 
 extension KeychainOperation {
-    fileprivate var predicate: String {
+    /// What follows the item's name in its sentence.
+    package var predicate: String {
         switch self {
         case .store(let accessibility, let flags):
             "is stored as \(accessibility.name)" + (flags.isEmpty ? "" : " with " + flags.name)

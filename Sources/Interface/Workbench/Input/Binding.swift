@@ -88,5 +88,8 @@ package struct Binding: Sendable {
                 .show(pane))
         }
 
+    /// Nil if a field would take every one of its keys as text.
+    func key(whileTyping isTyping: Bool) -> Keystroke? { keys.first { !isTyping || !$0.isPrintable } }
+
     static func of(_ command: Command) -> Binding? { all.first { $0.command == command } }
 }

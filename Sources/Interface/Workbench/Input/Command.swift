@@ -1,6 +1,5 @@
 import PD107
 import Simulation
-import Text
 
 /// Anything that a key, a click or a menu can ask for.
 enum Command: Sendable, Equatable {
@@ -9,8 +8,8 @@ enum Command: Sendable, Equatable {
     case open(Menu.Kind)
     case chooseMenuItem(Int)
     case closeOverlay
-    /// Opens the palette with the start of a sentence.
-    case compose(String)
+    /// Opens the palette with the start of a sentence, or with its end.
+    case compose(start: String = "", end: String = "")
     case show(Pane)
     case cyclePane(Int)
     case scroll(Int)
@@ -26,24 +25,4 @@ enum Command: Sendable, Equatable {
     case startOver
     case tell(story: Int)
     case nextBeat, previousBeat, toggleTimer, leaveStory
-}
-
-/// What the side of the screen can show.
-enum Pane: Int, Sendable, CaseIterable {
-    case actions, why, states, timeline, keys, storage, wire, audit, backend, faults
-
-    var title: Phrase {
-        switch self {
-        case .actions: .frame(.actionsPane)
-        case .why: .frame(.whyPane)
-        case .states: .frame(.statesPane)
-        case .timeline: .frame(.timelinePane)
-        case .keys: .frame(.keysPane)
-        case .storage: .frame(.storagePane)
-        case .wire: .frame(.wirePane)
-        case .audit: .frame(.auditPane)
-        case .backend: .frame(.backendPane)
-        case .faults: .frame(.faultsPane)
-        }
-    }
 }

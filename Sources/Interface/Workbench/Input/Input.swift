@@ -1,3 +1,4 @@
+/// One thing that reaches the workbench from its terminal.
 package enum Input: Sendable, Equatable {
     case key(Keystroke)
     /// From 0.
@@ -7,8 +8,12 @@ package enum Input: Sendable, Equatable {
     case resize(width: Int, height: Int)
     /// The pause between two steps of a timed story is over.
     case tick
+
+    /// Of a field and of the palette, in Unicode scalars.
+    static let textLimit: Int = 500
 }
 
+/// One key, as the terminal reports it.
 package enum Keystroke: Sendable, Hashable {
     case character(Character)
     case control(Character)
@@ -35,6 +40,17 @@ package enum Keystroke: Sendable, Hashable {
     }
 
     var isPrintable: Bool { if case .character = self { true } else { false } }
+}
+
+/// What a part of the workbench makes of a key.
+enum KeyResponse: Equatable {
+    /// It goes on to the table of bindings.
+    case notTaken
+    case taken
+    case command(Command)
+    /// For the field or the palette, whichever has the keys.
+    case text(String)
+    case submitPalette
 }
 
 /// What the workbench asks of its host, since it does no I/O itself.

@@ -23,7 +23,7 @@ extension Command {
         let variants = try invocation.variants(of: script)
         let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
         let language = variants[0].setup.language
-        let lines = [script.name.printable, ""] + comparison.lines(width: 80, in: language).map(\.printable)
+        let lines = [script.name.printable, ""] + comparison.lines(width: 80, in: language).map(\.text.printable)
         let report =
             invocation["format"] == "markdown"
             ? ComparisonReport.markdown(of: comparison, title: script.name, in: language)

@@ -1,6 +1,6 @@
 import Cryptography
-import PD107
 import Reports
+import Simulation
 import Vocabulary
 import Workbench
 

@@ -1,7 +1,20 @@
 import PD107
 import Text
 
+/// A comparison in words.
 extension Comparison {
+    /// One line of the table, and what it is there for.
+    package struct TextLine: Sendable {
+        package enum Role: Sendable { case title, differingStep, body }
+
+        package let text: String
+        package let role: Role
+
+        fileprivate init(_ padded: String, _ role: Role = .body) {
+            text = String(padded.reversed().drop { $0 == " " }.reversed())
+            self.role = role
+        }
+    }
     /// A cell's lines.
     package func cell(_ outcome: Outcome, in language: Language) -> [String] {
         guard let state = outcome.state else { return [Phrase.comparison(.notPossible)[language]] }
@@ -43,30 +56,29 @@ extension Comparison {
     }
 
     /// Each step on a line of its own, with the columns below it, so that four fit in 80 cells.
-    package func lines(width: Int, in language: Language) -> [String] {
+    package func lines(width: Int, in language: Language) -> [TextLine] {
         let indent = String(repeating: " ", count: width < 80 ? 0 : 4)
         let cellWidth = min(30, max(19, (width - indent.count) / max(1, columns.count)))
-        func row(_ cells: [[String]]) -> [String] {
+        func row(_ cells: [[String]]) -> [TextLine] {
             let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 1) } }
             return (0..<(wrapped.map(\.count).max() ?? 0)).map { index in
-                indent + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined()
+                TextLine(indent + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined())
             }
         }
-        let header =
-            row(columns.map { [$0.label[language]] })
-            + row(columns.map { _ in [String(repeating: "-", count: cellWidth - 2)] })
+        let rule = String(repeating: "-", count: cellWidth - 2)
+        let header = row(columns.map { [$0.label[language]] }) + row(columns.map { _ in [rule] })
+
         var lines = header
         for (index, step) in steps.enumerated() {
-            lines.append("\(differs(at: index) ? "*" : " ") \(index + 1). \(step.label[language])")
+            let title = "\(index + 1). \(step.label[language])"
+            lines.append(differs(at: index) ? TextLine("* " + title, .differingStep) : TextLine("  " + title, .title))
             lines += row(columns.map { cell($0.outcomes[index], in: language) })
         }
-        lines +=
-            [""] + header
-            + summary(in: language).flatMap { $0.title.wrapped(to: width - 2).map { "= " + $0 } + row($0.cells) }
-        lines += ["", parting(in: language)] + legend(in: language)
-        return lines.map {
-            String($0.reversed().drop { $0 == " " }.reversed())
+        lines += [TextLine("")] + header
+        for (title, cells) in summary(in: language) {
+            lines += title.wrapped(to: width - 2).map { TextLine("= " + $0, .title) } + row(cells)
         }
+        return lines + (["", parting(in: language)] + legend(in: language)).map { TextLine($0) }
     }
 
     private static func share(_ unlocks: (biometric: Int, all: Int), in language: Language) -> [String] {

@@ -1,0 +1,96 @@
+import AppInterface
+import Basics
+import PD107
+import Phone
+import Simulation
+import Text
+
+/// The items of each menu, for the run as it stands.
+struct MenuContents {
+    let stage: Stage
+    let startOverForm: StartOverForm
+
+    private static let clock: [Action] = {
+        let shifts: [Milliseconds] = [
+            .seconds(-60), .seconds(-61), .hours(-1), .days(-1), .seconds(61), .hours(1), .days(1),
+        ]
+        return shifts.map(Action.setClock) + [.changeTimeZone(hours: -9), .changeTimeZone(hours: 9)]
+    }()
+
+    private static let app: [Action] = {
+        let taps: [Tap] = [.askForBiometrics, .choosePassword, .turnOn, .turnOff, .dismissError, .lockVault, .signOut]
+        let passwords: [PasswordChoice] = [.correct, .old, .wrong]
+        let controls: [AppControl] = [.launchInBackground, .uninstall, .install, .update]
+        var actions = Shortcut.allCases.map(Action.shortcut) + taps.map(Action.tap)
+        actions += passwords.map(Action.enterPassword) + [.enterCode(isCorrect: true)]
+        return actions + controls.map(Action.app) + Profile.allCases.map(Action.update(to:))
+    }()
+
+    private static let phone: [Action] = {
+        let people = Person.allCases.map(Action.enroll) + Person.allCases.map(Action.unenroll)
+        let misses: [Action] = [
+            .enterWrongPasscode, .missInAnotherApp, .repeated(.missInAnotherApp, 5), .prompt(.interrupt),
+            .prompt(.enterPasscode),
+        ]
+        return PhoneControl.allCases.map(Action.phone) + people + misses
+    }()
+
+    private static let backend: [Action] = [.changePassword(to: nil)] + AccountControl.allCases.map(Action.account)
+
+    private static let faults: [Action] =
+        [.prompt(.forgeSuccess), .prompt(.failOddly)] + Action.faults + (1...3).map(Action.crash)
+
+    private static let keychain: [KeychainOperation] = {
+        let combined: [AccessFlags] = [
+            [.biometryAny, .or, .devicePasscode], [.biometryCurrentSet, .and, .devicePasscode],
+        ]
+        let controls = AccessFlags.constraints.map(\.flag) + combined
+        let stores =
+            Accessibility.allCases.map { KeychainOperation.store($0, []) } + controls.map { .store(.whenUnlocked, $0) }
+        let scans: [KeychainOperation] = [
+            .readByScanning(.owner, withPasscode: false), .readByScanning(.stranger, withPasscode: false),
+            .readByScanning(.owner, withPasscode: true), .updateByScanning(.owner),
+        ]
+        return stores + KeychainOperation.Simple.allCases.map(KeychainOperation.simple) + scans
+    }()
+
+    func items(of menu: Menu) -> [Menu.Item] {
+        switch menu.kind {
+        case .palette: Palette(stage: stage).items(matching: menu.sentence)
+        case .wait: WaitMenu(stage: stage).items
+        case .clock: items(Self.clock) + [item(.otherShift, .compose(start: "the clock is set back "))]
+        case .app: items(Self.app)
+        case .phone: items(Self.phone)
+        case .backend: items(Self.backend)
+        case .faults: items(Self.faults)
+        case .keychain: Self.keychain.map(keychainItem)
+        case .stories:
+            stage.stories.enumerated().map { index, story in
+                Menu.Item(label: stage.say(story.title), detail: story.name, command: .tell(story: index))
+            }
+        case .failedCheck(let text):
+            [
+                Menu.Item(
+                    label: stage.say(.menu(.keepFailure)), detail: stage.say(.menu(.runWillFail)),
+                    command: .keepFailedCheck(text)),
+                item(.dropFailure, .dropFailedCheck(text)),
+            ]
+        case .startOver: startOverForm.choices(on: stage)
+        case .settings: startOverForm.settings(on: stage)
+        case .values(let setting): startOverForm.values(of: setting)
+        }
+    }
+
+    private func items(_ actions: [Action]) -> [Menu.Item] {
+        actions.map { Menu.Item(label: stage.say(Step($0).label), command: .step($0)) }
+    }
+
+    private func item(_ label: MenuText, _ command: Command) -> Menu.Item {
+        Menu.Item(label: stage.say(.menu(label)), command: command)
+    }
+
+    private func keychainItem(_ operation: KeychainOperation) -> Menu.Item {
+        let label = String(operation.predicate.trimmingPrefix("is ")).startingWithCapital
+        return Menu.Item(label: label, command: .step(.keychain(item: "token", operation)))
+    }
+}

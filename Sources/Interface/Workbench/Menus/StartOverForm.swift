@@ -1,0 +1,58 @@
+import PD107
+import Phone
+import Simulation
+import Text
+
+/// The menus in which the next run's phone, profile and settings are chosen.
+struct StartOverForm: Sendable {
+    /// What the next start over will use.
+    var draft: RunSetup
+
+    func choices(on stage: Stage) -> [Menu.Item] {
+        func radio(_ label: Phrase, isOn: Bool, _ change: SetupChange) -> Menu.Item {
+            Menu.Item(
+                label: (isOn ? "(•) " : "( ) ") + stage.say(label), command: .draft(drafting(change), then: .startOver))
+        }
+        func checkbox(_ label: MenuText, isOn: Bool, _ toggled: RunSetup) -> Menu.Item {
+            Menu.Item(
+                label: (isOn ? "[x] " : "[ ] ") + stage.say(.menu(label)), command: .draft(toggled, then: .startOver))
+        }
+        var retries = draft
+        retries.world.promptsAllowRetries.toggle()
+        // A real server's account cannot be given a second factor from here.
+        var twoFactor = draft
+        twoFactor.world.hasTwoFactor = !draft.hasTwoFactor && !stage.world.backend.isRemote
+        let changes = draft.settings.differences(from: draft.profile.settings).count
+        let changesDetail = changes == 0 ? "" : stage.say(.menu(.changedSettings(count: changes)))
+
+        var items = [Menu.Item(label: stage.say(.menu(.startOver)), command: .startOver)]
+        items += PhoneModel.allCases.map { radio($0.label, isOn: draft.model == $0, .device($0)) }
+        items += Profile.allCases.map {
+            radio(.menu(.profile(name: $0.label)), isOn: draft.profile == $0, .profile($0))
+        }
+        items.append(checkbox(.realPrompts, isOn: draft.promptsAllowRetries, retries))
+        items.append(checkbox(.twoFactor, isOn: draft.hasTwoFactor, twoFactor))
+        items.append(
+            Menu.Item(label: stage.say(.menu(.changeSettings)), detail: changesDetail, command: .open(.settings)))
+        return items
+    }
+
+    func settings(on stage: Stage) -> [Menu.Item] {
+        let settings = Setting.allCases.map {
+            Menu.Item(label: $0.rawValue, detail: $0.value(in: draft.settings), command: .open(.values(of: $0)))
+        }
+        return settings + [Menu.Item(label: stage.say(.menu(.done)), command: .draft(draft, then: .startOver))]
+    }
+
+    func values(of setting: Setting) -> [Menu.Item] {
+        setting.suggestions.map {
+            Menu.Item(label: $0, command: .draft(drafting(.setting(setting, $0)), then: .settings))
+        }
+    }
+
+    private func drafting(_ change: SetupChange) -> RunSetup {
+        var setup = draft
+        setup.apply(change)
+        return setup
+    }
+}

@@ -1,0 +1,47 @@
+import PD107
+import Text
+
+/// The keys, a glossary, and every id with its plain meaning.
+struct HelpPage {
+    let width: Int
+    let language: Language
+
+    private static let glossary: [(term: Phrase, meaning: HelpText)] = [
+        (.help(.password), .passwordMeaning),
+        (.help(.passcode), .passcodeMeaning),
+        (.help(.failures), .failuresMeaning),
+        (.help(.misses), .missesMeaning),
+        (.help(.enroll), .enrollMeaning),
+        (.help(.revoke), .revokeMeaning),
+        (Phrase("Secure Enclave"), .enclaveMeaning),
+        (Phrase("K_encryption"), .vaultKeyMeaning),
+        (Phrase("K_bio"), .biometricKeyMeaning),
+        (Phrase("SRP"), .srpMeaning),
+        (Phrase("HSM"), .hsmMeaning),
+        (Phrase("PD-107"), .pd107Meaning),
+        (Phrase("Invariant"), .invariantMeaning),
+    ]
+
+    var lines: [Line] {
+        var lines = Phrase.help(.introduction)[language].lines(width: width)
+        for group in Binding.Group.allCases {
+            lines += heading(group.title) + Binding.all.filter { $0.group == group }.map(cell).inColumns(2)
+        }
+        lines += heading(.help(.glossary))
+        lines += Self.glossary.flatMap { entry($0.term[language], .help($0.meaning), termWidth: 24) }
+        lines += heading(.help(.ids))
+        lines += Requirement.all.flatMap { entry($0.id, $0.meaning, termWidth: 14) }
+        return lines
+    }
+
+    private func heading(_ title: Phrase) -> [Line] { [[], [Run(title[language], .bold)]] }
+
+    private func cell(for binding: Binding) -> Line {
+        let keys = binding.keys.map(\.name).joined(separator: " ")
+        return [Run(keys.padded(to: 10), .key), Run(binding.label[language].padded(to: width / 2 - 10))]
+    }
+
+    private func entry(_ term: String, _ meaning: Phrase, termWidth: Int) -> [Line] {
+        meaning[language].lines(width: width, label: term, labelWidth: termWidth, labelStyle: .key)
+    }
+}

@@ -1,0 +1,79 @@
+import AppInterface
+import PD107
+import Text
+
+/// The states, counters and clocks behind the app's decisions, and then whatever is amiss.
+struct Gauges {
+    let stage: Stage
+    let width: Int
+
+    private var world: JudgedWorld { stage.world }
+
+    var lines: [Line] {
+        let store = world.store
+        let sensor = world.phone.sensor
+        let reason = world.app?.reason.map { " " + $0.name } ?? ""
+        var lines = row(.app, world.state.rawValue + reason, .bold)
+        lines += biometrics(store)
+        lines += row(.failures, counter(store.failureCount, of: world.settings.maxFailures, owner: .appsCount))
+        lines += row(.misses, counter(sensor.missCount, of: sensor.missLimit, owner: .phonesCount))
+        if let lastActivity = store.lastActivity { lines += row(.idle, idleTime(since: lastActivity)) }
+        lines += row(.vaultKey, say(world.state == .unlocked ? .inMemory : .notInMemory))
+        return lines + problems
+    }
+
+    private var problems: [Line] {
+        var lines: [Line] = []
+        for error in stage.screen.errors where error.hasCode {
+            lines += row(.shows, "\(error.rawValue) \(stage.say(Requirement.error(error).meaning))")
+        }
+        for invariant in world.monitors.violated.all {
+            lines += row(.violated, "\(invariant.id) \(stage.say(invariant.meaning))", .bad)
+        }
+        for check in stage.node.checks where !check.holds { lines += row(.fails, check.text, .bad) }
+        if let departure = world.departure { lines += row(.profile, stage.say(departure), .warning) }
+        if let server = world.backend.remote {
+            lines += row(.server, say(.notJudged(address: server.address)), .warning)
+        }
+        return lines
+    }
+
+    private func biometrics(_ store: StoreProbe) -> [Line] {
+        // The app's record says that a revoking reason is latched. The trace says whether there was anything to revoke.
+        guard store.lifecycle != .enabled, store.hasRevokingReason, let reason = revocationSinceLastPassword else {
+            return row(.biometrics, store.lifecycle.rawValue, .bold)
+        }
+        return row(.biometrics, store.lifecycle.rawValue + ", " + say(.revoked(reason: reason.name)), .warning)
+    }
+
+    private var revocationSinceLastPassword: PasswordReason? {
+        let history = stage.history
+        for node in history.line[...history.depth].reversed() {
+            for entry in history.nodes[node].report?.entries.reversed() ?? [] {
+                if case .app(.revoked(let reason)) = entry { return reason }
+                if case .recorded(.passwordSuccess, _) = entry { return nil }
+            }
+        }
+        return nil
+    }
+
+    private func idleTime(since lastActivity: DeviceTime) -> String {
+        let idle = Span.text(max(0, world.elapsed(since: lastActivity)), in: stage.language)
+        guard let limit = world.settings.inactivityTimeout else { return idle }
+        return say(.outOf(value: idle, limit: Span.text(limit, in: stage.language)))
+    }
+
+    private func counter(_ count: Int, of limit: Int?, owner: GaugeText) -> String {
+        guard let limit else { return "\(count), \(say(owner))" }
+        let text = say(.outOf(value: String(count), limit: String(limit))) + ", " + say(owner)
+        guard limit <= 5 else { return text }
+        let filled = min(count, limit)
+        return String(repeating: "●", count: filled) + String(repeating: "○", count: limit - filled) + " " + text
+    }
+
+    private func row(_ label: GaugeText, _ text: String, _ style: Style = .plain) -> [Line] {
+        text.lines(width: width, style, label: say(label), labelWidth: 11, labelStyle: .faint)
+    }
+
+    private func say(_ text: GaugeText) -> String { stage.say(.gauge(text)) }
+}

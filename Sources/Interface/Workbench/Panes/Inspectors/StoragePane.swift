@@ -1,0 +1,51 @@
+import Basics
+import PD107
+import Phone
+
+/// The app's files and the keychain, as stored.
+struct StoragePane: Inspector {
+    let stage: Stage
+    let width: Int
+
+    private var usesKeystore: Bool { world.phone.traits.system.usesKeystore }
+
+    var lines: [Line] {
+        let files = world.phone.files.sorted { $0.key < $1.key }.flatMap { lines(ofFile: $0.key, $0.value) }
+        let opened = world.phone.opened.enclave
+        let secrets = storedSecrets.prefix(200).flatMap {
+            lines(ofSecret: $0.name, $0.value, canOpen: opened.canOpen($0.value))
+        }
+        return [title(.files)] + orNothing(files) + heading(usesKeystore ? .keystore : .keychain) + orNothing(secrets)
+    }
+
+    private var storedSecrets: [(name: String, value: ProtectedValue)] {
+        let keychain = world.phone.keychain
+        let keys = world.phone.keystore.entries.sorted { $0.key < $1.key }.map { (name: $0.key, value: $0.value) }
+        let items = keychain.rows.map { row in
+            (name: keychain.attributes(of: row).map { "\($0.service)/\($0.account)" } ?? "?", value: row.value)
+        }
+        return keys + items
+    }
+
+    private func orNothing(_ lines: [Line]) -> [Line] { lines.isEmpty ? remark(.nothingStored) : lines }
+
+    private func lines(ofFile name: String, _ bytes: Bytes) -> [Line] {
+        let size = "\(bytes.count) \(say(.bytesUnit))  "
+        let isText = bytes.allSatisfy { (32..<127).contains($0) }
+        guard isText else { return [pair(name, size + preview(bytes))] }
+        let style: Style = name == AppFile.preferences.rawValue ? .bad : .faint
+        return [pair(name, size + say(.textFile).padded(to: 9))] + bytes.text.lines(width: width, style, indent: 2)
+    }
+
+    private func lines(ofSecret name: String, _ value: ProtectedValue, canOpen: Bool) -> [Line] {
+        let first = canOpen ? pair(name, preview(value.ciphertext)) : pair(name, say(.keyDestroyed), .bad)
+        return [first] + protection(of: value).lines(width: width, .faint, indent: 2)
+    }
+
+    private func protection(of value: ProtectedValue) -> String {
+        if usesKeystore {
+            return value.flags.isEmpty ? stage.say(value.accessibility.androidName) : "setUserAuthenticationRequired"
+        }
+        return value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name)
+    }
+}

@@ -1,0 +1,32 @@
+import Text
+
+/// What the side of the screen can show.
+enum Pane: Int, Sendable, CaseIterable {
+    case actions, why, states, timeline, keys, storage, wire, audit, backend, faults
+
+    var title: Phrase {
+        switch self {
+        case .actions: .frame(.actionsPane)
+        case .why: .frame(.whyPane)
+        case .states: .frame(.statesPane)
+        case .timeline: .frame(.timelinePane)
+        case .keys: .frame(.keysPane)
+        case .storage: .frame(.storagePane)
+        case .wire: .frame(.wirePane)
+        case .audit: .frame(.auditPane)
+        case .backend: .frame(.backendPane)
+        case .faults: .frame(.faultsPane)
+        }
+    }
+}
+
+/// What the panes read of the rest of the workbench.
+struct PaneContext {
+    let stage: Stage
+    let layout: WindowLayout
+    let isTellingStory: Bool
+    /// A field on the phone takes the letter keys.
+    let isTyping: Bool
+
+    var area: Rect { layout.side(belowCaption: isTellingStory) }
+}

@@ -1,0 +1,86 @@
+/// All that lies beside the phone: which pane is on show, and how far it has been scrolled.
+struct SidePanel: Sendable {
+    var states: StatesPane = StatesPane()
+    private var timeline: TimelinePane = TimelinePane()
+    private var chosen: Pane = .actions
+    private var offset: Int = 0
+
+    /// In a wide window, the actions have a place of their own.
+    func shown(in layout: WindowLayout) -> Pane { layout.isWide && chosen == .actions ? .why : chosen }
+
+    mutating func show(_ pane: Pane) {
+        self = SidePanel()
+        chosen = pane
+    }
+
+    mutating func cycle(by step: Int, in layout: WindowLayout) {
+        let panes = Self.panes(in: layout)
+        show(panes[cycled(panes.firstIndex(of: shown(in: layout)), by: step, count: panes.count)])
+    }
+
+    mutating func scrollToTop() {
+        offset = 0
+        timeline = TimelinePane()
+    }
+
+    mutating func scroll(by step: Int, in context: PaneContext) {
+        guard chosen != .timeline else { return timeline.scroll(by: step, in: context.stage.history) }
+        let inner = context.area.inset(x: 2, y: 1)
+        offset = max(0, min(lines(in: inner, context).count - inner.height, offset + step))
+    }
+
+    func draw(in context: PaneContext, on grid: inout Grid) {
+        var area = context.area
+        if context.layout.isWide {
+            ActionsPane(context: context).draw(in: context.layout.actions(besides: area), on: &grid)
+            if shown(in: context.layout) == .why, area.height >= 30 {
+                area.height -= 10
+                TimelinePane().draw(
+                    in: Rect(x: area.x, y: area.bottom, width: area.width, height: 10), of: context.stage, on: &grid)
+            }
+        }
+        grid.box(area, title: tabs(width: area.width - 2, context))
+        let inner = area.inset(x: 2, y: 1)
+        let lines = lines(in: inner, context)
+        grid.draw(lines, scrolledTo: max(0, min(offset, lines.count - inner.height)), inBox: area)
+    }
+
+    private static func panes(in layout: WindowLayout) -> [Pane] {
+        Pane.allCases.filter { !layout.isWide || $0 != .actions }
+    }
+
+    private func lines(in area: Rect, _ context: PaneContext) -> [Line] {
+        let stage = context.stage
+        switch shown(in: context.layout) {
+        case .actions: return ActionsPane(context: context).linesBelowReason(in: area)
+        case .why:
+            return WhyPane(stage: stage, width: area.width).lines(
+                height: area.height, isTellingStory: context.isTellingStory)
+        case .states: return states.lines(in: area, of: stage)
+        case .timeline: return timeline.lines(in: area, of: stage)
+        case .keys: return KeysPane(stage: stage, width: area.width).lines
+        case .storage: return StoragePane(stage: stage, width: area.width).lines
+        case .wire: return WirePane(stage: stage, width: area.width).lines
+        case .audit: return AuditPane(stage: stage, width: area.width).lines
+        case .backend: return BackendPane(stage: stage, width: area.width).lines
+        case .faults: return FaultsPane(stage: stage, width: area.width).lines
+        }
+    }
+
+    /// As many as fit around the one on show.
+    private func tabs(width: Int, _ context: PaneContext) -> Line {
+        let shown = shown(in: context.layout)
+        var panes = Self.panes(in: context.layout)
+        func line() -> Line {
+            let tabs = panes.map {
+                Run(" \(context.stage.say($0.title)) ", $0 == shown ? .selected : .plain, .show($0))
+            }
+            return [Run("‹", .key, .cyclePane(-1))] + tabs + [Run("›", .key, .cyclePane(1))]
+        }
+        while line().width > width, let first = panes.first, let last = panes.last {
+            let lastIsFarther = last.rawValue - shown.rawValue > shown.rawValue - first.rawValue
+            panes.remove(at: lastIsFarther ? panes.count - 1 : 0)
+        }
+        return line()
+    }
+}

@@ -1,0 +1,152 @@
+import PD107
+import Scenarios
+import Simulation
+import Text
+
+/// One line for the user, above the footer, until the next key or click.
+struct Notice: Sendable {
+    let text: Phrase
+    let isProblem: Bool
+}
+
+/// The run that is on show, in the language that it is shown in. It gathers what the user and the host must be told.
+struct Stage: Sendable {
+    /// The command line's choices.
+    let defaults: RunSetup
+    let stories: [Story]
+    private(set) var history: History
+    var language: Language
+    var notice: Notice?
+    private(set) var sawFailedExpectation: Bool = false
+    private var effects: [Effect] = []
+
+    init(history: History, defaults: RunSetup, stories: [Story]) {
+        self.history = history
+        self.defaults = defaults
+        self.stories = stories
+        language = history.setup.language
+    }
+
+    var world: JudgedWorld { history.world }
+    var screen: Screen { world.screen(in: language) }
+    var node: History.Node { history.nodes[history.cursor] }
+
+    /// Whichever demo secret the screen asks for.
+    var wantedSecret: (name: String, value: String)? {
+        switch screen.field {
+        case .password: return world.simulation.password(.correct).map { (say(.frame(.demoPassword)), $0) }
+        case .code: return world.twoFactorCode.map { (say(.frame(.demoCode)), $0) }
+        case .passcode:
+            let name = Wording(language: language, terms: world.setup.model.terms).passcode
+            return world.phone.passcode.map { (say(.frame(.demoPasscode(name: name))), $0) }
+        case nil: return nil
+        }
+    }
+
+    func say(_ phrase: Phrase) -> String { phrase[language] }
+
+    /// Why a command cannot be used now.
+    func obstacle(to command: Command) -> Phrase? {
+        if command.rewinds, world.forking == .never { return .notice(.cannotRewind) }
+        switch command {
+        case .step(let action): return world.refusal(of: action)?.reason
+        case .waitOut where world.imposedWait == nil: return .notice(.noWait)
+        case .undo where history.depth == 0: return .notice(.nothingToUndo)
+        case .redo where history.cursor == history.line.last: return .notice(.nothingToRedo)
+        case .export where world.backend.isRemote: return .notice(.serverKeepsItsLog)
+        case .export where history.depth == 0 && node.checks.isEmpty: return .notice(.nothingToExport)
+        case .compare where history.depth == 0: return .notice(.nothingToCompare)
+        case .open(.stories) where stories.isEmpty: return .notice(.noStories)
+        default: return nil
+        }
+    }
+
+    // MARK: Telling
+
+    mutating func tell(_ text: Phrase) { notice = Notice(text: text, isProblem: false) }
+
+    mutating func warn(_ text: Phrase) { notice = Notice(text: text, isProblem: true) }
+
+    mutating func request(_ effect: Effect) {
+        let isRepeatedSave = effect == .autosave && effects.last == .autosave
+        if !isRepeatedSave { effects.append(effect) }
+    }
+
+    mutating func takeEffects() -> [Effect] {
+        defer { effects = [] }
+        return effects
+    }
+
+    // MARK: Moving
+
+    /// A change of language is no step of the run.
+    mutating func take(_ step: Step) throws(Refusal) {
+        if case .setLanguage(let new) = step.action { return speak(new) }
+        try history.apply(step)
+        request(.autosave)
+        if case .changePassword(_?) = step.action { tell(.notice(.passwordLeftOut)) }
+    }
+
+    mutating func travel(to node: Int) throws(Refusal) {
+        try history.jump(to: node)
+        request(.autosave)
+    }
+
+    mutating func startOver(with setup: RunSetup) {
+        history = History(setup: setup, environment: world.environment)
+        request(.newRun)
+    }
+
+    mutating func speak(_ new: Language) {
+        language = new
+        if history.nodes.count > 1 { request(.autosave) }
+    }
+
+    // MARK: Checks
+
+    /// Adds a typed assertion to the run, and says what became of it.
+    mutating func keep(_ assertion: String, holds: Bool) {
+        guard history.keep(assertion: assertion, language: language, holds: holds) else {
+            let leftOut = Phrase.notice(.mayHoldPassword)
+            return holds ? tell(.notice(.holds) + leftOut) : warn(leftOut)
+        }
+        request(.autosave)
+        tell(.notice(holds ? .holdsAndIsKept : .failureIsKept))
+    }
+
+    mutating func dropFailing(_ assertion: String) {
+        history.dropFailing(assertion: assertion)
+        request(.autosave)
+    }
+
+    /// A played step that could not be taken stays in the run as a check that fails.
+    mutating func keep(refused step: Step) {
+        sawFailedExpectation = true
+        history.keep(refused: step, language: language)
+        request(.autosave)
+    }
+
+    /// False if one does not hold. It then stays in the run, so that an export of the run fails as the scenario does.
+    mutating func check(_ expectations: [Script.Line], spokenAs speech: RunSetup) -> Bool {
+        for line in expectations {
+            guard let assertion = line.assertion else { continue }
+            let outcome = history.judge(assertion, spokenAs: speech)
+            guard let mismatch = outcome.mismatch else { continue }
+            sawFailedExpectation = true
+            history.keep(assertion: line.source.text, language: outcome.language, holds: false)
+            warn(
+                .story(.expectationFails(line: line.source.line, expected: mismatch.expected, actual: mismatch.actual)))
+            return false
+        }
+        return true
+    }
+}
+
+extension Command {
+    fileprivate var rewinds: Bool {
+        switch self {
+        case .undo, .redo, .jump, .previousBeat: true
+        default: false
+        }
+    }
+}

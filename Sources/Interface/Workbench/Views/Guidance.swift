@@ -1,0 +1,37 @@
+import Text
+
+/// The line that suggests what to try next.
+struct Guidance {
+    let stage: Stage
+    let playback: Playback?
+    /// On the phone.
+    let focused: Command?
+
+    var line: Line {
+        if let playback { return line(in: playback) }
+        let guide = Guide.next(in: stage.world)
+        var line = [Run(say(.tryLead), .faint), Run(stage.say(guide.text), .bold, guide.command)]
+        if let keys = keysToPress(for: guide.command) { line.append(Run("  " + say(keys), .key, guide.command)) }
+        return line
+    }
+
+    private func line(in playback: Playback) -> Line {
+        guard playback.isOnTrack(stage.history) else { return [Run(say(.takenOver), .warning, .nextBeat)] }
+        guard !playback.isOver else { return [Run(say(.storyIsOver), .plain, .open(.stories))] }
+        let next = playback.story.beats[playback.position].step
+        return [Run(say(.nextLead), .faint), Run(stage.say(next.label), .plain, .nextBeat)]
+    }
+
+    private func keysToPress(for command: Command) -> FooterText? {
+        guard let binding = Binding.of(command) else {
+            if command == focused { return .pressEnter }
+            return command == .fillInSecret ? nil : .clickHere
+        }
+        guard let key = binding.key(whileTyping: focused == .focusField) else {
+            return .escapeThenPress(key: binding.keys[0].name)
+        }
+        return .press(key: key.name)
+    }
+
+    private func say(_ text: FooterText) -> String { stage.say(.footer(text)) }
+}

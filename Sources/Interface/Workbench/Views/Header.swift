@@ -1,0 +1,71 @@
+import Basics
+import PD107
+
+/// The first line: the phone, the profile, the time, the network, the step, and the app's state.
+struct Header {
+    /// In the order in which they give way when the window is narrow.
+    private enum Part: CaseIterable { case name, position, network, device }
+
+    let stage: Stage
+    let layout: WindowLayout
+
+    var line: Line {
+        let state = state
+        var omitted: [Part] = []
+        var left = runs(without: omitted)
+        for part in Part.allCases where left.width + state.text.width > layout.width {
+            omitted.append(part)
+            left = runs(without: omitted)
+        }
+        let gap = String(repeating: " ", count: max(0, layout.width - left.width - state.text.width))
+        return left + [Run(gap), state]
+    }
+
+    private func runs(without omitted: [Part]) -> Line {
+        var runs: Line = []
+        if !omitted.contains(.name) { runs.append(Run(" unlocksim ", .key, .help)) }
+        if !omitted.contains(.device) { runs.append(device) }
+        runs += [profile, clock]
+        if !omitted.contains(.network) { runs.append(network) }
+        if !omitted.contains(.position) { runs.append(position) }
+        return runs
+    }
+
+    private var device: Run {
+        let names = stage.world.setup.model.traits.names
+        return Run(" \(stage.say(layout.isWide ? names.label : names.shortLabel)) ", .plain, .open(.startOver))
+    }
+
+    private var profile: Run {
+        let label = stage.say(stage.world.profileLabel)
+        guard stage.world.settings != Profile.pd107.settings else {
+            return Run(" \(label) ", .plain, .open(.startOver))
+        }
+        return Run(" \(label) ≠ PD-107 ", .warning, .open(.startOver))
+    }
+
+    private var clock: Run {
+        let time = CivilTime(stage.world.phone.clocks.localTime)
+        let day = stage.say(.calendar(.weekday(time.weekday))).prefix(3)
+        return Run(" \(day) \(time.clock) (\(stage.say(.frame(.paused)))) ", .plain, .open(.wait))
+    }
+
+    private var network: Run {
+        let isOnline = stage.world.isOnline
+        return Run(
+            " \(stage.say(.frame(isOnline ? .online : .offline))) ", isOnline ? .plain : .warning, .toggleNetwork)
+    }
+
+    private var position: Run {
+        let step = stage.history.depth
+        let last = stage.history.line.count - 1
+        let text = layout.isWide ? stage.say(.frame(.position(step: step, last: last))) : "\(step)/\(last)"
+        return Run(" \(text) ", .faint, .show(.timeline))
+    }
+
+    private var state: Run {
+        let state = stage.world.state
+        let style = Style(foreground: state == .unlocked ? .good : .terminal, isBold: true, isReversed: true)
+        return Run(" \(state.rawValue) ", style, .show(.why))
+    }
+}

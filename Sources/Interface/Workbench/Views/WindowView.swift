@@ -1,0 +1,77 @@
+/// One whole frame: a header, three areas, a line of guidance and a footer, with any overlay and notice above them.
+struct WindowView {
+    let workbench: Workbench
+
+    private var stage: Stage { workbench.stage }
+    private var layout: WindowLayout { workbench.layout }
+    private var caption: CaptionView { CaptionView(stage: stage, playback: workbench.playback) }
+
+    var grid: Grid {
+        var grid = Grid(width: layout.width, height: layout.height)
+        guard layout.hasRoom else {
+            drawWantOfRoom(on: &grid)
+            return grid
+        }
+        let screen = stage.screen
+        let focused = workbench.focus.command(on: screen)
+        let phone = PhoneView(screen: screen, focused: focused, typedCount: workbench.focus.text.count)
+        if workbench.isPresenting {
+            drawPresentation(of: phone, on: &grid)
+        } else {
+            grid.draw(Header(stage: stage, layout: layout).line, x: 0, y: 0)
+            phone.draw(in: layout.phone, on: &grid)
+            caption.drawBox(in: layout.caption, on: &grid)
+            workbench.side.draw(in: workbench.paneContext, on: &grid)
+            let guidance = Guidance(stage: stage, playback: workbench.playback, focused: focused)
+            grid.draw(guidance.line, x: 1, y: layout.height - 2)
+        }
+        drawOverlay(on: &grid)
+        drawNotice(on: &grid)
+        let footer = Footer(
+            stage: stage, layout: layout, overlay: workbench.overlay, playback: workbench.playback,
+            isPresenting: workbench.isPresenting, fieldHasFocus: focused == .focusField)
+        grid.draw(footer.line, x: 1, y: layout.height - 1)
+        return grid
+    }
+
+    private func drawWantOfRoom(on grid: inout Grid) {
+        let text = stage.say(.frame(.tooSmall(width: layout.width, height: layout.height)))
+        let area = Rect(x: 1, y: layout.height / 3, width: layout.width - 1, height: layout.height)
+        grid.draw(text.lines(width: max(1, layout.width - 2), .bold), in: area)
+    }
+
+    private func drawPresentation(of phone: PhoneView, on grid: inout Grid) {
+        let textWidth = min(48, layout.width - 38)
+        let frame = Rect(
+            x: (layout.width - 37 - textWidth) / 2, y: max(0, (layout.height - 35) / 2), width: 33,
+            height: min(layout.height - 2, 33))
+        phone.draw(in: frame, on: &grid)
+        var lines = caption.lines(width: textWidth)
+        if let title = workbench.playback?.title(in: stage.language, width: 200) {
+            lines = title.lines(width: textWidth, .key) + [[]] + lines
+        }
+        let top = frame.y + max(0, (frame.height - lines.count) / 2)
+        grid.draw(lines, in: Rect(x: frame.right + 4, y: top, width: textWidth, height: frame.height))
+    }
+
+    private func drawOverlay(on grid: inout Grid) {
+        guard let overlay = workbench.overlay else { return }
+        grid.target(layout.whole, .closeOverlay)
+        switch overlay {
+        case .menu(let menu):
+            MenuView(menu: menu, items: workbench.menus.items(of: menu), stage: stage).draw(in: layout, on: &grid)
+        case .page(let page): page.draw(in: layout.page, language: stage.language, on: &grid)
+        }
+    }
+
+    /// It grows upward, so that a long path or reason is shown whole.
+    private func drawNotice(on grid: inout Grid) {
+        guard let notice = stage.notice else { return }
+        let text = (notice.isProblem ? "✕ " : "✓ ") + stage.say(notice.text)
+        let lines = text.lines(width: layout.width - 2, notice.isProblem ? .bad : .good).prefix(8)
+        let area = Rect(x: 0, y: layout.height - 1 - lines.count, width: layout.width, height: lines.count)
+        grid.fill(area)
+        grid.target(area, nil)
+        grid.draw(lines, in: area.inset(x: 1, y: 0))
+    }
+}

@@ -1,0 +1,162 @@
+import Explorer
+import PD107
+import Scenarios
+import Simulation
+import Text
+
+/// What each command does.
+extension Workbench {
+    mutating func perform(_ command: Command) {
+        if let obstacle = stage.obstacle(to: command) { return stage.warn(obstacle) }
+        switch command {
+        case .step(let action): take(Step(action))
+        case .toggleNetwork: take(Step(.phone(stage.world.isOnline ? .goOffline : .goOnline)))
+        case .waitOut: take(Step(.wait(stage.world.imposedWait ?? 0)))
+
+        case .open(let kind): overlay = .menu(Menu(kind: kind))
+        case .chooseMenuItem(let index): choose(itemAt: index)
+        case .closeOverlay: overlay = nil
+        case .compose(let start, let end): overlay = .menu(Menu(kind: .palette, filter: start, suffix: end))
+        case .help: overlay = .page(Page(.help))
+        case .compare: overlay = .page(Page(.comparison(Comparison(ofProfilesOn: history))))
+
+        case .show(let pane): side.show(pane)
+        case .cyclePane(let step): side.cycle(by: step, in: layout)
+        case .scroll(let lines): scroll(by: lines)
+        case .selectTransition(let index): select(transitionAt: index)
+
+        case .moveFocus(let step): focus.move(by: step, on: stage.screen)
+        case .activateFocus: if let target = focus.commandForEnter(on: stage.screen) { perform(target) }
+        case .focusField: focus.enterField(on: stage.screen)
+        case .leaveField: focus.leave()
+        case .submitField: submitField()
+        case .fillInSecret:
+            focus.enterField(on: stage.screen)
+            focus.text = stage.wantedSecret?.value ?? ""
+
+        case .keepFailedCheck(let text): stage.keep(text, holds: false)
+        case .dropFailedCheck(let text): stage.dropFailing(text)
+        case .undo: travel(to: stage.node.parent)
+        case .redo: travel(to: history.line[history.depth + 1])
+        case .jump(let node): travel(to: node)
+
+        case .quit: stage.request(.quit)
+        case .save: stage.request(.saveScenario)
+        case .export: stage.request(.exportEvidence)
+        case .switchLanguage: stage.speak(language.next)
+        case .togglePresentation: isPresenting.toggle()
+        case .draft(let setup, let kind):
+            startOverForm.draft = setup
+            overlay = .menu(Menu(kind: kind))
+        case .startOver: startOver(with: startOverForm.draft)
+
+        case .tell(let index): play(stage.stories[index])
+        case .nextBeat: advanceStory()
+        case .previousBeat: rewindStory()
+        case .toggleTimer: playback?.isTimed.toggle()
+        case .leaveStory:
+            playback = nil
+            isPresenting = false
+            resetFocus()
+        }
+    }
+
+    mutating func take(_ step: Step) {
+        let screenBefore = stage.screen
+        let cursorBefore = history.cursor
+        do { try stage.take(step) } catch { return stage.warn(error.reason) }
+        guard history.cursor != cursorBefore else { return }
+        if !stage.screen.isSameForm(as: screenBefore) { resetFocus() }
+        didMove()
+    }
+
+    private mutating func travel(to node: Int) {
+        do { try stage.travel(to: node) } catch { return stage.warn(error.reason) }
+        resetFocus()
+        didMove()
+    }
+
+    private mutating func didMove() {
+        if !storyIsOnTrack { playback?.isTimed = false }
+        side.scrollToTop()
+    }
+
+    private mutating func advanceStory() {
+        guard var story = playback else { return }
+        guard storyIsOnTrack else {
+            playback?.isTimed = false
+            return perform(.jump(story.stop.node))
+        }
+        let wasOver = story.isOver
+        let cursorBefore = history.cursor
+        story.advance(on: &stage)
+        playback = story
+        if !wasOver { resetFocus() }
+        if history.cursor != cursorBefore { didMove() }
+    }
+
+    private mutating func rewindStory() {
+        guard var story = playback else { return }
+        story.rewind(from: history)
+        playback = story
+        travel(to: story.stop.node)
+    }
+
+    private mutating func submitField() {
+        guard let field = stage.screen.field else { return }
+        guard !focus.text.isEmpty else {
+            focus.enterField(on: stage.screen)
+            return stage.tell(.notice(.emptyField))
+        }
+        take(Step(focus.submit(field, in: stage.world)))
+    }
+
+    private mutating func choose(itemAt index: Int) {
+        guard case .menu(var menu) = overlay else { return }
+        let items = menus.items(of: menu)
+        guard items.indices.contains(index) else { return }
+        // A menu stays open on an item that cannot be used, so that another can be picked.
+        let staysOpen = menu.kind != .palette && stage.obstacle(to: items[index].command) != nil
+        menu.selection = index
+        overlay = staysOpen ? .menu(menu) : nil
+        perform(items[index].command)
+    }
+
+    private mutating func scroll(by lines: Int) {
+        switch overlay {
+        case .menu(var menu):
+            menu.moveSelection(by: lines, among: menus.items(of: menu).count)
+            overlay = .menu(menu)
+        case .page(var page):
+            page.scroll(by: lines, in: layout.page, language: language)
+            overlay = .page(page)
+        case nil: side.scroll(by: lines, in: paneContext)
+        }
+    }
+
+    /// Once to select it, and again to be shown the way there.
+    private mutating func select(transitionAt index: Int) {
+        guard side.states.selection == index else {
+            side.states.selection = index
+            return
+        }
+        guard stage.world.forking != .never else { return stage.warn(.notice(.cannotSearch)) }
+        let edge = Transition.all[index]
+        let found: [Step]?
+        do { found = try Directions.steps(to: edge, after: history.reports, setup: history.setup) } catch {
+            return stage.warn(error.reason)
+        }
+        guard let steps = found else { return stage.warn(.notice(.noWayFound)) }
+        let list = Phrase { language in steps.map { $0.label[language] }.joined(separator: ". ") + "." }
+        side.states.selection = nil
+        play(Story(title: Phrase(edge.name), introduction: .story(.shortestWay(steps: list)), steps: steps))
+    }
+}
+
+extension Screen {
+    /// The focus stays where it is while only the texts change.
+    fileprivate func isSameForm(as other: Screen) -> Bool {
+        page == other.page && sheet.isEmpty == other.sheet.isEmpty && field == other.field
+            && buttons.count == other.buttons.count
+    }
+}

@@ -1,0 +1,103 @@
+import Scenarios
+
+/// Where each input goes: an overlay first, then a field, then the States pane, then the bindings.
+extension Workbench {
+    mutating func route(_ input: Input) {
+        switch input {
+        case .resize: break
+        case .tick: if playback?.isTimed == true { perform(.nextBeat) }
+        case .wheel(let down): perform(.scroll(down ? 3 : -3))
+        case .paste(let text): paste(text)
+        case .click(let x, let y):
+            guard let command = render().command(atX: x, y: y) else { return }
+            stage.notice = nil
+            perform(command)
+        case .key(let key):
+            stage.notice = nil
+            press(key)
+        }
+    }
+
+    private mutating func press(_ key: Keystroke) {
+        switch offer(key) {
+        case .taken: break
+        case .command(let command): perform(command)
+        case .text(let text): type(text)
+        case .submitPalette: submitPalette()
+        case .notTaken: pressBinding(key)
+        }
+    }
+
+    private mutating func offer(_ key: Keystroke) -> KeyResponse {
+        switch overlay {
+        case .menu(var menu):
+            let open = menu
+            let response = menu.press(key, items: menus.items(of: open))
+            overlay = .menu(menu)
+            return response
+        case .page: return Page.response(to: key)
+        case nil:
+            let response = fieldHasFocus ? focus.pressInField(key) : .notTaken
+            let statesTakeKeys = side.shown(in: layout) == .states && !isPresenting && playback == nil
+            return response == .notTaken && statesTakeKeys ? side.states.press(key) : response
+        }
+    }
+
+    private mutating func pressBinding(_ key: Keystroke) {
+        let usable = Binding.all.filter { $0.group != .story || playback != nil }
+        if let binding = usable.first(where: { $0.keys.contains(key) }) {
+            perform(binding.command)
+        } else if key == .escape, isPresenting {
+            perform(.togglePresentation)
+        }
+    }
+
+    /// Pasted text never acts as keys.
+    private mutating func paste(_ pasted: String) {
+        let lines = pasted.prefix(Input.textLimit + 1).split(whereSeparator: \.isNewline)
+        type(lines.joined(separator: " ").printable)
+    }
+
+    private mutating func type(_ text: String) {
+        if case .menu(var menu) = overlay, menu.kind == .palette {
+            menu.setFilter(limited(menu.filter + text))
+            overlay = .menu(menu)
+        } else if overlay == nil, fieldHasFocus {
+            focus.text = limited(focus.text + text)
+        } else {
+            stage.tell(.notice(.nowhereToPaste))
+        }
+    }
+
+    private mutating func limited(_ text: String) -> String {
+        guard text.unicodeScalars.count > Input.textLimit else { return text }
+        stage.warn(.notice(.fieldIsFull(limit: Input.textLimit)))
+        return String(text.unicodeScalars.prefix(Input.textLimit))
+    }
+
+    /// A whole sentence is taken as it stands, and anything else picks the first match.
+    private mutating func submitPalette() {
+        guard case .menu(var menu) = overlay else { return }
+        do {
+            let (instruction, text) = try Palette.read(menu.sentence)
+            overlay = nil
+            switch instruction {
+            case .step(let step): take(step)
+            case .assertion(let assertion): check(assertion, text: text)
+            }
+        } catch {
+            let hasMatch = menu.suffix.isEmpty && !menus.items(of: menu).isEmpty
+            if hasMatch { return perform(.chooseMenuItem(0)) }
+            menu.problem = error.description
+            overlay = .menu(menu)
+        }
+    }
+
+    private mutating func check(_ assertion: Assertion, text: String) {
+        guard let mismatch = assertion.mismatch(stage.world.speaking(language)) else {
+            return stage.keep(text, holds: true)
+        }
+        overlay = .menu(Menu(kind: .failedCheck(text)))
+        stage.warn(.notice(.doesNotHold(actual: mismatch.actual)))
+    }
+}
