@@ -15,6 +15,13 @@ struct ReportTests {
         results = Runner(keepsFrames: true).run(try scripts(text))
     }
 
+    @Test func theChecklistSaysWhatAFaultTakesOnARealPhone() throws {
+        let faults = try script("biometric unlock is set up", "the sensor breaks", "the audit queue is damaged")
+        let files = try Evidence(faults, setup: RunSetup()).files(version: "")
+        let checklist = try #require(files.first { $0.name == "checklist.md" }).content.text
+        #expect(checklist.split(separator: "\n").count { $0.contains("jailbroken test device") } == 2)
+    }
+
     @Test func scenarioTextStaysTextAndDeparturesAreMarkedInEveryFormat() {
         let reports = [
             PrettyReport.text(of: results), JUnitReport.text(of: results), CucumberReport.text(of: results),

@@ -37,7 +37,7 @@ enum Checklist {
         case .phone(.goOffline): "Airplane mode, with Wi-Fi off."
         case .phone(.erase), .phone(.restoreHere), .phone(.restoreElsewhere): "This wipes the phone. Use a test device."
         case .account, .changePassword: "On the backend, or in a browser."
-        case .fault, .crash, .prompt(.forgeSuccess), .prompt(.failOddly):
+        case .fault, .tamper, .crash, .prompt(.forgeSuccess), .prompt(.failOddly):
             "This takes a debug build, a proxy or a jailbroken test device."
         case .keychain: "This takes a small test app of your own."
         default: nil
