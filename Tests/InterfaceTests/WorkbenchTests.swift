@@ -247,11 +247,9 @@ struct WorkbenchTests {
                 let text = workbench.text
                 #expect(workbench.stage.notice == nil, "\(story.name): \(workbench.stage.notice?.text.english ?? "")")
                 #expect(beat.writtenCaption[language].wrapped(to: 45).allSatisfy(text.contains), "\(text)")
-                let words = (workbench.stage.screen.sheet.isEmpty ? workbench.stage.screen.texts.dropFirst() : [])
-                    .joined(
-                        separator: " "
-                    ).split(separator: " ")
-                #expect(words.allSatisfy { text.contains($0) }, "\(text)")
+                // The first text is the time, which the lock screen draws in large figures.
+                let words = workbench.stage.screen.texts.dropFirst().flatMap { $0.split(separator: " ") }
+                #expect(!words.isEmpty && words.allSatisfy { text.contains($0) }, "\(text)")
             }
         }
     }
