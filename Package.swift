@@ -84,6 +84,7 @@ let package = Package(
                 "Vocabulary", "Wire",
             ]),
 
+        helpers("TinyApp", imports: ["AppInterface", "Basics", "Text"]),
         helpers(
             "TestSupport",
             imports: ["Cryptography", "PD107", "Scenarios", "Simulation", "Storage", "Vocabulary"]),
@@ -91,7 +92,7 @@ let package = Package(
             "CoreTests",
             imports: [
                 "AppInterface", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Simulation", "TestSupport",
-                "VaultApp", "Wire",
+                "TinyApp", "UnlockCore", "VaultApp", "Vocabulary", "Wire",
             ]),
         tests(
             "ToolTests",
@@ -102,8 +103,8 @@ let package = Package(
         tests(
             "InterfaceTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "PD107", "Phone", "Reports", "Scenarios", "Service",
-                "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "PD107", "Phone", "Reports", "Scenarios",
+                "Service", "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )
