@@ -1,0 +1,85 @@
+import Basics
+import Cryptography
+import Explorer
+import PD107
+import Scenarios
+import Simulation
+import Synchronization
+import TestSupport
+import Testing
+
+@testable import Workbench
+
+/// Cheap cryptography that can be made to answer otherwise than it did before.
+private final class FickleCrypto: CryptoSuite {
+    enum Mood { case steady, outOfMemory, forgetful }
+
+    let mood = Mutex(Mood.steady)
+    let isFullStrength = false
+    private let cheap = CheapCrypto()
+
+    func hash(_ message: Bytes) -> Bytes { cheap.hash(message) }
+    func signingKey(from seed: Secret) -> SigningKey { cheap.signingKey(from: seed) }
+    func sign(_ message: Bytes, with key: SigningKey) -> Bytes { cheap.sign(message, with: key) }
+    func derive(from secret: Secret, salt: Bytes, info: String) -> Secret {
+        cheap.derive(from: secret, salt: salt, info: info)
+    }
+
+    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
+        cheap.encrypt(plain, key: key, nonce: nonce, context: context)
+    }
+
+    func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
+        cheap.decrypt(sealed, key: key, nonce: nonce, context: context)
+    }
+
+    func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {
+        mood.withLock { $0 } != .forgetful && cheap.verify(signature, of: message, by: publicKey)
+    }
+
+    func stretch(_ password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret {
+        guard mood.withLock({ $0 }) != .outOfMemory else { throw .outOfMemory }
+        return cheap.stretch(password, with: parameters)
+    }
+}
+
+struct ReplayTests {
+    @Test(arguments: [(FickleCrypto.Mood.outOfMemory, "could not be replayed"), (.forgetful, "went otherwise")])
+    private func anUndoThatCannotBeReplayedSaysSoAndMovesNothing(mood: FickleCrypto.Mood, message: String) {
+        let crypto = FickleCrypto()
+        var environment = Environment()
+        environment.crypto = crypto
+        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
+        workbench.take("the user is signed in", "1 minute passes")
+
+        crypto.mood.withLock { $0 = mood }
+        workbench.perform(.undo)
+        #expect(workbench.text.contains(message) && workbench.history.depth == 2 && workbench.world.vaultIsOpen)
+
+        crypto.mood.withLock { $0 = .steady }
+        workbench.perform(.undo)
+        #expect(workbench.history.depth == 1 && workbench.world.vaultIsOpen)
+    }
+
+    @Test func directionsDoNotStartFromAnotherPast() throws {
+        var history = History(setup: RunSetup())
+        try history.apply(Step("biometric unlock is set up"))
+        #expect(try Directions.steps(to: Transition.all[0], after: history.reports, setup: history.setup) != nil)
+        #expect(throws: Refusal.self) {
+            try Directions.steps(to: Transition.all[0], after: history.reports, setup: RunSetup(.device(.noSensor)))
+        }
+    }
+
+    /// The search replays a run under its own cryptography, which must tell the same story as the real one.
+    @Test(arguments: 1...4)
+    func aRandomRunReplaysUnderTheSearchsCryptography(seed: Int) throws {
+        let setup = RunSetup(.profile(Profile.allCases[seed % 4]), .twoFactor)
+        var real = JudgedWorld(setup: setup)
+        var cheap = JudgedWorld(setup: setup, environment: Search.environment)
+        var wanderer = Wanderer(seed: seed)
+        for _ in 0..<150 {
+            if let report = try? real.perform(wanderer.step(in: real)) { try cheap.replay(report) }
+        }
+        #expect(cheap.screen == real.screen && real.hasBegun)
+    }
+}
