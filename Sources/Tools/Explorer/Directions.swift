@@ -11,10 +11,14 @@ package enum Directions {
     {
         var world = JudgedWorld(setup: setup, environment: Search.environment)
         for report in run { try world.replay(report) }
-        let options = Search.Options(threads: threads, stateLimit: stateLimit, checksRecovery: false)
-        var search = Search(Focus(toward: transition, in: world), options: options)
-        search.goal = { $0.transitions.contains(transition) }
-        _ = search.run(from: world)
-        return search.pathToGoal
+        let space = FocusSpace(Focus(toward: transition, in: world), isCapped: false) { report, _ in
+            report.transitions.contains(transition)
+        }
+        var walk = BreadthFirst(space, from: FocusSpace.State(world), threads: threads)
+        while !walk.isExhausted, walk.stateCount < stateLimit {
+            guard let edge = walk.expandBatch().edges.first(where: \.effect) else { continue }
+            return space.steps(walk.moves(to: edge.from) + [edge.move])
+        }
+        return nil
     }
 }

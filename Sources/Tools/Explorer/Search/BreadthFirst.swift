@@ -1,0 +1,126 @@
+import Dispatch
+import Synchronization
+
+/// States, and numbered moves between them.
+protocol StateSpace: Sendable {
+    associatedtype State: Sendable
+    /// Two states with one name are the same.
+    associatedtype Name: Hashable, Sendable
+    /// What a move did, beside leading to a state.
+    associatedtype Effect: Sendable
+
+    func name(of state: State) -> Name
+    /// In the order of the moves.
+    func arrivals(from state: State, known: Set<Name>) -> [Arrival<Self>]
+}
+
+/// Where one move led.
+struct Arrival<Space: StateSpace>: Sendable {
+    let move: Int
+    let effect: Space.Effect
+    let name: Space.Name
+    /// Nil if it was known already.
+    let state: Space.State?
+    /// False for a state that is counted, and not searched further.
+    let isWithinCaps: Bool
+}
+
+/// A breadth-first walk through any state space, one batch of states at a time.
+///
+/// Workers only compute. What they find is merged in the frontier's order, so the result is the same on any number of threads.
+struct BreadthFirst<Space: StateSpace> {
+    /// One move that was tried from a state.
+    struct Edge {
+        let from: Int
+        let move: Int
+        let effect: Space.Effect
+    }
+
+    /// A state, numbered in the order of discovery.
+    struct Found: Sendable {
+        let id: Int
+        let state: Space.State
+    }
+
+    private static var batchSize: Int { 256 }
+
+    /// The levels that are finished.
+    private(set) var depth: Int = 0
+    private(set) var isAtStartOfLevel: Bool = true
+    private(set) var cappedCount: Int = 0
+    private let space: Space
+    private let threads: Int
+    private var known: Set<Space.Name>
+    /// For each state, the state and the move that first led to it.
+    private var origins: [(parent: Int32, move: Int16)] = [(0, 0)]
+    /// Last first, so that each batch comes off the end and its states are freed.
+    private var frontier: [Found]
+    private var nextLevel: [Found] = []
+
+    init(_ space: Space, from root: Space.State, threads: Int) {
+        self.space = space
+        self.threads = threads
+        known = [space.name(of: root)]
+        frontier = [Found(id: 0, state: root)]
+    }
+
+    var stateCount: Int { origins.count }
+    var isExhausted: Bool { frontier.isEmpty }
+
+    /// The moves of a shortest way from the root.
+    func moves(to id: Int) -> [Int] {
+        let ancestry = sequence(first: id) { [origins] in Int(origins[$0].parent) }.prefix { $0 != 0 }
+        return ancestry.reversed().map { Int(origins[$0].move) }
+    }
+
+    /// Returns every move that it tried, and the states that are new.
+    ///
+    /// On the last level that will be searched it keeps few states, since one shows that the level was not the end.
+    mutating func expandBatch(isLastLevel: Bool = false) -> (edges: [Edge], fresh: [Found]) {
+        let batch = Array(frontier.suffix(Self.batchSize).reversed())
+        frontier.removeLast(batch.count)
+        let arrivals = batch.map(onThreads: threads) { [space, known] in space.arrivals(from: $0.state, known: known) }
+
+        var edges: [Edge] = []
+        var fresh: [Found] = []
+        for (origin, arrivals) in zip(batch, arrivals) {
+            for arrival in arrivals {
+                edges.append(Edge(from: origin.id, move: arrival.move, effect: arrival.effect))
+                guard let state = arrival.state, known.insert(arrival.name).inserted else { continue }
+                let found = Found(id: origins.count, state: state)
+                origins.append((Int32(origin.id), Int16(arrival.move)))
+                fresh.append(found)
+                if !arrival.isWithinCaps {
+                    cappedCount += 1
+                } else if !isLastLevel || nextLevel.isEmpty {
+                    nextLevel.append(found)
+                }
+            }
+        }
+        isAtStartOfLevel = frontier.isEmpty
+        if isAtStartOfLevel { startNextLevel() }
+        return (edges, fresh)
+    }
+
+    private mutating func startNextLevel() {
+        frontier = nextLevel.reversed()
+        nextLevel = []
+        depth += 1
+    }
+}
+
+extension Array where Element: Sendable {
+    /// The outputs keep the input's order.
+    func map<Output: Sendable>(onThreads threads: Int, _ transform: @Sendable (Element) -> Output) -> [Output] {
+        let next = Atomic(0)
+        let outputs = Mutex<[(index: Int, output: Output)]>([])
+        DispatchQueue.concurrentPerform(iterations: Swift.max(1, Swift.min(threads, count))) { _ in
+            var own: [(index: Int, output: Output)] = []
+            while case let index = next.add(1, ordering: .relaxed).oldValue, index < count {
+                own.append((index, transform(self[index])))
+            }
+            outputs.withLock { $0 += own }
+        }
+        return outputs.withLock { $0.sorted { $0.index < $1.index }.map(\.output) }
+    }
+}
