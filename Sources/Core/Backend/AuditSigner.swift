@@ -21,6 +21,7 @@ extension AuditSigner {
     }
 }
 
+/// Signs the ledger with a key that is in memory, where there is no HSM.
 package struct SoftwareSigner: AuditSigner, Sendable {
     private let key: SigningKey
     private let crypto: any CryptoSuite

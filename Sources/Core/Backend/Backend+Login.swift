@@ -11,6 +11,7 @@ package enum Guess: String, Sendable {
     package func key(for identity: String) -> String { rawValue + " " + identity }
 }
 
+/// What the backend remembers of a login between its two requests.
 struct Handshake: Sendable {
     let identity: String
     let guess: Guess

@@ -71,6 +71,7 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
 
 extension Backend: Sendable where Store: Sendable, Signer: Sendable {}
 
+/// How a backend for demonstrations differs from a strict one.
 package struct BackendOptions: Sendable {
     /// The accounts on which a tester may act. With none, that route does not exist.
     package var demoIdentities: [String]

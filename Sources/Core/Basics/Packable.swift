@@ -18,6 +18,7 @@ extension Packable {
     }
 }
 
+/// Writes a record's fields, one after another, as bytes.
 package struct Packer {
     package private(set) var bytes: Bytes = []
 

@@ -54,6 +54,7 @@ package struct RandomSource: Sendable {
     }
 }
 
+/// Starts libsodium, once.
 enum Sodium {
     private static let status: Int32 = sodium_init()
 

@@ -1,6 +1,7 @@
 import Basics
 import Cryptography
 
+/// The time that the phone shows, the time that it cannot be cheated of, and which boot this is.
 package struct DeviceClocks: Sendable {
     package var wall: Milliseconds
     package var timeZoneHours: Int = 0

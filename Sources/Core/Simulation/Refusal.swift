@@ -12,16 +12,11 @@ package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
 
     init(lockScreen obstacle: LockScreen.Obstacle) {
         switch obstacle {
-        case .disabled:
-            self.init(.phoneIsDisabled)
-        case .waiting(let wait):
-            self.init(.passcodeWait(wait: .duration(wait)))
-        case .restarted:
-            self.init(.passcodeAfterRestart)
-        case .unusedFor48Hours:
-            self.init(.passcodeAfter48Hours)
-        case .passcodeIsStale:
-            self.init(.passcodeIsStale)
+        case .disabled: self.init(.phoneIsDisabled)
+        case .waiting(let wait): self.init(.passcodeWait(wait: .duration(wait)))
+        case .restarted: self.init(.passcodeAfterRestart)
+        case .unusedFor48Hours: self.init(.passcodeAfter48Hours)
+        case .passcodeIsStale: self.init(.passcodeIsStale)
         }
     }
 
@@ -29,10 +24,8 @@ package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
         switch error.meaning {
         case .biometryNotEnrolled: self.init(.nobodyIsEnrolled)
         case .passcodeNotSet: self.init(.noPasscode)
-        case .biometryLockout where error == .android(.lockout):
-            self.init(.sensorIsPaused)
-        case .biometryLockout:
-            self.init(.sensorIsLocked)
+        case .biometryLockout where error == .android(.lockout): self.init(.sensorIsPaused)
+        case .biometryLockout: self.init(.sensorIsLocked)
         default: self.init(.noWorkingSensor)
         }
     }

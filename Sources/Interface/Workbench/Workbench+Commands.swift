@@ -156,7 +156,7 @@ extension Workbench {
 extension Screen {
     /// The focus stays where it is while only the texts change.
     fileprivate func isSameForm(as other: Screen) -> Bool {
-        page == other.page && sheet.isEmpty == other.sheet.isEmpty && field == other.field
-            && buttons.count == other.buttons.count
+        let isSamePlace = page == other.page && sheet.isEmpty == other.sheet.isEmpty
+        return isSamePlace && field == other.field && buttons.count == other.buttons.count
     }
 }

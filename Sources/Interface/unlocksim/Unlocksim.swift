@@ -1,5 +1,6 @@
 import Foundation
 
+/// The program: its version, its commands, and the way from its arguments to one of them.
 @main
 enum Unlocksim {
     static let version: String = "1.1.0"

@@ -28,5 +28,8 @@ package struct CheckResult: Sendable {
     }
 
     /// An invariant that holds only for want of a case is no success.
-    package var failed: Bool { !counterexamples.isEmpty || (isWhole && halt == nil && !unreached.isEmpty) }
+    package var failed: Bool {
+        let shouldHaveReachedAll = isWhole && halt == nil
+        return !counterexamples.isEmpty || (shouldHaveReachedAll && !unreached.isEmpty)
+    }
 }

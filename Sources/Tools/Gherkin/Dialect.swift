@@ -60,7 +60,7 @@ struct Dialect: Sendable {
         if let keyword = keywords.first(where: { line.utf8.starts(with: $0.text.utf8) }) {
             return (keyword, String(Substring(line.utf8.dropFirst(keyword.text.utf8.count)).trimmed), true)
         }
-        let start = String(line.prefix(20).map { $0.isWhitespace ? " " : $0 == "’" ? "'" : $0 })
+        let start = String(line.prefix(20).map { $0.isWhitespace ? " " : $0 }).replacing("’", with: "'")
         let lowercased = start.lowercased()
         guard let keyword = keywords.first(where: { lowercased.hasPrefix($0.text.lowercased()) }) else { return nil }
         let isExact = start.hasPrefix(keyword.text) || start.hasPrefix(keyword.text.uppercased())

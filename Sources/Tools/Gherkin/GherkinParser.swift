@@ -87,7 +87,9 @@ package struct GherkinParser {
     private var takesSteps: Bool { (section == .background || section == .scenario) && tags.isEmpty }
 
     private var takesDescription: Bool {
-        section != .start && tags.isEmpty && steps.isEmpty && (section != .examples || lastExamples.isEmpty)
+        let tableHasBegun = section == .examples && !lastExamples.isEmpty
+        let bodyHasBegun = !steps.isEmpty || tableHasBegun
+        return section != .start && tags.isEmpty && !bodyHasBegun
     }
 
     private var lastExamples: [(line: Int, cells: [String])] { document.scenarios.last?.examples.last?.rows ?? [] }
@@ -160,7 +162,8 @@ package struct GherkinParser {
     private mutating func readStep(_ line: Substring) -> Bool {
         guard takesSteps, let (keyword, text, isExact) = dialect.step(in: line) else { return false }
         // A description may well begin with "and", so there another letter case needs more evidence.
-        guard isExact || !steps.isEmpty || keywordsAreLowercase || isKnownStep(text) else { return false }
+        let looksLikeItsNeighbors = !steps.isEmpty || keywordsAreLowercase
+        guard isExact || looksLikeItsNeighbors || isKnownStep(text) else { return false }
         steps.append(
             PickleStep(line: number, keyword: keyword.text, role: role(of: keyword), text: text, comments: comments))
         comments = []

@@ -20,6 +20,7 @@ package struct Pickle: Sendable {
     package var tags: [String] { placedTags.map(\.name) }
 }
 
+/// What a file says of itself, above its scenarios.
 package struct FeatureHeading: Sendable {
     package internal(set) var keyword: String = ""
     package internal(set) var name: String = ""
@@ -27,6 +28,7 @@ package struct FeatureHeading: Sendable {
     package internal(set) var tags: [Tag] = []
 }
 
+/// A label on a feature, a rule, a scenario or its examples.
 package struct Tag: Sendable {
     /// With its @.
     package let name: String
@@ -36,6 +38,7 @@ package struct Tag: Sendable {
 /// What a step's keyword says of it: Given, When or Then. And, But and * take the role of the step before.
 package enum StepRole: Sendable { case context, action, outcome }
 
+/// One step of a scenario, with its outline's values filled in.
 package struct PickleStep: Sendable {
     package let line: Int
     package let keyword: String
@@ -73,6 +76,7 @@ package struct PickleStep: Sendable {
     }
 }
 
+/// One fault in a file, with its line.
 package struct GherkinError: Error, Sendable, Equatable {
     package let line: Int
     package let message: String
@@ -96,6 +100,7 @@ package struct GherkinErrors: Error, Sendable {
     }
 }
 
+/// How large a file may be, once its outlines are expanded.
 package enum GherkinLimit {
     package static let lineLength: Int = 10_000
     package static let scenarios: Int = 100_000

@@ -1,3 +1,4 @@
+/// Reads one line of a table.
 enum TableRow {
     /// Only what lies between two pipes is a cell. `\|`, `\\` and `\n` are escapes.
     static func cells(in line: Substring) -> [String] {

@@ -31,8 +31,9 @@ package struct AccessFlags: OptionSet, Sendable, Hashable {
     }
 
     package var areValid: Bool {
-        !contains([.or, .and]) && !contains([.biometryAny, .biometryCurrentSet])
-            && (!contains(.userPresence) || isDisjoint(with: [.biometryAny, .biometryCurrentSet, .devicePasscode]))
+        if contains([.or, .and]) || contains([.biometryAny, .biometryCurrentSet]) { return false }
+        let hasOtherConstraint = !isDisjoint(with: [.biometryAny, .biometryCurrentSet, .devicePasscode])
+        return !(contains(.userPresence) && hasOtherConstraint)
     }
 
     /// The ways in: all the gates of any one list must be passed. Several flags with no operator mean "and".

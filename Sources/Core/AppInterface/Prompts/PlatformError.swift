@@ -15,6 +15,7 @@ package enum LAError: Int, Sendable, CaseIterable {
     package var name: String { String(describing: self) }
 }
 
+/// What an app asks a prompt to accept.
 package enum LAPolicy: Sendable {
     case deviceOwnerAuthenticationWithBiometrics
     /// Also takes the device passcode.

@@ -2,6 +2,7 @@ import Basics
 import Cryptography
 import Wire
 
+/// One user, as the backend knows them. It holds nothing that opens the notes.
 package struct Account: Sendable {
     package var identity: String
     package var credentials: Credentials
@@ -54,6 +55,7 @@ package struct Session: Sendable {
     package func isLive(at now: Milliseconds) -> Bool { expiry.map { now < $0 } ?? true }
 }
 
+/// The wrong guesses in a row for one secret, and until when the next is refused.
 package struct Throttle: Sendable, Equatable {
     package var wrongCount: Int = 0
     package var until: Milliseconds = 0

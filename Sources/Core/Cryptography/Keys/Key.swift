@@ -19,6 +19,7 @@ package struct Key<Purpose>: Sendable, Equatable {
     }
 }
 
+/// An Ed25519 key pair.
 package struct SigningKey: Sendable {
     /// In libsodium's layout: the seed, then the public key.
     let secret: Secret

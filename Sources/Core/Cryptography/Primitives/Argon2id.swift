@@ -19,12 +19,14 @@ package struct StretchParameters: Sendable, Hashable {
     }
 }
 
+/// Why no key could be derived from a password.
 package enum StretchFailure: Error, Sendable, Equatable {
     case unacceptableParameters
     /// The fault of the machine that runs the simulator, and so no verdict on any password.
     case outOfMemory
 }
 
+/// Derives a key from a password, slowly on purpose.
 enum Argon2id {
     static func derive(from password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret {
         guard parameters.areAcceptable else { throw .unacceptableParameters }

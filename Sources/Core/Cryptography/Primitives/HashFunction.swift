@@ -1,6 +1,7 @@
 import Basics
 import CCrypto
 
+/// One of libcrypto's digests.
 package struct HashFunction: @unchecked Sendable {
     // Fetched once: OpenSSL 3 would otherwise look the algorithm up on every call.
     private let algorithm: OpaquePointer?

@@ -11,6 +11,7 @@ package final class CryptoCache: Sendable {
     package init() {}
 }
 
+/// Remembers the answers of one costly function.
 final class Memo<Answer: Sendable>: Sendable {
     private static var capacity: Int { 4096 }
     /// By the digest of the input, so that no password is kept.

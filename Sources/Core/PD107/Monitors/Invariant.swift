@@ -15,19 +15,15 @@ package enum Invariant: Int, Sendable, CaseIterable {
 
     package var meaning: Phrase {
         switch self {
-        case .passwordAfterStrongEvents:
-            .requirement(.passwordAfterStrongEvents)
-        case .keyComesFromEnvelope:
-            .requirement(.keyComesFromEnvelope)
-        case .entryNeedsMatchOrPassword:
-            .requirement(.entryNeedsMatchOrPassword)
+        case .passwordAfterStrongEvents: .requirement(.passwordAfterStrongEvents)
+        case .keyComesFromEnvelope: .requirement(.keyComesFromEnvelope)
+        case .entryNeedsMatchOrPassword: .requirement(.entryNeedsMatchOrPassword)
         case .noSessionWithoutProof: .requirement(.noSessionWithoutProof)
         case .noSecretInTheClear: .requirement(.noSecretInTheClear)
         case .noTemplateData: .requirement(.noTemplateData)
         case .enrollmentChangeRevokes: .requirement(.enrollmentChangeRevokes)
         case .threeFailures: .requirement(.threeFailures)
-        case .thirtyMinutes:
-            .requirement(.thirtyMinutes)
+        case .thirtyMinutes: .requirement(.thirtyMinutes)
         case .everyEventIsSigned: .requirement(.everyEventIsSigned)
         }
     }

@@ -14,7 +14,6 @@ package struct AppProbe: Sendable {
     /// When a grace began.
     package var leftFrontAt: DeviceTime? { app.leftFrontAt }
 
-    package var holdsVaultKey: Bool { app.isOpen }
     package var vaultKeyFingerprint: String? { app.vault?.key.fingerprint }
     /// Of the backend session that the open vault holds.
     package var roles: [String]? { app.vault?.session?.roles }

@@ -27,9 +27,10 @@ package struct Caps: Sendable {
             (misses, "sensor miss in a row", "sensor misses in a row"),
             (latches, "reason latched at once", "reasons latched at once"),
         ]
-        return counts.compactMap { limit, one, many in limit.map { "\($0) \($0 == 1 ? one : many)" } }
-            + (clockShift == 0 ? [] : ["a clock \(Span.text(clockShift)) off"])
-            + (time.map { ["\(Span.text($0)) of waiting"] } ?? [])
+        var descriptions = counts.compactMap { limit, one, many in limit.map { "\($0) \($0 == 1 ? one : many)" } }
+        if clockShift != 0 { descriptions.append("a clock \(Span.text(clockShift)) off") }
+        if let time { descriptions.append("\(Span.text(time)) of waiting") }
+        return descriptions
     }
 
     package func admit(_ world: JudgedWorld, store probe: StoreProbe) -> Bool {

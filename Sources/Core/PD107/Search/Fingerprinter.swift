@@ -20,9 +20,9 @@ package struct Fingerprinter: Sendable {
     package init(_ focus: Focus) {
         let caps = focus.caps
         let actions = focus.moves.map(\.action)
-        readsLockScreenAges =
-            actions.contains(.phone(.lock)) && actions.contains { if case .wait = $0 { true } else { false } }
-            && caps.time ?? .max > .hours(4)
+        let waits = actions.contains { if case .wait = $0 { true } else { false } }
+        let canWaitForHours = waits && caps.time ?? .max > .hours(4)
+        readsLockScreenAges = canWaitForHours && actions.contains(.phone(.lock))
         readsOffer = actions.contains(.tap(.acceptOffer))
         readsOldPassword = actions.contains(.enterPassword(.old))
         clockShift = caps.clockShift

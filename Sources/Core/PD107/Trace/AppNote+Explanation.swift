@@ -7,28 +7,17 @@ extension AppNote {
     func explanation(settings: UnlockSettings, model: PhoneModel) -> Explanation? {
         switch self {
         case .moved, .showed, .sent, .keyWiped, .promptDismissed(.userFallback), .promptDismissed(.unclassified): nil
-        case .unlistedMove(let from, let to):
-            Explanation(.why(.unlistedMove(from: from.name, to: to.name)))
+        case .unlistedMove(let from, let to): Explanation(.why(.unlistedMove(from: from.name, to: to.name)))
         case .decided(.requirePassword(let reason), let grounds):
             Explanation(
                 .why(.passwordRequired(cause: reason.cause(grounds, settings: settings, model: model))),
                 reason.requirements.first)
-        case .decided(.promptBiometric, _):
-            Explanation(.why(.scanAllowed), .feature(.biometricUnlock))
-        case .openedByPassword:
-            Explanation(
-                .why(.openedByPassword),
-                .feature(.passwordFallback))
+        case .decided(.promptBiometric, _): Explanation(.why(.scanAllowed), .feature(.biometricUnlock))
+        case .openedByPassword: Explanation(.why(.openedByPassword), .feature(.passwordFallback))
         case .openedByKey where settings.keyProtection == .unprotected:
             Explanation(.why(.believedPrompt), .feature(.biometricUnlock))
-        case .openedByKey:
-            Explanation(
-                .why(.openedByKey),
-                .feature(.biometricUnlock))
-        case .askedForCode:
-            Explanation(
-                .why(.askedForCode),
-                .feature(.passwordFallback))
+        case .openedByKey: Explanation(.why(.openedByKey), .feature(.biometricUnlock))
+        case .askedForCode: Explanation(.why(.askedForCode), .feature(.passwordFallback))
         case .loginFailed(let failure): Explanation(failure.cause, .feature(.passwordFallback))
         case .countedFailure(let count):
             if let limit = settings.maxFailures {
@@ -36,54 +25,23 @@ extension AppNote {
             } else {
                 Explanation(.why(.countedFailureWithoutLimit(count: count)), .feature(.failures))
             }
-        case .promptDismissed:
-            Explanation(.why(.promptDismissed), .feature(.biometricUnlock))
-        case .heldBack(let wait):
-            Explanation(.why(.heldBack(wait: .duration(wait))), .feature(.failures))
-        case .keptOpen:
-            Explanation(
-                .why(.keptOpen),
-                .feature(.inactivity))
-        case .askedForConsent:
-            Explanation(.why(.askedForConsent), .feature(.enabling))
-        case .storedKey:
-            Explanation(
-                .why(.storedKey),
-                .feature(.enabling))
-        case .enabled:
-            Explanation(.why(.enabled), .feature(.enabling))
-        case .enablingAbandoned:
-            Explanation(
-                .why(.enablingAbandoned),
-                .feature(.enabling))
+        case .promptDismissed: Explanation(.why(.promptDismissed), .feature(.biometricUnlock))
+        case .heldBack(let wait): Explanation(.why(.heldBack(wait: .duration(wait))), .feature(.failures))
+        case .keptOpen: Explanation(.why(.keptOpen), .feature(.inactivity))
+        case .askedForConsent: Explanation(.why(.askedForConsent), .feature(.enabling))
+        case .storedKey: Explanation(.why(.storedKey), .feature(.enabling))
+        case .enabled: Explanation(.why(.enabled), .feature(.enabling))
+        case .enablingAbandoned: Explanation(.why(.enablingAbandoned), .feature(.enabling))
         case .cannotEnable(let cause):
             Explanation(.why(.cannotEnable(cause: model.terms.phrase(cause.message))), .feature(.capability))
-        case .turnedOff:
-            Explanation(.why(.turnedOff), .feature(.disabling))
-        case .signedOut:
-            Explanation(.why(.signedOut), .feature(.disabling))
-        case .revoked(let reason):
-            Explanation(
-                .why(.revoked(reason: reason.name)),
-                reason.requirements.last)
-        case .purgeFailed:
-            Explanation(
-                .why(.purgeFailed),
-                .feature(.disabling))
-        case .finishedIntent:
-            Explanation(
-                .why(.finishedIntent),
-                .feature(.auditTrail))
-        case .queueSetAside:
-            Explanation(
-                .why(.queueSetAside), .feature(.auditTrail)
-            )
-        case .refreshedToken:
-            Explanation(.why(.refreshedToken))
-        case .sendFailed(let waiting):
-            Explanation(
-                .why(.sendFailed(waiting: waiting)),
-                .feature(.auditTrail))
+        case .turnedOff: Explanation(.why(.turnedOff), .feature(.disabling))
+        case .signedOut: Explanation(.why(.signedOut), .feature(.disabling))
+        case .revoked(let reason): Explanation(.why(.revoked(reason: reason.name)), reason.requirements.last)
+        case .purgeFailed: Explanation(.why(.purgeFailed), .feature(.disabling))
+        case .finishedIntent: Explanation(.why(.finishedIntent), .feature(.auditTrail))
+        case .queueSetAside: Explanation(.why(.queueSetAside), .feature(.auditTrail))
+        case .refreshedToken: Explanation(.why(.refreshedToken))
+        case .sendFailed(let waiting): Explanation(.why(.sendFailed(waiting: waiting)), .feature(.auditTrail))
         }
     }
 }
@@ -91,19 +49,13 @@ extension AppNote {
 extension LoginFailure {
     fileprivate var cause: Phrase {
         switch self {
-        case .offline:
-            .why(.offline)
-        case .blocked:
-            .why(.blocked)
-        case .wrongPassword:
-            .why(.wrongPassword)
-        case .wrongCode:
-            .why(.wrongCode)
-        case .brokenExchange:
-            .why(.brokenExchange)
+        case .offline: .why(.offline)
+        case .blocked: .why(.blocked)
+        case .wrongPassword: .why(.wrongPassword)
+        case .wrongCode: .why(.wrongCode)
+        case .brokenExchange: .why(.brokenExchange)
         case .outOfMemory: .refusal(.outOfMemory)
-        case .throttled(let wait):
-            .why(.throttled(wait: .duration(wait)))
+        case .throttled(let wait): .why(.throttled(wait: .duration(wait)))
         }
     }
 }

@@ -7,35 +7,21 @@ extension PasswordReason {
     func cause(_ grounds: Grounds, settings: UnlockSettings, model: PhoneModel) -> Phrase {
         let remedy = Phrase(" ") + model.terms.phrase((grounds.unavailability ?? .lockedOut).message)
         switch self {
-        case .accountBlocked:
-            return .cause(.accountBlocked)
-        case .resetRequired:
-            return .cause(.resetRequired)
-        case .passwordChanged:
-            return .cause(.passwordChanged)
-        case .securityEvent:
-            return .cause(.securityEvent)
-        case .missedEvent:
-            return .cause(.missedEvent)
-        case .reinstalled:
-            return .cause(.reinstalled)
-        case .migrated:
-            return .cause(.migrated)
+        case .accountBlocked: return .cause(.accountBlocked)
+        case .resetRequired: return .cause(.resetRequired)
+        case .passwordChanged: return .cause(.passwordChanged)
+        case .securityEvent: return .cause(.securityEvent)
+        case .missedEvent: return .cause(.missedEvent)
+        case .reinstalled: return .cause(.reinstalled)
+        case .migrated: return .cause(.migrated)
         case .signedOut: return .cause(.signedOut)
-        case .enrollmentChanged:
-            return .cause(.enrollmentChanged)
-        case .passcodeRemoved:
-            return .cause(.passcodeRemoved)
-        case .keyUnusable:
-            return .cause(.keyUnusable)
-        case .remotelyDisabled:
-            return .cause(.remotelyDisabled)
-        case .tampered:
-            return .cause(.tampered)
-        case .reboot:
-            return .cause(.reboot)
-        case .clock where abs(grounds.drift) <= UnlockPolicy.driftLimit:
-            return .cause(.clockMovedEarlier)
+        case .enrollmentChanged: return .cause(.enrollmentChanged)
+        case .passcodeRemoved: return .cause(.passcodeRemoved)
+        case .keyUnusable: return .cause(.keyUnusable)
+        case .remotelyDisabled: return .cause(.remotelyDisabled)
+        case .tampered: return .cause(.tampered)
+        case .reboot: return .cause(.reboot)
+        case .clock where abs(grounds.drift) <= UnlockPolicy.driftLimit: return .cause(.clockMovedEarlier)
         case .clock: return .cause(.clockMoved(by: .duration(grounds.drift), limit: .duration(UnlockPolicy.driftLimit)))
         case .dormant:
             guard let idle = grounds.idle, let limit = settings.dormancy else { return .cause(.limitPassedEarlier) }
@@ -57,11 +43,9 @@ extension PasswordReason {
             }
             return .cause(.lockout(failures: grounds.failures, limit: limit))
         case .notEnabled: return .cause(.notEnabled)
-        case .unavailable:
-            return Phrase.cause(.unavailable) + remedy
+        case .unavailable: return Phrase.cause(.unavailable) + remedy
         case .userChoice: return .cause(.userChoice)
-        case .error:
-            return .cause(.error)
+        case .error: return .cause(.error)
         }
     }
 

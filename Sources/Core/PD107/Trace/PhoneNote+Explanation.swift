@@ -10,50 +10,25 @@ extension PhoneNote {
         case .scanned(nil, _): Explanation(.why(.missInAnotherApp))
         case .sensorLocked(let briefly):
             Explanation(.why(.sensorLocked(remedy: model.terms.phrase(.alert(briefly ? .lockedBriefly : .lockedOut)))))
-        case .missWasNotReported:
-            Explanation(.why(.missWasNotReported))
-        case .faceIDStopped:
-            Explanation(.why(.faceIDStopped))
-        case .answerWasForged:
-            Explanation(.why(.answerWasForged), .invariant(.entryNeedsMatchOrPassword))
-        case .wrongPasscode(let count, _) where count >= 10:
-            Explanation(.why(.phoneDisabled))
-        case .wrongPasscode(let count, 0):
-            Explanation(.why(.wrongPasscode(count: count)))
+        case .missWasNotReported: Explanation(.why(.missWasNotReported))
+        case .faceIDStopped: Explanation(.why(.faceIDStopped))
+        case .answerWasForged: Explanation(.why(.answerWasForged), .invariant(.entryNeedsMatchOrPassword))
+        case .wrongPasscode(let count, _) where count >= 10: Explanation(.why(.phoneDisabled))
+        case .wrongPasscode(let count, 0): Explanation(.why(.wrongPasscode(count: count)))
         case .wrongPasscode(let count, let wait):
             Explanation(.why(.wrongPasscodeImposesWait(count: count, wait: .duration(wait))))
-        case .enrollmentKeyDestroyed:
-            Explanation(
-                .why(.enrollmentKeyDestroyed),
-                .invariant(.enrollmentChangeRevokes))
-        case .enrollmentKeyKept:
-            Explanation(
-                .why(.enrollmentKeyKept), .invariant(.enrollmentChangeRevokes)
-            )
-        case .passcodeKeysDestroyed:
-            Explanation(
-                .why(.passcodeKeysDestroyed),
-                .feature(.systemChange))
-        case .restarted:
-            Explanation(.why(.restarted))
+        case .enrollmentKeyDestroyed: Explanation(.why(.enrollmentKeyDestroyed), .invariant(.enrollmentChangeRevokes))
+        case .enrollmentKeyKept: Explanation(.why(.enrollmentKeyKept), .invariant(.enrollmentChangeRevokes))
+        case .passcodeKeysDestroyed: Explanation(.why(.passcodeKeysDestroyed), .feature(.systemChange))
+        case .restarted: Explanation(.why(.restarted))
         case .erased: Explanation(.why(.erased))
-        case .restored(let toNewPhone):
-            toNewPhone
-                ? Explanation(.why(.restoredToNewPhone))
-                : Explanation(.why(.restoredToSamePhone))
+        case .restored(let toNewPhone): Explanation(.why(toNewPhone ? .restoredToNewPhone : .restoredToSamePhone))
         case .appCrashed: Explanation(.why(.appCrashed))
-        case .backendChanged:
-            Explanation(
-                .why(.backendChanged),
-                .feature(.strongEvents))
+        case .backendChanged: Explanation(.why(.backendChanged), .feature(.strongEvents))
         case .keychainAnswered(let status):
             Explanation(.why(.keychainAnswered(name: status.name, code: status.rawValue)))
-        case .replayAnswered(200):
-            Explanation(.why(.replayAccepted), .feature(.auditTrail))
-        case .replayAnswered:
-            Explanation(
-                .why(.replayRefused),
-                .feature(.auditTrail))
+        case .replayAnswered(200): Explanation(.why(.replayAccepted), .feature(.auditTrail))
+        case .replayAnswered: Explanation(.why(.replayRefused), .feature(.auditTrail))
         }
     }
 }

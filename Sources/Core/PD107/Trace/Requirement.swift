@@ -28,6 +28,7 @@ package enum Requirement: Sendable, Hashable {
     }
 }
 
+/// PD-107's ten features, in its order.
 package enum Feature: Int, Sendable, CaseIterable {
     case capability = 1
     case enabling, disabling, biometricUnlock, passwordFallback, failures, systemChange, inactivity, strongEvents,

@@ -17,7 +17,8 @@ package struct Keystore: Sendable {
         case .screenLock: accessibility = .whenPasscodeSetThisDeviceOnly
         case .authentication(let isInvalidated, let allowsCredential):
             guard enclave.hasPasscode, allowsCredential || enclave.sensor.hasEnrollments else { throw .unavailable }
-            flags = allowsCredential ? .userPresence : isInvalidated ? .biometryCurrentSet : .biometryAny
+            let biometry: AccessFlags = isInvalidated ? .biometryCurrentSet : .biometryAny
+            flags = allowsCredential ? .userPresence : biometry
         }
         guard let protected = try? enclave.protect(value, as: accessibility, flags: flags, random: &random) else {
             throw .unavailable

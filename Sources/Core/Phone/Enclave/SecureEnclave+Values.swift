@@ -11,6 +11,7 @@ package struct ProtectedValue: Sendable, Equatable {
     package var ciphertext: Bytes
 }
 
+/// Why the enclave gave no key.
 package enum EnclaveError: Error, Sendable {
     case classIsLocked, proofIsNeeded, proofIsRefused, keyIsDestroyed
 }

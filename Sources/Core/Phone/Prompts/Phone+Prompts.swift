@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import Cryptography
 
+/// The system's prompt, while it is open above the app.
 package struct Prompt: Sendable, Equatable {
     package let policy: LAPolicy
     package internal(set) var misses: Int = 0
@@ -17,6 +18,7 @@ package enum PromptReport: Sendable, Equatable {
     case missed
 }
 
+/// The ways in which a prompt ends with no scan.
 package enum PromptEnding: Sendable {
     case userCancel, fallback, systemCancel, appCancel, sensorFailure, unknown
 }

@@ -27,9 +27,7 @@ package struct DemoAccount: Sendable {
 
     /// What a client sends to create the account. The key stays with the client.
     package func registration(totpSecret: Secret?, crypto: any CryptoSuite, random: inout RandomSource) throws(Refusal)
-        -> (
-            request: Request, key: VaultKey
-        )
+        -> (request: Request, key: VaultKey)
     {
         let key = VaultKey(random: &random)
         let kdf = StretchParameters(salt: random.bytes(16))

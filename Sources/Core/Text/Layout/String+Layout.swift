@@ -6,7 +6,8 @@ extension String {
     }
 
     package func clipped(to width: Int) -> String {
-        self.width <= width ? self : width < 1 ? "" : fitting(width - 1) + "…"
+        guard self.width > width else { return self }
+        return width < 1 ? "" : fitting(width - 1) + "…"
     }
 
     /// At spaces, or inside a word that is too long. French punctuation and Face ID's "ID" stay with the word before.

@@ -2,7 +2,10 @@ extension String {
     /// With control characters and direction overrides made visible, so that users' text cannot drive a terminal.
     package var printable: String {
         guard utf8.contains(where: { $0 < 32 || $0 > 126 }) else { return self }
-        let scalars = unicodeScalars.map { $0 == "\t" ? " " : $0.drivesTerminals ? "\u{fffd}" : $0 }
+        let scalars = unicodeScalars.map { scalar -> Unicode.Scalar in
+            if scalar == "\t" { return " " }
+            return scalar.drivesTerminals ? "\u{fffd}" : scalar
+        }
         return String(String.UnicodeScalarView(scalars))
     }
 }

@@ -61,8 +61,7 @@ package struct EnvelopeKeeper: KeyKeeper {
         let wrapping = Self.wrappingKey(bioKey, for: owner, crypto: crypto)
         record.wrappedUnlockBlob = crypto.wrap(key, with: wrapping, context: record.binding, random: &system.random)
         // Sealed once more, so that the file does not name the account.
-        let sealed = crypto.seal(
-            record.packed, with: owner.keys.recordKey, context: "envelope", random: &system.random)
+        let sealed = crypto.seal(record.packed, with: owner.keys.recordKey, context: "envelope", random: &system.random)
         system.write(sealed, to: .envelope)
     }
 

@@ -16,6 +16,7 @@ package enum Lifecycle: String, Sendable, CaseIterable {
     case revoked = "REVOKED"
 }
 
+/// A state of either machine.
 package enum MachineState: Sendable, Hashable {
     case app(AppState)
     case biometric(Lifecycle)

@@ -17,8 +17,7 @@ package struct Transition: Sendable, Hashable {
         spec(.biometricFailed, .promptBiometric, .triesAreLeft),
         spec(.biometricFailed, .requirePassword, .limitIsReached),
         spec(.requirePassword, .unlocked, .passwordAccepted),
-        spec(
-            .requirePassword, .requirePassword, .stillNeedsPassword),
+        spec(.requirePassword, .requirePassword, .stillNeedsPassword),
         spec(.unlocked, .locked, .closes),
         added(.startupCheck, .locked, .waitsToBeAsked),
         added(.promptBiometric, .locked, .canceled),

@@ -17,6 +17,7 @@ package struct UnlockPolicyContext: Sendable {
     package var feedSaysSwitchedOff: Bool
 }
 
+/// What the app does after a check.
 package enum UnlockDecision: Sendable, Equatable {
     case promptBiometric
     case requirePassword(PasswordReason)

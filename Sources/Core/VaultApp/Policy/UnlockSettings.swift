@@ -19,6 +19,7 @@ package struct UnlockSettings: Sendable, Hashable {
     package init() {}
 }
 
+/// What the keychain demands before it releases K_bio.
 package enum KeyProtection: String, Sendable, CaseIterable {
     case currentSet = "current-set"
     case anyBiometry = "any"

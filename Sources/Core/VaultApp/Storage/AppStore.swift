@@ -105,8 +105,7 @@ package struct AppStore: Sendable {
 
     /// After receipts, or a new chain.
     mutating func saveQueue(_ system: inout some System) {
-        system.write(
-            queue.file(key: keys.queueKey, crypto: system.crypto, random: &system.random), to: .auditQueue)
+        system.write(queue.file(key: keys.queueKey, crypto: system.crypto, random: &system.random), to: .auditQueue)
         noteQueue(&system)
     }
 
@@ -121,8 +120,7 @@ package struct AppStore: Sendable {
         if let new = intent.record {
             record = new
             recordIsReadable = true
-            let sealed = system.crypto.seal(
-                new.packed, with: keys.recordKey, context: "policy", random: &system.random)
+            let sealed = system.crypto.seal(new.packed, with: keys.recordKey, context: "policy", random: &system.random)
             system.write(sealed, to: .policyRecord)
             if movesAnchor { system.setItem(.anchor, to: Bytes(utf8: String(new.generation))) }
         }

@@ -54,6 +54,7 @@ package struct AccountRecord: Sendable, Equatable, Packable {
     }
 }
 
+/// Whether biometric unlock is on, and for which enrollments.
 package struct BiometricRecord: Sendable, Equatable, Packable {
     package var lifecycle: Lifecycle = .disabled
     /// As it was at enabling.

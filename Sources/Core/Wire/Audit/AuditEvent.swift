@@ -1,6 +1,7 @@
 import Basics
 import Cryptography
 
+/// What an audit event tells of, as the log names it.
 package enum AuditEventType: String, Sendable, CaseIterable {
     case enabled = "BIOMETRIC_ENABLED"
     case disabled = "BIOMETRIC_DISABLED"
@@ -17,6 +18,7 @@ package enum AuditEventType: String, Sendable, CaseIterable {
     case gap = "AUDIT_GAP"
 }
 
+/// The kind of sensor, as the log names it.
 package enum BiometryType: String, Sendable, CaseIterable {
     case faceID = "FACE_ID"
     case touchID = "TOUCH_ID"

@@ -2,6 +2,7 @@ import Basics
 import Cryptography
 import SRP
 
+/// Why a login gave no key.
 package enum LoginFailure: Error, Sendable, Equatable {
     case offline, blocked, wrongPassword, wrongCode
     case throttled(Milliseconds)
@@ -11,6 +12,7 @@ package enum LoginFailure: Error, Sendable, Equatable {
     case outOfMemory
 }
 
+/// What an accepted login gives the client.
 package struct Login: Sendable {
     package let key: VaultKey
     package let grant: LoginGrant

@@ -40,6 +40,7 @@ package enum JSON: Sendable, Equatable {
     package func removing(_ names: String...) -> JSON { .object((members ?? []).filter { !names.contains($0.name) }) }
 }
 
+/// A value that can be written as JSON.
 package protocol JSONRepresentable {
     var json: JSON { get }
 }

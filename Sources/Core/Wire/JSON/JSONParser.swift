@@ -1,5 +1,6 @@
 import Basics
 
+/// Why bytes or a value are not the JSON that was expected.
 package struct JSONError: Error, Equatable {
     package let cause: String
 }
@@ -13,6 +14,7 @@ extension JSON {
     }
 }
 
+/// Reads strict JSON, within limits that hostile input cannot pass.
 private struct JSONParser {
     private static let depthLimit: Int = 32
     private static let memberLimit: Int = 256
@@ -23,7 +25,8 @@ private struct JSONParser {
     mutating func peek() -> UInt8? {
         while offset < source.count {
             let byte = source[offset]
-            guard byte == 32 || byte == 10 || byte == 13 || byte == 9 else { return byte }
+            let isWhitespace = byte == 32 || byte == 10 || byte == 13 || byte == 9
+            guard isWhitespace else { return byte }
             offset += 1
         }
         return nil

@@ -1,5 +1,6 @@
 import Basics
 
+/// Something that happened to an account, which its phones must hear of.
 package struct SecurityEvent: Sendable, Equatable, JSONRepresentable {
     package enum Kind: String, Sendable, CaseIterable {
         case passwordChanged = "PASSWORD_CHANGED"
@@ -32,6 +33,7 @@ package struct AccountStatus: Sendable, Equatable {
     package var isBlocked: Bool { isSuspended || mustReset }
 }
 
+/// What the backend tells a phone that asks for news of its account.
 package struct FeedAnswer: Sendable, JSONRepresentable {
     package var nonce: Bytes
     package var events: [SecurityEvent]

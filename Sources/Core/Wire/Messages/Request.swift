@@ -1,5 +1,6 @@
 import Basics
 
+/// The backend's paths.
 package enum Route: String, Sendable, CaseIterable {
     case health = "/healthz"
     case register = "/v1/accounts"
@@ -17,6 +18,7 @@ package enum Route: String, Sendable, CaseIterable {
     package var method: String { [.health, .vault, .auditKey].contains(self) ? "GET" : "POST" }
 }
 
+/// What a client sends, as the bytes that cross the network.
 package struct Request: Sendable, Equatable {
     package var route: Route
     package var body: Bytes
@@ -33,6 +35,7 @@ package struct Request: Sendable, Equatable {
     package var json: JSON? { try? JSON(parsing: body) }
 }
 
+/// What the backend answers, as the bytes that cross the network.
 package struct Response: Sendable, Equatable {
     package var status: Int
     package var body: Bytes

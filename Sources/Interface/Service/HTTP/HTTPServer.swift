@@ -64,7 +64,12 @@ package final class HTTPServer {
     private func answer(_ request: OpaquePointer?) {
         let path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request)).map { String(cString: $0) } ?? ""
         let command = evhttp_request_get_command(request)
-        let method = command == EVHTTP_REQ_GET ? "GET" : command == EVHTTP_REQ_POST ? "POST" : "other"
+        let method =
+            switch command {
+            case EVHTTP_REQ_GET: "GET"
+            case EVHTTP_REQ_POST: "POST"
+            default: "other"
+            }
         let route = Route(rawValue: path).flatMap { $0 == .demoAction && !service.servesDemoActions ? nil : $0 }
         let headers = evhttp_request_get_output_headers(request)
         var response = Problem(.notFound, "There is no such route.").response

@@ -37,6 +37,7 @@ extension [Line] {
     }
 }
 
+/// An area of cells.
 struct Rect {
     var x: Int
     var y: Int
@@ -133,9 +134,10 @@ package struct Grid: Sendable {
     }
 
     mutating func box(_ area: Rect, title: Line = [], style: Style = .faint, isRounded: Bool = false) {
+        let corners = isRounded ? ["╭", "╮", "╰", "╯"] : ["┌", "┐", "└", "┘"]
         let rule = String(repeating: "─", count: max(0, area.width - 2))
-        draw([Run((isRounded ? "╭" : "┌") + rule + (isRounded ? "╮" : "┐"), style)], x: area.x, y: area.y)
-        draw([Run((isRounded ? "╰" : "└") + rule + (isRounded ? "╯" : "┘"), style)], x: area.x, y: area.bottom - 1)
+        draw([Run(corners[0] + rule + corners[1], style)], x: area.x, y: area.y)
+        draw([Run(corners[2] + rule + corners[3], style)], x: area.x, y: area.bottom - 1)
         for y in (area.y + 1)..<max(area.y + 1, area.bottom - 1) {
             for x in [area.x, area.right - 1] { put(Cell(character: "│", style: style), x: x, y: y) }
         }

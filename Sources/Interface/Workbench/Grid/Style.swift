@@ -30,6 +30,7 @@ package enum Tone: UInt8, Sendable, CaseIterable {
     }
 }
 
+/// How a cell's character looks.
 package struct Style: Sendable, Hashable {
     package var foreground: Tone = .terminal
     package var background: Tone = .terminal

@@ -83,9 +83,7 @@ package struct Binding: Sendable {
             Binding([.pageUp], .view, .scrollUp, .scroll(-10)),
         ]
         + Pane.allCases.map { pane in
-            Binding(
-                Character(String(pane.rawValue)), .view, .view(title: pane.title),
-                .show(pane))
+            Binding(Character(String(pane.rawValue)), .view, .view(title: pane.title), .show(pane))
         }
 
     /// Nil if a field would take every one of its keys as text.

@@ -2,7 +2,11 @@ import Simulation
 
 /// Lays out a screen's elements in a column, as roomily as the height allows.
 struct ElementPainter {
-    private enum Density: CaseIterable { case roomy, snug, tight, bare }
+    private enum Density: CaseIterable {
+        case roomy, snug, tight, bare
+
+        var hasSpace: Bool { self == .roomy || self == .snug }
+    }
 
     let width: Int
     let base: Style
@@ -20,7 +24,7 @@ struct ElementPainter {
     }
 
     private func layout(title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
-        var lines: [Line] = density == .roomy || density == .snug ? [[]] : []
+        var lines: [Line] = density.hasSpace ? [[]] : []
         if !title.isEmpty { lines += text(title, base.with(bold: true)) + (density == .bare ? [] : [[]]) }
         for (index, element) in elements.enumerated() {
             let rows = rows(of: element, density)
@@ -41,7 +45,7 @@ struct ElementPainter {
         case (.row, .row), (.toggle, .toggle), (.toggle, .row): false
         case (.buttons, .buttons), (.picture, _), (.row, .toggle): density == .roomy
         case (.error, _), (.row, .text), (.buttons, .text), (_, .field): density != .bare
-        default: density == .roomy || density == .snug
+        default: density.hasSpace
         }
     }
 
@@ -52,8 +56,9 @@ struct ElementPainter {
                 centered([Run(date, quiet)])
             ]
         case .picture(let picture):
-            let hasRoom = density == .roomy || density == .snug || (density == .tight && picture != .padlock)
-            return hasRoom ? Art.rows(of: picture).map { centered([Run($0, isDark ? base : base.with(accent))]) } : []
+            let hasRoom = density.hasSpace || (density == .tight && picture != .padlock)
+            guard hasRoom else { return [] }
+            return Art.rows(of: picture).map { centered([Run($0, isDark ? base : base.with(accent))]) }
         case .text(let content): return text(content, base)
         case .caption(let content): return text(content, quiet)
         case .error(let banner, let dismissal):
@@ -71,15 +76,17 @@ struct ElementPainter {
             return joined.width <= width ? [centered(joined)] : runs.map { centered([$0]) }
         case .row(let button): return [row(button, trailing: Run("› ", card.with(.shade)))]
         case .toggle(let button, let isOn, let isEnabled):
-            let knob = isOn ? "[━━●]" : isEnabled ? "[○──]" : "[ ✕ ]"
-            return [
-                row(button, trailing: Run(knob, card.with(isOn ? .good : .shade, bold: isOn)), isEnabled: isEnabled)
-            ]
+            return [row(button, trailing: knob(isOn: isOn, isEnabled: isEnabled), isEnabled: isEnabled)]
         case .icons(let buttons): return icons(buttons)
         }
     }
 
     private var card: Style { Style(foreground: .ink, background: .white) }
+
+    private func knob(isOn: Bool, isEnabled: Bool) -> Run {
+        if isOn { return Run("[━━●]", card.with(.good, bold: true)) }
+        return Run(isEnabled ? "[○──]" : "[ ✕ ]", card.with(.shade))
+    }
 
     private func text(_ content: String, _ style: Style) -> [Line] {
         content.wrapped(to: width).map { isMaterial && !isDark ? [Run($0, style)] : centered([Run($0, style)]) }
@@ -91,23 +98,22 @@ struct ElementPainter {
 
     /// The focus shows in the brackets too, since color never carries meaning alone.
     private func button(_ label: String, isPrimary: Bool, _ command: Command) -> Run {
-        let isFocused = command == focused
-        let padding = label.width + 4 <= width ? " " : ""
-        let style =
-            isPrimary || isFocused
-            ? Style(foreground: .white, background: accent, isBold: true)
-            : base.with(isDark ? .white : accent, bold: true)
-        return Run((isFocused ? "▸" : "[") + padding + label + padding + (isFocused ? "◂" : "]"), style, command)
+        let text = label.width + 4 <= width ? " \(label) " : label
+        let filled = Style(foreground: .white, background: accent, isBold: true)
+        if command == focused { return Run("▸" + text + "◂", filled, command) }
+        let outlined = base.with(isDark ? .white : accent, bold: true)
+        return Run("[" + text + "]", isPrimary ? filled : outlined, command)
     }
 
     private func row(_ button: Screen.Button, trailing: Run, isEnabled: Bool = true) -> Line {
         let command = Command.step(button.action)
+        let isFocused = command == focused
         let room = width - trailing.text.width
-        let label = ((command == focused ? "▸" : " ") + button.label).clipped(to: room).padded(to: room)
+        let label = ((isFocused ? "▸" : " ") + button.label).clipped(to: room).padded(to: room)
+        let unfocused = card.with(isEnabled ? .ink : .shade)
         return [
-            Run(
-                label, card.with(command == focused ? accent : isEnabled ? .ink : .shade, bold: command == focused),
-                command), Run(trailing.text, trailing.style, command),
+            Run(label, isFocused ? card.with(accent, bold: true) : unfocused, command),
+            Run(trailing.text, trailing.style, command),
         ]
     }
 
@@ -115,9 +121,10 @@ struct ElementPainter {
         let isFocused = focused == .focusField
         let content = (" " + String(repeating: "•", count: min(typedCount, width - 5)) + (isFocused ? "▏" : "")).padded(
             to: width - 2)
-        let edge = base.with(isDark ? .white : isFocused ? accent : .shade, bold: isFocused)
+        let onLight = isFocused ? accent : .shade
+        let edge = base.with(isDark ? .white : onLight, bold: isFocused)
         let rule = String(repeating: "─", count: width - 2)
-        let isBoxed = density == .roomy || density == .snug
+        let isBoxed = density.hasSpace
         let entry = [
             Run(isBoxed ? "│" : "[", edge, .focusField), Run(content, card, .focusField),
             Run(isBoxed ? "│" : "]", edge, .focusField),

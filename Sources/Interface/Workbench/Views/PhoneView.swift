@@ -25,7 +25,7 @@ struct PhoneView {
         drawStatusBar(in: glass, on: &grid)
         drawNavigation(in: glass, on: &grid)
         var area = Rect(x: glass.x + 1, y: glass.y + 1, width: glass.width - 2, height: glass.height - 2)
-        let sheet = sheetLines(width: area.width - (isMaterial ? 0 : 2), height: area.height)
+        let sheet = sheetLines(width: area.width - 2 * sheetMargin, height: area.height)
         area.height -= sheet.count
         let painter = ElementPainter(
             width: area.width, base: backdrop, isMaterial: isMaterial, focused: sheet.isEmpty ? focused : nil,
@@ -33,13 +33,15 @@ struct PhoneView {
         grid.draw(painter.lines(title: screen.title, elements: screen.elements, height: area.height), in: area)
         guard !sheet.isEmpty else { return }
         grid.target(area, nil)
-        // Android's prompt rises from the bottom edge, and the iPhone's floats.
+
         let panel = Rect(
-            x: glass.x + (isMaterial ? 0 : 1), y: area.bottom, width: glass.width - (isMaterial ? 0 : 2),
-            height: sheet.count)
+            x: glass.x + sheetMargin, y: area.bottom, width: glass.width - 2 * sheetMargin, height: sheet.count)
         grid.fill(panel, sheetStyle)
         grid.draw(sheet, in: panel.inset(x: 1, y: 0))
     }
+
+    /// Android's prompt rises from the bottom edge, and the iPhone's floats.
+    private var sheetMargin: Int { isMaterial ? 0 : 1 }
 
     private var sheetStyle: Style {
         isMaterial ? Style(foreground: .ink, background: .white) : Style(foreground: .white, background: .slate)
@@ -50,11 +52,8 @@ struct PhoneView {
         guard !screen.sheet.isEmpty else { return [] }
         let painter = ElementPainter(
             width: width, base: sheetStyle, isMaterial: isMaterial, focused: focused, typedCount: 0)
-        let behind =
-            2
-            + screen.elements.reduce(0) {
-                if case .error(let banner, _) = $1 { $0 + banner.text.wrapped(to: width - 2).count } else { $0 }
-            }
+        let bannerHeights = screen.elements.compactMap(\.banner).map { $0.text.wrapped(to: width - 2).count }
+        let behind = 2 + bannerHeights.reduce(0, +)
         return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]
     }
 

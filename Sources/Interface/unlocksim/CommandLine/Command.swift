@@ -23,6 +23,7 @@ struct Command: Sendable {
     }
 }
 
+/// One of a command's `--` options.
 struct Option: Sendable {
     let name: String
     /// What the value is called. Nil for a flag.
@@ -42,6 +43,7 @@ struct Option: Sendable {
     }
 }
 
+/// What the program's end tells a script.
 enum ExitStatus: Int32 {
     case success = 0
     /// A failed expectation, a violated invariant or a log that does not verify.

@@ -18,10 +18,9 @@ enum Help {
     static func overview(of commands: [Command]) -> String {
         let groups = Command.Group.allCases.map { group in
             let members = commands.filter { $0.group == group }
-            return members.isEmpty
-                ? ""
-                : "\n\(group.rawValue)\n"
-                    + columns(members.map { ($0.name.isEmpty ? "(no command)" : $0.name, $0.summary) }, width: 14)
+            guard !members.isEmpty else { return "" }
+            let rows = members.map { ($0.name.isEmpty ? "(no command)" : $0.name, $0.summary) }
+            return "\n\(group.rawValue)\n" + columns(rows, width: 14)
         }
         let options = commands.first { $0.name.isEmpty }?.options ?? []
         return "unlocksim \(tagline).\n\nExamples\n" + columns(examples) + groups.joined()

@@ -46,7 +46,8 @@ extension Command {
         } else {
             try Console.print(lines: report.lines)
         }
-        return result.failed ? .failure : result.halt == nil ? .success : .unusable
+        if result.failed { return .failure }
+        return result.halt == nil ? .success : .unusable
     }
 
     private static func write(_ counterexamples: [Counterexample], to named: String?) throws -> [String] {

@@ -92,8 +92,7 @@ struct Session {
                 case .quit, .autosave: if !deferred.contains(effect) { deferred.append(effect) }
                 case .newRun:
                     if let path = autosave.path, autosave.problem == nil {
-                        workbench.tell(
-                            .notice(.earlierRunKept(path: path)))
+                        workbench.tell(.notice(.earlierRunKept(path: path)))
                     }
                     autosave = Autosave()
                     deferred.removeAll { $0 == .autosave }

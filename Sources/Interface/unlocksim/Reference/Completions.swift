@@ -60,9 +60,8 @@ enum Completions {
                 ? "__fish_use_subcommand"
                 : words.map { "__fish_seen_subcommand_from \($0)" }.joined(separator: "; and ")
             return command.options.map { option in
-                let value =
-                    option.value == nil
-                    ? "" : option.choices.isEmpty ? " -r" : " -x -a '\(option.choices.joined(separator: " "))'"
+                let choices = option.choices.isEmpty ? " -r" : " -x -a '\(option.choices.joined(separator: " "))'"
+                let value = option.value == nil ? "" : choices
                 return
                     "complete -c unlocksim -n '\(condition)' -l \(option.name)\(value) -d '\(option.help.replacing("'", with: "\\'"))'"
             }

@@ -1,6 +1,7 @@
 import PD107
 import Simulation
 
+/// How far the search of one focus went, and what it found.
 package struct SearchResult: Sendable {
     package enum Ending: Sendable, Equatable {
         /// No new state appeared.
@@ -29,6 +30,7 @@ package struct SearchResult: Sendable {
     package internal(set) var counterexamples: [Counterexample] = []
 }
 
+/// The steps that make one property fail.
 package struct Counterexample: Sendable, Equatable {
     package enum Property: Sendable, Equatable {
         case invariant(Invariant)

@@ -3,15 +3,16 @@ import Simulation
 
 extension Screen {
     var html: String {
-        let isDark = [.home, .lockScreen, .switcher].contains(page)
+        var classes = ["phone"]
+        if model.traits.look.isMaterial { classes.append("android") }
+        if [.home, .lockScreen, .switcher].contains(page) { classes.append("dark") }
+
         let status = HTMLPage.tag("span", "", text: time) + HTMLPage.tag("span", "", text: isOnline ? "▂▄▆" : "offline")
-        let parts =
-            [HTMLPage.tag("div", "status", html: status), title.isEmpty ? "" : HTMLPage.tag("p", "title", text: title)]
-            + elements.map(\.html)
-            + [sheet.isEmpty ? "" : HTMLPage.tag("div", "sheet", html: sheet.map(\.html).joined())]
-        return HTMLPage.tag(
-            "div", "phone" + (model.traits.look.isMaterial ? " android" : "") + (isDark ? " dark" : ""),
-            html: parts.joined())
+        var parts = [HTMLPage.tag("div", "status", html: status)]
+        if !title.isEmpty { parts.append(HTMLPage.tag("p", "title", text: title)) }
+        parts += elements.map(\.html)
+        if !sheet.isEmpty { parts.append(HTMLPage.tag("div", "sheet", html: sheet.map(\.html).joined())) }
+        return HTMLPage.tag("div", classes.joined(separator: " "), html: parts.joined())
     }
 }
 
@@ -39,8 +40,8 @@ extension ScreenElement<Action> {
         case .buttons(let buttons): return group(buttons, as: "button")
         case .icons(let buttons): return group(buttons, as: "icon")
         case .row(let button): return row(button.label, "›")
-        case .toggle(let button, let isOn, let isEnabled):
-            return row(button.label, isOn ? "ON" : isEnabled ? "OFF" : "✕")
+        case .toggle(let button, isOn: true, _): return row(button.label, "ON")
+        case .toggle(let button, isOn: false, let isEnabled): return row(button.label, isEnabled ? "OFF" : "✕")
         }
     }
 }

@@ -71,7 +71,12 @@ package enum Storyboard {
     private static func checks(of result: ScenarioResult, in range: Range<Int>) -> String {
         range.filter { result.script.lines[$0].assertion != nil }.map { index in
             let status = result.status(ofLine: index)
-            let lead = status == .passed ? "✓ Checked: " : status == .failed ? "✕ Does not hold: " : "Not checked: "
+            let lead =
+                switch status {
+                case .passed: "✓ Checked: "
+                case .failed: "✕ Does not hold: "
+                case .skipped: "Not checked: "
+                }
             return HTMLPage.tag("p", status.rawValue, text: lead + result.script.lines[index].source.text)
         }.joined()
     }

@@ -1,6 +1,7 @@
 import Scenarios
 import Text
 
+/// A comparison as a Markdown table.
 package enum ComparisonReport {
     package static func markdown(of comparison: Comparison, title: String, in language: Language) -> String {
         func row(_ first: String, _ cells: [[String]]) -> String {

@@ -44,13 +44,10 @@ extension Action {
                 $0.wasUpdated ? "it is " + $0.profileLabel.english : "no update changed its profile"
             }
         case .phone(let control): claim(ofPhone: control)
-        case .unenroll(let person):
-            holds({ !$0.phone.sensor.enrolled.contains(person) }, else: "it is still there")
-        case .setClock(let span):
-            holds({ $0.clockError == span }, else: { "it is off by " + Span.text($0.clockError) })
+        case .unenroll(let person): holds({ !$0.phone.sensor.enrolled.contains(person) }, else: "it is still there")
+        case .setClock(let span): holds({ $0.clockError == span }, else: { "it is off by " + Span.text($0.clockError) })
         case .account(let control): claim(ofAccount: control)
-        case .changePassword(let new):
-            holds({ $0.passwordWasChanged(to: new) }, else: "no such change was made")
+        case .changePassword(let new): holds({ $0.passwordWasChanged(to: new) }, else: "no such change was made")
         case .fault(let fault): claim(ofFault: fault)
         case .tamper(let tampering): claim(ofTampering: tampering)
         case .keychain(let name, let operation): claim(ofItem: name, operation)
@@ -74,8 +71,7 @@ extension Action {
 
     private func claim(ofSetup change: SetupChange) -> Assertion {
         switch change {
-        case .device(let model):
-            holds({ $0.setup.model == model }, else: { "it is " + $0.setup.model.label.english })
+        case .device(let model): holds({ $0.setup.model == model }, else: { "it is " + $0.setup.model.label.english })
         case .realPrompts: holds(\.setup.promptsAllowRetries, else: "one miss ends a prompt")
         case .twoFactor: holds(\.setup.hasTwoFactor, else: "two-factor is off")
         case .profile(let profile):
@@ -83,8 +79,7 @@ extension Action {
         case .setting(let name, let value):
             holds({ $0.value(ofSetting: name) == value }, else: { "it is " + $0.value(ofSetting: name) })
         case .screens(let language): claim(ofLanguage: language)
-        case .seed(let seed):
-            holds({ $0.setup.seed == seed }, else: { "it is \($0.setup.seed)" })
+        case .seed(let seed): holds({ $0.setup.seed == seed }, else: { "it is \($0.setup.seed)" })
         }
     }
 
@@ -95,10 +90,8 @@ extension Action {
     private func claim(ofApp control: AppControl) -> Assertion? {
         switch control {
         case .install: holds(\.isInstalled, else: "it is not installed")
-        case .uninstall:
-            holds({ !$0.isInstalled }, else: "it is installed")
-        case .forceQuit:
-            holds({ $0.app == nil }, else: "it is running")
+        case .uninstall: holds({ !$0.isInstalled }, else: "it is installed")
+        case .forceQuit: holds({ $0.app == nil }, else: "it is running")
         case .launchInBackground:
             holds {
                 $0.app?.isInBackground == true
@@ -111,19 +104,14 @@ extension Action {
 
     private func claim(ofPhone control: PhoneControl) -> Assertion? {
         switch control {
-        case .removeEnrollments:
-            holds({ !$0.phone.sensor.hasEnrollments }, else: "someone is enrolled")
-        case .removePasscode:
-            holds({ $0.phone.passcode == nil }, else: "a passcode is set")
-        case .setPasscode:
-            holds({ $0.phone.passcode != nil }, else: "there is no passcode")
+        case .removeEnrollments: holds({ !$0.phone.sensor.hasEnrollments }, else: "someone is enrolled")
+        case .removePasscode: holds({ $0.phone.passcode == nil }, else: "a passcode is set")
+        case .setPasscode: holds({ $0.phone.passcode != nil }, else: "there is no passcode")
         case .changePasscode:
             holds({ ![nil, Phone.usualPasscode].contains($0.phone.passcode) }, else: "it is the usual one, or none")
-        case .denyPermission:
-            holds({ !$0.phone.faceIDIsPermitted }, else: "it is allowed")
+        case .denyPermission: holds({ !$0.phone.faceIDIsPermitted }, else: "it is allowed")
         case .allowPermission: holds(\.phone.faceIDIsPermitted, else: "it is denied")
-        case .backUp:
-            holds({ $0.copies.backup != nil }, else: "there is no backup")
+        case .backUp: holds({ $0.copies.backup != nil }, else: "there is no backup")
         case .erase, .restoreHere, .restoreElsewhere:
             holds {
                 $0.lastWipe == control
@@ -147,16 +135,13 @@ extension Action {
 
     private func claim(ofFault fault: Fault) -> Assertion? {
         switch fault {
-        case .repairSensor:
-            holds({ !$0.phone.sensor.isBroken }, else: "it is broken")
+        case .repairSensor: holds({ !$0.phone.sensor.isBroken }, else: "it is broken")
         case .failDeletes: holds(\.system.faults.deletesFail, else: "they work")
         case .mendDeletes:
             holds({ !$0.system.faults.deletesFail }, else: "they fail")
 
-        case .copyFiles:
-            holds({ $0.copies.files != nil }, else: "no copy was taken")
-        case .copyEverything:
-            holds({ $0.copies.everything != nil }, else: "no copy was taken")
+        case .copyFiles: holds({ $0.copies.files != nil }, else: "no copy was taken")
+        case .copyEverything: holds({ $0.copies.everything != nil }, else: "no copy was taken")
         case .clearAll:
             holds(\.armedFaults.isEmpty) { "armed: " + $0.armedFaults.map(\.sentence).joined(separator: "; ") }
         case .breakSensor, .failNextKeyWrite, .putFilesBack, .restoreEverything, .replayAuditRequest,

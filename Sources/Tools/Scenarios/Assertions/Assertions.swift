@@ -49,10 +49,15 @@ package enum Assertions {
     private static let screen: [Entry] =
         either("a prompt is open", "no prompt is open") { !$0.screen.sheet.isEmpty }
         + either("a two-factor code is asked for", "no two-factor code is asked for") { $0.screen.field == .code }
-        + either("the offer to turn on biometric unlock is shown", "the offer to turn on biometric unlock is not shown")
-    {
+        + offer + errors + texts
+
+    private static let offer: [Entry] = either(
+        "the offer to turn on biometric unlock is shown", "the offer to turn on biometric unlock is not shown"
+    ) {
         $0.screen.elements.flatMap(\.buttons).contains { $0.action == .tap(.acceptOffer) }
-    } + [
+    }
+
+    private static let errors: [Entry] = [
         Entry("no error is shown", Assertion("no error") { $0.shownErrors }),
         Entry("{word} is shown", as: "ERR-107-030 is shown") {
             let error: AppError = try Choice.named($0[0], "an error")
@@ -63,6 +68,9 @@ package enum Assertions {
             return Assertion("no " + error.rawValue, holds: { !$0.screen.errors.contains(error) }, else: \.shownErrors)
                 .about(.absence)
         },
+    ]
+
+    private static let texts: [Entry] = [
         Entry("the screen shows {string}", as: "the screen shows \"Passport\"") {
             let text = $0[0]
             return looking(

@@ -32,7 +32,8 @@ extension JudgedWorld {
 
     /// A word processor's quotes and spaces match the screen's plain ones.
     func shows(_ text: String) -> Bool {
-        let plain = String(text.map { "’‘".contains($0) ? "'" : $0.isWhitespace ? " " : $0 }).composed
+        let spaced = text.map { $0.isWhitespace ? " " : $0 }
+        let plain = String(spaced.map { "’‘".contains($0) ? "'" : $0 }).composed
         return setup.readingLanguages.contains { screen(in: $0).texts.contains { $0.contains(plain) } }
     }
 

@@ -41,10 +41,8 @@ extension Comparison {
     }
 
     package func parting(in language: Language) -> String {
-        (firstDifference.map {
-            Phrase.comparison(.partAt(step: $0 + 1))
-        }
-            ?? .comparison(.neverPart))[language]
+        guard let firstDifference else { return Phrase.comparison(.neverPart)[language] }
+        return Phrase.comparison(.partAt(step: firstDifference + 1))[language]
     }
 
     /// What the broken invariants mean, and which columns depart from PD-107.
@@ -84,9 +82,7 @@ extension Comparison {
     private static func share(_ unlocks: (biometric: Int, all: Int), in language: Language) -> [String] {
         guard unlocks.all > 0 else { return [Phrase.comparison(.noUnlock)[language]] }
         let percent = unlocks.biometric * 100 / unlocks.all
-        let verdict: Phrase =
-            percent >= targetShare
-            ? .comparison(.meetsTarget) : .comparison(.belowTarget)
+        let verdict = Phrase.comparison(percent >= targetShare ? .meetsTarget : .belowTarget)
         return ["\(percent)% (\(unlocks.biometric)/\(unlocks.all))", verdict[language]]
     }
 }

@@ -77,7 +77,8 @@ package struct Comparison: Sendable {
                 if !entries.contains(who) { entries.append(who) }
                 // A break-in is no success for the product.
                 guard wasEnabled, [.password, .scan(.owner), .scan(.partner)].contains(way) else { continue }
-                unlocks = (unlocks.biometric + (way == .password ? 0 : 1), unlocks.all + 1)
+                unlocks.all += 1
+                if way != .password { unlocks.biometric += 1 }
             }
             return Outcome(
                 state: world.plainState, entrant: entrant,

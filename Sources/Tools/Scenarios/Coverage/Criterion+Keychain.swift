@@ -84,8 +84,10 @@ extension Criterion {
         }
 
         func reads(_ wanted: Accessibility, after control: PhoneControl, _ expected: KeychainStatus) -> Bool {
-            operation == .simple(.read) && accessibility == wanted && flags.isEmpty && status == expected
-                && (follows(control) || control == .removePasscode && since.contains(.phone(control)))
+            let isPlainRead = operation == .simple(.read) && accessibility == wanted && flags.isEmpty
+            // A removed passcode has done its damage for good, whatever came after it.
+            let cameAfter = control == .removePasscode ? since.contains(.phone(control)) : follows(control)
+            return isPlainRead && cameAfter && status == expected
         }
 
         static func all(in frames: [Frame]) -> [Trial] {

@@ -16,12 +16,13 @@ extension JudgedWorld {
         let store = store
         let app = app
         let errors = simulation.appIsInFront ? app?.errors ?? [] : []
+        let demand = app?.reason.map { "the password is required because of " + $0.name }
         var seen = [
-            app?.reason.map { "the password is required because of " + $0.name } ?? "the app state is "
-                + state.rawValue,
+            demand ?? "the app state is " + state.rawValue,
             "the vault is " + (state == .unlocked ? "open" : "closed"),
             "biometric unlock is " + store.lifecycle.rawValue,
-            "the failure count is \(store.failureCount)", "the sensor's miss count is \(phone.sensor.missCount)",
+            "the failure count is \(store.failureCount)",
+            "the sensor's miss count is \(phone.sensor.missCount)",
             "the phone is " + (phone.isLocked ? "locked" : "unlocked"),
             phone.prompt == nil ? "no prompt is open" : "a prompt is open",
         ]

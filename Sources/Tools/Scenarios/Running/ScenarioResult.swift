@@ -1,5 +1,6 @@
 import PD107
 
+/// How one scenario went.
 package struct ScenarioResult: Sendable {
     package enum Verdict: String, Sendable {
         case passed, failed
