@@ -1,3 +1,5 @@
+import AppInterface
+import Basics
 import Phone
 import Simulation
 import Text
@@ -38,6 +40,11 @@ package struct JudgedWorld: Sendable {
 
     package var phone: Phone { simulation.phone }
     package var backend: BackendHost { simulation.backend }
+
+    /// The backend's clock, which nobody can set. Asking `backend` for it would copy the whole backend.
+    package var trueTime: Milliseconds { simulation.system.network.backend.time }
+    /// The phone's clocks.
+    package var now: DeviceTime { simulation.system.now }
 
     package subscript<Value>(dynamicMember path: KeyPath<World, Value>) -> Value { simulation[keyPath: path] }
 

@@ -39,7 +39,7 @@ extension JudgedWorld {
         if phone.isLocked, phone.lockScreen.wait > 0 { return phone.lockScreen.wait }
         if phone.sensor.pause > 0 { return phone.sensor.pause }
         guard simulation.appIsInFront, let app else { return nil }
-        if app.state == .locked { return app.backoffLeft(at: simulation.system.now) }
+        if app.state == .locked { return app.backoffLeft(at: now) }
         let throttle = simulation.network.announcedThrottle
         return throttle > 0 && app.asksForPassword ? throttle : nil
     }
@@ -50,7 +50,7 @@ extension JudgedWorld {
 
     /// As the app measures it.
     package func elapsed(since start: DeviceTime) -> Milliseconds {
-        simulation.system.now.elapsed(since: start, on: settings.clock)
+        now.elapsed(since: start, on: settings.clock)
     }
 
     package func file(_ file: AppFile) -> Bytes? { simulation.phone.file(file) }

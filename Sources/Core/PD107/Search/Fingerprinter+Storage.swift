@@ -59,7 +59,7 @@ extension Fingerprinter {
         put(
             age: record.lastActivity, limit: max(settings.inactivityTimeout ?? 0, settings.dormancy ?? 0), of: world,
             into: &output)
-        output.put(optional: record.lastActivity.map(world.system.now.drift))
+        output.put(optional: record.lastActivity.map(world.now.drift))
         put(age: record.lastPassword, limit: settings.sessionLifetime, of: world, into: &output)
         guard let backoff = settings.retryBackoff else { return }
         put(
@@ -69,18 +69,18 @@ extension Fingerprinter {
 
     /// Exactly, up to just past the limit that reads it. No limit means that nothing reads it.
     func put(age time: DeviceTime?, limit: Milliseconds?, of world: JudgedWorld, into output: inout Packer) {
-        let now = world.system.now
+        let now = world.now
         output.put(optional: time.map { $0.bootID == now.bootID ? 1 : 0 })
         guard let time, let limit, limit > 0 else { return }
         if time.bootID == now.bootID, world.settings.clock == .monotonic {
             output.put(min(now.monotonic - time.monotonic, limit + 1))
         }
         // On the true clock this only grows. The wall clock's reading is it plus the offset, which is in the fingerprint too.
-        output.put(min(world.backend.time - time.wall, limit + clockShift + 1))
+        output.put(min(world.trueTime - time.wall, limit + clockShift + 1))
     }
 
     func put(backendOf world: JudgedWorld, into output: inout Packer) {
-        let now = world.backend.time
+        let now = world.trueTime
         guard let store = world.backend.embedded?.store else { return }
         output.put(flags: store.losesNextEvent, readsOldPassword && world.owner.oldPassword != nil)
         for account in store.accounts {

@@ -34,7 +34,7 @@ package struct Fingerprinter: Sendable {
         var output = Packer(capacity: 512)
         var probe = world.simulation.system.opened
         let store = AppStore(reading: &probe)
-        if readsTime { output.put(world.backend.time) }
+        if readsTime { output.put(world.trueTime) }
         put(phoneOf: world, into: &output)
         put(stored: store, in: &probe, of: world, into: &output)
         put(app: world.vaultApp, of: world, into: &output)
@@ -64,7 +64,7 @@ package struct Fingerprinter: Sendable {
         output.put(sensor.enrolled.reduce(0) { $0 | 1 << (Person.allCases.firstIndex(of: $1) ?? 0) })
         for number in [
             sensor.missCount, sensor.pause, lock.wrongPasscodes, lock.wait,
-            phone.clocks.wall - world.backend.time,
+            phone.clocks.wall - world.trueTime,
         ] { output.put(number) }
         output.put(optional: phone.prompt.map { $0.misses * 2 + ($0.policy == .deviceOwnerAuthentication ? 1 : 0) })
         if readsLockScreenAges {

@@ -60,6 +60,6 @@ package struct Move: Sendable {
     }
 
     private static func age(_ time: DeviceTime?, _ world: JudgedWorld) -> Milliseconds? {
-        time.map { world.system.now.elapsed(since: $0, on: .monotonic) }
+        time.map { world.now.elapsed(since: $0, on: .monotonic) }
     }
 }

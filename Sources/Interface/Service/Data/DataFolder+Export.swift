@@ -1,3 +1,4 @@
+import PD107
 import Storage
 import Wire
 

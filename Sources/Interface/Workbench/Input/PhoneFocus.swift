@@ -52,7 +52,7 @@ struct PhoneFocus: Sendable {
         defer { text = "" }
         switch field {
         case .password: return .enterPassword(.text(text))
-        case .code: return .enterCode(isCorrect: world.owner.isRightCode(text, at: world.backend.time))
+        case .code: return .enterCode(isCorrect: world.owner.isRightCode(text, at: world.trueTime))
         case .passcode: return text == world.phone.passcode ? .phone(.enterPasscode) : .enterWrongPasscode
         }
     }

@@ -26,7 +26,7 @@ struct WaitMenu {
         let world = stage.world
         let settings = world.settings
         let store = world.store
-        let backoff = settings.retryBackoff.map { world.app?.backoffLeft(at: world.system.now) ?? $0 }
+        let backoff = settings.retryBackoff.map { world.app?.backoffLeft(at: world.now) ?? $0 }
         return [
             (.inactivityTimeout, left(of: settings.inactivityTimeout, since: store.lastActivity)),
             (.backgroundGrace, left(of: settings.backgroundGrace, since: world.app?.leftFrontAt).map { $0 - 1 }),

@@ -214,7 +214,7 @@ extension JudgedWorld {
         TesterApp.item(named: name, isShared: isShared, on: phone)
     }
 
-    fileprivate var clockError: Milliseconds { phone.clocks.wall - backend.time }
+    fileprivate var clockError: Milliseconds { phone.clocks.wall - trueTime }
 
     fileprivate func passwordWasChanged(to new: String?) -> Bool {
         let owner = simulation.owner

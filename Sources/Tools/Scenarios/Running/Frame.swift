@@ -37,7 +37,7 @@ package struct Frame: Sendable {
         roles = world.app?.roles
         vaultIsOpen = world.state == .unlocked
         hasBiometricKey = world.bioKeyRow != nil
-        time = world.backend.time
+        time = world.trueTime
     }
 
     package var isSetup: Bool { report.step.action.isSetup }

@@ -1,5 +1,6 @@
 import Backend
 import Basics
+import PD107
 import Text
 
 /// What the embedded backend holds of each account.
@@ -7,7 +8,7 @@ struct BackendPane: Inspector {
     let stage: Stage
     let width: Int
 
-    private var now: Milliseconds { world.backend.time }
+    private var now: Milliseconds { world.trueTime }
 
     var lines: [Line] {
         guard let store = world.backend.embedded?.store else {
