@@ -12,7 +12,7 @@ import Wire
 
 /// The reference keeper, with one thing done wrong.
 private struct BrokenKeeper: KeyKeeper {
-    enum Flaw { case keepsKeyOutsideEnvelope, logsKeyInHex, storesTemplate }
+    enum Flaw { case keepsKeyOutsideEnvelope, logsKeyInHex, storesTemplate, filesRefusedKey, disablesInSilence }
 
     let flaw: Flaw
     private let reference = EnvelopeKeeper(protection: .currentSet)
@@ -26,6 +26,13 @@ private struct BrokenKeeper: KeyKeeper {
             return
         case .logsKeyInHex: system.write(key.secret.withBytes { Bytes(utf8: "debug: " + $0.hex) }, to: .damagedQueue)
         case .storesTemplate: system.write(Bytes(utf8: ([0] + Person.owner.template).base64), to: .damagedQueue)
+        case .filesRefusedKey:
+            let bioKey = system.random.bytes(32)
+            let invalid = AccessControl(accessibility: .whenUnlocked, flags: [.biometryAny, .biometryCurrentSet])
+            do { try system.addItem(.biometricKey, value: bioKey, protection: invalid) } catch {
+                system.write(bioKey, to: .damagedQueue)
+            }
+        case .disablesInSilence: break
         }
         try reference.keep(key, for: owner, &system)
     }
@@ -33,6 +40,12 @@ private struct BrokenKeeper: KeyKeeper {
     func release(spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System)
         -> VaultKey?
     {
+        if flaw == .disablesInSilence {
+            // It looks in the wrong place, and takes what it cannot read for off.
+            _ = try? system.copyItem(
+                ItemName(service: "elsewhere", account: KeychainItem.biometric.rawValue), spending: nil)
+            system.setItem(.biometric, to: BiometricRecord().packed)
+        }
         guard flaw == .keepsKeyOutsideEnvelope else {
             return reference.release(spending: proof, for: owner, &system)
         }
@@ -141,6 +154,10 @@ struct MonitorTests {
         #expect(try violations(ready, keeper: BrokenKeeper(flaw: .logsKeyInHex)) == [5])
     }
 
+    @Test func anAppThatFilesAKeyWhichTheKeychainRefusedTrips05() throws {
+        #expect(try violations(ready, keeper: BrokenKeeper(flaw: .filesRefusedKey)) == [5])
+    }
+
     @Test func anAppThatStoresATemplateTrips06() throws {
         #expect(try violations(ready, keeper: BrokenKeeper(flaw: .storesTemplate)) == [6])
     }
@@ -188,6 +205,15 @@ struct MonitorTests {
         world.simulation.host.app = app
         try world.take("the user enters the correct password")
         #expect(world.monitors.violated.all == [.everyEventIsSigned])
+    }
+
+    @Test func anAppThatTurnsItselfOffWithNoEventTrips10() throws {
+        var world = JudgedWorld(keeper: BrokenKeeper(flaw: .disablesInSilence))
+        try world.take("biometric unlock is set up", "the user leaves the app and comes back")
+        let report = try world.perform(Step("the owner is scanned"))
+        #expect(
+            report.entries.contains(
+                .violated(.everyEventIsSigned, .violation(.eventNotRecorded(type: "BIOMETRIC_DISABLED")))))
     }
 
     @Test func anUnsignedLedgerTrips10() throws {

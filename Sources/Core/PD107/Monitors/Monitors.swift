@@ -15,7 +15,8 @@ package struct Monitors: Sendable {
     /// `app` and `world` are as the action left them.
     mutating func judge(_ action: Action, log: CallLog, before: Standing, app: VaultApp?, in world: World) -> Verdict {
         var verdict = Verdict()
-        let recording = journal.read(log, tracing: &verdict.entries)
+        let recording = journal.read(
+            log, lifecycleBefore: { before.storedLifecycle(on: world.phone) }, tracing: &verdict.entries)
         let login = LoginSummary(of: log)
         let facts = log.facts
         sessions.absorb(facts)

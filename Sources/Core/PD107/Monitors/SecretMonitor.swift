@@ -36,8 +36,9 @@ struct SecretMonitor: Sendable {
         switch entry {
         case .call(.writeFile(_, let bytes)), .call(.appendToFile(_, let bytes)), .fact(.backupWasWritten(let bytes)):
             traffic.stored += bytes
-        case .call(.writeSecret(let name, let value, _, .success(let ciphertext))):
-            traffic.stored += ciphertext
+        case .call(.writeSecret(let name, let value, _, let answer)):
+            // A key that the keychain refused is a secret all the same.
+            if case .success(let ciphertext) = answer { traffic.stored += ciphertext }
             traffic.handled += value
             if name.isBiometricKey || name.account == KeychainItem.deviceKeys.rawValue { secrets.watch(value) }
         case .event(.promptEnded(.success(let proof?))): traffic.handled += proof.token

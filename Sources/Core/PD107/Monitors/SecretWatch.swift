@@ -24,7 +24,10 @@ package struct SecretWatch: Sendable {
     }
 
     mutating func watch(_ secret: Bytes) {
-        if secret.count >= Self.shortest { recent = recent.suffix(Self.recentLimit - 1) + [Self.spellings(of: secret)] }
+        // A write that is tried again must not push an older secret out.
+        let isRepeated = recent.last?.first == secret
+        guard secret.count >= Self.shortest, !isRepeated else { return }
+        recent = recent.suffix(Self.recentLimit - 1) + [Self.spellings(of: secret)]
     }
 
     func finds(in bytes: Bytes) -> Bool {

@@ -18,19 +18,19 @@ struct JournalReader: Sendable {
     private(set) var tally: EventTally = EventTally()
     /// The events of the intent that is being stored, or that a crash interrupted.
     private var pending: [AuditEvent] = []
-    /// As it was last read or written. Only the app changes it while its process lives.
-    private var storedLifecycle: Lifecycle = .disabled
 
     /// Also adds the log's notes to the trace, with each event at the place where it was stored.
-    mutating func read(_ log: CallLog, tracing trace: inout [TraceEntry]) -> Recording {
+    /// `lifecycleBefore` takes cryptography, so it is asked for only if the app stores another.
+    mutating func read(_ log: CallLog, lifecycleBefore: () -> Lifecycle, tracing trace: inout [TraceEntry]) -> Recording
+    {
         var recording = Recording()
+        var lastStored: Lifecycle?
         for entry in log.entries {
             switch entry {
             case .remark(let note as AppNote): trace.append(.app(note))
             case .phone(let note): trace.append(.phone(note))
             case .call(.writeFile(AppFile.auditQueue.rawValue, _)): recording.queueWasRewritten = true
-            case .call(.readSecret(let name, let answer)) where name.account == KeychainItem.biometric.rawValue:
-                storedLifecycle = (try? answer.get()).flatMap(BiometricRecord.init(packed:))?.lifecycle ?? .disabled
+
             case .call(.writeSecret(let name, let value, _, .success))
             where name.account == KeychainItem.journal.rawValue:
                 let events = newEvents(inJournal: value)
@@ -38,8 +38,10 @@ struct JournalReader: Sendable {
                 trace += events.map { .recorded($0.type, reason: $0.reason) }
             case .call(.writeSecret(let name, let value, _, .success))
             where name.account == KeychainItem.biometric.rawValue:
-                let missing = missingEvent(aheadOf: value)
+                guard let new = BiometricRecord(packed: value)?.lifecycle else { continue }
+                let missing = missingEvent(forMoveFrom: lastStored ?? lifecycleBefore(), to: new)
                 recording.unrecorded = recording.unrecorded ?? missing
+                lastStored = new
             default: break
             }
         }
@@ -54,10 +56,9 @@ struct JournalReader: Sendable {
         return new
     }
 
-    private mutating func missingEvent(aheadOf biometricRecord: Bytes) -> AuditEventType? {
-        guard let new = BiometricRecord(packed: biometricRecord)?.lifecycle, new != storedLifecycle else { return nil }
-        let acceptable = Self.events(forMoveFrom: storedLifecycle, to: new)
-        storedLifecycle = new
+    private func missingEvent(forMoveFrom old: Lifecycle, to new: Lifecycle) -> AuditEventType? {
+        guard new != old else { return nil }
+        let acceptable = Self.events(forMoveFrom: old, to: new)
         return pending.contains { acceptable.contains($0.type) } ? nil : acceptable.first
     }
 

@@ -1,4 +1,6 @@
+import AppInterface
 import Backend
+import Phone
 import Simulation
 import VaultApp
 
@@ -11,6 +13,8 @@ struct Standing {
     let reason: PasswordReason?
     let phoneWasLocked: Bool
     let sessions: [Session]
+    /// As it lay in the keychain, whatever the app could read of it.
+    private let biometricRecord: ProtectedValue?
 
     init(of world: JudgedWorld) {
         let app = world.vaultApp
@@ -20,6 +24,12 @@ struct Standing {
         reason = app?.reason
         phoneWasLocked = world.simulation.system.phone.isLocked
         sessions = world.simulation.system.network.backend.embedded?.store.sessions ?? []
+        biometricRecord = world.simulation.system.storedSecret(ItemName(inVault: KeychainItem.biometric.rawValue))
+    }
+
+    func storedLifecycle(on phone: Phone) -> Lifecycle {
+        biometricRecord.flatMap(phone.opened.enclave.inspect).flatMap(BiometricRecord.init(packed:))?.lifecycle
+            ?? .disabled
     }
 }
 

@@ -36,5 +36,4 @@ struct PromptSummary {
 extension ItemName {
     /// Keystore knows an item only by its account, so that is what is compared.
     var isBiometricKey: Bool { account == ItemName.biometricKey.account }
-
 }
