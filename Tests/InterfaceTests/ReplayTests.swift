@@ -61,6 +61,19 @@ struct ReplayTests {
         #expect(workbench.history.depth == 1 && workbench.world.vaultIsOpen)
     }
 
+    @Test func aStoryThatCannotGoBackStaysOnItsBeat() throws {
+        let crypto = FickleCrypto()
+        var environment = Environment()
+        environment.crypto = crypto
+        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
+        workbench.play(Story(try script("the user is signed in", "1 minute passes")))
+        workbench.type("  ")
+        crypto.mood.withLock { $0 = .outOfMemory }
+        workbench.perform(.previousBeat)
+        #expect(
+            workbench.stage.notice?.isProblem == true && workbench.playback?.position == 2 && workbench.storyIsOnTrack)
+    }
+
     @Test func directionsDoNotStartFromAnotherPast() throws {
         var history = History(setup: RunSetup())
         try history.apply(Step("biometric unlock is set up"))

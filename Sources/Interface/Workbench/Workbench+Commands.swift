@@ -98,8 +98,10 @@ extension Workbench {
     private mutating func rewindStory() {
         guard var story = playback else { return }
         story.rewind(from: history)
+        do { try stage.travel(to: story.stop.node) } catch { return stage.warn(error.reason) }
         playback = story
-        travel(to: story.stop.node)
+        resetFocus()
+        didMove()
     }
 
     private mutating func submitField() {
