@@ -66,7 +66,7 @@ let package = Package(
         module("Storage", in: "Interface", imports: ["CSQLite"]),
         module(
             "Service", in: "Interface",
-            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "PD107", "Storage", "Wire"]),
+            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Wire"]),
         program(
             "unlocksim", in: "Interface",
             imports: [

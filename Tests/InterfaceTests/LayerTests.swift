@@ -7,6 +7,7 @@ import Testing
 struct LayerTests {
     private var listed: [String: Set<String>] = [:]
     private var imported: [String: Set<String>] = [:]
+    private var layers: [String: Int] = [:]
 
     init() throws {
         let manifest = try TextFile.read(Project.root + "/Package.swift")
@@ -16,6 +17,7 @@ struct LayerTests {
         for target in targets {
             let name = String(target.1)
             let folder = target.2.map { "Sources/" + $0 } ?? "Tests"
+            layers[name] = ["Core", "Tools", "Interface"].firstIndex { $0 == target.2.map(String.init) }
             listed[name] = Set(target.3.matches(of: /\w+/).map { String($0.0) })
             imported[name] = try Self.imports(under: "\(Project.root)/\(folder)/\(name)").intersection(ours)
         }
@@ -40,6 +42,11 @@ struct LayerTests {
     @Test func packageSwiftListsWhatEachModuleImports() {
         #expect(listed.count > 25)
         for (name, imports) in listed { #expect(imports == imported[name], "\(name)") }
+    }
+
+    @Test func noModuleImportsFromALayerAboveIt() {
+        #expect(layers["Phone"] == 0 && layers["Workbench"] == 2)
+        for (name, layer) in layers { #expect(reached(from: name).allSatisfy { layers[$0] ?? 0 <= layer }, "\(name)") }
     }
 
     @Test func thePhoneAndTheSimulationKnowNoApp() {

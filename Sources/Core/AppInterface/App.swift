@@ -31,7 +31,7 @@ extension App {
     package var account: String { DemoAddress.owner }
 }
 
-/// How a run can be taken back, or tried in two ways. Undo, the scenario runner and the search ask only this.
+/// How a run can be taken back, or tried in two ways. Whatever would copy or replay a run asks only this.
 package enum Forking: Sendable {
     /// All of its state is in the world's value, so a copy is a fork.
     case byValue

@@ -59,12 +59,14 @@ package struct JudgedWorld: Sendable {
     }
 
     /// Returns what happened, and why. A step that cannot happen now changes nothing, and throws its reason.
+    ///
+    /// In a world that cannot fork, what such a step has already sent to a real server stays sent.
     @discardableResult
     package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
         let stateBefore = state
         simulation.backend.remote?.beginAction(isFirstOfStep: true)
-        if step.action.canFailMidway || simulation.backend.isRemote {
+        if step.action.canFailMidway {
             var attempt = self
             try attempt.run(step.action, into: &report)
             self = attempt
@@ -153,7 +155,7 @@ extension JudgedWorld {
 }
 
 extension Action {
-    /// A compound step is possible only if every part is, and one that stretches a password needs the memory for it.
+    /// A compound step is possible only if every part is. Stretching a password needs memory, and a real server can refuse.
     fileprivate var canFailMidway: Bool {
         switch self {
         case .enterPassword, .changePassword, .account: true

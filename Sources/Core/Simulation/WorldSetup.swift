@@ -35,7 +35,6 @@ package struct WorldSetup: Sendable, Hashable {
         language = new
         languageIsOnlyShown = false
     }
-
 }
 
 /// One choice that comes before the first action.

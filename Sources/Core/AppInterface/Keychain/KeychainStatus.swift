@@ -10,5 +10,4 @@ package enum KeychainStatus: Int, Error, Sendable, CaseIterable {
     case errSecMissingEntitlement = -34018
 
     package var name: String { String(describing: self) }
-
 }

@@ -48,5 +48,4 @@ extension PasswordReason {
         case .error: return .cause(.error)
         }
     }
-
 }

@@ -119,7 +119,6 @@ struct ScreenComposer {
         case .phoneSettings: .phone(.openSettings)
         case .button(let button): .tap(tap(button))
         case .account(let address): .enterAddress(address)
-
         }
     }
 

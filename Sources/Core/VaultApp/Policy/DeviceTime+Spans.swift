@@ -11,5 +11,4 @@ extension DeviceTime {
     package func drift(since earlier: DeviceTime) -> Milliseconds {
         bootID == earlier.bootID ? (wall - earlier.wall) - (monotonic - earlier.monotonic) : 0
     }
-
 }

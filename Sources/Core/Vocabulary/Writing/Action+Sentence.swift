@@ -8,7 +8,6 @@ extension Step: CustomStringConvertible {
         let text = action.sentence
         return isByStranger && text.hasPrefix("the user") ? "the stranger" + text.dropFirst("the user".count) : text
     }
-
 }
 
 extension Action {

@@ -1,4 +1,3 @@
-import PD107
 import Storage
 import Wire
 

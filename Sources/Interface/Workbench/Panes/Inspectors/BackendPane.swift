@@ -1,6 +1,5 @@
 import Backend
 import Basics
-import PD107
 import Text
 
 /// What the embedded backend holds of each account.
