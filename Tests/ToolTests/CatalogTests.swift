@@ -21,6 +21,15 @@ struct CatalogTests {
         }
     }
 
+    /// A catalog that was copied from another compiles. A few words may well be the same in two languages.
+    @Test(arguments: translations)
+    func noCatalogIsLeftAsACopy(language: Language) {
+        for other in Language.allCases where other != language {
+            let same = MessageList.all.count { $0.text[language] == $0.text[other] }
+            #expect(same < MessageList.all.count / 5, "\(language.name) is much like \(other.name)")
+        }
+    }
+
     @Test func theFrenchMessagesArePD107s() {
         let words = Wording(language: .french, terms: PhoneModel.touchID.terms)
         #expect(

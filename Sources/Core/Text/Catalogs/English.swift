@@ -178,7 +178,7 @@ struct English: Catalog {
         case .replayDiffers:
             "An earlier step went otherwise when it was replayed, so the run stays where it is. Save it with S, and report this as a bug."
         case .replayWasRefused(let reason):
-            "An earlier step could not be replayed, so the run stays where it is. \(reason[.english])"
+            "An earlier step could not be replayed, so the run stays where it is. \(reason)"
         case .notForThisApp: "This app has no such step."
         case .phoneIsUnlocked: "The phone is not locked."
         case .notInstalled: "The app is not installed."

@@ -197,7 +197,7 @@ struct French: Catalog {
         case .replayDiffers:
             "Une étape s'est déroulée autrement en étant rejouée : le parcours reste où il est. Enregistrez-le avec S et signalez ce bogue."
         case .replayWasRefused(let reason):
-            "Une étape n'a pas pu être rejouée : le parcours reste où il est. \(reason[.french])"
+            "Une étape n'a pas pu être rejouée : le parcours reste où il est. \(reason)"
         case .notForThisApp: "Cette app ne connaît pas cette étape."
         case .phoneIsUnlocked: "Le téléphone n'est pas verrouillé."
         case .notInstalled: "L'app n'est pas installée."

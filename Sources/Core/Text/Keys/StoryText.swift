@@ -1,6 +1,8 @@
 /// What is said around a story that is being told.
 package enum StoryText: Sendable, Hashable {
-    case retold, ended, endedWithFailure, hasParted, phoneIsReady, titleMarker
+    case retold, ended, endedWithFailure, hasParted, phoneIsReady
+    /// Not shown. It is the word that opens the comment with a story's title in this language, as in `# titre: …`.
+    case titleMarker
     case shortestWay(steps: Phrase)
     case skipped(step: Phrase, reason: Phrase)
     case expectationFails(line: Int, expected: String, actual: String)

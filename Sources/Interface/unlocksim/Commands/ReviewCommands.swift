@@ -3,7 +3,7 @@ import Scenarios
 
 extension Command {
     static let messages: Command = Command(
-        name: "messages", group: .test, summary: "Show every message in both languages, with its code and trigger.",
+        name: "messages", group: .test, summary: "Show every message in every language, with its code and trigger.",
         options: [.format(["text", "csv"]), .device]
     ) { invocation in
         let model = try invocation.setup().model
