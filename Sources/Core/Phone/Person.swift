@@ -9,7 +9,7 @@ package enum Person: String, Sendable, CaseIterable {
     private static let traits: [Person: Bytes] = Dictionary(
         uniqueKeysWithValues: allCases.map { ($0, HashFunction.sha256.hash(Bytes(utf8: "trait of " + $0.rawValue))) })
 
-    /// Stands for a face or a finger. It is what the enclave enrolls, and must never leave it (INV-107-06).
+    /// Stands for a face or a finger. It is what the enclave enrolls, and must never leave it.
     package var template: Bytes { Self.traits[self] ?? [] }
 
     package var label: Phrase {

@@ -60,7 +60,7 @@ extension SecureEnclave {
             gates.allSatisfy { gate in proofs.contains { $0.isBiometric == gate.isBiometric } }
         }
         guard !allowed.isEmpty else { throw .proofIsRefused }
-        // Enrolling replaced the gate's key, so a value stored before then no longer opens (INV-107-07).
+        // Enrolling replaced the gate's key, so a value stored before then no longer opens.
         guard let plain = allowed.lazy.compactMap({ [self] in open(value, wrappedKey: $1, through: $0) }).first else {
             throw .keyIsDestroyed
         }

@@ -1,4 +1,6 @@
 /// Why the password is demanded, most serious first.
+///
+/// Those before `notEnabled` latch: once seen, they hold until the password is accepted. `Reasons` says which also revoke.
 package enum PasswordReason: Int, Sendable, CaseIterable, Comparable {
     case accountBlocked, resetRequired, passwordChanged, securityEvent, missedEvent
     case reinstalled, migrated, signedOut

@@ -49,3 +49,24 @@ extension PasswordReason {
         }
     }
 }
+
+extension PasswordReason {
+    /// The requirement that this reason serves.
+    package var requirements: [Requirement] {
+        switch self {
+        case .accountBlocked, .resetRequired, .passwordChanged, .securityEvent, .missedEvent, .reinstalled,
+            .remotelyDisabled, .dormant:
+            [.feature(.strongEvents)]
+        case .migrated: [.invariant(.noSecretInTheClear)]
+        case .signedOut, .notEnabled, .userChoice, .error: [.feature(.passwordFallback)]
+        case .enrollmentChanged: [.invariant(.enrollmentChangeRevokes), .feature(.systemChange)]
+        case .passcodeRemoved, .keyUnusable: [.feature(.systemChange)]
+        case .tampered: [.feature(.failures)]
+        case .reboot: [.invariant(.passwordAfterStrongEvents)]
+        case .clock, .sessionExpired: [.feature(.inactivity)]
+        case .lockout: [.invariant(.threeFailures), .feature(.failures)]
+        case .timeout: [.invariant(.thirtyMinutes), .feature(.inactivity)]
+        case .unavailable: [.feature(.capability)]
+        }
+    }
+}
