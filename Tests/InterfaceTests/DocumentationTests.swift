@@ -1,5 +1,6 @@
 import AppInterface
 import Foundation
+import PD107
 import Scenarios
 import Storage
 import TestSupport
@@ -20,6 +21,12 @@ struct DocumentationTests {
     func aGeneratedPageIsCurrent(page: String) throws {
         let isCurrent = try unlocksim("reference", page).output == TextFile.read("\(Project.root)/docs/\(page).md")
         #expect(isCurrent, "Run `make docs`.")
+    }
+
+    @Test(arguments: Setting.allCases)
+    func theTableOfProfilesHasEachSettingsValues(setting: Setting) throws {
+        let values = Profile.allCases.map { setting.value(in: $0.settings) }.joined(separator: " | ")
+        #expect(try TextFile.read(Project.root + "/docs/profiles.md").contains("| `\(setting.rawValue)` | \(values) |"))
     }
 
     @Test func everyScenarioInTheDocsPassesAndEveryLinkLeadsSomewhere() throws {
