@@ -23,6 +23,7 @@ let package = Package(
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
         module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP"]),
         module("AppInterface", in: "Core", imports: ["Basics", "Text", "Wire"]),
+        module("GuestWire", in: "Core", imports: ["AppInterface", "Basics", "Wire"]),
         module("Phone", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
         module("VaultApp", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
         module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
@@ -52,7 +53,8 @@ let package = Package(
         module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Scenarios", "Simulation", "Text", "Vocabulary",
+                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Scenarios", "Simulation", "Text",
+                "Vocabulary",
                 "Wire",
             ]),
 
@@ -64,13 +66,14 @@ let package = Package(
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
         module("Storage", in: "Interface", imports: ["CSQLite"]),
+        module("Guest", in: "Interface", imports: ["AppInterface", "Basics", "GuestWire", "Storage", "Text", "Wire"]),
         module(
             "Service", in: "Interface",
             imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Wire"]),
         program(
             "unlocksim", in: "Interface",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Gherkin", "PD107", "Phone", "Reports", "Scenarios", "Service",
+                "Basics", "Cryptography", "Explorer", "Gherkin", "Guest", "PD107", "Phone", "Reports", "Scenarios", "Service",
                 "Simulation", "Storage", "Terminal", "Text", "Vocabulary", "Wire", "Workbench",
             ]),
 

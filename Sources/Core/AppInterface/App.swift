@@ -7,6 +7,7 @@ package protocol AppProgram: Sendable {
     /// Its entitlement. Only it can reach the keychain items of this group.
     var accessGroup: String { get }
     var forking: Forking { get }
+    var contents: VaultContents { get }
 
     /// Starts a process, which gets its first event right afterwards.
     func launch(on system: inout some System) -> any App
@@ -20,6 +21,26 @@ package protocol App: Sendable {
     func obstacle(to input: UserInput, _ words: Wording) -> Phrase?
     /// The address that a typed password would be tried for.
     var account: String { get }
+
+    // MARK: For an app that forks by replay
+
+    /// False if its process has ended, or has gone on with another copy of this value.
+    var hasLiveProcess: Bool { get }
+    /// Leaves the process to the other copies.
+    mutating func letGoOfProcess()
+    func killProcess()
+}
+
+extension AppProgram {
+    package var contents: VaultContents { .notes }
+}
+
+/// What an app shows only while its vault is open.
+package enum VaultContents: Sendable {
+    /// The account's notes, which the app fetches and decrypts itself.
+    case notes
+    /// The text that `System.signIn` gives.
+    case secret
 }
 
 extension App {
@@ -29,12 +50,17 @@ extension App {
     }
 
     package var account: String { DemoAddress.owner }
+    package var hasLiveProcess: Bool { true }
+    package func letGoOfProcess() {}
+    package func killProcess() {}
 }
 
 /// How a run can be taken back, or tried in two ways. Whatever would copy or replay a run asks only this.
 package enum Forking: Sendable {
     /// All of its state is in the world's value, so a copy is a fork.
     case byValue
+    /// It has a process of its own. A copy gets a new one, which is taken through the same actions.
+    case byReplay
     /// Some of its state lies outside, and what is done stays done.
     case never
 }

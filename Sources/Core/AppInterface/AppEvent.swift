@@ -27,15 +27,19 @@ package enum PromptAnswer: Sendable {
 /// What the user does in an app.
 package enum UserInput: Sendable, Equatable {
     case tapped(ButtonID)
-    case entered(SecretField, String)
+    case entered(Field, String)
     case choseAccount(String)
 }
 
 /// What a field asks for.
-package enum SecretField: Sendable {
+package enum Field: Sendable, Hashable {
     case password, code
     /// Only the lock screen has this one.
     case passcode
+    /// One that the phone knows only by the app's own id and label for it.
+    case other(id: String, label: String, isSecure: Bool)
+
+    package var isSecure: Bool { if case .other(_, _, let isSecure) = self { isSecure } else { true } }
 }
 
 /// An app's name for one of its buttons. The common sentences reach any app through the six here.
@@ -50,4 +54,6 @@ package struct ButtonID: Sendable, Hashable {
     package static let usePassword: ButtonID = ButtonID("use-password")
     package static let lock: ButtonID = ButtonID("lock")
     package static let signOut: ButtonID = ButtonID("sign-out")
+
+    package static let roles: [ButtonID] = [.enable, .disable, .unlock, .usePassword, .lock, .signOut]
 }

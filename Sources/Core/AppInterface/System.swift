@@ -1,4 +1,5 @@
 import Basics
+import Text
 import Wire
 
 /// An app's only way to the world. Every call and its answer go into the step's log.
@@ -10,6 +11,17 @@ package protocol System: Transport {
     var usesKeystore: Bool { get }
     /// Until then, most stored secrets cannot be read.
     var wasUnlockedSinceBoot: Bool { get }
+
+    var language: Language { get }
+    var callerIsInFront: Bool { get }
+    /// Its prompt is open, or has just ended and the event that tells so is still to come.
+    var awaitsPrompt: Bool { get }
+
+    // MARK: The owner's account, for an app with no client of its own
+
+    /// Runs the SRP login. The secret is the same at every sign-in.
+    mutating func signIn(password: String) -> Result<String, SignInError>
+    mutating func accountStatus() -> AccountNews
 
     // MARK: Prompts
 
@@ -26,6 +38,8 @@ package protocol System: Transport {
     mutating func invalidate(context: String)
     /// For a context that the app no longer holds.
     mutating func release(context: String)
+    /// What an `LAContext` tells after an evaluation. It has a domain state only if it holds a match.
+    func state(ofContext name: String) -> Preflight
 
     // MARK: The iPhone's keychain
 
@@ -44,6 +58,7 @@ package protocol System: Transport {
 
     // MARK: The app's container, where each write is atomic
 
+    var files: [String: Bytes] { get }
     mutating func readFile(_ name: String) -> Bytes?
     mutating func writeFile(_ name: String, _ bytes: Bytes)
     mutating func appendToFile(_ name: String, _ bytes: Bytes)
@@ -55,6 +70,15 @@ package protocol System: Transport {
     mutating func setTimer(_ id: String, after delay: Milliseconds?)
     /// What the app says of itself. It is shown to people, and no invariant is judged by it.
     mutating func remark(_ remark: any Sendable)
+    /// For a process that has exited, hangs or broke the protocol. The action fails with this text.
+    mutating func fail(_ cause: String)
+}
+
+/// A remark: what an app's process wrote to its standard output and error.
+package struct AppOutput: Sendable {
+    package let lines: [String]
+
+    package init(lines: [String]) { self.lines = lines }
 }
 
 /// A generic password's name within the app's access group.

@@ -5,7 +5,7 @@ import Simulation
 import Text
 import VaultApp
 
-/// A world with PD-107's app on its phone, judged against the ten invariants after every action.
+/// A world with PD-107's app or a guest on its phone, judged against the ten invariants after every action.
 ///
 /// Whatever it does not answer itself, such as `isOnline` or `network`, is read from the simulation.
 @dynamicMemberLookup
@@ -23,6 +23,8 @@ package struct JudgedWorld: Sendable {
     /// Those of either machine that the last step entered, however briefly.
     package private(set) var statesEntered: [MachineState] = []
     package private(set) var setup: RunSetup
+    /// Whether a step's report has the calls of PD-107's app, as it always has a guest's.
+    package var reportsCalls: Bool = false
     var ledgerReview: LedgerReview?
     private let keeper: (any KeyKeeper)?
 
@@ -33,9 +35,18 @@ package struct JudgedWorld: Sendable {
         self.keeper = keeper
         profile = setup.profile
         settings = setup.settings
-        followsPD107 = setup.settings == Profile.pd107.settings
-        let program = VaultProgram(settings: setup.settings, keeper: keeper)
+        followsPD107 = setup.guest == nil && setup.settings == Profile.pd107.settings
+        let program = setup.guest?.program ?? VaultProgram(settings: setup.settings, keeper: keeper)
         simulation = World(installing: program, setup: setup.world, environment: environment)
+    }
+
+    package var isGuest: Bool { setup.guest != nil }
+
+    /// A copy that can go its own way, and leaves a guest's process to this one.
+    package var forked: JudgedWorld {
+        var copy = self
+        copy.simulation = simulation.forked
+        return copy
     }
 
     package var phone: Phone { simulation.phone }
@@ -50,7 +61,8 @@ package struct JudgedWorld: Sendable {
 
     /// Why the action cannot happen now. For a shortcut or a repetition, this speaks only of its start.
     package func refusal(of action: Action) -> Refusal? {
-        switch action {
+        if isGuest, let misfit = action.misfitForGuests { return misfit }
+        return switch action {
         case .shortcut: nil
         case .setUp(.profile), .setUp(.setting): simulation.needsFreshStart
         case .updateApp: simulation.refusal(of: .app(.update))
@@ -66,13 +78,16 @@ package struct JudgedWorld: Sendable {
         var report = StepReport(step: step)
         let stateBefore = state
         simulation.backend.remote?.beginAction(isFirstOfStep: true)
-        if step.action.canFailMidway {
+        let holder = step.subject ?? simulation.holder
+        if step.action.canFailMidway || isGuest || holder != simulation.holder {
             var attempt = self
+            attempt.simulation.holder = holder
             try attempt.run(step.action, into: &report)
             self = attempt
         } else {
             try run(step.action, into: &report)
         }
+        if isGuest { report.guestTexts = simulation.appTexts }
         // A change of language is no action, and must not hide what the last one did.
         if case .setLanguage = step.action { return report }
         lastStepCreatedSession = report.createdSession
@@ -88,8 +103,13 @@ package struct JudgedWorld: Sendable {
     /// Takes a step again. It throws unless all goes as it went before, since what follows would rest on another past.
     package mutating func replay(_ earlier: StepReport) throws(Refusal) {
         let report: StepReport
-        do { report = try perform(earlier.step) } catch { throw Refusal(.replayWasRefused(reason: error.reason)) }
-        guard report.entries == earlier.entries else { throw Refusal(.replayDiffers) }
+        do { report = try perform(earlier.step) } catch {
+            throw Refusal(appFailure: .refusal(.replayWasRefused(reason: error.reason)))
+        }
+        let isSame =
+            report.entries == earlier.entries && report.calls == earlier.calls
+            && report.guestTexts == earlier.guestTexts
+        guard isSame else { throw Refusal(appFailure: .refusal(isGuest ? .guestReplaysDifferently : .replayDiffers)) }
     }
 
     /// For the screens, and for the texts that are looked for on them. It is no action.
@@ -102,20 +122,31 @@ package struct JudgedWorld: Sendable {
     package mutating func restoreDemoAccount() { simulation.restoreDemoAccount() }
 
     mutating func run(_ action: Action, into report: inout StepReport) throws(Refusal) {
+        if isGuest, let misfit = action.misfitForGuests { throw misfit }
         switch action {
         case .setUp(let change):
             if let refusal = refusal(of: action) { throw refusal }
             setup.apply(change)
             self = JudgedWorld(setup: setup, environment: simulation.environment, keeper: keeper)
         case .setLanguage(let language): speak(language)
+        case .shortcut(let shortcut) where isGuest: try shortcut.perform(inGuestOf: &self, into: &report)
         case .shortcut(let shortcut): try shortcut.perform(in: &self, into: &report)
         case .repeated(let single, let count): for _ in 0..<count { try run(single, into: &report) }
         case .updateApp(let name):
             guard let new = Profile(rawValue: name) else { throw Refusal(.notForThisApp) }
             try judge(.app(.update), into: &report)
             install(new)
+        case _ where isGuest: try judgeGuest(action, into: &report)
+        case .tapLabel, .type: try judge(simulation.resolve(action), into: &report)
         default: try judge(action, into: &report)
         }
+    }
+
+    private mutating func judgeGuest(_ action: Action, into report: inout StepReport) throws(Refusal) {
+        let wasClosed = simulation.guarantees.vault.isClosed
+        let log = try simulation.perform(action)
+        report.add(monitors.judge(guest: log, wasClosed: wasClosed, in: simulation), exchanges: log.exchanges)
+        report.add(callsIn: log)
     }
 
     private mutating func judge(_ action: Action, into report: inout StepReport) throws(Refusal) {
@@ -128,6 +159,7 @@ package struct JudgedWorld: Sendable {
         // Want of memory says nothing about the password, so it is no outcome of the step.
         if verdict.entries.contains(.app(.loginFailed(.outOfMemory))) { throw Refusal(.outOfMemory) }
         report.add(verdict, exchanges: log.exchanges)
+        if reportsCalls { report.add(callsIn: log) }
     }
 
     private mutating func install(_ new: Profile) {
@@ -143,11 +175,15 @@ package struct JudgedWorld: Sendable {
 extension JudgedWorld {
     /// The profile's name, marked if it is weak or was changed.
     package var profileLabel: Phrase {
-        settings == profile.settings ? profile.label : .setup(.changedProfile(name: profile.label))
+        if let guest = setup.guest { return .guest(.label(name: guest.name)) }
+        return settings == profile.settings ? profile.label : .setup(.changedProfile(name: profile.label))
     }
 
-    /// The profile and its changed settings, unless they amount to PD-107.
+    /// The profile and its changed settings, unless they amount to PD-107. For a guest, what is not judged.
     package var departure: Phrase? {
+        if isGuest {
+            return .guest(.invariantsNotJudged(ids: Invariant.notJudgedForGuests.map(\.id).joined(separator: ", ")))
+        }
         guard settings != Profile.pd107.settings else { return nil }
         let changes = settings.writtenDifferences(from: profile.settings).map { ", " + $0 }
         return .setup(.departure(profile: profile.label + Phrase(changes.joined())))
@@ -158,7 +194,7 @@ extension Action {
     /// A compound step is possible only if every part is. Stretching a password needs memory, and a real server can refuse.
     fileprivate var canFailMidway: Bool {
         switch self {
-        case .enterPassword, .changePassword, .account: true
+        case .enterPassword, .type, .changePassword, .account: true
         default: isCompound
         }
     }

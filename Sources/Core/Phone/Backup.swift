@@ -29,7 +29,34 @@ extension EscrowKeybag {
 
 /// An encrypted local backup: the app's files, and the keychain rows that may travel.
 package struct Backup: Sendable {
+    /// What the backup's key opens.
+    fileprivate struct Parts {
+        let escrow: EscrowKeybag
+        let rows: [KeychainRow]
+        var files: [(name: String, content: Bytes)] = []
+    }
+
     package let bytes: Bytes
+
+    /// All that its key gives away on a computer: the files, and each keychain item that is not bound to the device.
+    package func decrypted(with key: BackupKey, crypto: any CryptoSuite) -> Bytes {
+        let parts = parts(openedWith: key, crypto: crypto)
+        let classKeys = Keybag(opening: parts.escrow.portable, with: key, crypto: crypto) ?? Keybag()
+        var clear = parts.files.flatMap { Bytes(utf8: $0.name) + $0.content }
+        for row in parts.rows {
+            guard let classKey = classKeys[row.value.accessibility] else { continue }
+            clear += row.attributes(openedWith: classKey, crypto: crypto)?.packed ?? []
+            clear += row.value.open(innerKey: row.value.wrappedKeys[0], with: classKey, crypto: crypto) ?? []
+        }
+        return clear
+    }
+
+    fileprivate func parts(openedWith key: BackupKey, crypto: any CryptoSuite) -> Parts {
+        var input = Unpacker(crypto.open(bytes, with: key, context: "backup") ?? [])
+        var parts = Parts(escrow: EscrowKeybag(portable: input.bytes(), deviceBound: input.bytes()), rows: input.list())
+        while !input.isAtEnd, input.isValid { parts.files.append((input.string(), input.bytes())) }
+        return parts
+    }
 }
 
 extension Phone {
@@ -48,16 +75,12 @@ extension Phone {
 
     /// A row comes back only if this phone can open its class key.
     package mutating func restore(_ backup: Backup, with key: BackupKey, random: inout RandomSource) {
-        let crypto = enclave.crypto
-        var input = Unpacker(crypto.open(backup.bytes, with: key, context: "backup") ?? [])
-        let classKeys = EscrowKeybag(portable: input.bytes(), deviceBound: input.bytes()).open(with: key, on: enclave)
-        for row: KeychainRow in input.list() {
+        let parts = backup.parts(openedWith: key, crypto: enclave.crypto)
+        let classKeys = parts.escrow.open(with: key, on: enclave)
+        for row in parts.rows {
             guard let classKey = classKeys[row.value.accessibility] else { continue }
             keychain.restore(row, with: classKey, enclave: enclave, random: &random)
         }
-        while !input.isAtEnd, input.isValid {
-            let name = input.string()
-            files[name] = input.bytes()
-        }
+        for (name, content) in parts.files { files[name] = content }
     }
 }

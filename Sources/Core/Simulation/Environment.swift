@@ -5,6 +5,8 @@ package struct Environment: Sendable {
     private static let sharedCache: CryptoCache = CryptoCache()
 
     package var crypto: any CryptoSuite = RealCrypto(cache: sharedCache)
+    /// The search for a broken invariant has no use for them.
+    package var judgesGuarantees: Bool = true
     package var server: (any RemoteBackend)?
 
     package init() {}

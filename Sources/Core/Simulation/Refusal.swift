@@ -5,10 +5,17 @@ import Text
 /// Why a step cannot happen now.
 package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
     package let reason: Phrase
+    /// A guest exited, hung, broke the protocol or replayed differently. So nothing is known of the step itself.
+    package private(set) var isAppFailure: Bool = false
 
     package init(_ text: RefusalText) { reason = .refusal(text) }
 
     init(reason: Phrase) { self.reason = reason }
+
+    package init(appFailure reason: Phrase) {
+        self.reason = reason
+        isAppFailure = true
+    }
 
     init(lockScreen obstacle: LockScreen.Obstacle) {
         switch obstacle {

@@ -20,6 +20,11 @@ package struct World: Sendable {
     /// The last erase or restore.
     package internal(set) var lastWipe: PhoneControl?
     package private(set) var hasBegun: Bool = false
+    /// Who has the phone in their hand.
+    package var holder: Person = .owner
+    package private(set) var guarantees: GuaranteeMonitor = GuaranteeMonitor()
+    /// Nil unless a process of the app's runs that forks by replay.
+    private var replay: Replay?
 
     /// An unlocked phone, online, with the app installed and never launched.
     package init(
@@ -39,6 +44,7 @@ package struct World: Sendable {
         phone.theftProtection.isOn = setup.hasTheftProtection
         system = PhoneSystem(
             phone: phone, network: Network(backend: backend), random: random, accessGroup: program.accessGroup)
+        system.language = setup.language
         host = AppHost(program: program)
     }
 
@@ -54,15 +60,24 @@ package struct World: Sendable {
     /// A real server cannot be taken back, whatever the app can.
     package var forking: Forking { environment.server == nil ? host.program.forking : .never }
 
-    /// Every byte of the files, the keychain table and the backup.
+    /// Every byte of the files, the keychain table and the backup, once that is decrypted.
     package var storedBytes: [Bytes] {
         let secrets = phone.keychain.table.rows.map(\.packed) + phone.keystore.entries.values.map(\.packed)
-        return Array(phone.files.values) + secrets + [copies.backup?.bytes ?? []]
+        return Array(phone.files.values) + secrets + [decryptedBackup]
     }
+
+    /// A copy that can go its own way, and leaves a guest's process to this one.
+    package var forked: World {
+        var copy = self
+        copy.host.app?.letGoOfProcess()
+        return copy
+    }
+
+    var decryptedBackup: Bytes { copies.backup?.decrypted(with: copies.backupKey, crypto: environment.crypto) ?? [] }
 
     /// Returns the log of what happened. An action that cannot happen now throws its reason.
     ///
-    /// A repetition, or an action that needs Argon2id or a real server, can also fail midway. To undo that, try it on a copy.
+    /// A repetition, or an action that needs Argon2id, a real server or a guest, can also fail midway. To undo that, try it on a copy.
     package mutating func perform(_ action: Action) throws(Refusal) -> CallLog {
         if let refusal = refusal(of: action) { throw refusal }
         var log = CallLog()
@@ -73,14 +88,21 @@ package struct World: Sendable {
         case .setLanguage(let language): speak(language)
         case .repeated(let single, let count):
             for _ in 0..<count { log.append(contentsOf: try perform(single)) }
-        default:
-            hasBegun = true
-            environment.server?.beginAction(isFirstOfStep: false)
-            try action.perform(in: &self)
-            tellAppOfChange()
-            swap(&log, &system.log)
+        case .tapLabel, .type: log = try act(resolve(action))
+        default: log = try act(action)
         }
         return log
+    }
+
+    /// Gives a guest a new process, if this copy of the world has lost its own. It throws unless all goes as it went before.
+    package mutating func revive() throws(Refusal) {
+        guard host.app?.hasLiveProcess == false else { return }
+        guard let replay, forking == .byReplay else { throw Refusal(appFailure: .refusal(.processIsLost)) }
+        var rebuilt = try replay.run()
+        rebuilt.holder = holder
+        rebuilt.setup = setup
+        rebuilt.system.language = language
+        self = rebuilt
     }
 
     /// For an app whose code runs by itself, and not in answer to an event.
@@ -92,7 +114,10 @@ package struct World: Sendable {
         return (answer, system.log)
     }
 
-    package mutating func speak(_ language: Language) { setup.speak(language) }
+    package mutating func speak(_ language: Language) {
+        setup.speak(language)
+        system.language = language
+    }
 
     /// With a real server, another terminal may have changed the demo password.
     package mutating func learnOwnerPassword() { owner.learnPassword(from: backend) }
@@ -109,6 +134,36 @@ package struct World: Sendable {
         let totpSecret = identity == DemoAddress.owner ? owner.totpSecret : nil
         guard let key = try system.network.backend.provide(identity, totpSecret: totpSecret) else { return }
         system.note(fact: .accountWasCreated(key: key, password: owner.password(of: identity) ?? ""))
+    }
+
+    private mutating func act(_ action: Action) throws(Refusal) -> CallLog {
+        if !action.endsProcess { try revive() }
+        if host.program.forking == .byReplay, host.app == nil { replay = Replay(from: self) }
+        let turn = Replay.Turn(action: action, holder: holder, language: system.language)
+        let wasAtPrompt = system.phone.prompt != nil
+
+        hasBegun = true
+        holder = action.subject ?? holder
+        environment.server?.beginAction(isFirstOfStep: false)
+        try action.perform(in: &self)
+        tellAppOfChange()
+        if let cause = system.appFailure.take() { throw Refusal(appFailure: Phrase(cause)) }
+        if environment.judgesGuarantees { judgeGuarantees(after: action, wasAtPrompt: wasAtPrompt) }
+
+        var log = CallLog()
+        swap(&log, &system.log)
+        if host.app == nil { replay = nil }
+        if replay != nil {
+            let impression = Replay.impression(of: log, in: self)
+            replay?.add(turn, leaving: impression)
+        }
+        return log
+    }
+
+    private mutating func judgeGuarantees(after action: Action, wasAtPrompt: Bool) {
+        var monitor = guarantees
+        for fact in monitor.judge(action, wasAtPrompt: wasAtPrompt, in: self) { system.note(fact: fact) }
+        guarantees = monitor
     }
 
     private mutating func tellAppOfChange() {

@@ -32,7 +32,7 @@ package struct WorldSetup: Sendable, Hashable {
         case .screens(let shown):
             language = shown
             languageIsOnlyShown = shown != .english
-        case .profile, .setting: break
+        case .profile, .setting, .guest: break
         }
     }
 
@@ -48,6 +48,8 @@ package enum SetupChange: Sendable, Hashable {
     case device(PhoneModel)
     case realPrompts, missingItems, theftProtection, twoFactor
     case seed(Int)
+    /// Changes nothing. It keeps a run of a guest from being taken for one of the built-in app.
+    case guest
     /// What `--lang` does.
     case screens(Language)
     /// These two are for an app that comes in several forms. Whoever makes one has checked its names and its value.

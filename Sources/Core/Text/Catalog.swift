@@ -26,6 +26,8 @@ protocol Catalog: Sendable {
     func text(for key: InspectorText) -> String
     func text(for key: StoryText) -> String
     func text(for key: HelpText) -> String
+    func text(for key: GuaranteeText) -> String
+    func text(for key: GuestText) -> String
 
     /// Nil shows the step's English sentence. A test finds the steps that a catalog lacks.
     func label(for step: StepText) -> String?

@@ -32,6 +32,8 @@ package indirect enum Phrase: Sendable, Hashable {
     case inspector(InspectorText)
     case story(StoryText)
     case help(HelpText)
+    case guarantee(GuaranteeText)
+    case guest(GuestText)
 
     package init(_ text: String) { self = .verbatim(text) }
 
@@ -72,6 +74,8 @@ package indirect enum Phrase: Sendable, Hashable {
         case .inspector(let key): language.catalog.text(for: key)
         case .story(let key): language.catalog.text(for: key)
         case .help(let key): language.catalog.text(for: key)
+        case .guarantee(let key): language.catalog.text(for: key)
+        case .guest(let key): language.catalog.text(for: key)
         }
     }
 

@@ -66,7 +66,9 @@ extension StepList {
     private static let setup: [Entry] = {
         let screens = Language.allCases.filter { $0 != .english }.map(SetupChange.screens)
         let changes =
-            PhoneModel.allCases.map(SetupChange.device) + [.realPrompts, .missingItems, .theftProtection, .twoFactor]
+            PhoneModel.allCases.map(SetupChange.device) + [
+                .realPrompts, .missingItems, .theftProtection, .twoFactor, .guest,
+            ]
             + screens
         return plain(changes.map(Action.setUp) + Language.allCases.map(Action.setLanguage))
     }()
@@ -83,6 +85,10 @@ extension StepList {
             },
             Entry("the user enters the password {string}", as: "the user enters the password \"123456\"") {
                 .enterPassword(.text($0[0]))
+            },
+            Entry("the user taps {string}", as: "the user taps \"Lock\"") { .tapLabel($0[0]) },
+            Entry("the user types {string} into {string}", as: "the user types \"123456\" into \"Account password\"") {
+                .type($0[0], into: $0[1])
             },
             Entry("the user enters the address {string}", as: "the user enters the address \"partner@example.com\"") {
                 guard (1...100).contains($0[0].utf8.count) else {
@@ -107,6 +113,7 @@ extension StepList {
 
     private static let phone: [Entry] =
         plain(PhoneControl.allCases.map(Action.phone)) + [
+            Entry("{person} takes the phone", as: "the stranger takes the phone") { .takePhone(try $0.person(0)) },
             Entry("{person} enrolls", as: "the stranger enrolls") { .enroll(try $0.person(0)) },
             Entry("{person}'s enrollment is removed", as: "the owner's enrollment is removed") {
                 .unenroll(try $0.person(0))

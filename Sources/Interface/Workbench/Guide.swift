@@ -1,4 +1,5 @@
 import PD107
+import Simulation
 import Text
 
 /// The next thing to try. It leads through signing in, a lockout and a revocation, from wherever the user is.
@@ -18,12 +19,38 @@ struct Guide {
             return takesPasscode ? Guide(.typePasscode, .fillInSecret) : Guide(.eraseOrRestore, .open(.phone))
         }
         guard world.isInstalled else { return Guide(.install, .step(.app(.install))) }
+        if world.isGuest, world.appIsInFront { return inGuest(world) }
         guard world.appIsInFront, let app = world.app else {
             let revocationIsDue = world.monitors.entry.enrollmentsChanged && world.lifecycle == .enabled
             return Guide(revocationIsDue ? .openAndWatch : .openApp, .step(.app(.open)))
         }
         if world.phone.prompt != nil { return atPrompt(of: app, in: world) }
         return atForm(of: app, in: world) ?? inVault(of: app, in: world)
+    }
+
+    private init(_ text: GuestText, command: Command) {
+        self.text = .guest(text)
+        self.command = command
+    }
+
+    /// It leads through setting up, and then through what a stranger would try.
+    private static func inGuest(_ world: JudgedWorld) -> Guide {
+        func can(_ action: Action) -> Bool { world.refusal(of: action) == nil }
+        let isStranger = world.holder == .stranger
+        if world.phone.prompt != nil {
+            if world.phone.prompt?.kind == .passcode { return Guide(.usePasscode, .step(.prompt(.enterPasscode))) }
+            guard can(.scan(.owner)) else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
+            return isStranger ? Guide(.scanStranger, .step(.scan(.stranger))) : Guide(.scanOwner, .step(.scan(.owner)))
+        }
+        if world.vaultIsOpen {
+            if can(.tap(.turnOn)) { return Guide(.turnOn, .step(.tap(.turnOn))) }
+            if !isStranger, can(.enroll(.stranger)) { return Guide(.enrollStranger, .step(.enroll(.stranger))) }
+        } else if can(.tap(.askForBiometrics)) {
+            return Guide(.askForBiometrics, .step(.tap(.askForBiometrics)))
+        } else if world.screen.field == .password {
+            return Guide(.typePassword, .fillInSecret)
+        }
+        return Guide(.exploreApp, command: .open(.palette))
     }
 
     private static func atPrompt(of app: AppProbe, in world: JudgedWorld) -> Guide {

@@ -23,7 +23,8 @@ struct Stage: Sendable {
     init(history: History, defaults: RunSetup, stories: [Story]) {
         self.history = history
         self.defaults = defaults
-        self.stories = stories
+        // They are told of PD-107's app.
+        self.stories = history.setup.guest == nil ? stories : []
         language = history.setup.language
     }
 
@@ -39,7 +40,7 @@ struct Stage: Sendable {
         case .passcode:
             let name = Wording(language: language, terms: world.setup.model.terms).passcode
             return world.phone.passcode.map { (say(.frame(.demoPasscode(name: name))), $0) }
-        case nil: return nil
+        case .other, nil: return nil
         }
     }
 
@@ -56,6 +57,9 @@ struct Stage: Sendable {
         case .export where world.backend.isRemote: return .notice(.serverKeepsItsLog)
         case .export where history.depth == 0 && node.checks.isEmpty: return .notice(.nothingToExport)
         case .compare where history.depth == 0: return .notice(.nothingToCompare)
+        case .show(let pane) where !Pane.all(forGuest: world.isGuest).contains(pane):
+            return world.isGuest ? .refusal(.builtInOnly) : .guest(.onlyForGuests)
+        case .open(.stories) where world.isGuest: return .refusal(.builtInOnly)
         case .open(.stories) where stories.isEmpty: return .notice(.noStories)
         default: return nil
         }
@@ -103,6 +107,13 @@ struct Stage: Sendable {
     }
 
     // MARK: Checks
+
+    /// A typed assertion, in the language that is on show.
+    mutating func judge(_ assertion: Assertion) -> Assertion.Mismatch? {
+        var speech = world.setup
+        speech.speak(language)
+        return history.judge(assertion, spokenAs: speech).mismatch
+    }
 
     /// Adds a typed assertion to the run, and says what became of it.
     mutating func keep(_ assertion: String, holds: Bool) {

@@ -1,3 +1,4 @@
+import AppInterface
 import Explorer
 import PD107
 import Scenarios
@@ -11,6 +12,7 @@ extension Workbench {
         switch command {
         case .step(let action): take(Step(action))
         case .toggleNetwork: take(Step(.phone(stage.world.isOnline ? .goOffline : .goOnline)))
+        case .handOver: take(Step(.takePhone(stage.world.holder == .stranger ? .owner : .stranger)))
         case .waitOut: take(Step(.wait(stage.world.imposedWait ?? 0)))
 
         case .open(let kind): overlay = .menu(Menu(kind: kind))
@@ -21,18 +23,19 @@ extension Workbench {
         case .compare: overlay = .page(Page(.comparison(Comparison(ofProfilesOn: history))))
 
         case .show(let pane): side.show(pane)
-        case .cyclePane(let step): side.cycle(by: step, in: layout)
+        case .cyclePane(let step): side.cycle(by: step, in: paneContext)
         case .scroll(let lines): scroll(by: lines)
         case .selectTransition(let index): select(transitionAt: index)
 
         case .moveFocus(let step): focus.move(by: step, on: stage.screen)
         case .activateFocus: if let target = focus.commandForEnter(on: stage.screen) { perform(target) }
-        case .focusField: focus.enterField(on: stage.screen)
+        case .focusField(let field): focus.enter(field, on: stage.screen)
         case .leaveField: focus.leave()
-        case .submitField: submitField()
+        case .submitField(let field): submit(field)
         case .fillInSecret:
-            focus.enterField(on: stage.screen)
-            focus.text = stage.wantedSecret?.value ?? ""
+            guard let field = stage.screen.field else { return }
+            focus.enter(field, on: stage.screen)
+            focus[field] = stage.wantedSecret?.value ?? ""
 
         case .keepFailedCheck(let text): stage.keep(text, holds: false)
         case .dropFailedCheck(let text): stage.dropFailing(text)
@@ -104,10 +107,9 @@ extension Workbench {
         didMove()
     }
 
-    private mutating func submitField() {
-        guard let field = stage.screen.field else { return }
-        guard !focus.text.isEmpty else {
-            focus.enterField(on: stage.screen)
+    private mutating func submit(_ field: Field) {
+        guard !focus[field].isEmpty else {
+            focus.enter(field, on: stage.screen)
             return stage.tell(.notice(.emptyField))
         }
         take(Step(focus.submit(field, in: stage.world)))

@@ -37,7 +37,7 @@ extension Workbench {
             return response
         case .page: return Page.response(to: key)
         case nil:
-            let response = fieldHasFocus ? focus.pressInField(key) : .notTaken
+            let response = focus.field(on: stage.screen).map { focus.press(key, in: $0) } ?? .notTaken
             let statesTakeKeys = side.shown(in: layout) == .states && !isPresenting && playback == nil
             return response == .notTaken && statesTakeKeys ? side.states.press(key) : response
         }
@@ -62,8 +62,8 @@ extension Workbench {
         if case .menu(var menu) = overlay, menu.kind == .palette {
             menu.setFilter(limited(menu.filter + text))
             overlay = .menu(menu)
-        } else if overlay == nil, fieldHasFocus {
-            focus.text = limited(focus.text + text)
+        } else if overlay == nil, let field = focus.field(on: stage.screen) {
+            focus[field] = limited(focus[field] + text)
         } else {
             stage.tell(.notice(.nowhereToPaste))
         }
@@ -94,7 +94,8 @@ extension Workbench {
     }
 
     private mutating func check(_ assertion: Assertion, text: String) {
-        guard let mismatch = assertion.mismatch(stage.world.speaking(language)) else {
+        if stage.world.isGuest, let misfit = assertion.misfitForGuests { return stage.warn(misfit.reason) }
+        guard let mismatch = stage.judge(assertion) else {
             return stage.keep(text, holds: true)
         }
         overlay = .menu(Menu(kind: .failedCheck(text)))

@@ -58,7 +58,7 @@ package struct Workbench: Sendable {
         PaneContext(stage: stage, layout: layout, isTellingStory: playback != nil, isTyping: fieldHasFocus)
     }
     var storyIsOnTrack: Bool { playback?.isOnTrack(history) == true }
-    var fieldHasFocus: Bool { focus.isInField(on: stage.screen) }
+    var fieldHasFocus: Bool { focus.field(on: stage.screen) != nil }
 
     package mutating func handle(_ input: Input) -> [Effect] {
         if case .resize(let width, let height) = input {

@@ -12,7 +12,7 @@ enum EvidenceFolder {
         let evidence = try Evidence(script, setup: setup)
         let files =
             evidence.files(version: Unlocksim.version) + [
-                ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script)))
+                ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script, guest: setup.guest)))
             ]
         try OutputFolder(path: folder, checksumsName: "evidence.sha256").write { draft in
             for (name, content) in files { try Files.write(content, to: Files.join(draft, name)) }
@@ -51,11 +51,13 @@ enum EvidenceFolder {
         try database.execute(script: "COMMIT")
     }
 
-    private static func recording(of script: Script) -> String {
+    private static func recording(of script: Script, guest: GuestChoice?) -> String {
         let story = Story(script)
         let width = 100
         let height = 30
-        var workbench = Workbench(history: History(setup: RunSetup()))
+        var defaults = RunSetup()
+        defaults.guest = guest
+        var workbench = Workbench(history: History(setup: defaults), defaults: defaults)
         workbench.play(story)
         _ = workbench.handle(.resize(width: width, height: height))
         _ = workbench.handle(.key(.character("1")))

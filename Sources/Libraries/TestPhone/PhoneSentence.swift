@@ -51,14 +51,15 @@ struct PhoneSentence: Sendable {
         case .phone(.goOffline), .phone(.goOnline):
             "does not reach your code, whose network is the real one. Give it a network of the test's own."
         case .shortcut(.leaveAndReturn), .shortcut(.reinstall), .tap(.choosePassword): nil
-        case .app, .scan, .prompt, .failPrompt, .phone, .enroll, .unenroll, .startSecurityDelay,
+        case .app, .scan, .prompt, .failPrompt, .takePhone, .phone, .enroll, .unenroll, .startSecurityDelay,
             .enterWrongPasscode, .missInAnotherApp, .wait, .waitUntil, .setClock, .changeTimeZone, .keychain:
             nil
         case .fault(.breakSensor), .fault(.repairSensor), .fault(.failNextKeyWrite), .fault(.failDeletes),
             .fault(.mendDeletes), .fault(.copyEverything), .fault(.restoreEverything), .fault(.clearAll):
             nil
         case .repeated(let single, _): objection(to: single)
-        case .setUp, .shortcut, .tap, .setLanguage, .updateApp, .enterAddress, .enterPassword, .enterCode, .account,
+        case .setUp, .shortcut, .tap, .tapLabel, .type, .fill, .setLanguage, .updateApp, .enterAddress, .enterPassword,
+            .enterCode, .account,
             .changePassword,
             .fault, .tamper, .crash:
             "is about the built-in app or its server, and not about the phone. Call your own code for that."

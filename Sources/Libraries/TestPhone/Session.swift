@@ -21,7 +21,10 @@ struct Session: Sendable {
     init(defaultGroup: String, sharedGroups: [String]?) {
         var setup = WorldSetup()
         setup.promptsAllowRetries = true
-        world = World(installing: CallingCode(accessGroup: defaultGroup), setup: setup)
+        // The calling code has no screen to judge.
+        var environment = Environment()
+        environment.judgesGuarantees = false
+        world = World(installing: CallingCode(accessGroup: defaultGroup), setup: setup, environment: environment)
         self.sharedGroups = sharedGroups ?? []
         grantsAnyGroup = sharedGroups == nil
     }

@@ -16,7 +16,7 @@ package enum LAError: Int, Sendable, CaseIterable {
 }
 
 /// What an app asks a prompt to accept.
-package enum LAPolicy: Sendable {
+package enum LAPolicy: String, Sendable, CaseIterable {
     case deviceOwnerAuthenticationWithBiometrics
     /// Also takes the device passcode.
     case deviceOwnerAuthentication

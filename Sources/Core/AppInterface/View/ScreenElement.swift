@@ -19,7 +19,7 @@ package enum ScreenElement<Action: Sendable & Equatable>: Sendable, Equatable {
     case caption(String)
     case error(Banner, dismissal: Action)
     /// `submit` labels the button that sends what was typed, if there is one.
-    case field(SecretField, label: String, submit: String?)
+    case field(Field, label: String, submit: String?)
     case buttons([Button])
     case row(Button)
     case icons([Button])
@@ -33,7 +33,7 @@ package enum ScreenElement<Action: Sendable & Equatable>: Sendable, Equatable {
         }
     }
 
-    package var field: SecretField? {
+    package var field: Field? {
         guard case .field(let field, _, _) = self else { return nil }
         return field
     }

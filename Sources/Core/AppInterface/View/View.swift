@@ -5,6 +5,8 @@ package struct View: Sendable {
         case button(ButtonID)
         /// Fills in that address.
         case account(String)
+        /// A button with no role, by the name that a sentence gives it.
+        case named(String, ButtonID)
         case phoneSettings
     }
 
@@ -21,12 +23,23 @@ package struct View: Sendable {
         self.elements = elements
     }
 
-    func offers(_ input: UserInput) -> Bool {
+    package var texts: [String] { [title] + elements.flatMap(\.texts) }
+
+    package func offers(_ input: UserInput) -> Bool {
         let targets = elements.flatMap(\.buttons).map(\.action)
         switch input {
-        case .tapped(let button): return targets.contains(.button(button))
+        case .tapped(let button): return targets.contains { $0.button == button }
         case .choseAccount(let address): return targets.contains(.account(address))
         case .entered(let field, _): return elements.contains { $0.field == field }
+        }
+    }
+}
+
+extension View.Target {
+    package var button: ButtonID? {
+        switch self {
+        case .button(let button), .named(_, let button): button
+        case .account, .phoneSettings: nil
         }
     }
 }

@@ -11,6 +11,11 @@ package enum Invariant: Int, Sendable, CaseIterable {
     package static let idleLimit: Milliseconds = .minutes(30)
     package static let failureLimit: Int = 3
 
+    /// Two are about the envelope and the audit queue of PD-107's app. For a guest the other two are the phone's doing.
+    package static let notJudgedForGuests: [Invariant] = [
+        .keyComesFromEnvelope, .noSessionWithoutProof, .noTemplateData, .everyEventIsSigned,
+    ]
+
     package var id: String { "INV-107-" + rawValue.padded(to: 2) }
 
     package var meaning: Phrase {

@@ -25,12 +25,31 @@ package struct Monitors: Sendable {
             action: action, before: before, app: app, facts: facts, prompt: PromptSummary(of: log, before: before),
             login: login, recording: recording, passwordWasAccepted: login.completed && proofWasValid)
 
-        entry.judge(outcome, in: world, &verdict)
+        entry.judge(EntryEvidence(outcome, in: world), &verdict)
         sessions.judge(outcome, proofWasValid: proofWasValid, backend: world.backend, &verdict)
         secrets.judge(outcome, log: log, &verdict)
         audit.judge(outcome, in: world, &verdict)
-        for case .violated(let invariant, _) in verdict.entries { violated.add(invariant) }
+        conclude(&verdict, facts: facts)
         return verdict
+    }
+
+    /// Those that can be judged from a guest's screen and calls. `wasClosed` is of the vault before the action.
+    mutating func judge(guest log: CallLog, wasClosed: Bool, in world: World) -> Verdict {
+        var verdict = Verdict()
+        for case .phone(let note) in log.entries { verdict.entries.append(.phone(note)) }
+        let evidence = EntryEvidence(ofGuest: log, wasClosed: wasClosed, hasEnabled: entry.hasEnabled, in: world)
+        if evidence.facts.contains(.vaultWasUncovered) { verdict.entries.append(.uncovered) }
+        entry.judge(evidence, &verdict)
+        verdict.require(
+            .noSecretInTheClear, !evidence.facts.contains(.guaranteeBroke(.storage)), else: .secretInTheClear)
+        verdict.createdSession = LoginSummary(of: log).createdSession
+        conclude(&verdict, facts: evidence.facts)
+        return verdict
+    }
+
+    private mutating func conclude(_ verdict: inout Verdict, facts: [Fact]) {
+        for case .violated(let invariant, _) in verdict.entries { violated.add(invariant) }
+        for case .guaranteeBroke(let guarantee) in facts { verdict.entries.append(.broke(guarantee)) }
     }
 }
 

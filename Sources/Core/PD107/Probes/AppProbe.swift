@@ -10,7 +10,6 @@ package struct AppProbe: Sendable {
     /// Why the password is demanded, if it is.
     package var reason: PasswordReason? { app.reason }
     package var lifecycle: Lifecycle { app.lifecycle }
-    package var isInBackground: Bool { app.presence == .background }
     /// When a grace began.
     package var leftFrontAt: DeviceTime? { app.leftFrontAt }
 

@@ -15,8 +15,9 @@ extension JudgedWorld {
     package var lifecycle: Lifecycle { store.lifecycle }
     package var recordedEvents: EventTally { monitors.journal.tally }
 
-    /// The key is in memory, and decrypts the notes.
+    /// The key is in memory, and decrypts the notes. For a guest, its latest view holds the secret.
     package var vaultIsOpen: Bool {
+        if isGuest { return simulation.guarantees.vault.holdsContents }
         guard let key = vaultApp?.vault?.key else { return false }
         return Note.open(file(.notes), with: key, crypto: simulation.environment.crypto) != nil
     }
@@ -40,9 +41,10 @@ extension JudgedWorld {
         if phone.sensor.pause > 0 { return phone.sensor.pause }
         let isInSettings = !phone.isLocked && simulation.host.place == .phoneSettings
         if isInSettings, let left = phone.securityDelay?.left, left > 0 { return left }
-        guard simulation.appIsInFront, let app else { return nil }
-        if app.state == .locked { return app.backoffLeft(at: now) }
+        guard simulation.appIsInFront else { return nil }
         let throttle = simulation.network.announcedThrottle
+        guard let app else { return throttle > 0 ? throttle : nil }
+        if app.state == .locked { return app.backoffLeft(at: now) }
         return throttle > 0 && app.asksForPassword ? throttle : nil
     }
 

@@ -74,6 +74,7 @@ package struct Fingerprinter: Sendable {
             output.put(phone.theftProtection.isAwayFromFamiliarPlaces)
             output.put(phone.theftProtection.delay?.person.rawValue ?? "")
             output.put(optional: phone.theftProtection.delay?.left)
+            output.put(phone.theftProtection.delay?.person == world.holder)
         }
         if readsLockScreenAges {
             output.put(min(lock.sinceUnlock, .hours(48) + 1))

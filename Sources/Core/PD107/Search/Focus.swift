@@ -1,3 +1,4 @@
+import Basics
 import Phone
 import Simulation
 import VaultApp
@@ -142,6 +143,13 @@ package struct Focus: Sendable {
         moves = Move.toward(transition, in: world)
     }
 
+    /// For the fingerprints of a search with steps of its own.
+    package init(trying actions: [Action], setup: RunSetup, clockShift: Milliseconds) {
+        self.init(.lockout, setup: setup)
+        moves = actions.map { Move($0) }
+        caps = Caps(clockShift: clockShift)
+    }
+
     /// Whatever would test another design, and the jailbreak, which no app can withstand.
     package static let leftOut: [Action] = [.fault(.copyEverything), .fault(.restoreEverything)]
 
@@ -150,7 +158,8 @@ package struct Focus: Sendable {
         let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
         return (examples + people).reduce(into: []) { actions, action in
             switch action {
-            case .setUp, .setLanguage: break
+            // A label stands for a step that is here already, and no invariant asks who holds the phone.
+            case .setUp, .setLanguage, .tapLabel, .type, .takePhone: break
             case .updateApp where action != .update(to: .pd107): break
             default: if !actions.contains(action), !leftOut.contains(action) { actions.append(action) }
             }

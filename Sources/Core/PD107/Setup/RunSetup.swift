@@ -9,11 +9,19 @@ package struct RunSetup: Sendable, Hashable {
     package var world: WorldSetup = WorldSetup()
     package private(set) var profile: Profile = .pd107
     package private(set) var settings: UnlockSettings = UnlockSettings()
+    /// With one, the profile and the settings have no effect.
+    package var guest: GuestChoice?
 
     /// The defaults, with these changes in order.
     package init(_ changes: SetupChange...) { for change in changes { apply(change) } }
 
     package subscript<Value>(dynamicMember path: KeyPath<WorldSetup, Value>) -> Value { world[keyPath: path] }
+
+    /// Why its guest cannot run in it.
+    package var misfit: Refusal? { guest == nil ? nil : steps.lazy.compactMap(\.action.misfitForGuests).first }
+
+    /// What a command line needs in order to have the same app, with a space before it.
+    package var appOption: String { guest.map { " --app " + $0.command.shellWord } ?? "" }
 
     /// The steps that give this setup, whatever the command line's defaults.
     package var steps: [Step] {
@@ -21,8 +29,10 @@ package struct RunSetup: Sendable, Hashable {
         if world.promptsAllowRetries { changes.append(.realPrompts) }
         if world.invalidatedItemsReadAsMissing { changes.append(.missingItems) }
         if world.hasTheftProtection { changes.append(.theftProtection) }
-        changes.append(.profile(profile))
-        changes += settings.differences(from: profile.settings).map { .setting($0.setting, $0.value) }
+        changes.append(guest == nil ? .profile(profile) : .guest)
+        if guest == nil {
+            changes += settings.differences(from: profile.settings).map { .setting($0.setting, $0.value) }
+        }
         if world.hasTwoFactor { changes.append(.twoFactor) }
         changes.append(.seed(world.seed))
         let speech: Action = world.languageIsOnlyShown ? .setUp(.screens(world.language)) : .setLanguage(world.language)

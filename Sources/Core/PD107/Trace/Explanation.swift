@@ -1,3 +1,4 @@
+import Simulation
 import Text
 
 /// One plain sentence on why something happened, with the requirement behind it.
@@ -17,10 +18,22 @@ package struct Explanation: Sendable, Equatable {
 extension StepReport {
     /// In the order in which things happened. `world` is the world after the step.
     package func explanations(in world: JudgedWorld) -> [Explanation] {
-        entries.compactMap { $0.explanation(in: world) }.reduce(into: []) { kept, next in
+        // A guest's calls are what lies between the phone's doing and the vault's opening.
+        let firstOutcome = entries.firstIndex { if case .phone = $0 { false } else { true } } ?? entries.count
+        let reasons = calls.filter { $0.isFailure || $0.clue != nil }.compactMap(\.explanation)
+        var all = entries[..<firstOutcome].compactMap { $0.explanation(in: world) } + reasons
+        all += entries[firstOutcome...].compactMap { $0.explanation(in: world) }
+        return all.reduce(into: []) { kept, next in
             kept.removeAll { $0 == next }
             kept.append(next)
         }
+    }
+}
+
+extension CallSummary {
+    fileprivate var explanation: Explanation? {
+        let call = name.isEmpty ? "" : name + " "
+        return why.map { Explanation(Phrase(isPending ? name + ": " : "\(call)→ \(answer). ") + $0) }
     }
 }
 
@@ -29,14 +42,23 @@ extension TraceEntry {
     package var hasExplanation: Bool {
         switch self {
         case .app(.moved), .app(.showed), .app(.sent), .app(.keyWiped), .recorded, .opened: false
-        case .app, .phone, .violated: true
+        case .app, .phone, .uncovered, .violated, .broke: true
         }
     }
     package func explanation(in world: JudgedWorld) -> Explanation? {
         switch self {
         case .app(let note): return note.explanation(settings: world.settings, model: world.setup.model)
-        case .phone(let note): return note.explanation(model: world.setup.model)
+        case .phone(let note):
+            let explanation = note.explanation(model: world.setup.model)
+            // PD-107's requirements are not a guest's.
+            return world.isGuest ? explanation.map { Explanation($0.text) } : explanation
+        case .opened(let entrant) where world.isGuest: return Explanation(.guest(.vaultOpened(by: entrant.label)))
         case .recorded, .opened: return nil
+        case .uncovered: return Explanation(.guest(.vaultWasUncovered))
+        case .broke(let guarantee):
+            var explanation = Explanation(.guarantee(.broken(name: guarantee.rawValue, breach: guarantee.breach)))
+            explanation.isViolation = true
+            return explanation
         case .violated(let invariant, let text):
             var explanation = Explanation(text, .invariant(invariant))
             explanation.isViolation = true
@@ -55,7 +77,7 @@ extension TraceEntry {
         case .recorded(let type, let reason): "records " + type.rawValue + (reason.map { " (\($0))" } ?? "")
         case .opened(let entrant): "the vault opens for " + entrant.label.english
         case .violated: "VIOLATION: " + (explanation(in: world)?.line(in: .english) ?? "")
-        case .app, .phone: explanation(in: world)?.line(in: .english) ?? ""
+        case .app, .phone, .uncovered, .broke: explanation(in: world)?.line(in: .english) ?? ""
         }
     }
 }
@@ -66,6 +88,8 @@ extension Entrant {
         case .password: .person(.password)
         case .passcode: .person(.passcode)
         case .forgedAnswer: .person(.forgedAnswer)
+        case .reusedMatch: .person(.reusedMatch)
+        case .nothing: .person(.nothing)
         case .scan(let person): .person(.scan(of: person.label))
         }
     }

@@ -1,4 +1,4 @@
-import Phone
+import AppInterface
 import Simulation
 import Text
 import VaultApp
@@ -6,6 +6,8 @@ import Wire
 
 /// What one step caused, and why.
 package struct StepReport: Sendable {
+    private static let lineLimit: Int = 200
+
     package let step: Step
     /// Decisions, states and events. Two runs are the same if these are.
     package private(set) var entries: [TraceEntry] = []
@@ -14,6 +16,12 @@ package struct StepReport: Sendable {
     /// The invariants whose situation arose, whether they held or not.
     package private(set) var tested: Invariants = Invariants()
     package private(set) var createdSession: Bool = false
+    /// A guest's system calls.
+    package private(set) var calls: [CallSummary] = []
+    /// The end of what a guest wrote. It is no part of the trace.
+    package private(set) var output: [String] = []
+    /// A guest's texts at the step's end.
+    var guestTexts: [String] = []
 
     init(step: Step) { self.step = step }
 
@@ -23,6 +31,21 @@ package struct StepReport: Sendable {
 
     package var violated: [Invariant] {
         entries.compactMap { if case .violated(let invariant, _) = $0 { invariant } else { nil } }
+    }
+
+    package var broken: [Guarantee] {
+        entries.compactMap { if case .broke(let guarantee) = $0 { guarantee } else { nil } }
+    }
+
+    package var entrant: Entrant? {
+        entries.reversed().lazy.compactMap { if case .opened(let entrant) = $0 { entrant } else { nil } }.first
+    }
+
+    /// A long wait under a fast timer makes thousands, of which the last are kept.
+    mutating func add(callsIn log: CallLog) {
+        calls = (calls + CallSummary.all(in: log)).suffix(Self.lineLimit)
+        for case .remark(let written as AppOutput) in log.entries { output += written.lines }
+        output = output.suffix(Self.lineLimit)
     }
 
     mutating func add(_ verdict: Verdict, exchanges: [Exchange]) {
@@ -39,11 +62,8 @@ package enum TraceEntry: Sendable, Equatable {
     case phone(PhoneNote)
     case recorded(AuditEventType, reason: String?)
     case opened(by: Entrant)
+    /// A guest showed what it had kept.
+    case uncovered
     case violated(Invariant, Phrase)
-}
-
-/// What really opened the vault.
-package enum Entrant: Sendable, Equatable {
-    case password, passcode, forgedAnswer
-    case scan(Person)
+    case broke(Guarantee)
 }

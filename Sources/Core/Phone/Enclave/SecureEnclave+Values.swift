@@ -13,7 +13,7 @@ package struct ProtectedValue: Sendable, Equatable {
     typealias Way = (gates: [Gate], wrappedKey: Bytes)
 
     var ways: [Way] { zip(flags.alternatives, wrappedKeys).map { ($0, $1) } }
-    var protection: AccessControl { AccessControl(accessibility: accessibility, flags: flags) }
+    package var protection: AccessControl { AccessControl(accessibility: accessibility, flags: flags) }
 }
 
 /// Why the enclave gave no key.
@@ -76,7 +76,7 @@ extension SecureEnclave {
     package func canOpen(_ value: ProtectedValue) -> Bool { inspect(value) != nil }
 
     /// Its class is open, and still nothing can open it.
-    func isInvalidated(_ value: ProtectedValue) -> Bool {
+    package func isInvalidated(_ value: ProtectedValue) -> Bool {
         !value.flags.isEmpty && classKeys[value.accessibility] != nil && !canOpen(value)
     }
 

@@ -48,8 +48,15 @@ package enum Fact: Sendable, Equatable {
     case enrollmentsChanged
     /// The app's stored secrets were lost, or replaced with older ones.
     case keychainWasReplaced
-    case backupWasWritten(Bytes)
+    case backupWasWritten(decrypted: Bytes)
     case accountWasCreated(key: VaultKey, password: String)
     case passwordWasChanged(to: String)
     case passwordWasTyped(isTrue: Bool)
+    /// The vault's contents came on screen after it had been closed.
+    case vaultOpened(by: Entrant)
+    /// They came back with nothing asked and nothing read, as after a grace.
+    case vaultWasUncovered
+    case guaranteeBroke(Guarantee)
+    /// The keychain call that is answered next came upon an item with this protection.
+    case itemWasMet(AccessControl, isInvalidated: Bool)
 }

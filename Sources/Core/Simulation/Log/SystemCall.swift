@@ -10,6 +10,9 @@ package enum SystemCall: Sendable {
     case begin(GuardedCall, answer: CallProgress)
     case invalidate(context: String)
 
+    case signIn(answer: Result<String, SignInError>)
+    case accountStatus(answer: AccountNews)
+
     case readSecret(ItemName, answer: Result<Bytes, SecretStoreError>)
     /// The answer is the ciphertext that reached the disk.
     case writeSecret(ItemName, value: Bytes, SecretWrite, answer: Result<Bytes, SecretStoreError>)

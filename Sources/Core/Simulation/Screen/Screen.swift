@@ -22,7 +22,12 @@ package struct Screen: Sendable, Equatable {
     /// The system's prompt, above the app. While it is open nothing else can be tapped.
     package var sheet: [Element] = []
 
-    package var field: SecretField? { elements.lazy.compactMap(\.field).first }
+    /// The one that asks for a demo secret.
+    package var field: Field? { fields.map(\.field).first { [.password, .code, .passcode].contains($0) } }
+
+    package var fields: [(field: Field, label: String)] {
+        elements.compactMap { if case .field(let field, let label, _) = $0 { (field, label) } else { nil } }
+    }
 
     /// What can be tapped now.
     package var buttons: [Button] { (sheet.isEmpty ? elements : sheet).flatMap(\.buttons) }
@@ -35,6 +40,9 @@ extension World {
     package func screen(in language: Language, tap: @escaping (ButtonID) -> Tap = Tap.init(on:)) -> Screen {
         ScreenComposer(world: self, words: wording(in: language), tap: tap).screen
     }
+
+    /// Of the running app's latest view, whether or not that is on screen.
+    package var appTexts: [String] { host.app?.view(wording(in: language)).texts ?? [] }
 
     func wording(in language: Language) -> Wording {
         Wording(language: language, terms: setup.model.terms, appName: host.program.name)

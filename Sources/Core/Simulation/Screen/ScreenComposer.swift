@@ -51,10 +51,10 @@ struct ScreenComposer {
     }
 
     private var switcher: [Screen.Element] {
-        [
-            .picture(.cover), .caption(words(.switcherCover)), .buttons([appButton]),
-            .buttons([homeButton, button(.closeApp, .app(.forceQuit))]),
-        ]
+        let texts = world.host.app?.view(words).elements.flatMap(\.texts) ?? []
+        let cover: [Screen.Element] = [.picture(.cover), .caption(words(.switcherCover))]
+        let snapshot = texts.isEmpty ? cover : texts.map(Screen.Element.text)
+        return snapshot + [.buttons([appButton]), .buttons([homeButton, button(.closeApp, .app(.forceQuit))])]
     }
 
     private var lockScreen: [Screen.Element] {
@@ -133,6 +133,7 @@ struct ScreenComposer {
         switch target {
         case .phoneSettings: .phone(.openSettings)
         case .button(let button): .tap(tap(button))
+        case .named(let name, _): .tapLabel(name)
         case .account(let address): .enterAddress(address)
         }
     }

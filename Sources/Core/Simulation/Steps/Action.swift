@@ -6,13 +6,16 @@ import Text
 /// One thing that someone does, and the way it was said.
 package struct Step: Sendable, Hashable {
     package let action: Action
-    /// "The stranger" was written for "the user". It changes only the wording, and who a report says got in.
+    /// "The stranger" was written for "the user". The stranger then holds the phone.
     package let isByStranger: Bool
 
     package init(_ action: Action, isByStranger: Bool = false) {
         self.action = action
         self.isByStranger = isByStranger
     }
+
+    /// Whom the sentence hands the phone to.
+    package var subject: Person? { isByStranger ? .stranger : action.subject }
 }
 
 /// What a step means. Each family of steps has a file beside this one, with its refusals and its effects.
@@ -26,6 +29,10 @@ package enum Action: Sendable, Hashable {
 
     case app(AppControl)
     case tap(Tap)
+    /// These two go by what is on screen, and stand for one of the others.
+    case tapLabel(String)
+    case type(String, into: String)
+    case fill(Field, with: String)
     case enterAddress(String)
     case enterPassword(PasswordChoice)
     case enterCode(isCorrect: Bool)
@@ -34,6 +41,7 @@ package enum Action: Sendable, Hashable {
     case prompt(PromptControl)
     case failPrompt(LAError)
 
+    case takePhone(Person)
     case phone(PhoneControl)
     case enroll(Person)
     case unenroll(Person)
@@ -60,11 +68,33 @@ package enum Action: Sendable, Hashable {
         }
     }
 
+    /// The person that its sentence begins with, who holds the phone from then on.
+    package var subject: Person? {
+        switch self {
+        case .takePhone(let person), .scan(let person), .enroll(let person), .startSecurityDelay(let person): person
+        case .repeated(let single, _): single.subject
+        case .shortcut(.getIn), .shortcut(.setUpBiometrics): .owner
+        case .shortcut(.strangerTries): .stranger
+        case .shortcut(.partnerSignsIn): .partner
+        default: nil
+        }
+    }
+
+    /// Without telling the app anything first.
+    package var endsProcess: Bool {
+        switch self {
+        case .app(let control): [.forceQuit, .update, .uninstall, .install].contains(control)
+        case .phone(let control): [.restart, .upgrade, .restoreHere, .restoreElsewhere, .erase].contains(control)
+        case .fault(let fault): [.copyFiles, .putFilesBack, .copyEverything, .restoreEverything].contains(fault)
+        default: false
+        }
+    }
+
     func perform(in world: inout World) throws(Refusal) {
         switch self {
-        case .setUp, .setLanguage, .repeated, .shortcut, .updateApp: break
+        case .setUp, .setLanguage, .repeated, .shortcut, .updateApp, .tapLabel, .type, .takePhone: break
         case .app(let control): control.perform(in: &world)
-        case .tap, .enterAddress, .enterPassword, .enterCode: try UserSteps.perform(self, in: &world)
+        case .tap, .fill, .enterAddress, .enterPassword, .enterCode: try UserSteps.perform(self, in: &world)
         case .scan(let person): SensorSteps.scan(person, in: &world)
         case .prompt(let control): control.perform(in: &world)
         case .failPrompt(let error): world.host.endPrompt(error, &world.system)
@@ -96,14 +126,16 @@ extension World {
     package func refusal(of action: Action) -> Refusal? {
         switch action {
         case .shortcut, .updateApp, .setUp(.profile), .setUp(.setting): Refusal(.notForThisApp)
+        case .setUp(.guest) where host.program.contents != .secret: Refusal(.needsGuest)
         case .setUp(.twoFactor): needsEmbeddedBackend ?? needsFreshStart
         case .setUp(.theftProtection): needsFreshStart ?? SecurityDelay.refusal(ofProtecting: setup.model)
         case .setUp(.device(let model)) where setup.hasTheftProtection:
             needsFreshStart ?? SecurityDelay.refusal(ofProtecting: model)
         case .setUp: needsFreshStart
-        case .setLanguage, .repeated, .crash, .account, .changePassword: nil
+        case .setLanguage, .repeated, .crash, .account, .changePassword, .takePhone: nil
         case .app(let control): control.refusal(in: self)
-        case .tap, .enterAddress, .enterPassword, .enterCode: UserSteps.refusal(of: action, in: self)
+        case .tap, .fill, .enterAddress, .enterPassword, .enterCode: UserSteps.refusal(of: action, in: self)
+        case .tapLabel, .type: refusal(ofLabeled: action)
         case .scan: SensorSteps.refusalOfScan(in: self)
         case .prompt(let control): control.refusal(in: self)
         case .failPrompt(let error): PromptControl.refusal(ofFailingWith: error, in: self)

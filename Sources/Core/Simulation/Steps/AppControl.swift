@@ -30,6 +30,7 @@ package enum AppControl: String, Sendable, CaseIterable {
             world.host.endProcess(&world.system)
             world.host.isInstalled = false
             world.system.phone.uninstallApp()
+            world.system.accountLink?.position = nil
             if world.system.usesKeystore { world.system.note(fact: .keychainWasReplaced) }
         case .install:
             world.host.endProcess(&world.system)

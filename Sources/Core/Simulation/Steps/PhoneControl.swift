@@ -71,7 +71,7 @@ package enum PhoneControl: String, Sendable, CaseIterable {
         case .backUp:
             let backup = world.phone.backUp(with: world.copies.backupKey, random: &world.system.random)
             world.copies.backup = backup
-            world.system.note(fact: .backupWasWritten(backup.bytes))
+            world.system.note(fact: .backupWasWritten(decrypted: world.decryptedBackup))
         case .restoreHere, .restoreElsewhere, .erase: replacePhone(in: &world)
         case .goAway, .comeBack:
             world.system.phone.theftProtection.isAwayFromFamiliarPlaces = self == .goAway

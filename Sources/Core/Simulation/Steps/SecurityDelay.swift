@@ -18,10 +18,12 @@ enum SecurityDelay {
         world.system.note(.securityDelayRuns(left: world.phone.securityDelay?.left ?? 0))
     }
 
-    /// Why a guarded change cannot be made. A sentence that names nobody is the act of whoever started the delay.
+    /// Why a guarded change cannot be made. It is the act of whoever holds the phone.
     static func refusal(in world: World) -> Refusal? {
         guard world.phone.guardsChanges else { return nil }
-        guard let delay = world.phone.securityDelay else { return Refusal(.changeTakesTheDelay) }
+        guard let delay = world.phone.securityDelay, delay.person == world.holder else {
+            return Refusal(.changeTakesTheDelay)
+        }
         guard delay.left == 0 else { return Refusal(.securityDelay(left: .duration(delay.left))) }
         return world.needsUsableSensor
     }

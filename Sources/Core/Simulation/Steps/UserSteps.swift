@@ -27,13 +27,20 @@ enum UserSteps {
         if isFallback(action, in: world) { return world.host.endPrompt(.userFallback, &world.system) }
         if action == .enterPassword(.correct) || action == .enterPassword(.old) { world.learnOwnerPassword() }
         guard let input = input(for: action, in: world) else { return }
-        if case .entered(.password, let typed) = input {
-            try world.provideAccount(world.account)
-            // Swift calls composed and decomposed text equal, so the bytes are compared.
-            let truth = world.password(.correct).map { Bytes(utf8: $0.composed) }
-            world.system.note(fact: .passwordWasTyped(isTrue: truth == Bytes(utf8: typed.composed)))
+        switch input {
+        case .entered(.password, let typed): try note(password: typed, in: &world)
+        case .entered(.other, let typed) where world.isTruePassword(typed): try note(password: typed, in: &world)
+        default: break
         }
         world.host.deliver(.user(input), &world.system)
+    }
+
+    /// Only an account's holder knows its password, so typing it hands them the phone.
+    private static func note(password typed: String, in world: inout World) throws(Refusal) {
+        try world.provideAccount(world.account)
+        let isTrue = world.isTruePassword(typed)
+        world.system.note(fact: .passwordWasTyped(isTrue: isTrue))
+        if isTrue { world.holder = world.account == DemoAddress.partner ? .partner : .owner }
     }
 
     /// At an open prompt, choosing the password is the prompt's own button.
@@ -45,6 +52,7 @@ enum UserSteps {
     private static func input(for action: Action, in world: World) -> UserInput? {
         switch action {
         case .tap(let tap): .tapped(tap.button)
+        case .fill(let field, let text): .entered(field, text)
         case .enterAddress(let address): .choseAccount(address)
         case .enterPassword(let choice): world.password(choice).map { .entered(.password, $0) }
         case .enterCode(isCorrect: true): .entered(.code, world.twoFactorCode ?? "")
@@ -61,6 +69,11 @@ enum UserSteps {
 
 extension World {
     fileprivate var account: String { host.app?.account ?? DemoAddress.owner }
+
+    /// Swift calls composed and decomposed text equal, so the bytes are compared.
+    fileprivate func isTruePassword(_ typed: String) -> Bool {
+        password(.correct).map { Bytes(utf8: $0.composed) } == Bytes(utf8: typed.composed)
+    }
 
     /// For the account that the app would try it for. Nil if there is no such password.
     package func password(_ choice: PasswordChoice) -> String? {

@@ -16,23 +16,29 @@ package struct AppHost: Sendable {
 
     init(program: any AppProgram) { self.program = program }
 
-    var showsApp: Bool { place == .app || place == .switcher }
+    package var showsApp: Bool { place == .app || place == .switcher }
 
     func isInFront(on phone: Phone) -> Bool { app != nil && place == .app && !phone.isLocked }
 
     mutating func deliver(_ event: AppEvent, _ system: inout PhoneSystem) {
+        deliverAlone(event, &system)
+        deliverOwedEvents(&system)
+    }
+
+    mutating func deliverOwedEvents(_ system: inout PhoneSystem) {
+        while !system.calls.owed.isEmpty { deliverAlone(system.calls.owed.removeFirst(), &system) }
+    }
+
+    private mutating func deliverAlone(_ event: AppEvent, _ system: inout PhoneSystem) {
         guard app != nil else { return }
         system.callerIsInFront = isInFront(on: system.phone)
         system.log.append(.event(event))
         app?.handle(event, &system)
-        guard system.hasCrashed else { return deliverOwedEvents(&system) }
-        system.note(.appCrashed)
-        system.note(fact: .appCrashed)
-        endProcess(&system)
-    }
-
-    mutating func deliverOwedEvents(_ system: inout PhoneSystem) {
-        if !system.calls.owed.isEmpty { deliver(system.calls.owed.removeFirst(), &system) }
+        if system.hasCrashed {
+            system.note(.appCrashed)
+            system.note(fact: .appCrashed)
+        }
+        if system.hasCrashed || system.appFailure != nil { endProcess(&system) }
     }
 
     mutating func launchInBackground(_ system: inout PhoneSystem) {
@@ -76,6 +82,7 @@ package struct AppHost: Sendable {
 
     /// A process that ends is told nothing.
     mutating func endProcess(_ system: inout PhoneSystem) {
+        app?.killProcess()
         app = nil
         system.hasCrashed = false
         system.phone.prompt = nil

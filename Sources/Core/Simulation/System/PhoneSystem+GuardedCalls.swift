@@ -30,6 +30,14 @@ extension PhoneSystem {
         calls.contexts[.named(name)] = nil
     }
 
+    package func state(ofContext name: String) -> Preflight {
+        let holdsMatch = calls.contexts[.named(name)]?.proofs(on: phone).contains(where: \.isBiometric) == true
+        return Preflight(
+            error: nil, biometryType: phone.traits.sensor.kind, sensorWorks: phone.sensor.isWorking,
+            hasEnrollments: phone.sensor.hasEnrollments,
+            domainState: holdsMatch ? phone.domainState(for: accessGroup) : nil)
+    }
+
     /// The event that tells the app how its prompt ended. Nil if its call has gone on to another prompt.
     mutating func event(for ending: PromptAnswer) -> AppEvent? {
         guard let call = calls.waiting else { return .promptEnded(ending) }
@@ -90,6 +98,7 @@ extension PhoneSystem {
             if wanted.isMet(by: proofs), !context.isInvalidated { return finish(call, with: .evaluated(nil)) }
             demand = wanted
         case .keychain(let request):
+            noteItem(soughtBy: request)
             switch attempt(request, with: proofs) {
             case .done(let status, let result): return finish(call, with: .keychain(status, result))
             case .needs(let unmet): demand = unmet
@@ -110,6 +119,13 @@ extension PhoneSystem {
     private func refusalToPrompt(_ call: OpenCall, context: AuthenticationContext) -> PlatformError? {
         if context.isInvalidated { return phone.error(for: .invalidContext) }
         return call.authentication.mayPrompt ? nil : phone.error(for: .notInteractive)
+    }
+
+    /// So that the log can say why a read was answered as it was.
+    private mutating func noteItem(soughtBy request: KeychainRequest) {
+        guard case .copyMatching = request.operation else { return }
+        guard let value = try? phone.keychain.rows(matching: request.query).first?.value else { return }
+        note(fact: .itemWasMet(value.protection, isInvalidated: phone.enclave.isInvalidated(value)))
     }
 
     /// With the faults that are armed.

@@ -44,6 +44,7 @@ extension PhoneSystem {
     package mutating func copyItem(_ name: ItemName, spending proof: MatchProof?) throws(KeychainStatus) -> Bytes {
         do {
             let row = try phone.keychain.visibleRow(named: name, in: accessGroup, enclave: phone.enclave)
+            if !row.value.flags.isEmpty { note(fact: .itemWasMet(row.value.protection, isInvalidated: false)) }
             let value = try phone.keychain.value(
                 of: row, spending: proof.map { [$0] } ?? [], enclave: &phone.enclave)
             record(.readSecret(name, answer: .success(value)))

@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import Cryptography
 import Phone
+import Text
 import Wire
 
 /// The phone and its network as an app meets them. It answers the app's calls, lets faults strike, and keeps the log.
@@ -16,7 +17,11 @@ package struct PhoneSystem: Sendable {
     /// How many prompts have opened, in all.
     package internal(set) var promptCount: Int = 0
     var calls: CallState = CallState()
-    var callerIsInFront: Bool = false
+    var accountLink: AccountLink?
+    package internal(set) var language: Language = .english
+    package internal(set) var callerIsInFront: Bool = false
+    /// Why the app's process can go no further.
+    var appFailure: String?
     /// From the fatal write to the end of the event. Nothing that the app does meanwhile takes effect.
     var hasCrashed: Bool = false
     var log: CallLog = CallLog()
@@ -49,6 +54,12 @@ package struct PhoneSystem: Sendable {
         if phone.sensor.isLockedOut { note(.sensorLocked(briefly: !phone.sensor.needsPasscode)) }
     }
 
+    mutating func carry(_ request: Request) -> Response? {
+        guard let exchange = network.carry(request, random: &random) else { return nil }
+        log.append(.exchange(exchange))
+        return exchange.response
+    }
+
     mutating func record(_ call: @autoclosure () -> SystemCall) {
         if isObserved, !hasCrashed { log.append(.call(call())) }
     }
@@ -74,6 +85,9 @@ extension PhoneSystem: System {
     package var crypto: any CryptoSuite { network.backend.crypto }
     package var usesKeystore: Bool { phone.traits.system.usesKeystore }
     package var wasUnlockedSinceBoot: Bool { !phone.enclave.isBeforeFirstUnlock }
+
+    package var awaitsPrompt: Bool { phone.prompt != nil || !calls.owed.isEmpty }
+    package var files: [String: Bytes] { phone.files }
 
     package var now: DeviceTime {
         DeviceTime(wall: phone.clocks.wall, monotonic: phone.clocks.monotonic, bootID: phone.clocks.bootID)
@@ -127,10 +141,9 @@ extension PhoneSystem: System {
 
     package mutating func send(_ request: Request) -> Response? {
         guard !hasCrashed else { return nil }
-        let exchange = network.carry(request, random: &random)
-        if let exchange { log.append(.exchange(exchange)) }
-        record(.send(request.route, status: exchange?.response?.status))
-        return exchange?.response
+        let response = carry(request)
+        record(.send(request.route, status: response?.status))
+        return response
     }
 
     package mutating func setTimer(_ id: String, after delay: Milliseconds?) {
@@ -144,4 +157,6 @@ extension PhoneSystem: System {
     package mutating func remark(_ remark: any Sendable) {
         if !hasCrashed { log.append(.remark(remark)) }
     }
+
+    package mutating func fail(_ cause: String) { appFailure = appFailure ?? cause }
 }

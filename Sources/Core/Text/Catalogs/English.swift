@@ -158,6 +158,8 @@ struct English: Catalog {
         case .stranger: "the stranger"
         case .password: "the password"
         case .passcode: "the device passcode"
+        case .reusedMatch: "a reused match"
+        case .nothing: "no proof"
         case .forgedAnswer: "a forged answer"
         case .scan(let person): "a scan of \(person)"
         }
@@ -179,6 +181,21 @@ struct English: Catalog {
         switch key {
         case .phoneIsLocked: "The phone is locked. Unlock it first."
         case .notOnScreen: "The app does not offer that now."
+        case .contentsNeverShown:
+            "The app never showed the secret after the correct password. Its view must hold the text that account.signIn gives."
+        case .needsGuest: "This run is of a guest. Name its command with --app."
+        case .builtInOnly: "This is about the insides of PD-107's app, which a guest does not have."
+        case .guestOnAndroid: "A guest calls Apple's interfaces, so it runs only on an iPhone. Choose an iPhone."
+        case .noRouteToPassword:
+            "No field with the role password is on screen, and no use-password button leads to one."
+        case .processIsLost: "The guest's process has ended, and a real server cannot be replayed. Force-quit the app."
+        case .guestReplaysDifferently:
+            "The guest made other calls or showed another view when the same steps were replayed, so the run stays where it is. Let it depend only on its events, its answers and its container."
+        case .noSuchButton(let label, let offered): "No button on screen says \"\(label)\". The buttons are: \(offered)"
+        case .noSuchField(let label, let offered): "No field on screen says \"\(label)\". The fields are: \(offered)"
+        case .notJudgedForGuests(let id):
+            "\(id) is not judged for a guest, since its screen and its calls do not show it."
+        case .noSuchRole(let name): "Nothing on the app's screen has the role \(name)."
         case .replayDiffers:
             "An earlier step went otherwise when it was replayed, so the run stays where it is. Save it with S, and report this as a bug."
         case .replayWasRefused(let reason):
@@ -457,6 +474,8 @@ struct English: Catalog {
         switch key {
         case .step: "Step"
         case .notPossible: "(not possible)"
+        case .failed: "(the guest failed)"
+        case .notJudged: "not judged"
         case .openedBy(let entrant): "OPENED by \(entrant)"
         case .nothing: "none"
         case .biometricShare(let target):
@@ -469,7 +488,6 @@ struct English: Catalog {
         case .noUnlock: "no unlock"
         case .meetsTarget: "meets the target"
         case .belowTarget: "below the target"
-        case .theUser: "the user"
         case .byScan(let who): "\(who) (scan)"
         case .byPassword(let who): "\(who) (password)"
         case .byPasscode(let who): "\(who) (passcode)"
@@ -568,6 +586,7 @@ struct English: Catalog {
         case .forceQuit: "Force-quit"
         case .lock: "Lock"
         case .restart: "Restart"
+        case .handOver: "Hand it over"
         case .enrollStranger: "Enroll the stranger"
         case .toggleNetwork: "Network on or off"
         case .waitMenu: "Wait…"

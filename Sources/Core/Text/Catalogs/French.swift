@@ -158,6 +158,8 @@ struct French: Catalog {
         case .stranger: "l'inconnu"
         case .password: "le mot de passe"
         case .passcode: "le code de l'appareil"
+        case .reusedMatch: "une lecture réutilisée"
+        case .nothing: "aucune preuve"
         case .forgedAnswer: "une réponse falsifiée"
         case .scan(let person): "une lecture : \(person)"
         }
@@ -179,6 +181,9 @@ struct French: Catalog {
         case .updateApp(let profile): "l'app passe au profil \(profile)"
         case .readNote: "lire une note"
         case .enterAddress(let address): "saisir l'adresse \(address)"
+        case .tapLabel(let label): "toucher « \(label) »"
+        case .type(let label): "remplir « \(label) »"
+        case .takePhone(let person): "\(person) prend le téléphone"
         case .enterSomePassword: "saisir un mot de passe"
         case .scan(let person): "\(person) se présente au capteur"
         case .failPrompt(let error): "l'invite échoue sur \(error)"
@@ -200,6 +205,22 @@ struct French: Catalog {
         switch key {
         case .phoneIsLocked: "Le téléphone est verrouillé. Déverrouillez-le."
         case .notOnScreen: "L'app ne propose pas cela pour l'instant."
+        case .contentsNeverShown:
+            "L'app n'a jamais montré le secret après le bon mot de passe. Sa vue doit contenir le texte que donne account.signIn."
+        case .needsGuest: "Ce parcours est celui d'une app invitée. Indiquez sa commande avec --app."
+        case .builtInOnly: "Cela concerne l'intérieur de l'app PD-107, qu'une app invitée n'a pas."
+        case .guestOnAndroid:
+            "Une app invitée appelle les interfaces d'Apple, et ne tourne que sur iPhone. Choisissez-en un."
+        case .noRouteToPassword: "Aucun champ de rôle password n'est à l'écran, et aucun bouton use-password n'y mène."
+        case .processIsLost:
+            "Le processus de l'app est terminé, et un vrai serveur ne se rejoue pas. Forcez l'app à quitter."
+        case .guestReplaysDifferently:
+            "L'app invitée a fait d'autres appels ou montré une autre vue en rejouant les mêmes étapes : le parcours reste où il est. Elle ne doit dépendre que de ses événements, de ses réponses et de son conteneur."
+        case .noSuchButton(let label, let offered): "Aucun bouton ne dit « \(label) ». Les boutons sont : \(offered)"
+        case .noSuchField(let label, let offered): "Aucun champ ne dit « \(label) ». Les champs sont : \(offered)"
+        case .notJudgedForGuests(let id):
+            "\(id) n'est pas jugé pour une app invitée : son écran et ses appels n'en disent rien."
+        case .noSuchRole(let name): "Rien à l'écran de l'app n'a le rôle \(name)."
         case .replayDiffers:
             "Une étape s'est déroulée autrement en étant rejouée : le parcours reste où il est. Enregistrez-le avec S et signalez ce bogue."
         case .replayWasRefused(let reason):
@@ -481,6 +502,8 @@ struct French: Catalog {
         switch key {
         case .step: "Étape"
         case .notPossible: "(impossible)"
+        case .failed: "(l'app a échoué)"
+        case .notJudged: "non jugé"
         case .openedBy(let entrant): "OUVERT par \(entrant)"
         case .nothing: "aucun"
         case .biometricShare(let target):
@@ -493,7 +516,6 @@ struct French: Catalog {
         case .noUnlock: "aucune ouverture"
         case .meetsTarget: "objectif atteint"
         case .belowTarget: "sous l'objectif"
-        case .theUser: "l'utilisateur"
         case .byScan(let who): "\(who) (lecture)"
         case .byPassword(let who): "\(who) (mot de passe)"
         case .byPasscode(let who): "\(who) (code)"
@@ -592,6 +614,7 @@ struct French: Catalog {
         case .forceQuit: "Forcer l'arrêt"
         case .lock: "Verrouiller"
         case .restart: "Redémarrer"
+        case .handOver: "Passer le tél."
         case .enrollStranger: "Inscrire l'inconnu"
         case .toggleNetwork: "Réseau oui ou non"
         case .waitMenu: "Attendre…"

@@ -1,7 +1,7 @@
 /// The cells and rows of `compare`.
 package enum ComparisonText: Sendable, Hashable {
     case step, notPossible, nothing, whoGotIn, invariantsBroken, neverPart, noUnlock, meetsTarget, belowTarget
-    case theUser, open, covered, closed, prompt
+    case failed, notJudged, open, covered, closed, prompt
     case openedBy(entrant: Phrase)
     case biometricShare(target: Int)
     case simulated(event: String)

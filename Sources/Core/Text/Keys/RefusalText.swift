@@ -11,6 +11,12 @@ package enum RefusalText: Sendable, Hashable {
     case promptTakesNoScan, missEndsNoPrompt, notOnScreen, notForThisApp
     case noTheftProtectionHere, noDelayIsNeeded, delayTakesAMatch, changeTakesAMatch, changeTakesTheDelay
     case securityDelay(left: Phrase)
+    case contentsNeverShown, needsGuest, builtInOnly, guestOnAndroid, noRouteToPassword, processIsLost,
+        guestReplaysDifferently
+    case noSuchButton(label: String, offered: String)
+    case noSuchField(label: String, offered: String)
+    case notJudgedForGuests(id: String)
+    case noSuchRole(name: String)
     case replayDiffers
     case replayWasRefused(reason: Phrase)
     case passcodeWait(wait: Phrase)

@@ -4,7 +4,7 @@ import Wire
 
 /// The app's pages, by name.
 package enum PageName: String, Sendable {
-    case locked, password, code, consent, notes, note, security
+    case locked, password, code, consent, notes, note, security, cover
 }
 
 /// Draws the app's pages from its two view models.
@@ -15,6 +15,7 @@ struct Pages {
     let words: Wording
 
     var current: View {
+        guard app.presence == .front else { return page(.cover, .appName, []) }
         let unlock = app.useAppUnlock()
         var view = page(unlock)
         view.elements = unlock.errors.flatMap { banner(for: $0, on: PageName(rawValue: view.page)) } + view.elements

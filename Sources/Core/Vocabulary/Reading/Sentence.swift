@@ -18,7 +18,7 @@ package struct Sentence: Sendable {
         while let first = rest.first {
             if first.properties.isWhitespace {
                 rest.removeFirst()
-            } else if let end = Self.closingQuote(in: rest) {
+            } else if let end = Self.closingQuote(in: tokens.last == .word("types") ? Self.beforeField(rest) : rest) {
                 tokens.append(.quoted(Self.unescape(rest[(rest.startIndex + 1)..<end], trimming: first == "«")))
                 rest = rest[(end + 1)...]
             } else {
@@ -56,7 +56,21 @@ package struct Sentence: Sendable {
         }
     }
 
-    /// A sentence holds at most one string, so it runs to the last closing quote, and may hold quotes of its own.
+    /// In `types "…" into "…"`, the one sentence with two strings, the first ends before the last such "into".
+    private static func beforeField(_ text: ArraySlice<Unicode.Scalar>) -> ArraySlice<Unicode.Scalar> {
+        func isQuote(_ scalar: Unicode.Scalar?) -> Bool {
+            scalar.map { isDoubleQuote($0) || isSingleQuote($0) } ?? false
+        }
+        let end = text.indices.dropFirst(2).last { index in
+            guard isQuote(text[index - 1]), text[index].properties.isWhitespace else { return false }
+            let rest = text[index...].drop(while: \.properties.isWhitespace)
+            let word = String(String.UnicodeScalarView(rest.prefix(4))).lowercased()
+            return word == "into" && isQuote(rest.dropFirst(4).first { !$0.properties.isWhitespace })
+        }
+        return text[..<(end ?? text.endIndex)]
+    }
+
+    /// A string runs to the last closing quote, and may hold quotes of its own.
     private static func closingQuote(in text: ArraySlice<Unicode.Scalar>) -> Int? {
         guard let first = text.first, isDoubleQuote(first) || isSingleQuote(first) else { return nil }
         let isQuote = isDoubleQuote(first) ? isDoubleQuote : isSingleQuote

@@ -21,6 +21,11 @@ extension Action {
         case .app(let control): control.rawValue
         case .updateApp(let profile): "the app is updated to the \(profile) profile"
         case .tap(let tap): tap.sentence
+        case .tapLabel(let label): "the user taps " + Sentence.quote(label)
+        case .type(let text, let label), .fill(.other(_, let label, _), let text):
+            "the user types \(Sentence.quote(text)) into \(Sentence.quote(label))"
+        case .fill(_, let text): Action.enterPassword(.text(text)).sentence
+        case .takePhone(let person): "the \(person.rawValue) takes the phone"
         case .enterAddress(let address): "the user enters the address " + Sentence.quote(address)
         case .enterPassword(.correct): "the user enters the correct password"
         case .enterPassword(.old): "the user enters the old password"
@@ -66,6 +71,7 @@ extension SetupChange {
         case .realPrompts: "prompts allow retries as on a real phone"
         case .missingItems: "invalidated items read as missing"
         case .theftProtection: "Stolen Device Protection is on"
+        case .guest: "the app is a guest"
         case .twoFactor: "the account has two-factor on"
         case .profile(let profile): "the \(profile) profile"
         case .setting(let setting, let value): "the setting \(setting) is \(Sentence.quote(value))"

@@ -22,6 +22,9 @@ extension Action {
             case .repeated(let single, let count): single.label(in: language).map { .repeated(step: $0, count: count) }
             case .updateApp(let profile): .updateApp(profile: profile)
             case .tap(let tap): tap.label
+            case .tapLabel(let label): .tapLabel(label: label)
+            case .type(_, let label), .fill(.other(_, let label, _), _): .type(label: label)
+            case .takePhone(let person): .takePhone(person: person.label)
             case .enterAddress(let address): .enterAddress(address: address)
             case .enterPassword(.text): .enterSomePassword
             case .scan(let person): .scan(person: person.label)

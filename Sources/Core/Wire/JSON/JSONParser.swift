@@ -7,8 +7,10 @@ package struct JSONError: Error, Equatable {
 
 extension JSON {
     /// Strict: it refuses repeated members, fractions, invalid UTF-8 and integers that a double cannot hold.
-    package init(parsing bytes: Bytes) throws(JSONError) {
-        var parser = JSONParser(source: bytes)
+    ///
+    /// In a message that is never signed, a fraction may be let through as the nearest integer.
+    package init(parsing bytes: Bytes, roundingFractions: Bool = false) throws(JSONError) {
+        var parser = JSONParser(source: bytes, roundsFractions: roundingFractions)
         self = try parser.value(depth: 0)
         guard parser.peek() == nil else { throw JSONError(cause: "text follows the value") }
     }
@@ -20,6 +22,7 @@ private struct JSONParser {
     private static let memberLimit: Int = 256
 
     let source: Bytes
+    let roundsFractions: Bool
     var offset: Int = 0
 
     mutating func peek() -> UInt8? {
@@ -93,6 +96,9 @@ private struct JSONParser {
         while offset < source.count, source[offset] &- 48 < 10 || "-+.eE".utf8.contains(source[offset]) { offset += 1 }
         let text = String(decoding: source[start..<offset], as: UTF8.self)
         guard !text.isEmpty else { throw JSONError(cause: "a value is missing at byte \(start + 1)") }
+        if roundsFractions, let number = Double(text), number.magnitude < 0x1p53 {
+            return .integer(Int(number.rounded()))
+        }
         guard let value = Int(text), String(value) == text, value.magnitude < 1 << 53 else {
             throw JSONError(cause: "the number at byte \(start + 1) is not a plain integer below 2^53")
         }

@@ -49,6 +49,7 @@ package struct Binding: Sendable {
             Binding("l", .phone, .lock, .step(.phone(.lock))),
             Binding("r", .phone, .restart, .step(.phone(.restart))),
             Binding("e", .phone, .enrollStranger, .step(.enroll(.stranger))),
+            Binding("g", .phone, .handOver, .handOver),
             Binding("n", .phone, .toggleNetwork, .toggleNetwork),
             Binding("t", .time, .waitMenu, .open(.wait)),
             Binding("c", .time, .clockMenu, .open(.clock)),
@@ -83,7 +84,7 @@ package struct Binding: Sendable {
             Binding([.pageUp], .view, .scrollUp, .scroll(-10)),
         ]
         + Pane.allCases.map { pane in
-            Binding(Character(String(pane.rawValue)), .view, .view(title: pane.title), .show(pane))
+            Binding(pane.key, .view, .view(title: pane.title), .show(pane))
         }
 
     /// Nil if a field would take every one of its keys as text.

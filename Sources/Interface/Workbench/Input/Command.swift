@@ -1,10 +1,11 @@
+import AppInterface
 import PD107
 import Simulation
 
 /// Anything that a key, a click or a menu can ask for.
 enum Command: Sendable, Equatable {
     case step(Action)
-    case toggleNetwork, waitOut
+    case toggleNetwork, waitOut, handOver
     case open(Menu.Kind)
     case chooseMenuItem(Int)
     case closeOverlay
@@ -14,7 +15,9 @@ enum Command: Sendable, Equatable {
     case cyclePane(Int)
     case scroll(Int)
     case moveFocus(Int)
-    case activateFocus, focusField, leaveField, submitField, fillInSecret
+    case activateFocus, leaveField, fillInSecret
+    case focusField(Field)
+    case submitField(Field)
     case keepFailedCheck(String)
     case dropFailedCheck(String)
     case undo, redo

@@ -2,9 +2,9 @@ import AppInterface
 import PD107
 import Simulation
 
-/// The keyboard's place among the phone's field and buttons, and what has been typed into that field.
+/// The keyboard's place among the phone's fields and buttons, and what has been typed.
 struct PhoneFocus: Sendable {
-    var text: String = ""
+    private(set) var texts: [Field: String] = [:]
     private var index: Int?
 
     /// On nothing.
@@ -14,16 +14,22 @@ struct PhoneFocus: Sendable {
     init(arrivingOn screen: Screen) {
         let stops = Self.stops(on: screen)
         let primary = screen.buttons.first(where: \.isPrimary).map { Command.step($0.action) }
-        index = stops.firstIndex(of: .focusField) ?? stops.firstIndex { $0 == primary }
+        index = stops.firstIndex { $0.field != nil } ?? stops.firstIndex { $0 == primary }
+    }
+
+    subscript(field: Field) -> String {
+        get { texts[field] ?? "" }
+        set { texts[field] = newValue }
     }
 
     func command(on screen: Screen) -> Command? { index.flatMap { Self.stops(on: screen).dropFirst($0).first } }
 
-    func isInField(on screen: Screen) -> Bool { command(on: screen) == .focusField }
+    /// The one that has the focus.
+    func field(on screen: Screen) -> Field? { command(on: screen)?.field }
 
-    /// With the focus on nothing, Enter goes to the field.
+    /// With the focus on nothing, Enter goes to the first field.
     func commandForEnter(on screen: Screen) -> Command? {
-        command(on: screen) ?? Self.stops(on: screen).first { $0 == .focusField }
+        command(on: screen) ?? Self.stops(on: screen).first { $0.field != nil }
     }
 
     mutating func move(by step: Int, on screen: Screen) {
@@ -31,16 +37,18 @@ struct PhoneFocus: Sendable {
         if count > 0 { index = cycled(index, by: step, count: count) }
     }
 
-    mutating func enterField(on screen: Screen) { index = Self.stops(on: screen).firstIndex(of: .focusField) }
+    mutating func enter(_ field: Field, on screen: Screen) {
+        index = Self.stops(on: screen).firstIndex(of: .focusField(field))
+    }
 
     mutating func leave() { index = nil }
 
-    mutating func pressInField(_ key: Keystroke) -> KeyResponse {
+    mutating func press(_ key: Keystroke, in field: Field) -> KeyResponse {
         switch key {
         case .character(let character): return .text(String(character))
-        case .backspace: text = String(text.dropLast())
-        case .control("u") where !text.isEmpty: text = ""
-        case .enter: return .command(.submitField)
+        case .backspace: self[field] = String(self[field].dropLast())
+        case .control("u") where !self[field].isEmpty: self[field] = ""
+        case .enter: return .command(.submitField(field))
         case .escape, .tab, .backTab: leave()
         default: return .notTaken
         }
@@ -48,18 +56,21 @@ struct PhoneFocus: Sendable {
     }
 
     /// Empties the field, and returns what typing that into it amounts to.
-    mutating func submit(_ field: SecretField, in world: JudgedWorld) -> Action {
-        defer { text = "" }
-        switch field {
-        case .password: return .enterPassword(.text(text))
-        case .code: return .enterCode(isCorrect: world.owner.isRightCode(text, at: world.trueTime))
-        case .passcode: return text == world.phone.passcode ? .phone(.enterPasscode) : .enterWrongPasscode
-        }
+    mutating func submit(_ field: Field, in world: JudgedWorld) -> Action {
+        defer { self[field] = "" }
+        return world.simulation.action(typing: self[field], into: field)
     }
 
     /// What the arrows move through, from top to bottom.
     private static func stops(on screen: Screen) -> [Command] {
         let elements = screen.sheet.isEmpty ? screen.elements : screen.sheet
-        return elements.flatMap { $0.field == nil ? $0.buttons.map { Command.step($0.action) } : [.focusField] }
+        return elements.flatMap { element in
+            element.field.map { [.focusField($0)] } ?? element.buttons.map { Command.step($0.action) }
+        }
     }
+}
+
+extension Command {
+    /// The one that it gives the focus to.
+    var field: Field? { if case .focusField(let field) = self { field } else { nil } }
 }

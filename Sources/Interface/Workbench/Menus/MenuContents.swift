@@ -33,7 +33,7 @@ struct MenuContents {
             .prompt(.openSecond), .prompt(.enterPasscode),
         ]
         return PhoneControl.allCases.map(Action.phone) + people + Person.allCases.map(Action.startSecurityDelay)
-            + misses
+            + misses + Person.allCases.map(Action.takePhone)
     }()
 
     private static let backend: [Action] = [.changePassword(to: nil)] + AccountControl.allCases.map(Action.account)
@@ -84,7 +84,9 @@ struct MenuContents {
     }
 
     private func items(_ actions: [Action]) -> [Menu.Item] {
-        actions.map { Menu.Item(label: stage.say(Step($0).label), command: .step($0)) }
+        actions.filter { !stage.world.isGuest || $0.misfitForGuests == nil }.map {
+            Menu.Item(label: stage.say(Step($0).label), command: .step($0))
+        }
     }
 
     private func item(_ label: MenuText, _ command: Command) -> Menu.Item {

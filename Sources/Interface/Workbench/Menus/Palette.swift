@@ -1,3 +1,4 @@
+import PD107
 import Scenarios
 import Simulation
 import Text
@@ -29,7 +30,8 @@ struct Palette {
 
         let typed = try? Step(reading: Sentence(filter))
         let found = Self.sentences.filter { $0.step != typed && matches($0.words) }.map(\.step)
-        let steps = [typed].compactMap(\.self) + possibleFirst(found)
+        let fitting = found.filter { !stage.world.isGuest || $0.action.misfitForGuests == nil }
+        let steps = [typed].compactMap(\.self) + possibleFirst(fitting)
         let bindings = Binding.all.filter { $0.isInPalette && matches(stage.say($0.label).lowercased()) }
         let assertions = words.isEmpty ? [] : Assertions.definitions.map(\.example).filter { matches($0.lowercased()) }
 

@@ -30,14 +30,18 @@ struct StartOverForm: Sendable {
         let changesDetail = changes == 0 ? "" : stage.say(.menu(.changedSettings(count: changes)))
 
         var items = [Menu.Item(label: stage.say(.menu(.startOver)), command: .startOver)]
-        items += PhoneModel.allCases.map { radio($0.label, isOn: draft.model == $0, .device($0)) }
-        items += Profile.allCases.map {
+        let isGuest = draft.guest != nil
+        let models = PhoneModel.allCases.filter { !isGuest || Action.setUp(.device($0)).misfitForGuests == nil }
+        items += models.map { radio($0.label, isOn: draft.model == $0, .device($0)) }
+        items += (isGuest ? [] : Profile.allCases).map {
             radio(.menu(.profile(name: $0.label)), isOn: draft.profile == $0, .profile($0))
         }
         items.append(checkbox(.realPrompts, isOn: draft.promptsAllowRetries, retries))
-        items.append(checkbox(.twoFactor, isOn: draft.hasTwoFactor, twoFactor))
-        items.append(
-            Menu.Item(label: stage.say(.menu(.changeSettings)), detail: changesDetail, command: .open(.settings)))
+        if !isGuest {
+            items.append(checkbox(.twoFactor, isOn: draft.hasTwoFactor, twoFactor))
+            items.append(
+                Menu.Item(label: stage.say(.menu(.changeSettings)), detail: changesDetail, command: .open(.settings)))
+        }
         items.append(checkbox(.theftProtection, isOn: draft.hasTheftProtection, theftProtection))
         items.append(checkbox(.missingItems, isOn: draft.invalidatedItemsReadAsMissing, missingItems))
         return items

@@ -24,6 +24,7 @@ struct WaitMenu {
     /// The inactivity timeout strikes after its limit, and the others at theirs. Nil for one that is off.
     private var longestWaitsWithinLimits: [(Setting, Milliseconds?)] {
         let world = stage.world
+        guard !world.isGuest else { return [] }
         let settings = world.settings
         let store = world.store
         let backoff = settings.retryBackoff.map { world.app?.backoffLeft(at: world.now) ?? $0 }

@@ -2,12 +2,16 @@ import PD107
 import Scenarios
 
 extension Comparison {
-    /// The run so far under each built-in profile. Its own keeps its changed settings.
+    /// The run so far under each built-in profile. A guest comes first, and its own profile keeps its changed settings.
     init(ofProfilesOn history: History) {
-        let variants = Profile.allCases.map { profile in
+        var variants = Profile.allCases.map { profile in
             var setup = history.world.setup
+            setup.guest = nil
             if profile != setup.profile { setup.apply(.profile(profile)) }
             return Variant(label: JudgedWorld(setup: setup).profileLabel, setup: setup)
+        }
+        if history.world.isGuest {
+            variants.insert(Variant(label: history.world.profileLabel, setup: history.world.setup), at: 0)
         }
         let recorded = history.line[...history.depth].compactMap { history.nodes[$0].recorded }
         self.init(steps: recorded.filter { !$0.action.isSetup }, variants: variants)

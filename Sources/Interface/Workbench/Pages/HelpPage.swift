@@ -1,4 +1,5 @@
 import PD107
+import Simulation
 import Text
 
 /// The keys, a glossary, and every id with its plain meaning.
@@ -29,6 +30,8 @@ struct HelpPage {
         }
         lines += heading(.help(.glossary))
         lines += Self.glossary.flatMap { entry($0.term[language], .help($0.meaning), termWidth: 24) }
+        lines += heading(.guarantee(.heading))
+        lines += Guarantee.allCases.flatMap { entry($0.rawValue, $0.breach, termWidth: 14) }
         lines += heading(.help(.ids))
         lines += Requirement.all.flatMap { entry($0.id, $0.meaning, termWidth: 14) }
         return lines

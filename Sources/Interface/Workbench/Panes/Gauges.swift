@@ -1,5 +1,7 @@
 import AppInterface
 import PD107
+import Scenarios
+import Simulation
 import Text
 
 /// The states, counters and clocks behind the app's decisions, and then whatever is amiss.
@@ -9,7 +11,17 @@ struct Gauges {
 
     private var world: JudgedWorld { stage.world }
 
-    var lines: [Line] {
+    var lines: [Line] { (world.isGuest ? ofGuest : ofOwnApp) + problems }
+
+    private var ofGuest: [Line] {
+        let sensor = world.phone.sensor
+        let scans = say(.outOf(value: String(world.guarantees.strangerScans), limit: String(Guarantee.scanLimit)))
+        return row(.app, stage.say(world.guestState), .bold)
+            + row(.misses, counter(sensor.missCount, of: sensor.missLimit, owner: .phonesCount))
+            + row(labeled: .guest(.scansLabel), stage.say(.guest(.strangersScans(count: scans))))
+    }
+
+    private var ofOwnApp: [Line] {
         let store = world.store
         let sensor = world.phone.sensor
         let reason = world.app?.reason.map { " " + $0.name } ?? ""
@@ -22,7 +34,7 @@ struct Gauges {
         if world.setup.hasTheftProtection {
             lines += row(.theft, say(world.phone.guardsChanges ? .guardsChanges : .guardsNothing))
         }
-        return lines + problems
+        return lines
     }
 
     private var problems: [Line] {
@@ -30,11 +42,19 @@ struct Gauges {
         for error in stage.screen.errors where error.hasCode {
             lines += row(.shows, "\(error.rawValue) \(stage.say(Requirement.error(error).meaning))")
         }
+        for guarantee in world.guarantees.broken {
+            lines += row(
+                labeled: .guarantee(.brokenLabel), "\(guarantee.rawValue): \(stage.say(guarantee.breach))", .bad)
+        }
         for invariant in world.monitors.violated.all {
             lines += row(.violated, "\(invariant.id) \(stage.say(invariant.meaning))", .bad)
         }
         for check in stage.node.checks where !check.holds { lines += row(.fails, check.text, .bad) }
-        if let departure = world.departure { lines += row(.profile, stage.say(departure), .warning) }
+        if let departure = world.departure {
+            lines +=
+                world.isGuest
+                ? stage.say(departure).lines(width: width, .faint) : row(.profile, stage.say(departure), .warning)
+        }
         if let server = world.backend.remote {
             lines += row(.server, say(.notJudged(address: server.address)), .warning)
         }
@@ -75,7 +95,11 @@ struct Gauges {
     }
 
     private func row(_ label: GaugeText, _ text: String, _ style: Style = .plain) -> [Line] {
-        text.lines(width: width, style, label: say(label), labelWidth: 11, labelStyle: .faint)
+        row(labeled: .gauge(label), text, style)
+    }
+
+    private func row(labeled label: Phrase, _ text: String, _ style: Style = .plain) -> [Line] {
+        text.lines(width: width, style, label: stage.say(label), labelWidth: 11, labelStyle: .faint)
     }
 
     private func say(_ text: GaugeText) -> String { stage.say(.gauge(text)) }

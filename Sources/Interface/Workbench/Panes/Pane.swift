@@ -3,6 +3,15 @@ import Text
 /// What the side of the screen can show.
 enum Pane: Int, Sendable, CaseIterable {
     case actions, why, states, timeline, keys, storage, wire, audit, backend, faults
+    case calls
+
+    var key: Character { self == .calls ? "i" : Character(String(rawValue)) }
+
+    /// In the order of their tabs. Three look inside PD-107's app, and one at a guest's calls.
+    static func all(forGuest isGuest: Bool) -> [Pane] {
+        guard isGuest else { return allCases.filter { $0 != .calls } }
+        return [.actions, .why, .calls, .timeline, .storage, .wire, .backend, .faults]
+    }
 
     var title: Phrase {
         switch self {
@@ -16,6 +25,7 @@ enum Pane: Int, Sendable, CaseIterable {
         case .audit: .frame(.auditPane)
         case .backend: .frame(.backendPane)
         case .faults: .frame(.faultsPane)
+        case .calls: .guest(.callsPane)
         }
     }
 }

@@ -13,9 +13,9 @@ struct SidePanel: Sendable {
         chosen = pane
     }
 
-    mutating func cycle(by step: Int, in layout: WindowLayout) {
-        let panes = Self.panes(in: layout)
-        show(panes[cycled(panes.firstIndex(of: shown(in: layout)), by: step, count: panes.count)])
+    mutating func cycle(by step: Int, in context: PaneContext) {
+        let panes = Self.panes(in: context)
+        show(panes[cycled(panes.firstIndex(of: shown(in: context.layout)), by: step, count: panes.count)])
     }
 
     mutating func scrollToTop() {
@@ -45,8 +45,8 @@ struct SidePanel: Sendable {
         grid.draw(lines, scrolledTo: max(0, min(offset, lines.count - inner.height)), inBox: area)
     }
 
-    private static func panes(in layout: WindowLayout) -> [Pane] {
-        Pane.allCases.filter { !layout.isWide || $0 != .actions }
+    private static func panes(in context: PaneContext) -> [Pane] {
+        Pane.all(forGuest: context.stage.world.isGuest).filter { !context.layout.isWide || $0 != .actions }
     }
 
     private func lines(in area: Rect, _ context: PaneContext) -> [Line] {
@@ -63,6 +63,7 @@ struct SidePanel: Sendable {
         case .wire: return WirePane(stage: stage, width: area.width).lines
         case .audit: return AuditPane(stage: stage, width: area.width).lines
         case .backend: return BackendPane(stage: stage, width: area.width).lines
+        case .calls: return CallsPane(stage: stage, width: area.width).lines
         case .faults: return FaultsPane(stage: stage, width: area.width).lines
         }
     }
@@ -70,15 +71,15 @@ struct SidePanel: Sendable {
     /// As many as fit around the one on show.
     private func tabs(width: Int, _ context: PaneContext) -> Line {
         let shown = shown(in: context.layout)
-        var panes = Self.panes(in: context.layout)
+        var panes = Self.panes(in: context)
         func line() -> Line {
             let tabs = panes.map {
                 Run(" \(context.stage.say($0.title)) ", $0 == shown ? .selected : .plain, .show($0))
             }
             return [Run("‹", .key, .cyclePane(-1))] + tabs + [Run("›", .key, .cyclePane(1))]
         }
-        while line().width > width, let first = panes.first, let last = panes.last {
-            let lastIsFarther = last.rawValue - shown.rawValue > shown.rawValue - first.rawValue
+        while line().width > width, let place = panes.firstIndex(of: shown) {
+            let lastIsFarther = panes.count - 1 - place > place
             panes.remove(at: lastIsFarther ? panes.count - 1 : 0)
         }
         return line()

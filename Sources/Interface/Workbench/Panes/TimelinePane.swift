@@ -59,6 +59,7 @@ struct TimelinePane: Sendable {
 
     private func problem(at node: History.Node) -> Phrase? {
         if node.checks.contains(where: { !$0.holds }) { return .frame(.checkFails) }
-        return node.report?.violated.first.map { Phrase("! " + $0.id) }
+        let name = node.report?.broken.first?.rawValue ?? node.report?.violated.first?.id
+        return name.map { Phrase("! " + $0) }
     }
 }

@@ -9,6 +9,7 @@ struct WhyPane {
     /// Only the headline.
     func summary(height: Int) -> [Line] {
         guard stage.history.depth > 0 else {
+            if stage.world.isGuest { return stage.say(.guest(.welcome)).lines(width: width, .plain, .show(.calls)) }
             return stage.say(.gauge(.firstSteps)).lines(width: width, .plain, .open(.stories))
         }
         let lines = stage.explanations.headline.map { self.lines(of: $0, isHeadline: true) } ?? standing
@@ -47,7 +48,9 @@ struct WhyPane {
     /// For a step that decided nothing.
     private var standing: [Line] {
         let world = stage.world
-        var text: GaugeText = world.state == .unlocked ? .vaultIsOpen : .vaultIsClosed
+        if world.isGuest, stage.history.depth == 0 { return summary(height: 0) }
+        let isOpen = world.isGuest ? world.vaultIsOpen : world.state == .unlocked
+        var text: GaugeText = isOpen ? .vaultIsOpen : .vaultIsClosed
         if let reason = world.app?.reason {
             text = .stillRequired(reason: world.setup.model.terms.phrase(reason.message))
         }
@@ -57,7 +60,9 @@ struct WhyPane {
     private func lines(of explanation: Explanation, isHeadline: Bool) -> [Line] {
         var lines: [Line]
         if explanation.isViolation {
-            lines = stage.say(.gauge(.violationLead) + explanation.text).lines(width: width, .bad)
+            // A guarantee's sentence says itself that it is broken.
+            let lead = explanation.requirement == nil ? Phrase("") : .gauge(.violationLead)
+            lines = stage.say(lead + explanation.text).lines(width: width, .bad)
         } else {
             lines = stage.say(explanation.text).lines(width: width, isHeadline ? .bold : .plain)
         }
@@ -75,9 +80,10 @@ extension Stage {
 }
 
 extension [Explanation] {
-    /// The one sentence that matters most: a violation, else the last decision.
+    /// The one sentence that matters most: a broken guarantee, else a violation, else the last decision.
     var headline: Explanation? {
         let lastDecision = last { $0.requirement != nil && $0.requirement != .feature(.auditTrail) }
-        return first(where: \.isViolation) ?? lastDecision ?? last
+        let guarantee = first { $0.isViolation && $0.requirement == nil }
+        return guarantee ?? first(where: \.isViolation) ?? lastDecision ?? last
     }
 }

@@ -1,3 +1,4 @@
+import AppInterface
 import Simulation
 
 /// Lays out a screen's elements in a column, as roomily as the height allows.
@@ -12,7 +13,7 @@ struct ElementPainter {
     let base: Style
     let isMaterial: Bool
     let focused: Command?
-    let typedCount: Int
+    let typed: [Field: String]
 
     private var isDark: Bool { base.foreground == .white }
     private var accent: Tone { isMaterial ? .androidAccent : .link }
@@ -69,7 +70,7 @@ struct ElementPainter {
             return banner.text.wrapped(to: width - 2).enumerated().map {
                 [Run((($0 == 0 ? "! " : "  ") + $1).padded(to: width), style, .step(dismissal))]
             }
-        case .field(_, let label, let submit): return field(label: label, submit: submit, density)
+        case .field(let kind, let label, let submit): return field(kind, label: label, submit: submit, density)
         case .buttons(let buttons):
             let runs = buttons.map { button($0.label, isPrimary: $0.isPrimary, .step($0.action)) }
             let joined = Array(runs.map { [$0] }.joined(separator: [Run(" ", base)]))
@@ -117,22 +118,26 @@ struct ElementPainter {
         ]
     }
 
-    private func field(label: String, submit: String?, _ density: Density) -> [Line] {
-        let isFocused = focused == .focusField
-        let content = (" " + String(repeating: "•", count: min(typedCount, width - 5)) + (isFocused ? "▏" : "")).padded(
-            to: width - 2)
+    private func field(_ field: Field, label: String, submit: String?, _ density: Density) -> [Line] {
+        let focusing = Command.focusField(field)
+        let isFocused = focused == focusing
+        var shown = String((typed[field] ?? "").suffix(width - 5))
+        if field.isSecure { shown = String(repeating: "•", count: shown.count) }
+        let content = (" " + shown.clipped(to: width - 5) + (isFocused ? "▏" : "")).padded(to: width - 2)
         let onLight = isFocused ? accent : .shade
         let edge = base.with(isDark ? .white : onLight, bold: isFocused)
         let rule = String(repeating: "─", count: width - 2)
         let isBoxed = density.hasSpace
         let entry = [
-            Run(isBoxed ? "│" : "[", edge, .focusField), Run(content, card, .focusField),
-            Run(isBoxed ? "│" : "]", edge, .focusField),
+            Run(isBoxed ? "│" : "[", edge, focusing), Run(content, card, focusing),
+            Run(isBoxed ? "│" : "]", edge, focusing),
         ]
         let box =
             isBoxed
-            ? [[Run("╭" + rule + "╮", edge, .focusField)], entry, [Run("╰" + rule + "╯", edge, .focusField)]] : [entry]
-        return [[Run(" " + label, quiet)]] + box + [centered([button(submit ?? "OK", isPrimary: true, .submitField)])]
+            ? [[Run("╭" + rule + "╮", edge, focusing)], entry, [Run("╰" + rule + "╯", edge, focusing)]] : [entry]
+        return [[Run(" " + label, quiet)]] + box + [
+            centered([button(submit ?? "OK", isPrimary: true, .submitField(field))])
+        ]
     }
 
     private func icons(_ buttons: [Screen.Button]) -> [Line] {

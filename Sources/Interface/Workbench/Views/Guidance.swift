@@ -27,7 +27,7 @@ struct Guidance {
             if command == focused { return .pressEnter }
             return command == .fillInSecret ? nil : .clickHere
         }
-        guard let key = binding.key(whileTyping: focused == .focusField) else {
+        guard let key = binding.key(whileTyping: focused?.field != nil) else {
             return .escapeThenPress(key: binding.keys[0].name)
         }
         return .press(key: key.name)

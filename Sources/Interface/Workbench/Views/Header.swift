@@ -1,5 +1,6 @@
 import Basics
 import PD107
+import Scenarios
 
 /// The first line: the phone, the profile, the time, the network, the step, and the app's state.
 struct Header {
@@ -38,6 +39,7 @@ struct Header {
 
     private var profile: Run {
         let label = stage.say(stage.world.profileLabel)
+        if stage.world.isGuest { return Run(" \(label.clipped(to: 34)) ", .bold, .show(.calls)) }
         guard stage.world.settings != Profile.pd107.settings else {
             return Run(" \(label) ", .plain, .open(.startOver))
         }
@@ -64,8 +66,10 @@ struct Header {
     }
 
     private var state: Run {
-        let state = stage.world.state
-        let style = Style(foreground: state == .unlocked ? .good : .terminal, isBold: true, isReversed: true)
-        return Run(" \(state.rawValue) ", style, .show(.why))
+        let world = stage.world
+        let name = world.isGuest ? stage.say(world.guestState) : world.state.rawValue
+        let isOpen = world.isGuest ? world.vaultIsOpen : world.state == .unlocked
+        let style = Style(foreground: isOpen ? .good : .terminal, isBold: true, isReversed: true)
+        return Run(" \(name) ", style, .show(.why))
     }
 }

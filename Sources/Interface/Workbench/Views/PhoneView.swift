@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 import Simulation
 
@@ -5,7 +6,9 @@ import Simulation
 struct PhoneView {
     let screen: Screen
     let focused: Command?
-    let typedCount: Int
+    let typed: [Field: String]
+    /// On the frame, since the phone itself does not know.
+    let holder: Run
 
     private var look: DeviceTraits.Look { screen.model.traits.look }
     private var isMaterial: Bool { look.isMaterial }
@@ -20,6 +23,7 @@ struct PhoneView {
 
     func draw(in frame: Rect, on grid: inout Grid) {
         grid.box(frame, style: .bold, isRounded: !isMaterial)
+        grid.draw([holder], x: frame.x + (frame.width - holder.text.width) / 2, y: frame.bottom - 1)
         let glass = frame.inset(x: 1, y: 1)
         grid.fill(glass, backdrop)
         drawStatusBar(in: glass, on: &grid)
@@ -29,7 +33,7 @@ struct PhoneView {
         area.height -= sheet.count
         let painter = ElementPainter(
             width: area.width, base: backdrop, isMaterial: isMaterial, focused: sheet.isEmpty ? focused : nil,
-            typedCount: typedCount)
+            typed: typed)
         grid.draw(painter.lines(title: screen.title, elements: screen.elements, height: area.height), in: area)
         guard !sheet.isEmpty else { return }
         grid.target(area, nil)
@@ -51,7 +55,7 @@ struct PhoneView {
     private func sheetLines(width: Int, height: Int) -> [Line] {
         guard !screen.sheet.isEmpty else { return [] }
         let painter = ElementPainter(
-            width: width, base: sheetStyle, isMaterial: isMaterial, focused: focused, typedCount: 0)
+            width: width, base: sheetStyle, isMaterial: isMaterial, focused: focused, typed: [:])
         let bannerHeights = screen.elements.compactMap(\.banner).map { $0.text.wrapped(to: width - 2).count }
         let behind = 2 + bannerHeights.reduce(0, +)
         return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]

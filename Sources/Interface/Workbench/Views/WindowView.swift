@@ -6,6 +6,13 @@ struct WindowView {
     private var layout: WindowLayout { workbench.layout }
     private var caption: CaptionView { CaptionView(stage: stage, playback: workbench.playback) }
 
+    private var holder: Run {
+        let person = stage.world.holder
+        let style = Style(
+            foreground: person == .stranger ? .warning : .terminal, isBold: true, isReversed: person == .stranger)
+        return Run(" \(stage.say(.guarantee(.holds(person: person.label)))) ", style, .handOver)
+    }
+
     var grid: Grid {
         var grid = Grid(width: layout.width, height: layout.height)
         guard layout.hasRoom else {
@@ -14,7 +21,7 @@ struct WindowView {
         }
         let screen = stage.screen
         let focused = workbench.focus.command(on: screen)
-        let phone = PhoneView(screen: screen, focused: focused, typedCount: workbench.focus.text.count)
+        let phone = PhoneView(screen: screen, focused: focused, typed: workbench.focus.texts, holder: holder)
         if workbench.isPresenting {
             drawPresentation(of: phone, on: &grid)
         } else {
@@ -29,7 +36,7 @@ struct WindowView {
         drawNotice(on: &grid)
         let footer = Footer(
             stage: stage, layout: layout, overlay: workbench.overlay, playback: workbench.playback,
-            isPresenting: workbench.isPresenting, fieldHasFocus: focused == .focusField)
+            isPresenting: workbench.isPresenting, fieldHasFocus: focused?.field != nil)
         grid.draw(footer.line, x: 1, y: layout.height - 1)
         return grid
     }
@@ -68,7 +75,8 @@ struct WindowView {
     private func drawNotice(on grid: inout Grid) {
         guard let notice = stage.notice else { return }
         let text = (notice.isProblem ? "✕ " : "✓ ") + stage.say(notice.text)
-        let lines = text.lines(width: layout.width - 2, notice.isProblem ? .bad : .good).prefix(8)
+        let paragraphs = text.split(separator: "\n").map(String.init)
+        let lines = paragraphs.flatMap { $0.lines(width: layout.width - 2, notice.isProblem ? .bad : .good) }.prefix(12)
         let area = Rect(x: 0, y: layout.height - 1 - lines.count, width: layout.width, height: lines.count)
         grid.fill(area)
         grid.target(area, nil)

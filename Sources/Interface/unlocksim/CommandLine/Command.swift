@@ -3,7 +3,7 @@ struct Command: Sendable {
     enum Group: String, CaseIterable {
         case present = "Click through and present"
         case test = "Run and write scenarios"
-        case review = "Review a design"
+        case review = "Review an app or a design"
         case serve = "Serve and verify"
     }
 
@@ -46,7 +46,7 @@ struct Option: Sendable {
 /// What the program's end tells a script.
 enum ExitStatus: Int32 {
     case success = 0
-    /// A failed expectation, a violated invariant or a log that does not verify.
+    /// A failed expectation, a violated invariant, a finding or a log that does not verify.
     case failure = 1
     /// A wrong call, or input that cannot be used.
     case unusable = 2

@@ -7,11 +7,12 @@ enum Help {
         ("unlocksim demo stolen-phone", "play a story, with captions"),
         ("unlocksim run my.feature", "run your own scenarios"),
         ("unlocksim compare my.feature", "see them under each profile"),
+        ("unlocksim review --app \"unlocksim-example flawed\"", "see who gets into an app"),
         ("unlocksim check --set max-failures=4", "search for a broken invariant"),
     ]
 
     static let exitStatus: String = """
-        Exit status: 0 is success. 1 is a failed expectation, a violated invariant or a log that does not verify.
+        Exit status: 0 is success. 1 is a failed expectation, a violated invariant, a finding or a log that does not verify.
         2 is a wrong call, or input that cannot be used.
         """
 

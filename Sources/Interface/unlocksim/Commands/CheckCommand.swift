@@ -2,7 +2,6 @@ import Explorer
 import Foundation
 import PD107
 import Storage
-import Synchronization
 import Vocabulary
 
 extension Command {
@@ -24,7 +23,7 @@ extension Command {
         let depth = try invocation.integer("depth", in: 1...1000)
         let options = Search.Options(
             threads: try invocation.integer("threads", in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount)
-        var watch = SearchWatch(memoryLimit: try invocation.integer("memory", in: 1...1_000_000) ?? 1800)
+        let watch = SearchWatch(memoryLimit: try invocation.integer("memory", in: 1...1_000_000) ?? 1800)
         if let folder = invocation["output"] { try Files.makeFolder(folder) }
 
         var searches: [SearchResult] = []
@@ -35,7 +34,7 @@ extension Command {
             searches.append(search.run { watch.look(at: $0) })
             if case .halted = searches.last?.ending { break }
         }
-        watch.clearLine()
+        watch.line.clear()
         let result = CheckResult(searches: searches, isWhole: named.isEmpty)
         var report = CheckReport(result: result, setup: setup)
         do { report.files = try write(result.counterexamples, to: invocation["output"]) } catch {
@@ -65,29 +64,15 @@ extension Command {
 
 /// Shows progress on a terminal, and halts a search on Ctrl-C or at the memory limit.
 private struct SearchWatch {
-    private static let wasInterrupted: Atomic<Bool> = Atomic(false)
-
     let memoryLimit: Int
-    private let showsProgress: Bool = isatty(STDERR_FILENO) == 1
+    let line: Progress = Progress()
 
-    init(memoryLimit: Int) {
-        self.memoryLimit = memoryLimit
-        _ = Self.wasInterrupted.load(ordering: .relaxed)
-        signal(SIGINT) { _ in SearchWatch.wasInterrupted.store(true, ordering: .relaxed) }
-    }
-
-    mutating func look(at progress: SearchResult) -> SearchResult.Halt? {
-        show(
+    func look(at progress: SearchResult) -> SearchResult.Halt? {
+        line.show(
             "\(progress.focus.name.rawValue): depth \(progress.depth), \(progress.states) states, \(progress.transitions) transitions"
         )
-        if Self.wasInterrupted.load(ordering: .relaxed) { return .interrupt }
+        if line.wasInterrupted { return .interrupt }
         return peakMebibytes > memoryLimit ? .memory(mebibytes: memoryLimit) : nil
-    }
-
-    func clearLine() { show("") }
-
-    private func show(_ line: String) {
-        if showsProgress { _ = Files.write(Array("\r\u{1b}[K\(line)".utf8), to: STDERR_FILENO) }
     }
 
     private var peakMebibytes: Int {

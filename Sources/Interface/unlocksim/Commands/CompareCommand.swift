@@ -1,5 +1,6 @@
 import Foundation
 import PD107
+import Phone
 import Reports
 import Scenarios
 import Simulation
@@ -17,10 +18,11 @@ extension Command {
             Option(name: "devices", value: "A,B", help: "Of face-id, touch-id, no-sensor and android."),
             Option(name: "vary", value: "KEY=V1,V2", help: "Values of one setting."), .format(["text", "markdown"]),
             .outputFile,
+            Option(name: "app", value: "COMMAND", help: "Add a column for this guest. It can be repeated."),
         ] + Option.world
     ) { invocation in
         let script = try ScenarioFiles.script(at: invocation.operands[0])
-        let variants = try invocation.variants(of: script)
+        let variants = try invocation.guests(of: script) + invocation.variants(of: script)
         let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
         let language = variants[0].setup.language
         let lines = [script.name.printable, ""] + comparison.lines(width: 80, in: language).map(\.text.printable)
@@ -29,12 +31,31 @@ extension Command {
             ? ComparisonReport.markdown(of: comparison, title: script.name, in: language)
             : lines.joined(separator: "\n") + "\n"
         try Console.deliver(report, to: invocation["output"])
-        return .success
+        let failures = comparison.columns.compactMap { column in column.failure.map { "\(column.label.english): \($0)" }
+        }
+        for failure in failures { Console.tell(failure) }
+        return failures.isEmpty ? .success : .failure
     }
 }
 
 extension Invocation {
     private typealias Axis = [(label: Phrase, changes: [SetupChange])]
+
+    /// Each guest on each device. A scenario's profile and settings are for the other columns.
+    fileprivate func guests(of script: Script) throws -> [Comparison.Variant] {
+        let devices: [PhoneModel] = try list("devices").map { try Choice.named($0, "a device") }
+        return try all("app").flatMap { command in
+            var setup = script.setup(over: try setup())
+            setup.guest = try GuestChoice(command)
+            try setup.refuseMisfits(in: [script.actionsOnly])
+            return try (devices.isEmpty ? [setup.model] : devices).map { model in
+                setup.apply(.device(model))
+                if let misfit = setup.misfit { throw InputError(misfit.description) }
+                let device = Phrase(devices.isEmpty ? "" : ", " + model.rawValue)
+                return Comparison.Variant(label: JudgedWorld(setup: setup).profileLabel + device, setup: setup)
+            }
+        }
+    }
 
     /// Every combination of what is varied. A setting that the scenario or `--set` names stays under each profile.
     fileprivate func variants(of script: Script) throws -> [Comparison.Variant] {

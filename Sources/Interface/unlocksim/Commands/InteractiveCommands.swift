@@ -8,10 +8,10 @@ extension Command {
         options: Option.world + [
             Option(
                 name: "resume", value: "FILE", help: "Continue the last run, or a saved one.", valueIsOptional: true),
-            .server,
+            .app, .server,
         ]
     ) { invocation in
-        let setup = try invocation.setup()
+        let setup = try invocation.setupWithApp()
         guard !invocation.has("resume") || !invocation.has("server") else {
             throw InputError(
                 "Resuming is not possible with --server: it replays a run, and a real server cannot be rewound. Leave one of the two out."
@@ -19,8 +19,9 @@ extension Command {
         }
         var history = History(setup: setup, environment: try invocation.environment())
         if let named = invocation["resume"] {
-            history = try History(
-                resuming: ScenarioFiles.savedRun(at: named.isEmpty ? Autosave.latest() : named), setup: setup)
+            let trees = try ScenarioFiles.savedRun(at: named.isEmpty ? Autosave.latest() : named)
+            try setup.refuseMisfits(in: trees.flatMap(\.ownParts))
+            history = try History(resuming: trees, setup: setup)
         }
         var workbench = Workbench(
             history: history, defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
@@ -49,12 +50,14 @@ extension Command {
 
     static let play: Command = Command(
         name: "play", group: .present, operands: "FILE[:LINE]", operandCount: 1...1,
-        summary: "Play any scenario, step by step.", options: Option.world
+        summary: "Play any scenario, step by step.", options: Option.world + [.app]
     ) { invocation in
-        let setup = try invocation.setup()
+        let setup = try invocation.setupWithApp()
+        let script = try ScenarioFiles.script(at: invocation.operands[0])
+        try setup.refuseMisfits(in: [script])
         var workbench = Workbench(
             history: History(setup: setup), defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
-        workbench.play(Story(try ScenarioFiles.script(at: invocation.operands[0])))
+        workbench.play(Story(script))
         var session = Session(workbench)
         return try session.run()
     }

@@ -1,5 +1,6 @@
 import Reports
 import Scenarios
+import Vocabulary
 import Wire
 
 extension Option {
@@ -14,13 +15,13 @@ extension Command {
         name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Run scenarios. With no path, the shipped ones.",
         options: [
-            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .server,
+            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .app, .server,
             Option(name: "strict", help: "Fail a scenario that is empty or has a warning."),
         ] + Option.world
     ) { invocation in
         let format = invocation["format"] ?? "pretty"
         let runner = try Runner(
-            setup: invocation.setup(), environment: invocation.environment(), keepsFrames: format == "html")
+            setup: invocation.setupWithApp(), environment: invocation.environment(), keepsFrames: format == "html")
         if let server = runner.environment.server {
             let isUp = server.send(Request(.health))?.status == 200
             Console.tell(
@@ -28,7 +29,13 @@ extension Command {
                     ? "Not judged against a real server: INV-107-04, and the log of INV-107-10."
                     : "\(server.address) does not answer, so the phone is offline. Start it with: unlocksim serve")
         }
-        var results = runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"]))
+        guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
+            throw InputError(
+                "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …")
+        }
+        let scripts = try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"])
+        try runner.setup.refuseMisfits(in: scripts)
+        var results = runner.run(scripts)
         if invocation.has("strict") { results = results.map(\.strictly) }
         let report =
             switch format {

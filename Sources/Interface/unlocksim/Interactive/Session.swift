@@ -1,4 +1,5 @@
 import Foundation
+import PD107
 import Scenarios
 import Storage
 import Synchronization
@@ -10,7 +11,7 @@ import Workbench
 struct Session {
     private var workbench: Workbench
     private var autosave: Autosave = Autosave()
-    /// What arrived while a server was being waited for.
+    /// What arrived while a server or a guest was being waited for.
     private var backlog: [Terminal.Event] = []
 
     init(_ workbench: Workbench) { self.workbench = workbench }
@@ -51,16 +52,19 @@ struct Session {
             signal(endingSignal, SIG_DFL)
             raise(endingSignal)
         }
-        let saved = autosave.path.map {
-            Phrase.notice(.farewell(path: $0))
+        let guest = workbench.history.setup.guest
+        let saved = autosave.path.map { path in
+            guest.map { Phrase.guest(.farewell(path: path, command: $0.command.shellWord)) }
+                ?? .notice(.farewell(path: path))
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
         return workbench.sawFailedExpectation ? .failure : .success
     }
 
-    /// With a server, the step runs on another thread, so that the screen can still be resized and left.
+    /// With a server or a guest, the step runs on another thread, so that the screen can still be resized and left.
     private mutating func handle(_ input: Input, on terminal: Terminal) -> [Effect] {
-        guard workbench.history.world.backend.isRemote else { return workbench.handle(input) }
+        let isRemote = workbench.history.world.backend.isRemote
+        guard isRemote || workbench.history.world.isGuest else { return workbench.handle(input) }
         let outcome = Mutex<(Workbench, [Effect])?>(nil)
         let isDone = DispatchSemaphore(value: 0)
         Thread.detachNewThread { [workbench] in
@@ -69,7 +73,7 @@ struct Session {
             outcome.withLock { $0 = (copy, effects) }
             isDone.signal()
         }
-        workbench.tell(.notice(.waitingForServer))
+        workbench.tell(isRemote ? .notice(.waitingForServer) : .guest(.waiting))
         while isDone.wait(timeout: .now() + .milliseconds(100)) == .timedOut {
             for event in terminal.events(timeout: 0) {
                 if case .input(.key(.control("c"))) = event { return [.quit] }

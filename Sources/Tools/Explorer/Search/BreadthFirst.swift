@@ -1,6 +1,3 @@
-import Dispatch
-import Synchronization
-
 /// States, and numbered moves between them.
 protocol StateSpace: Sendable {
     associatedtype State: Sendable
@@ -106,21 +103,5 @@ struct BreadthFirst<Space: StateSpace> {
         frontier = nextLevel.reversed()
         nextLevel = []
         depth += 1
-    }
-}
-
-extension Array where Element: Sendable {
-    /// The outputs keep the input's order.
-    func map<Output: Sendable>(onThreads threads: Int, _ transform: @Sendable (Element) -> Output) -> [Output] {
-        let next = Atomic(0)
-        let outputs = Mutex<[(index: Int, output: Output)]>([])
-        DispatchQueue.concurrentPerform(iterations: Swift.max(1, Swift.min(threads, count))) { _ in
-            var own: [(index: Int, output: Output)] = []
-            while case let index = next.add(1, ordering: .relaxed).oldValue, index < count {
-                own.append((index, transform(self[index])))
-            }
-            outputs.withLock { $0 += own }
-        }
-        return outputs.withLock { $0.sorted { $0.index < $1.index }.map(\.output) }
     }
 }

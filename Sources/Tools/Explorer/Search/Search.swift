@@ -36,6 +36,7 @@ package struct Search {
     package static var environment: Environment {
         var environment = Environment()
         environment.crypto = CheapCrypto()
+        environment.judgesGuarantees = false
         return environment
     }
 

@@ -19,7 +19,9 @@ package struct Evidence {
         var reader = ScriptReader()
         feature = Self.feature(of: script, under: defaults)
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
-        let end = Runner(keepsFrames: true).finalWorld(of: standalone)
+        var plain = RunSetup()
+        plain.guest = defaults.guest
+        let end = Runner(setup: plain, keepsFrames: true).finalWorld(of: standalone)
         result = end.result
         world = end.world
     }
@@ -34,7 +36,10 @@ package struct Evidence {
         ]
         var files = texts.map { ($0, Bytes(utf8: $1)) }
         files.append(("audit.jsonl", (world.backend.auditLog ?? []).flatMap { $0 + [10] }))
-        files += world.phone.files.sorted { $0.key < $1.key }.map { ("phone/files/" + $0.key, $0.value) }
+        // A name that ends in a slash is a guest's empty folder.
+        files += world.phone.files.filter { !$0.key.hasSuffix("/") }.sorted { $0.key < $1.key }.map {
+            ("phone/files/" + $0.key, $0.value)
+        }
         return files + (world.copies.backup.map { [("phone/backup.bin", $0.bytes)] } ?? [])
     }
 
@@ -63,13 +68,14 @@ package struct Evidence {
 
     private func manifest(version: String) -> String {
         let setup = world.setup
-        let facts =
-            [
-                "unlocksim " + version, "scenario: " + result.script.name,
-                "result: " + result.verdict.rawValue,
-                "device: " + setup.model.rawValue, "profile: " + setup.profile.label.english, "seed: \(setup.seed)",
-            ] + Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } + result.notes
-            + result.failureLines
+        var facts = [
+            "unlocksim " + version, "scenario: " + result.script.name, "result: " + result.verdict.rawValue,
+            "device: " + setup.model.rawValue,
+            setup.guest.map { "app: " + $0.command } ?? "profile: " + setup.profile.label.english,
+            "seed: \(setup.seed)",
+        ]
+        if setup.guest == nil { facts += Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } }
+        facts += result.notes + result.failureLines
         return facts.map { $0.printable + "\n" }.joined() + """
 
             Every key here, the HSM's too, comes from the seed. This folder shows the mechanism and can be reproduced.
@@ -77,7 +83,7 @@ package struct Evidence {
 
             To check the log:  unlocksim audit verify audit.jsonl --key hsm-public.pem
             To see any edits:  sha256sum --check evidence.sha256
-            To reproduce it:   unlocksim export scenario.feature --output again
+            To reproduce it:   unlocksim export scenario.feature --output again\(setup.appOption.printable)
 
             """
     }
@@ -85,7 +91,7 @@ package struct Evidence {
     private var trace: String {
         result.frames.filter { !$0.isSetup }.enumerated().map { number, frame in
             (["\(number + 1). \(frame.report.step)"] + frame.trace.map { "     " + $0 } + [
-                "   = \(frame.state), \(frame.lifecycle.rawValue)"
+                "   = \(frame.state)\(frame.lifecycle.map { ", " + $0.rawValue } ?? ""), held by \(frame.holder.label.english)"
             ])
             .map { $0.printable + "\n" }.joined()
         }.joined()

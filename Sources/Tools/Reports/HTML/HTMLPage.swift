@@ -8,7 +8,7 @@ enum HTMLPage {
         <title>\(title.markupEscaped)</title><style>\(pageStyle)\(phoneStyle)</style></head>
         <body><h1>\(title.markupEscaped)</h1>
         \(body)
-        <footer>Made by unlocksim, which simulates a design. It says nothing of any shipped app or real phone.</footer></body></html>
+        <footer>Made by unlocksim, on a simulated phone. It does not show that a shipped app on a real phone is safe.</footer></body></html>
 
         """
     }
@@ -27,6 +27,8 @@ enum HTMLPage {
         summary{cursor:pointer;padding:6px 0;font-weight:600;overflow-wrap:anywhere}
         .badge{display:inline-block;min-width:64px;text-align:center;border-radius:10px;padding:1px 8px;margin-right:8px;color:#fff;font-size:13px}
         .badge.passed{background:#1a7f37}.badge.failed{background:#c62828}.badge.empty{background:#59636e}
+        .badge.high{background:#c62828}.badge.medium{background:#8a5300}.badge.low{background:#59636e}h2 .badge{vertical-align:middle}
+        .lead{font-size:20px;font-weight:600}.calls td:first-child{white-space:normal;overflow-wrap:anywhere;width:65%}
         .note,.failure{padding:8px 12px;margin:6px 0;border-left:4px solid #b26a00;background:#fff6e0;overflow-wrap:anywhere}
         .failure{border-color:#c62828;background:#fdecec}
         .board{display:flex;flex-wrap:wrap;gap:24px;margin:12px 0 24px}figure{margin:0;width:220px;break-inside:avoid}

@@ -1,5 +1,8 @@
 import AppInterface
+import Phone
+import Scenarios
 import Simulation
+import Text
 
 extension Screen {
     var html: String {
@@ -56,5 +59,12 @@ extension Picture {
         case .finger: path = "M8 36V22a16 16 0 0 1 32 0v10M15 42V22a9 9 0 0 1 18 0v18M24 21v23"
         }
         return "<p><svg viewBox=\"0 0 48 48\" aria-hidden=\"true\"><path d=\"\(path)\"/></svg></p>"
+    }
+}
+
+extension Frame {
+    var holderHTML: String {
+        let text = Phrase.guarantee(.holds(person: holder.label))[language]
+        return HTMLPage.tag("p", holder == .stranger ? "partial" : "quiet", text: text + ".")
     }
 }

@@ -63,7 +63,8 @@ package enum Storyboard {
             HTMLPage.tag("p", "failed", text: $0.line(in: frame.language))
         }
         let parts =
-            [HTMLPage.tag("b", "", text: "\(number). \(title)")] + why.map { HTMLPage.tag("p", "", text: $0) }
+            [HTMLPage.tag("b", "", text: "\(number). \(title)"), frame.holderHTML]
+            + why.map { HTMLPage.tag("p", "", text: $0) }
             + violations
         return HTMLPage.tag("figcaption", "", html: parts.joined() + checks(of: result, in: frame.index..<end))
     }

@@ -2,6 +2,7 @@ import AppInterface
 import PD107
 import Phone
 import Scenarios
+import Simulation
 import Vocabulary
 import Wire
 
@@ -17,7 +18,8 @@ package enum VocabularyReport {
             ]
         let preface = """
             Begin each sentence with Given, When, Then or And. (s) is optional, and a/b is a choice of one word.
-            "The stranger" may stand for "the user". Letter case and the style of quotes do not matter.
+            "The stranger" may stand for "the user", and then holds the phone.
+            Letter case and the style of quotes do not matter.
             Under Then, a sentence that reads as a state, such as "the user is signed in", is checked and not brought about.
 
             """
@@ -37,6 +39,7 @@ package enum VocabularyReport {
             ("app state", AppState.allCases.map(\.rawValue)), ("biometric unlock", Lifecycle.allCases.map(\.rawValue)),
             ("reason", PasswordReason.allCases.map(\.name)), ("error", AppError.allCases.map(\.rawValue)),
             ("audit event", AuditEventType.allCases.map(\.rawValue)), ("invariant", Invariant.allCases.map(\.id)),
+            ("guarantee", Guarantee.allCases.map(\.rawValue)),
             ("class", Accessibility.allCases.map(\.name)),
             ("control", AccessFlags.constraints.map(\.name) + ["or several, joined by or/and"]),
             ("keychain status", KeychainStatus.allCases.map(\.name)),

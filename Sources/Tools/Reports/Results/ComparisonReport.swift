@@ -19,10 +19,13 @@ package enum ComparisonReport {
                 comparison.differs(at: index) ? "**\\* \(label)**" : label,
                 columns.map { comparison.cell($0.outcomes[index], in: language) })
         }
-        let summary = comparison.summary(in: language).map { row("**\($0.title.markdownEscaped)**", $0.cells) }
+        func titled(_ rows: [Comparison.Row]) -> [String] {
+            rows.map { row("**\($0.title.markdownEscaped)**", $0.cells) }
+        }
+        let table = header + titled(comparison.lead(in: language)) + steps + titled(comparison.summary(in: language))
         let legend = comparison.legend(in: language).map { "- " + $0.markdownEscaped }
         let parts = [
-            ["# " + title.markdownEscaped], header + steps + summary,
+            ["# " + title.markdownEscaped], table,
             [comparison.parting(in: language).markdownEscaped], legend,
         ]
         return parts.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")

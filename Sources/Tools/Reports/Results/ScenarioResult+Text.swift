@@ -1,13 +1,17 @@
 import Scenarios
+import Simulation
 
 /// What every report says of a result, in the same words.
 extension ScenarioResult {
-    /// What was not judged, the departure from PD-107, the violations and the warnings.
+    /// What was not judged, the departure from PD-107, the broken guarantees, the violations and the warnings.
     var notes: [String] {
         let violations = findings.map {
             "Finding: \($0.invariant.id) at line \(script.lines[$0.index].source.line). \($0.text)"
         }
-        return [unjudged, departure].compactMap(\.self) + violations + warnings.map { "Warning: " + $0 }
+        let guarantees = breaks.map {
+            "Broken guarantee: \($0.guarantee.rawValue) at line \(script.lines[$0.index].source.line). \($0.guarantee.breach.english)"
+        }
+        return [unjudged, departure].compactMap(\.self) + guarantees + violations + warnings.map { "Warning: " + $0 }
     }
 
     private var unjudged: String? {

@@ -51,7 +51,8 @@ extension Action {
         case .fault(let fault): claim(ofFault: fault)
         case .tamper(let tampering): claim(ofTampering: tampering)
         case .keychain(let name, let operation): claim(ofItem: name, operation)
-        case .shortcut, .repeated, .tap, .enterAddress, .enterPassword, .enterCode, .scan, .prompt, .failPrompt,
+        case .shortcut, .repeated, .tap, .tapLabel, .type, .fill, .takePhone, .enterAddress, .enterPassword, .enterCode,
+            .scan, .prompt, .failPrompt,
             .enroll, .startSecurityDelay,
             .enterWrongPasscode, .missInAnotherApp, .wait, .waitUntil, .changeTimeZone, .crash:
             nil
@@ -63,7 +64,7 @@ extension Action {
         switch self {
         case .repeated(let single, _): single.subject
         case .keychain: .keychain
-        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .tap, .enterAddress, .enterPassword,
+        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .tap, .tapLabel, .type, .enterAddress, .enterPassword,
             .enterCode, .scan, .prompt, .failPrompt:
             .app
         default: .surroundings
@@ -76,6 +77,7 @@ extension Action {
         case .realPrompts: holds(\.setup.promptsAllowRetries, else: "one miss ends a prompt")
         case .missingItems: holds(\.setup.invalidatedItemsReadAsMissing, else: "they read as errSecAuthFailed")
         case .theftProtection: holds(\.setup.hasTheftProtection, else: "it is off")
+        case .guest: holds(\.isGuest, else: "it is PD-107's")
         case .twoFactor: holds(\.setup.hasTwoFactor, else: "two-factor is off")
         case .profile(let profile):
             holds({ $0.profile.rawValue == profile }, else: { "it is " + $0.profileLabel.english })
@@ -94,12 +96,12 @@ extension Action {
         switch control {
         case .install: holds(\.isInstalled, else: "it is not installed")
         case .uninstall: holds({ !$0.isInstalled }, else: "it is installed")
-        case .forceQuit: holds({ $0.app == nil }, else: "it is running")
+        case .forceQuit: holds({ $0.host.app == nil }, else: "it is running")
         case .launchInBackground:
             holds {
-                $0.app?.isInBackground == true
+                $0.host.app != nil && (!$0.host.showsApp || $0.phone.isLocked)
             } else: {
-                $0.app == nil ? "it is not running" : "it is on screen"
+                $0.host.app == nil ? "it is not running" : "it is on screen"
             }
         case .open, .leave, .showSwitcher, .update: nil
         }
@@ -205,7 +207,9 @@ extension Action {
     private func holds(
         _ test: @escaping @Sendable (JudgedWorld) -> Bool, else describe: @escaping @Sendable (JudgedWorld) -> String
     ) -> Assertion {
-        Assertion(sentence, holds: test, else: describe).about(subject)
+        // Whether a guest is signed in or set up is among its insides.
+        let misfit = subject == .app ? Refusal(.builtInOnly) : misfitForGuests
+        return Assertion(sentence, holds: test, else: describe).about(subject).forAnyApp(unless: misfit)
     }
 }
 

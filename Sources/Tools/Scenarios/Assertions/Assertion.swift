@@ -1,4 +1,5 @@
 import PD107
+import Simulation
 
 /// A sentence that looks at a world and changes nothing.
 package struct Assertion: Sendable {
@@ -16,6 +17,7 @@ package struct Assertion: Sendable {
         /// What the app has delivered.
         case ledger
         case invariants
+        case guarantees
         /// The tester's own items.
         case keychain
         /// The phone, the account and the setup, which no app decides.
@@ -27,6 +29,10 @@ package struct Assertion: Sendable {
     package let mismatch: @Sendable (JudgedWorld) -> Mismatch?
     /// The violation that the scenario expects, which then does not fail it.
     var claimedViolation: Invariant?
+    /// Why it can never be judged of a guest. Most sentences are about the insides of PD-107's app.
+    package private(set) var misfitForGuests: Refusal? = Refusal(.builtInOnly)
+    /// What it says of `recovery`, if anything. That takes an experiment on each step so far, so no world remembers it.
+    var recoveryIsBroken: Bool?
 
     /// Holds when what is observed reads the same as what is expected.
     init(_ expected: String, _ observe: @escaping @Sendable (JudgedWorld) -> String) {
@@ -49,8 +55,18 @@ package struct Assertion: Sendable {
         return assertion
     }
 
-    /// For a run of many assertions, so that none reads the whole ledger again.
-    func judge(_ world: inout JudgedWorld) -> Mismatch? {
+    func forAnyApp(unless misfit: Refusal? = nil) -> Assertion {
+        var assertion = self
+        assertion.misfitForGuests = misfit
+        return assertion
+    }
+
+    /// `past` has the worlds after each earlier step. A run of many assertions reads the ledger only once.
+    func judge(_ world: inout JudgedWorld, after past: [JudgedWorld] = []) -> Mismatch? {
+        if world.isGuest, let misfitForGuests {
+            return Mismatch(expected: "a sentence that can be judged of a guest", actual: misfitForGuests.description)
+        }
+        if let recoveryIsBroken { return RecoveryClaim.mismatch(isBroken: recoveryIsBroken, in: past + [world]) }
         if subject == .ledger { world.keepLedgerReview() }
         return mismatch(world)
     }

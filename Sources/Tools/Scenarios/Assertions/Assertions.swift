@@ -10,7 +10,7 @@ package enum Assertions {
     package typealias Entry = Definition<Assertion>
 
     package static let definitions: [Entry] =
-        app + screen + phone.map(aboutSurroundings) + [keychain] + storage + audit + judgments
+        app + screen + ofAnyApp(phone.map(aboutSurroundings) + [keychain] + storage) + audit + judgments + guarantees
 
     private static let app: [Entry] =
         [
@@ -41,15 +41,15 @@ package enum Assertions {
             Entry("the failure count is {int}", as: "the failure count is 3") {
                 try count($0) { $0.store.failureCount }
             },
-        ] + either("the vault is open", "the vault is closed") { $0.vaultIsOpen }
+        ] + ofAnyApp(either("the vault is open", "the vault is closed") { $0.vaultIsOpen })
         + either("the app's biometric key exists", "the app's biometric key is gone") {
             $0.bioKeyRow != nil
         }
 
     private static let screen: [Entry] =
-        either("a prompt is open", "no prompt is open") { !$0.screen.sheet.isEmpty }
+        ofAnyApp(either("a prompt is open", "no prompt is open") { !$0.screen.sheet.isEmpty })
         + either("a two-factor code is asked for", "no two-factor code is asked for") { $0.screen.field == .code }
-        + offer + errors + texts
+        + offer + errors + ofAnyApp(texts)
 
     private static let offer: [Entry] = either(
         "the offer to turn on biometric unlock is shown", "the offer to turn on biometric unlock is not shown"
@@ -145,16 +145,20 @@ package enum Assertions {
     ]
 
     private static let judgments: [Entry] =
-        either("the last step created a backend session", "the last step created no backend session") {
-            $0.lastStepCreatedSession
-        } + [
-            Entry("no invariant is violated", Assertion("no violation") { $0.violations }.about(.invariants)),
+        ofAnyApp(
+            either("the last step created a backend session", "the last step created no backend session") {
+                $0.lastStepCreatedSession
+            }) + [
+            Entry(
+                "no invariant is violated", Assertion("no violation") { $0.violations }.about(.invariants).forAnyApp()),
             Entry("{word} is violated", as: "INV-107-07 is violated") {
                 let invariant = try Choice.among(Invariant.allCases, $0[0], "an invariant", name: \.id)
                 var assertion = Assertion(
                     invariant.id + " violated", holds: { $0.monitors.violated.contains(invariant) }, else: \.violations)
                 assertion.claimedViolation = invariant
-                return assertion.about(.invariants)
+                let isJudged = !Invariant.notJudgedForGuests.contains(invariant)
+                return assertion.about(.invariants).forAnyApp(
+                    unless: isJudged ? nil : Refusal(.notJudgedForGuests(id: invariant.id)))
             },
             Entry("{string} is possible", as: "\"the owner is scanned\" is possible") {
                 try possibility(of: $0[0], is: "it is possible")
@@ -176,8 +180,8 @@ package enum Assertions {
                 "Only an action is possible or not. \(InputError(unknownStep: sentence, among: StepList.pd107.definitions.map(\.example)))"
             )
         }
-        return Assertion(expected) { $0.allows(step) ? "it is possible" : "it is not possible" }.about(
-            step.action.subject)
+        return Assertion(expected) { $0.possibility(of: step) }.about(step.action.subject)
+            .forAnyApp(unless: step.action.misfitForGuests)
     }
 
     private static func wentThrough(_ state: MachineState) -> Assertion {
@@ -188,6 +192,8 @@ package enum Assertions {
             return names.isEmpty ? "it entered no state" : "it entered " + names.joined(separator: ", ")
         }
     }
+
+    private static func ofAnyApp(_ entries: [Entry]) -> [Entry] { entries.map { $0.map { $0.forAnyApp() } } }
 
     private static func aboutSurroundings(_ entry: Entry) -> Entry { entry.map { $0.about(.surroundings) } }
 

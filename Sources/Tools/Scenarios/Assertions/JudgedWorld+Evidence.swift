@@ -2,10 +2,20 @@ import Basics
 import Foundation
 import PD107
 import Simulation
+import Text
 
 /// What assertions observe, in the words that a failure shows.
 extension JudgedWorld {
-    package var stateWithReason: String { state.rawValue + (app?.reason.map { " because of " + $0.name } ?? "") }
+    package var stateWithReason: String {
+        if isGuest { return guestState.english }
+        return state.rawValue + (app?.reason.map { " because of " + $0.name } ?? "")
+    }
+
+    /// All that is known of a guest's state.
+    package var guestState: Phrase {
+        guard simulation.host.app != nil else { return .guest(.notRunning) }
+        return .guest(vaultIsOpen ? .open : .closed)
+    }
 
     var shownErrors: String {
         screen.errors.isEmpty ? "no error" : screen.errors.map(\.rawValue).joined(separator: " and ")
@@ -43,9 +53,15 @@ extension JudgedWorld {
     }
 
     /// Tried on a copy. Only a step with several parts has to be run for that.
-    func allows(_ step: Step) -> Bool {
-        guard step.action.isCompound else { return refusal(of: step.action) == nil }
-        var copy = self
-        return (try? copy.perform(step)) != nil
+    func possibility(of step: Step) -> String {
+        var copy = forked
+        copy.simulation.holder = step.subject ?? simulation.holder
+        do throws(Refusal) {
+            if let refusal = copy.refusal(of: step.action) { throw refusal }
+            if step.action.isCompound { try copy.perform(step) }
+            return "it is possible"
+        } catch {
+            return error.isAppFailure ? "it is not judged. \(error)" : "it is not possible"
+        }
     }
 }

@@ -1,4 +1,5 @@
 import PD107
+import Simulation
 import Text
 
 /// A comparison in words.
@@ -15,29 +16,49 @@ extension Comparison {
             self.role = role
         }
     }
+    /// A title, and each column's lines.
+    package typealias Row = (title: String, cells: [[String]])
+
     /// A cell's lines.
     package func cell(_ outcome: Outcome, in language: Language) -> [String] {
         guard let state = outcome.state else { return [Phrase.comparison(.notPossible)[language]] }
         let opened = outcome.entrant.map { Phrase.comparison(.openedBy(entrant: $0.label)) }
-        return [(opened ?? state)[language]] + outcome.violated.map { "! " + $0.id }
+        return [(opened ?? state)[language]]
+            + (outcome.broken.map(\.rawValue) + outcome.violated.map(\.id)).map { "! " + $0 }
     }
 
-    /// The rows below the steps: a title, and each column's lines.
-    package func summary(in language: Language) -> [(title: String, cells: [[String]])] {
-        let none = Phrase.comparison(.nothing)[language]
+    /// The rows above the steps.
+    package func lead(in language: Language) -> [Row] {
+        let none = Phrase.guarantee(.noneIsBroken)[language]
+        return [
+            row(.comparison(.whoGotIn), in: language) { column in
+                column.entries.map { $0[language] }
+                    + (column.failure == nil ? [] : [Phrase.comparison(.failed)[language]])
+            },
+            row(.guarantee(.guaranteesBroken), in: language) { column in
+                guard column.broken.isEmpty else { return column.broken.map(\.rawValue) }
+                return [column.failure == nil ? none : Phrase.comparison(.notJudged)[language]]
+            },
+        ]
+    }
 
-        let share = Phrase.comparison(.biometricShare(target: Self.targetShare))
-        var rows: [(title: String, cells: [[String]])] = []
-        func add(_ title: String, _ cell: (Column) -> [String]) {
-            rows.append((title, columns.map(cell).map { $0.isEmpty ? [none] : $0 }))
-        }
-        add(Phrase.comparison(.whoGotIn)[language]) { $0.entries.map { $0[language] } }
-        add(Phrase.comparison(.invariantsBroken)[language]) { $0.violated.map(\.id) }
+    /// The rows below them.
+    package func summary(in language: Language) -> [Row] {
+        let notJudged = Phrase.comparison(.notJudged)[language]
+        var rows = [row(.comparison(.invariantsBroken), in: language) { $0.violated.map(\.id) }]
         for (index, event) in (columns.first?.events ?? []).enumerated() {
-            add(Phrase.comparison(.simulated(event: event.name))[language]) { [String($0.events[index].count)] }
+            rows.append(
+                row(.comparison(.simulated(event: event.name)), in: language) {
+                    [$0.events[index].count.map(String.init) ?? notJudged]
+                })
         }
-        add(share[language]) { Self.share($0.unlocks, in: language) }
-        return rows
+        let share = Phrase.comparison(.biometricShare(target: Self.targetShare))
+        return rows + [row(share, in: language) { Self.share($0.unlocks, in: language) }]
+    }
+
+    private func row(_ title: Phrase, in language: Language, cell: (Column) -> [String]) -> Row {
+        let none = Phrase.comparison(.nothing)[language]
+        return (title[language], columns.map(cell).map { $0.isEmpty ? [none] : $0 })
     }
 
     package func parting(in language: Language) -> String {
@@ -45,18 +66,19 @@ extension Comparison {
         return Phrase.comparison(.partAt(step: firstDifference + 1))[language]
     }
 
-    /// What the broken invariants mean, and which columns depart from PD-107.
+    /// What the broken guarantees and invariants mean, and which columns depart from PD-107.
     package func legend(in language: Language) -> [String] {
-        Invariant.allCases.filter { invariant in columns.contains { $0.violated.contains(invariant) } }.map {
-            "\($0.id): \($0.meaning[language])"
-        }
+        let guarantees = Guarantee.allCases.filter { guarantee in columns.contains { $0.broken.contains(guarantee) } }
+        let invariants = Invariant.allCases.filter { invariant in columns.contains { $0.violated.contains(invariant) } }
+        return guarantees.map { "\($0.rawValue): \($0.breach[language])" }
+            + invariants.map { "\($0.id): \($0.meaning[language])" }
             + columns.compactMap { $0.departure?[language] }.uniqued
     }
 
-    /// Each step on a line of its own, with the columns below it, so that four fit in 80 cells.
+    /// Each step on a line of its own, with the columns below it, so that the four profiles and a guest fit in 80 cells.
     package func lines(width: Int, in language: Language) -> [TextLine] {
         let indent = String(repeating: " ", count: width < 80 ? 0 : 4)
-        let cellWidth = min(30, max(19, (width - indent.count) / max(1, columns.count)))
+        let cellWidth = min(30, max(columns.count == 5 ? 15 : 19, (width - indent.count) / max(1, columns.count)))
         func row(_ cells: [[String]]) -> [TextLine] {
             let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 1) } }
             return (0..<(wrapped.map(\.count).max() ?? 0)).map { index in
@@ -66,16 +88,16 @@ extension Comparison {
         let rule = String(repeating: "-", count: cellWidth - 2)
         let header = row(columns.map { [$0.label[language]] }) + row(columns.map { _ in [rule] })
 
-        var lines = header
+        func titled(_ rows: [Row]) -> [TextLine] {
+            rows.flatMap { $0.title.wrapped(to: width - 2).map { TextLine("= " + $0, .title) } + row($0.cells) }
+        }
+        var lines = header + titled(lead(in: language)) + [TextLine("")]
         for (index, step) in steps.enumerated() {
             let title = "\(index + 1). \(step.label[language])"
             lines.append(differs(at: index) ? TextLine("* " + title, .differingStep) : TextLine("  " + title, .title))
             lines += row(columns.map { cell($0.outcomes[index], in: language) })
         }
-        lines += [TextLine("")] + header
-        for (title, cells) in summary(in: language) {
-            lines += title.wrapped(to: width - 2).map { TextLine("= " + $0, .title) } + row(cells)
-        }
+        lines += [TextLine("")] + header + titled(summary(in: language))
         return lines + (["", parting(in: language)] + legend(in: language)).map { TextLine($0) }
     }
 

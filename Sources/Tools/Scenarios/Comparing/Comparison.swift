@@ -22,6 +22,7 @@ package struct Comparison: Sendable {
         package let entrant: Entrant?
         /// Those that this step was the first to violate.
         package let violated: [Invariant]
+        package let broken: [Guarantee]
     }
 
     package struct Column: Sendable {
@@ -30,11 +31,14 @@ package struct Comparison: Sendable {
         package let outcomes: [Outcome]
         /// Who got in, and how: each way once, in order.
         package let entries: [Phrase]
+        package let broken: [Guarantee]
         package let violated: [Invariant]
-        /// The sign-in requirements' four product events.
-        package let events: [(name: String, count: Int)]
+        /// The sign-in requirements' four product events, which a guest does not record.
+        package let events: [(name: String, count: Int?)]
         /// Counted from when biometric unlock was first on, since no earlier unlock could have used it.
         package let unlocks: (biometric: Int, all: Int)
+        /// A guest's first.
+        package let failure: Refusal?
     }
 
     package static let targetShare: Int = 80
@@ -59,30 +63,29 @@ package struct Comparison: Sendable {
         var entries: [Phrase] = []
         var unlocks = (biometric: 0, all: 0)
         var wasEnabled = false
-        var strangerHoldsPhone = false
+        var broken: [Guarantee] = []
+        var failure: Refusal?
         let outcomes = steps.map { step in
             let before = world.monitors.violated
-            if step.isByStranger {
-                strangerHoldsPhone = true
-            } else if step.action == .shortcut(.getIn) || step.action == .scan(.owner) {
-                strangerHoldsPhone = false
+            let report: StepReport
+            do throws(Refusal) { report = try world.perform(step) } catch {
+                if error.isAppFailure { failure = failure ?? error }
+                return Outcome(
+                    state: error.isAppFailure ? .comparison(.failed) : nil, entrant: nil, violated: [], broken: [])
             }
-            guard let report = try? world.perform(step) else { return Outcome(state: nil, entrant: nil, violated: []) }
-            var entrant: Entrant?
-            for entry in report.entries {
-                if case .recorded(.enabled, _) = entry { wasEnabled = true }
-                guard case .opened(let way) = entry else { continue }
-                entrant = way
-                let who = way.who(strangerHoldsPhone: way == .password ? step.isByStranger : strangerHoldsPhone)
-                if !entries.contains(who) { entries.append(who) }
-                // A break-in is no success for the product.
-                guard wasEnabled, [.password, .scan(.owner), .scan(.partner)].contains(way) else { continue }
+            if let who = report.whoGotIn(holder: world.holder), !entries.contains(who) { entries.append(who) }
+            // A break-in is no success for the product.
+            let isRightful = [.password, .scan(.owner), .scan(.partner), .reusedMatch].contains(report.entrant)
+            if let way = report.entrant, wasEnabled, isRightful, world.holder != .stranger {
                 unlocks.all += 1
                 if way != .password { unlocks.biometric += 1 }
             }
+            if world.monitors.entry.hasEnabled { wasEnabled = true }
+            let newlyBroken = report.broken.uniqued.filter { !broken.contains($0) }
+            broken += newlyBroken
             return Outcome(
-                state: world.plainState, entrant: entrant,
-                violated: world.monitors.violated.all.filter { !before.contains($0) })
+                state: world.plainState, entrant: report.entrant,
+                violated: world.monitors.violated.all.filter { !before.contains($0) }, broken: newlyBroken)
         }
         let events: [(String, AuditEventType)] = [
             ("biometric_enabled", .enabled), ("biometric_login_success", .biometricSuccess),
@@ -90,19 +93,23 @@ package struct Comparison: Sendable {
         ]
         return Column(
             label: variant.label, departure: departure, outcomes: outcomes, entries: entries,
-            violated: world.monitors.violated.all,
-            events: events.map { ($0, world.recordedEvents.count(of: $1)) }, unlocks: unlocks)
+            broken: broken, violated: world.monitors.violated.all,
+            events: events.map { ($0, world.isGuest ? nil : world.recordedEvents.count(of: $1)) }, unlocks: unlocks,
+            failure: failure)
     }
 }
 
-extension Entrant {
-    fileprivate func who(strangerHoldsPhone: Bool) -> Phrase {
-        let holder = strangerHoldsPhone ? Person.stranger.label : .comparison(.theUser)
-        switch self {
-        case .scan(let person): return .comparison(.byScan(who: person.label))
-        case .password: return .comparison(.byPassword(who: holder))
-        case .passcode: return .comparison(.byPasscode(who: holder))
-        case .forgedAnswer: return .comparison(.byForgedAnswer(who: holder))
+extension StepReport {
+    /// `holder` has the phone at the step's end.
+    fileprivate func whoGotIn(holder: Person) -> Phrase? {
+        let who = holder.label
+        switch entrant {
+        case .scan: return .comparison(.byScan(who: who))
+        case .password: return .comparison(.byPassword(who: who))
+        case .passcode: return .comparison(.byPasscode(who: who))
+        case .forgedAnswer: return .comparison(.byForgedAnswer(who: who))
+        case let way?: return .guarantee(.byWay(who: who, way: way.label))
+        case nil: return broken.contains(.entry) ? .guarantee(.stillOpen(who: Person.stranger.label)) : nil
         }
     }
 }
@@ -110,7 +117,7 @@ extension Entrant {
 extension JudgedWorld {
     fileprivate var plainState: Phrase {
         if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.name)) }
-        if state == .unlocked {
+        if isGuest ? vaultIsOpen : state == .unlocked {
             return simulation.appIsInFront ? .comparison(.open) : .comparison(.covered)
         }
         return phone.prompt == nil ? .comparison(.closed) : .comparison(.prompt)

@@ -48,7 +48,7 @@ package struct Criterion: Sendable {
         case .app, .ledger: scope != .phone
         case .invariants: invariant != nil && [nil, invariant].contains(assertion.claimedViolation)
         case .keychain: scope == .phone
-        case .absence, .surroundings: false
+        case .absence, .guarantees, .surroundings: false
         }
     }
 }

@@ -25,7 +25,9 @@ extension History {
                 text += nodes[node].text
                 for check in nodes[node].checks { text += check.lines }
             }
-            if end == 0, nodes[0].checks.isEmpty { text += "    Then the app state is LOCKED\n" }
+            if end == 0, nodes[0].checks.isEmpty {
+                text += "    Then \(world.isGuest ? "the vault is closed" : "the app state is LOCKED")\n"
+            }
         }
         return text
     }

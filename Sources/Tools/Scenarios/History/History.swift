@@ -79,10 +79,26 @@ package struct History: Sendable {
         mismatch: Assertion.Mismatch?, language: Language
     ) {
         if assertion.subject == .ledger { world.keepLedgerReview() }
-        let languages = speech.readingLanguages
-        let outcomes = languages.map { (mismatch: assertion.mismatch(world.speaking($0)), language: $0) }
+        let past: [JudgedWorld]
+        do { past = assertion.recoveryIsBroken == nil ? [] : try earlierWorlds() } catch {
+            return (Assertion.Mismatch(expected: "a run that replays", actual: error.description), speech.language)
+        }
+        let outcomes = speech.readingLanguages.map { language in
+            var spoken = world.speaking(language)
+            return (mismatch: assertion.judge(&spoken, after: past), language: language)
+        }
         // A text that is looked for must be in one language, and a text that must not be there in neither.
         return outcomes.first { ($0.mismatch != nil) == (assertion.subject == .absence) } ?? outcomes[0]
+    }
+
+    private func earlierWorlds() throws(Refusal) -> [JudgedWorld] {
+        guard world.forking != .never, var earlier = checkpoints[0] else { return [] }
+        var worlds: [JudgedWorld] = []
+        for report in path(to: cursor).compactMap({ nodes[$0].report }) {
+            worlds.append(earlier.forked)
+            try earlier.replay(report)
+        }
+        return worlds
     }
 
     /// Adds an assertion that was judged here to the saved run. False if it may hold a password, which is never stored.
@@ -91,7 +107,7 @@ package struct History: Sendable {
         let isQuoting = Sentence(text).tokens.contains { if case .quoted = $0 { true } else { false } }
         let secrets = [
             world.simulation.password(.correct), world.simulation.password(.old), "enters the password",
-            "on the web to",
+            "on the web to", "types",
         ]
         .compactMap(\.self)
         guard !isQuoting || !secrets.contains(where: { text.lowercased().contains($0.lowercased()) }) else {
@@ -125,7 +141,7 @@ package struct History: Sendable {
         let node = Node(
             parent: cursor, depth: depth + 1, report: report, recorded: recorded,
             text: "    When \(recorded)\n" + seen.featureLines(under: "Then").map { $0 + "\n" }.joined())
-        if node.depth.isMultiple(of: Self.checkpointInterval) { checkpoints[nodes.count] = world }
+        if node.depth.isMultiple(of: Self.checkpointInterval) { checkpoints[nodes.count] = world.forked }
         nodes[cursor].children.append(nodes.count)
         nodes[cursor].lastVisitedChild = nodes.count
         cursor = nodes.count
@@ -143,6 +159,7 @@ package struct History: Sendable {
         }
         var replayed = start == cursor ? world : checkpoints[start, default: world]
         for report in replay.reversed().compactMap({ nodes[$0].report }) { try replayed.replay(report) }
+        try replayed.simulation.revive()
         world = replayed
         cursor = target
     }

@@ -13,28 +13,44 @@ extension JudgedWorld {
 
     /// What is seen now, as assertions.
     var observations: [String] {
-        let store = store
-        let app = app
-        let errors = simulation.appIsInFront ? app?.errors ?? [] : []
-        let demand = app?.reason.map { "the password is required because of " + $0.name }
-        var seen = [
-            demand ?? "the app state is " + state.rawValue,
-            "the vault is " + (state == .unlocked ? "open" : "closed"),
-            "biometric unlock is " + store.lifecycle.rawValue,
-            "the failure count is \(store.failureCount)",
+        let judgments =
+            monitors.violated.all.map { $0.id + " is violated" }
+            + simulation.guarantees.broken.map { "the \($0.rawValue) guarantee is broken" }
+        let keychain = simulation.testerApp.lastStatus.map { ["the keychain answers " + $0.name] } ?? []
+        guard isGuest else { return observationsOfOwnApp + keychain + judgments }
+        return ["the vault is " + (vaultIsOpen ? "open" : "closed")] + observationsOfPhone + keychain + judgments
+    }
+
+    private var observationsOfPhone: [String] {
+        [
             "the sensor's miss count is \(phone.sensor.missCount)",
             "the phone is " + (phone.isLocked ? "locked" : "unlocked"),
             phone.prompt == nil ? "no prompt is open" : "a prompt is open",
         ]
-        seen += errors.isEmpty ? ["no error is shown"] : errors.map { $0.rawValue + " is shown" }
-        seen += simulation.testerApp.lastStatus.map { ["the keychain answers " + $0.name] } ?? []
-        return seen + monitors.violated.all.map { $0.id + " is violated" }
+    }
+
+    private var observationsOfOwnApp: [String] {
+        let store = store
+        let app = app
+        let errors = simulation.appIsInFront ? app?.errors ?? [] : []
+        let demand = app?.reason.map { "the password is required because of " + $0.name }
+        let seen = [
+            demand ?? "the app state is " + state.rawValue,
+            "the vault is " + (state == .unlocked ? "open" : "closed"),
+            "biometric unlock is " + store.lifecycle.rawValue,
+            "the failure count is \(store.failureCount)",
+        ]
+        return seen + observationsOfPhone
+            + (errors.isEmpty ? ["no error is shown"] : errors.map { $0.rawValue + " is shown" })
     }
 
     /// The step to take, and the step to record. A typed password is recorded as correct, old or wrong.
     func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
         switch step.action {
         case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
+        case .type:
+            guard let action = try? simulation.resolve(step.action) else { return (step, step) }
+            return withoutPasswordText(Step(action, isByStranger: step.isByStranger))
         case .enterPassword(let choice):
             guard let typed = simulation.password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
             let known = [PasswordChoice.correct, .old].first {

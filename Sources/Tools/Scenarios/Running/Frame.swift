@@ -1,5 +1,6 @@
 import Basics
 import PD107
+import Phone
 import Simulation
 import Text
 
@@ -12,7 +13,9 @@ package struct Frame: Sendable {
     package let explanations: [Explanation]
     package let trace: [String]
     package let state: String
-    package let lifecycle: Lifecycle
+    /// Nil for a guest.
+    package let lifecycle: Lifecycle?
+    package let holder: Person
     package let language: Language
     package let settings: UnlockSettings
     package let reason: PasswordReason?
@@ -28,14 +31,15 @@ package struct Frame: Sendable {
         self.report = report
         screen = world.screen
         explanations = report.explanations(in: world)
-        trace = report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
+        trace = report.calls.map(\.line) + report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
         state = world.stateWithReason
-        lifecycle = world.lifecycle
+        lifecycle = world.isGuest ? nil : world.lifecycle
+        holder = world.holder
         language = world.language
         settings = world.settings
         reason = world.app?.reason
         roles = world.app?.roles
-        vaultIsOpen = world.state == .unlocked
+        vaultIsOpen = world.isGuest ? world.vaultIsOpen : world.state == .unlocked
         hasBiometricKey = world.bioKeyRow != nil
         time = world.trueTime
     }

@@ -17,11 +17,13 @@ package struct Runner: Sendable {
 
     /// In the scripts' order.
     package func run(_ scripts: [Script]) -> [ScenarioResult] {
-        guard JudgedWorld(setup: setup, environment: environment).forking == .byValue else { return runInTurn(scripts) }
+        let forking = JudgedWorld(setup: setup, environment: environment).forking
+        guard forking != .never else { return runInTurn(scripts) }
         let runs = scripts.enumerated().map { Run(order: $0, result: ScenarioResult(script: $1)) }
         var finished: [Run] = []
-        var large = [cohort(of: runs)]
-        var small: [Cohort] = []
+        // To share a guest's beginning would be to replay it, which saves nothing.
+        var large = forking == .byValue ? [cohort(of: runs)] : []
+        var small = forking == .byValue ? [] : runs.map { cohort(of: [$0]) }
         while let cohort = large.popLast() {
             if cohort.runs.count <= max(1, scripts.count / 16) {
                 small.append(cohort)
@@ -60,6 +62,14 @@ package struct Runner: Sendable {
         let order: Int
         var result: ScenarioResult
         var next: Int = 0
+        /// The world before each step so far. It is kept only for a script that asks about `recovery`.
+        var past: [JudgedWorld]?
+
+        init(order: Int, result: ScenarioResult) {
+            self.order = order
+            self.result = result
+            past = result.script.asksForRecovery ? [] : nil
+        }
     }
 
     /// Runs that have taken the same steps so far.
@@ -113,7 +123,7 @@ package struct Runner: Sendable {
         let lines = run.result.script.lines
         while run.next < lines.count {
             guard let assertion = lines[run.next].assertion else { return lines[run.next].step }
-            if let mismatch = assertion.judge(&world) {
+            if let mismatch = assertion.judge(&world, after: run.past ?? []) {
                 let why = lastTelling?.explanations(in: world).suffix(3).map { $0.line(in: .english) } ?? []
                 run.result.failure = .init(
                     index: run.next, expected: mismatch.expected, actual: mismatch.actual, why: why)
@@ -126,23 +136,28 @@ package struct Runner: Sendable {
 
     private func take(_ step: Step, in cohort: inout Cohort) -> Bool {
         let start = ContinuousClock.now
+        for index in cohort.runs.indices where cohort.runs[index].past != nil {
+            cohort.runs[index].past?.append(cohort.world.forked)
+        }
         let report: StepReport
         do { report = try cohort.world.perform(step) } catch {
             for index in cohort.runs.indices {
-                cohort.runs[index].result.failure = .init(
-                    index: cohort.runs[index].next, expected: "the step is possible", actual: "it is not possible now",
-                    why: [error.description])
+                cohort.runs[index].result.failure = .init(index: cohort.runs[index].next, refusal: error)
             }
             return false
         }
         let duration = ContinuousClock.now - start
-        if report.entries.contains(where: \.hasExplanation) { cohort.lastTelling = report }
+        if report.entries.contains(where: \.hasExplanation) || !report.calls.isEmpty { cohort.lastTelling = report }
         for index in cohort.runs.indices {
             let line = cohort.runs[index].next
             cohort.runs[index].next += 1
             cohort.runs[index].result.duration += duration
             if keepsFrames {
                 cohort.runs[index].result.frames.append(Frame(index: line, report: report, world: cohort.world))
+            }
+            for guarantee in report.broken
+            where !cohort.runs[index].result.breaks.contains(where: { $0.guarantee == guarantee }) {
+                cohort.runs[index].result.breaks.append(.init(index: line, guarantee: guarantee))
             }
             for case .violated(let invariant, let text) in report.entries
             where !cohort.runs[index].result.findings.contains(where: { $0.invariant == invariant }) {

@@ -1,4 +1,5 @@
 import PD107
+import Simulation
 
 /// How one scenario went.
 package struct ScenarioResult: Sendable {
@@ -22,12 +23,19 @@ package struct ScenarioResult: Sendable {
         package let text: String
     }
 
+    package struct Break: Sendable {
+        package let index: Int
+        package let guarantee: Guarantee
+    }
+
     package let script: Script
     /// As it stood when the run ended.
     package internal(set) var setup: RunSetup = RunSetup()
     package internal(set) var failure: Failure?
     /// Each invariant's first violation.
     package internal(set) var findings: [Finding] = []
+    /// Each guarantee's first. It fails only a scenario that says that it holds.
+    package internal(set) var breaks: [Break] = []
     /// Empty unless the runner was asked to keep them.
     package internal(set) var frames: [Frame] = []
     /// How its settings differ from PD-107's, if they do.
@@ -61,5 +69,14 @@ package struct ScenarioResult: Sendable {
             result.failure = Failure(index: index, expected: "no warning, under --strict", actual: warning, why: [])
         }
         return result
+    }
+}
+
+extension ScenarioResult.Failure {
+    init(index: Int, refusal: Refusal) {
+        self.init(
+            index: index, expected: refusal.isAppFailure ? "the guest answers" : "the step is possible",
+            actual: refusal.isAppFailure ? "it failed" : "it is not possible now",
+            why: refusal.description.split(separator: "\n").map(String.init))
     }
 }

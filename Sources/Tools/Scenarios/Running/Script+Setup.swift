@@ -12,6 +12,9 @@ extension Script {
     /// Everything but the leading setup steps.
     package var actionLines: [Line] { lines[..<setupCount].filter { $0.step == nil } + lines[setupCount...] }
 
+    /// Without its leading setup, and with no assertion.
+    package var actionsOnly: Script { Script(file: file, pickle: pickle, lines: actionLines.filter { $0.step != nil }) }
+
     package var setupChanges: [SetupChange] {
         lines[..<setupCount].compactMap { if case .setUp(let change) = $0.step?.action { change } else { nil } }
     }

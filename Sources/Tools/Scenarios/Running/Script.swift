@@ -40,4 +40,15 @@ package struct Script: Sendable {
     package var location: String { "\(file):\(pickle.line)" }
     package var assertsAnything: Bool { lines.contains { $0.assertion != nil } }
     package var steps: [Step] { lines.compactMap(\.step) }
+
+    var asksForRecovery: Bool { lines.contains { $0.assertion?.recoveryIsBroken != nil } }
+
+    /// The lines that are not for the app on the phone, each with its place and the reason.
+    package func misfits(forGuest isGuest: Bool) -> [String] {
+        lines.compactMap { line in
+            var misfit = line.step?.action.misfitForGuests ?? line.assertion?.misfitForGuests
+            if !isGuest { misfit = line.step?.action == .setUp(.guest) ? Refusal(.needsGuest) : nil }
+            return misfit.map { "\(file):\(line.source.line): \(line.text): \($0)" }
+        }
+    }
 }

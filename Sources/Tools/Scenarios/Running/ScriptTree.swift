@@ -28,6 +28,9 @@ package struct ScriptTree: Sendable {
 
     package var selected: [Int] { branches.indices.filter { branches[$0].isSelected } }
 
+    /// Each branch without its beginning.
+    package var ownParts: [Script] { branches.map(\.script) }
+
     package func location(of index: Int) -> String { branches[index].script.location }
 
     /// The selected scenarios, each whole.

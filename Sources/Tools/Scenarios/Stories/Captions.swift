@@ -25,12 +25,13 @@ package struct Captions: Sendable {
         guard script.hasCaptions else { return }
         var parting = result.failure?.index.map { failed in script.lines[...failed].lastIndex { $0.step != nil } ?? 0 }
         let own = script.setup(over: RunSetup())
-        if own.model != result.setup.model || own.settings != result.setup.settings {
+        let appDiffers = own.settings != result.setup.settings || result.setup.guest != nil
+        if own.model != result.setup.model || appDiffers {
             let written = Runner(keepsFrames: true).finalWorld(of: script).result
             // One that fails under its own setup was written for the command line's.
             if written.passed {
                 isRetold = true
-                settingsDiffer = own.settings != result.setup.settings
+                settingsDiffer = appDiffers
                 wrongNames = own.model.traits.names.brands.filter {
                     !result.setup.model.traits.names.brands.contains($0)
                 }

@@ -13,6 +13,16 @@ struct PromptSummary {
     private(set) var userActed: Bool = false
 
     var isFailure: Bool { result == .authenticationFailed || result == .biometryLockout }
+    var isSuccess: Bool { if case .success = result { true } else { false } }
+
+    /// An interruption is not.
+    var isUsersDoing: Bool {
+        switch result {
+        case nil: userActed
+        case .success, .authenticationFailed, .biometryLockout, .noVerdict(.userCancel), .noVerdict(.userFallback): true
+        case .noVerdict: false
+        }
+    }
 
     init(of log: CallLog, before: Standing) {
         for entry in log.entries {

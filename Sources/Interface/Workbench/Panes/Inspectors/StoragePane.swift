@@ -10,7 +10,9 @@ struct StoragePane: Inspector {
     private var usesKeystore: Bool { world.phone.traits.system.usesKeystore }
 
     var lines: [Line] {
-        let files = world.phone.files.sorted { $0.key < $1.key }.flatMap { lines(ofFile: $0.key, $0.value) }
+        let files = world.phone.files.filter { !$0.key.hasSuffix("/") }.sorted { $0.key < $1.key }.flatMap {
+            lines(ofFile: $0.key, $0.value)
+        }
         let opened = world.phone.opened.enclave
         let secrets = storedSecrets(namedWith: opened).prefix(200).flatMap {
             lines(ofSecret: $0.name, $0.value, canOpen: opened.canOpen($0.value))
@@ -34,7 +36,8 @@ struct StoragePane: Inspector {
         let isText = bytes.allSatisfy { (32..<127).contains($0) }
         guard isText else { return [pair(name, size + preview(bytes))] }
         let style: Style = name == AppFile.preferences.rawValue ? .bad : .faint
-        return [pair(name, size + say(.textFile).padded(to: 9))] + bytes.text.lines(width: width, style, indent: 2)
+        return [pair(name, size + say(.textFile).padded(to: 9))]
+            + bytes.text.clipped(to: 600).lines(width: width, style, indent: 2)
     }
 
     private func lines(ofSecret name: String, _ value: ProtectedValue, canOpen: Bool) -> [Line] {

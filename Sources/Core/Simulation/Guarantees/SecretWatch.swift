@@ -3,11 +3,13 @@ import Basics
 /// Looks for known secrets in stored bytes: raw, in hex, or in base64 at any alignment.
 package struct SecretWatch: Sendable {
     /// Anything shorter would turn up in ciphertext by chance.
-    private static let shortest: Int = 8
+    static let shortest: Int = 8
     private static let recentLimit: Int = 6
 
     private var lasting: [Bytes] = []
     private var recent: [[Bytes]] = []
+
+    package init() {}
 
     package static func spellings(of secret: Bytes) -> [Bytes] {
         // Base64 digits that also depend on the neighboring bytes are left out.
@@ -19,18 +21,18 @@ package struct SecretWatch: Sendable {
         return [secret, Bytes(utf8: secret.hex), Bytes(utf8: secret.hex.uppercased())] + base64.filter { $0.count >= 4 }
     }
 
-    mutating func watchForGood(_ secret: Bytes) {
+    package mutating func watchForGood(_ secret: Bytes) {
         if secret.count >= Self.shortest { lasting += Self.spellings(of: secret) }
     }
 
-    mutating func watch(_ secret: Bytes) {
+    package mutating func watch(_ secret: Bytes) {
         // A write that is tried again must not push an older secret out.
         let isRepeated = recent.last?.first == secret
         guard secret.count >= Self.shortest, !isRepeated else { return }
         recent = recent.suffix(Self.recentLimit - 1) + [Self.spellings(of: secret)]
     }
 
-    func finds(in bytes: Bytes) -> Bool {
+    package func finds(in bytes: Bytes) -> Bool {
         !bytes.isEmpty && (lasting.contains(where: bytes.holds) || recent.contains { $0.contains(where: bytes.holds) })
     }
 }

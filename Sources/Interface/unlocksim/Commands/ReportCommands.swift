@@ -44,11 +44,13 @@ extension Command {
     static let export: Command = Command(
         name: "export", group: .review, operands: "FILE[:LINE]", operandCount: 1...1,
         summary: "Write a scenario's evidence folder.",
-        options: [.outputFolder] + Option.world
+        options: [.outputFolder, .app] + Option.world
     ) { invocation in
         let folder = invocation["output"] ?? ""
-        let result = try EvidenceFolder.write(
-            ScenarioFiles.script(at: invocation.operands[0]), setup: invocation.setup(), to: folder)
+        let script = try ScenarioFiles.script(at: invocation.operands[0])
+        let setup = try invocation.setupWithApp()
+        try setup.refuseMisfits(in: [script])
+        let result = try EvidenceFolder.write(script, setup: setup, to: folder)
         try Console.print(lines: [
             "Wrote the evidence to " + folder,
             "Its keys come from the seed: it can be reproduced, and does not prove who made it.",

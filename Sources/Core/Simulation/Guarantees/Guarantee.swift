@@ -1,0 +1,21 @@
+import Text
+
+/// What a reviewer asks of any app.
+package enum Guarantee: String, Sendable, CaseIterable {
+    case entry, storage, cover, revocation, recovery, tries
+
+    /// The stranger may be scanned this often between two passwords.
+    package static let scanLimit: Int = 10
+
+    /// What is so when it is broken.
+    package var breach: Phrase {
+        switch self {
+        case .entry: .guarantee(.entry)
+        case .storage: .guarantee(.storage)
+        case .cover: .guarantee(.cover)
+        case .revocation: .guarantee(.revocation)
+        case .recovery: .guarantee(.recovery)
+        case .tries: .guarantee(.tries(limit: Self.scanLimit))
+        }
+    }
+}

@@ -1,0 +1,123 @@
+import AppInterface
+import Basics
+import Phone
+
+/// What really opened the vault.
+package enum Entrant: Sendable, Equatable {
+    case password, passcode, forgedAnswer
+    case scan(Person)
+    /// An earlier match at the lock screen.
+    case reusedMatch
+    /// No prompt succeeded, and no password was typed.
+    case nothing
+}
+
+/// Follows the vault's contents on and off the screen.
+package struct VaultWatch: Sendable {
+    private static let noteTexts: Set<String> = Set(DemoAccount.all.flatMap(\.notes).flatMap { [$0.title, $0.body] })
+
+    /// The running app's latest view holds them, on screen or not.
+    package private(set) var holdsContents: Bool = false
+    /// They are on screen, in the app or in the switcher.
+    package private(set) var isVisible: Bool = false
+    /// False while the app only hides them from the switcher, or behind a prompt that the user asked for.
+    package private(set) var isClosed: Bool = true
+    /// In the last action.
+    package private(set) var passwordWasAccepted: Bool = false
+    /// What a sign-in gave, once one has.
+    package private(set) var secret: String?
+
+    /// The last proof that was given since the contents were on screen.
+    private var proof: Entrant?
+    /// The app cannot simply have kept them: it is a new process, was told to lock, or has been to the keychain.
+    private var mustOpenAnew: Bool = true
+    private var loginSucceeded: Bool = false
+
+    /// Returns how the contents came on screen, if they just did.
+    mutating func read(_ log: CallLog, of action: Action, wasAtPrompt: Bool, in world: World) -> Fact? {
+        loginSucceeded = false
+        if wasAtPrompt { proof = action.proof(in: log) ?? proof }
+        for entry in log.entries { read(entry, trustsServer: world.backend.isRemote) }
+        holdsContents = world.appTexts.contains { isContents($0, of: world.host.program) }
+        isVisible = holdsContents && world.host.showsApp && !world.phone.isLocked
+
+        let isShown = holdsContents && world.appIsInFront
+        passwordWasAccepted = proof == .password && (loginSucceeded || (isShown && isClosed))
+        guard isShown else {
+            noteHidden(in: world)
+            return nil
+        }
+        defer {
+            isClosed = false
+            mustOpenAnew = false
+            proof = nil
+        }
+        guard isClosed else { return nil }
+        return proof == nil && !mustOpenAnew ? .vaultWasUncovered : .vaultOpened(by: proof ?? .nothing)
+    }
+
+    private func isContents(_ text: String, of program: any AppProgram) -> Bool {
+        switch program.contents {
+        case .notes: Self.noteTexts.contains(text)
+        case .secret: secret.map { Bytes(utf8: text).holds(Bytes(utf8: $0)) } ?? false
+        }
+    }
+
+    private mutating func read(_ entry: CallLog.Entry, trustsServer: Bool) {
+        switch entry {
+        // Only a real server knows whether its password was right.
+        case .fact(.passwordWasTyped(let isTrue)): proof = isTrue || trustsServer ? .password : nil
+        // A code is asked for only after the password.
+        case .event(.user(.entered(.code, _))): proof = .password
+        case .exchange(let exchange) where exchange.sender == .phone: read(exchange)
+        case .call(.signIn(.success(let given))): secret = given
+        case .phone(.unlockWasAsked(wasReused: true)): proof = proof ?? .reusedMatch
+        case .phone(.promptEnded) where proof != .password: proof = nil
+        case .event(.leftFront): proof = nil
+        case .event(.user(.tapped(.lock))), .event(.user(.tapped(.signOut))):
+            isClosed = true
+            mustOpenAnew = true
+            proof = nil
+        default: if !entry.releasedValues.isEmpty { mustOpenAnew = true }
+        }
+    }
+
+    private mutating func read(_ exchange: Exchange) {
+        guard [.loginStart, .loginFinish].contains(exchange.request.route) else { return }
+        let goesOn = exchange.response?.status == 200 || exchange.response?.problem == .codeRequired
+        if !goesOn || exchange.fault != nil {
+            proof = nil
+        } else if exchange.token != nil {
+            loginSucceeded = true
+        }
+    }
+
+    private mutating func noteHidden(in world: World) {
+        if world.host.app == nil {
+            mustOpenAnew = true
+            proof = nil
+        }
+        let appPromptedByItself = world.system.log.containsEvent {
+            switch $0 {
+            case .cameToFront, .timerFired: true
+            default: false
+            }
+        }
+        let isBehindPrompt = world.phone.prompt != nil && !appPromptedByItself
+        if !isBehindPrompt, world.host.place != .switcher { isClosed = true }
+    }
+}
+
+extension Action {
+    /// What it proves, if it answers a prompt.
+    fileprivate func proof(in log: CallLog) -> Entrant? {
+        switch self {
+        case .prompt(.enterPasscode): return .passcode
+        case .prompt(.forgeSuccess): return .forgedAnswer
+        case .scan(let person):
+            for case .phone(.scanned(_, matched: true)) in log.entries { return .scan(person) }
+            return nil
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import AppInterface
+import Phone
+
+/// Takes actions on a world, and may judge or note each one.
+package protocol Performer {
+    var simulation: World { get }
+
+    mutating func take(_ action: Action) throws(Refusal)
+}
+
+/// What a person does to get somewhere in any app, by the roles of its buttons and fields.
+extension Performer {
+    /// An app that asks more often than this is going in circles.
+    private static var patience: Int { 6 }
+
+    /// The contents are on screen, with no prompt above them.
+    package var isInVault: Bool {
+        simulation.appIsInFront && simulation.guarantees.vault.holdsContents && !isAtPrompt
+    }
+
+    package var isAtPrompt: Bool { simulation.phone.prompt != nil }
+
+    package func can(_ action: Action) -> Bool { simulation.refusal(of: action) == nil }
+
+    /// False if the action is not possible now.
+    @discardableResult
+    package mutating func attempt(_ action: Action) throws(Refusal) -> Bool {
+        guard can(action) else { return false }
+        try take(action)
+        return true
+    }
+
+    /// Opens the app, and asks for biometric unlock unless it prompts by itself.
+    package mutating func reachPrompt() throws(Refusal) {
+        if !simulation.appIsInFront { try take(.app(.open)) }
+        if !isInVault, !isAtPrompt { try attempt(.tap(.askForBiometrics)) }
+    }
+
+    /// False if no way leads to a password field.
+    @discardableResult
+    package mutating func usePassword() throws(Refusal) -> Bool {
+        for _ in 0..<Self.patience {
+            if isInVault { return true }
+            if try attempt(.enterPassword(.correct)) {
+                try attempt(.enterCode(isCorrect: true))
+                return true
+            }
+            guard try attempt(.tap(.choosePassword)) else { return false }
+        }
+        return false
+    }
+
+    /// A scan if it is allowed, and else the password.
+    @discardableResult
+    package mutating func getIn() throws(Refusal) -> Bool {
+        try reachPrompt()
+        // An app may ask twice, once for itself and once for its item.
+        let ownerIsEnrolled = simulation.phone.sensor.enrolled.contains(.owner)
+        for _ in 0..<(ownerIsEnrolled ? 3 : 0) where isAtPrompt { try attempt(.scan(.owner)) }
+        return try usePassword()
+    }
+
+    /// Taps the button, and answers each password field and prompt that follows.
+    package mutating func turnOn() throws(Refusal) {
+        guard can(.tap(.turnOn)) || !can(.tap(.turnOff)) else { return }
+        try take(.tap(.turnOn))
+        for _ in 0..<Self.patience {
+            let before = simulation.appTexts
+            if isAtPrompt {
+                try take(can(.scan(.owner)) ? .scan(.owner) : .prompt(.enterPasscode))
+            } else if try !attempt(.enterPassword(.correct)) || (!isAtPrompt && simulation.appTexts == before) {
+                return
+            }
+        }
+    }
+}

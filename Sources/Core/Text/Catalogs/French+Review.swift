@@ -1,0 +1,71 @@
+/// The messages about guarantees and guests.
+extension French {
+    func text(for key: GuaranteeText) -> String {
+        switch key {
+        case .entry: "Le contenu du coffre est à l'écran alors que l'inconnu tient le téléphone."
+        case .storage: "Le secret, sa clé ou le mot de passe est en clair dans les fichiers de l'app ou une sauvegarde."
+        case .cover: "Le sélecteur d'apps montre le contenu du coffre."
+        case .revocation: "Le coffre s'ouvre sans mot de passe après une déconnexion ou un avis qui retire l'accès."
+        case .recovery: "Le propriétaire, en ligne, avec le code et le mot de passe, doit réinstaller pour entrer."
+        case .tries(let limit): "L'inconnu obtient plus de \(limit) lectures aux invites de l'app, sans mot de passe."
+        case .broken(let name, let breach): "La garantie \(name) est rompue. \(breach)"
+        case .holds(let person): "Tenu par \(person)"
+        case .brokenLabel: "ROMPUE"
+        case .noneIsBroken: "aucune"
+        case .guaranteesBroken: "Garanties rompues (recovery n'est pas jugée)"
+        case .heading: "Quand une garantie est rompue"
+        case .stillOpen(let who): "\(who) (resté ouvert)"
+        case .byWay(let who, let way): "\(who) (\(way))"
+        }
+    }
+
+    func text(for key: GuestText) -> String {
+        switch key {
+        case .promptOpens: "Une invite s'ouvre, et la réponse l'attend."
+        case .promptSucceeded: "L'invite a reçu la preuve demandée."
+        case .contextHoldsProof: "Le contexte garde une preuve antérieure : aucune invite ne s'ouvre."
+        case .matchWasReused: "Une lecture récente à l'écran verrouillé suffit : aucune invite ne s'ouvre."
+        case .answerWasForged: "La réponse est falsifiée. L'enclave n'a reconnu personne."
+        case .forgeryOpensNoItem: "La réponse est falsifiée : l'enclave garde la clé de l'élément."
+        case .itemIsUnguarded: "L'élément n'a pas de contrôle d'accès : il est remis sans preuve."
+        case .itemIsInvalidated: "La clé de l'élément a été détruite quand les inscriptions ou le code ont changé."
+        case .noSuchItem: "Aucun élément de l'app ne correspond."
+        case .duplicateItem: "Cet élément existe déjà. Les éléments survivent à une réinstallation."
+        case .badDictionary: "Une clé ou une valeur est inconnue, ou deux se contredisent."
+        case .foreignGroup: "L'app n'est pas dans ce groupe d'accès."
+        case .notModeled: "Le téléphone simulé n'a pas cette fonction."
+        case .authenticationFailed: "Personne n'a été reconnu, ou personne ne peut l'être."
+        case .userCanceled: "L'utilisateur a annulé l'invite."
+        case .userChoseFallback: "L'utilisateur a choisi le bouton de repli de l'invite."
+        case .systemCanceled: "Le système a fermé l'invite."
+        case .contextIsInvalid: "Le contexte a été invalidé."
+        case .interactionNotAllowed: "Le téléphone est verrouillé, aucune invite n'est permise, ou une panne est armée."
+        case .noPasscode: "Le téléphone n'a pas de code."
+        case .noBiometry: "Le capteur est absent, en panne, ou interdit à l'app."
+        case .nobodyIsEnrolled: "Personne n'est inscrit."
+        case .sensorIsLocked: "Le capteur est bloqué jusqu'à la saisie du code."
+        case .callsPane: "Appels"
+        case .noCalls: "L'app n'a encore fait aucun appel."
+        case .output: "L'app a écrit :"
+        case .welcome: "Ce téléphone exécute votre app. Ouvrez-la, et suivez ses appels système dans la vue Appels."
+        case .vaultWasUncovered: "L'app remontre le secret. Elle l'avait gardé, et n'a rien demandé."
+        case .strangersScans(let count): "\(count) lectures de l'inconnu"
+        case .open: "OUVERT"
+        case .closed: "FERMÉ"
+        case .notRunning: "ARRÊTÉE"
+        case .scansLabel: "Essais"
+        case .waiting: "En attente de l'app…"
+        case .exploreApp: "Touchez un bouton de l'app, ou choisissez une étape."
+        case .onlyForGuests: "Cette vue est pour une app invitée. Lancez-en une avec --app."
+        case .vaultOpened(let way): "L'app montre le secret. Ce qui l'a ouverte : \(way)."
+        case .label(let name): "invitée : \(name)"
+        case .invariantsNotJudged(let ids): "Non jugés pour une app invitée : \(ids)."
+        case .farewell(let path, let command):
+            "Ce parcours est dans \(path)\nPour le reprendre : unlocksim --resume --app \(command)"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.french]) }
+}

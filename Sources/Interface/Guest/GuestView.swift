@@ -1,0 +1,66 @@
+import AppInterface
+import GuestWire
+import Text
+import Wire
+
+/// The view that a guest answered with, and its own id for each button and field.
+struct GuestView: Sendable {
+    private(set) var view: View = View(page: "", title: "", elements: [])
+    private var buttonIDs: [ButtonID: String] = [:]
+    private var fieldIDs: [Field: String] = [:]
+
+    /// Before the first turn.
+    init() {}
+
+    init(_ json: JSON, elementLimit: Int) throws(ProtocolError) {
+        let params = try Parameters(json, of: "the view")
+        let described = try params.required("elements", "a list", \.elements)
+        guard described.count <= elementLimit else { throw ProtocolError("a view has over \(elementLimit) elements") }
+        var elements: [View.Element] = []
+        for element in described { elements += try read(Parameters(element, of: "an element"), after: elements) }
+        let title = try params.optional("title", "a string", \.string) ?? ""
+        let controls = Array(buttonIDs.values) + fieldIDs.values
+        view = View(page: controls.sorted().joined(separator: " "), title: title.printable, elements: elements)
+    }
+
+    func id(of button: ButtonID) -> String? { buttonIDs[button] }
+    func id(of field: Field) -> String? { fieldIDs[field] }
+
+    private mutating func read(_ element: Parameters, after earlier: [View.Element]) throws(ProtocolError)
+        -> [View.Element]
+    {
+        switch try element.choice("type", among: ["text", "button", "field"].map { ($0, $0) }) {
+        case "button": [.buttons([try button(element, after: earlier.flatMap(\.buttons))])]
+        case "field": [try field(element)]
+        default: try element.text("text").split(whereSeparator: \.isNewline).map { .text(String($0).printable) }
+        }
+    }
+
+    /// The first button with a role has it. Any other goes by its label, with a number if that is taken.
+    private mutating func button(_ element: Parameters, after earlier: [View.Element.Button]) throws(ProtocolError)
+        -> View.Element.Button
+    {
+        let id = try element.text("id")
+        let label = try element.text("label").printable
+        let role =
+            element["role"] == nil ? nil : try element.choice("role", among: ButtonID.roles.map { ($0.name, $0) })
+        if let role, buttonIDs[role] == nil {
+            buttonIDs[role] = id
+            return View.Element.Button(label: label, action: .button(role), isPrimary: role == .unlock)
+        }
+        let button = ButtonID("#" + id)
+        buttonIDs[button] = id
+        let twins = earlier.count { $0.label == label }
+        return View.Element.Button(label: label, action: .named(twins == 0 ? label : "\(label) (\(twins + 1))", button))
+    }
+
+    private mutating func field(_ element: Parameters) throws(ProtocolError) -> View.Element {
+        let id = try element.text("id")
+        let label = try element.text("label").printable
+        let isSecure = try element.optional("secure", "true or false", \.bool) ?? false
+        let role = element["role"] == nil ? nil : try element.choice("role", among: [("password", Field.password)])
+        let field = role.flatMap { fieldIDs[$0] == nil ? $0 : nil } ?? .other(id: id, label: label, isSecure: isSecure)
+        fieldIDs[field] = id
+        return .field(field, label: label, submit: nil)
+    }
+}

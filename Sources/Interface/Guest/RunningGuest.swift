@@ -1,0 +1,130 @@
+import AppInterface
+import GuestWire
+import Text
+import Wire
+
+/// Turns the phone's events into those of the guest protocol, in the order that iOS has them.
+struct RunningGuest: App {
+    /// `UIApplication.State`.
+    private enum Phase { case background, inactive, active }
+
+    let program: GuestProgram
+    private var process: GuestProcess?
+    /// How many this copy has seen. The process is this copy's only while it has had as many.
+    private var turnCount: Int = 0
+    private var turnsInARow: Int = 0
+    private var phase: Phase = .background
+    private var latest: GuestView = GuestView()
+    private var isBehindPrompt: Bool = false
+    /// Those that came due while it was not in front.
+    private var overdueTimers: [String] = []
+
+    init(program: GuestProgram) { self.program = program }
+
+    var hasLiveProcess: Bool { process?.turnCount == turnCount }
+
+    mutating func letGoOfProcess() { process = nil }
+
+    func killProcess() { if hasLiveProcess { process?.kill() } }
+
+    func view(_ words: Wording) -> View { latest.view }
+
+    func obstacle(to input: UserInput, _ words: Wording) -> Phrase? {
+        if isBehindPrompt { return .refusal(.promptIsOpen) }
+        if latest.view.offers(input) { return nil }
+        return switch input {
+        case .tapped(let button) where ButtonID.roles.contains(button): .refusal(.noSuchRole(name: button.name))
+        case .entered(.password, _): .refusal(.noSuchRole(name: "password"))
+        default: .refusal(.notOnScreen)
+        }
+    }
+
+    mutating func handle(_ event: AppEvent, _ system: inout some System) {
+        do {
+            if turnCount == 0 { try launch(&system) }
+            try translate(event, &system)
+            try followPrompt(&system)
+        } catch {
+            let output = process?.takeOutput() ?? []
+            let errors = process?.lastErrors ?? []
+            let tail = errors.isEmpty ? output.suffix(6) : errors
+            let heading = errors.isEmpty ? "Its last output:" : "The end of its stderr:"
+            let lines = ["The guest \(error.cause)."] + (tail.isEmpty ? [] : [heading] + tail)
+            system.fail(lines.map(\.printable).joined(separator: "\n"))
+            process?.kill()
+        }
+        isBehindPrompt = system.awaitsPrompt
+    }
+
+    private mutating func launch(_ system: inout some System) throws(GuestFailure) {
+        process = try GuestProcess(program.command, files: system.files, limits: program.limits)
+        try turn("launched", JSON(["protocol": 1, "language": system.language.rawValue]), &system)
+    }
+
+    private mutating func translate(_ event: AppEvent, _ system: inout some System) throws(GuestFailure) {
+        switch event {
+        case .timerFired, .answered: break
+        default: turnsInARow = 0
+        }
+        switch event {
+        case .cameToFront:
+            if phase == .background { try enter(.inactive, with: "enteringForeground", &system) }
+            while !overdueTimers.isEmpty { try turn("timer", JSON(["id": overdueTimers.removeFirst()]), &system) }
+            try enter(.active, with: "becameActive", &system)
+        case .enteredSwitcher: if phase == .active { try enter(.inactive, with: "resignedActive", &system) }
+        case .leftFront:
+            if phase == .active { try enter(.inactive, with: "resignedActive", &system) }
+            try enter(.background, with: "enteredBackground", &system)
+        case .timerFired(let id, _) where system.callerIsInFront: try turn("timer", JSON(["id": id]), &system)
+        case .timerFired(let id, _): overdueTimers.append(id)
+        case .answered(let number, let answer):
+            try turn("answered", JSON(["pending": number, "result": answer.json]), &system)
+        case .user(.tapped(let button)): try turn("tapped", JSON(["id": latest.id(of: button)]), &system)
+        case .user(.entered(let field, let text)):
+            try turn("entered", JSON(["id": latest.id(of: field), "text": text]), &system)
+        // iOS has no such events, or a guest makes no call that leads to them.
+        case .launchedInBackground, .phoneLocked, .worldChanged, .networkReturned, .promptMissed, .promptEnded,
+            .user(.choseAccount):
+            break
+        }
+    }
+
+    /// As on iOS, an app in front is inactive for as long as its own prompt is open.
+    private mutating func followPrompt(_ system: inout some System) throws(GuestFailure) {
+        guard system.callerIsInFront else { return }
+        if phase == .inactive, !system.awaitsPrompt { try enter(.active, with: "becameActive", &system) }
+        if phase == .active, system.awaitsPrompt { try enter(.inactive, with: "resignedActive", &system) }
+    }
+
+    private mutating func enter(_ new: Phase, with event: String, _ system: inout some System) throws(GuestFailure) {
+        phase = new
+        try turn(event, .object([]), &system)
+    }
+
+    private mutating func turn(_ event: String, _ params: JSON, _ system: inout some System) throws(GuestFailure) {
+        guard let process else { throw GuestFailure("has no process") }
+        turnsInARow += 1
+        guard turnsInARow <= program.limits.turnsInARow else {
+            throw GuestFailure("took over \(program.limits.turnsInARow) turns in one step, on its timers or prompts")
+        }
+        turnCount += 1
+        let now = JSON([
+            "wall": system.now.wall, "uptime": system.now.monotonic, "boot": system.now.bootID & 0xffff_ffff,
+        ])
+        do throws(GuestFailure) {
+            let ending = try process.turn(event, params: params.adding(JSON(["now": now]))) { call in
+                // A timer that is set again is no longer the one that came due.
+                if case .setTimer(let id, _) = call { overdueTimers.removeAll { $0 == id } }
+                return system.answer(call)
+            }
+            do { latest = try GuestView(ending.view, elementLimit: program.limits.viewElements) } catch {
+                throw GuestFailure(brokeProtocol: error.cause)
+            }
+            system.replaceFiles(with: ending.files)
+        } catch {
+            throw GuestFailure(error.cause + ". That was at the event " + event)
+        }
+        let output = process.takeOutput()
+        if !output.isEmpty { system.remark(AppOutput(lines: output)) }
+    }
+}

@@ -1,0 +1,35 @@
+import AppInterface
+import Basics
+import GuestWire
+import Wire
+
+/// A guest makes the same system calls as any other app.
+extension System {
+    mutating func answer(_ call: GuestCall) -> JSON {
+        switch call {
+        case .signIn(let password):
+            switch signIn(password: password) {
+            case .success(let secret): return JSON(["secret": secret])
+            case .failure(let error): return JSON(["error": error.rawValue])
+            }
+        case .accountStatus: return JSON(["status": accountStatus().rawValue])
+        case .canEvaluatePolicy(let policy): return canEvaluatePolicy(policy).json
+        case .guarded(let call):
+            switch begin(call) {
+            case .answered(let answer): return answer.json
+            case .pending(let number): return JSON(["pending": number])
+            }
+        case .contextState(let context): return state(ofContext: context).json.removing("error")
+        case .randomBytes(let count): return JSON(["bytes": JSON.base64(random.bytes(count))])
+        case .invalidate(let context): invalidate(context: context)
+        case .setTimer(let id, let delay): setTimer(id, after: delay)
+        }
+        return .object([])
+    }
+
+    /// Writes and removes only what differs, so that the log shows what the turn did.
+    mutating func replaceFiles(with new: [String: Bytes]) {
+        for name in files.keys.sorted() where new[name] == nil { removeFile(name) }
+        for name in new.keys.sorted() where new[name] != files[name] { writeFile(name, new[name] ?? []) }
+    }
+}

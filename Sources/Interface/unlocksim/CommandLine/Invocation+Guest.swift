@@ -1,0 +1,44 @@
+import Guest
+import PD107
+import Scenarios
+import Vocabulary
+
+extension Option {
+    static let app: Option = Option(
+        name: "app", value: "COMMAND",
+        help: "Put this program on the phone in place of PD-107's app, as in --app \"unlocksim-example flawed\".")
+}
+
+extension GuestChoice {
+    init(_ text: String) throws {
+        let command = try GuestCommand(text)
+        self.init(command: text, name: command.name, program: GuestProgram(command))
+    }
+}
+
+extension Invocation {
+    /// With the guest that `--app` names, if it names one.
+    func setupWithApp() throws -> RunSetup {
+        var setup = try setup()
+        guard let command = self["app"] else { return setup }
+        if let other = ["profile", "set"].first(where: has) {
+            throw InputError("--\(other) changes PD-107's app, and --app replaces it. Leave one of the two out.")
+        }
+        setup.guest = try GuestChoice(command)
+        if let misfit = setup.misfit { throw InputError(misfit.description) }
+        return setup
+    }
+}
+
+extension RunSetup {
+    /// Before anything runs.
+    func refuseMisfits(in scripts: [Script]) throws(ScriptErrors) {
+        var problems = ScriptErrors()
+        var seen: Set<String> = []
+        for misfit in scripts.flatMap({ $0.misfits(forGuest: guest != nil) }) where seen.insert(misfit).inserted {
+            problems.add(misfit)
+        }
+        problems.advice = "Nothing was run."
+        guard problems.isEmpty else { throw problems }
+    }
+}
