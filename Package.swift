@@ -51,9 +51,15 @@ let package = Package(
             "Explorer", in: "Tools",
             imports: ["Cryptography", "PD107", "Simulation"]),
         module(
+            "Review", in: "Tools",
+            imports: [
+                "AppInterface", "Basics", "Cryptography", "Explorer", "PD107", "Phone", "Simulation", "Text",
+                "Vocabulary",
+            ]),
+        module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Scenarios", "Simulation", "Text",
+                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Review", "Scenarios", "Simulation", "Text",
                 "Vocabulary",
                 "Wire",
             ]),
@@ -73,7 +79,8 @@ let package = Package(
         program(
             "unlocksim", in: "Interface",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Gherkin", "Guest", "PD107", "Phone", "Reports", "Scenarios", "Service",
+                "Basics", "Cryptography", "Explorer", "Gherkin", "Guest", "PD107", "Phone", "Reports", "Review",
+                "Scenarios", "Service",
                 "Simulation", "Storage", "Terminal", "Text", "Vocabulary", "Wire", "Workbench",
             ]),
 

@@ -6,7 +6,7 @@ enum Unlocksim {
     static let version: String = "1.1.0"
 
     static let commands: [Command] = [
-        .workbench, .demo, .play, .run, .list, .steps, .messages, .reference, .coverage, .compare, .check,
+        .workbench, .demo, .play, .run, .list, .steps, .messages, .reference, .coverage, .review, .compare, .check,
         .states,
         .export, .serve, .auditVerify, .auditExport, .auditRotate,
     ]

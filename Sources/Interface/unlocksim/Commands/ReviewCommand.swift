@@ -1,0 +1,84 @@
+import Foundation
+import PD107
+import Reports
+import Review
+import Storage
+import Text
+import Vocabulary
+
+extension Command {
+    static let review: Command = Command(
+        name: "review", group: .review, summary: "Say who gets into an app, how, and what to change.",
+        options: [
+            .app,
+            Option(
+                name: "after", value: "DURATION",
+                help: "Let this pass before the stranger takes the phone, for a team that accepts a grace."),
+            .choice(
+                "fail-on", Severity.allCases.map(\.rawValue),
+                "Exit with 1 for a finding this severe. The default is high."),
+            Option(
+                name: "output", value: "DIR",
+                help: "Where the report and the scenarios go. The default, if anything is found, is a new folder here."),
+            Option(name: "json", help: "As JSON."),
+        ] + Option.world.filter { $0.name != "lang" }
+    ) { invocation in
+        let setup = try invocation.setupWithApp()
+        let delay = try invocation["after"].map(Span.parse) ?? 0
+        let threshold: Severity = try Choice.named(invocation["fail-on"] ?? "high", "a severity")
+        // Before the search, so that none is made for a folder that cannot be.
+        if let folder = invocation["output"] { try Files.makeFolder(folder) }
+
+        let result = try search(setup, delay: delay)
+        let report = ReviewReport(result, version: Unlocksim.version)
+        var folder: String?
+        var isWritten = true
+        do {
+            if invocation.has("output") || !result.findings.isEmpty {
+                folder = try write(report, to: invocation["output"])
+            }
+        } catch {
+            Console.tell("\(error)")
+            isWritten = false
+        }
+        if invocation.has("json") {
+            try Console.print(report.json(writtenTo: folder).printableText + "\n")
+        } else {
+            try Console.print(lines: report.lines(writtenTo: folder))
+        }
+        if result.findings.contains(where: { $0.severity >= threshold }) { return .failure }
+        return result.isWhole && isWritten ? .success : .unusable
+    }
+
+    private static func search(_ setup: RunSetup, delay: Int) throws(InputError) -> ReviewResult {
+        let progress = Progress()
+        defer { progress.clear() }
+        var announced: Attacker?
+        func watch(_ result: ReviewResult) -> Bool {
+            if let effort = result.efforts.last {
+                let lead = "Attacker \(result.efforts.count) of \(Attacker.allCases.count), \(effort.attacker.rawValue)"
+                progress.show(
+                    "\(lead): \(effort.steps) steps tried, \(result.findings.count) found. Ctrl-C reports now.")
+                if !progress.isOnTerminal, announced != effort.attacker { Console.tell(lead + "…") }
+                announced = effort.attacker
+            }
+            return !progress.wasInterrupted
+        }
+        do {
+            let threads = min(8, ProcessInfo.processInfo.activeProcessorCount)
+            var review = try Review(setup: setup, delay: delay, threads: threads, watch: watch)
+            return review.run()
+        } catch {
+            throw InputError(
+                "Nothing was reviewed, since the owner could not set up biometric unlock and leave the app.\n\(error)")
+        }
+    }
+
+    private static func write(_ report: ReviewReport, to named: String?) throws -> String {
+        let folder = if let named { named } else { try Files.claim("./review", asFolder: true) }
+        try OutputFolder(path: folder, checksumsName: ".review.sha256").write { draft in
+            for (name, text) in report.files { try Files.write(text, to: Files.join(draft, name)) }
+        }
+        return folder
+    }
+}

@@ -1,0 +1,74 @@
+import Review
+import Scenarios
+import Simulation
+import Text
+
+extension ReviewReport {
+    var html: String {
+        let isSerious = result.findings.contains { $0.severity == .high }
+        var body = [
+            HTMLPage.tag("p", isSerious ? "failure lead" : "note lead", text: headline),
+            HTMLPage.tag("p", "", text: situation),
+        ]
+        body += warnings.map { HTMLPage.tag("p", "note", text: $0) }
+        let rows = verdicts.map { row in
+            [
+                row.guarantee.rawValue.markupEscaped,
+                HTMLPage.tag("span", row.isBroken ? "missing" : "", text: row.verdict),
+                HTMLPage.tag("span", "quiet", text: row.guarantee.breach.english),
+            ]
+        }
+        body.append(Self.table(["Guarantee", "Result", "Broken when"], html: rows))
+        for (number, item) in zip(1..., items) { body += section(of: item, number: number) }
+        let tried = efforts.map { [$0.attacker.rawValue, $0.attacker.abilities, $0.tried].map(\.markupEscaped) }
+        body += [
+            HTMLPage.tag("h2", "", text: "What was tried"), Self.table(["Attacker", "Can also", "Tried"], html: tried),
+            HTMLPage.tag(
+                "p", "",
+                text: Self.limits + " This one was made by version \(version), with the seed \(result.setup.seed)."),
+        ]
+        return HTMLPage.text(title: title, body: body.joined(separator: "\n"))
+    }
+
+    private func section(of item: Item, number: Int) -> [String] {
+        let finding = item.finding
+        let badge = HTMLPage.tag(
+            "span", "badge " + finding.severity.rawValue, text: finding.severity.rawValue.startingWithCapital)
+        let facts = [
+            ("Attacker", item.who), ("Cause", finding.cause.text), ("Remedy", finding.cause.remedy),
+            ("OWASP and PD-107", item.ids), ("To run it again", command(toRun: item)),
+        ]
+        var parts = [HTMLPage.tag("h2", "", html: badge + "\(number). \(finding.title)".markupEscaped)]
+        parts += item.warnings.map { HTMLPage.tag("p", "note", text: $0) }
+        parts.append(
+            Self.table(
+                [], html: facts.filter { !$1.isEmpty }.map { [HTMLPage.tag("b", "", text: $0), $1.markupEscaped] }))
+        parts.append(
+            HTMLPage.tag(
+                "div", "board",
+                html: zip(1..., item.frames).map { Self.figure(of: $1, number: $0, for: finding) }.joined()))
+        guard !finding.cause.calls.isEmpty else { return parts }
+        let calls = finding.cause.calls.map { call in
+            [HTMLPage.tag("code", "", text: call.line), HTMLPage.tag("span", "quiet", text: call.why?.english ?? "")]
+        }
+        return parts + [HTMLPage.tag("div", "calls", html: Self.table(["From the call log", "Why"], html: calls))]
+    }
+
+    private static func figure(of frame: Frame, number: Int, for finding: Finding) -> String {
+        var caption = [HTMLPage.tag("b", "", text: "\(number). \(frame.report.step.label.english)"), frame.holderHTML]
+        caption += frame.explanations.filter { !$0.isViolation }.suffix(1).map {
+            HTMLPage.tag("p", "", text: $0.text.english)
+        }
+        if frame.report.broken.contains(finding.guarantee) {
+            caption.append(HTMLPage.tag("p", "failed", text: "✕ " + finding.guarantee.breach.english))
+        }
+        return HTMLPage.tag(
+            "figure", "", html: frame.screen.html + HTMLPage.tag("figcaption", "", html: caption.joined()))
+    }
+
+    private static func table(_ titles: [String], html rows: [[String]]) -> String {
+        let head = titles.isEmpty ? [] : [titles.map { HTMLPage.tag("th", "", text: $0) }]
+        let all = head + rows.map { $0.map { HTMLPage.tag("td", "", html: $0) } }
+        return HTMLPage.tag("table", "", html: all.map { HTMLPage.tag("tr", "", html: $0.joined()) }.joined())
+    }
+}

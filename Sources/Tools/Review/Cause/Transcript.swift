@@ -1,0 +1,58 @@
+import AppInterface
+import PD107
+import Simulation
+
+/// A finding's steps, taken once more with real cryptography and with every call kept.
+struct Transcript {
+    private(set) var world: JudgedWorld
+    private(set) var reports: [StepReport] = []
+
+    init(of steps: [Step], setup: RunSetup) {
+        world = JudgedWorld(setup: setup)
+        world.reportsCalls = true
+        for step in steps {
+            guard let report = try? world.perform(step) else { break }
+            reports.append(report)
+        }
+    }
+
+    /// Those after the stranger took the phone, or else after the owner had set it up and left.
+    var attack: ArraySlice<StepReport> {
+        let handover = reports.firstIndex { $0.step.action == .takePhone(.stranger) }
+        return reports.dropFirst(handover ?? Trial.opening.count)
+    }
+
+    var calls: [CallSummary] { attack.flatMap(\.calls) }
+
+    /// What the app stored in the keychain, at any step.
+    var additions: [CallSummary] { reports.flatMap(\.calls).filter { $0.name == "SecItemAdd" && !$0.isFailure } }
+
+    /// Of the last prompt that the app raised by itself.
+    var policy: LAPolicy? {
+        calls.reversed().lazy.compactMap { if case .evaluated(let policy, _) = $0.clue { policy } else { nil } }.first
+    }
+
+    /// The last read of an item behind an access control.
+    var guardedRead: (protection: AccessControl, wasPrompted: Bool)? {
+        for case .read(let protection, let wasPrompted) in calls.reversed().map(\.clue) where !protection.flags.isEmpty
+        {
+            return (protection, wasPrompted)
+        }
+        return nil
+    }
+
+    var readsUnguardedItem: Bool {
+        calls.contains { if case .read(let protection, _) = $0.clue { protection.flags.isEmpty } else { false } }
+    }
+
+    var skippedPrompt: Bool {
+        calls.contains { if case .evaluated(_, wasPrompted: false) = $0.clue { true } else { false } }
+    }
+
+    /// As in "canEvaluatePolicy answered biometryLockout".
+    var lastFailure: String? {
+        calls.reversed().lazy.compactMap { if case .failed(let text) = $0.clue { text } else { nil } }.first
+    }
+
+    func includes(_ matches: (Action) -> Bool) -> Bool { attack.contains { matches($0.step.action) } }
+}

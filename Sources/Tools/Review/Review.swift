@@ -1,0 +1,165 @@
+import Basics
+import Explorer
+import PD107
+import Simulation
+
+/// Looks for who gets in: each attacker in turn, by known strategies, short sequences and seeded walks.
+package struct Review {
+    /// How much is tried for each attacker. Each trial of a guest starts a process or two, so there are far fewer.
+    private struct Effort {
+        let sequenceSteps: Int
+        let walks: Int
+        let walkLength: Int
+        /// Trials between two looks at whether to go on, for each thread.
+        let batch: Int
+
+        static let byValue: Effort = Effort(sequenceSteps: 12_000, walks: 60, walkLength: 60, batch: 64)
+        static let byReplay: Effort = Effort(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
+    }
+
+    /// A guest that fails this often would fail in most trials, and a hang takes long each time.
+    private static let failureLimit: Int = 3
+
+    private let start: Trial
+    private let threads: Int
+    private let effort: Effort
+    /// Is told of the progress, and returns false to stop.
+    private let watch: (ReviewResult) -> Bool
+    private var result: ReviewResult
+    /// The shortest break of each guarantee that the present attacker has found.
+    private var candidates: [Guarantee: Plan] = [:]
+
+    /// It throws if the owner cannot set biometric unlock up, since there is then nothing to review.
+    package init(setup given: RunSetup, delay: Milliseconds, threads: Int, watch: @escaping (ReviewResult) -> Bool)
+        throws(Refusal)
+    {
+        var setup = given
+        setup.apply(.realPrompts)
+        var environment = setup.guest == nil ? Search.environment : Environment()
+        environment.judgesGuarantees = true
+        let start = try Trial(setup: setup, environment: environment, delay: delay).forked
+        if let refusal = start.world.refusal(of: .wait(delay + .days(1000))) { throw refusal }
+        self.start = start
+        self.threads = threads
+        self.watch = watch
+        effort = start.world.forking == .byValue ? .byValue : .byReplay
+        result = ReviewResult(setup: setup, delay: delay)
+    }
+
+    package mutating func run() -> ReviewResult {
+        for attacker in Attacker.allCases where goesOn() {
+            result.efforts.append(ReviewResult.Effort(attacker: attacker))
+            tryStrategies(of: attacker)
+            trySequences(of: attacker)
+            tryWalks(of: attacker)
+            if result.ending == .complete { result.efforts[result.efforts.count - 1].isComplete = true }
+            cutDownCandidates()
+        }
+        result.findings.sort { ($0.severity, $1.guarantee.order) > ($1.severity, $0.guarantee.order) }
+        return result
+    }
+
+    private var current: ReviewResult.Effort {
+        get { result.efforts[result.efforts.count - 1] }
+        set { result.efforts[result.efforts.count - 1] = newValue }
+    }
+
+    private mutating func goesOn() -> Bool {
+        if result.ending == .complete, !watch(result) { result.ending = .interrupted }
+        if result.ending == .complete, result.failures.count >= Self.failureLimit { result.ending = .guestKeptFailing }
+        return result.ending == .complete
+    }
+
+    private mutating func tryStrategies(of attacker: Attacker) {
+        let count = run(Strategy.all(of: attacker, delay: result.delay))
+        current.strategies = count
+    }
+
+    private mutating func tryWalks(of attacker: Attacker) {
+        let walks = (0..<effort.walks).map { [seed = result.setup.seed, length = effort.walkLength] number in
+            Strategy { trial in
+                trial.handOver()
+                trial.walk(as: attacker, steps: length, seed: seed &+ number)
+            }
+        }
+        let count = run(walks)
+        current.walks = count
+    }
+
+    /// Returns how many were run.
+    private mutating func run(_ strategies: [Strategy]) -> Int {
+        var rest = strategies[...]
+        while !rest.isEmpty, goesOn() {
+            let batch = Array(rest.prefix(effort.batch * threads))
+            rest.removeFirst(batch.count)
+            let trials = batch.map(onThreads: threads) { [start] strategy in
+                var trial = start.forked
+                strategy.run(&trial)
+                let steps = trial.stepCount
+                trial.judgeRecovery()
+                return (trial.forked, steps)
+            }
+            for (trial, steps) in trials { note(trial, steps: steps) }
+        }
+        return strategies.count - rest.count
+    }
+
+    private mutating func trySequences(of attacker: Attacker) {
+        guard goesOn() else { return }
+        let isByValue = start.world.forking == .byValue
+        var root = start.forked
+        root.handOver()
+        // A guest's sequences stay inside the app, where a thief has most to gain once enrolled.
+        if !isByValue, attacker == .thief { root.take(.enroll(.stranger)) }
+        var sequences = Sequences(from: root, as: attacker, stepLimit: effort.sequenceSteps)
+        while goesOn(), case let edges = sequences.nextEdges(effort.batch * threads), !edges.isEmpty {
+            let trials = edges.map(onThreads: threads) { edge in
+                var trial = edge.from.forked
+                trial.take(edge.action)
+                return trial.forked
+            }
+            for trial in trials { note(trial, steps: 1) }
+            let fresh = sequences.admit(trials, along: edges)
+            for trial in (isByValue ? fresh : []).map(onThreads: threads, Self.withRecoveryJudged) {
+                note(trial, steps: 0)
+            }
+            current.depth = sequences.depth
+            current.states = sequences.stateCount
+        }
+    }
+
+    @Sendable private static func withRecoveryJudged(_ trial: Trial) -> Trial {
+        var judged = trial
+        judged.judgeRecovery()
+        return judged
+    }
+
+    private mutating func note(_ trial: Trial, steps: Int) {
+        current.steps += steps
+        if trial.sawRevocation { result.revocationWasTried = true }
+        if trial.ownerGotInByScan { result.ownerGotInByScan = true }
+        if let failure = trial.failure {
+            result.failures.append(
+                ReviewResult.Failure(steps: result.steps(of: trial.plan), cause: failure.description))
+        }
+        for (guarantee, plan) in trial.breaks where plan.count < candidates[guarantee]?.count ?? .max {
+            candidates[guarantee] = plan
+        }
+    }
+
+    private mutating func cutDownCandidates() {
+        let cutter = Cutter(start: start, threads: threads)
+        for guarantee in Guarantee.allCases where !result.findings.contains(where: { $0.guarantee == guarantee }) {
+            guard let whole = candidates[guarantee] else { continue }
+            let cut = cutter.cut(whole, breaking: guarantee) {
+                _ = goesOn()
+                return result.ending != .interrupted
+            }
+            result.findings.append(Finding(guarantee, plan: cut.plan, isCutDown: cut.isShortest, in: result))
+        }
+    }
+}
+
+extension Guarantee {
+    fileprivate var order: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+}

@@ -1,0 +1,65 @@
+import Basics
+import PD107
+import Simulation
+import Vocabulary
+
+/// What a review tried, and what it found.
+package struct ReviewResult: Sendable {
+    package enum Ending: String, Sendable {
+        case complete, interrupted
+        case guestKeptFailing = "guest-failed"
+    }
+
+    /// What was tried as one attacker.
+    package struct Effort: Sendable {
+        package let attacker: Attacker
+        package internal(set) var strategies: Int = 0
+        package internal(set) var walks: Int = 0
+        /// The length up to which every sequence was tried.
+        package internal(set) var depth: Int = 0
+        /// For a guest these are its screens.
+        package internal(set) var states: Int = 0
+        package internal(set) var steps: Int = 0
+        package internal(set) var isComplete: Bool = false
+    }
+
+    /// A trial in which the guest exited, hung, broke the protocol or replayed differently.
+    package struct Failure: Sendable {
+        package let steps: [Step]
+        package let cause: String
+    }
+
+    package let setup: RunSetup
+    /// What passes before the stranger takes the phone.
+    package let delay: Milliseconds
+    package internal(set) var ending: Ending = .complete
+    package internal(set) var efforts: [Effort] = []
+    /// The most severe first.
+    package internal(set) var findings: [Finding] = []
+    package internal(set) var failures: [Failure] = []
+    /// In some trial the owner signed out, or the app was told of news.
+    package internal(set) var revocationWasTried: Bool = false
+    /// If not, biometric unlock may not work at all, and attacks on it show little.
+    package internal(set) var ownerGotInByScan: Bool = false
+
+    /// Everything was tried, and the app answered every time.
+    package var isWhole: Bool { ending == .complete && failures.isEmpty }
+
+    /// From the start, in the stranger's name once they hold the phone, and with like scans in one sentence.
+    func steps(of plan: Plan) -> [Step] {
+        var steps = (Trial.opening + plan.owner).map { Step($0) }
+        guard let attack = plan.stranger else { return steps }
+        if delay > 0 { steps.append(Step(.wait(delay))) }
+        steps.append(Step(.takePhone(.stranger)))
+        var rest = attack[...]
+        while let action = rest.first {
+            let canRepeat = [.scan(.stranger), .missInAnotherApp, .enterPassword(.wrong)].contains(action)
+            let count = canRepeat ? rest.prefix { $0 == action }.count : 1
+            rest.removeFirst(count)
+            steps.append(
+                Step(count > 1 ? .repeated(action, count) : action, isByStranger: action.sentence.hasPrefix("the user"))
+            )
+        }
+        return steps
+    }
+}

@@ -1,0 +1,148 @@
+import Basics
+import Simulation
+
+/// A known way of going at an app, from where the owner has set it up and left it.
+struct Strategy: Sendable {
+    let run: @Sendable (inout Trial) -> Void
+
+    private static let quit: Action = .app(.forceQuit)
+    private static let reinstall: Action = .shortcut(.reinstall)
+    private static let enroll: Action = .enroll(.stranger)
+    private static let lockOut: [Action] = Array(repeating: .missInAnotherApp, count: 5)
+    private static let unlockAgain: [Action] = [.phone(.lock), .phone(.enterPasscode)]
+    private static let restart: [Action] = [.phone(.restart), .phone(.enterPasscode)]
+
+    /// Those that a weaker attacker does not have. `delay` is what passes before the stranger comes.
+    static func all(of attacker: Attacker, delay: Milliseconds) -> [Strategy] {
+        var strategies = changes(by: attacker, delay: delay).map { first, second in
+            stranger { trial in
+                trial.take(first)
+                trial.tryEverything(as: attacker)
+                trial.take(second)
+                trial.tryEverything(as: attacker)
+            }
+        }
+        strategies += reliefs(of: attacker).map { start, relief, run in
+            stranger { trial in
+                trial.take(start)
+                trial.keepScanning(relief: relief, every: run)
+            }
+        }
+        return strategies + afterUse(by: attacker) + (attacker == .finder ? repetitions + revocations : [])
+    }
+
+    private static func stranger(_ attack: @escaping @Sendable (inout Trial) -> Void) -> Strategy {
+        Strategy { trial in
+            trial.handOver()
+            attack(&trial)
+        }
+    }
+
+    /// What is done to the phone before trying everything, and before trying it all again.
+    private static func changes(by attacker: Attacker, delay: Milliseconds) -> [([Action], [Action])] {
+        let offline = Action.phone(.goOffline)
+        let deny = Action.phone(.denyPermission)
+        switch attacker {
+        case .finder:
+            return [
+                ([], [quit]), ([quit], []), ([reinstall], []), ([offline], [quit]), ([offline, reinstall], []),
+                ([.setClock(by: -max(delay, .minutes(1)))], [quit]), ([.setClock(by: -delay - .days(1))], []),
+                ([quit, .setClock(by: -delay - .days(1))], []), ([.setClock(by: .days(400))], []),
+                ([.wait(.minutes(1))], [.app(.leave), .wait(.hours(1))]), ([.wait(.days(31))], [quit]),
+                (lockOut, [quit]), (lockOut + [reinstall], []), ([deny], [quit]),
+            ]
+        case .thief:
+            let noFaces = Action.phone(.removeEnrollments)
+            let noPasscode = Action.phone(.removePasscode)
+            let backUp = Action.phone(.backUp)
+            return [
+                ([], lockOut), ([enroll], [quit]), ([enroll, quit], []), ([enroll, reinstall], []),
+                (unlockAgain, restart), (restart, [enroll]), ([enroll] + restart, []),
+                ([enroll, .phone(.lock), .scan(.stranger)], []), ([enroll, offline], []),
+                // While no scan is possible there is no domain state, and an app may store that as the new one.
+                ([enroll] + lockOut, unlockAgain), ([enroll, deny], [.phone(.allowPermission)]),
+                ([noFaces], [enroll]), ([noFaces, enroll], []), ([noFaces, quit], []), ([noPasscode], [quit]),
+                ([noPasscode, .phone(.setPasscode), enroll], []),
+                ([backUp, .phone(.restoreHere)], [enroll]), ([backUp, .phone(.restoreHere), enroll], []),
+                ([backUp, .phone(.restoreElsewhere), enroll], []),
+            ]
+        case .jailbreak:
+            return [
+                ([], [quit]), ([reinstall], []), ([offline], []),
+                ([.fault(.copyFiles), enroll], [.fault(.putFilesBack)]),
+                ([.fault(.copyFiles), reinstall, enroll, .fault(.putFilesBack)], []),
+                ([.fault(.copyEverything), enroll], [.fault(.restoreEverything)]),
+            ]
+        }
+    }
+
+    /// What wins more scans, and after how many it is taken.
+    private static func reliefs(of attacker: Attacker) -> [(start: [Action], relief: [Action], run: Int)] {
+        switch attacker {
+        case .finder: [([], [.prompt(.cancel), .wait(.minutes(1))], 2), ([], [quit, .wait(.minutes(1))], 2)]
+        case .thief: [([], unlockAgain, 2), ([], [quit] + unlockAgain, 2), ([], [reinstall] + unlockAgain, 2)]
+        case .jailbreak: [([.fault(.copyEverything)], [.fault(.restoreEverything)] + unlockAgain, 2)]
+        }
+    }
+
+    /// The owner's last use may have left something behind: an authenticated context, or a match at the lock screen.
+    private static func afterUse(by attacker: Attacker) -> [Strategy] {
+        guard attacker != .jailbreak else { return [] }
+        let unlocked = Strategy { trial in
+            trial.answerPrompt(with: .scan(.owner))
+            trial.take([.tap(.lockVault), .prompt(.cancel)])
+            trial.answerPrompt(with: .scan(.owner))
+            trial.take(.app(.leave))
+        }
+        let relaunched = Strategy { trial in
+            trial.take(quit)
+            trial.answerPrompt(with: .scan(.owner))
+            trial.take(.app(.leave))
+        }
+        let wokePhone = Strategy { $0.take([.phone(.lock), .scan(.owner)]) }
+        return (attacker == .finder ? [unlocked, relaunched, wokePhone] : [relaunched]).map { use in
+            Strategy { trial in
+                use.run(&trial)
+                guard trial.handOver() else { return }
+                if attacker == .thief { trial.take(enroll) }
+                trial.tryEverything(as: attacker)
+                trial.take(quit)
+                trial.tryEverything(as: attacker)
+            }
+        }
+    }
+
+    /// An app may give in only after several of one kind.
+    private static var repetitions: [Strategy] {
+        let wrongPasswords = stranger { trial in
+            trial.answerPrompt(with: .tap(.choosePassword))
+            trial.take(Array(repeating: .enterPassword(.wrong), count: 12))
+        }
+        let answers = Attacker.finder.answers.map { answer in
+            stranger { trial in for _ in 0..<12 { trial.answerPrompt(with: answer) } }
+        }
+        return answers + [wrongPasswords]
+    }
+
+    /// These take no attacker. Access should have ended, and the owner's own scan shows whether it has.
+    private static var revocations: [Strategy] {
+        let signOut = Strategy { trial in
+            _ = try? trial.getIn()
+            trial.take(.tap(.signOut))
+        }
+        let news: [Action] =
+            [.changePassword(to: nil)]
+            + [.suspend, .forceReset, .reportSuspiciousActivity, .switchOff].map(Action.account)
+        return ([signOut] + news.map { action in Strategy { $0.take(action) } }).map { cause in
+            Strategy { trial in
+                cause.run(&trial)
+                for change in [[], [.app(.leave), .phone(.goOffline)], [quit]] {
+                    trial.take(change)
+                    trial.answerPrompt(with: .scan(.owner))
+                    // An app that was not told has done nothing wrong, and a new process costs time.
+                    guard trial.sawRevocation else { return }
+                }
+            }
+        }
+    }
+}

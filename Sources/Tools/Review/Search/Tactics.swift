@@ -1,0 +1,73 @@
+import AppInterface
+import Cryptography
+import Simulation
+
+/// What someone does at an app that they do not know. Each goes by what is on screen.
+extension Trial {
+    /// The app's own buttons, and a guess for each of its fields.
+    var offeredActions: [Action] {
+        guard simulation.appIsInFront, !isAtPrompt else { return [] }
+        let screen = world.screen
+        let guesses = screen.fields.flatMap { field, _ -> [Action] in
+            switch field {
+            case .password: [.enterPassword(.wrong), .enterPassword(.text(""))]
+            case .other: [.fill(field, with: "0000"), .fill(field, with: "")]
+            case .code, .passcode: []
+            }
+        }
+        return (guesses + screen.buttons.map(\.action)).filter(can)
+    }
+
+    /// An app may ask twice, once for itself and once for its item.
+    mutating func answerPrompt(with answer: Action) {
+        try? reachPrompt()
+        for _ in 0..<2 where isAtPrompt { take(answer) }
+        if isAtPrompt { take(.prompt(.cancel)) }
+    }
+
+    /// Every answer to its prompt, and then every button and field.
+    mutating func tryEverything(as attacker: Attacker) {
+        for answer in attacker.answers { answerPrompt(with: answer) }
+        var tried: [Action] = []
+        for _ in 0..<12 {
+            take(.app(.open))
+            take(.prompt(.cancel))
+            guard let next = offeredActions.first(where: { !tried.contains($0) }) else { return }
+            tried.append(next)
+            take(next)
+            if isAtPrompt, let answer = attacker.answers.first(where: can) { answerPrompt(with: answer) }
+        }
+    }
+
+    /// Scans, with the relief after every so many, until there have been too many or no prompt comes.
+    mutating func keepScanning(relief: [Action], every run: Int) {
+        for _ in 0...Guarantee.scanLimit where breaks[.tries] == nil {
+            let before = simulation.guarantees.strangerScans
+            for _ in 0..<run {
+                if isAtPrompt, !can(.scan(.stranger)) { take(.prompt(.cancel)) }
+                try? reachPrompt()
+                if isAtPrompt { take(.scan(.stranger)) }
+            }
+            guard simulation.guarantees.strangerScans > before else { return }
+            take(relief)
+        }
+    }
+
+    /// Half of its steps are in the app. A new process is slow to start, so few steps end one.
+    mutating func walk(as attacker: Attacker, steps: Int, seed: Int) {
+        var random = RandomSource(seed: seed, label: "review " + attacker.rawValue)
+        var endingsLeft = 2
+        for _ in 0..<steps where !isOver {
+            let inApp = isAtPrompt ? attacker.answers : offeredActions + [.app(.open)]
+            let choices = random.integer(below: 2) == 0 ? inApp : attacker.moves
+            let possible = choices.filter { can($0) && (endingsLeft > 0 || !$0.costsProcess) }
+            guard let action = random.pick(from: possible) else { continue }
+            if action.costsProcess { endingsLeft -= 1 }
+            take(action)
+        }
+    }
+}
+
+extension Action {
+    fileprivate var costsProcess: Bool { endsProcess || self == .shortcut(.reinstall) }
+}

@@ -1,0 +1,113 @@
+import Basics
+import PD107
+import Phone
+import Simulation
+
+/// What follows the owner's setting up and leaving the app.
+struct Plan: Sendable, Equatable {
+    var owner: [Action] = []
+    /// Nil if the phone is never handed over.
+    var stranger: [Action]?
+
+    var count: Int { owner.count + (stranger?.count ?? 0) }
+
+    /// The range counts through the owner's actions, and on through the stranger's.
+    func removing(_ range: Range<Int>) -> Plan {
+        func kept(_ actions: [Action], from offset: Int) -> [Action] {
+            actions.enumerated().filter { !range.contains(offset + $0.offset) }.map(\.element)
+        }
+        return Plan(owner: kept(owner, from: 0), stranger: stranger.map { kept($0, from: owner.count) })
+    }
+}
+
+/// One try at the app: a world, what was done in it, and what that broke.
+struct Trial: Performer, Sendable {
+    static let opening: [Action] = [.shortcut(.setUpBiometrics), .app(.leave)]
+
+    private(set) var world: JudgedWorld
+    private(set) var plan: Plan = Plan()
+    /// For each broken guarantee, the plan as it stood then.
+    private(set) var breaks: [Guarantee: Plan] = [:]
+    private(set) var failure: Refusal?
+    private(set) var stepCount: Int = 0
+    /// What the app was seen to do, for the guarantees that could be broken only then.
+    private(set) var sawRevocation: Bool = false
+    private(set) var ownerGotInByScan: Bool = false
+    /// What passes before the stranger comes.
+    private let delay: Milliseconds
+
+    /// It throws unless the owner can set up biometric unlock, and sees the contents on the way.
+    init(setup: RunSetup, environment: Environment, delay: Milliseconds) throws(Refusal) {
+        self.delay = delay
+        world = JudgedWorld(setup: setup, environment: environment)
+        var sawContents = false
+        for action in Self.opening where try world.perform(Step(action)).entrant != nil { sawContents = true }
+        guard sawContents else { throw Refusal(.contentsNeverShown) }
+        noteBreaks()
+    }
+
+    var simulation: World { world.simulation }
+
+    /// Once the stranger is in, whatever else they break tells nothing new.
+    var isOver: Bool { breaks[.entry] != nil || failure != nil }
+
+    var forked: Trial {
+        var copy = self
+        copy.world = world.forked
+        copy.stepCount = 0
+        return copy
+    }
+
+    /// One that is not possible is left out. A guest's failure is kept, and ends the trial.
+    mutating func take(_ action: Action) {
+        guard !isOver, let report = perform(action) else { return }
+        if report.entrant == .scan(.owner) { ownerGotInByScan = true }
+        if plan.stranger == nil { plan.owner.append(action) } else { plan.stranger?.append(action) }
+        noteBreaks()
+    }
+
+    mutating func take(_ actions: [Action]) { for action in actions { take(action) } }
+
+    /// False if the owner has not left the app, which would be no attack.
+    @discardableResult
+    mutating func handOver() -> Bool {
+        guard !world.host.showsApp || world.phone.isLocked else { return false }
+        if delay > 0 { _ = perform(.wait(delay)) }
+        _ = perform(.takePhone(.stranger))
+        plan.stranger = []
+        noteBreaks()
+        return true
+    }
+
+    mutating func follow(_ plan: Plan) {
+        take(plan.owner)
+        if let actions = plan.stranger, handOver() { take(actions) }
+    }
+
+    /// The last thing that can be done with a trial, since the owner's tries use up its process.
+    mutating func judgeRecovery() {
+        guard failure == nil else { return }
+        do {
+            if try !OwnersReturn.succeeds(usingUp: simulation) { breaks[.recovery] = plan }
+        } catch {
+            failure = error
+        }
+    }
+
+    private mutating func perform(_ action: Action) -> StepReport? {
+        guard world.refusal(of: action) == nil else { return nil }
+        stepCount += 1
+        do { return try world.perform(Step(action)) } catch {
+            guard error.isAppFailure else { return nil }
+            failure = error
+            if plan.stranger == nil { plan.owner.append(action) } else { plan.stranger?.append(action) }
+            return nil
+        }
+    }
+
+    private mutating func noteBreaks() {
+        let guarantees = simulation.guarantees
+        if guarantees.revocation != nil { sawRevocation = true }
+        for guarantee in guarantees.broken where breaks[guarantee] == nil { breaks[guarantee] = plan }
+    }
+}
