@@ -125,16 +125,22 @@ let package = Package(
         .library(name: "Security", targets: ["Security"]),
         .library(name: "LocalAuthentication", targets: ["LocalAuthentication"]),
         .library(name: "UnlockTesting", targets: ["UnlockTesting"]),
-        // All three in one file, for `make toolset`.
+        .library(name: "UnlockGuest", targets: ["UnlockGuest"]),
+        .executable(name: "unlocksim-example", targets: ["Example"]),
+        // The first three in one file, for `make toolset`.
         .library(name: "UnlockToolset", type: .dynamic, targets: ["Security", "LocalAuthentication", "UnlockTesting"]),
     ]
     package.targets += [
-        module("TestPhone", in: "Libraries", imports: ["AppInterface", "Basics", "Simulation", "Text", "Vocabulary"]),
-        module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "Cryptography", "TestPhone"]),
+        module(
+            "TestPhone", in: "Libraries",
+            imports: ["AppInterface", "Basics", "Cryptography", "Simulation", "Text", "Vocabulary"]),
+        module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),
         module(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
         module("UnlockTesting", in: "Libraries", imports: ["TestPhone"]),
+        module("UnlockGuest", in: "Libraries", imports: ["AppInterface", "Basics", "GuestWire", "TestPhone", "Wire"]),
+        program("Example", in: "Libraries", imports: ["LocalAuthentication", "Security", "UnlockGuest"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         helpers("Tokens", imports: ["Security"]),
         tests("LibraryTests", imports: ["LocalAuthentication", "Security", "TestPhone", "Tokens", "UnlockTesting"]),

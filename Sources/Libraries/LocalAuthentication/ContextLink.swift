@@ -10,10 +10,13 @@ final class ContextLink: Sendable {
         var domainState: Data?
         var isInvalidated: Bool = false
         /// A context that outlives a test meets another phone, where it is new.
-        weak var phone: TestPhone?
+        weak var phone: (any PhoneLink)?
     }
 
-    let name: String = UUID().uuidString
+    private static let count: Atomic<Int> = Atomic(0)
+
+    /// Numbered, so that a guest's calls are the same in every run.
+    let name: String = "context-\(ContextLink.count.add(1, ordering: .relaxed).newValue)"
     private let state: Mutex<State> = Mutex(State())
 
     deinit { state.withLock { $0.phone }?.release(context: name) }
@@ -21,7 +24,7 @@ final class ContextLink: Sendable {
     var biometryType: LABiometryType { state.withLock { $0.biometryType } }
     var domainState: Data? { state.withLock { $0.domainState } }
 
-    func attach(to phone: TestPhone) {
+    func attach(to phone: any PhoneLink) {
         let isInvalidated = state.withLock { state in
             state.phone = phone
             return state.isInvalidated
@@ -38,7 +41,7 @@ final class ContextLink: Sendable {
     }
 
     /// Nil is success.
-    func preflight(_ policy: AppInterface.LAPolicy, on phone: TestPhone) -> NSError? {
+    func preflight(_ policy: AppInterface.LAPolicy, on phone: any PhoneLink) -> NSError? {
         if state.withLock({ $0.isInvalidated }) { return LAError.invalidContext.error }
         let answer = phone.canEvaluatePolicy(policy)
         remember(answer, withDomainState: answer.error == nil)
@@ -46,27 +49,21 @@ final class ContextLink: Sendable {
     }
 
     /// The reply comes later and on another thread, as on a phone.
-    func evaluate(_ call: GuardedCall, on phone: TestPhone, reply: @escaping @Sendable (Bool, (any Error)?) -> Void) {
+    func evaluate(_ call: GuardedCall, on phone: any PhoneLink, reply: @escaping @Sendable (Bool, (any Error)?) -> Void)
+    {
         phone.begin(call) { [self] answer in
             guard case .evaluated(let error) = answer else { return }
-            let preflight = phone.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics)
-            remember(preflight, withDomainState: error == nil && holdsMatch(on: phone))
+            remember(phone.state(ofContext: name), withDomainState: error == nil)
             Self.send(error?.nsError, from: phone, to: reply)
         }
     }
 
     static func send(
-        _ error: NSError?, from phone: TestPhone, to reply: @escaping @Sendable (Bool, (any Error)?) -> Void
+        _ error: NSError?, from phone: any PhoneLink, to reply: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
         // A queue of its own gets a thread at once, even while tests that wait for replies fill the shared pool.
         let queue = DispatchQueue(label: "LocalAuthentication.reply")
         queue.async { CurrentPhone.$pinned.withValue(phone) { reply(error == nil, error) } }
-    }
-
-    /// As against the passcode.
-    private func holdsMatch(on phone: TestPhone) -> Bool {
-        let silently = Authentication(context: name, mayPrompt: false)
-        return phone.answer(to: .evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, silently)) == .evaluated(nil)
     }
 
     private func remember(_ preflight: Preflight, withDomainState: Bool) {

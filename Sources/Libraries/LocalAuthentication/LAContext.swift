@@ -106,7 +106,7 @@ open class LAContext: NSObject {
 }
 
 extension LAContext: AuthenticationSource {
-    package func authentication(on phone: TestPhone) -> Authentication {
+    package func authentication(on phone: any PhoneLink) -> Authentication {
         link.attach(to: phone)
         let wanted = touchIDAuthenticationAllowableReuseDuration
         // Written so that a duration that is not a number counts as none.

@@ -4,7 +4,7 @@ import Foundation
 import TestPhone
 
 extension ItemDictionary {
-    init(_ dictionary: CFDictionary, for phone: TestPhone) {
+    init(_ dictionary: CFDictionary, for phone: any PhoneLink) {
         self = [:]
         // A key that is no string becomes the empty one, which the keychain refuses.
         for (key, value) in dictionary { self[key as? String ?? ""] = ItemValue(value, for: phone) }
@@ -15,7 +15,7 @@ extension ItemValue {
     /// The year 9999, so that every date fits.
     private static let latestDate: TimeInterval = 253_402_300_799
 
-    fileprivate init(_ value: Any, for phone: TestPhone) {
+    fileprivate init(_ value: Any, for phone: any PhoneLink) {
         switch value {
         case let text as String: self = .text(text)
         case let data as Data: self = .bytes(Bytes(data))

@@ -30,7 +30,8 @@ public func SecItemDelete(_ query: CFDictionary) -> OSStatus {
     return send(.delete(ItemDictionary(query, for: phone)), to: phone, result: nil)
 }
 
-private func send(_ call: KeychainCall, to phone: TestPhone, result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus {
+private func send(_ call: KeychainCall, to phone: any PhoneLink, result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus
+{
     guard case .keychain(let status, let found) = phone.answer(to: .keychain(call)) else { return errSecInternalError }
     result?.pointee = found?.object
     return status.code

@@ -1,24 +1,18 @@
-import AppInterface
 import Synchronization
 
 /// Which phone a system call reaches.
 package enum CurrentPhone {
-    package typealias Finder = @Sendable () -> TestPhone?
+    package typealias Finder = @Sendable () -> (any PhoneLink)?
 
     /// It wins over any other. An `LAContext` sets it, so that its reply reaches the phone that its call reached.
-    @TaskLocal package static var pinned: TestPhone?
+    @TaskLocal package static var pinned: (any PhoneLink)?
 
     private static let finder: Mutex<Finder?> = Mutex(nil)
     /// For code that installs none.
     private static let fresh: TestPhone = TestPhone()
 
-    package static var phone: TestPhone { pinned ?? finder.withLock { $0 }?() ?? fresh }
+    package static var phone: any PhoneLink { pinned ?? finder.withLock { $0 }?() ?? fresh }
 
-    /// Only the module that knows about tests can tell whose call it is.
+    /// Only the module that knows about tests, or about guests, can tell whose call it is.
     package static func find(with new: @escaping Finder) { finder.withLock { $0 = new } }
-}
-
-/// An `LAContext`, as the keychain's dictionaries meet it.
-package protocol AuthenticationSource {
-    func authentication(on phone: TestPhone) -> Authentication
 }

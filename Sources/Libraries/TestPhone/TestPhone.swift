@@ -1,12 +1,13 @@
 import AppInterface
 import Basics
+import Cryptography
 import Foundation
 import Simulation
 import Synchronization
 import Vocabulary
 
 /// A simulated phone inside the calling process. Any thread may use it.
-package final class TestPhone: Sendable {
+package final class TestPhone: PhoneLink {
     private let session: Mutex<Session>
     private let longestBlock: DispatchTimeInterval
     private let isRetired: Atomic<Bool> = Atomic(false)
@@ -49,13 +50,11 @@ package final class TestPhone: Sendable {
         change { $0.makeCalls { $0.canEvaluatePolicy(policy) } }
     }
 
-    /// The reply runs on the thread that ends the call, which may be this one.
     package func begin(_ call: GuardedCall, reply: @escaping @Sendable (CallAnswer) -> Void) {
         if let warning = Warnings.leniency(toward: call) { Warnings.give(warning) }
         change { $0.begin(call, reply: reply) }
     }
 
-    /// Blocks while its prompt is open, as a keychain call does.
     package func answer(to call: GuardedCall) -> CallAnswer {
         let answer = Mutex(call.answer(to: .apple(.systemCancel)))
         let arrival = DispatchSemaphore(value: 0)
@@ -70,6 +69,16 @@ package final class TestPhone: Sendable {
             try? change { session throws(InputError) in try session.apply(PhoneSentence(.prompt(.interrupt))) }
         }
         return answer.withLock { $0 }
+    }
+
+    package func state(ofContext name: String) -> Preflight {
+        session.withLock { $0.world.system.state(ofContext: name) }
+    }
+
+    /// They are the operating system's. The phone's own are seeded, and would give every test the same keys.
+    package func randomBytes(_ count: Int) -> Bytes {
+        var random = RandomSource.system
+        return random.bytes(count)
     }
 
     package func invalidate(context: String) { change { $0.makeCalls { $0.invalidate(context: context) } } }

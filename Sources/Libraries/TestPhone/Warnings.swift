@@ -13,7 +13,7 @@ package enum Warnings {
     }
 
     /// For the two calls that this phone accepts and an iPhone refuses.
-    static func leniency(toward call: GuardedCall) -> String? {
+    package static func leniency(toward call: GuardedCall) -> String? {
         switch call {
         case .keychain(.update(let query, _)) where query[ItemKey.returnData.rawValue] == .flag(true):
             "SecItemUpdate got kSecReturnData in its query. An iPhone answers errSecParam, so leave it out."

@@ -17,7 +17,10 @@ public struct SimulatedPhone: Sendable {
     }
 
     /// The one that a system call from here would reach.
-    public static var current: SimulatedPhone { SimulatedPhone(phone: CurrentPhone.phone) }
+    public static var current: SimulatedPhone {
+        // A guest's phone is in another process, and takes its steps from there.
+        (CurrentPhone.phone as? TestPhone).map(SimulatedPhone.init) ?? install()
+    }
 
     /// How many prompts have opened.
     public var promptCount: Int { phone.promptCount }

@@ -3,6 +3,7 @@ import Simulation
 import Text
 import Vocabulary
 
+/// How bad a finding is.
 package enum Severity: String, Sendable, CaseIterable, Comparable {
     case low, medium, high
 

@@ -13,8 +13,8 @@ package struct Review {
         /// Trials between two looks at whether to go on, for each thread.
         let batch: Int
 
-        static let byValue: Effort = Effort(sequenceSteps: 12_000, walks: 60, walkLength: 60, batch: 64)
-        static let byReplay: Effort = Effort(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
+        static let builtIn: Effort = Effort(sequenceSteps: 8000, walks: 60, walkLength: 60, batch: 64)
+        static let guest: Effort = Effort(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
     }
 
     /// A guest that fails this often would fail in most trials, and a hang takes long each time.
@@ -42,7 +42,7 @@ package struct Review {
         self.start = start
         self.threads = threads
         self.watch = watch
-        effort = start.world.forking == .byValue ? .byValue : .byReplay
+        effort = setup.guest == nil ? .builtIn : .guest
         result = ReviewResult(setup: setup, delay: delay)
     }
 
@@ -106,11 +106,11 @@ package struct Review {
 
     private mutating func trySequences(of attacker: Attacker) {
         guard goesOn() else { return }
-        let isByValue = start.world.forking == .byValue
+        let isGuest = start.world.isGuest
         var root = start.forked
         root.handOver()
         // A guest's sequences stay inside the app, where a thief has most to gain once enrolled.
-        if !isByValue, attacker == .thief { root.take(.enroll(.stranger)) }
+        if isGuest, attacker == .thief { root.take(.enroll(.stranger)) }
         var sequences = Sequences(from: root, as: attacker, stepLimit: effort.sequenceSteps)
         while goesOn(), case let edges = sequences.nextEdges(effort.batch * threads), !edges.isEmpty {
             let trials = edges.map(onThreads: threads) { edge in
@@ -120,7 +120,7 @@ package struct Review {
             }
             for trial in trials { note(trial, steps: 1) }
             let fresh = sequences.admit(trials, along: edges)
-            for trial in (isByValue ? fresh : []).map(onThreads: threads, Self.withRecoveryJudged) {
+            for trial in (isGuest ? [] : fresh).map(onThreads: threads, Self.withRecoveryJudged) {
                 note(trial, steps: 0)
             }
             current.depth = sequences.depth

@@ -18,9 +18,10 @@ package struct ReviewReport {
 
         var who: String {
             let takesAttack = finding.steps.contains { $0.action == .takePhone(.stranger) }
-            let attacker = "\(finding.attacker.rawValue): \(finding.attacker.description)"
+            let attacker = "\(finding.attacker.rawValue) (\(finding.attacker.description))"
             guard !takesAttack else { return attacker }
-            return attacker + (finding.guarantee == .storage ? ", and so can make a backup" : ". It takes no attack")
+            return attacker
+                + (finding.guarantee == .storage ? ", who can make a backup" : ", or anyone: it takes no attack")
         }
 
         var warnings: [String] {

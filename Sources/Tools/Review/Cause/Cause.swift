@@ -86,13 +86,22 @@ package struct Cause: Sendable {
     private static func tries(_ transcript: Transcript) -> Cause {
         let byPasscode = transcript.includes { $0 == .phone(.enterPasscode) || $0 == .prompt(.enterPasscode) }
         let reset =
-            byPasscode
-            ? "The device passcode clears the sensor's own count." : "The sensor's own lockout does not end it."
-        return Cause(
-            "The app kept opening prompts. A prompt that is interrupted or canceled tells an app of no miss. " + reset,
-            remedy:
-                "Count each prompt before it opens, in the keychain, and ask for the password after a few that did not succeed.",
-            .feature(.failures), .invariant(.threeFailures))
+            byPasscode ? "The device passcode clears the sensor's count." : "The sensor's lockout does not end it."
+        func cause(_ text: String, remedy: String) -> Cause {
+            Cause(text + " " + reset, remedy: remedy, .feature(.failures), .invariant(.threeFailures))
+        }
+        if transcript.includes({ $0 == .fault(.restoreEverything) }) {
+            return cause(
+                "Putting back the files and the keychain together resets any count that the app keeps.",
+                remedy: "No count on the phone withstands a jailbreak. Count at the server, or accept the risk.")
+        }
+        let forgets = transcript.includes { $0.endsProcess || $0 == .shortcut(.reinstall) }
+        return cause(
+            forgets
+                ? "The app's count of tries does not outlast a relaunch or a reinstall."
+                : "The app kept opening prompts. One that is interrupted or canceled tells an app of no miss.",
+            remedy: "Count each prompt before it opens, in the keychain, and ask for the password after a few in a row."
+        )
     }
 }
 

@@ -33,7 +33,7 @@ struct Sequences {
         self.attacker = attacker
         stepsLeft = stepLimit
         let focus = Focus(trying: attacker.moves, setup: start.world.setup, clockShift: .days(1))
-        fingerprinter = start.world.forking == .byValue ? Fingerprinter(focus) : nil
+        fingerprinter = start.world.isGuest ? nil : Fingerprinter(focus)
         _ = admit(start, copied: nil)
         level = nextLevel.reversed()
         nextLevel = []

@@ -1,0 +1,40 @@
+import Foundation
+import TestPhone
+
+/// The adapter between a team's unlock code and the phone. Mark it `@main`, and name the program with `--app`.
+@MainActor
+public protocol GuestApp: AnyObject {
+    init()
+
+    var title: String { get }
+    /// What is on screen now. It is asked for at the end of every turn.
+    var screen: [Element] { get }
+
+    func handle(_ event: LifecycleEvent)
+}
+
+extension GuestApp {
+    public static func main() {
+        guard let socket = PhoneSocket.shared else {
+            let name = ProcessInfo.processInfo.processName
+            Warnings.give("\(name) is a guest, which the phone starts. Run: unlocksim --app \(name)")
+            exit(2)
+        }
+        CurrentPhone.find { socket }
+        let turns = TurnLoop(socket: socket) { Self() }
+        Thread.detachNewThread { turns.run() }
+        while true { RunLoop.main.run() }
+    }
+}
+
+/// What iOS tells an app's delegate.
+public struct LifecycleEvent: Sendable, Hashable {
+    let name: String
+
+    public static let launched: LifecycleEvent = LifecycleEvent(name: "launched")
+    public static let enteringForeground: LifecycleEvent = LifecycleEvent(name: "enteringForeground")
+    public static let becameActive: LifecycleEvent = LifecycleEvent(name: "becameActive")
+    /// Also when the app's own prompt opens.
+    public static let resignedActive: LifecycleEvent = LifecycleEvent(name: "resignedActive")
+    public static let enteredBackground: LifecycleEvent = LifecycleEvent(name: "enteredBackground")
+}
