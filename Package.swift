@@ -107,13 +107,14 @@ let package = Package(
         tests(
             "ToolTests",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "PD107", "Phone", "Reports", "Scenarios",
-                "Simulation", "Storage", "TestSupport", "Text", "Vocabulary",
+                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "PD107", "Phone", "Reports", "Review",
+                "Scenarios",
+                "Simulation", "Storage", "TestSupport", "Text", "TinyApp", "Vocabulary",
             ]),
         tests(
             "InterfaceTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Explorer", "PD107", "Phone", "Reports", "Scenarios",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "Guest", "PD107", "Phone", "Reports", "Scenarios",
                 "Service", "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
@@ -139,9 +140,13 @@ let package = Package(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
         module("UnlockTesting", in: "Libraries", imports: ["TestPhone"]),
-        module("UnlockGuest", in: "Libraries", imports: ["AppInterface", "Basics", "GuestWire", "TestPhone", "Wire"]),
+        cSource("CPhoneClock"),
+        module(
+            "UnlockGuest", in: "Libraries",
+            imports: ["AppInterface", "Basics", "CPhoneClock", "GuestWire", "TestPhone", "Wire"]),
         program("Example", in: "Libraries", imports: ["LocalAuthentication", "Security", "UnlockGuest"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
+        program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),
         tests("LibraryTests", imports: ["LocalAuthentication", "Security", "TestPhone", "Tokens", "UnlockTesting"]),
     ]
@@ -156,12 +161,20 @@ func system(_ name: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)")
 }
 
+func cSource(_ name: String) -> Target {
+    .target(name: name, path: "Sources/System/\(name)", cSettings: [.treatAllWarnings(as: .error)])
+}
+
 func module(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {
     .target(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict())
 }
 
 func program(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {
     .executableTarget(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict())
+}
+
+func program(_ name: String, imports: [Target.Dependency]) -> Target {
+    .executableTarget(name: name, dependencies: imports, path: "Tests/\(name)", swiftSettings: strict())
 }
 
 func helpers(_ name: String, imports: [Target.Dependency]) -> Target {

@@ -128,7 +128,7 @@ struct WorkbenchTests {
         for _ in 0..<14 {
             let command = Guide.next(in: workbench.world).command
             workbench.perform(command)
-            if command == .fillInSecret { workbench.perform(.submitField) }
+            if command == .fillInSecret { workbench.perform(.submitField(.password)) }
         }
         let tally = workbench.world.recordedEvents
         #expect(tally.count(of: .biometricFailure) == 3 && tally.count(of: .revoked) == 1)
@@ -191,7 +191,7 @@ struct WorkbenchTests {
     @Test func controlUClearsAFieldBeforeItUndoes() {
         var workbench = Workbench()
         workbench.type("aabc\u{15}")
-        #expect(workbench.focus.text.isEmpty && workbench.history.depth == 1)
+        #expect(workbench.focus[.password].isEmpty && workbench.history.depth == 1)
         workbench.type("\u{15}")
         #expect(workbench.history.depth == 0)
     }
@@ -298,7 +298,8 @@ struct WorkbenchTests {
         let (captions, end) = try told(
             "stolen-phone", under: RunSetup(.profile(.biometryAny)))
         #expect(captions[0].contains("written for another") && captions[1] == "The owner uses biometric unlock.")
-        #expect(captions[7].hasPrefix("Not as in the story: The stranger tries to get in. The vault opened without"))
+        #expect(
+            captions[7].hasPrefix("Not as in the story: The stranger tries to get in. The entry guarantee is broken"))
         #expect(captions[8].hasPrefix("Skipped: ") && !captions.joined().contains(/revoked itself|stays closed/))
         #expect(end.playback?.isOver == true && end.sawFailedExpectation && end.world.vaultIsOpen)
         #expect(Runner().run(try scripts(end.feature)).map(\.verdict) == [.failed])

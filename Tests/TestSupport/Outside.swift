@@ -74,13 +74,15 @@ package final class Child {
 
     package var output: String { (try? TextFile.read(scratch["out"])) ?? "" }
 
+    package var messages: String { (try? TextFile.read(scratch["err"])) ?? "" }
+
     /// A signal shows as 128 plus its number, as in a shell.
     package func finish() -> Finished {
         var raw: Int32 = 0
         while status == nil, waitpid(id, &raw, 0) < 0, errno == EINTR {}
         let result = status ?? (raw & 127 == 0 ? raw >> 8 : 128 + raw & 127)
         status = result
-        return Finished(status: result, output: output, messages: (try? TextFile.read(scratch["err"])) ?? "")
+        return Finished(status: result, output: output, messages: messages)
     }
 
     package func end(with signal: Int32) -> Finished {

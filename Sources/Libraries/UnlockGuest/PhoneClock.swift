@@ -1,3 +1,4 @@
+import CPhoneClock
 import Foundation
 import GuestWire
 import Synchronization
@@ -10,8 +11,6 @@ public enum PhoneClock {
         var actions: [String: @MainActor () -> Void] = [:]
     }
 
-    /// In milliseconds. It is negative until the first event.
-    fileprivate static let wall: Atomic<Int> = Atomic(-1)
     private static let monotonic: Atomic<Int> = Atomic(0)
     private static let timers: Mutex<Timers> = Mutex(Timers())
 
@@ -31,36 +30,11 @@ public enum PhoneClock {
     }
 
     static func set(to now: JSON?) {
-        wall.store(now?["wall"]?.integer ?? -1, ordering: .relaxed)
+        phone_clock_set(Int64(now?["wall"]?.integer ?? 0))
         monotonic.store(now?["uptime"]?.integer ?? 0, ordering: .relaxed)
     }
 
     static func takeAction(ofTimer id: String) -> (@MainActor () -> Void)? {
         timers.withLock { $0.actions.removeValue(forKey: id) }
     }
-}
-
-// Foundation reads the time through these two, and the program's own definitions win over the C library's.
-// The monotonic clock stays real, since Dispatch would hang on one that stands still.
-
-private typealias ClockReader = @convention(c) (clockid_t, UnsafeMutablePointer<timespec>) -> Int32
-
-/// The handle is `RTLD_NEXT`.
-private let realClock: ClockReader = unsafeBitCast(
-    dlsym(UnsafeMutableRawPointer(bitPattern: -1), "clock_gettime"), to: ClockReader.self)
-
-@_cdecl("clock_gettime")
-package func readClock(_ clock: clockid_t, _ time: UnsafeMutablePointer<timespec>) -> Int32 {
-    let wall = PhoneClock.wall.load(ordering: .relaxed)
-    guard clock == CLOCK_REALTIME, wall >= 0 else { return realClock(clock, time) }
-    time.pointee = timespec(tv_sec: wall / 1000, tv_nsec: wall % 1000 * 1_000_000)
-    return 0
-}
-
-@_cdecl("gettimeofday")
-package func readTimeOfDay(_ time: UnsafeMutablePointer<timeval>?, _ zone: UnsafeMutableRawPointer?) -> Int32 {
-    var now = timespec()
-    let status = readClock(CLOCK_REALTIME, &now)
-    time?.pointee = timeval(tv_sec: now.tv_sec, tv_usec: now.tv_nsec / 1000)
-    return status
 }

@@ -1,7 +1,11 @@
+import CPhoneClock
 import Foundation
 
 /// The process's threads, as Linux reports them. It is asked several times a turn, and so keeps to the C library.
 enum Threads {
+    /// A thread that sleeps in one of these system calls will go on by itself.
+    private static let briefWaits: [Int32] = [SYS_write, SYS_writev, SYS_nanosleep, SYS_clock_nanosleep]
+
     /// Nil unless all but this one sleep. Each comes with how often it has run, so two equal readings show that none ran between.
     static func sleepers() -> [String]? {
         guard let folder = opendir("/proc/self/task") else { return [] }
@@ -19,14 +23,25 @@ enum Threads {
     }
 
     private static func switchesIfAsleep(ofThread id: String) -> String? {
-        let descriptor = open("/proc/self/task/\(id)/status", O_RDONLY)
+        let switches = read("status", ofThread: id) { status -> String? in
+            guard strstr(status, "\nState:\tS") != nil else { return nil }
+            return strstr(status, "\nvoluntary_ctxt_switches").map { String(cString: $0) } ?? ""
+        }
+        guard switches != nil else { return nil }
+        let call = read("syscall", ofThread: id) { isdigit(Int32($0.pointee)) == 0 ? nil : atoi($0) }
+        return call.map(briefWaits.contains) == true ? nil : switches
+    }
+
+    private static func read<Value>(_ file: String, ofThread id: String, _ parse: (UnsafePointer<CChar>) -> Value?)
+        -> Value?
+    {
+        let descriptor = open("/proc/self/task/\(id)/\(file)", O_RDONLY)
         guard descriptor >= 0 else { return nil }
         defer { close(descriptor) }
         return withUnsafeTemporaryAllocation(of: CChar.self, capacity: 8192) { buffer in
-            guard let status = buffer.baseAddress else { return nil }
-            buffer[max(0, read(descriptor, status, buffer.count - 1))] = 0
-            guard strstr(status, "\nState:\tS") != nil else { return nil }
-            return strstr(status, "\nvoluntary_ctxt_switches").map { String(cString: $0) } ?? ""
+            guard let text = buffer.baseAddress else { return nil }
+            buffer[max(0, Foundation.read(descriptor, text, buffer.count - 1))] = 0
+            return parse(text)
         }
     }
 }

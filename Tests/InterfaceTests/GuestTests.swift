@@ -1,0 +1,194 @@
+import Foundation
+import Guest
+import PD107
+import Scenarios
+import Simulation
+import Storage
+import TestSupport
+import Testing
+
+@testable import Workbench
+
+func guestSetup(_ command: String, limits: GuestLimits = GuestLimits()) throws -> RunSetup {
+    var patient = limits
+    // The suite's other tests may leave a guest very little of the processor.
+    patient.launchTime = .seconds(120)
+    if patient.turnTime == GuestLimits().turnTime { patient.turnTime = .seconds(120) }
+    let parsed = try GuestCommand(command)
+    var setup = RunSetup()
+    setup.guest = GuestChoice(command: command, name: parsed.name, program: GuestProgram(parsed, limits: patient))
+    return setup
+}
+
+struct GuestTests {
+    private func opened(limits: GuestLimits = GuestLimits()) throws -> History {
+        var history = History(setup: try guestSetup("TestGuest", limits: limits))
+        try history.take("the user opens the app")
+        return history
+    }
+
+    @Test func eventsComeInTheOrderOfIOS() throws {
+        var run = try opened()
+        #expect(run.line("events") == "launched foreground active")
+        try run.take("the user taps \"Clear\"", "the user taps \"Evaluate\"", "the prompt is canceled")
+        #expect(run.line("events") == "inactive answer-2 active")
+        try run.take("the user taps \"Clear\"", "the user taps \"Evaluate\"", "the user leaves the app and comes back")
+        #expect(run.line("events") == "inactive answer-4 background foreground active")
+        try run.take("the user taps \"Clear\"", "the app switcher opens", "the user opens the app")
+        #expect(run.line("events") == "inactive active")
+    }
+
+    @Test func aTimerFiresInFrontOrOnReturn() throws {
+        var run = try opened()
+        try run.take("the user taps \"Clear\"", "the user taps \"Timer\"", "59 seconds pass")
+        #expect(run.line("events") == "")
+        try run.take(
+            "1 second passes", "the user taps \"Timer\"", "the user leaves the app", "1 hour passes",
+            "the user opens the app")
+        #expect(run.line("events") == "timer inactive background foreground timer active")
+    }
+
+    @Test func itsDateIsThePhones() throws {
+        var run = try opened()
+        try run.take("the user taps \"Date\"")
+        let uptime = try #require(run.line("result")?.split(separator: " ").last.flatMap { Int($0) })
+        try run.take("1 hour passes", "the clock is set back 1 day", "the user opens the app", "the user taps \"Date\"")
+        #expect(run.line("result") == "2026-03-01 09:00:00 +0000 \(uptime + 3600)")
+    }
+
+    @Test func aCallMayBlockTheMainThreadAtItsPrompt() throws {
+        var run = try opened()
+        try run.take("the user taps \"Block\"")
+        #expect(run.world.phone.prompt != nil && run.line("result") == "")
+        try run.take("the owner is scanned")
+        #expect(run.line("result") == "0 word")
+        try run.take("the user taps \"Block\"", "the prompt's answer is forged to success")
+        #expect(run.line("result") == "-25293 ")
+    }
+
+    @Test func itsDefaultsFollowTheContainer() throws {
+        var run = try opened()
+        func count(after steps: String...) throws -> String? {
+            for step in steps + ["the user opens the app", "the user taps \"Count\""] { try run.take(step) }
+            return run.line("result")
+        }
+        #expect(try count() == "count 1")
+        #expect(try count(after: "the phone is backed up", "the app is force-quit") == "count 2")
+        #expect(try count(after: "the app is reinstalled") == "count 1")
+        #expect(try count(after: "the backup is restored to a new phone") == "count 2")
+    }
+
+    @Test func undoReplaysTheProcessAndItsRandomBytes() throws {
+        var run = try opened()
+        for _ in 0..<17 { try run.take("the user taps \"Count\"") }
+        try run.take("the user taps \"Random\"")
+        let random = run.line("result")
+        try run.jump(to: 16)
+        try run.take("the user taps \"Random\"")
+        #expect(run.line("result") == random)
+        try run.take("the user taps \"Count\"")
+        #expect(run.line("result") == "count 16")
+        let saved = Runner(setup: run.setup).run(try scripts(run.feature(language: .english)))
+        #expect(saved.count == 2 && saved.allSatisfy(\.passed))
+    }
+
+    @Test(arguments: [
+        ("Exit", "exited with status 3. That was at the event tapped.\nThe end of its stderr:\nlast words"),
+        ("Crash", "crashed with signal 9"), ("Hang", "hangs: it did not end its turn within 3 seconds"),
+        ("Chatter", "hangs"), ("Calls", "made over 50 calls in one turn"),
+        ("Long line", "sent a message of over 1048576 bytes"), ("Bad JSON", "sent a line that is not JSON"),
+        ("Bad call", "there is no call \"la.fly\""), ("Bad params", "timer.set needs \"after\""),
+        ("Big file", "filled its container"), ("Many files", "filled its container"),
+        ("Link", "takes only files and folders"),
+    ])
+    func aGuestThatFailsGivesItsCauseAndTheRunIsKept(button: String, cause: String) throws {
+        var limits = GuestLimits()
+        limits.callsInATurn = 50
+        if cause.hasPrefix("hangs") { limits.turnTime = .seconds(3) }
+        var run = try opened(limits: limits)
+        try run.take("the user taps \"Count\"")
+        let refusal = #expect(throws: Refusal.self) { try run.take("the user taps \"\(button)\"") }
+        #expect(refusal?.isAppFailure == true && refusal?.description.contains(cause) == true, "\(refusal as Any)")
+        try run.take("the user taps \"Count\"")
+        #expect(run.depth == 3 && run.line("result") == "count 2")
+    }
+
+    @Test func aTimerThatNeverRestsFailsTheWait() throws {
+        var limits = GuestLimits()
+        limits.turnsInARow = 20
+        var run = try opened(limits: limits)
+        try run.take("the user taps \"Tick\"", "15 ms pass", "15 ms pass")
+        let refusal = #expect(throws: Refusal.self) { try run.take("1 day passes") }
+        #expect(refusal?.description.contains("took over 20 turns in one step") == true)
+    }
+
+    @Test(arguments: [0, 15])
+    func aReplayThatDiffersMovesNothing(padding: Int) throws {
+        var run = try opened()
+        try run.take("the user taps \"Process id\"")
+        for _ in 0..<padding { try run.take("the user taps \"Clear\"") }
+        let depth = run.depth
+        try run.take("the user taps \"Count\"")
+        let refusal = #expect(throws: Refusal.self) { try run.jump(to: min(depth, 16)) }
+        #expect(refusal?.description.contains("when the same steps were replayed") == true)
+        try run.take("the user taps \"Count\"")
+        #expect(run.depth == depth + 2 && run.line("result") == "count 2")
+    }
+
+    @Test func aFailureIsNeverTakenForAStepThatIsNotPossible() throws {
+        let script = try script("\"the user is signed in\" is not possible")
+        let result = Runner(setup: try guestSetup("/bin/false")).run([script])[0]
+        #expect(result.failure?.actual.hasPrefix("it is not judged. The guest exited with status 1") == true)
+        #expect(Runner(setup: try guestSetup("TestGuest")).run([script])[0].passed)
+    }
+
+    @Test func theWorkbenchShowsItsCallsItsOutputAndItsTextAsText() throws {
+        var workbench = Workbench(try guestSetup("TestGuest"))
+        _ = workbench.handle(.resize(width: 140, height: 50))
+        workbench.take(
+            "the user opens the app", "the user taps \"Markup\"", "the user taps \"Print\"", "the user taps \"Block\"",
+            "the owner is scanned")
+        workbench.perform(.show(.calls))
+        for text in [
+            "guest: TestGuest", "SecItemAdd", "biometryCurrentSet", "→ errSecSuccess", "got the proof",
+            "│ hello \u{fffd}[31m",
+        ] {
+            #expect(workbench.text.contains(text), "\(text)")
+        }
+        workbench.perform(.undo)
+        workbench.perform(.undo)
+        #expect(workbench.text.contains("<b>\u{fffd}[2J</b>") && !workbench.text.contains("\u{1b}"))
+    }
+
+    @Test func eachFieldAndTwinButtonCanBeReached() throws {
+        var workbench = Workbench(try guestSetup("TestGuest"))
+        workbench.take("the user opens the app")
+        workbench.type("Ada\u{1b}[B12\r")
+        #expect(workbench.history.line("result") == "pin 12")
+        workbench.type("\u{1b}[A\r")
+        #expect(workbench.history.line("result") == "Ada")
+        workbench.take("the user taps \"Twin (2)\"")
+        #expect(workbench.history.line("result") == "second")
+        #expect(Runner(setup: workbench.history.setup).run(try scripts(workbench.feature))[0].passed)
+    }
+
+    @Test func theWorkbenchAlwaysShowsWhoHoldsThePhone() {
+        var workbench = Workbench()
+        #expect(workbench.text.contains("Held by the owner"))
+        workbench.type("gM")
+        #expect(workbench.isPresenting && workbench.text.contains("Held by the stranger"))
+        workbench.take("the user is signed in")
+        #expect(workbench.text.contains("Held by the owner"))
+    }
+}
+
+extension History {
+    fileprivate mutating func take(_ sentences: String...) throws {
+        for sentence in sentences { try apply(Step(sentence)) }
+    }
+
+    /// What follows that label on the guest's screen.
+    fileprivate func line(_ label: String) -> String? {
+        world.screen.texts.first { $0.hasPrefix(label + ": ") }.map { String($0.dropFirst(label.count + 2)) }
+    }
+}

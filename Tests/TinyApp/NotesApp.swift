@@ -1,0 +1,150 @@
+import AppInterface
+import Basics
+import Text
+
+/// What a guest would be, as a value, so that a review of it is quick. It is sound but for the flaws that it is given.
+package struct NotesApp: AppProgram, App {
+    package enum Flaw: Sendable {
+        case believesAnswer, checksDomainState, anyBiometry, takesPasscode, keepsContext, reusesMatch
+        case opensOnLockout, opensOnFallback, opensOffline, opensAfterReinstall, hasBackDoor
+        case wallClockGrace, showsInSwitcher, forgetsAtSignOut, ignoresNewsOffline, hidesPassword
+        case writesSecret, writesPassword, scramblesSecret, itemTravels, keyTravels, wrapsSecret
+    }
+
+    private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
+    private static let pad: Bytes = Bytes(repeating: 0x5a, count: 32)
+
+    package let name: Phrase = Phrase("Notes")
+    package let accessGroup: String = "NOTES.app"
+    package let forking: Forking = .byValue
+    package let contents: VaultContents = .secret
+    private let flaws: [Flaw]
+    private var secret: String?
+    private var isInFront = false
+    private var isEnabled = false
+    private var showsHelp = false
+    private var leftAt = 0
+    private var contexts = 0
+
+    package init(_ flaws: [Flaw] = []) { self.flaws = flaws }
+
+    private var isUnguarded: Bool { has(.believesAnswer) || has(.checksDomainState) }
+    private var context: Authentication {
+        Authentication(context: has(.keepsContext) ? "kept" : "\(contexts)", reuse: has(.reusesMatch) ? .minutes(5) : 0)
+    }
+
+    private func has(_ flaw: Flaw) -> Bool { flaws.contains(flaw) }
+
+    package func launch(on system: inout some System) -> any App { self }
+
+    package mutating func handle(_ event: AppEvent, _ system: inout some System) {
+        switch event {
+        case .cameToFront:
+            isInFront = true
+            if !has(.wallClockGrace) || system.now.wall - leftAt > .minutes(1) { secret = nil }
+            let isEnabled = system.files["enabled"] != nil
+            if secret == nil, isEnabled { unlock(&system) }
+            if !isEnabled, has(.opensAfterReinstall) { read(&system) }
+        case .leftFront, .enteredSwitcher:
+            isInFront = false
+            leftAt = system.now.wall
+        case .user(.entered(.password, let password)): signIn(password, &system)
+        case .user(.tapped(let button)): tap(button, &system)
+        case .answered(_, let answer): hear(answer, &system)
+        default: break
+        }
+        isEnabled = system.files["enabled"] != nil
+    }
+
+    package func view(_ words: Wording) -> View {
+        func page(_ elements: [View.Element], _ buttons: [ButtonID]) -> View {
+            let row = buttons.map { View.Element.Button(label: $0.name, action: .named($0.name, $0)) }
+            return View(page: "", title: "Notes", elements: elements + [.buttons(row)])
+        }
+        guard isInFront || has(.showsInSwitcher) else { return page([], []) }
+        if let secret { return page([.text(secret)], [isEnabled ? .disable : .enable, .lock, .signOut]) }
+        if showsHelp { return page([], [ButtonID("back")] + (has(.hasBackDoor) ? [ButtonID("skip")] : [])) }
+        let field: [View.Element] =
+            isEnabled && has(.hidesPassword) ? [] : [.field(.password, label: "Password", submit: nil)]
+        return page(field, [ButtonID("help")] + (isEnabled ? [.unlock] : []))
+    }
+
+    private mutating func tap(_ button: ButtonID, _ system: inout some System) {
+        switch button {
+        case .enable: enable(&system)
+        case .disable: disable(&system)
+        case .unlock: unlock(&system)
+        case .lock: secret = nil
+        case .signOut:
+            secret = nil
+            if !has(.forgetsAtSignOut) { disable(&system) }
+        case ButtonID("skip"): read(&system)
+        default: showsHelp.toggle()
+        }
+    }
+
+    private mutating func signIn(_ password: String, _ system: inout some System) {
+        let answer = system.signIn(password: password)
+        secret = try? answer.get()
+        if answer == .failure(.offline), has(.opensOffline) { read(&system) }
+        if secret != nil, has(.writesPassword) { system.writeFile("login", Bytes(utf8: Bytes(utf8: password).base64)) }
+    }
+
+    private var protection: AccessControl {
+        var flags: AccessFlags = has(.anyBiometry) ? .biometryAny : .biometryCurrentSet
+        if has(.takesPasscode) { flags.formUnion([.or, .devicePasscode]) }
+        let travels = has(.itemTravels) || has(.keyTravels)
+        return AccessControl(
+            accessibility: travels ? .whenUnlocked : .whenUnlockedThisDeviceOnly, flags: isUnguarded ? [] : flags)
+    }
+
+    private mutating func enable(_ system: inout some System) {
+        disable(&system)
+        var value = Bytes(utf8: secret ?? "")
+        if has(.writesSecret) { system.writeFile("cache", value) }
+        if has(.scramblesSecret) || has(.wrapsSecret) || has(.keyTravels) {
+            let key = has(.scramblesSecret) ? Self.pad : system.random.bytes(32)
+            system.writeFile("wrapped", zip(value, key).map(^))
+            value = key
+        }
+        let added = Self.item.merging(["v_Data": .bytes(value), "accc": .accessControl(protection)]) { $1 }
+        guard system.begin(.keychain(.add(added))) == .answered(.keychain(.errSecSuccess, nil)) else { return }
+        system.writeFile(
+            "enabled", system.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics).domainState ?? [])
+    }
+
+    private func disable(_ system: inout some System) {
+        _ = system.begin(.keychain(.delete(Self.item)))
+        system.removeFile("enabled")
+    }
+
+    private mutating func unlock(_ system: inout some System) {
+        guard [.ok, .offline].contains(system.accountStatus()) else {
+            if !has(.ignoresNewsOffline) { disable(&system) }
+            return
+        }
+        contexts += 1
+        guard isUnguarded else { return read(&system) }
+        let preflight = system.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics)
+        if preflight.error == .apple(.biometryLockout), has(.opensOnLockout) { return read(&system) }
+        if has(.checksDomainState), preflight.domainState != system.files["enabled"] { return }
+        let progress = system.begin(.evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, context))
+        if case .answered(let answer) = progress { hear(answer, &system) }
+    }
+
+    private mutating func read(_ system: inout some System) {
+        if has(.scramblesSecret) { return hear(.keychain(.errSecSuccess, .bytes(Self.pad)), &system) }
+        let query = Self.item.merging(["r_Data": .flag(true), "u_AuthCtx": .context(context)]) { $1 }
+        if case .answered(let answer) = system.begin(.keychain(.copyMatching(query))) { hear(answer, &system) }
+    }
+
+    private mutating func hear(_ answer: CallAnswer, _ system: inout some System) {
+        switch answer {
+        case .evaluated(nil): read(&system)
+        case .evaluated(.apple(.userFallback)) where has(.opensOnFallback): read(&system)
+        case .keychain(_, .bytes(let value)):
+            secret = (system.files["wrapped"].map { zip($0, value).map(^) } ?? value).text
+        default: break
+        }
+    }
+}
