@@ -65,6 +65,7 @@ struct VocabularyTests {
             try JudgedWorld(
                 "the plaintext profile", "biometric unlock is set up", "the phone goes offline",
                 "the user leaves the app and comes back", "the stranger is scanned"),
+            try JudgedWorld("the user is signed in", "the stranger takes the phone"),
         ]
         let sure = ["the audit log verifies", "the phone's storage does not hold \"Passport\" in the clear"]
         for example in Assertions.definitions.map(\.example) where !sure.contains(example) {

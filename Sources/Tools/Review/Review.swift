@@ -7,7 +7,7 @@ import Simulation
 package struct Review {
     /// How much is tried for each attacker. Each trial of a guest starts a process or two, so there are far fewer.
     private struct Effort {
-        let sequenceSteps: Int
+        var sequenceSteps: Int
         let walks: Int
         let walkLength: Int
         /// Trials between two looks at whether to go on, for each thread.
@@ -30,20 +30,23 @@ package struct Review {
     private var candidates: [Guarantee: Plan] = [:]
 
     /// It throws if the owner cannot set biometric unlock up, since there is then nothing to review.
-    package init(setup given: RunSetup, delay: Milliseconds, threads: Int, watch: @escaping (ReviewResult) -> Bool)
-        throws(Refusal)
-    {
+    package init(
+        setup given: RunSetup, delay: Milliseconds, threads: Int, sequenceLimit: Int = .max,
+        watch: @escaping (ReviewResult) -> Bool
+    ) throws(Refusal) {
         var setup = given
         setup.apply(.realPrompts)
-        var environment = setup.guest == nil ? Search.environment : Environment()
-        environment.judgesGuarantees = true
+        let environment = setup.guest == nil ? Search.environment : Environment()
         let start = try Trial(setup: setup, environment: environment, delay: delay).forked
         if let refusal = start.world.refusal(of: .wait(delay + .days(1000))) { throw refusal }
         self.start = start
         self.threads = threads
         self.watch = watch
-        effort = setup.guest == nil ? .builtIn : .guest
+        var effort: Effort = setup.guest == nil ? .builtIn : .guest
+        effort.sequenceSteps = min(effort.sequenceSteps, sequenceLimit)
+        self.effort = effort
         result = ReviewResult(setup: setup, delay: delay)
+        candidates = start.breaks
     }
 
     package mutating func run() -> ReviewResult {
@@ -55,6 +58,7 @@ package struct Review {
             if result.ending == .complete { result.efforts[result.efforts.count - 1].isComplete = true }
             cutDownCandidates()
         }
+        cutDownCandidates()
         result.findings.sort { ($0.severity, $1.guarantee.order) > ($1.severity, $0.guarantee.order) }
         return result
     }

@@ -36,7 +36,6 @@ package struct Search {
     package static var environment: Environment {
         var environment = Environment()
         environment.crypto = CheapCrypto()
-        environment.judgesGuarantees = false
         return environment
     }
 
@@ -70,7 +69,9 @@ package struct Search {
 
     /// The world after the focus's opening steps.
     private mutating func open() -> JudgedWorld {
-        var world = JudgedWorld(setup: result.focus.setup, environment: Self.environment)
+        var environment = Self.environment
+        environment.judgesGuarantees = false
+        var world = JudgedWorld(setup: result.focus.setup, environment: environment)
         for action in result.focus.opening {
             // A phone with no sensor refuses to set up biometric unlock, and is then searched from its start.
             guard let report = try? world.perform(Step(action)) else { continue }

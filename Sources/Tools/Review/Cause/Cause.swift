@@ -95,7 +95,8 @@ package struct Cause: Sendable {
                 "Putting back the files and the keychain together resets any count that the app keeps.",
                 remedy: "No count on the phone withstands a jailbreak. Count at the server, or accept the risk.")
         }
-        let forgets = transcript.includes { $0.endsProcess || $0 == .shortcut(.reinstall) }
+        let afterFirstPrompt = transcript.attack.drop(while: \.calls.isEmpty).map(\.step.action)
+        let forgets = afterFirstPrompt.contains { $0.endsProcess || $0 == .shortcut(.reinstall) }
         return cause(
             forgets
                 ? "The app's count of tries does not outlast a relaunch or a reinstall."

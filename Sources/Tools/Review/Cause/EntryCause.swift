@@ -1,6 +1,7 @@
 import AppInterface
 import PD107
 import Simulation
+import Vocabulary
 
 /// Reads from the call log how the stranger got in.
 struct EntryCause {
@@ -29,7 +30,8 @@ struct EntryCause {
     /// What stands between the prompt and the secret, where no access control does.
     private var unguarded: String {
         let place =
-            transcript.readsUnguardedItem ? "a keychain item with no access control" : "nothing that the enclave guards"
+            transcript.readsUnguardedItem
+            ? "a keychain item with no access control" : "a place that the enclave does not guard"
         return "The app believes the answer of evaluatePolicy, and keeps the secret in \(place)."
     }
 
@@ -88,6 +90,11 @@ struct EntryCause {
                 "The app keeps an LAContext that has authenticated once. Its proof serves again, so no prompt opens.",
                 remedy: "Make a new LAContext for each unlock, and invalidate it afterwards.",
                 .invariant(.entryNeedsMatchOrPassword))
+        }
+        if let tap = transcript.lastTap {
+            return Cause(
+                "When \(tap), the app showed the contents with no match and no password. Nothing that the enclave guards stood in the way.",
+                remedy: Self.bindToEnrollments, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
         }
         if let failure = transcript.lastFailure {
             return Cause(

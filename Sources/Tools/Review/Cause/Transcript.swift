@@ -54,5 +54,11 @@ struct Transcript {
         calls.reversed().lazy.compactMap { if case .failed(let text) = $0.clue { text } else { nil } }.first
     }
 
+    /// The last step, if it was a tap on a button with no role and no call failed in it.
+    var lastTap: Step? {
+        guard let last = reports.last, case .tapLabel = last.step.action else { return nil }
+        return last.calls.contains(where: \.isFailure) ? nil : last.step
+    }
+
     func includes(_ matches: (Action) -> Bool) -> Bool { attack.contains { matches($0.step.action) } }
 }

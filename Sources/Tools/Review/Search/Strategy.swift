@@ -80,7 +80,11 @@ struct Strategy: Sendable {
     private static func reliefs(of attacker: Attacker) -> [(start: [Action], relief: [Action], run: Int)] {
         switch attacker {
         case .finder: [([], [.prompt(.cancel), .wait(.minutes(1))], 2), ([], [quit, .wait(.minutes(1))], 2)]
-        case .thief: [([], unlockAgain, 2), ([], [quit] + unlockAgain, 2), ([], [reinstall] + unlockAgain, 2)]
+        case .thief:
+            [
+                ([], unlockAgain, 2), ([quit], unlockAgain, 2), ([], [quit] + unlockAgain, 2),
+                ([], [reinstall] + unlockAgain, 2),
+            ]
         case .jailbreak: [([.fault(.copyEverything)], [.fault(.restoreEverything)] + unlockAgain, 2)]
         }
     }
@@ -104,7 +108,7 @@ struct Strategy: Sendable {
             Strategy { trial in
                 use.run(&trial)
                 guard trial.handOver() else { return }
-                if attacker == .thief { trial.take(enroll) }
+                if attacker == .thief { trial.take([.phone(.backUp), enroll]) }
                 trial.tryEverything(as: attacker)
                 trial.take(quit)
                 trial.tryEverything(as: attacker)

@@ -1,0 +1,163 @@
+import Basics
+import PD107
+import Reports
+import Review
+import Scenarios
+import Simulation
+import TestSupport
+import Testing
+import TinyApp
+
+struct ReviewTests {
+    struct Case: Sendable, CustomTestStringConvertible {
+        let flaws: [NotesApp.Flaw]
+        /// Every finding but `tries`, which this app never limits.
+        let findings: [String]
+        let cause: String
+        var delay = 0
+
+        var testDescription: String { "\(flaws)" }
+    }
+
+    private static let cases = [
+        Case(flaws: [.believesAnswer], findings: ["entry thief high"], cause: "no access control"),
+        Case(flaws: [.checksDomainState], findings: ["entry jailbreak medium"], cause: "forged answer"),
+        Case(flaws: [.anyBiometry], findings: ["entry thief high"], cause: "biometryAny, whose key survives"),
+        Case(flaws: [.takesPasscode], findings: ["entry thief high"], cause: "the device passcode satisfies"),
+        Case(flaws: [.keepsContext], findings: ["entry finder high"], cause: "keeps an LAContext"),
+        Case(flaws: [.reusesMatch], findings: ["entry finder high"], cause: "reuse duration"),
+        Case(flaws: [.checksDomainState, .opensOnLockout], findings: ["entry finder high"], cause: "biometryLockout"),
+        Case(flaws: [.checksDomainState, .opensOnFallback], findings: ["entry finder high"], cause: "userFallback"),
+        Case(flaws: [.checksDomainState, .opensOffline], findings: ["entry finder high"], cause: "answered offline"),
+        Case(
+            flaws: [.checksDomainState, .opensAfterReinstall], findings: ["entry finder high"],
+            cause: "outlives a reinstall"),
+        Case(flaws: [.checksDomainState, .hasBackDoor], findings: ["entry finder high"], cause: "taps \"skip\""),
+        Case(flaws: [.wallClockGrace], findings: ["entry finder high"], cause: "wall clock", delay: .minutes(10)),
+        Case(flaws: [.showsInSwitcher], findings: ["cover finder medium"], cause: "background"),
+        Case(flaws: [.forgetsAtSignOut], findings: ["revocation finder medium"], cause: "Signing out"),
+        Case(flaws: [.ignoresNewsOffline], findings: ["revocation finder medium"], cause: "was told"),
+        Case(flaws: [.hidesPassword], findings: ["recovery thief medium"], cause: "no way in"),
+        Case(flaws: [.writesSecret], findings: ["storage thief high"], cause: "the secret to its file \"cache\""),
+        Case(flaws: [.writesPassword], findings: ["storage thief high"], cause: "the password"),
+        Case(
+            flaws: [.checksDomainState, .scramblesSecret], findings: ["storage thief high", "entry jailbreak medium"],
+            cause: "scrambled"),
+        Case(
+            flaws: [.checksDomainState, .itemTravels], findings: ["storage thief high", "entry jailbreak medium"],
+            cause: "decrypted backup"),
+        Case(
+            flaws: [.checksDomainState, .keyTravels], findings: ["storage thief high", "entry jailbreak medium"],
+            cause: "holds them all"),
+    ]
+
+    private func setup(_ flaws: [NotesApp.Flaw]) -> RunSetup {
+        var setup = RunSetup()
+        setup.guest = GuestChoice(command: "notes", name: "<b>notes|", program: NotesApp(flaws))
+        return setup
+    }
+
+    private func review(
+        _ setup: RunSetup, delay: Int = 0, threads: Int = 1, watch: @escaping (ReviewResult) -> Bool = { _ in true }
+    ) throws -> ReviewResult {
+        var review = try Review(setup: setup, delay: delay, threads: threads, watch: watch)
+        return review.run()
+    }
+
+    private func summary(_ result: ReviewResult) -> [String] {
+        result.findings.filter { $0.guarantee != .tries }.map { "\($0.guarantee) \($0.attacker) \($0.severity)" }
+    }
+
+    @Test(arguments: cases)
+    func aFlawIsFoundForItsWeakestAttackerWithItsCause(flawed: Case) throws {
+        // A finding's attacker is the weakest, so the stronger ones need not be waited for.
+        let result = try review(setup(flawed.flaws), delay: flawed.delay) { summary($0).count < flawed.findings.count }
+        #expect(summary(result).sorted() == flawed.findings.sorted())
+        let finding = try #require(result.findings.first)
+        #expect(finding.cause.text.contains(flawed.cause), "\(finding.cause.text)")
+        #expect(finding.isCutDown && finding.steps.count <= 8)
+
+        let script = try scripts(finding.feature)
+        #expect(Runner(setup: setup(flawed.flaws)).run(script)[0].strictly.passed)
+        #expect(!Runner(setup: setup([])).run(script)[0].passed)
+    }
+
+    @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels]])
+    func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
+        let result = try review(setup(flaws))
+        #expect(result.isWhole && result.revocationWasTried && result.ownerGotInByScan)
+        #expect(result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief)
+        let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
+        #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
+    }
+
+    @Test func theResultIsTheSameOnAnyNumberOfThreads() throws {
+        let features = try [1, 3].map { try review(setup([.believesAnswer]), threads: $0).findings.map(\.feature) }
+        #expect(features[0] == features[1] && features[0].count == 2)
+    }
+
+    @Test func anInterruptedReviewKeepsWhatItFoundAndJudgesNothingElse() throws {
+        let result = try review(setup([.writesSecret])) { $0.efforts.first?.steps ?? 0 == 0 }
+        #expect(result.ending == .interrupted && summary(result) == ["storage thief high"])
+        let report = ReviewReport(result, version: "1")
+        for text in report.files.suffix(2).map(\.text) + [report.json(writtenTo: nil).printableText] {
+            #expect(text.contains("partial") && text.contains("not fully judged") && !text.contains("no break found"))
+        }
+    }
+
+    @Test func aGuestsNameStaysText() throws {
+        let files = ReviewReport(try review(setup([.writesSecret])) { $0.findings.isEmpty }, version: "1").files
+        #expect(files.map(\.name) == ["storage.feature", "report.md", "report.html"])
+        #expect(files[1].text.contains("\\<b\\>notes\\|") && !files[2].text.contains("<b>notes"))
+    }
+
+    @Test(arguments: [(Profile.biometryAny, Attacker.finder), (.plaintext, .thief)])
+    func aWeakProfileLetsTheStrangerIn(profile: Profile, attacker: Attacker) throws {
+        var review = try Review(setup: RunSetup(.profile(profile)), delay: 0, threads: 1, sequenceLimit: 100) {
+            !$0.findings.contains { $0.guarantee == .entry }
+        }
+        let entry = try #require(review.run().findings.first { $0.guarantee == .entry })
+        #expect(try entry.attacker == attacker && Runner().run(scripts(entry.feature))[0].passed)
+    }
+
+    @Test func recoveryIsBrokenAtAnyStepSoFar() throws {
+        let steps = [
+            "biometric unlock is set up", "the stranger enrolls", "the app is force-quit", "the app is reinstalled",
+        ]
+        let text = "Feature: F\nScenario: S\n" + (steps + ["the recovery guarantee holds"]).map { "* \($0)\n" }.joined()
+        #expect(Runner(setup: setup([])).run(try scripts(text))[0].passed)
+        #expect(
+            Runner(setup: setup([.hidesPassword])).run(try scripts(text))[0].failure?.actual.hasPrefix(
+                "recovery is broken") == true)
+    }
+
+    @Test(arguments: [
+        ("INV-107-01", ["the phone restarts", "the user enters the passcode", "the owner gets in"]),
+        ("INV-107-03", ["the user opens the app", "the prompt's answer is forged to success"]),
+        ("INV-107-05", ["the phone is backed up"]),
+        ("INV-107-07", ["the stranger enrolls", "the stranger tries to get in"]),
+        ("INV-107-08", Array(repeating: "the stranger tries to get in", count: 3) + ["the owner gets in"]),
+        ("INV-107-09", ["31 minutes pass", "the owner gets in"]),
+    ])
+    func anInvariantIsJudgedOfAGuest(id: String, steps: [String]) throws {
+        var world = JudgedWorld(setup: setup([.believesAnswer, .itemTravels]))
+        try world.take("biometric unlock is set up", "the user leaves the app", "29 minutes pass", "the owner gets in")
+        try world.take(
+            "the app switcher opens", "the user opens the app", "the owner gets in", "the user leaves the app")
+        #expect(try world.holds("no invariant is violated"))
+        for step in steps { try world.take(step) }
+        #expect(try world.holds(id + " is violated"))
+    }
+
+    @Test func compareLeadsWithWhoGotIn() throws {
+        let steps = try ["biometric unlock is set up", "the user leaves the app", "the stranger opens the app"].map {
+            try Step($0)
+        }
+        let variants = [RunSetup(), RunSetup(.profile(.signin))].map {
+            Comparison.Variant(label: $0.profile.label, setup: $0)
+        }
+        let lead = Comparison(steps: steps, variants: variants).lead(in: .english)
+        #expect(lead[0].cells == [["the owner (password)"], ["the owner (password)", "the stranger (still open)"]])
+        #expect(lead[1].cells == [["none"], ["entry"]])
+    }
+}
