@@ -26,10 +26,17 @@ Feature: Stories
     # fr: L'app affiche de nouveau l'invite, compteur à zéro.
     And the stranger opens the app
     Then the failure count is 0
-    # en: Only the sensor's own lockout, at five misses, stops the guessing.
-    # fr: Seul le blocage du capteur, à cinq ratés, arrête les essais.
+    # en: At five misses the sensor locks itself.
+    # fr: À cinq ratés, le capteur se bloque.
     When the stranger is scanned 2 times
     Then preflight answers biometryLockout
+    # en: That stops only someone without the passcode. The stranger locks the phone…
+    # fr: Cela n'arrête que celui qui ignore le code. L'inconnu verrouille le téléphone…
+    When the stranger locks the phone
+    # en: …and types it, which clears the sensor's count. With the copies, the guessing could go on without end.
+    # fr: …et le tape, ce qui remet le capteur à zéro. Avec les copies, les essais pourraient continuer sans fin.
+    And the stranger enters the passcode
+    Then preflight answers success
     # en: The stranger erases the phone, and the unsent events with it.
     # fr: L'inconnu efface le téléphone, et avec lui les événements non envoyés.
     When the phone is erased

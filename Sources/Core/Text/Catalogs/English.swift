@@ -23,6 +23,7 @@ struct English: Catalog {
         case .dismissOffer: "Not Now"
         case .consentTitle: "Turn On {Sensor}"
         case .consent: "Anyone enrolled on this phone will be able to open your vault."
+        case .checkEnrollments: "First check who is enrolled, in the phone's Settings."
         case .agree: "Agree and Turn On"
         case .cancel: "Cancel"
         case .notes: "Notes"

@@ -23,6 +23,7 @@ struct French: Catalog {
         case .dismissOffer: "Plus tard"
         case .consentTitle: "Activer {sensor}"
         case .consent: "Toute personne inscrite sur ce téléphone pourra ouvrir le coffre."
+        case .checkEnrollments: "Vérifiez d'abord qui est inscrit, dans les Réglages."
         case .agree: "Accepter et activer"
         case .cancel: "Annuler"
         case .notes: "Notes"

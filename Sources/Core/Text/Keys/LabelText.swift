@@ -6,7 +6,7 @@ package enum LabelText: Sendable, Hashable, CaseIterable {
     case closeApp, anotherApp, anotherAppMissed, settingsTitle, enrolled, owner, partner, stranger, removeAll
     case passcode, changePasscode, permission, lookToUnlock, touchToUnlock, passcodeAfterRestart, passcodeIsNeeded
     case wrongPasscode, tryAgainIn, disabled, promptTitle, lookAtPhone, touchSensor, notRecognized
-    case stoppedScanning, usePasscode, theftProtection, startDelay, delayLeft, delayIsOver
+    case stoppedScanning, checkEnrollments, usePasscode, theftProtection, startDelay, delayLeft, delayIsOver
 
     /// When it is shown, for the list of messages.
     package var trigger: String {
@@ -22,6 +22,7 @@ package enum LabelText: Sendable, Hashable, CaseIterable {
         case .codeTitle, .codeHelp, .code, .verify: "the two-factor form"
         case .offer: "after a sign-in or a revocation"
         case .acceptOffer, .dismissOffer: "the offer"
+        case .checkEnrollments: "the offer and the enabling form"
         case .consentTitle, .consent, .agree: "the enabling form"
         case .cancel: "the enabling form and the prompt"
         case .notes, .lockVault: "the open vault"

@@ -45,7 +45,8 @@ struct Pages {
 
     private var enablingForm: View {
         let elements: [Element] = [
-            .text(words(.consent)), passwordField(submit: .agree), .buttons([button(.cancel, .cancelForm)]),
+            .text(words(.consent)), .caption(words(.checkEnrollments)), passwordField(submit: .agree),
+            .buttons([button(.cancel, .cancelForm)]),
         ]
         return page(.consent, .consentTitle, elements)
     }
@@ -74,7 +75,7 @@ struct Pages {
             case .security: securityPage(roles: vault.session?.roles)
             }
         if vault.offersBiometrics {
-            view.elements.append(.text(words(.offer)))
+            view.elements += [.text(words(.offer)), .caption(words(.checkEnrollments))]
             view.elements.append(
                 .buttons([button(.acceptOffer, .acceptOffer, isPrimary: true), button(.dismissOffer, .dismissOffer)]))
         }
