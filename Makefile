@@ -5,6 +5,8 @@ BUILD_PACKAGES := $(LIBRARY_PACKAGES) libncurses-dev libsqlite3-dev libevent-dev
 TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 python3-srp softhsm2 openssl
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
+# The example guest needs Apple's interfaces, which are built only on Linux.
+PRODUCTS := unlocksim $(if $(filter Linux,$(shell uname)),unlocksim-example)
 
 STANDALONE := .build/standalone/release/unlocksim
 PREFIX ?= /usr/local
@@ -18,7 +20,7 @@ run: build
 
 build:
 	@scripts/install-packages $(BUILD_PACKAGES)
-	swift build -c release --product unlocksim $(CHECKS)
+	for product in $(PRODUCTS); do swift build -c release --product $$product $(CHECKS) || exit; done
 
 test:
 	@scripts/install-packages $(TEST_PACKAGES)
@@ -26,8 +28,9 @@ test:
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
-	@scripts/install-packages shellcheck
+	@scripts/install-packages shellcheck cppcheck
 	shellcheck scripts/toolset scripts/run-with-bundle scripts/try-example
+	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability Sources/System/CPhoneClock/phone_clock.c
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
@@ -50,7 +53,9 @@ asan:
 # With the Swift runtime linked in, so that it runs where there is no toolchain.
 standalone:
 	@scripts/install-packages $(BUILD_PACKAGES)
-	swift build -c release --product unlocksim --static-swift-stdlib --scratch-path .build/standalone $(CHECKS)
+	for product in $(PRODUCTS); do \
+		swift build -c release --product $$product --static-swift-stdlib --scratch-path .build/standalone $(CHECKS) || exit; \
+	done
 
 install: standalone
 	scripts/install $(STANDALONE) "$(DESTDIR)$(PREFIX)"
