@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures a release build, each figure beside its baseline, and prints a Markdown table.
 
-Usage: scripts/bench.py FOLDER   (the folder of the unlocksim and benchmarks programs)
+Usage: scripts/bench.py FOLDER [guests]   (the folder of the unlocksim and benchmarks programs)
 """
 
 import fcntl
@@ -210,8 +210,42 @@ def bench_server(folder: Path) -> None:
     report("Audit events over loopback", f"{events:.0f} a second", "the same")
 
 
+def bench_guests(folder: Path) -> None:
+    guests = {"the Swift example": "unlocksim-example mended"}
+    sample = Path(os.environ.get("UNLOCKSIM_CONFORMANCE", "../shared"), "guests/sample.py").resolve()
+    if sample.exists():
+        guests["the Python sample"] = f"'{sample}' sound"
+    else:
+        report("The Python sample", "skipped", "UNLOCKSIM_CONFORMANCE names no folder with guests/sample.py")
+
+    def step_ms(steps: list[str], *app: str) -> float:
+        empty, full = (write_feature(folder / f"{len(own)}.feature", [["biometric unlock is set up", *own]]) for own in ([], steps))
+        return (seconds(PROGRAM, "run", full, *app) - seconds(PROGRAM, "run", empty, *app)) / len(steps) * 1000
+
+    own = step_ms(ROUND_TRIP * 500)
+    for name, command in guests.items():
+        whole = step_ms(ROUND_TRIP * 500, "--app", command)
+        report(f"A step with {name}, its own time included", f"{whole:.2f} ms", f"pd107 {own:.2f} ms; 5 ms", whole < 5)
+    # A launch is nearly all the guest's own time, so it is taken with one that does next to nothing.
+    script = folder / "guest"
+    script.write_text('n=0; while read -r _ <&3; do n=$((n+1)); echo "{\\"id\\":$n,\\"result\\":{\\"elements\\":[]}}" >&3; done\n')
+    launches = write_feature(folder / "launches.feature", [["the user opens the app", "the app is force-quit"] * 200])
+    launch, bare = seconds(PROGRAM, "run", launches, "--app", f"sh {script}") * 5, seconds("sh", "-c", ":", runs=51) * 1000
+    report("A launch and a force-quit of a shell script", f"{launch:.1f} ms", f"the shell alone {bare:.1f} ms; 5 ms more", launch - bare < 5)
+
+    built_in = seconds(PROGRAM, "review", "--output", folder / "review", runs=1)
+    report("`review` of pd107", f"{built_in:.0f} s", "30 s", built_in < 30)
+    for name, command in guests.items():
+        took = seconds(PROGRAM, "review", "--app", command, "--output", folder / "review", runs=1)
+        report(f"`review` of {name}", f"{took:.0f} s", f"pd107 {built_in:.0f} s; 60 s", took < 60)
+
+
 def main() -> None:
     print("| Work | Measured | Baseline or target | Reached |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        bench_guests(Path(folder))
+    if sys.argv[2:] == ["guests"]:
+        return
     bench_srp()
     online, offline = insides("unlock")
     report("Biometric unlock", f"{online:.2f} ms online, {offline:.2f} ms offline", "1 ms", online <= 1)
