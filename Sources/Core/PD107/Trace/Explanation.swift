@@ -32,8 +32,7 @@ extension StepReport {
 
 extension CallSummary {
     fileprivate var explanation: Explanation? {
-        let call = name.isEmpty ? "" : name + " "
-        return why.map { Explanation(Phrase(isPending ? name + ": " : "\(call)→ \(answer). ") + $0) }
+        why.map { Explanation(Phrase(isPending ? name + ": " : "\(name) → \(answer). ") + $0) }
     }
 }
 
@@ -48,6 +47,7 @@ extension TraceEntry {
     package func explanation(in world: JudgedWorld) -> Explanation? {
         switch self {
         case .app(let note): return note.explanation(settings: world.settings, model: world.setup.model)
+        case .phone(.enrollmentKeyDestroyed) where world.isGuest: return Explanation(.guest(.enrollmentsChanged))
         case .phone(let note):
             let explanation = note.explanation(model: world.setup.model)
             // PD-107's requirements are not a guest's.

@@ -7,12 +7,13 @@ package struct CallSummary: Sendable, Equatable {
     /// What the call tells of how the app guards its secret.
     package enum Clue: Sendable, Equatable {
         case evaluated(LAPolicy, wasPrompted: Bool)
+        case stored(AccessControl)
         case read(AccessControl, wasPrompted: Bool)
         /// Of preflight, an evaluation or a read.
         case failed(String)
     }
 
-    /// It is empty for the answer that a prompt's end brings to an earlier call.
+    /// It is `answered` for the answer that a prompt's end brings to an earlier call.
     package let name: String
     package let arguments: String
     package let answer: String
@@ -22,7 +23,7 @@ package struct CallSummary: Sendable, Equatable {
 
     /// A prompt has opened, and the answer is still to come.
     package var isPending: Bool { why == .guest(.promptOpens) }
-    package var line: String { (name.isEmpty ? "" : "\(name)(\(arguments)) ") + "→ " + answer }
+    package var line: String { name + (arguments.isEmpty ? "" : "(\(arguments))") + " → " + answer }
 
     init(_ name: String, _ arguments: String = "", answer: String, why: GuestText? = nil) {
         self.name = name
@@ -102,7 +103,7 @@ private struct CallReader {
 
     /// The call is nil if it was made in an earlier turn, and had a prompt.
     private func summary(of answer: CallAnswer, to call: GuardedCall?) -> CallSummary {
-        let name = call?.name ?? ""
+        let name = call?.name ?? "answered"
         let arguments = call?.arguments ?? ""
         var summary: CallSummary
         switch answer {
@@ -113,6 +114,15 @@ private struct CallReader {
         case .evaluated(nil):
             summary = CallSummary(name, arguments, answer: "true", why: reasonForSuccess(wasPrompted: call == nil))
             summary.clue = call?.policy.map { .evaluated($0, wasPrompted: false) }
+        // Deleting before adding is routine.
+        case .keychain(.errSecItemNotFound, _) where call?.isDelete == true:
+            summary = CallSummary(name, arguments, answer: KeychainStatus.errSecItemNotFound.name, why: .noSuchItem)
+        case .keychain(.errSecSuccess, _) where call?.storedProtection != nil:
+            summary = CallSummary(name, arguments, answer: KeychainStatus.errSecSuccess.name)
+            summary.clue = call?.storedProtection.map(CallSummary.Clue.stored)
+            summary.why = call?.storedProtection.map {
+                .guest($0.flags.isEmpty ? .storedUnguarded : .storedBehind(flags: $0.flags.name))
+            }
         case .keychain(.errSecSuccess, let result):
             let isGuarded = result?.holdsData == true && item?.protection.flags.isEmpty == false
             let isOpen = result?.holdsData == true && item?.protection.flags.isEmpty == true

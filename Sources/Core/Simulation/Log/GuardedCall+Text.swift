@@ -24,11 +24,23 @@ extension GuardedCall {
         }
     }
 
+    var isDelete: Bool { if case .keychain(.delete) = self { true } else { false } }
+
+    /// Nil unless it adds an item.
+    var storedProtection: AccessControl? {
+        guard case .keychain(.add(let item)) = self else { return nil }
+        if case .accessControl(let control) = item[ItemKey.accessControl.rawValue] { return control }
+        guard case .text(let code) = item[ItemKey.accessible.rawValue], let named = Accessibility(code: code) else {
+            return AccessControl(accessibility: .whenUnlocked, flags: [])
+        }
+        return AccessControl(accessibility: named, flags: [])
+    }
+
     var policy: LAPolicy? { if case .evaluatePolicy(let policy, _) = self { policy } else { nil } }
 }
 
 extension AccessControl {
-    package var text: String { accessibility.name + (flags.isEmpty ? "" : " with " + flags.name) }
+    fileprivate var text: String { accessibility.name + (flags.isEmpty ? "" : " with " + flags.name) }
 }
 
 extension Authentication {

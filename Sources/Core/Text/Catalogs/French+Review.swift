@@ -29,6 +29,10 @@ extension French {
         case .forgeryOpensNoItem: "La réponse est falsifiée : l'enclave garde la clé de l'élément."
         case .itemIsUnguarded: "L'élément n'a pas de contrôle d'accès : il est remis sans preuve."
         case .itemIsInvalidated: "La clé de l'élément a été détruite quand les inscriptions ou le code ont changé."
+        case .storedUnguarded: "L'élément est stocké sans contrôle d'accès."
+        case .storedBehind(let flags): "L'élément est stocké derrière \(flags)."
+        case .enrollmentsChanged:
+            "Les inscriptions ont changé. Seuls les éléments sous biometryCurrentSet ne s'ouvrent plus."
         case .noSuchItem: "Aucun élément de l'app ne correspond."
         case .duplicateItem: "Cet élément existe déjà. Les éléments survivent à une réinstallation."
         case .badDictionary: "Une clé ou une valeur est inconnue, ou deux se contredisent."

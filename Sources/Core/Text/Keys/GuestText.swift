@@ -6,6 +6,8 @@ package enum GuestText: Sendable, Hashable {
     case interactionNotAllowed, noPasscode, noBiometry, nobodyIsEnrolled, sensorIsLocked
     case callsPane, noCalls, output, welcome, vaultWasUncovered
     case open, closed, notRunning, scansLabel, exploreApp, waiting, onlyForGuests
+    case storedUnguarded, enrollmentsChanged
+    case storedBehind(flags: String)
     case vaultOpened(by: Phrase)
     case strangersScans(count: String)
     case label(name: String)

@@ -28,6 +28,7 @@ enum HTMLPage {
         .badge{display:inline-block;min-width:64px;text-align:center;border-radius:10px;padding:1px 8px;margin-right:8px;color:#fff;font-size:13px}
         .badge.passed{background:#1a7f37}.badge.failed{background:#c62828}.badge.empty{background:#59636e}
         .badge.high{background:#c62828}.badge.medium{background:#8a5300}.badge.low{background:#59636e}h2 .badge{vertical-align:middle}
+        .story{gap:16px}.story figure{width:190px}.story .phone{height:350px;font-size:11px;padding:4px 6px}.story .icon{margin:14px 4px}
         .lead{font-size:20px;font-weight:600}.calls td:first-child{white-space:normal;overflow-wrap:anywhere;width:65%}
         .note,.failure{padding:8px 12px;margin:6px 0;border-left:4px solid #b26a00;background:#fff6e0;overflow-wrap:anywhere}
         .failure{border-color:#c62828;background:#fdecec}

@@ -45,7 +45,7 @@ extension ReviewReport {
                 [], html: facts.filter { !$1.isEmpty }.map { [HTMLPage.tag("b", "", text: $0), $1.markupEscaped] }))
         parts.append(
             HTMLPage.tag(
-                "div", "board",
+                "div", "board story",
                 html: zip(1..., item.frames).map { Self.figure(of: $1, number: $0, for: finding) }.joined()))
         guard !finding.cause.calls.isEmpty else { return parts }
         let calls = finding.cause.calls.map { call in

@@ -1,3 +1,4 @@
+import AppInterface
 import Review
 import Scenarios
 import Simulation
@@ -77,7 +78,8 @@ extension Screen {
     /// Its texts from top to bottom, with buttons in brackets.
     fileprivate var sketch: [String] {
         func lines(_ element: Element) -> [String] {
-            element.buttons.isEmpty ? element.texts : element.buttons.map { "[\($0.label)]" }
+            if case .toggle(let button, let isOn, _) = element { return [button.label + (isOn ? ": on" : ": off")] }
+            return element.buttons.isEmpty ? element.texts : element.buttons.map { "[\($0.label)]" }
         }
         let prompt = sheet.isEmpty ? [] : ["── prompt ──"] + sheet.flatMap(lines)
         return [title].filter { !$0.isEmpty } + elements.flatMap(lines) + prompt

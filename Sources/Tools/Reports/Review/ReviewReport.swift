@@ -78,11 +78,11 @@ package struct ReviewReport {
     }
 
     var situation: String {
-        let wait = result.delay > 0 ? "\(Span.text(result.delay)) later" : "At once"
+        let wait = result.delay > 0 ? "\(Span.text(result.delay)) later" : "Then"
         let settings =
             result.setup.guest == nil ? JudgedWorld(setup: result.setup).departure.map { " \($0.english)." } : nil
         return
-            "The phone is \(result.setup.model.label.english), unlocked, with prompts that allow retries. The owner has set up biometric unlock and left the app. \(wait) a stranger takes the phone."
+            "The phone (\(result.setup.model.label.english)) is unlocked, and its prompts allow retries. The owner has set up biometric unlock and left the app. \(wait) a stranger takes the phone."
             + (settings ?? "")
     }
 

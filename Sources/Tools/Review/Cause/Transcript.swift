@@ -25,7 +25,9 @@ struct Transcript {
     var calls: [CallSummary] { attack.flatMap(\.calls) }
 
     /// What the app stored in the keychain, at any step.
-    var additions: [CallSummary] { reports.flatMap(\.calls).filter { $0.name == "SecItemAdd" && !$0.isFailure } }
+    var additions: [CallSummary] {
+        reports.flatMap(\.calls).filter { if case .stored = $0.clue { true } else { false } }
+    }
 
     /// Of the last prompt that the app raised by itself.
     var policy: LAPolicy? {

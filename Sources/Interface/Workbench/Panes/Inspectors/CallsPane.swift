@@ -25,7 +25,7 @@ struct CallsPane: Inspector {
     }
 
     private func lines(of call: CallSummary) -> [Line] {
-        var lines: [Line] = call.name.isEmpty ? [] : [[Run(call.name, .key)]]
+        var lines: [Line] = [[Run(call.name, .key)]]
         if !call.arguments.isEmpty { lines += call.arguments.lines(width: width, .faint, indent: 2) }
         lines += ("→ " + call.answer).lines(width: width, call.isFailure ? .bad : .good, indent: 2)
         return lines + (call.why.map { stage.say($0).lines(width: width, indent: 4) } ?? [])
