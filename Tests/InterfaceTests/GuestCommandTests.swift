@@ -78,6 +78,11 @@ struct GuestCommandTests {
             lines[3].hasPrefix("| **Who got in** | the owner (password); the stranger (scan) | the owner (password) |"))
     }
 
+    @Test func aGuestRunsWithTheProgramsInputClosed() throws {
+        let command = "exec \"$0\" run \"$1\" --app TestGuest <&-"
+        #expect(try execute(["sh", "-c", command, Project.program, feature("the user opens the app")]).status == 0)
+    }
+
     /// The guest starts a child of its own, and hangs.
     @Test(arguments: [SIGKILL, SIGTERM, SIGINT])
     func noProcessAndNoContainerOutlivesTheProgram(signal: Int32) throws {

@@ -99,6 +99,7 @@ struct GuestTests {
         ("Long line", "sent a message of over 1048576 bytes"), ("Bad JSON", "sent a line that is not JSON"),
         ("Bad call", "there is no call \"la.fly\""), ("Bad params", "timer.set needs \"after\""),
         ("Big file", "filled its container"), ("Many files", "filled its container"),
+        ("Many lines", "a view has over 100 elements"),
         ("Link", "takes only files and folders"),
     ])
     func aGuestThatFailsGivesItsCauseAndTheRunIsKept(button: String, cause: String) throws {

@@ -66,6 +66,7 @@ final class TestGuest: GuestApp {
             ("Big file", { try? Data(count: 9 << 20).write(to: URL(filePath: self.container + "/big")) }),
             ("Many files", { for number in 0...1000 { mkdir(self.container + "/\(number)", 0o700) } }),
             ("Link", { _ = symlink("/", self.container + "/link") }),
+            ("Many lines", { self.result = String(repeating: "x\n", count: 100) }),
             ("Tick", tick),
             ("Process id", { self.result = String(getpid()) }),
         ]

@@ -15,9 +15,13 @@ struct GuestView: Sendable {
     init(_ json: JSON, elementLimit: Int) throws(ProtocolError) {
         let params = try Parameters(json, of: "the view")
         let described = try params.required("elements", "a list", \.elements)
-        guard described.count <= elementLimit else { throw ProtocolError("a view has over \(elementLimit) elements") }
         var elements: [View.Element] = []
-        for element in described { elements += try read(Parameters(element, of: "an element"), after: elements) }
+        for element in described {
+            elements += try read(Parameters(element, of: "an element"), after: elements)
+            guard elements.count <= elementLimit else {
+                throw ProtocolError("a view has over \(elementLimit) elements and lines of text")
+            }
+        }
         let title = try params.optional("title", "a string", \.string) ?? ""
         let controls = Array(buttonIDs.values) + fieldIDs.values
         view = View(page: controls.sorted().joined(separator: " "), title: title.printable, elements: elements)

@@ -28,7 +28,6 @@ struct ProcessGroup: ~Copyable {
             defer { for descriptor in theirs { close(descriptor) } }
             func keep(_ ours: Int32, giving other: Int32) -> Int32 {
                 theirs.append(other)
-                for descriptor in [ours, other] { _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC) }
                 _ = fcntl(ours, F_SETFL, O_NONBLOCK)
                 return ours
             }
@@ -89,7 +88,12 @@ struct ProcessGroup: ~Copyable {
     private static func descriptors(_ make: (UnsafeMutablePointer<Int32>) -> Int32) throws(GuestFailure) -> [Int32] {
         var ends: [Int32] = [-1, -1]
         guard make(&ends) == 0 else { throw failure(errno) }
-        return ends
+        defer { for end in ends { close(end) } }
+        // If this program's own standard streams are closed, a new descriptor could be one that the child is given.
+        let moved = ends.map { fcntl($0, F_DUPFD_CLOEXEC, guestsSocket + 1) }
+        guard moved.contains(-1) else { return moved }
+        for end in moved where end >= 0 { close(end) }
+        throw failure(EMFILE)
     }
 
     private static func failure(_ code: Int32) -> GuestFailure {
