@@ -21,9 +21,8 @@ enum SecurityDelay {
     /// Why a guarded change cannot be made. It is the act of whoever holds the phone.
     static func refusal(in world: World) -> Refusal? {
         guard world.phone.guardsChanges else { return nil }
-        guard let delay = world.phone.securityDelay, delay.person == world.holder else {
-            return Refusal(.changeTakesTheDelay)
-        }
+        guard let delay = world.phone.securityDelay else { return Refusal(.changeTakesTheDelay) }
+        guard delay.person == world.holder else { return Refusal(.delayIsAnothers(person: delay.person.label)) }
         guard delay.left == 0 else { return Refusal(.securityDelay(left: .duration(delay.left))) }
         return world.needsUsableSensor
     }

@@ -184,6 +184,8 @@ struct English: Catalog {
         case .notOnScreen: "The app does not offer that now."
         case .contentsNeverShown:
             "The app never showed the secret after the correct password. Its view must hold the text that account.signIn gives."
+        case .delayIsAnothers(let person):
+            "The second match must be of \(person), who started the delay. Hand the phone back."
         case .needsGuest: "This run is of a guest. Name its command with --app."
         case .builtInOnly: "This is about the insides of PD-107's app, which a guest does not have."
         case .guestOnAndroid: "A guest calls Apple's interfaces, so it runs only on an iPhone. Choose an iPhone."

@@ -208,6 +208,8 @@ struct French: Catalog {
         case .notOnScreen: "L'app ne propose pas cela pour l'instant."
         case .contentsNeverShown:
             "L'app n'a jamais montré le secret après le bon mot de passe. Sa vue doit contenir le texte que donne account.signIn."
+        case .delayIsAnothers(let person):
+            "C'est \(person) qui a lancé le délai, et qui doit être reconnu de nouveau. Rendez-lui le téléphone."
         case .needsGuest: "Ce parcours est celui d'une app invitée. Indiquez sa commande avec --app."
         case .builtInOnly: "Cela concerne l'intérieur de l'app PD-107, qu'une app invitée n'a pas."
         case .guestOnAndroid:

@@ -10,6 +10,7 @@ package enum RefusalText: Sendable, Hashable {
     case removedOnlyTogether, endOfTime, nothingStored, noAuditRequest, noEarlierProof
     case promptTakesNoScan, missEndsNoPrompt, notOnScreen, notForThisApp
     case noTheftProtectionHere, noDelayIsNeeded, delayTakesAMatch, changeTakesAMatch, changeTakesTheDelay
+    case delayIsAnothers(person: Phrase)
     case securityDelay(left: Phrase)
     case contentsNeverShown, needsGuest, builtInOnly, guestOnAndroid, noRouteToPassword, processIsLost,
         guestReplaysDifferently
