@@ -20,6 +20,8 @@ package struct GuaranteeMonitor: Sendable {
     package private(set) var storage: StorageWatch = StorageWatch()
     package private(set) var revocation: Revocation?
     private var strangerSeesContents: Bool = false
+    /// The app answered the tap with a question, and still shows the contents.
+    private var signOutAwaitsConfirmation: Bool = false
 
     /// `world` is as the action left it, with the action's log still in it.
     mutating func judge(_ action: Action, wasAtPrompt: Bool, in world: World) -> [Fact] {
@@ -62,7 +64,13 @@ package struct GuaranteeMonitor: Sendable {
         var lastResponse: Response?
         for entry in log.entries {
             switch entry {
-            case .event(.user(.tapped(.signOut))): revocation = .signOut
+            case .event(.user(.tapped(.signOut))):
+                signOutAwaitsConfirmation = vault.holdsContents && vault.viewChanged
+                if !signOutAwaitsConfirmation { revocation = .signOut }
+            case .event(.user) where signOutAwaitsConfirmation:
+                signOutAwaitsConfirmation = false
+                if !vault.holdsContents { revocation = .signOut }
+            case .event(.leftFront): signOutAwaitsConfirmation = false
             case .call(.accountStatus(.passwordChanged)), .call(.accountStatus(.blocked)),
                 .call(.signIn(.failure(.blocked))):
                 revocation = .accountNews

@@ -23,7 +23,7 @@ package struct StorageWatch: Sendable {
         $0.watchForGood(Bytes(utf8: $1.firstPassword))
     }
 
-    /// What the keychain has given the running process. Nil once that has been given the password.
+    /// What the keychain has given the running process. Nil once that has been typed into.
     private var released: [Bytes]? = []
     /// All that the keychain had given a process which then opened the vault without the password.
     private var sufficient: [Bytes]?
@@ -58,7 +58,8 @@ package struct StorageWatch: Sendable {
         case .call(.signIn(.success(let secret))): secrets.watch(Bytes(utf8: secret))
         case .fact(.accountWasCreated(let key, _)): key.secret.withBytes { keys.watchForGood($0) }
         case .fact(.passwordWasChanged(let password)): passwords.watch(Bytes(utf8: password))
-        case .fact(.passwordWasTyped(isTrue: true)): released = nil
+        // An old password or the app's own PIN can be a key too.
+        case .event(.user(.entered)): released = nil
         case .call(.writeFile(let name, let bytes)), .call(.appendToFile(let name, let bytes)):
             leak = leak ?? thing(in: Bytes(utf8: name) + bytes).map { .inFile($0, name: name) }
         case .fact(.backupWasWritten(let bytes)): leak = leak ?? thing(in: bytes).map(Leak.inBackup)

@@ -24,6 +24,7 @@ package struct VaultWatch: Sendable {
     package private(set) var isClosed: Bool = true
     /// In the last action.
     package private(set) var passwordWasAccepted: Bool = false
+    private(set) var viewChanged: Bool = false
     /// What a sign-in gave, once one has.
     package private(set) var secret: String?
 
@@ -32,13 +33,19 @@ package struct VaultWatch: Sendable {
     /// The app cannot simply have kept them: it is a new process, was told to lock, or has been to the keychain.
     private var mustOpenAnew: Bool = true
     private var loginSucceeded: Bool = false
+    private var wasToldToClose: Bool = false
+    private var texts: [String] = []
 
     /// Returns how the contents came on screen, if they just did.
     mutating func read(_ log: CallLog, of action: Action, wasAtPrompt: Bool, in world: World) -> Fact? {
         loginSucceeded = false
+        wasToldToClose = false
         if wasAtPrompt { proof = action.proof(in: log) ?? proof }
         for entry in log.entries { read(entry, trustsServer: world.backend.isRemote) }
-        holdsContents = world.appTexts.contains { isContents($0, of: world.host.program) }
+        let newTexts = world.appTexts
+        viewChanged = newTexts != texts
+        texts = newTexts
+        holdsContents = texts.contains { isContents($0, of: world.host.program) }
         isVisible = holdsContents && world.host.showsApp && !world.phone.isLocked
 
         let isShown = holdsContents && world.appIsInFront
@@ -75,8 +82,7 @@ package struct VaultWatch: Sendable {
         case .phone(.promptEnded) where proof != .password: proof = nil
         case .event(.leftFront): proof = nil
         case .event(.user(.tapped(.lock))), .event(.user(.tapped(.signOut))):
-            isClosed = true
-            mustOpenAnew = true
+            wasToldToClose = true
             proof = nil
         default: if !entry.releasedValues.isEmpty { mustOpenAnew = true }
         }
@@ -93,7 +99,8 @@ package struct VaultWatch: Sendable {
     }
 
     private mutating func noteHidden(in world: World) {
-        if world.host.app == nil {
+        if world.host.app == nil || wasToldToClose {
+            isClosed = true
             mustOpenAnew = true
             proof = nil
         }
