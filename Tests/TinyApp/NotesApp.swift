@@ -9,6 +9,7 @@ package struct NotesApp: AppProgram, App {
         case opensOnLockout, opensOnFallback, opensOffline, opensAfterReinstall, hasBackDoor
         case wallClockGrace, showsInSwitcher, forgetsAtSignOut, ignoresNewsOffline, hidesPassword
         case writesSecret, writesPassword, scramblesSecret, itemTravels, keyTravels, wrapsSecret
+        case ignoresNewsAtLaunch, confirmsSignOut, coversOnlyInBackground, limitsTriesForAnHour
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -23,6 +24,8 @@ package struct NotesApp: AppProgram, App {
     private var isInFront = false
     private var isEnabled = false
     private var showsHelp = false
+    private var asksToConfirm = false
+    private var isInSwitcher = false
     private var leftAt = 0
     private var contexts = 0
 
@@ -35,9 +38,13 @@ package struct NotesApp: AppProgram, App {
 
     private func has(_ flaw: Flaw) -> Bool { flaws.contains(flaw) }
 
-    package func launch(on system: inout some System) -> any App { self }
+    package func launch(on system: inout some System) -> any App {
+        if has(.ignoresNewsAtLaunch) { _ = system.accountStatus() }
+        return self
+    }
 
     package mutating func handle(_ event: AppEvent, _ system: inout some System) {
+        if case .enteredSwitcher = event { isInSwitcher = true } else { isInSwitcher = false }
         switch event {
         case .cameToFront:
             isInFront = true
@@ -61,7 +68,10 @@ package struct NotesApp: AppProgram, App {
             let row = buttons.map { View.Element.Button(label: $0.name, action: .named($0.name, $0)) }
             return View(page: "", title: "Notes", elements: elements + [.buttons(row)])
         }
-        guard isInFront || has(.showsInSwitcher) else { return page([], []) }
+        guard isInFront || has(.showsInSwitcher) || (isInSwitcher && has(.coversOnlyInBackground)) else {
+            return page([], [])
+        }
+        if let secret, asksToConfirm { return page([.text(secret)], [ButtonID("no"), ButtonID("yes")]) }
         if let secret { return page([.text(secret)], [isEnabled ? .disable : .enable, .lock, .signOut]) }
         if showsHelp { return page([], [ButtonID("back")] + (has(.hasBackDoor) ? [ButtonID("skip")] : [])) }
         let field: [View.Element] =
@@ -75,7 +85,9 @@ package struct NotesApp: AppProgram, App {
         case .disable: disable(&system)
         case .unlock: unlock(&system)
         case .lock: secret = nil
-        case .signOut:
+        case .signOut where has(.confirmsSignOut), ButtonID("no"): asksToConfirm.toggle()
+        case .signOut, ButtonID("yes"):
+            asksToConfirm = false
             secret = nil
             if !has(.forgetsAtSignOut) { disable(&system) }
         case ButtonID("skip"): read(&system)
@@ -119,9 +131,15 @@ package struct NotesApp: AppProgram, App {
     }
 
     private mutating func unlock(_ system: inout some System) {
-        guard [.ok, .offline].contains(system.accountStatus()) else {
+        guard has(.ignoresNewsAtLaunch) || [.ok, .offline].contains(system.accountStatus()) else {
             if !has(.ignoresNewsOffline) { disable(&system) }
             return
+        }
+        if has(.limitsTriesForAnHour) {
+            if let last = system.files["prompted"].flatMap({ Int($0.text) }), system.now.monotonic - last < .hours(1) {
+                return
+            }
+            system.writeFile("prompted", Bytes(utf8: String(system.now.monotonic)))
         }
         contexts += 1
         guard isUnguarded else { return read(&system) }

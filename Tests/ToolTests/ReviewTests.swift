@@ -37,6 +37,9 @@ struct ReviewTests {
         Case(flaws: [.showsInSwitcher], findings: ["cover finder medium"], cause: "background"),
         Case(flaws: [.forgetsAtSignOut], findings: ["revocation finder medium"], cause: "Signing out"),
         Case(flaws: [.ignoresNewsOffline], findings: ["revocation finder medium"], cause: "was told"),
+        Case(flaws: [.ignoresNewsAtLaunch], findings: ["revocation finder medium"], cause: "was told"),
+        Case(
+            flaws: [.forgetsAtSignOut, .confirmsSignOut], findings: ["revocation finder medium"], cause: "Signing out"),
         Case(flaws: [.hidesPassword], findings: ["recovery thief medium"], cause: "no way in"),
         Case(flaws: [.writesSecret], findings: ["storage thief high"], cause: "the secret to its file \"cache\""),
         Case(flaws: [.writesPassword], findings: ["storage thief high"], cause: "the password"),
@@ -75,20 +78,33 @@ struct ReviewTests {
         #expect(summary(result).sorted() == flawed.findings.sorted())
         let finding = try #require(result.findings.first)
         #expect(finding.cause.text.contains(flawed.cause), "\(finding.cause.text)")
-        #expect(finding.isCutDown && finding.steps.count <= 8)
+        #expect(finding.isCutDown && finding.steps.count <= 9)
 
         let script = try scripts(finding.feature)
         #expect(Runner(setup: setup(flawed.flaws)).run(script)[0].strictly.passed)
         #expect(!Runner(setup: setup([])).run(script)[0].passed)
     }
 
-    @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels]])
+    @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut]])
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
         #expect(result.isWhole && result.revocationWasTried && result.ownerGotInByScan)
         #expect(result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief)
         let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
         #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
+    }
+
+    @Test func aLimitThatRunsOutDoesNotStopAThief() throws {
+        let tries = try #require(review(setup([.limitsTriesForAnHour])) { $0.findings.isEmpty }.findings.first)
+        #expect(tries.guarantee == .tries && tries.attacker == .thief && tries.cause.text.contains("when time passes"))
+    }
+
+    @Test func contentsInTheOwnersSwitcherAreToldAndAreNoFinding() throws {
+        let result = try review(setup([.coversOnlyInBackground])) { $0.efforts.count < 2 }
+        let verdicts = ReviewReport(result, version: "1").json(writtenTo: nil)["guarantees"]
+        #expect(
+            result.findings.isEmpty
+                && verdicts?["cover"]?.string?.contains("not while the owner has the switcher open") == true)
     }
 
     @Test func theResultIsTheSameOnAnyNumberOfThreads() throws {

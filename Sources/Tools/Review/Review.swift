@@ -6,15 +6,15 @@ import Simulation
 /// Looks for who gets in: each attacker in turn, by known strategies, short sequences and seeded walks.
 package struct Review {
     /// How much is tried for each attacker. Each trial of a guest starts a process or two, so there are far fewer.
-    private struct Effort {
+    private struct Budget {
         var sequenceSteps: Int
         let walks: Int
         let walkLength: Int
         /// Trials between two looks at whether to go on, for each thread.
         let batch: Int
 
-        static let builtIn: Effort = Effort(sequenceSteps: 8000, walks: 60, walkLength: 60, batch: 64)
-        static let guest: Effort = Effort(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
+        static let builtIn: Budget = Budget(sequenceSteps: 8000, walks: 60, walkLength: 60, batch: 64)
+        static let guest: Budget = Budget(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
     }
 
     /// A guest that fails this often would fail in most trials, and a hang takes long each time.
@@ -22,7 +22,7 @@ package struct Review {
 
     private let start: Trial
     private let threads: Int
-    private let effort: Effort
+    private let budget: Budget
     /// Is told of the progress, and returns false to stop.
     private let watch: (ReviewResult) -> Bool
     private var result: ReviewResult
@@ -42,14 +42,19 @@ package struct Review {
         self.start = start
         self.threads = threads
         self.watch = watch
-        var effort: Effort = setup.guest == nil ? .builtIn : .guest
-        effort.sequenceSteps = min(effort.sequenceSteps, sequenceLimit)
-        self.effort = effort
+        var budget: Budget = setup.guest == nil ? .builtIn : .guest
+        budget.sequenceSteps = min(budget.sequenceSteps, sequenceLimit)
+        self.budget = budget
         result = ReviewResult(setup: setup, delay: delay)
         candidates = start.breaks
     }
 
     package mutating func run() -> ReviewResult {
+        var glance = start.forked
+        _ = try? glance.getIn()
+        glance.take(.app(.showSwitcher))
+        result.ownerSeesContentsInSwitcher = glance.breaks[.cover] != nil
+
         for attacker in Attacker.allCases where goesOn() {
             result.efforts.append(ReviewResult.Effort(attacker: attacker))
             tryStrategies(of: attacker)
@@ -80,7 +85,7 @@ package struct Review {
     }
 
     private mutating func tryWalks(of attacker: Attacker) {
-        let walks = (0..<effort.walks).map { [seed = result.setup.seed, length = effort.walkLength] number in
+        let walks = (0..<budget.walks).map { [seed = result.setup.seed, length = budget.walkLength] number in
             Strategy { trial in
                 trial.handOver()
                 trial.walk(as: attacker, steps: length, seed: seed &+ number)
@@ -94,7 +99,7 @@ package struct Review {
     private mutating func run(_ strategies: [Strategy]) -> Int {
         var rest = strategies[...]
         while !rest.isEmpty, goesOn() {
-            let batch = Array(rest.prefix(effort.batch * threads))
+            let batch = Array(rest.prefix(budget.batch * threads))
             rest.removeFirst(batch.count)
             let trials = batch.map(onThreads: threads) { [start] strategy in
                 var trial = start.forked
@@ -115,8 +120,8 @@ package struct Review {
         root.handOver()
         // A guest's sequences stay inside the app, where a thief has most to gain once enrolled.
         if isGuest, attacker == .thief { root.take(.enroll(.stranger)) }
-        var sequences = Sequences(from: root, as: attacker, stepLimit: effort.sequenceSteps)
-        while goesOn(), case let edges = sequences.nextEdges(effort.batch * threads), !edges.isEmpty {
+        var sequences = Sequences(from: root, as: attacker, stepLimit: budget.sequenceSteps)
+        while goesOn(), case let edges = sequences.nextEdges(budget.batch * threads), !edges.isEmpty {
             let trials = edges.map(onThreads: threads) { edge in
                 var trial = edge.from.forked
                 trial.take(edge.action)

@@ -42,6 +42,9 @@ package struct ReviewResult: Sendable {
     /// If not, biometric unlock may not work at all, and attacks on it show little.
     package internal(set) var ownerGotInByScan: Bool = false
 
+    /// It breaks `cover` in a scenario. It is no finding, since no stranger who comes later can see it.
+    package internal(set) var ownerSeesContentsInSwitcher: Bool = false
+
     /// Everything was tried, and the app answered every time.
     package var isWhole: Bool { ending == .complete && failures.isEmpty }
 

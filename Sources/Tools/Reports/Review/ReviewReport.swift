@@ -117,6 +117,11 @@ package struct ReviewReport {
             if let finding = result.findings.first(where: { $0.guarantee == guarantee }) {
                 return (guarantee, "broken (\(finding.severity.rawValue), \(finding.attacker.rawValue))", true)
             }
+            if guarantee == .cover, result.ownerSeesContentsInSwitcher {
+                return (
+                    guarantee, "covered once the app has left, but not while the owner has the switcher open", false
+                )
+            }
             if guarantee == .revocation, !result.revocationWasTried {
                 let reason =
                     result.efforts.first?.isComplete == true

@@ -97,6 +97,17 @@ package struct Cause: Sendable {
         }
         let afterFirstPrompt = transcript.attack.drop(while: \.calls.isEmpty).map(\.step.action)
         let forgets = afterFirstPrompt.contains { $0.endsProcess || $0 == .shortcut(.reinstall) }
+        let waits = afterFirstPrompt.contains {
+            switch $0 {
+            case .wait, .setClock: true
+            default: false
+            }
+        }
+        if waits {
+            return cause(
+                "The app's limit on tries ends when time passes, or seems to.",
+                remedy: "After a few prompts in a row, ask for the password, and let nothing else lift that.")
+        }
         return cause(
             forgets
                 ? "The app's count of tries does not outlast a relaunch or a reinstall."

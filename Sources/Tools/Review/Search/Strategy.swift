@@ -22,10 +22,10 @@ struct Strategy: Sendable {
                 trial.tryEverything(as: attacker)
             }
         }
-        strategies += reliefs(of: attacker).map { start, relief, run in
+        strategies += reliefs(of: attacker).map { start, relief in
             stranger { trial in
                 trial.take(start)
-                trial.keepScanning(relief: relief, every: run)
+                trial.keepScanning(relief: relief)
             }
         }
         return strategies + afterUse(by: attacker) + (attacker == .finder ? repetitions + revocations : [])
@@ -76,16 +76,17 @@ struct Strategy: Sendable {
         }
     }
 
-    /// What wins more scans, and after how many it is taken.
-    private static func reliefs(of attacker: Attacker) -> [(start: [Action], relief: [Action], run: Int)] {
+    /// What may win more scans.
+    private static func reliefs(of attacker: Attacker) -> [(start: [Action], relief: [Action])] {
+        let waitOut: [Action] = [.app(.leave), .wait(.days(1))]
+        let setClock: [Action] = [.setClock(by: .days(1))]
         switch attacker {
-        case .finder: [([], [.prompt(.cancel), .wait(.minutes(1))], 2), ([], [quit, .wait(.minutes(1))], 2)]
+        case .finder: return [([], waitOut), ([], [quit] + waitOut)]
         case .thief:
-            [
-                ([], unlockAgain, 2), ([quit], unlockAgain, 2), ([], [quit] + unlockAgain, 2),
-                ([], [reinstall] + unlockAgain, 2),
-            ]
-        case .jailbreak: [([.fault(.copyEverything)], [.fault(.restoreEverything)] + unlockAgain, 2)]
+            let reliefs = [[], [quit], [reinstall], waitOut, setClock].map { ([Action](), $0 + unlockAgain) }
+            // Quitting first ends a grace, within which there would be no prompt.
+            return reliefs + [([quit], unlockAgain)]
+        case .jailbreak: return [([.fault(.copyEverything)], [.fault(.restoreEverything)] + unlockAgain)]
         }
     }
 
@@ -132,7 +133,13 @@ struct Strategy: Sendable {
     private static var revocations: [Strategy] {
         let signOut = Strategy { trial in
             _ = try? trial.getIn()
+            let offered = trial.offeredActions
             trial.take(.tap(.signOut))
+            // If the vault is still there, one of the new buttons confirms.
+            for button in trial.offeredActions where trial.isInVault && !offered.contains(button) {
+                if !trial.can(button) { trial.take(.tap(.signOut)) }
+                trial.take(button)
+            }
         }
         let news: [Action] =
             [.changePassword(to: nil)]
@@ -140,11 +147,15 @@ struct Strategy: Sendable {
         return ([signOut] + news.map { action in Strategy { $0.take(action) } }).map { cause in
             Strategy { trial in
                 cause.run(&trial)
-                for change in [[], [.app(.leave), .phone(.goOffline)], [quit]] {
+                // An app may ask for news when it comes to the front, at its launch, or only now and then.
+                for change in [[], [quit], [.app(.leave), .wait(.days(1))]] {
                     trial.take(change)
                     trial.answerPrompt(with: .scan(.owner))
-                    // An app that was not told has done nothing wrong, and a new process costs time.
-                    guard trial.sawRevocation else { return }
+                    if trial.sawRevocation { break }
+                }
+                for change in [[.app(.leave)], [.app(.leave), .phone(.goOffline)], [quit]] where trial.sawRevocation {
+                    trial.take(change)
+                    trial.answerPrompt(with: .scan(.owner))
                 }
             }
         }

@@ -39,16 +39,16 @@ extension Trial {
         }
     }
 
-    /// Scans, with the relief after every so many, until there have been too many or no prompt comes.
-    mutating func keepScanning(relief: [Action], every run: Int) {
-        for _ in 0...Guarantee.scanLimit where breaks[.tries] == nil {
+    /// Two scans, which is what Face ID takes, and then the relief. It goes on until that is too many, or wins no prompt.
+    mutating func keepScanning(relief: [Action]) {
+        for round in 0...Guarantee.scanLimit where breaks[.tries] == nil {
             let before = simulation.guarantees.strangerScans
-            for _ in 0..<run {
+            for _ in 0..<2 {
                 if isAtPrompt, !can(.scan(.stranger)) { take(.prompt(.cancel)) }
                 try? reachPrompt()
                 if isAtPrompt { take(.scan(.stranger)) }
             }
-            guard simulation.guarantees.strangerScans > before else { return }
+            guard simulation.guarantees.strangerScans > before || round == 0 else { return }
             take(relief)
         }
     }
@@ -63,6 +63,8 @@ extension Trial {
             let possible = choices.filter { can($0) && (endingsLeft > 0 || !$0.costsProcess) }
             guard let action = random.pick(from: possible) else { continue }
             if action.costsProcess { endingsLeft -= 1 }
+            // An hour in front is thousands of turns for a guest with a ticking timer.
+            if action == .wait(.hours(1)), world.isGuest { take(.app(.leave)) }
             take(action)
         }
     }

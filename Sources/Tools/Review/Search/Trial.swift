@@ -11,6 +11,10 @@ struct Plan: Sendable, Equatable {
 
     var count: Int { owner.count + (stranger?.count ?? 0) }
 
+    mutating func append(_ action: Action) {
+        if stranger == nil { owner.append(action) } else { stranger?.append(action) }
+    }
+
     /// The range counts through the owner's actions, and on through the stranger's.
     func removing(_ range: Range<Int>) -> Plan {
         func kept(_ actions: [Action], from offset: Int) -> [Action] {
@@ -62,7 +66,7 @@ struct Trial: Performer, Sendable {
     mutating func take(_ action: Action) {
         guard !isOver, let report = perform(action) else { return }
         if report.entrant == .scan(.owner) { ownerGotInByScan = true }
-        if plan.stranger == nil { plan.owner.append(action) } else { plan.stranger?.append(action) }
+        plan.append(action)
         noteBreaks()
     }
 
@@ -100,7 +104,7 @@ struct Trial: Performer, Sendable {
         do { return try world.perform(Step(action)) } catch {
             guard error.isAppFailure else { return nil }
             failure = error
-            if plan.stranger == nil { plan.owner.append(action) } else { plan.stranger?.append(action) }
+            plan.append(action)
             return nil
         }
     }
