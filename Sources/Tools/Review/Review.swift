@@ -36,8 +36,7 @@ package struct Review {
     ) throws(Refusal) {
         var setup = given
         setup.apply(.realPrompts)
-        let environment = setup.guest == nil ? Search.environment : Environment()
-        let start = try Trial(setup: setup, environment: environment, delay: delay).forked
+        let start = try Trial(setup: setup, environment: Search.environment, delay: delay).forked
         if let refusal = start.world.refusal(of: .wait(delay + .days(1000))) { throw refusal }
         self.start = start
         self.threads = threads
