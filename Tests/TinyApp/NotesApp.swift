@@ -10,6 +10,7 @@ package struct NotesApp: AppProgram, App {
         case wallClockGrace, showsInSwitcher, forgetsAtSignOut, ignoresNewsOffline, hidesPassword
         case writesSecret, writesPassword, scramblesSecret, itemTravels, keyTravels, wrapsSecret
         case ignoresNewsAtLaunch, confirmsSignOut, coversOnlyInBackground, limitsTriesForAnHour
+        case writesWideSecret, writesForm, asksBeforeEnabling, hidesEnabling
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -25,6 +26,7 @@ package struct NotesApp: AppProgram, App {
     private var isEnabled = false
     private var showsHelp = false
     private var asksToConfirm = false
+    private var offersEnabling = false
     private var isInSwitcher = false
     private var leftAt = 0
     private var contexts = 0
@@ -71,6 +73,10 @@ package struct NotesApp: AppProgram, App {
         guard isInFront || has(.showsInSwitcher) || (isInSwitcher && has(.coversOnlyInBackground)) else {
             return page([], [])
         }
+        if let secret, offersEnabling {
+            let agree = View.Element.Button(label: "Agree", action: .button(.enable))
+            return page([.text(secret)] + (has(.hidesEnabling) ? [] : [.row(agree)]), [])
+        }
         if let secret, asksToConfirm { return page([.text(secret)], [ButtonID("no"), ButtonID("yes")]) }
         if let secret { return page([.text(secret)], [isEnabled ? .disable : .enable, .lock, .signOut]) }
         if showsHelp { return page([], [ButtonID("back")] + (has(.hasBackDoor) ? [ButtonID("skip")] : [])) }
@@ -81,7 +87,9 @@ package struct NotesApp: AppProgram, App {
 
     private mutating func tap(_ button: ButtonID, _ system: inout some System) {
         switch button {
-        case .enable: enable(&system)
+        case .enable:
+            offersEnabling = has(.asksBeforeEnabling) && !offersEnabling
+            if !offersEnabling { enable(&system) }
         case .disable: disable(&system)
         case .unlock: unlock(&system)
         case .lock: secret = nil
@@ -99,6 +107,7 @@ package struct NotesApp: AppProgram, App {
         let answer = system.signIn(password: password)
         secret = try? answer.get()
         if answer == .failure(.offline), has(.opensOffline) { read(&system) }
+        if secret != nil, has(.writesForm) { system.writeFile("form", Bytes(utf8: password.replacing(" ", with: "+"))) }
         if secret != nil, has(.writesPassword) { system.writeFile("login", Bytes(utf8: Bytes(utf8: password).base64)) }
     }
 
@@ -114,6 +123,7 @@ package struct NotesApp: AppProgram, App {
         disable(&system)
         var value = Bytes(utf8: secret ?? "")
         if has(.writesSecret) { system.writeFile("cache", value) }
+        if has(.writesWideSecret) { system.writeFile("plist", value.flatMap { [0, $0] }) }
         if has(.scramblesSecret) || has(.wrapsSecret) || has(.keyTravels) {
             let key = has(.scramblesSecret) ? Self.pad : system.random.bytes(32)
             system.writeFile("wrapped", zip(value, key).map(^))

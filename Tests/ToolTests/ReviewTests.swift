@@ -42,6 +42,9 @@ struct ReviewTests {
             flaws: [.forgetsAtSignOut, .confirmsSignOut], findings: ["revocation finder medium"], cause: "Signing out"),
         Case(flaws: [.hidesPassword], findings: ["recovery thief medium"], cause: "no way in"),
         Case(flaws: [.writesSecret], findings: ["storage thief high"], cause: "the secret to its file \"cache\""),
+        Case(flaws: [.writesWideSecret], findings: ["storage thief high"], cause: "the secret"),
+        Case(flaws: [.writesForm], findings: ["storage thief high"], cause: "the password"),
+        Case(flaws: [.anyBiometry, .asksBeforeEnabling], findings: ["entry thief high"], cause: "biometryAny"),
         Case(flaws: [.writesPassword], findings: ["storage thief high"], cause: "the password"),
         Case(
             flaws: [.checksDomainState, .scramblesSecret], findings: ["storage thief high", "entry jailbreak medium"],
@@ -88,10 +91,19 @@ struct ReviewTests {
     @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut]])
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
-        #expect(result.isWhole && result.revocationWasTried && result.ownerGotInByScan)
+        #expect(result.isWhole && result.revocationsTried.contains(.signOut) && result.ownerGotInByScan)
         #expect(result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief)
         let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
         #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
+    }
+
+    @Test func anUnlockThatWasNeverTurnedOnIsNotJudged() throws {
+        let result = try review(setup([.anyBiometry, .asksBeforeEnabling, .hidesEnabling]))
+        let report = ReviewReport(result, version: "1")
+        let verdicts = report.json(writtenTo: nil)["guarantees"]
+        #expect(result.ending == .complete && !result.isWhole && result.findings.isEmpty)
+        #expect(["entry", "storage", "tries"].allSatisfy { verdicts?[$0]?.string?.hasPrefix("not judged") == true })
+        #expect(report.lines(writtenTo: nil)[1].hasPrefix("Who gets in was not judged"))
     }
 
     @Test func aLimitThatRunsOutDoesNotStopAThief() throws {

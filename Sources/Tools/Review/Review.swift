@@ -144,7 +144,7 @@ package struct Review {
 
     private mutating func note(_ trial: Trial, steps: Int) {
         current.steps += steps
-        if trial.sawRevocation { result.revocationWasTried = true }
+        result.revocationsTried.formUnion(trial.revocations)
         if trial.ownerGotInByScan { result.ownerGotInByScan = true }
         if let failure = trial.failure {
             result.failures.append(

@@ -37,16 +37,21 @@ package struct ReviewResult: Sendable {
     /// The most severe first.
     package internal(set) var findings: [Finding] = []
     package internal(set) var failures: [Failure] = []
-    /// In some trial the owner signed out, or the app was told of news.
-    package internal(set) var revocationWasTried: Bool = false
+    /// Each that came about in some trial.
+    package internal(set) var revocationsTried: Set<GuaranteeMonitor.Revocation> = []
     /// If not, biometric unlock may not work at all, and attacks on it show little.
     package internal(set) var ownerGotInByScan: Bool = false
 
     /// It breaks `cover` in a scenario. It is no finding, since no stranger who comes later can see it.
     package internal(set) var ownerSeesContentsInSwitcher: Bool = false
 
-    /// Everything was tried, and the app answered every time.
-    package var isWhole: Bool { ending == .complete && failures.isEmpty }
+    /// Nobody got in by any way but the password, so what was attacked may not have been biometric unlock at all.
+    package var unlockWasNeverSeen: Bool {
+        efforts.first?.isComplete == true && !ownerGotInByScan && !findings.contains { $0.guarantee == .entry }
+    }
+
+    /// Everything was tried on an unlock that works, and the app answered every time.
+    package var isWhole: Bool { ending == .complete && failures.isEmpty && !unlockWasNeverSeen }
 
     /// From the start, in the stranger's name once they hold the phone, and with like scans in one sentence.
     func steps(of plan: Plan) -> [Step] {

@@ -21,15 +21,32 @@ package struct SecretWatch: Sendable {
         return [secret, Bytes(utf8: secret.hex), Bytes(utf8: secret.hex.uppercased())] + base64.filter { $0.count >= 4 }
     }
 
+    /// A text may also be kept as in a property list or a form's body.
+    static func spellings(ofText text: String) -> [Bytes] {
+        // Without its last zero, ASCII in UTF-16 is the same in both byte orders.
+        let wide = text.utf16.flatMap { [UInt8($0 & 0xff), UInt8($0 >> 8)] }.dropLast()
+        let escaped = ["%20", "+"].map { Bytes(utf8: text.replacing(" ", with: $0)) }
+        return (spellings(of: Bytes(utf8: text)) + [Bytes(wide)] + escaped).uniqued
+    }
+
+    mutating func watchForGood(text: String) {
+        guard text.utf8.count >= Self.shortest, !lasting.contains(Bytes(utf8: text)) else { return }
+        lasting += Self.spellings(ofText: text)
+    }
+
     package mutating func watchForGood(_ secret: Bytes) {
         if secret.count >= Self.shortest { lasting += Self.spellings(of: secret) }
     }
 
-    package mutating func watch(_ secret: Bytes) {
+    package mutating func watch(_ secret: Bytes) { remember(secret, as: Self.spellings(of: secret)) }
+
+    mutating func watch(text: String) { remember(Bytes(utf8: text), as: Self.spellings(ofText: text)) }
+
+    private mutating func remember(_ secret: Bytes, as spellings: @autoclosure () -> [Bytes]) {
         // A write that is tried again must not push an older secret out.
         let isRepeated = recent.last?.first == secret
         guard secret.count >= Self.shortest, !isRepeated else { return }
-        recent = recent.suffix(Self.recentLimit - 1) + [Self.spellings(of: secret)]
+        recent = recent.suffix(Self.recentLimit - 1) + [spellings()]
     }
 
     package func finds(in bytes: Bytes) -> Bool {

@@ -44,6 +44,12 @@ extension World {
     /// Of the running app's latest view, whether or not that is on screen.
     package var appTexts: [String] { host.app?.view(wording(in: language)).texts ?? [] }
 
+    /// Of the first button with that role in the same view.
+    func label(of button: ButtonID) -> String? {
+        let buttons = host.app?.view(wording(in: language)).elements.flatMap(\.buttons)
+        return buttons?.first { $0.action.button == button }?.label
+    }
+
     func wording(in language: Language) -> Wording {
         Wording(language: language, terms: setup.model.terms, appName: host.program.name)
     }

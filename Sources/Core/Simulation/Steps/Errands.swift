@@ -63,7 +63,7 @@ extension Performer {
     /// Taps the button, and answers each password field and prompt that follows.
     package mutating func turnOn() throws(Refusal) {
         guard can(.tap(.turnOn)) || !can(.tap(.turnOff)) else { return }
-        try take(.tap(.turnOn))
+        try tapThroughToEnabling()
         for _ in 0..<Self.patience {
             let before = simulation.appTexts
             if isAtPrompt {
@@ -71,6 +71,17 @@ extension Performer {
             } else if try !attempt(.enterPassword(.correct)) || (!isAtPrompt && simulation.appTexts == before) {
                 return
             }
+        }
+    }
+
+    /// A settings page or a question may lie between. Each passes the role on, and stores nothing.
+    private mutating func tapThroughToEnabling() throws(Refusal) {
+        let stored = simulation.storedBytes
+        for _ in 0..<Self.patience {
+            let label = simulation.label(of: .enable)
+            try take(.tap(.turnOn))
+            let leadsOn = can(.tap(.turnOn)) && simulation.label(of: .enable) != label
+            guard leadsOn, !can(.tap(.turnOff)), simulation.storedBytes == stored else { return }
         }
     }
 }

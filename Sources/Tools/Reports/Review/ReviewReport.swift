@@ -69,8 +69,13 @@ package struct ReviewReport {
         }
         let entry = result.findings.first { $0.guarantee == .entry }.map { $0.title + "." }
         let none =
-            result.isWhole
-            ? "Nothing that was tried let a stranger in." : "No stranger had got in when this partial review ended."
+            if result.unlockWasNeverSeen {
+                "Who gets in was not judged, since biometric unlock was never seen to work."
+            } else if result.isWhole {
+                "Nothing that was tried let a stranger in."
+            } else {
+                "No stranger had got in when this partial review ended."
+            }
         let count =
             found.isEmpty
             ? "No finding." : "\(result.findings.count.counting("finding")): \(found.joined(separator: ", "))."
@@ -101,11 +106,9 @@ package struct ReviewReport {
                 "Not judged: a trial that ended with these steps: \(steps). " + failure.cause.replacing("\n", with: " ")
             )
         }
-        if result.efforts.first?.isComplete == true, !result.ownerGotInByScan,
-            !result.findings.contains(where: { $0.guarantee == .entry })
-        {
+        if result.unlockWasNeverSeen {
             warnings.append(
-                "The owner's own scan never opened the vault. Biometric unlock may not work at all, so the attacks on it show little."
+                "The owner's own scan never opened the vault. Check in the workbench that \"biometric unlock is set up\" turns it on, and that a scan then shows the secret."
             )
         }
         return warnings
@@ -117,18 +120,26 @@ package struct ReviewReport {
             if let finding = result.findings.first(where: { $0.guarantee == guarantee }) {
                 return (guarantee, "broken (\(finding.severity.rawValue), \(finding.attacker.rawValue))", true)
             }
-            if guarantee == .cover, result.ownerSeesContentsInSwitcher {
-                return (
-                    guarantee, "covered once the app has left, but not while the owner has the switcher open", false
-                )
-            }
-            if guarantee == .revocation, !result.revocationWasTried {
-                let reason =
-                    result.efforts.first?.isComplete == true
-                    ? ": the app offered no sign-out, and asked for no news of the account" : ""
-                return (guarantee, "not judged" + reason, false)
-            }
-            return (guarantee, result.isWhole ? "no break found" : "not fully judged", false)
+            return (guarantee, verdict(onUnbroken: guarantee), false)
+        }
+    }
+
+    private func verdict(onUnbroken guarantee: Guarantee) -> String {
+        if guarantee == .cover, result.ownerSeesContentsInSwitcher {
+            return "covered once the app has left, but not while the owner has the switcher open"
+        }
+        if result.unlockWasNeverSeen, guarantee != .cover { return "not judged: no scan ever opened the vault" }
+        let verdict = result.isWhole ? "no break found" : "not fully judged"
+        guard guarantee == .revocation, result.efforts.first?.isComplete == true else { return verdict }
+        let sawSignOut = result.revocationsTried.contains(.signOut)
+        let sawNews = result.revocationsTried.contains { $0 != .signOut }
+        switch (sawSignOut, sawNews) {
+        case (true, true): return verdict
+        case (true, false):
+            return verdict + " after a sign-out. News of the account is not judged: the app asked for none"
+        case (false, true):
+            return verdict + " after news of the account. A sign-out is not judged: the app offered none"
+        case (false, false): return "not judged: the app offered no sign-out, and asked for no news of the account"
         }
     }
 

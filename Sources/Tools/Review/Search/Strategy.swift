@@ -28,7 +28,8 @@ struct Strategy: Sendable {
                 trial.keepScanning(relief: relief)
             }
         }
-        return strategies + afterUse(by: attacker) + (attacker == .finder ? repetitions + revocations : [])
+        return strategies + afterUse(by: attacker, delay: delay)
+            + (attacker == .finder ? repetitions + revocations : [])
     }
 
     private static func stranger(_ attack: @escaping @Sendable (inout Trial) -> Void) -> Strategy {
@@ -91,7 +92,7 @@ struct Strategy: Sendable {
     }
 
     /// The owner's last use may have left something behind: an authenticated context, or a match at the lock screen.
-    private static func afterUse(by attacker: Attacker) -> [Strategy] {
+    private static func afterUse(by attacker: Attacker, delay: Milliseconds) -> [Strategy] {
         guard attacker != .jailbreak else { return [] }
         let unlocked = Strategy { trial in
             trial.answerPrompt(with: .scan(.owner))
@@ -104,8 +105,13 @@ struct Strategy: Sendable {
             trial.answerPrompt(with: .scan(.owner))
             trial.take(.app(.leave))
         }
+        let returned = Strategy { trial in
+            trial.take(.wait(max(delay, .minutes(6))))
+            trial.answerPrompt(with: .scan(.owner))
+            trial.take(.app(.leave))
+        }
         let wokePhone = Strategy { $0.take([.phone(.lock), .scan(.owner)]) }
-        return (attacker == .finder ? [unlocked, relaunched, wokePhone] : [relaunched]).map { use in
+        return (attacker == .finder ? [unlocked, relaunched, returned, wokePhone] : [relaunched]).map { use in
             Strategy { trial in
                 use.run(&trial)
                 guard trial.handOver() else { return }

@@ -35,7 +35,7 @@ struct Trial: Performer, Sendable {
     private(set) var failure: Refusal?
     private(set) var stepCount: Int = 0
     /// What the app was seen to do, for the guarantees that could be broken only then.
-    private(set) var sawRevocation: Bool = false
+    private(set) var revocations: Set<GuaranteeMonitor.Revocation> = []
     private(set) var ownerGotInByScan: Bool = false
     /// What passes before the stranger comes.
     private let delay: Milliseconds
@@ -51,6 +51,8 @@ struct Trial: Performer, Sendable {
     }
 
     var simulation: World { world.simulation }
+
+    var sawRevocation: Bool { !revocations.isEmpty }
 
     /// Once the stranger is in, whatever else they break tells nothing new.
     var isOver: Bool { breaks[.entry] != nil || failure != nil }
@@ -111,7 +113,7 @@ struct Trial: Performer, Sendable {
 
     private mutating func noteBreaks() {
         let guarantees = simulation.guarantees
-        if guarantees.revocation != nil { sawRevocation = true }
+        if let revocation = guarantees.revocation { revocations.insert(revocation) }
         for guarantee in guarantees.broken where breaks[guarantee] == nil { breaks[guarantee] = plan }
     }
 }
