@@ -6,30 +6,43 @@ enum Threads {
     /// A thread that sleeps in one of these system calls will go on by itself.
     private static let briefWaits: [Int32] = [SYS_write, SYS_writev, SYS_nanosleep, SYS_clock_nanosleep]
 
-    /// Nil unless all but this one sleep. Each comes with how often it has run, so two equal readings show that none ran between.
-    static func sleepers() -> [String]? {
-        guard let folder = opendir("/proc/self/task") else { return [] }
+    /// All but this one sleep, and none will wake by itself. Two equal readings show that none ran between.
+    ///
+    /// A thread sleeps in a call too, so each reading holds `floor`. One that waits for it is woken between the two.
+    static func areAtRest(holding floor: NSLock) -> Bool {
+        guard let earlier = floor.withLock(sleepers), !earlier.keys.contains(where: waitsBriefly) else { return false }
+        return floor.withLock(sleepers) == earlier
+    }
+
+    /// Nil unless all but this one sleep. Each comes with how often it has run.
+    private static func sleepers() -> [String: String]? {
+        guard let folder = opendir("/proc/self/task") else { return [:] }
         defer { closedir(folder) }
-        var sleepers: [String] = []
-        var awakeCount = 0
+        var sleepers: [String: String] = [:]
+        var sawThisThread = false
         while let entry = readdir(folder) {
             let id = withUnsafeBytes(of: &entry.pointee.d_name) {
                 String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
             }
             guard !id.hasPrefix(".") else { continue }
-            if let switches = switchesIfAsleep(ofThread: id) { sleepers.append(id + switches) } else { awakeCount += 1 }
+            sleepers[id] = switchesIfAsleep(ofThread: id)
+            guard sleepers[id] == nil else { continue }
+            if sawThisThread { return nil }
+            sawThisThread = true
         }
-        return awakeCount == 1 ? sleepers : nil
+        return sleepers
     }
 
     private static func switchesIfAsleep(ofThread id: String) -> String? {
-        let switches = read("status", ofThread: id) { status -> String? in
+        read("status", ofThread: id) { status -> String? in
             guard strstr(status, "\nState:\tS") != nil else { return nil }
             return strstr(status, "\nvoluntary_ctxt_switches").map { String(cString: $0) } ?? ""
         }
-        guard switches != nil else { return nil }
+    }
+
+    private static func waitsBriefly(thread id: String) -> Bool {
         let call = read("syscall", ofThread: id) { isdigit(Int32($0.pointee)) == 0 ? nil : atoi($0) }
-        return call.map(briefWaits.contains) == true ? nil : switches
+        return call.map(briefWaits.contains) == true
     }
 
     private static func read<Value>(_ file: String, ofThread id: String, _ parse: (UnsafePointer<CChar>) -> Value?)

@@ -68,13 +68,6 @@ final class TurnLoop: Sendable {
 
     /// Until every handler has returned or waits on a prompt, whatever queues and tasks it has gone through.
     private func waitUntilAllIsDone() {
-        var earlier: [String]?
-        while true {
-            // A thread that waits for the answer to a call sleeps too, and is not done.
-            let now = socket.floor.withLock { Threads.sleepers() }
-            if now != nil, now == earlier { return }
-            earlier = now
-            if now == nil { usleep(50) }
-        }
+        while !Threads.areAtRest(holding: socket.floor) { usleep(50) }
     }
 }
