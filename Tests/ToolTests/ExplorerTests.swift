@@ -19,13 +19,19 @@ struct ExplorerTests {
         return search.run()
     }
 
-    /// Without the measured spans in a decision's grounds, which no later step reads.
+    /// Without the measured spans in a decision's grounds, which no later step reads, and without the guarantees,
+    /// which depend on who holds the phone and which `check` does not judge.
     private func answer(of start: JudgedWorld, to move: Move, _ fingerprinter: Fingerprinter) -> (
         [TraceEntry], Fingerprint
     )? {
         var world = start
         guard move.applies(to: world), let report = try? world.perform(Step(move.action)) else { return nil }
-        let entries = report.entries.filter { if case .app(.decided) = $0 { false } else { true } }
+        let entries = report.entries.filter { entry in
+            switch entry {
+            case .app(.decided), .broke: false
+            default: true
+            }
+        }
         return (entries, fingerprinter.read(world).fingerprint)
     }
 
