@@ -38,6 +38,7 @@ package struct JudgedWorld: Sendable {
         followsPD107 = setup.guest == nil && setup.settings == Profile.pd107.settings
         let program = setup.guest?.program ?? VaultProgram(settings: setup.settings, keeper: keeper)
         simulation = World(installing: program, setup: setup.world, environment: environment)
+        monitors.limits = setup.limits
     }
 
     package var isGuest: Bool { setup.guest != nil }
@@ -63,7 +64,7 @@ package struct JudgedWorld: Sendable {
     package func refusal(of action: Action) -> Refusal? {
         if isGuest, let misfit = action.misfitForGuests { return misfit }
         return switch action {
-        case .shortcut: nil
+        case .shortcut, .errand: nil
         case .setUp(.profile), .setUp(.setting): simulation.needsFreshStart
         case .updateApp: simulation.refusal(of: .app(.update))
         default: simulation.refusal(of: action)
@@ -129,8 +130,10 @@ package struct JudgedWorld: Sendable {
             setup.apply(change)
             self = JudgedWorld(setup: setup, environment: simulation.environment, keeper: keeper)
         case .setLanguage(let language): speak(language)
-        case .shortcut(let shortcut) where isGuest: try shortcut.perform(inGuestOf: &self, into: &report)
+        case .shortcut(let shortcut) where isGuest:
+            try JudgedUser.act(in: &self, into: &report, shortcut.perform(inGuestOf:))
         case .shortcut(let shortcut): try shortcut.perform(in: &self, into: &report)
+        case .errand(let errand): try JudgedUser.act(in: &self, into: &report, errand.perform(by:))
         case .repeated(let single, let count): for _ in 0..<count { try run(single, into: &report) }
         case .updateApp(let name):
             guard let new = Profile(rawValue: name) else { throw Refusal(.notForThisApp) }
@@ -166,6 +169,7 @@ package struct JudgedWorld: Sendable {
         profile = new
         settings = new.settings
         wasUpdated = true
+        monitors.limits = setup.limits(for: settings)
         if new != .pd107 { followsPD107 = false }
         simulation.host.program = VaultProgram(settings: settings, keeper: keeper)
     }
@@ -186,7 +190,8 @@ extension JudgedWorld {
         }
         guard settings != Profile.pd107.settings else { return nil }
         let changes = settings.writtenDifferences(from: profile.settings).map { ", " + $0 }
-        return .setup(.departure(profile: profile.label + Phrase(changes.joined())))
+        return .setup(
+            .departure(profile: profile.label + Phrase(changes.joined()) + (monitors.limits.remark ?? Phrase(""))))
     }
 }
 

@@ -58,7 +58,8 @@ struct PhoneSentence: Sendable {
             .fault(.mendDeletes), .fault(.copyEverything), .fault(.restoreEverything), .fault(.clearAll):
             nil
         case .repeated(let single, _): objection(to: single)
-        case .setUp, .shortcut, .tap, .tapLabel, .type, .fill, .setLanguage, .updateApp, .enterAddress, .enterPassword,
+        case .setUp, .shortcut, .errand, .tap, .tapLabel, .type, .fill, .setLanguage, .updateApp, .enterAddress,
+            .enterPassword,
             .enterCode, .account,
             .changePassword,
             .fault, .tamper, .crash:

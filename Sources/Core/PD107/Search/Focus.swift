@@ -125,9 +125,12 @@ package struct Focus: Sendable {
                 + Self.wholeVocabulary.map { Move($0) }
             return
         }
+        // Far past this the search would not end, and the invariant is then reported as not reached.
+        let failureLimit = min(setup.limits.failures ?? Invariant.failureLimit, 12)
+        if name == .lockout { caps.failures = max(caps.failures, failureLimit + 1) }
         // The backoff must be able to run out, or no focus would reach a second failure.
         if actions.contains(.scan(.stranger)) {
-            moves += Move.backoffs(for: setup.settings, count: name == .lockout ? Invariant.failureLimit : 1)
+            moves += Move.backoffs(for: setup.settings, count: name == .lockout ? failureLimit : 1)
         }
         let waits = moves.compactMap { if case .wait(let span) = $0.action { span } else { nil } }
         if name != .time, setup.settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
@@ -158,8 +161,8 @@ package struct Focus: Sendable {
         let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
         return (examples + people).reduce(into: []) { actions, action in
             switch action {
-            // A label stands for a step that is here already, and no invariant asks who holds the phone.
-            case .setUp, .setLanguage, .tapLabel, .type, .takePhone: break
+            // A label or an errand stands for steps that are here already, and no invariant asks who holds the phone.
+            case .setUp, .setLanguage, .tapLabel, .type, .errand, .repeated(.errand, _), .takePhone: break
             case .updateApp where action != .update(to: .pd107): break
             default: if !actions.contains(action), !leftOut.contains(action) { actions.append(action) }
             }

@@ -29,7 +29,9 @@ extension Action {
         case .repeated(let single, _): single.misfitForGuests
         case .tap(let tap) where Tap.all.contains(tap) && !Tap.common.contains(tap): Refusal(.builtInOnly)
         case .tap(let tap) where tap.button.noteNumber != nil: Refusal(.builtInOnly)
-        case .setUp(.profile), .setUp(.setting), .setUp(.twoFactor), .updateApp, .shortcut(.partnerSignsIn),
+        case .setUp(.profile), .setUp(.setting), .setUp(.ownLimits), .setUp(.twoFactor), .updateApp,
+            .shortcut(.partnerSignsIn),
+            .errand(.bringAbout(.securityPage)),
             .enterAddress, .enterCode, .tamper, .crash, .fault(.replayAuditRequest), .fault(.stopAuditService),
             .fault(.startAuditService), .fault(.loseReceipt):
             Refusal(.builtInOnly)

@@ -65,8 +65,10 @@ extension StepList {
             Entry("the setting {word} is {string}", as: "the setting max-failures is \"4\"") {
                 .setUp(try .setting(named: $0[0], value: $0[1]))
             },
+            Entry(Action.setUp(.ownLimits).sentence, .setUp(.ownLimits)),
         ]
         own.shortcuts = Shortcut.allCases
+        own.hasErrands = true
         own.taps = Tap.all
         own.inApp = [
             Entry("the user reads note {int}", as: "the user reads note 2") {

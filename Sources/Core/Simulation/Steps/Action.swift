@@ -23,8 +23,9 @@ package enum Action: Sendable, Hashable {
     case setUp(SetupChange)
     case setLanguage(Language)
     indirect case repeated(Action, Int)
-    /// These two depend on the app, so a world alone refuses them, and the app's own module performs them.
+    /// These three depend on the app, so a world alone refuses them, and the app's own module performs them.
     case shortcut(Shortcut)
+    case errand(Errand)
     case updateApp(profile: String)
 
     case app(AppControl)
@@ -63,7 +64,7 @@ package enum Action: Sendable, Hashable {
 
     package var isCompound: Bool {
         switch self {
-        case .shortcut, .repeated: true
+        case .shortcut, .errand, .repeated: true
         default: false
         }
     }
@@ -73,6 +74,7 @@ package enum Action: Sendable, Hashable {
         switch self {
         case .takePhone(let person), .scan(let person), .enroll(let person), .startSecurityDelay(let person): person
         case .repeated(let single, _): single.subject
+        case .errand(let errand): errand.subject
         case .shortcut(.getIn), .shortcut(.setUpBiometrics): .owner
         case .shortcut(.strangerTries): .stranger
         case .shortcut(.partnerSignsIn): .partner
@@ -92,7 +94,7 @@ package enum Action: Sendable, Hashable {
 
     func perform(in world: inout World) throws(Refusal) {
         switch self {
-        case .setUp, .setLanguage, .repeated, .shortcut, .updateApp, .tapLabel, .type, .takePhone: break
+        case .setUp, .setLanguage, .repeated, .shortcut, .errand, .updateApp, .tapLabel, .type, .takePhone: break
         case .app(let control): control.perform(in: &world)
         case .tap, .fill, .enterAddress, .enterPassword, .enterCode: try UserSteps.perform(self, in: &world)
         case .scan(let person): SensorSteps.scan(person, in: &world)
@@ -125,7 +127,7 @@ extension World {
     /// Why the action cannot happen now. For a repetition, this speaks only of its start. It does no cryptography.
     package func refusal(of action: Action) -> Refusal? {
         switch action {
-        case .shortcut, .updateApp, .setUp(.profile), .setUp(.setting): Refusal(.notForThisApp)
+        case .shortcut, .errand, .updateApp, .setUp(.profile), .setUp(.setting): Refusal(.notForThisApp)
         case .setUp(.guest) where host.program.contents != .secret: Refusal(.needsGuest)
         case .setUp(.twoFactor): needsEmbeddedBackend ?? needsFreshStart
         case .setUp(.theftProtection): needsFreshStart ?? SecurityDelay.refusal(ofProtecting: setup.model)

@@ -171,6 +171,8 @@ struct English: Catalog {
         case .weakProfile(let name): "\(name) (weak)"
         case .noSensor: "no sensor"
         case .changedProfile(let name): "\(name) (changed)"
+        case .ownLimits: "; judged by its own limits"
+        case .unjudgedForWantOfLimit(let ids): "; not judged, for want of a limit: \(ids)"
         case .departure(let profile): "Departs from PD-107: profile \(profile)"
         }
     }
@@ -207,6 +209,11 @@ struct English: Catalog {
         case .phoneIsUnlocked: "The phone is not locked."
         case .notInstalled: "The app is not installed."
         case .notInFront: "The app is not in front. Open it first."
+        case .noPromptOpened: "The app opens no prompt now. Biometric unlock is off, or it wants the password."
+        case .passwordComesFirst: "The form asks for the password before the scan. Enter it first."
+        case .passwordOpenedNothing:
+            "The password did not open the vault. The phone is offline, or the account is blocked."
+        case .everyoneIsEnrolled: "Everyone is enrolled, so no scan can fail. Remove an enrollment."
         case .noPrompt: "No prompt is open."
         case .noPasscode: "The phone has no passcode. Set one first."
         case .noSensor: "This phone has no sensor."
@@ -387,19 +394,23 @@ struct English: Catalog {
         case .eventsLost: "Unsent events were lost, and no gap was reported."
         case .uncoveredAfterEnrollment:
             "The vault was uncovered without the password, though the enrollments had changed."
-        case .openWhileIdle: "The vault is open more than 30 minutes after the last activity."
+        case .openWhileIdle(let span): "The vault is open more than \(span) after the last activity."
         case .openedAfter(let event): "The vault opened without the password, after \(event)."
         case .keyFromNoEnvelope: "The vault opened by a key that came out of no envelope."
         case .openedWithoutMatch: "The vault opened with neither the password nor a match."
         case .openedAfterEnrollment: "The vault opened without the password, though the enrollments had changed."
-        case .openedAfterFailures: "The vault opened without the password, after three failures in a row."
-        case .openedAfterIdling: "The vault opened without the password, more than 30 minutes after the last activity."
+        case .openedAfterFailures(let count):
+            "The vault opened without the password, after \(text(for: .failures(count: count))) in a row."
+        case .openedAfterIdling(let span):
+            "The vault opened without the password, more than \(span) after the last activity."
         case .sessionWithoutProof: "The backend created a session without a valid SRP proof."
         case .secretInTheClear: "A key, a token or a password was stored in the clear."
         case .templateData: "The app received or stored biometric template data."
         case .aRestart: "a restart"
-        case .threeFailures: "three failures"
-        case .idleMinutes: "30 idle minutes"
+        case .failures(count: 1): "one failure"
+        case .failures(count: 3): "three failures"
+        case .failures(let count): "\(count) failures"
+        case .idling(let span): "\(span) without activity"
         case .aPasswordChange: "a password change"
         }
     }
@@ -414,6 +425,8 @@ struct English: Catalog {
         case .noTemplateData: "the app never gets biometric data"
         case .enrollmentChangeRevokes: "an enrollment change revokes"
         case .threeFailures: "three failures demand the password"
+        case .ownFailureLimit(let count): "the password is demanded after \(text(for: .failures(count: count)))"
+        case .ownIdleLimit(let span): "the password is demanded after \(span) without activity"
         case .thirtyMinutes: "30 idle minutes demand the password"
         case .everyEventIsSigned: "every event is recorded and signed"
         case .capability: "detecting the sensor"
@@ -631,6 +644,7 @@ struct English: Catalog {
 
     func text(for key: MenuText) -> String {
         switch key {
+        case .nothingFound: "No step, check or command has these words. Try fewer, or others."
         case .paletteTitle: "Type any step, or search"
         case .settingsTitle: "Settings of the next run"
         case .failedCheckTitle(let check): "Does not hold: \(check)"

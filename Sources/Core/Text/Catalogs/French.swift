@@ -171,6 +171,8 @@ struct French: Catalog {
         case .weakProfile(let name): "\(name) (faible)"
         case .noSensor: "sans capteur"
         case .changedProfile(let name): "\(name) (modifié)"
+        case .ownLimits: " ; jugé selon ses propres limites"
+        case .unjudgedForWantOfLimit(let ids): " ; non jugés, faute de limite : \(ids)"
         case .departure(let profile): "S'écarte de PD-107 : profil \(profile)"
         }
     }
@@ -232,6 +234,11 @@ struct French: Catalog {
         case .phoneIsUnlocked: "Le téléphone n'est pas verrouillé."
         case .notInstalled: "L'app n'est pas installée."
         case .notInFront: "L'app n'est pas au premier plan. Ouvrez-la."
+        case .noPromptOpened: "L'app n'ouvre aucune invite. La biométrie est désactivée, ou il faut le mot de passe."
+        case .passwordComesFirst: "Le formulaire demande le mot de passe avant la lecture. Saisissez-le d'abord."
+        case .passwordOpenedNothing: "Le mot de passe n'a pas ouvert le coffre : pas de réseau, ou compte bloqué."
+        case .everyoneIsEnrolled:
+            "Tout le monde est inscrit : aucune lecture ne peut échouer. Supprimez une inscription."
         case .noPrompt: "Aucune invite n'est ouverte."
         case .noPasscode: "Le téléphone n'a pas de code. Définissez-en un."
         case .noSensor: "Ce téléphone n'a pas de capteur."
@@ -414,20 +421,23 @@ struct French: Catalog {
         case .eventsLost: "Des événements non envoyés sont perdus, sans lacune signalée."
         case .uncoveredAfterEnrollment:
             "Le coffre s'est réaffiché sans mot de passe, malgré un changement d'inscription."
-        case .openWhileIdle: "Le coffre est ouvert plus de 30 minutes après la dernière activité."
+        case .openWhileIdle(let span): "Le coffre est ouvert plus de \(span) après la dernière activité."
         case .openedAfter(let event): "Le coffre s'est ouvert sans mot de passe, après \(event)."
         case .keyFromNoEnvelope: "Le coffre s'est ouvert par une clé sortie d'aucune enveloppe."
         case .openedWithoutMatch: "Le coffre s'est ouvert sans mot de passe ni lecture reconnue."
         case .openedAfterEnrollment: "Le coffre s'est ouvert sans mot de passe, malgré un changement d'inscription."
-        case .openedAfterFailures: "Le coffre s'est ouvert sans mot de passe, après trois échecs de suite."
-        case .openedAfterIdling:
-            "Le coffre s'est ouvert sans mot de passe, plus de 30 minutes après la dernière activité."
+        case .openedAfterFailures(let count):
+            "Le coffre s'est ouvert sans mot de passe, après \(text(for: .failures(count: count))) de suite."
+        case .openedAfterIdling(let span):
+            "Le coffre s'est ouvert sans mot de passe, plus de \(span) après la dernière activité."
         case .sessionWithoutProof: "Le serveur a créé une session sans preuve SRP valide."
         case .secretInTheClear: "Une clé, un jeton ou un mot de passe a été stocké en clair."
         case .templateData: "L'app a reçu ou stocké un gabarit biométrique."
         case .aRestart: "un redémarrage"
-        case .threeFailures: "trois échecs"
-        case .idleMinutes: "30 minutes d'inactivité"
+        case .failures(count: 1): "un échec"
+        case .failures(count: 3): "trois échecs"
+        case .failures(let count): "\(count) échecs"
+        case .idling(let span): "\(span) d'inactivité"
         case .aPasswordChange: "un changement de mot de passe"
         }
     }
@@ -442,6 +452,8 @@ struct French: Catalog {
         case .noTemplateData: "l'app ne reçoit aucune donnée biométrique"
         case .enrollmentChangeRevokes: "un changement d'inscription révoque"
         case .threeFailures: "trois échecs exigent le mot de passe"
+        case .ownFailureLimit(let count): "le mot de passe est exigé après \(text(for: .failures(count: count)))"
+        case .ownIdleLimit(let span): "le mot de passe est exigé après \(span) d'inactivité"
         case .thirtyMinutes: "30 minutes d'inactivité exigent le mot de passe"
         case .everyEventIsSigned: "tout événement est tracé et signé"
         case .capability: "détection du capteur"
@@ -659,7 +671,8 @@ struct French: Catalog {
 
     func text(for key: MenuText) -> String {
         switch key {
-        case .paletteTitle: "Saisissez une étape (en anglais), ou cherchez"
+        case .nothingFound: "Aucune étape, vérification ou commande n'a ces mots. Essayez-en moins, ou d'autres."
+        case .paletteTitle: "Saisissez une étape, ou cherchez"
         case .settingsTitle: "Réglages du prochain parcours"
         case .failedCheckTitle(let check): "Faux : \(check)"
         case .otherShift: "Reculer d'une autre durée…"
@@ -896,6 +909,21 @@ struct French: Catalog {
         "the stranger tries to get in": "l'inconnu tente d'entrer",
         "the app is reinstalled": "réinstaller l'app",
         "the partner signs in": "le partenaire se connecte",
+        "the app is locked": "fermer le coffre et quitter l'app",
+        "the app is unlocked": "ouvrir le coffre",
+        "the app is in front": "mettre l'app au premier plan",
+        "the app is in the background": "mettre l'app en arrière-plan",
+        "the prompt is shown": "faire apparaître l'invite",
+        "the password form is shown": "aller au formulaire du mot de passe",
+        "the security settings are shown": "aller aux réglages de sécurité",
+        "biometric unlock is off": "laisser la biométrie désactivée",
+        "nobody is signed in": "ne laisser personne connecté",
+        "the phone is offline": "mettre le téléphone hors ligne",
+        "the phone is online": "mettre le téléphone en ligne",
+        "a scan fails": "faire échouer une lecture",
+        "the owner tries a scan": "le propriétaire tente une lecture",
+        "the partner tries a scan": "le partenaire tente une lecture",
+        "the stranger tries a scan": "l'inconnu tente une lecture",
         "the user opens the app": "ouvrir l'app",
         "the user leaves the app": "quitter l'app",
         "the app switcher opens": "ouvrir le sélecteur d'apps",

@@ -17,6 +17,9 @@ extension Action {
         case .setUp(let change): change.sentence
         case .setLanguage(let language): "the language is " + language.name
         case .shortcut(let shortcut): shortcut.rawValue
+        case .errand(.bringAbout(let situation)): situation.rawValue
+        case .errand(.tryScan(let person)): "the \(person.rawValue) tries a scan"
+        case .errand(.failScan): "a scan fails"
         case .repeated(let action, let count): "\(action.stem) \(count) time\(count == 1 ? "" : "s")"
         case .app(let control): control.rawValue
         case .updateApp(let profile): "the app is updated to the \(profile) profile"
@@ -71,6 +74,7 @@ extension SetupChange {
         case .realPrompts: "prompts allow retries as on a real phone"
         case .missingItems: "invalidated items read as missing"
         case .theftProtection: "Stolen Device Protection is on"
+        case .ownLimits: "the limits are the profile's"
         case .guest: "the app is a guest"
         case .twoFactor: "the account has two-factor on"
         case .profile(let profile): "the \(profile) profile"

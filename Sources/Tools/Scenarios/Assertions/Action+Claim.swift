@@ -36,6 +36,7 @@ extension Action {
             } else: {
                 $0.knowsAnAccount ? "biometric unlock is " + $0.lifecycle.rawValue : "no account is signed in"
             }
+        case .errand(.bringAbout(let situation)): claim(of: situation)
         case .app(let control): claim(ofApp: control)
         case .updateApp(let profile):
             holds {
@@ -51,7 +52,8 @@ extension Action {
         case .fault(let fault): claim(ofFault: fault)
         case .tamper(let tampering): claim(ofTampering: tampering)
         case .keychain(let name, let operation): claim(ofItem: name, operation)
-        case .shortcut, .repeated, .tap, .tapLabel, .type, .fill, .takePhone, .enterAddress, .enterPassword, .enterCode,
+        case .shortcut, .errand, .repeated, .tap, .tapLabel, .type, .fill, .takePhone, .enterAddress, .enterPassword,
+            .enterCode,
             .scan, .prompt, .failPrompt,
             .enroll, .startSecurityDelay,
             .enterWrongPasscode, .missInAnotherApp, .wait, .waitUntil, .changeTimeZone, .crash:
@@ -64,11 +66,19 @@ extension Action {
         switch self {
         case .repeated(let single, _): single.subject
         case .keychain: .keychain
-        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .tap, .tapLabel, .type, .enterAddress, .enterPassword,
+        case .errand(.bringAbout(let situation)) where situation.isOfSurroundings: .surroundings
+        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .errand, .tap, .tapLabel, .type, .enterAddress,
+            .enterPassword,
             .enterCode, .scan, .prompt, .failPrompt:
             .app
         default: .surroundings
         }
+    }
+
+    private func claim(of situation: Situation) -> Assertion {
+        let assertion = holds({ $0.isIn(situation) }, else: { $0.description(against: situation) })
+        let isInside = [.biometricsOff, .signedOut, .securityPage].contains(situation)
+        return isInside ? assertion : assertion.forAnyApp()
     }
 
     private func claim(ofSetup change: SetupChange) -> Assertion {
@@ -77,6 +87,7 @@ extension Action {
         case .realPrompts: holds(\.setup.promptsAllowRetries, else: "one miss ends a prompt")
         case .missingItems: holds(\.setup.invalidatedItemsReadAsMissing, else: "they read as errSecAuthFailed")
         case .theftProtection: holds(\.setup.hasTheftProtection, else: "it is off")
+        case .ownLimits: holds(\.setup.hasOwnLimits, else: "they are PD-107's")
         case .guest: holds(\.isGuest, else: "it is PD-107's")
         case .twoFactor: holds(\.setup.hasTwoFactor, else: "two-factor is off")
         case .profile(let profile):
@@ -230,6 +241,10 @@ extension JudgedWorld {
         let owner = simulation.owner
         return owner.oldPassword != nil && (new == nil || new == owner.password)
     }
+}
+
+extension Situation {
+    fileprivate var isOfSurroundings: Bool { [.inFront, .inBackground, .offline, .online].contains(self) }
 }
 
 extension BackendHost {

@@ -11,6 +11,7 @@ package enum Assertions {
 
     package static let definitions: [Entry] =
         app + screen + ofAnyApp(phone.map(aboutSurroundings) + [keychain] + storage) + audit + judgments + guarantees
+        + outcomes
 
     private static let app: [Entry] =
         [
@@ -168,17 +169,16 @@ package enum Assertions {
             },
         ]
 
-    private static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (JudgedWorld) -> Bool)
+    static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (JudgedWorld) -> Bool)
         -> [Entry]
     {
         [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
     }
 
     private static func possibility(of sentence: String, is expected: String) throws(InputError) -> Assertion {
-        guard let step = try Step(reading: Sentence(sentence)) else {
-            throw InputError(
-                "Only an action is possible or not. \(InputError(unknownStep: sentence, among: StepList.pd107.definitions.map(\.example)))"
-            )
+        let step: Step
+        do { step = try Step(sentence) } catch {
+            throw InputError("Only an action of the vocabulary is possible or not. \(error)")
         }
         return Assertion(expected) { $0.possibility(of: step) }.about(step.action.subject)
             .forAnyApp(unless: step.action.misfitForGuests)
@@ -193,7 +193,7 @@ package enum Assertions {
         }
     }
 
-    private static func ofAnyApp(_ entries: [Entry]) -> [Entry] { entries.map { $0.map { $0.forAnyApp() } } }
+    static func ofAnyApp(_ entries: [Entry]) -> [Entry] { entries.map { $0.map { $0.forAnyApp() } } }
 
     private static func aboutSurroundings(_ entry: Entry) -> Entry { entry.map { $0.about(.surroundings) } }
 

@@ -28,6 +28,21 @@ extension JudgedWorld {
         return screens.joined(separator: "; in English: ")
     }
 
+    /// What is so instead.
+    func description(against situation: Situation) -> String {
+        switch situation {
+        case .appLocked: "the vault is open"
+        case .appUnlocked: vaultIsOpen ? "it is not in front" : "the vault is closed: " + stateWithReason
+        case .inFront, .inBackground:
+            simulation.host.app == nil ? "it is not running" : "the screen shows " + screenText
+        case .promptShown, .passwordForm, .securityPage: "the screen shows " + screenText
+        case .biometricsOff: "it is " + lifecycle.rawValue
+        case .signedOut: "an account is signed in"
+        case .offline: "it is online"
+        case .online: "it is offline"
+        }
+    }
+
     var violations: String {
         let ids = monitors.violated.all.map(\.id)
         return ids.isEmpty ? "no violation" : ids.joined(separator: ", ") + " violated"

@@ -1,0 +1,116 @@
+import Phone
+import Simulation
+import VaultApp
+
+/// What each errand takes, in PD-107's app and in a guest. A situation that holds already takes nothing.
+extension Errand {
+    func perform(by user: inout JudgedUser) throws(Refusal) {
+        switch self {
+        case .bringAbout(let situation): try user.bringAbout(situation)
+        case .tryScan(let person):
+            try user.askForPrompt()
+            // A guest may ask twice, once for itself and once for its item.
+            let mayAskTwice = user.world.isGuest && user.world.phone.sensor.enrolled.contains(person)
+            for _ in 0..<(mayAskTwice ? 2 : 1) where user.isAtPrompt { try user.attempt(.scan(person)) }
+        case .failScan:
+            let backoff = user.world.app?.backoffLeft(at: user.world.now) ?? 0
+            if backoff > 0, !user.isAtPrompt { try user.take(.wait(backoff)) }
+            try user.bringAbout(.promptShown)
+            let enrolled = user.world.phone.sensor.enrolled
+            guard let unknown = [Person.stranger, .partner, .owner].first(where: { !enrolled.contains($0) }) else {
+                throw Refusal(.everyoneIsEnrolled)
+            }
+            try user.take(.scan(unknown))
+        }
+    }
+}
+
+extension JudgedWorld {
+    /// Of a guest, only those that its screen tells.
+    package func isIn(_ situation: Situation) -> Bool {
+        switch situation {
+        case .appLocked: !vaultIsOpen
+        case .appUnlocked: vaultIsOpen && simulation.appIsInFront
+        case .inFront: simulation.appIsInFront
+        case .inBackground: simulation.host.app != nil && (!simulation.host.showsApp || phone.isLocked)
+        case .promptShown: !screen.sheet.isEmpty
+        case .passwordForm: screen.field == .password && screen.sheet.isEmpty
+        case .securityPage: screen.page == .security
+        case .biometricsOff: lifecycle == .disabled
+        case .signedOut: !(simulation.isInstalled && store.knowsAnAccount && store.endOfSession == nil)
+        case .offline: !simulation.isOnline
+        case .online: simulation.isOnline
+        }
+    }
+}
+
+extension JudgedUser {
+    fileprivate mutating func bringAbout(_ situation: Situation) throws(Refusal) {
+        guard !holdsForSure(situation) else { return }
+        switch situation {
+        case .appLocked:
+            try closeVault()
+            // So that opening the app, which is what comes next, runs its check.
+            try attempt(.app(.leave))
+        case .appUnlocked: try openVault()
+        case .inFront: try take(.app(.open))
+        case .inBackground:
+            if simulation.host.app == nil { try take(.app(.open)) }
+            try take(.app(.leave))
+        case .promptShown:
+            try askForPrompt()
+            guard isAtPrompt else { throw Refusal(.noPromptOpened) }
+        case .passwordForm:
+            try closeVault()
+            try take(.app(.open))
+            for _ in 0..<3 where !world.isIn(.passwordForm) { try attempt(.tap(.choosePassword)) }
+            guard world.isIn(.passwordForm) else { throw Refusal(.noRouteToPassword) }
+        case .securityPage:
+            try openVault()
+            try take(.tap(.openSecurity))
+        case .biometricsOff:
+            try openVault()
+            if !can(.tap(.turnOn)) { try take(.tap(.turnOff)) }
+        case .signedOut:
+            try openVault()
+            try take(.tap(.signOut))
+        case .offline: try take(.phone(.goOffline))
+        case .online: try take(.phone(.goOnline))
+        }
+    }
+
+    /// A guest may keep what its screen does not show, unless it has neither a process nor a file.
+    private func holdsForSure(_ situation: Situation) -> Bool {
+        guard world.isGuest else { return world.isIn(situation) }
+        let isRunning = simulation.host.app != nil
+        switch situation {
+        case .appLocked: return !isRunning || (simulation.appIsInFront && !world.vaultIsOpen)
+        case .biometricsOff, .signedOut: return !isRunning && world.phone.files.isEmpty
+        default: return world.isIn(situation)
+        }
+    }
+
+    /// A prompt that is open already serves, whatever it is for.
+    fileprivate mutating func askForPrompt() throws(Refusal) {
+        try take(.app(.open))
+        guard !isAtPrompt else { return }
+        if world.vaultApp?.showsEnablingForm == true { throw Refusal(.passwordComesFirst) }
+        try closeVault()
+        try take(.app(.open))
+        if !isAtPrompt { try attempt(.tap(.askForBiometrics)) }
+    }
+
+    private mutating func openVault() throws(Refusal) {
+        if !world.isIn(.appUnlocked) { try take(.shortcut(.getIn)) }
+        guard world.vaultIsOpen else { throw Refusal(.passwordOpenedNothing) }
+    }
+
+    /// An app with no button for it is quit.
+    private mutating func closeVault() throws(Refusal) {
+        guard !holdsForSure(.appLocked) else { return }
+        try take(.app(.open))
+        guard world.vaultIsOpen else { return }
+        try attempt(.prompt(.cancel))
+        if try !attempt(.tap(.lockVault)) { try take(.app(.forceQuit)) }
+    }
+}

@@ -1,0 +1,106 @@
+import PD107
+import Simulation
+import Vocabulary
+import Wire
+
+/// The checks that a tester's looser sentences come to, where the others are too exact or have no opposite.
+extension Assertions {
+    static let outcomes: [Entry] = denials + ofAnyApp(access + sensor) + revocation + events
+
+    private static let denials: [Entry] = [
+        Entry("the app state is not {word}", as: "the app state is not UNLOCKED") {
+            let state: AppState = try Choice.named($0[0], "an app state")
+            return Assertion("not " + state.rawValue, holds: { $0.state != state }, else: \.stateWithReason)
+                .about(.absence)
+        },
+        Entry("the failure count is not {int}", as: "the failure count is not 0") {
+            let count = try $0.integer(0)
+            return Assertion("not \(count)", holds: { $0.store.failureCount != count }, else: { _ in String(count) })
+                .about(.absence)
+        },
+        Entry(
+            "the password is not required",
+            Assertion("not REQUIRE_PASSWORD", holds: { $0.state != .requirePassword }, else: \.stateWithReason)
+                .about(.absence)),
+        Entry("an error is shown", Assertion("an error", holds: { !$0.screen.errors.isEmpty }, else: \.shownErrors)),
+        denial(of: .securityPage, as: "the security settings are not shown"),
+        denial(of: .passwordForm, as: "the password form is not shown").map { $0.forAnyApp() },
+        denial(of: .inFront, as: "the app is not in front").map { $0.forAnyApp() },
+    ]
+
+    private static let access: [Entry] =
+        ["authentication is asked for", "no authentication is asked for"].map { sentence in
+            Entry(sentence, Assertion(sentence) { $0.demandForAuthentication })
+        }
+        + ["a scan would open the vault", "a scan would not open the vault"].map { sentence in
+            Entry(sentence, Assertion(sentence) { $0.outcomeOfOwnersScan })
+        }
+
+    private static let sensor: [Entry] = [
+        Entry(
+            "the phone has a sensor",
+            Assertion("a sensor", holds: { $0.setup.model != .noSensor }, else: { _ in "it has none" })
+                .about(.surroundings)),
+        Entry(
+            "someone is enrolled",
+            Assertion("an enrollment", holds: { $0.phone.sensor.hasEnrollments }, else: { _ in "nobody is enrolled" })
+                .about(.surroundings)),
+    ]
+
+    private static let revocation: [Entry] = either("biometric unlock was revoked", "biometric unlock was not revoked")
+    {
+        $0.lifecycle != .enabled && $0.recordedEvents.endedInRevocation
+    }
+
+    private static let events: [Entry] = [
+        Entry("the app recorded at least {int} {word}", as: "the app recorded at least 1 BIOMETRIC_ENABLED") {
+            try atLeast($0) { $0.recordedEvents.count(of: $1) }
+        },
+        Entry("the backend holds at least {int} {word}", as: "the backend holds at least 1 BIOMETRIC_ENABLED") {
+            try atLeast($0) { $0.reviewedLedger.count(of: $1) }.about(.ledger)
+        },
+        Entry(
+            "some audit events are waiting",
+            Assertion("a waiting event", holds: { !$0.store.waitingEvents.isEmpty }, else: { _ in "none is waiting" })),
+        Entry("every audit event was delivered", Assertion("all were delivered") { $0.delivery }.about(.ledger)),
+    ]
+
+    private static func denial(of situation: Situation, as sentence: String) -> Entry {
+        Entry(sentence, Assertion(sentence) { $0.isIn(situation) ? situation.rawValue : sentence }.about(.absence))
+    }
+
+    private static func atLeast(
+        _ arguments: Arguments, _ count: @escaping @Sendable (JudgedWorld, AuditEventType) -> Int
+    ) throws(InputError) -> Assertion {
+        let least = try arguments.integer(0, in: 1...Int.max)
+        let type: AuditEventType = try Choice.named(arguments[1], "an audit event")
+        return Assertion("at least \(least)", holds: { count($0, type) >= least }, else: { String(count($0, type)) })
+    }
+}
+
+extension JudgedWorld {
+    /// An app that is out of sight neither asks nor lets in.
+    fileprivate var demandForAuthentication: String {
+        guard simulation.appIsInFront else { return "the app is not in front" }
+        let asks = !vaultIsOpen || isIn(.promptShown) || isIn(.passwordForm)
+        return asks ? "authentication is asked for" : "no authentication is asked for"
+    }
+
+    /// Tried on a copy, with the vault closed first.
+    fileprivate var outcomeOfOwnersScan: String {
+        guard simulation.forking != .never else { return "it is not judged: a real server cannot be tried on a copy" }
+        guard !vaultIsOpen || !isIn(.promptShown) else { return "it is not judged while another prompt is open" }
+        var copy = forked
+        do { try copy.perform(Step(.errand(.tryScan(.owner)))) } catch { return "it is not judged. \(error)" }
+        return copy.vaultIsOpen ? "a scan would open the vault" : "a scan would not open the vault"
+    }
+
+    fileprivate var delivery: String {
+        let recorded = AuditEventType.allCases.map(recordedEvents.count)
+        guard recorded.contains(where: { $0 > 0 }) else { return "the app has recorded no event" }
+        guard !backend.isRemote else { return "a real server's log is not at hand" }
+        let held = AuditEventType.allCases.map { reviewedLedger.count(of: $0) }
+        let missing = zip(recorded, held).map { max(0, $0 - $1) }.reduce(0, +)
+        return missing == 0 ? "all were delivered" : "the backend lacks \(missing)"
+    }
+}
