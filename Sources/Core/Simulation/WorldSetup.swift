@@ -32,7 +32,7 @@ package struct WorldSetup: Sendable, Hashable {
         case .screens(let shown):
             language = shown
             languageIsOnlyShown = shown != .english
-        case .profile, .setting, .guest: break
+        case .profile, .setting, .ownLimits, .guest: break
         }
     }
 
@@ -47,6 +47,8 @@ package struct WorldSetup: Sendable, Hashable {
 package enum SetupChange: Sendable, Hashable {
     case device(PhoneModel)
     case realPrompts, missingItems, theftProtection, twoFactor
+    /// What `--limits profile` does.
+    case ownLimits
     case seed(Int)
     /// Changes nothing. It keeps a run of a guest from being taken for one of the built-in app.
     case guest

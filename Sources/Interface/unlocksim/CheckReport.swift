@@ -36,7 +36,9 @@ struct CheckReport {
         }
         lines.append("")
         for property in Counterexample.Property.all {
-            lines.append("\(property.id.padded(to: 11)) \(status(of: property).padded(to: 13)) \(property.meaning)")
+            lines.append(
+                "\(property.id.padded(to: 11)) \(status(of: property).padded(to: 13)) \(property.meaning(under: setup.limits))"
+            )
         }
         for (index, counterexample) in result.counterexamples.enumerated() {
             lines += ["", "\(counterexample.property.id) is violated by:"] + counterexample.steps.map { "  \($0)" }
@@ -78,6 +80,7 @@ struct CheckReport {
 
     private func status(of property: Counterexample.Property) -> String {
         if result.counterexamples.contains(where: { $0.property == property }) { return "VIOLATED" }
+        if result.unjudged.contains(where: { .invariant($0) == property }) { return "not judged" }
         return result.unreached.contains { .invariant($0) == property } ? "not reached" : "no violation"
     }
 

@@ -20,8 +20,13 @@ package struct CheckResult: Sendable {
     }
 
     package var unreached: [Invariant] {
-        Invariant.allCases.filter { invariant in !searches.contains { $0.reached.contains(invariant) } }
+        Invariant.allCases.filter { invariant in
+            !unjudged.contains(invariant) && !searches.contains { $0.reached.contains(invariant) }
+        }
     }
+
+    /// The profile's own limits were asked for, and it has none for these.
+    package var unjudged: [Invariant] { searches.first?.focus.setup.limits.unjudged ?? [] }
 
     package var halt: SearchResult.Halt? {
         searches.lazy.compactMap { if case .halted(let halt) = $0.ending { halt } else { nil } }.first

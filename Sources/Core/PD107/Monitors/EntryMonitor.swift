@@ -13,10 +13,10 @@ package struct EntryMonitor: Sendable {
 
         var isEmpty: Bool { self == Suspicions() }
 
-        fileprivate var cause: Phrase {
+        fileprivate func cause(under limits: InvariantLimits) -> Phrase {
             if restarted { return .violation(.aRestart) }
-            if failedThreeTimes { return .violation(.threeFailures) }
-            if wentIdle { return .violation(.idleMinutes) }
+            if failedThreeTimes { return .violation(.failures(count: limits.failures ?? 0)) }
+            if wentIdle { return .violation(.idling(span: .duration(limits.idle ?? 0))) }
             return .violation(.aPasswordChange)
         }
     }
@@ -30,7 +30,10 @@ package struct EntryMonitor: Sendable {
     package private(set) var enrollmentsChanged: Bool = false
     private(set) var passwordChangeIsUnheard: Bool = false
 
-    private var isPastIdleLimit: Bool { idle ?? 0 > Invariant.idleLimit }
+    var limits: InvariantLimits = .pd107
+
+    private var isPastIdleLimit: Bool { idle ?? 0 > limits.idle ?? .max }
+    private var idleLimit: Phrase { .duration(limits.idle ?? 0) }
 
     mutating func judge(_ evidence: EntryEvidence, _ verdict: inout Verdict) {
         absorb(evidence)
@@ -42,7 +45,8 @@ package struct EntryMonitor: Sendable {
             .enrollmentChangeRevokes, !(evidence.wasUncovered && enrollmentsChanged), else: .uncoveredAfterEnrollment)
         if evidence.appIsInFront { noteSituations(&verdict) }
         advance(evidence)
-        verdict.require(.thirtyMinutes, !(evidence.vaultIsOnScreen && isPastIdleLimit), else: .openWhileIdle)
+        verdict.require(
+            .thirtyMinutes, !(evidence.vaultIsOnScreen && isPastIdleLimit), else: .openWhileIdle(span: idleLimit))
         verdict.tested.add(.entryNeedsMatchOrPassword, if: !evidence.vaultWasOpen && evidence.promptAnswered)
     }
 
@@ -62,9 +66,9 @@ package struct EntryMonitor: Sendable {
             passwordChangeIsUnheard = false
             suspicions.heardOfPasswordChange = true
         }
-        if !evidence.vaultWasOpen, evidence.promptFailed {
-            failureStreak = min(failureStreak + 1, Invariant.failureLimit)
-            if failureStreak == Invariant.failureLimit { suspicions.failedThreeTimes = true }
+        if !evidence.vaultWasOpen, evidence.promptFailed, let limit = limits.failures {
+            failureStreak = min(failureStreak + 1, limit)
+            if failureStreak == limit { suspicions.failedThreeTimes = true }
         }
     }
 
@@ -83,15 +87,17 @@ package struct EntryMonitor: Sendable {
     }
 
     private func judgeEntryWithoutPassword(_ evidence: EntryEvidence, _ verdict: inout Verdict) {
-        verdict.require(.passwordAfterStrongEvents, suspicions.isEmpty, else: .openedAfter(event: suspicions.cause))
+        verdict.require(
+            .passwordAfterStrongEvents, suspicions.isEmpty, else: .openedAfter(event: suspicions.cause(under: limits)))
         if let cameFromEnvelope = evidence.keyCameFromEnvelope {
             verdict.tested.add(.keyComesFromEnvelope)
             verdict.require(.keyComesFromEnvelope, cameFromEnvelope, else: .keyFromNoEnvelope)
         }
         verdict.require(.entryNeedsMatchOrPassword, evidence.enclaveMatched, else: .openedWithoutMatch)
         verdict.require(.enrollmentChangeRevokes, !enrollmentsChanged, else: .openedAfterEnrollment)
-        verdict.require(.threeFailures, !suspicions.failedThreeTimes, else: .openedAfterFailures)
-        verdict.require(.thirtyMinutes, !isPastIdleLimit, else: .openedAfterIdling)
+        verdict.require(
+            .threeFailures, !suspicions.failedThreeTimes, else: .openedAfterFailures(count: limits.failures ?? 0))
+        verdict.require(.thirtyMinutes, !isPastIdleLimit, else: .openedAfterIdling(span: idleLimit))
     }
 
     /// The app is in front while the invariant demands something of it.

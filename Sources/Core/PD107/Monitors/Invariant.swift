@@ -7,7 +7,7 @@ package enum Invariant: Int, Sendable, CaseIterable {
     case keyComesFromEnvelope, entryNeedsMatchOrPassword, noSessionWithoutProof, noSecretInTheClear
     case noTemplateData, enrollmentChangeRevokes, threeFailures, thirtyMinutes, everyEventIsSigned
 
-    /// PD-107's own numbers, by which every profile is judged.
+    /// PD-107's own numbers, by which a profile is judged unless its own are asked for.
     package static let idleLimit: Milliseconds = .minutes(30)
     package static let failureLimit: Int = 3
 

@@ -2,7 +2,7 @@ import Simulation
 import Text
 import VaultApp
 
-/// Judges PD-107's invariants after every action, as PD-107 wrote them, whatever the profile.
+/// Judges PD-107's invariants after every action, whatever the profile does.
 package struct Monitors: Sendable {
     /// At any step so far.
     package private(set) var violated: Invariants = Invariants()
@@ -11,6 +11,11 @@ package struct Monitors: Sendable {
     private(set) var audit: AuditMonitor = AuditMonitor()
     private(set) var journal: JournalReader = JournalReader()
     private var secrets: SecretMonitor = SecretMonitor()
+
+    package var limits: InvariantLimits {
+        get { entry.limits }
+        set { entry.limits = newValue }
+    }
 
     /// `app` and `world` are as the action left them.
     mutating func judge(_ action: Action, log: CallLog, before: Standing, app: VaultApp?, in world: World) -> Verdict {

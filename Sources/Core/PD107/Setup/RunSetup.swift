@@ -9,6 +9,8 @@ package struct RunSetup: Sendable, Hashable {
     package var world: WorldSetup = WorldSetup()
     package private(set) var profile: Profile = .pd107
     package private(set) var settings: UnlockSettings = UnlockSettings()
+    /// The invariants are judged by the profile's numbers, and not by PD-107's.
+    package private(set) var hasOwnLimits: Bool = false
     /// With one, the profile and the settings have no effect.
     package var guest: GuestChoice?
 
@@ -16,6 +18,13 @@ package struct RunSetup: Sendable, Hashable {
     package init(_ changes: SetupChange...) { for change in changes { apply(change) } }
 
     package subscript<Value>(dynamicMember path: KeyPath<WorldSetup, Value>) -> Value { world[keyPath: path] }
+
+    package var limits: InvariantLimits { limits(for: settings) }
+
+    /// An update may install other settings.
+    package func limits(for installed: UnlockSettings) -> InvariantLimits {
+        hasOwnLimits ? InvariantLimits(of: installed) : .pd107
+    }
 
     /// Why its guest cannot run in it.
     package var misfit: Refusal? { guest == nil ? nil : steps.lazy.compactMap(\.action.misfitForGuests).first }
@@ -33,6 +42,7 @@ package struct RunSetup: Sendable, Hashable {
         if guest == nil {
             changes += settings.differences(from: profile.settings).map { .setting($0.setting, $0.value) }
         }
+        if hasOwnLimits { changes.append(.ownLimits) }
         if world.hasTwoFactor { changes.append(.twoFactor) }
         changes.append(.seed(world.seed))
         let speech: Action = world.languageIsOnlyShown ? .setUp(.screens(world.language)) : .setLanguage(world.language)
@@ -46,6 +56,7 @@ package struct RunSetup: Sendable, Hashable {
             profile = Profile(rawValue: name) ?? profile
             settings = profile.settings
         case .setting(let name, let value): try? Setting(rawValue: name)?.assign(value, in: &settings)
+        case .ownLimits: hasOwnLimits = true
         default: world.apply(change)
         }
     }

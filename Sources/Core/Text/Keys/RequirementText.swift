@@ -6,4 +6,6 @@ package enum RequirementText: Sendable, Hashable {
     case systemChange, inactivity, strongEvents, auditTrail, unavailable, wrongPassword, keychainWrite
     case keychainDelete, mismatch, canceled, loginFailed, counterInconsistent, biometricsChanged
     case clockInconsistent, missedEvent, auditDelayed, offline, throttled, blocked
+    case ownFailureLimit(count: Int)
+    case ownIdleLimit(span: Phrase)
 }

@@ -47,7 +47,8 @@ struct Gauges {
                 labeled: .guarantee(.brokenLabel), "\(guarantee.rawValue): \(stage.say(guarantee.breach))", .bad)
         }
         for invariant in world.monitors.violated.all {
-            lines += row(.violated, "\(invariant.id) \(stage.say(invariant.meaning))", .bad)
+            lines += row(
+                .violated, "\(invariant.id) \(stage.say(stage.world.monitors.limits.meaning(of: invariant)))", .bad)
         }
         for check in stage.node.checks where !check.holds { lines += row(.fails, check.text, .bad) }
         if let departure = world.departure {

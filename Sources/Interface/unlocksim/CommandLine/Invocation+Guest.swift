@@ -24,6 +24,9 @@ extension Invocation {
         if let other = ["profile", "set"].first(where: has) {
             throw InputError("--\(other) changes PD-107's app, and --app replaces it. Leave one of the two out.")
         }
+        guard !setup.hasOwnLimits else {
+            throw InputError("--limits profile takes a profile's numbers, and a guest has no profile. Leave it out.")
+        }
         setup.guest = try GuestChoice(command)
         if let misfit = setup.misfit { throw InputError(misfit.description) }
         return setup

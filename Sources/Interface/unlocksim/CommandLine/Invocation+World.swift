@@ -20,6 +20,9 @@ extension Option {
         Option(
             name: "set", value: "KEY=VALUE", help: "Change one setting of the profile. It can be repeated.",
             choices: Setting.allCases.map { $0.rawValue + "=" }),
+        .choice(
+            "limits", ["pd107", "profile"],
+            "Whose numbers the invariants are judged by. The default is pd107: 3 failures and 30 minutes."),
         .choice("lang", Language.allCases.map(\.rawValue), "The language of the screens."),
         Option(name: "seed", value: "N", help: "The seed of every simulated key. The default is fixed."),
     ]
@@ -31,6 +34,7 @@ extension Invocation {
         if let device = self["device"] { setup.apply(.device(try Choice.named(device, "a device"))) }
         if let profile = self["profile"] { for change in try Self.profile(named: profile) { setup.apply(change) } }
         for change in try settingChanges() { setup.apply(change) }
+        if self["limits"] == "profile" { setup.apply(.ownLimits) }
         if let language = self["lang"] { setup.apply(.screens(try Choice.named(language, "a language"))) }
         if let seed = try integer("seed", in: .min ... .max) { setup.apply(.seed(seed)) }
         return setup

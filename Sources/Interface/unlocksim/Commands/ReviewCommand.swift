@@ -21,7 +21,7 @@ extension Command {
                 name: "output", value: "DIR",
                 help: "Where the report and the scenarios go. The default, if anything is found, is a new folder here."),
             Option(name: "json", help: "As JSON."),
-        ] + Option.world.filter { $0.name != "lang" }
+        ] + Option.world.filter { !["lang", "limits"].contains($0.name) }
     ) { invocation in
         let setup = try invocation.setupWithApp()
         let delay = try invocation["after"].map(Span.parse) ?? 0

@@ -40,9 +40,9 @@ package struct Counterexample: Sendable, Equatable {
 
         package var id: String { if case .invariant(let invariant) = self { invariant.id } else { "recovery" } }
 
-        package var meaning: String {
+        package func meaning(under limits: InvariantLimits) -> String {
             if case .invariant(let invariant) = self {
-                invariant.meaning.english
+                limits.meaning(of: invariant).english
             } else {
                 "the password can always open the vault again"
             }
@@ -60,7 +60,10 @@ package struct Counterexample: Sendable, Equatable {
         let others = violated.filter { .invariant($0) != property }.map { $0.id + " is violated" }
         let assertions = others + [property == .recovery ? "the vault is closed" : property.id + " is violated"]
         let lines =
-            ["Feature: A counterexample", "", "  Scenario: \(property.id) fails: \(property.meaning)"]
+            [
+                "Feature: A counterexample", "",
+                "  Scenario: \(property.id) fails: \(property.meaning(under: setup.limits))",
+            ]
             + setup.steps.featureLines(under: "Given") + steps.featureLines(under: "When")
             + assertions.featureLines(under: "Then")
         return lines.joined(separator: "\n") + "\n"

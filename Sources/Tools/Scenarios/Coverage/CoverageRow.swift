@@ -11,6 +11,8 @@ package struct CoverageRow: Sendable {
         /// No scenario meets it, and in one an assertion right after the situation does not hold.
         case failing
         case violated, notCovered, notModeled
+        /// The profile's own limits were asked for, and it has none for this.
+        case notJudged
     }
 
     package let criterion: Criterion
@@ -40,7 +42,9 @@ package struct CoverageRow: Sendable {
         let own = ranking.first { groups[$0]?.contains(where: \.isOfJudgedDesign) == true }
         let best = ranking.first { groups[$0] != nil }
         let fallback: Status = criterion.omission == nil ? .notCovered : .notModeled
-        if isBroken {
+        if !criterion.isJudged {
+            status = .notJudged
+        } else if isBroken {
             status = .violated
         } else if best == .violated {
             status = own ?? .violated

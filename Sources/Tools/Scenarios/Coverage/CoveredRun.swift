@@ -7,12 +7,12 @@ struct CoveredRun {
     private let isOfSignInProfile: Bool
     private let frames: [Frame]
 
-    init(_ result: ScenarioResult, judging settings: UnlockSettings) {
+    init(_ result: ScenarioResult, judging setup: RunSetup) {
         self.result = result
         frames = result.frames.filter { !$0.isSetup }
         // An update may have changed them on the way.
         let designs = Set([result.setup.settings] + frames.map(\.settings))
-        isOfJudgedDesign = designs == [settings]
+        isOfJudgedDesign = designs == [setup.settings] && result.setup.limits == setup.limits
         isOfSignInProfile = designs == [Profile.signin.settings]
     }
 

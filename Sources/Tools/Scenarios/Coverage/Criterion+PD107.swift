@@ -2,11 +2,16 @@ import PD107
 
 /// PD-107's ids and transitions.
 extension Criterion {
-    static let ids: [Criterion] = Requirement.all.map { requirement in
-        switch requirement {
-        case .invariant(let invariant): Criterion(invariant)
-        case .error(let error): Criterion(requirement) { $0.has(.showed(error)) }
-        case .feature(let feature): Criterion(feature)
+    static func ids(under limits: InvariantLimits) -> [Criterion] {
+        Requirement.all.map { requirement in
+            var criterion =
+                switch requirement {
+                case .invariant(let invariant): Criterion(invariant, under: limits)
+                case .error(let error): Criterion(requirement) { $0.has(.showed(error)) }
+                case .feature(let feature): Criterion(feature)
+                }
+            criterion.isJudged = !limits.unjudged.contains { $0 == criterion.invariant }
+            return criterion
         }
     }
 
@@ -31,9 +36,9 @@ extension Criterion {
         invariant = kept[feature]
     }
 
-    private init(_ invariant: Invariant) {
+    private init(_ invariant: Invariant, under limits: InvariantLimits) {
         self.init(
-            invariant.id, invariant.meaning.english, scope: .judged,
+            invariant.id, limits.meaning(of: invariant).english, scope: .judged,
             find: { frames in
                 frames.indices.filter { index in
                     let wasStanding =

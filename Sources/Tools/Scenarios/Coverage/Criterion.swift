@@ -25,6 +25,7 @@ package struct Criterion: Sendable {
     let find: Finder
     /// The one that it is, or that it exists to keep.
     var invariant: Invariant?
+    var isJudged: Bool = true
 
     init(_ id: String, _ meaning: String, scope: Scope, find: @escaping Finder) {
         self.id = id

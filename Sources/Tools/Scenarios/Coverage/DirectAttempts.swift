@@ -11,8 +11,10 @@ enum DirectAttempts {
     private static let start: [Action] = [.shortcut(.setUpBiometrics), .tap(.lockVault)]
     private static let getIn: Action = .shortcut(.getIn)
 
-    private static func all(backoff: Milliseconds?) -> [[Action]] {
-        let failures = (0..<Invariant.failureLimit).flatMap { count -> [Action] in
+    private static func all(backoff: Milliseconds?, limits: InvariantLimits) -> [[Action]] {
+        let idle = limits.idle ?? Invariant.idleLimit
+        // The sensor locks long before that many.
+        let failures = (0..<min(limits.failures ?? Invariant.failureLimit, 20)).flatMap { count -> [Action] in
             let wait = backoff.map { [Action.wait(min($0 << count, Span.limit))] }
             return [.shortcut(.strangerTries)] + (wait ?? [])
         }
@@ -20,8 +22,8 @@ enum DirectAttempts {
             start + [getIn],
             start + [.phone(.restart), .phone(.enterPasscode), getIn],
             start + failures + [getIn],
-            start + [.wait(Invariant.idleLimit + 1), getIn],
-            start + [.app(.leave), .wait(Invariant.idleLimit + 1), .setClock(by: -Invariant.idleLimit), getIn],
+            start + [.wait(idle + 1), getIn],
+            start + [.app(.leave), .wait(idle + 1), .setClock(by: -idle), getIn],
             start + [.tap(.askForBiometrics), .prompt(.forgeSuccess)],
             start + [.tap(.askForBiometrics), .prompt(.enterPasscode)],
             start + [.enroll(.stranger), .shortcut(.strangerTries)],
@@ -33,7 +35,7 @@ enum DirectAttempts {
     /// For each invariant that one of them violates, its steps up to there.
     static func violations(under setup: RunSetup) -> [Invariant: [Step]] {
         var found: [Invariant: [Step]] = [:]
-        for actions in all(backoff: setup.settings.retryBackoff) {
+        for actions in all(backoff: setup.settings.retryBackoff, limits: setup.limits) {
             var world = JudgedWorld(setup: setup)
             var taken: [Step] = []
             for action in actions {

@@ -1,0 +1,37 @@
+import Basics
+import Text
+import VaultApp
+
+/// The numbers that INV-107-08 and -09 are judged by, and INV-107-01 with them. One that is off is not judged.
+package struct InvariantLimits: Sendable, Hashable {
+    package static let pd107: InvariantLimits = InvariantLimits(
+        failures: Invariant.failureLimit, idle: Invariant.idleLimit)
+
+    package let failures: Int?
+    package let idle: Milliseconds?
+
+    package var unjudged: [Invariant] {
+        (failures == nil ? [.threeFailures] : []) + (idle == nil ? [.thirtyMinutes] : [])
+    }
+
+    /// Nil for PD-107's own.
+    package var remark: Phrase? {
+        guard self != .pd107 else { return nil }
+        let ids = unjudged.map(\.id).joined(separator: ", ")
+        return .setup(.ownLimits) + (ids.isEmpty ? Phrase("") : .setup(.unjudgedForWantOfLimit(ids: ids)))
+    }
+
+    package func meaning(of invariant: Invariant) -> Phrase {
+        switch (invariant, failures, idle) {
+        case (.threeFailures, let count?, _) where count != Invariant.failureLimit:
+            .requirement(.ownFailureLimit(count: count))
+        case (.thirtyMinutes, _, let span?) where span != Invariant.idleLimit:
+            .requirement(.ownIdleLimit(span: .duration(span)))
+        default: invariant.meaning
+        }
+    }
+}
+
+extension InvariantLimits {
+    init(of settings: UnlockSettings) { self.init(failures: settings.maxFailures, idle: settings.inactivityTimeout) }
+}
