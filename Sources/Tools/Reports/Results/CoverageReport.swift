@@ -20,6 +20,7 @@ package enum CoverageReport {
             }
             lines.append("")
         }
+        lines += TagTable(rows: coverage.tags).lines
         if !coverage.failing.isEmpty {
             lines +=
                 ["Failing scenarios"] + coverage.failing.map { "  \($0.script.location)  \($0.script.name)" } + [""]
@@ -42,6 +43,7 @@ package enum CoverageReport {
                 lines += places.map { start + $0 + [note] + design }
             }
         }
+        lines += TagTable(rows: coverage.tags).cells.map { $0 + design }
         lines += coverage.failing.map {
             ["Failing scenarios", "", "", "FAILING", $0.script.name, $0.script.location, ""] + design
         }
@@ -65,6 +67,7 @@ package enum CoverageReport {
                 HTMLPage.tag("table", "", html: rows.joined(separator: "\n")),
             ]
         }
+        body += TagTable(rows: coverage.tags).html
         if !coverage.failing.isEmpty { body.append(HTMLPage.tag("h2", "", text: "Failing scenarios")) }
         body += coverage.failing.map { HTMLPage.tag("p", "failure", text: "\($0.script.name) (\($0.script.location))") }
         body += told.map(html(of:))
@@ -84,21 +87,25 @@ package enum CoverageReport {
 
     private static func departures(of setup: RunSetup) -> String {
         let changes = setup.settings.writtenDifferences(from: Profile.pd107.settings)
-        return changes.isEmpty ? "none" : changes.joined(separator: ", ")
+        return changes.isEmpty ? "none" : changes.joined(separator: ", ") + (setup.limits.remark?.english ?? "")
     }
 
     private static func totals(of coverage: Coverage) -> [String] {
         let others: [(status: CoverageRow.Status, word: String)] = [
             (.violated, "violated"), (.failing, "failing"), (.exercised, "only exercised"),
-            (.notModeled, "not modeled"),
+            (.notModeled, "not modeled"), (.notJudged, "not judged"),
         ]
         var lines = coverage.sections.map { section in
             func count(_ status: CoverageRow.Status) -> Int { section.rows.count { $0.status == status } }
             let rest = others.filter { count($0.status) > 0 }.map { ", and \(count($0.status)) \($0.word)" }
             let borrowed = section.rows.count(where: \.isMetOnlyInSignIn)
             let remark = borrowed == 0 ? "" : " (\(borrowed) only under signin)"
-            return "\(count(.met)) of \(section.rows.count - count(.notModeled)) \(section.unit)\(remark)"
+            return
+                "\(count(.met)) of \(section.rows.count - count(.notModeled) - count(.notJudged)) \(section.unit)\(remark)"
                 + rest.joined()
+        }
+        if !coverage.tags.isEmpty {
+            lines.append("\(coverage.tags.count { $0.status == .passing }) of \(coverage.tags.count) ids from tags")
         }
         lines.append(
             "Counted: \(coverage.counted.counting("scenario")). Left out: \(coverage.failing.count) that fail, and \(coverage.silent) that assert nothing."
@@ -149,7 +156,7 @@ extension CoverageRow {
     fileprivate var style: String {
         switch status {
         case .met, .notModeled: ""
-        case .exercised: "partial"
+        case .exercised, .notJudged: "partial"
         case .failing, .violated, .notCovered: "missing"
         }
     }
@@ -163,6 +170,7 @@ extension CoverageRow {
         case .violated: "VIOLATED"
         case .notCovered: "NOT COVERED"
         case .notModeled: "not modeled"
+        case .notJudged: "not judged"
         }
     }
 

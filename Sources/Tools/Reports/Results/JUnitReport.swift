@@ -21,6 +21,11 @@ package enum JUnitReport {
         var lines = [
             "    <testcase classname=\"\(suite)\" name=\"\(name.markupEscaped)\" time=\"\(result.duration.seconds)\">"
         ]
+        let tags = result.script.pickle.tags.uniqued
+        if !tags.isEmpty {
+            let properties = tags.map { "        <property name=\"tag\" value=\"\($0.markupEscaped)\"/>" }
+            lines += ["      <properties>"] + properties + ["      </properties>"]
+        }
         if let failure = result.failure {
             let message = "expected: \(failure.expected); actual: \(failure.actual)".markupEscaped
             lines.append(

@@ -1,6 +1,6 @@
 import PD107
 
-/// How far scenarios show that one design meets each requirement. Tags count for nothing: only traces and assertions do.
+/// How far scenarios show that one design meets each requirement. A tag meets none: only traces and assertions do.
 package struct Coverage: Sendable {
     package struct Section: Sendable {
         package let title: String
@@ -11,6 +11,7 @@ package struct Coverage: Sendable {
     /// The design that is judged.
     package let setup: RunSetup
     package let sections: [Section]
+    package let tags: [TagRow]
     package let failing: [ScenarioResult]
     package let counted: Int
     /// Those that are empty or assert nothing.
@@ -21,7 +22,7 @@ package struct Coverage: Sendable {
     /// The results must have kept their frames.
     package init(_ results: [ScenarioResult], under setup: RunSetup = RunSetup()) {
         self.setup = setup
-        let runs = results.map { CoveredRun($0, judging: setup.settings) }
+        let runs = results.map { CoveredRun($0, judging: setup) }
         failing = results.filter { $0.verdict == .failed }
         counted = results.count { $0.passed && $0.script.assertsAnything }
         silent = results.count - counted - failing.count
@@ -32,16 +33,20 @@ package struct Coverage: Sendable {
             return Section(title: title, unit: unit, rows: rows)
         }
         sections = [
-            section("PD-107's ids", unit: "ids", Criterion.ids),
+            section("PD-107's ids", unit: "ids", Criterion.ids(under: setup.limits)),
             section("PD-107's transitions", unit: "transitions of PD-107", Criterion.transitions(inSpec: true)),
             section("Added transitions", unit: "added transitions", Criterion.transitions(inSpec: false)),
             section("Sign-in requirements", unit: "sign-in criteria and edge cases", Criterion.signInRequirements),
             section("Keychain rules", unit: "keychain rules", Criterion.keychainRules),
         ]
+        tags = TagRow.rows(of: results, besides: sections.flatMap(\.rows).map(\.criterion.id))
     }
 
-    /// Neither met nor declared to be outside the model.
-    package var openRowCount: Int { sections.flatMap(\.rows).count { $0.status != .met && $0.status != .notModeled } }
+    /// Neither met nor declared to be left out.
+    package var openRowCount: Int {
+        let open = sections.flatMap(\.rows).count { ![.met, .notModeled, .notJudged].contains($0.status) }
+        return open + tags.count { $0.status != .passing }
+    }
 
     package var isGreen: Bool { failing.isEmpty && openRowCount == 0 }
 }
