@@ -11,6 +11,7 @@ package struct StepList: Sendable {
     package struct Additions: Sendable {
         package var setup: [Entry] = []
         package var shortcuts: [Shortcut] = []
+        package var hasErrands: Bool = false
         package var taps: [Tap] = Tap.common
         package var inApp: [Entry] = []
         package var faults: [Action] = Fault.allCases.map(Action.fault)
@@ -24,7 +25,7 @@ package struct StepList: Sendable {
     package init(adding own: Additions = Additions()) {
         sections = [
             ("Setting up (before the first action)", Self.setup + own.setup + [Self.seed]),
-            ("Shortcuts", Self.plain(own.shortcuts.map(Action.shortcut))),
+            ("Shortcuts", Self.plain(own.shortcuts.map(Action.shortcut)) + (own.hasErrands ? Self.errands : [])),
             (
                 "The app",
                 Self.plain(AppControl.allCases.map(Action.app) + own.taps.map(Action.tap)) + Self.typing + own.inApp
@@ -38,12 +39,19 @@ package struct StepList: Sendable {
         definitions = sections.flatMap(\.entries)
     }
 
-    /// Throws if the sentence is unknown, or a value in it cannot be used.
+    /// In either language. Throws if the sentence is unknown, or a value in it cannot be used.
     package func step(_ sentence: String) throws(InputError) -> Step {
-        guard let step = try step(reading: Sentence(sentence)) else {
-            throw InputError(unknownStep: sentence, among: definitions.map(\.example))
-        }
-        return step
+        if let step = try step(inEitherLanguage: sentence) { return step }
+        let examples = definitions.map(\.example)
+        let spelling = Spelling(sentences: examples + examples.map { Translation.say($0, in: .french) })
+        let repair = spelling.repairs(of: sentence).first { (try? step(inEitherLanguage: $0)) != nil }
+        throw InputError(unknownStep: sentence, suggesting: repair)
+    }
+
+    private func step(inEitherLanguage text: String) throws(InputError) -> Step? {
+        if let step = try step(reading: Sentence(text)) { return step }
+        guard let english = Translation.intoEnglish.sentence(for: text) else { return nil }
+        return try step(reading: Sentence(english))
     }
 
     /// Nil if the sentence is unknown.
@@ -76,6 +84,14 @@ extension StepList {
     private static let seed: Entry = Entry("the random seed is {int}", as: "the random seed is 7") {
         .setUp(.seed(try $0.integer(0, in: .min ... .max)))
     }
+
+    private static let errands: [Entry] =
+        plain(Situation.allCases.map { .errand(.bringAbout($0)) } + [.errand(.failScan)]) + [
+            Entry("a scan fails {int} time(s)", as: "a scan fails 3 times") {
+                try $0.repeating(.errand(.failScan), times: 0)
+            },
+            Entry("{person} tries a scan", as: "the owner tries a scan") { .errand(.tryScan(try $0.person(0))) },
+        ]
 
     private static let typing: [Entry] =
         plain([.enterCode(isCorrect: true), .enterCode(isCorrect: false)])

@@ -24,7 +24,7 @@ package enum Choice {
         return scored.filter { $0.1 <= limit }.min { $0.1 < $1.1 }?.0
     }
 
-    private static func distance(_ left: [UInt8], _ right: [UInt8]) -> Int {
+    static func distance(_ left: [UInt8], _ right: [UInt8]) -> Int {
         var row = Array(0...right.count)
         for (index, letter) in left.enumerated() {
             var diagonal = row[0]

@@ -4,10 +4,8 @@ package struct InputError: Error, Sendable, Equatable, CustomStringConvertible {
 
     package init(_ description: String) { self.description = description }
 
-    package init(unknownStep text: String, among known: [String]) {
-        let close = Choice.nearest(to: text, among: known, within: text.count / 2)
-        let reminder = close == nil ? " Steps are English sentences from a fixed list." : ""
-        description =
-            "Unknown step: \"\(text.prefix(200))\".\(reminder) The nearest known one is: \(close ?? Choice.nearest(to: text, among: known) ?? "")"
+    package init(unknownStep text: String, suggesting suggestion: String?) {
+        let hint = suggestion.map { " The nearest known one is: \($0.prefix(200))" } ?? ""
+        description = "Unknown step: \"\(text.prefix(200))\"." + hint
     }
 }

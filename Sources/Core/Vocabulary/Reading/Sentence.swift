@@ -79,7 +79,7 @@ package struct Sentence: Sendable {
         }
     }
 
-    private static func unescape(_ text: ArraySlice<Unicode.Scalar>, trimming: Bool) -> String {
+    static func unescape(_ text: ArraySlice<Unicode.Scalar>, trimming: Bool) -> String {
         var rest = text
         // French typography sets a space inside guillemets.
         if trimming, rest.first?.properties.isWhitespace == true { rest.removeFirst() }
@@ -95,11 +95,11 @@ package struct Sentence: Sendable {
         return String(output)
     }
 
-    private static func isDoubleQuote(_ scalar: Unicode.Scalar) -> Bool {
+    static func isDoubleQuote(_ scalar: Unicode.Scalar) -> Bool {
         scalar == "\"" || (!scalar.isASCII && "“”„«»".unicodeScalars.contains(scalar))
     }
 
-    private static func isSingleQuote(_ scalar: Unicode.Scalar) -> Bool {
+    static func isSingleQuote(_ scalar: Unicode.Scalar) -> Bool {
         scalar == "'" || (!scalar.isASCII && "‘’ʼ".unicodeScalars.contains(scalar))
     }
 }

@@ -1,14 +1,15 @@
 import Basics
 import Text
 
-/// Durations as people write them.
+/// Durations as people write them, in English or French.
 extension Span {
     private static let spellings: [(size: Milliseconds, words: [String])] = [
-        (.days(1), ["d", "day", "days"]),
-        (.hours(1), ["h", "hr", "hrs", "hour", "hours"]),
+        (.days(7), ["week", "weeks", "semaine", "semaines"]),
+        (.days(1), ["d", "day", "days", "j", "jour", "jours"]),
+        (.hours(1), ["h", "hr", "hrs", "hour", "hours", "heure", "heures"]),
         (.minutes(1), ["m", "min", "mins", "minute", "minutes"]),
-        (.seconds(1), ["s", "sec", "secs", "second", "seconds"]),
-        (1, ["ms", "millisecond", "milliseconds"]),
+        (.seconds(1), ["s", "sec", "secs", "second", "seconds", "seconde", "secondes"]),
+        (1, ["ms", "millisecond", "milliseconds", "milliseconde", "millisecondes"]),
     ]
 
     package static func parse(_ text: String) throws(InputError) -> Milliseconds {
@@ -20,7 +21,7 @@ extension Span {
             rest = rest.dropFirst(number.count).drop(while: \.isWhitespace)
             let word = rest.prefix(while: \.isLetter)
             rest = rest.dropFirst(word.count).drop(while: \.isWhitespace)
-            if rest.hasPrefix(", ") || rest.hasPrefix("and ") {
+            if rest.hasPrefix(", ") || rest.hasPrefix("and ") || rest.hasPrefix("et ") {
                 rest = rest.drop { !$0.isWhitespace }.drop(while: \.isWhitespace)
             }
             let parts = number.split(separator: ".", omittingEmptySubsequences: false)
