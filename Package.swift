@@ -42,10 +42,12 @@ let package = Package(
             imports: ["PD107", "Simulation", "Vocabulary"]),
 
         module("Gherkin", in: "Tools", imports: []),
+        module("Grammar", in: "Tools", imports: ["Basics", "PD107", "Text", "Vocabulary"]),
         module(
             "Scenarios", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Simulation", "Text", "Vocabulary", "Wire",
+                "AppInterface", "Basics", "Gherkin", "Grammar", "PD107", "Phone", "Simulation", "Text", "Vocabulary",
+                "Wire",
             ]),
         module(
             "Explorer", in: "Tools",
@@ -67,7 +69,8 @@ let package = Package(
         module(
             "Workbench", in: "Interface",
             imports: [
-                "AppInterface", "Backend", "Basics", "Explorer", "PD107", "Phone", "Scenarios", "Simulation", "Text",
+                "AppInterface", "Backend", "Basics", "Explorer", "Gherkin", "Grammar", "PD107", "Phone", "Scenarios",
+                "Simulation", "Text",
                 "Vocabulary", "Wire",
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
@@ -107,7 +110,8 @@ let package = Package(
         tests(
             "ToolTests",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "PD107", "Phone", "Reports", "Review",
+                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar", "PD107", "Phone", "Reports",
+                "Review",
                 "Scenarios",
                 "Simulation", "Storage", "TestSupport", "Text", "TinyApp", "Vocabulary",
             ]),

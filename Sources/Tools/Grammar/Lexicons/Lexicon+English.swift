@@ -1,0 +1,299 @@
+extension Lexicon {
+    static let english: Lexicon = Lexicon(
+        .english, phrases: [EnglishWords.markers, EnglishWords.things, EnglishWords.verbs],
+        respellings: EnglishWords.respellings, numbers: EnglishWords.numbers, forms: EnglishWords.forms)
+}
+
+private enum EnglishWords {
+    static let markers: [String: String] = [
+        "_": """
+        the | a | an | my | his | her | their | your | its | this | that | any | some | own | s | (user | owner)
+        s | do | does | did | don | doesn | didn | there | already | just | now | then | again | next | also |
+        yet | currently | previously | immediately | automatically | manually | directly | in a row |
+        consecutive | consecutively | (a | for the) (second | third | fourth | fifth) time | one more time |
+        once more | once again
+        """,
+        "not": "not | t | no | no longer",
+        "should": "should | shouldn | shall | will | won | ll | must | mustn",
+        "still": "still",
+        "success": "successfully | with success",
+        "be": """
+        am | is | are | was | were | be | been | being | m | re | s | isn | aren | wasn | weren | get~ | become~
+        """,
+        "have": "have | has | had | ve | hasn | haven",
+        "can": "can | (able | allowed) to | may",
+        "must": "must",
+        "need": "need~ [to] | (have | has) to | [am | is | are | be] (required | forced) to",
+        "try": "(try~ | attempt~) [to]",
+        "and": "and | and then | then",
+        "to": "to | into | at",
+        "with": "with | using | via | by | through",
+        "for": "for | during | since",
+        "in": "in | on | into | onto | at | inside | within",
+        "from": "from",
+        "by": "by | through",
+        "of": "of",
+        "after": "after",
+        "as": "as",
+        "without": "without | with no",
+        "instead": "instead",
+        "later": "later",
+        "all": "all [of]",
+        "times": "time*",
+        "one": "a | an",
+        "over": "more than | over | longer than | >",
+        "under": "less than | under | <",
+        "exactly": "exactly | at least",
+    ]
+
+    static let things: [String: String] = [
+        "User": """
+        i | me | we | he | she | they | him | them | [registered | returning | mobile | app] user | owner |
+        customer | tester
+        """,
+        "Stranger": """
+        stranger | thief | attacker | intruder | someone else | another person | (unauthorized | unknown)
+        (person | user)
+        """,
+        "It": "it",
+        "App": "[mobile | ios | android] (app | application)",
+        "System": "[mobile] (app | application) | system | screen | ios | it",
+        "OtherApp": "(another | other | different) (app | application)",
+        "Vault": "vault | session",
+        "Notes": "notes | vault (content* | data)",
+        "Note": "note",
+        "Home": "(home | main) (screen | page) | homepage | dashboard",
+        "LoginScreen": "(login | log in | sign in | unlock | lock) (screen | page)",
+        "Screen": "screen | page",
+        "Settings": """
+        [app | security | app security | biometric] settings [screen | page] | settings (> | /) security |
+        security (screen | page)
+        """,
+        "PhoneSettings": "(device | phone | system | ios | iphone) [s] settings",
+        "Switcher": "(app | task) switcher",
+        "Foreground": "foreground | front",
+        "Background": "background",
+        "Element": "button | link | option | message | text | label | title | banner | field | alert",
+        "Toggle": """
+        [biometric | face id | touch id | biometric (sign in | login)] (toggle | switch) [option] | setting |
+        biometric (setting | option)
+        """,
+        "Error": "error [message | code | banner]",
+        "Offer": "offer | suggestion",
+        "Bio": """
+        biometric* | biometry | fingerprint | (biometric | fingerprint | face | face id | touch id) (sign in |
+        signin | login | log in | unlock | unlocking | authentication | auth | access) | face id (/ | or) touch
+        id | device biometric*
+        """,
+        "FaceID": "face id | faceid",
+        "TouchID": "touch id | touchid",
+        "BioSession": "[app] biometric (session | token | credentials)",
+        "Finger": "[enrolled | registered] (face* | finger* | fingerprint*)",
+        "GoodScan": """
+        (valid | correct | enrolled | registered | matching) (face | finger | fingerprint | biometric* | face id
+        | touch id)
+        """,
+        "WrongScan": """
+        (wrong | invalid | incorrect | unknown | unrecognized | unregistered | unenrolled) (face | finger |
+        fingerprint | biometric*)
+        """,
+        "NewScan": """
+        (new | another | second | additional) (face | finger | fingerprint | biometric | face id | appearance)
+        """,
+        "Enrollments": """
+        [device] biometric (enrollment* | enrolment* | set | data) | enrollments | enrolments | (enrolled |
+        device) biometrics | fingerprints
+        """,
+        "Scan": """
+        [biometric | face | fingerprint | face id | touch id] (scan* | recognition) | (biometric | face id |
+        touch id | fingerprint) (authentication | auth | check | verification | [authentication] attempt*) |
+        (second | third) attempt
+        """,
+        "Failures": "failed [biometric | face id] (attempt* | scan*) | [biometric | face id] failures",
+        "Authentication": "authentication | re authentication",
+        "Prompt": """
+        [biometric | face id | touch id | fingerprint | authentication | biometric authentication | system]
+        (prompt | dialog | popup)
+        """,
+        "Sensor": "[biometric | fingerprint | face id | touch id] (sensor | scanner | reader | hardware)",
+        "Permission": "[face id | biometric] permission",
+        "Counter": """
+        (failed attempt* | failure* | attempt* | failed [biometric] attempt* | biometric failure*) (counter |
+        count) | counter | number of failed attempts
+        """,
+        "Password": """
+        [correct | valid | right | current] [account | master] password | [valid] credentials | password based
+        login
+        """,
+        "NewPassword": "new password",
+        "OldPassword": "(old | previous) password",
+        "WrongPassword": "(wrong | incorrect | invalid | bad) password*",
+        "PasswordForm": "[standard] password [login | entry | input] (form | field | screen | page | prompt)",
+        "NextLogin": "next (login | log in | sign in | unlock | time)",
+        "Passcode": "[correct] [device | phone] (passcode | pin)",
+        "WrongPasscode": "(wrong | incorrect | invalid) (passcode | pin)",
+        "TwoFactor": "2fa | mfa | two factor [authentication]",
+        "Code": "[correct | valid] (2fa | totp | two factor | verification | one time) code | 2fa",
+        "WrongCode": "(wrong | incorrect | invalid) (2fa | totp | two factor | verification | one time) code",
+        "Access": "access",
+        "State": "state | status",
+        "Phone": "[mobile | ios] (phone | device) | iphone | smartphone",
+        "NewPhone": "(new | another | different) (phone | device | iphone)",
+        "AndroidPhone": "android [phone | device]",
+        "Backup": "backup",
+        "Clock": "[device | system | phone] (clock | time)",
+        "Inactivity": "of inactivity | without activity",
+        "Network": """
+        network [connection | connectivity | access] | internet [connection | access] | connection |
+        connectivity
+        """,
+        "Airplane": "(airplane | flight | aeroplane) mode",
+        "Keychain": "keychain | keystore",
+        "Key": """
+        keychain (item* | entry | secret) | (biometric | intermediate) (key* | secret | artifacts | artefacts)
+        """,
+        "KeychainWrite": "keychain write | writing to the keychain",
+        "KeychainDelete": "keychain (delete | deletion)",
+        "Account": "[user] account",
+        "Admin": "admin | administrator | support | backend | server | security policy",
+        "Web": "web [site | portal | app] | website | browser | another device",
+        "Reset": "password (reset | change)",
+        "Suspicion": "suspicious activity",
+        "Server": "server | backend",
+        "AuditService": "audit (service | api | server | backend)",
+        "AuditLog": "audit (log | trail) | log",
+        "Event": "[queued | pending] [audit] (event* | entry | log*)",
+        "Queue": "[local] [audit] queue",
+    ]
+
+    static let verbs: [String: String] = [
+        "signIn": "(log~ | sign~) [back] (in | into | on) | login | logs in",
+        "signOut": "(log~ | sign~) (out | off) | logout",
+        "authenticate": "authenticate~ | re authenticate~ | reauthenticate~",
+        "confirm": "confirm~",
+        "unlock": "unlock~",
+        "lock": "lock~",
+        "lockOut": "locked out",
+        "block": "block~",
+        "access": "access~",
+        "open": "open~ | launch~ | start~",
+        "run": "running",
+        "reopen": "reopen~ | re open~",
+        "restart": "restart~ | reboot~ | relaunch~ | (close~ | kill~) and (reopen~ | relaunch~)",
+        "close": "close~",
+        "kill": "kill~ | force (quit~ | close~ | stop~) | terminate~",
+        "leave": "leave~ | exit~",
+        "background": "background~ | minimize~ | minimise~",
+        "put": "put~ | send~ | bring~ | move~",
+        "return": "return~ | (come~ | go~ | switch~) back",
+        "go": "go~ | navigate~ | move~ | transition~ | change~ | come~",
+        "land": "land~ | arrive~ | reach~",
+        "redirect": "redirect~ | taken | sent | returned",
+        "enter": "enter~ | type~ [in] | submit~ | provide~ | input~ | fill~ in | re enter~",
+        "tap": "tap~ | click~ | press~ | touch~ | hit~",
+        "choose": "choose~ | select~ | pick~",
+        "use": "use~",
+        "present": "present~ | scan~ | show~ | place~",
+        "look": "look~",
+        "read": "read~",
+        "fallBack": "fall~ back | fallback",
+        "retry": "retry~",
+        "cancel": "cancel~",
+        "dismiss": "dismiss~",
+        "interrupt": "interrupt~",
+        "enable": "enable~ | activate~ | set~ up | re enable~ | reenable~ | reactivate~ | active | configured",
+        "disable": "disable~ | deactivate~ | inactive",
+        "configure": "set up | configured",
+        "turn": "turn~ | switch~ | toggle~ | set~",
+        "on": "on",
+        "off": "off",
+        "revoke": "revoke~ | invalidate~",
+        "succeed": "succeed~ | successful | pass~ | match~ | complete~",
+        "fail": "fail~ | unsuccessful",
+        "occur": "occur~ | happen~",
+        "recognize": "recognize~ | recognise~ | accepted | matched",
+        "allow": "allow~ | grant~ | accept~",
+        "deny": "deny~ | refuse~ | reject~ | decline~",
+        "ask": "ask~ | prompt~ | request~",
+        "require": "require~ | mandatory | needed",
+        "offer": "offer~ | propose~ | suggest~",
+        "see": "see~",
+        "show": "show~ | display~ | present~ | visible",
+        "appear": "appear~ | (show~ | pop~ | come~) up",
+        "contain": "contain~ | hold~ | include~",
+        "get": "get~ | receive~ | gain~",
+        "raise": "raise~ | increment~ | increase~ | return~ | thrown | reach~",
+        "equal": "equal~",
+        "reset": "reset~",
+        "exist": "exist~",
+        "store": "store~ | save~ | create~",
+        "remove": "remove~ | delete~ | purge~ | clear~ | wiped | erased",
+        "add": "add~ | register~",
+        "enroll": "enroll~ | enrol~ | registered",
+        "change": "change~ | modify~ | update~",
+        "corrupt": "corrupted | tampered [with] | inconsistent",
+        "install": "install~",
+        "uninstall": "uninstall~",
+        "reinstall": "reinstall~ | re install~ | (uninstall~ | delete~) and reinstall~",
+        "update": "update~ | upgrade~",
+        "erase": "erase~ | wipe~ | factory reset~",
+        "backUp": "back~ up",
+        "restore": "restore~",
+        "take": "take~ | pick~ up | find~",
+        "steal": "steal~",
+        "support": "support~",
+        "available": "available | reachable | working",
+        "broken": "broken | down",
+        "online": "online | connected [to the (network | internet)]",
+        "offline": "offline | (airplane | flight | aeroplane) mode",
+        "lose": "lose~",
+        "back": "back | backward*",
+        "forward": "forward* | ahead",
+        "move": "move~ | set~ | turn~",
+        "rewind": "rewind~",
+        "advance": "advance~",
+        "wait": "wait~",
+        "pass": "pass~ | elapse~ | go~ by",
+        "idle": "idle | inactive",
+        "away": "away",
+        "suspend": "suspend~",
+        "reinstate": "reinstate~ | reactivate~ | unsuspend~",
+        "force": "force~",
+        "detect": "detect~ | report~ | flag~",
+        "log": "log~ | record~ | emit~ | written | create~ | generate~",
+        "send": "send~ | deliver~ | upload~ | sync~ | synchronize~ | flush~",
+        "queue": "queue~ [locally] | pending | (stored | saved | kept) locally",
+        "signed": "signed [by the hsm]",
+        "empty": "empty",
+    ]
+
+    static let respellings: [String: String] = [
+        "cannot": "can not", "cant": "can not", "dont": "do not", "unable": "not able", "unavailable": "not available",
+        "unreachable": "not reachable", "unsupported": "not supported", "hidden": "not shown",
+        "disappears": "not appears", "once": "1 time", "twice": "2 times", "remain": "still be", "remains": "still be",
+        "remained": "still be", "stay": "still be", "stays": "still be", "stayed": "still be",
+    ]
+
+    static let numbers: String = "zero one two three four five six seven eight nine ten"
+
+    private static let irregular: [String: [String]] = [
+        "become": ["became"], "bring": ["brought"], "choose": ["chose", "chosen"], "come": ["came"], "fall": ["fell"],
+        "find": ["found"], "get": ["got"], "go": ["went", "gone"], "hold": ["held"], "leave": ["left"],
+        "lose": ["lost"],
+        "rewind": ["rewound"], "see": ["saw", "seen"], "send": ["sent"], "show": ["shown"],
+        "steal": ["stole", "stolen"],
+        "take": ["took", "taken"],
+    ]
+
+    static func forms(of word: String, isVerb: Bool) -> [String] {
+        let endsInY = word.hasSuffix("y") && !word.hasSuffix("ay")
+        let takesES = ["s", "ch", "sh", "o"].contains(where: word.hasSuffix)
+        let third = endsInY ? word.dropLast() + "ies" : word + (takesES ? "es" : "s")
+        guard isVerb else { return [word, third] }
+        let stem = word.hasSuffix("e") ? String(word.dropLast()) : word
+        // Both spellings are taken, as in "canceled" and "cancelled".
+        let stems = "bglmprt".contains(word.suffix(1)) ? [stem, stem + word.suffix(1)] : [stem]
+        let past = endsInY ? [word.dropLast() + "ied"] : stems.map { $0 + "ed" }
+        return [word, third] + irregular[word, default: []] + past + stems.map { $0 + "ing" }
+    }
+}

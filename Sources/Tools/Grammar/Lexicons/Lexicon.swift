@@ -1,0 +1,51 @@
+import Text
+import Vocabulary
+
+/// One language's words, as data. It names a symbol for each phrase, and the rules know only the symbols.
+///
+/// In a phrase, `word~` is a verb in any of its forms, and `word*` a noun or an adjective in any of its.
+struct Lexicon: Sendable {
+    let language: Language
+    /// Words that stand for others, such as "cannot" for "can not".
+    private let respellings: [String: [String]]
+    private(set) var symbols: [[String]: [String]] = [:]
+    private(set) var longestPhrase: Int = 0
+    /// Every word, with its accents.
+    private(set) var spellings: Set<String> = []
+    private let numbers: [String]
+
+    /// `numbers` counts from zero, and `forms` gives a word's forms from its stem and its mark.
+    init(
+        _ language: Language, phrases: [[String: String]], respellings: [String: String], numbers: String,
+        forms: (_ stem: String, _ isVerb: Bool) -> [String]
+    ) {
+        self.language = language
+        self.respellings = respellings.mapValues { Word.all(in: $0).map(\.key) }
+        self.numbers = Word.all(in: numbers).map(\.key)
+        spellings = Set(respellings.keys)
+        for (symbol, text) in phrases.joined().sorted(by: <) {
+            let all = Expression(text).phrases { word in
+                let isMarked = word.hasSuffix("~") || word.hasSuffix("*")
+                let written = isMarked ? forms(String(word.dropLast()), word.hasSuffix("~")) : [word]
+                spellings.formUnion(written)
+                return written.map { Word.all(in: $0).map(\.key) }
+            }
+            for phrase in Set(all) where !phrase.isEmpty { symbols[phrase, default: []].append(symbol) }
+        }
+        longestPhrase = symbols.keys.map(\.count).max() ?? 0
+    }
+
+    /// Hyphens and slashes part words too, except in an id such as ERR-107-030.
+    func words(in sentence: String) -> [Word] {
+        Word.all(in: sentence).flatMap { word -> [Word] in
+            guard !word.isQuoted, !word.text.contains(where: \.isNumber) else { return [word] }
+            let spaced = word.text.replacing("/", with: " / ").replacing(">", with: " > ").replacing("-", with: " ")
+            return spaced.split(separator: " ").map { Word(String($0)) }.flatMap { part in
+                respellings[part.key]?.map { Word($0) } ?? [part]
+            }
+        }
+    }
+
+    /// In digits, or a small one in letters.
+    func number(_ word: Word) -> Int? { word.isQuoted ? nil : Int(word.key) ?? numbers.firstIndex(of: word.key) }
+}

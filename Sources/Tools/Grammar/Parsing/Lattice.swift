@@ -1,0 +1,89 @@
+import Basics
+import PD107
+import Text
+import Vocabulary
+
+/// Every symbol that each stretch of a sentence may be. The rules choose among them.
+struct Lattice {
+    struct Edge {
+        let symbol: String
+        let end: Int
+        /// As the vocabulary writes it.
+        var value: String?
+    }
+
+    /// The symbols that carry a value.
+    static let valueSymbols: [String] = ["TEXT", "NUMBER", "SPAN", "ERROR", "EVENT", "STATE", "MOMENT", "LIFECYCLE"]
+    private static let longestSpan: Int = 7
+
+    let words: [Word]
+    /// By the word at which they begin.
+    private(set) var edges: [[Edge]] = []
+    private let lexicon: Lexicon
+
+    init(_ words: [Word], in lexicon: Lexicon) {
+        self.words = words
+        self.lexicon = lexicon
+        edges = words.indices.map(edges(at:)) + [[]]
+    }
+
+    var symbols: Set<String> { Set(edges.joined().map(\.symbol)) }
+
+    private func edges(at start: Int) -> [Edge] {
+        let word = words[start]
+        let id = Self.idSymbol(of: word).map { Edge(symbol: $0, end: start + 1, value: word.text.uppercased()) }
+        guard word.isQuoted else { return id.map { [$0] } ?? phrases(at: start) + amounts(at: start) }
+        // No screen shows an error's code, so in quotes it still means the error.
+        if let id, id.symbol == "ERROR" { return [id] }
+        let names = lexicon.symbols[lexicon.words(in: word.text).map(\.key), default: []]
+        return [Edge(symbol: "TEXT", end: start + 1, value: Sentence.quote(word.text)), id].compactMap(\.self)
+            + names.map { Edge(symbol: "'\($0)'", end: start + 1) }
+    }
+
+    private func phrases(at start: Int) -> [Edge] {
+        let keys = words[start...].prefix(lexicon.longestPhrase).prefix { !$0.isQuoted }.map(\.key)
+        return keys.indices.flatMap { last in
+            lexicon.symbols[Array(keys[...last]), default: []].map { Edge(symbol: $0, end: start + last + 1) }
+        }
+    }
+
+    /// "More than" and "less than" a span are read as one second past it, which is the hardest case.
+    private func amounts(at start: Int) -> [Edge] {
+        var edges = spans(at: start, shiftedBy: 0)
+        for edge in phrases(at: start) {
+            let shifts: [String: Milliseconds] = ["over": .seconds(1), "under": -.seconds(1), "exactly": 0]
+            if let shift = shifts[edge.symbol] { edges += spans(at: edge.end, shiftedBy: shift) }
+        }
+        let number = lexicon.number(words[start]).map { Edge(symbol: "NUMBER", end: start + 1, value: String($0)) }
+        return edges + [number].compactMap(\.self)
+    }
+
+    private func spans(at start: Int, shiftedBy shift: Milliseconds) -> [Edge] {
+        let texts = words[start...].prefix(Self.longestSpan).prefix { !$0.isQuoted }.map { word in
+            lexicon.number(word).map(String.init)
+                ?? (lexicon.symbols[[word.key]]?.contains("one") == true ? "1" : word.key)
+        }
+        guard texts.first?.first?.isNumber == true else { return [] }
+        return texts.indices.compactMap { last in
+            // French sets a comma before the decimals. In English that would part the thousands.
+            let text = texts[...last].joined(separator: " ").replacing(
+                ",", with: lexicon.language == .french ? "." : ",")
+            guard texts[last] != "and", texts[last] != "et", let span = try? Span.parse(text), span + shift >= 0 else {
+                return nil
+            }
+            return Edge(symbol: "SPAN", end: start + last + 1, value: Span.text(span + shift))
+        }
+    }
+
+    /// PD-107's ids and names. One that is also a plain word, such as LOCKED, is a name only in capitals.
+    private static func idSymbol(of word: Word) -> String? {
+        let name = word.text.uppercased()
+        if name.hasPrefix("ERR-"), !name.contains(" ") { return "ERROR" }
+        guard name == word.text || name.contains("_") else { return nil }
+        if let state = AppState(rawValue: name) {
+            return [.startupCheck, .biometricFailed].contains(state) ? "MOMENT" : "STATE"
+        }
+        if let lifecycle = Lifecycle(rawValue: name) { return lifecycle == .revoked ? nil : "LIFECYCLE" }
+        return name.contains("_") && !name.contains(" ") ? "EVENT" : nil
+    }
+}

@@ -1,0 +1,192 @@
+extension Rule {
+    /// Signing in and out, and the password.
+    static let signingIn: [Rule] = [
+        Rule(
+            "\(Shape.user) (signIn \(Shape.intoApp) | \(Shape.getIn) with (Password | NewPassword))",
+            does: "the password form is shown; the user is signed in",
+            successfully: "the password form is shown; the user is signed in; check the app is unlocked"),
+        Rule("\(Shape.user) (unlock | access) (App | Vault) | \(Shape.user) open Vault", does: "the owner gets in"),
+        Rule(
+            "\(Shape.anyone) \(Shape.getIn) with WrongPassword [NUMBER times]",
+            does: "the password form is shown; <holder> enters a wrong password"),
+        Rule(
+            "\(Shape.anyone) \(Shape.getIn) with OldPassword",
+            does: "the password form is shown; <holder> enters the old password"),
+        // To a tester, someone whose vault is locked is not logged in.
+        Rule(
+            "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) | [User be] signIn User",
+            Condition(
+                make: "the user is signed in", check: "the app is unlocked", unmake: "nobody is signed in",
+                deny: "the vault is closed")),
+        Rule(
+            "User \(Shape.is) signOut [(of | from) (App | Account)]",
+            Condition(state: "nobody is signed in", opposite: "the user is signed in")),
+        Rule("\(Shape.user) signOut [(of | from) (App | Account)]", does: "the user signs out"),
+        Rule(
+            "\(Shape.user) (enter | confirm [with]) (Password | NewPassword)",
+            does: "the user enters the correct password"),
+        Rule("\(Shape.anyone) (enter | confirm with) WrongPassword", does: "<holder> enters a wrong password"),
+        Rule(
+            "\(Shape.anyone) enter (WrongPassword NUMBER times | NUMBER [times] WrongPassword)",
+            does: "<holder> enters a wrong password <NUMBER> times"),
+        Rule("\(Shape.anyone) enter OldPassword", does: "<holder> enters the old password"),
+        Rule("\(Shape.anyone) enter (Password TEXT | TEXT as Password)", does: "<holder> enters the password <TEXT>"),
+        Rule(
+            "\(Shape.anyone) (choose [to] [use | enter | signIn with] | (turn | fallBack) [to | in] | use) Password instead",
+            does: "<holder> chooses the password"),
+        Rule(
+            "\(Shape.anyone) (choose [to] [use | enter | signIn with] | (turn | fallBack) [to | in]) Password",
+            does: "<holder> chooses the password"),
+        Rule("\(Shape.reached("PasswordForm")) | System fallBack [to | in] Password", .passwordForm),
+        Rule(
+            "User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password | Password \(Shape.is) ask | System ask [User] [for | to enter] Password",
+            .passwordForm),
+        Rule(
+            "Password \(Shape.is) require | System require Password | User [be] need (Password | (enter | use | \(Shape.getIn) with) Password)",
+            .passwordRequired),
+        Rule("User must (enter | use | \(Shape.getIn) with) Password", .only("the password is required")),
+        Rule(
+            "User (must | need) (enter | use | \(Shape.getIn) with) NewPassword",
+            .only("the password is required because of password-changed")),
+        Rule(
+            "User (must | need) (enter | use | \(Shape.getIn) with) Password (for | in | to) NextLogin",
+            .only("a scan would not open the vault")),
+        Rule(
+            "User [be] can ((use | enter | choose) | fallBack [to | in]) Password [instead] | Password \(Shape.is) (offer | available)",
+            Condition(possible: "the password form is shown")),
+        Rule(
+            "User \(Shape.is) ask [to] (authenticate | signIn) | User [be] need (authenticate | signIn) | Authentication \(Shape.is) (ask | require)",
+            .authenticationAsked),
+        Rule("User must (authenticate | signIn)", .only("authentication is asked for")),
+        Rule(
+            "\(Shape.reached("LoginScreen"))",
+            Condition(
+                make: "the app is locked; the user opens the app", check: "the app is in front; the vault is closed",
+                deny: "the app is unlocked")),
+        Rule(
+            "Access \(Shape.intoApp) \(Shape.is) allow | User (have | get | \(Shape.is) allow) Access \(Shape.intoApp) | User [be] can (access | open) \(Shape.intoApp)",
+            .vaultOpen),
+        Rule(
+            "Access \(Shape.intoApp) \(Shape.is) deny | User \(Shape.is) deny Access \(Shape.intoApp)",
+            .vaultOpen.opposite),
+        Rule(
+            "TwoFactor \(Shape.isOn) [(in | for) Account] | (User | Account) have TwoFactor (enable | on)",
+            Condition(make: "the account has two-factor on", check: "the account has two-factor on")),
+        Rule(
+            "User \(Shape.is) ask [for | to enter] Code | Code \(Shape.is) (ask | require) | User [be] need enter Code",
+            Condition(check: "a two-factor code is asked for", deny: "no two-factor code is asked for")),
+        Rule("\(Shape.user) enter Code", does: "the user enters the correct two-factor code"),
+        Rule("\(Shape.anyone) enter WrongCode", does: "<holder> enters the wrong two-factor code"),
+    ]
+
+    /// The prompt and its scans.
+    static let scanning: [Rule] = [
+        Rule(
+            "\(Shape.anyone) (\(Shape.getIn) with | use | present) \(Shape.face) [to \(Shape.getIn)]",
+            does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned"),
+        Rule(
+            "(User | Stranger) [have] try (Scan | \(Shape.biometrics)) | \(Shape.anyone) look [to] Phone | \(Shape.anyone) present Finger (in | to) Sensor",
+            does: "<who> tries a scan"),
+        Rule(
+            "Stranger [have] [try] (\(Shape.getIn) with | use | present) \(Shape.face) NUMBER times",
+            does: "the stranger tries a scan"),
+        Rule("Stranger [have] try \(Shape.getIn) [NUMBER times]", does: "the stranger tries to get in"),
+        Rule(
+            "(Scan | \(Shape.biometrics)) ([have] succeed | \(Shape.is) succeed) | Finger (\(Shape.is) recognize | succeed)",
+            .scanMatches),
+        Rule(
+            "(Sensor | \(Shape.biometrics)) recognize (User | Finger) | User \(Shape.is) recognize [by (Sensor | \(Shape.biometrics))] | \(Shape.user) succeed (Scan | \(Shape.biometrics))",
+            .scanMatches),
+        Rule("(Scan | \(Shape.biometrics) | Finger) ([have] fail | \(Shape.is) deny)", .scanMatches.opposite),
+        Rule(
+            "User [have] fail (Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)) | \(Shape.user) (\(Shape.getIn) with | use | present) WrongScan",
+            does: "a scan fails"),
+        Rule(
+            "(Scan | \(Shape.biometrics) | Finger) [have] fail NUMBER times | NUMBER Scan [have] fail | [be | User have | after] NUMBER Failures [occur]",
+            does: "a scan fails <NUMBER> times"),
+        Rule(
+            "User [have] fail ([Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)] NUMBER times | NUMBER times (Scan | \(Shape.biometrics)) | NUMBER Scan)",
+            does: "a scan fails <NUMBER> times"),
+        Rule(
+            "\(Shape.user) (\(Shape.getIn) with | use | present) WrongScan NUMBER times",
+            does: "a scan fails <NUMBER> times"),
+        Rule(
+            "Stranger [have] fail (Scan | \(Shape.biometrics)) NUMBER times",
+            does: "the stranger takes the phone; a scan fails <NUMBER> times"),
+        Rule(
+            "\(Shape.shown("Prompt")) | Prompt (\(Shape.is) open | open) | User \(Shape.is) ask (for | to (use | present | \(Shape.getIn) with)) \(Shape.face)",
+            .promptShown),
+        Rule(
+            "(\(Shape.biometrics) | Scan) \(Shape.is) ask | System ask [User] [for] (\(Shape.biometrics) | Scan)",
+            .promptShown),
+        Rule(
+            "\(Shape.anyone) (cancel | dismiss | close) (Prompt | Scan | Authentication | \(Shape.biometrics)) | \(Shape.anyone) tap [in] cancel [Element] [in Prompt]",
+            does: "the prompt is canceled"),
+        Rule(
+            "Prompt \(Shape.is) (cancel | dismiss | close)",
+            Condition(make: "the prompt is canceled", check: "no prompt is open", deny: "a prompt is open")),
+        Rule(
+            "(Prompt | Scan) \(Shape.is) interrupt | System interrupt (Prompt | Scan)",
+            does: "the prompt is interrupted"),
+        Rule(
+            "\(Shape.anyone) tap [in] (\(Shape.biometrics) Element | Element \(Shape.biometrics))",
+            does: "<holder> asks for biometric unlock"),
+        Rule(
+            "User [be] can (retry | try) [Scan | \(Shape.biometrics)] | \(Shape.biometrics) \(Shape.is) offer | User \(Shape.is) offer \(Shape.biometrics)",
+            .scanOffered),
+        Rule("User [be] can (\(Shape.getIn) with | use) \(Shape.face)", .scanWouldOpen),
+        Rule(
+            "(\(Shape.biometrics) \(Shape.is) | User \(Shape.is)) (lockOut | block) | \(Shape.biometrics) \(Shape.is) lock",
+            .only("the password is required because of lockout")),
+        Rule(
+            "Counter (\(Shape.is) [equal | reset | raise] | equal | go | raise) [to] NUMBER",
+            Condition(check: "the failure count is <NUMBER>", deny: "the failure count is not <NUMBER>")),
+        Rule(
+            "Counter (\(Shape.is) reset | reset)",
+            Condition(check: "the failure count is 0", deny: "the failure count is not 0")),
+    ]
+
+    /// Turning biometric unlock on and off.
+    static let switching: [Rule] = [
+        Rule(
+            "User [try] \(Shape.turnedOn("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) turn It [to] (on | enable)",
+            does: "the user turns biometric unlock on", successfully: "biometric unlock is set up"),
+        Rule(
+            "User [try] \(Shape.turnedOff("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) turn It [to] (off | disable)",
+            does: "the user turns biometric unlock off"),
+        Rule(
+            "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with Password",
+            does: "the user turns biometric unlock on; the user enters the correct password; the owner is scanned"),
+        Rule(
+            "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with WrongPassword",
+            does: "the user turns biometric unlock on; the user enters a wrong password"),
+        Rule(
+            "([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOn) [(in | for) (Settings | Account | App | User)]",
+            .biometricsOn),
+        Rule(
+            "([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOff) [(in | for) (Settings | Account | App | User)]",
+            .biometricsOn.opposite),
+        Rule(
+            "User have (\(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.biometrics) (enable | [turn] on)) | [User be] User with \(Shape.biometrics) enable",
+            .biometricsOn),
+        Rule(
+            "User have (\(Shape.turnedOff("Bio | FaceID | TouchID")) | \(Shape.biometrics) (disable | [turn] off))",
+            .biometricsOn.opposite),
+        Rule(
+            "([State] \(Shape.biometrics) [State] | State | BioSession) (\(Shape.is) | go [to]) revoke",
+            Condition(check: "biometric unlock was revoked", deny: "biometric unlock was not revoked")),
+        Rule("User (must | need) enable (\(Shape.biometrics) | It)", .only("biometric unlock is off")),
+        Rule(
+            "User \(Shape.is) (ask | offer) [to] enable \(Shape.biometrics) | System (ask | offer) [User] [to] enable \(Shape.biometrics) | \(Shape.shown("Offer"))",
+            Condition(
+                check: "the offer to turn on biometric unlock is shown",
+                deny: "the offer to turn on biometric unlock is not shown")),
+        Rule("\(Shape.user) allow Offer", does: "the user accepts the offer"),
+        Rule("\(Shape.user) (dismiss | deny) Offer", does: "the user dismisses the offer"),
+        Rule("Key (\(Shape.is) (store | present) | exist) [in Keychain]", .keyExists),
+        Rule("Key \(Shape.is) remove [(from | of) Keychain] | Keychain \(Shape.is) remove", .keyExists.opposite),
+        Rule(
+            "([State] \(Shape.biometrics) [State] | State) (\(Shape.is) | go) [in | to] [State] LIFECYCLE",
+            .only("biometric unlock is <LIFECYCLE>")),
+    ]
+}
