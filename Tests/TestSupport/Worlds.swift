@@ -17,7 +17,7 @@ extension JudgedWorld {
 
     /// Any assertion of the vocabulary.
     package func holds(_ sentence: String) throws -> Bool {
-        guard case .assertion(let assertion) = try ScriptReader.instruction(sentence) else {
+        guard case .assertion(let assertion) = try SentenceReader.exact(sentence) else {
             throw InputError("Not an assertion: \(sentence)")
         }
         return assertion.mismatch(self) == nil

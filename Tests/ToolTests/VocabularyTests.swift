@@ -14,7 +14,7 @@ struct VocabularyTests {
             #expect(try Step(step.description) == step)
         }
         for definition in Assertions.definitions {
-            if case .step = try ScriptReader.instruction(definition.example) {
+            if try SentenceReader.exact(definition.example)?.assertion == nil {
                 Issue.record("\(definition.example) reads as a step")
             }
         }
@@ -51,7 +51,7 @@ struct VocabularyTests {
         ("the app state is UNLOKED", "Did you mean UNLOCKED?"), ("\"the cat purrs\" is not possible", "Unknown step"),
     ])
     func anErrorNamesTheCauseAndTheRemedy(sentence: String, message: String) {
-        #expect { try ScriptReader.instruction(sentence) } throws: { "\($0)".contains(message) }
+        #expect { try scripts("Feature: F\nScenario: S\nGiven " + sentence) } throws: { "\($0)".contains(message) }
     }
 
     /// An assertion that could never fail would prove nothing.

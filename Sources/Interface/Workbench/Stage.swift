@@ -16,6 +16,7 @@ struct Stage: Sendable {
     let stories: [Story]
     private(set) var history: History
     var language: Language
+    var words: TeamWords = TeamWords()
     var notice: Notice?
     private(set) var sawFailedExpectation: Bool = false
     private var effects: [Effect] = []
@@ -144,7 +145,7 @@ struct Stage: Sendable {
             let outcome = history.judge(assertion, spokenAs: speech)
             guard let mismatch = outcome.mismatch else { continue }
             sawFailedExpectation = true
-            history.keep(assertion: line.source.text, language: outcome.language, holds: false)
+            history.keep(assertion: line.sentence, language: outcome.language, holds: false)
             warn(
                 .story(.expectationFails(line: line.source.line, expected: mismatch.expected, actual: mismatch.actual)))
             return false

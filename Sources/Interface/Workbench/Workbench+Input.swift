@@ -79,17 +79,25 @@ extension Workbench {
     private mutating func submitPalette() {
         guard case .menu(var menu) = overlay else { return }
         do {
-            let (instruction, text) = try Palette.read(menu.sentence)
+            let instructions = try Palette(stage: stage).read(menu.sentence)
             overlay = nil
-            switch instruction {
-            case .step(let step): take(step)
-            case .assertion(let assertion): check(assertion, text: text)
-            }
+            follow(instructions)
         } catch {
             let hasMatch = menu.suffix.isEmpty && !menus.items(of: menu).isEmpty
             if hasMatch { return perform(.chooseMenuItem(0)) }
             menu.problem = error.description
             overlay = .menu(menu)
+        }
+    }
+
+    /// As far as the first that is refused or does not hold.
+    mutating func follow(_ instructions: [(instruction: Script.Instruction, sentence: String)]) {
+        for (instruction, sentence) in instructions {
+            switch instruction {
+            case .step(let step): take(step)
+            case .assertion(let assertion): check(assertion, text: sentence)
+            }
+            if stage.notice?.isProblem == true { return }
         }
     }
 

@@ -40,6 +40,12 @@ package struct Workbench: Sendable {
         set { stage.language = newValue }
     }
 
+    /// The palette takes these too.
+    package var words: TeamWords {
+        get { stage.words }
+        set { stage.words = newValue }
+    }
+
     /// How long until the next `.tick`, in milliseconds. Nil when nothing is timed, so that an idle program sleeps.
     package var tickDelay: Int? {
         guard let playback, playback.isTimed, overlay == nil else { return nil }

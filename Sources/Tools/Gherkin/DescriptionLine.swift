@@ -52,10 +52,11 @@ struct DescriptionLine {
     }
 
     /// With no keyword and known sentence together, it may as well be prose.
-    var doubt: String? {
+    func doubt(mayBeStep: (String) -> Bool) -> String? {
         let isBulleted = text.first.map("-–—+•◦▪‣>\"'“‘«".contains) == true && !bare.isEmpty
         let endsInSentence = endings.contains { isKnown($0) || isKnown($0.drop { !$0.isASCII }) }
-        guard isBulleted || endsInSentence || text.contains(/Given|When|Then/) else { return nil }
+        let readsLoosely = [bare, bare.withoutFirstWord].contains { mayBeStep(String($0)) }
+        guard isBulleted || endsInSentence || readsLoosely || text.contains(/Given|When|Then/) else { return nil }
         return
             "\(shown) was taken for a description, and not checked. Give it a keyword if it is a step, or # if it is a remark."
     }

@@ -75,3 +75,12 @@ extension Substring {
         return Substring(scalars)
     }
 }
+
+extension StepRole {
+    /// A line that was typed alone, parted from its keyword in either language. With none, or with And, it has no role.
+    package static func reading(_ line: String) -> (role: StepRole?, text: String) {
+        let typed = line[...].trimmed
+        let step = Dialect.english.step(in: typed) ?? Dialect.french.step(in: typed)
+        return (step?.keyword.role, step?.text ?? String(typed))
+    }
+}

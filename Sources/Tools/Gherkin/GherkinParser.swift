@@ -20,6 +20,8 @@ package struct GherkinParser {
     private let purpose: Purpose
     /// Tells a mistyped step from a description.
     private let isKnownStep: (String) -> Bool
+    /// Of a looser sentence, which may as well be prose.
+    private let mayBeStep: (String) -> Bool
     private var dialect: Dialect = .english
     private var document: Document = Document()
     private var errors: GherkinErrors = GherkinErrors()
@@ -36,11 +38,12 @@ package struct GherkinParser {
     private var number: Int = 0
 
     package static func pickles(
-        in text: String, for purpose: Purpose = .listing, isKnownStep: @escaping (String) -> Bool = { _ in false }
+        in text: String, for purpose: Purpose = .listing, isKnownStep: @escaping (String) -> Bool = { _ in false },
+        mayBeStep: @escaping (String) -> Bool = { _ in false }
     )
         throws(GherkinErrors) -> [Pickle]
     {
-        var parser = GherkinParser(purpose: purpose, isKnownStep: isKnownStep)
+        var parser = GherkinParser(purpose: purpose, isKnownStep: isKnownStep, mayBeStep: mayBeStep)
         for line in lines(of: text) {
             parser.number += 1
             guard parser.read(line) else { throw parser.errors }
@@ -239,7 +242,7 @@ package struct GherkinParser {
         let last = document.scenarios.count - 1
         if let complaint {
             document.scenarios[last].refusals.add(line: number, complaint)
-        } else if let doubt = description.doubt {
+        } else if let doubt = description.doubt(mayBeStep: mayBeStep) {
             document.scenarios[last].doubts.add(line: number, doubt)
         }
     }

@@ -1,6 +1,7 @@
 /// The menus' titles and items.
 package enum MenuText: Sendable, Hashable {
-    case paletteTitle, settingsTitle, otherShift, keepFailure, runWillFail, dropFailure, done, otherDuration
+    case paletteTitle, nothingFound, settingsTitle, otherShift, keepFailure, runWillFail, dropFailure, done,
+        otherDuration
     case startOver, realPrompts, missingItems, theftProtection, twoFactor, changeSettings, check
     case failedCheckTitle(check: String)
     case within(limit: String)

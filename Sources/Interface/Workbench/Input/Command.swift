@@ -9,6 +9,8 @@ enum Command: Sendable, Equatable {
     case open(Menu.Kind)
     case chooseMenuItem(Int)
     case closeOverlay
+    /// A line of the palette, with its keyword if it has one.
+    case sentence(String)
     /// Opens the palette with the start of a sentence, or with its end.
     case compose(start: String = "", end: String = "")
     case show(Pane)

@@ -25,7 +25,8 @@ struct MenuView {
             Run(": ", .key), Run(String(menu.filter.suffix(width - 10)), .bold), Run("▏", .key),
             Run(menu.suffix, .faint),
         ]
-        return [entry, []] + (menu.problem?.lines(width: width, .bad) ?? [])
+        let nothing = items.isEmpty ? stage.say(.menu(.nothingFound)).lines(width: width, .faint) : []
+        return [entry, []] + (menu.problem?.lines(width: width, .bad) ?? nothing)
     }
 
     private func row(at index: Int, width: Int) -> Line {

@@ -1,55 +1,92 @@
+import Gherkin
+import Grammar
 import PD107
 import Scenarios
 import Simulation
 import Text
 import Vocabulary
 
-/// Finds steps, commands and assertions by their words, and reads a whole sentence.
+/// Finds steps, commands and assertions by their words, and reads a whole sentence, in either language.
 struct Palette {
-    let stage: Stage
-
-    private static let keywords: [String] = ["given ", "when ", "then ", "and ", "but "]
-
-    /// A step is found by its words in any language.
-    private static let sentences: [(step: Step, words: String)] = StepList.pd107.definitions.compactMap { definition in
-        guard let step = try? Step(definition.example) else { return nil }
-        return (step, Language.allCases.map { step.label[$0] }.joined(separator: " ").lowercased())
+    /// One of the vocabulary's sentences, with all that it is found by.
+    private struct Entry {
+        let english: String
+        /// Nil for an assertion.
+        let step: Step?
+        let words: [String]
+        let gists: [Language: Gist]
     }
 
-    /// Also returns the sentence without its keyword.
-    static func read(_ sentence: String) throws(InputError) -> (instruction: Script.Instruction, text: String) {
-        let typed = sentence.drop(while: \.isWhitespace)
-        let keyword = keywords.first(where: typed.lowercased().hasPrefix) ?? ""
-        let text = String(typed.dropFirst(keyword.count))
-        return (try ScriptReader.instruction(text, under: keyword == "then " ? .outcome : .action), text)
+    let stage: Stage
+
+    private static let entries: [Entry] = Suggestions.examples.filter { $0.language == .english }.map { example in
+        let step = try? Step(example.english)
+        let twins = Suggestions.examples.filter { $0.english == example.english }
+        let texts = twins.map(\.text) + Language.allCases.compactMap { step?.label[$0] }
+        return Entry(
+            english: example.english, step: step, words: texts.flatMap(Word.all).map(\.key),
+            gists: Dictionary(twins.map { ($0.language, $0.gist) }) { first, _ in first })
+    }
+
+    /// Each with its sentence in the vocabulary's English.
+    func read(_ line: String) throws(InputError) -> [(instruction: Script.Instruction, sentence: String)] {
+        let (role, text) = StepRole.reading(line)
+        guard let meanings = try meanings(of: text, under: role) else {
+            throw Suggestions.error(for: text, under: role)
+        }
+        return meanings.map { ($0.instruction, $0.reading?.english ?? text) }
     }
 
     func items(matching filter: String) -> [Menu.Item] {
-        let words = filter.lowercased().split(separator: " ")
-        func matches(_ lowercased: String) -> Bool { words.allSatisfy { lowercased.contains($0) } }
+        let (role, text) = StepRole.reading(filter)
+        let words = Word.all(in: text).map(\.key)
+        // By their beginnings, so that "locked" does not find "unlocked".
+        func matches(_ own: [String]) -> Bool { words.allSatisfy { word in own.contains { $0.hasPrefix(word) } } }
+        let gists = Language.allCases.map { ($0, Gist(text, in: $0)) }
+        let akin = Self.entries.filter { entry in
+            !matches(entry.words) && gists.contains { entry.gists[$0]?.covers($1) == true }
+        }
+        let found = Self.entries.filter { matches($0.words) } + akin
 
-        let typed = try? Step(reading: Sentence(filter))
-        let found = Self.sentences.filter { $0.step != typed && matches($0.words) }.map(\.step)
-        let fitting = found.filter { !stage.world.isGuest || $0.action.misfitForGuests == nil }
-        let steps = [typed].compactMap(\.self) + possibleFirst(fitting)
-        let bindings = Binding.all.filter { $0.isInPalette && matches(stage.say($0.label).lowercased()) }
-        let assertions = words.isEmpty ? [] : Assertions.definitions.map(\.example).filter { matches($0.lowercased()) }
+        let typed = (try? meanings(of: text, under: role)) ?? []
+        let steps = found.compactMap(\.step).filter { step in
+            let fits = !stage.world.isGuest || step.action.misfitForGuests == nil
+            return fits && typed.map(\.instruction.step) != [step]
+        }
+        let bindings = Binding.all.filter { $0.isInPalette && matches(Word.all(in: stage.say($0.label)).map(\.key)) }
+        let checks = words.isEmpty ? [] : found.filter { $0.step == nil }.map { say($0.english) }
 
-        var items = steps.map(item)
+        var items = item(forTyped: typed, text: text, line: filter).map { [$0] } ?? []
+        items += possibleFirst(steps).map { Menu.Item(label: say($0.description), command: .step($0.action)) }
         items += bindings.map { Menu.Item(label: stage.say($0.label), detail: $0.keys[0].name, command: $0.command) }
-        items += assertions.map { Menu.Item(label: $0, detail: stage.say(.menu(.check)), command: .compose(start: $0)) }
+        items += checks.filter { $0 != items.first?.label }.map {
+            Menu.Item(label: $0, detail: stage.say(.menu(.check)), command: .compose(start: $0))
+        }
         return items
+    }
+
+    private func meanings(of text: String, under role: StepRole?) throws(InputError) -> [Meaning]? {
+        try SentenceReader(words: stage.words).meanings(of: text, under: role == .outcome ? .then : .givenOrWhen)
+    }
+
+    private func say(_ english: String) -> String { Translation.say(english, in: stage.language) }
+
+    /// What the whole sentence was read as, so that it can be seen before it is taken.
+    private func item(forTyped meanings: [Meaning], text: String, line: String) -> Menu.Item? {
+        guard !meanings.isEmpty else { return nil }
+        let label = meanings.prefix(8).map { say($0.instruction.step?.description ?? $0.reading?.english ?? text) }
+            .joined(separator: "; ")
+        if meanings.count == 1, let step = meanings[0].instruction.step, !step.isByStranger {
+            return Menu.Item(label: label, command: .step(step.action))
+        }
+        let isCheck = meanings.allSatisfy { $0.instruction.assertion != nil }
+        return Menu.Item(label: label, detail: isCheck ? stage.say(.menu(.check)) : "", command: .sentence(line))
     }
 
     private func possibleFirst(_ steps: [Step]) -> [Step] {
         let world = stage.world
         let groups = Dictionary(grouping: steps) { world.refusal(of: $0.action) == nil }
         return groups[true, default: []] + groups[false, default: []]
-    }
-
-    private func item(for step: Step) -> Menu.Item {
-        let translation = stage.language == .english ? "" : stage.say(step.label)
-        return Menu.Item(label: step.description, detail: translation, command: .step(step.action))
     }
 }
 

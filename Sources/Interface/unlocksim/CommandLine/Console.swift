@@ -16,10 +16,11 @@ enum Console {
     static func deliver(_ text: String, to path: String?) throws(StorageError) {
         guard let path, path != "-" else { return try print(text) }
         let names = [path, URL(filePath: path).resolvingSymlinksInPath().path]
-        guard !names.contains(where: { $0.lowercased().hasSuffix(".feature") || $0.lowercased().hasSuffix(".profile") })
+        guard !names.contains(where: { [".feature", ".profile", ".words"].contains(where: $0.lowercased().hasSuffix) })
         else {
             throw StorageError(
-                "--output \(path) would put a report in place of a scenario or a profile. Choose another name.")
+                "--output \(path) would put a report in place of a scenario, a profile or a team's words. Choose another name."
+            )
         }
         try Inputs.refuseOverwriting(path)
         try Files.write(text, to: path)

@@ -10,6 +10,8 @@ enum ScenarioFiles {
         let file: String
         let all: [Pickle]
         let lines: Set<Int>
+        /// The folder that the command line named, if it named one.
+        let root: String?
 
         var pickles: [Pickle] { all.filter { lines.contains($0.line) } }
     }
@@ -29,7 +31,8 @@ enum ScenarioFiles {
                 do {
                     let all = try ScriptReader.pickles(in: read(file), file: file, for: purpose)
                     let chosen = try select(line, among: all, file: file).filter { filter.matches($0.tags) }
-                    selections.append(Selection(file: file, all: all, lines: Set(chosen.map(\.line))))
+                    let root = file == path ? nil : path
+                    selections.append(Selection(file: file, all: all, lines: Set(chosen.map(\.line)), root: root))
                 } catch {
                     problems.add(contentsOf: error as? ScriptErrors ?? ScriptErrors("\(error)"))
                 }
@@ -40,15 +43,15 @@ enum ScenarioFiles {
     }
 
     /// Never empty.
-    static func scripts(at paths: [String], tags: String? = nil) throws -> [Script] {
-        try trees(at: paths, tags: tags).flatMap { try $0.scripts() }
+    static func scripts(at paths: [String], tags: String? = nil, words: [String] = []) throws -> [Script] {
+        try trees(at: paths, tags: tags, words: words).flatMap { try $0.scripts() }
     }
 
     /// The scenario at the line, or else the file's first.
-    static func script(at argument: String) throws -> Script {
+    static func script(at argument: String, words: [String]) throws -> Script {
         let (path, line) = split(argument)
         guard !Files.isFolder(path) else { throw InputError("\(path) is a folder. Name one .feature file.") }
-        let tree = try trees(at: [argument])[0]
+        let tree = try trees(at: [argument], words: words)[0]
         let selected = tree.selected
         let first = tree.script(at: selected[0])
         if selected.count > 1 {
@@ -63,24 +66,28 @@ enum ScenarioFiles {
         try scripts(at: [Files.join(Places.shippedScenarios(), "stories")]).map(Story.init)
     }
 
-    static func savedRun(at argument: String) throws -> [ScriptTree] {
-        try trees(at: [argument], reading: textOfSavedRun)
+    static func savedRun(at argument: String, words: [String]) throws -> [ScriptTree] {
+        try trees(at: [argument], words: words, reading: textOfSavedRun)
     }
 
     /// Never empty, and each has a selected scenario.
-    private static func trees(at paths: [String], tags: String? = nil, reading read: (String) throws -> String = text)
+    private static func trees(
+        at paths: [String], tags: String? = nil, words: [String], reading read: (String) throws -> String = text
+    )
         throws -> [ScriptTree]
     {
-        var reader = ScriptReader()
+        var readers = WordsFiles(named: words)
         var trees: [ScriptTree] = []
         var problems = ScriptErrors()
         for selection in try selections(at: paths, tags: tags, for: .running, reading: read)
         where !selection.lines.isEmpty {
-            do {
-                trees.append(
-                    try reader.tree(of: selection.all, file: selection.file) { selection.lines.contains($0.line) })
-            } catch {
-                problems.add(contentsOf: error)
+            try readers.withReader(for: selection) { reader in
+                do throws(ScriptErrors) {
+                    trees.append(
+                        try reader.tree(of: selection.all, file: selection.file) { selection.lines.contains($0.line) })
+                } catch {
+                    problems.add(contentsOf: error)
+                }
             }
         }
         guard problems.isEmpty else {
@@ -104,7 +111,12 @@ enum ScenarioFiles {
     private static func textOfSavedRun(_ file: String) throws -> String {
         guard Files.size(of: file) != nil else { return try TextFile.read(file) }
         var reader = try ByteReader(file)
-        guard var run = RepeatingRun(firstLine: try reader.nextLine() ?? []) else { return try TextFile.read(file) }
+        let first = try reader.nextLine() ?? []
+        guard var run = RepeatingRun(firstLine: first) else {
+            let heading = try first + [UInt8(ascii: "\n")] + (reader.nextLine() ?? [])
+            let isFrenchRun = heading.elementsEqual(RunWriter.frenchHeading.utf8)
+            return try TextFile.read(file, limit: isFrenchRun ? .max : TextFile.sizeLimit)
+        }
         while let line = try reader.nextLine() {
             guard run.read(line: line) else { return try TextFile.read(file, limit: .max) }
         }

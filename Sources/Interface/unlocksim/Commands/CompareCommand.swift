@@ -17,11 +17,11 @@ extension Command {
                 help: "Names or files. With nothing else to vary, the four built-in ones."),
             Option(name: "devices", value: "A,B", help: "Of face-id, touch-id, no-sensor and android."),
             Option(name: "vary", value: "KEY=V1,V2", help: "Values of one setting."), .format(["text", "markdown"]),
-            .outputFile,
+            .outputFile, .words,
             Option(name: "app", value: "COMMAND", help: "Add a column for this guest. It can be repeated."),
         ] + Option.world
     ) { invocation in
-        let script = try ScenarioFiles.script(at: invocation.operands[0])
+        let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))
         let variants = try invocation.guests(of: script) + invocation.variants(of: script)
         let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
         let language = variants[0].setup.language

@@ -8,7 +8,7 @@ extension Command {
         options: Option.world + [
             Option(
                 name: "resume", value: "FILE", help: "Continue the last run, or a saved one.", valueIsOptional: true),
-            .app, .server,
+            .app, .words, .server,
         ]
     ) { invocation in
         let setup = try invocation.setupWithApp()
@@ -19,12 +19,14 @@ extension Command {
         }
         var history = History(setup: setup, environment: try invocation.environment())
         if let named = invocation["resume"] {
-            let trees = try ScenarioFiles.savedRun(at: named.isEmpty ? Autosave.latest() : named)
+            let trees = try ScenarioFiles.savedRun(
+                at: named.isEmpty ? Autosave.latest() : named, words: invocation.all("words"))
             try setup.refuseMisfits(in: trees.flatMap(\.ownParts))
             history = try History(resuming: trees, setup: setup)
         }
         var workbench = Workbench(
             history: history, defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
+        workbench.words = try WordsFiles.read(invocation.all("words"))
         if invocation.has("lang") { workbench.language = setup.language }
         var session = Session(workbench)
         return try session.run()
@@ -50,13 +52,14 @@ extension Command {
 
     static let play: Command = Command(
         name: "play", group: .present, operands: "FILE[:LINE]", operandCount: 1...1,
-        summary: "Play any scenario, step by step.", options: Option.world + [.app]
+        summary: "Play any scenario, step by step.", options: Option.world + [.app, .words]
     ) { invocation in
         let setup = try invocation.setupWithApp()
-        let script = try ScenarioFiles.script(at: invocation.operands[0])
+        let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))
         try setup.refuseMisfits(in: [script])
         var workbench = Workbench(
             history: History(setup: setup), defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
+        workbench.words = try WordsFiles.read(invocation.all("words"))
         workbench.play(Story(script))
         var session = Session(workbench)
         return try session.run()

@@ -15,11 +15,13 @@ extension Command {
     static let coverage: Command = Command(
         name: "coverage", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Hold requirements and transitions against scenarios.",
-        options: [.tags, .format(["text", "csv", "html"]), .outputFile] + Option.world
+        options: [.tags, .format(["text", "csv", "html"]), .outputFile, .words] + Option.world
     ) { invocation in
         let runner = Runner(setup: try invocation.setup(), keepsFrames: true)
         let coverage = Coverage(
-            runner.run(try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"])),
+            runner.run(
+                try ScenarioFiles.scripts(
+                    at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))),
             under: runner.setup)
         let report =
             switch invocation["format"] {
@@ -44,10 +46,10 @@ extension Command {
     static let export: Command = Command(
         name: "export", group: .review, operands: "FILE[:LINE]", operandCount: 1...1,
         summary: "Write a scenario's evidence folder.",
-        options: [.outputFolder, .app] + Option.world
+        options: [.outputFolder, .app, .words] + Option.world
     ) { invocation in
         let folder = invocation["output"] ?? ""
-        let script = try ScenarioFiles.script(at: invocation.operands[0])
+        let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))
         let setup = try invocation.setupWithApp()
         try setup.refuseMisfits(in: [script])
         let result = try EvidenceFolder.write(script, setup: setup, to: folder)

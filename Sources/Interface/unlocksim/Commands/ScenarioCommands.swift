@@ -1,5 +1,6 @@
 import Reports
 import Scenarios
+import Text
 import Vocabulary
 import Wire
 
@@ -15,7 +16,7 @@ extension Command {
         name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Run scenarios. With no path, the shipped ones.",
         options: [
-            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .app, .server,
+            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .app, .words, .server,
             Option(name: "strict", help: "Fail a scenario that is empty or has a warning."),
         ] + Option.world
     ) { invocation in
@@ -33,7 +34,8 @@ extension Command {
             throw InputError(
                 "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …")
         }
-        let scripts = try ScenarioFiles.scripts(at: invocation.operands, tags: invocation["tags"])
+        let scripts = try ScenarioFiles.scripts(
+            at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))
         try runner.setup.refuseMisfits(in: scripts)
         var results = runner.run(scripts)
         if invocation.has("strict") { results = results.map(\.strictly) }
@@ -52,32 +54,11 @@ extension Command {
         return results.count(of: .failed) == 0 ? .success : .failure
     }
 
-    static let list: Command = Command(
-        name: "list", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
-        summary: "List scenarios, expanded, without running them.",
-        options: [.tags, Option(name: "json", help: "As JSON.")]
-    ) { invocation in
-        let files = try ScenarioFiles.selections(at: invocation.operands, tags: invocation["tags"], for: .listing)
-        let all = files.flatMap { selection in selection.pickles.map { (file: selection.file, pickle: $0) } }
-        guard invocation.has("json") else {
-            if all.isEmpty { Console.tell("There is no scenario.") }
-            try Console.print(lines: all.map { (["\($0):\($1.line) ", $1.name] + $1.tags).joined(separator: " ") })
-            return .success
-        }
-        let entries = all.map { _, pickle in
-            JSON([
-                "name": pickle.name, "line": pickle.line, "tags": JSON.list(pickle.tags),
-                "steps": JSON.list(pickle.steps.map(\.text)),
-            ])
-        }
-        try Console.print(JSON.list(entries).printableText + "\n")
-        return .success
-    }
-
     static let steps: Command = Command(
-        name: "steps", group: .test, summary: "Show every sentence of the vocabulary, with examples."
-    ) { _ in
-        try Console.print(VocabularyReport.text)
+        name: "steps", group: .test, summary: "Show every sentence of the vocabulary, with examples.",
+        options: [.choice("lang", Language.allCases.map(\.rawValue), "The language of the sentences.")]
+    ) { invocation in
+        try Console.print(VocabularyReport.text(in: invocation.setup().language))
         return .success
     }
 }

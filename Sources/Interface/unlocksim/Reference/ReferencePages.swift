@@ -18,7 +18,7 @@ extension Command {
 enum ReferencePages {
     static let all: [(name: String, text: @Sendable () -> String)] = [
         ("commands", { markdown("Commands", commands) }), ("keys", { markdown("Keys", keys) }),
-        ("steps", { markdown("Steps", "```text\n\(VocabularyReport.text)```\n") }),
+        ("steps", { markdown("Steps", "```text\n\(VocabularyReport.text(in: .english))```\n") }),
         ("states", { markdown("States", states) }),
         ("man", { manual }), ("bash", { Completions.bash }), ("zsh", { Completions.zsh }),
         ("fish", { Completions.fish }),

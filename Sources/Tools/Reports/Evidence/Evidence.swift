@@ -56,12 +56,18 @@ package struct Evidence {
         lines.append("  Scenario: " + script.name.printable)
         lines += script.setup(over: defaults).steps.featureLines(under: "Given")
         var previous = ""
+        var opensSentence = true
         for line in script.actionLines {
-            let keyword =
-                line.step == nil || (line.source.role == .outcome && line.source.keyword != "* ") ? "Then" : "When"
-            lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
-            lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.source.text))")
+            let isAsWritten = line.meaning.reading == nil
+            let staysUnderThen = isAsWritten && line.source.role == .outcome && line.source.keyword != "* "
+            let keyword = line.step == nil || staysUnderThen ? "Then" : "When"
+            if opensSentence {
+                lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
+                if !isAsWritten { lines.append("    # Written as: " + line.source.text.printable) }
+            }
+            lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.sentence))")
             previous = keyword
+            opensSentence = !line.goesOn
         }
         return lines.joined(separator: "\n") + "\n"
     }

@@ -54,9 +54,9 @@ package enum Storyboard {
     private static func caption(
         _ frame: Frame, number: Int, of result: ScenarioResult, _ captions: Captions, until end: Int
     ) -> String {
-        let source = result.script.lines[frame.index].source
+        let line = result.script.lines[frame.index]
         let title =
-            frame.language == .english ? source.text.startingWithCapital : frame.report.step.label[frame.language]
+            frame.language == .english ? line.sentence.startingWithCapital : frame.report.step.label[frame.language]
         let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[frame.language]] }
         let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[frame.language] }
         let violations = frame.explanations.filter(\.isViolation).map {
@@ -71,6 +71,8 @@ package enum Storyboard {
 
     private static func checks(of result: ScenarioResult, in range: Range<Int>) -> String {
         range.filter { result.script.lines[$0].assertion != nil }.map { index in
+            let line = result.script.lines[index]
+            let reading = line.otherWords
             let status = result.status(ofLine: index)
             let lead =
                 switch status {
@@ -78,7 +80,8 @@ package enum Storyboard {
                 case .failed: "✕ Does not hold: "
                 case .skipped: "Not checked: "
                 }
-            return HTMLPage.tag("p", status.rawValue, text: lead + result.script.lines[index].source.text)
+            return HTMLPage.tag(
+                "p", status.rawValue, text: lead + line.source.text + (reading.map { " (\($0))" } ?? ""))
         }.joined()
     }
 }

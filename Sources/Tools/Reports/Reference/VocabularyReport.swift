@@ -3,12 +3,39 @@ import PD107
 import Phone
 import Scenarios
 import Simulation
+import Text
 import Vocabulary
 import Wire
 
 /// The vocabulary, made from the definitions that the runner matches.
 package enum VocabularyReport {
-    package static var text: String {
+    package static func text(in language: Language) -> String { language == .french ? french : english }
+
+    /// An example of each sentence.
+    private static var french: String {
+        let titles = [
+            "Mise en place (avant la première action)", "Raccourcis", "L'app", "L'invite", "Le téléphone",
+            "Le serveur (le compte du propriétaire)", "Pannes", "Le trousseau, vu d'une seconde app",
+        ]
+        let sections =
+            zip(titles, StepList.pd107.sections).map { ($0, $1.entries.map(\.example)) }
+            + [
+                ("Vérifications", Assertions.definitions.map(\.example)),
+                ("Branches (première étape d'un scénario)", [Fork.definition.example]),
+            ]
+        let preface = """
+            Commencez le fichier par « # language: fr », et chaque phrase par Soit, Quand, Alors ou Et.
+            La casse, les accents et le style des guillemets sont libres.
+            Les personnes sont le propriétaire, le partenaire et l'inconnu. « L'inconnu » peut remplacer « l'utilisateur ».
+            Les nombres, les durées et les textes sont des exemples. Pour les autres valeurs, voyez : unlocksim steps
+            Sous Alors, une phrase qui décrit un état est vérifiée, et jamais provoquée.
+
+            """
+        return preface
+            + sections.map { "\n\($0)\n" + $1.map { "  \(Translation.say($0, in: .french))\n" }.joined() }.joined()
+    }
+
+    private static var english: String {
         let sections =
             StepList.pd107.sections.map { ($0.title, $0.entries.flatMap(lines)) }
             + [
@@ -21,6 +48,7 @@ package enum VocabularyReport {
             "The stranger" may stand for "the user", and then holds the phone.
             Letter case and the style of quotes do not matter.
             Under Then, a sentence that reads as a state, such as "the user is signed in", is checked and not brought about.
+            Looser sentences, such as "I turn on Face ID", are read as these. To see how, use: unlocksim list --readings FILE
 
             """
         return preface + sections.map { "\n\($0)\n" + $1.map { $0 + "\n" }.joined() }.joined()

@@ -30,9 +30,14 @@ package enum CucumberReport {
     }
 
     private static func steps(of result: ScenarioResult) -> [JSON] {
-        let share = Int(result.duration / .nanoseconds(result.script.lines.count))
-        return result.script.lines.enumerated().map { index, line in
-            let status = result.status(ofLine: index)
+        let lines = result.script.lines
+        let ends = lines.indices.filter { !lines[$0].goesOn }
+        let share = Int(result.duration / .nanoseconds(ends.count))
+        // One step for each written sentence, however many it stands for.
+        return zip([0] + ends.map { $0 + 1 }, ends).map { start, end in
+            let line = lines[end]
+            let hasFailed = result.failure?.index.map((start...end).contains) == true
+            let status = hasFailed ? .failed : result.status(ofLine: end)
             let outcome = JSON([
                 "status": status.rawValue, "duration": status == .skipped ? 0 : share,
                 "error_message": status == .failed ? result.failureLines.joined(separator: "\n") : nil,

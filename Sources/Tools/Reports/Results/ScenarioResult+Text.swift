@@ -26,8 +26,13 @@ extension ScenarioResult {
         let place = line.map { "\(script.file):\($0.source.line): \($0.text)" } ?? script.location
         let example =
             script.pickle.line == script.pickle.scenarioLine ? "" : "  (example at line \(script.pickle.line))"
-        return [place + example, "  expected: " + failure.expected, "  actual:   " + failure.actual]
-            + failure.why.enumerated().map { ($0 == 0 ? "  why:      " : "            ") + $1 }
+        let reading = line?.otherWords.map { "  read as:  " + $0 }
+        let advice = line?.deed.map { "This sentence is a check under any keyword. To bring it about, write: " + $0 }
+        return [place + example] + [reading].compactMap(\.self)
+            + ["  expected: " + failure.expected, "  actual:   " + failure.actual]
+            + (failure.why + [advice].compactMap(\.self)).enumerated().map {
+                ($0 == 0 ? "  why:      " : "            ") + $1
+            }
     }
 
     enum LineStatus: String { case passed, failed, skipped }

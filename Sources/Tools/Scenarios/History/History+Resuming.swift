@@ -68,7 +68,7 @@ extension History {
     private mutating func recheck(_ line: Script.Line, of script: Script, spokenAs speech: RunSetup) {
         guard let assertion = line.assertion else { return }
         let (mismatch, language) = judge(assertion, spokenAs: speech)
-        keep(assertion: line.source.text, language: language, holds: mismatch == nil)
+        keep(assertion: line.sentence, language: language, holds: mismatch == nil)
         if mismatch != nil, failedOnResuming == nil {
             failedOnResuming = "\(script.file):\(line.source.line): \(line.source.text)"
         }

@@ -18,7 +18,7 @@ package struct RepeatingRun {
     private static let stepStart: [UInt8] = Array("    When ".utf8)
     private static let languageStart: [UInt8] = Array("    When the language is ".utf8)
 
-    private var output: [UInt8] = Array((History.featureLine + "\n").utf8)
+    private var output: [UInt8] = Array((RunWriter.englishHeading + "\n").utf8)
     private var known: [Block: Int] = [:]
     /// For each block that was written, the sentence that leads to its end.
     private var forks: [Fork] = []
@@ -30,7 +30,7 @@ package struct RepeatingRun {
 
     /// Nil unless that is the first line of a saved run.
     package init?(firstLine: [UInt8]) {
-        guard firstLine.elementsEqual(History.featureLine.utf8) else { return nil }
+        guard firstLine.elementsEqual(RunWriter.englishHeading.utf8) else { return nil }
     }
 
     /// False if format 1 has no such line there. The file must then be read as it stands.
@@ -90,7 +90,7 @@ package struct RepeatingRun {
         return !lines.isEmpty
             && lines.enumerated().allSatisfy { index, line in
                 guard let keyword = Self.keywords.first(where: line.hasPrefix),
-                    let instruction = try? ScriptReader.match(String(line.dropFirst(keyword.count)))
+                    let instruction = try? SentenceReader.exact(String(line.dropFirst(keyword.count)))
                 else { return false }
                 let isTheStep = !isSetup && index == 0
                 guard case .step(let step) = instruction, !step.action.setsLanguage else { return !isTheStep }

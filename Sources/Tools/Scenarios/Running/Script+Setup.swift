@@ -6,7 +6,9 @@ extension Script {
 
     /// The lines before the first that a branch counts as a step. Setup that was chosen under When is one.
     var header: ArraySlice<Line> {
-        lines.prefix { line in line.step.map { $0.action.isSetup && line.source.role == .context } ?? true }
+        lines.prefix { line in
+            line.step.map { $0.action.isSetup && (line.source.role == .context || line.isImplied) } ?? true
+        }
     }
 
     /// Everything but the leading setup steps.

@@ -1,4 +1,5 @@
 import Gherkin
+import Grammar
 import Simulation
 
 /// A scenario whose every sentence has been understood.
@@ -7,22 +8,42 @@ package struct Script: Sendable {
         case step(Step)
         case assertion(Assertion)
 
-        func read(under role: StepRole) -> Instruction {
-            guard role == .outcome, case .step(let step) = self, let claim = step.claim else { return self }
+        package var step: Step? { if case .step(let step) = self { step } else { nil } }
+        package var assertion: Assertion? { if case .assertion(let assertion) = self { assertion } else { nil } }
+
+        func read(asCheck: Bool) -> Instruction {
+            guard asCheck, case .step(let step) = self, let claim = step.claim else { return self }
             return .assertion(claim)
         }
     }
 
+    /// One step or check. A written sentence that stands for several has a line for each.
     package struct Line: Sendable {
         package let source: PickleStep
-        package let instruction: Instruction
+        package let meaning: Meaning
+        /// The next line comes from the same sentence.
+        package let goesOn: Bool
+        /// No sentence says it.
+        package var isImplied: Bool = false
 
-        package var step: Step? { if case .step(let step) = instruction { step } else { nil } }
-        package var assertion: Assertion? { if case .assertion(let assertion) = instruction { assertion } else { nil } }
+        package var step: Step? { meaning.instruction.step }
+        package var assertion: Assertion? { meaning.instruction.assertion }
         package var text: String { source.keyword + source.text }
+        /// In the vocabulary's English, which means the same with no team's words at hand.
+        package var sentence: String { meaning.reading?.english ?? source.text }
+
+        /// What it was read as, in its own language, unless that is what was written.
+        package var otherWords: String? { (meaning.reading?.text).flatMap { $0 == source.text ? nil : $0 } }
+
+        /// What to write for a check under Given or When that was perhaps meant to bring its state about.
+        package var deed: String? {
+            guard assertion != nil, meaning.reading == nil, source.role != .outcome else { return nil }
+            return Grammar.paraphrase(of: source.text, underThen: false)?.parts.first { !$0.isCheck }?.sentence
+        }
 
         /// Why it may check less than its writer thinks.
         package var warning: String? {
+            guard !goesOn else { return nil }
             if step != nil, source.role == .outcome {
                 return "This is an action, so it was done and not checked. Put it under When, or say what to check."
             }

@@ -17,7 +17,10 @@ package struct Fork: Sendable, CustomStringConvertible {
 
 extension Fork {
     init?(reading text: String) throws(InputError) {
-        guard let fork = try Definition.read(Sentence(text), among: [Self.definition]) else { return nil }
+        // Every scenario's first step comes here, so the translation is asked only of the few that could be one.
+        let mayBeFrench = text.prefix(2).lowercased() == "le"
+        let english = mayBeFrench ? Translation.intoEnglish.sentence(for: text) ?? text : text
+        guard let fork = try Definition.read(Sentence(english), among: [Self.definition]) else { return nil }
         self = fork
     }
 }

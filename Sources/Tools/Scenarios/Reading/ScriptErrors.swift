@@ -8,6 +8,7 @@ package struct ScriptErrors: Error, Sendable, CustomStringConvertible {
     private var unlisted: Int = 0
     /// Follows the list, and is no problem of its own.
     package var advice: String?
+    var template: WordsTemplate = WordsTemplate()
 
     package init() {}
 
@@ -22,7 +23,7 @@ package struct ScriptErrors: Error, Sendable, CustomStringConvertible {
 
     package var description: String {
         let rest = unlisted > 0 ? "…and \(unlisted) more." : nil
-        return (messages + [rest, advice].compactMap(\.self)).joined(separator: "\n")
+        return (messages + [rest, advice].compactMap(\.self) + template.lines).joined(separator: "\n")
     }
 
     /// The message is made only if it will be listed, since finding the nearest sentence is slow.
@@ -33,5 +34,6 @@ package struct ScriptErrors: Error, Sendable, CustomStringConvertible {
     package mutating func add(contentsOf other: ScriptErrors) {
         for message in other.messages { add(message) }
         unlisted += other.unlisted
+        template.add(contentsOf: other.template)
     }
 }

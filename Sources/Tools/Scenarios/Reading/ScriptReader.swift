@@ -1,33 +1,30 @@
 import Gherkin
 import Simulation
+import Text
 import Vocabulary
 
 /// Turns `.feature` text into scripts. A sentence is matched once, however often it is used.
 package struct ScriptReader {
-    private static let examples: [String] =
-        StepList.pd107.definitions.map(\.example) + Assertions.definitions.map(\.example)
+    private let reader: SentenceReader
+    /// For each keyword.
+    private var known: [[ExactText: [Meaning]]] = SentenceReader.Keyword.allCases.map { _ in [:] }
+    /// Of the file that is being read.
+    private var lineCount: Int = 0
 
-    private var known: [String: Script.Instruction] = [:]
-
-    package init() {}
+    package init(words: TeamWords = TeamWords()) { reader = SentenceReader(words: words) }
 
     package static func pickles(in text: String, file: String, for purpose: GherkinParser.Purpose = .running)
         throws(ScriptErrors) -> [Pickle]
     {
         do {
             return try GherkinParser.pickles(in: text, for: purpose) {
-                (try? match($0)) != nil || (try? Fork(reading: $0)) != nil
+                (try? SentenceReader.exact($0)) != nil || (try? Fork(reading: $0)) != nil
+            } mayBeStep: {
+                (try? SentenceReader.builtIn($0, under: .givenOrWhen)) != nil
             }
         } catch {
             throw ScriptErrors(error, file: file)
         }
-    }
-
-    package static func instruction(_ text: String, under role: StepRole = .action) throws(InputError)
-        -> Script.Instruction
-    {
-        if let instruction = try match(text) { return instruction.read(under: role) }
-        throw InputError(unknownStep: text, among: examples)
     }
 
     package mutating func scripts(in text: String, file: String) throws(ScriptErrors) -> [Script] {
@@ -48,6 +45,7 @@ package struct ScriptReader {
             if let origin = origins[index] { isNeeded[origin.pickle] = true }
         }
         var tree = ScriptTree()
+        lineCount = 0
         var places: [Int: Int] = [:]
         var problems = Problems(file: file)
         for (index, pickle) in pickles.enumerated() where isNeeded[index] {
@@ -61,7 +59,9 @@ package struct ScriptReader {
             }
             problems.add(pickle.refusals)
             let steps = pickle.refusals.count == 0 ? pickle.steps : []
-            let lines = steps.dropFirst(origin == nil ? 0 : 1).compactMap { line(of: $0, problems: &problems) }
+            var lines: [Script.Line] = []
+            for step in steps.dropFirst(origin == nil ? 0 : 1) { append(step, to: &lines, problems: &problems) }
+            if origin == nil { Self.showFrenchScreens(ifFrench: &lines) }
             places[index] = tree.branches.count
             tree.branches.append(
                 ScriptTree.Branch(
@@ -98,40 +98,71 @@ package struct ScriptReader {
         }
     }
 
-    private mutating func line(of step: PickleStep, problems: inout Problems) -> Script.Line? {
-        guard !problems.lines.contains(step.line) else { return nil }
+    private mutating func append(_ step: PickleStep, to lines: inout [Script.Line], problems: inout Problems) {
+        guard !problems.lines.contains(step.line) else { return }
         do throws(InputError) {
-            if let instruction = try read(step) { return Script.Line(source: step, instruction: instruction) }
-            if try Fork(reading: step.text) != nil {
-                throw InputError(
-                    "This must be its scenario's first step, with no Background, and name a scenario above it in this file."
-                )
+            guard let meanings = try read(step) else {
+                if try Fork(reading: step.text) != nil {
+                    return problems.add(
+                        line: step.line,
+                        "This must be its scenario's first step, with no Background, and name a scenario above it in this file."
+                    )
+                }
+                problems.errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: true)
+                return problems.add(line: step.line, Suggestions.error(for: step.text, under: step.role).description)
             }
-            problems.add(line: step.line, InputError(unknownStep: step.text, among: Self.examples).description)
+            lineCount += meanings.count
+            guard lineCount <= GherkinLimit.steps || meanings.count == 1 else {
+                throw InputError("The sentences so far stand for over \(GherkinLimit.steps) steps. Split the file.")
+            }
+            for index in meanings.indices {
+                lines.append(Script.Line(source: step, meaning: meanings[index], goesOn: index < meanings.count - 1))
+            }
         } catch {
+            if reader.words.isEmpty {
+                problems.errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: false)
+            }
             problems.add(line: step.line, error.description)
         }
-        return nil
     }
 
     /// Nil if the sentence is unknown.
-    private mutating func read(_ step: PickleStep) throws(InputError) -> Script.Instruction? {
-        let matched = if let seen = known[step.text] { seen } else { try Self.match(step.text) }
-        guard let instruction = matched else { return nil }
-        guard step.table == nil, step.docString == nil else {
+    package mutating func read(_ step: PickleStep) throws(InputError) -> [Meaning]? {
+        let keyword = SentenceReader.Keyword(step)
+        let key = ExactText(text: step.text)
+        var meanings = known[keyword.rawValue][key]
+        if meanings == nil {
+            meanings = try reader.meanings(of: step.text, under: keyword)
+            known[keyword.rawValue][key] = meanings
+        }
+        guard meanings == nil || (step.table == nil && step.docString == nil) else {
             throw InputError(
                 "This step takes no table or doc string. For a table of cases, put \"Examples:\" above it.")
         }
-        // Swift calls composed and decomposed text equal, and a password's spelling must reach the app as it was typed.
-        if step.text.utf8.allSatisfy({ $0 < 128 }) { known[step.text] = instruction }
-        // Nothing says which keyword a * stands for, so after Then its action is still done, with the warning.
-        return step.keyword == "* " ? instruction : instruction.read(under: step.role)
+        return meanings
     }
 
-    static func match(_ text: String) throws(InputError) -> Script.Instruction? {
-        let sentence = Sentence(text)
-        if let step = try? Step(reading: sentence) { return .step(step) }
-        if let assertion = try Definition.read(sentence, among: Assertions.definitions) { return .assertion(assertion) }
-        return try Step(reading: sentence).map(Script.Instruction.step)
+    /// Whoever writes French sentences quotes French screens, unless they name a language.
+    private static func showFrenchScreens(ifFrench lines: inout [Script.Line]) {
+        guard lines.contains(where: { $0.meaning.reading?.language == .french }),
+            !lines.contains(where: \.namesLanguage)
+        else { return }
+        let step = Step(.setUp(.screens(.french)))
+        let meaning = Meaning(
+            instruction: .step(step), reading: Meaning.Reading(english: step.description, language: .french))
+        lines.insert(Script.Line(source: lines[0].source, meaning: meaning, goesOn: true, isImplied: true), at: 0)
+    }
+}
+
+/// Swift calls composed and decomposed text equal, and a password's spelling must reach the app as it was typed.
+private struct ExactText: Hashable {
+    let text: String
+
+    static func == (left: ExactText, right: ExactText) -> Bool { left.text.utf8.elementsEqual(right.text.utf8) }
+}
+
+extension Script.Line {
+    fileprivate var namesLanguage: Bool {
+        step?.action.setsLanguage == true || step?.action == .setUp(.screens(.french))
     }
 }

@@ -1,0 +1,66 @@
+import Simulation
+import Text
+import Vocabulary
+
+/// Writes a saved run in one language, from steps in English.
+package struct RunWriter {
+    /// The first lines of every saved run.
+    package static let englishHeading: String = "Feature: A recorded run"
+    package static let frenchHeading: String = "# language: fr\nFonctionnalité: Un parcours enregistré"
+
+    private static let frenchKeywords: [Substring: String] = [
+        "Given": "Soit", "When": "Quand", "Then": "Alors", "And": "Et",
+    ]
+
+    private(set) var text: String
+    private let isFrench: Bool
+    /// A long run has few distinct steps, and is written whole after each.
+    private var translated: [String: String] = [:]
+
+    init(language: Language) {
+        isFrench = language == .french
+        text = (isFrench ? Self.frenchHeading : Self.englishHeading) + "\n"
+    }
+
+    package static func isOfSavedRun(featureName name: String) -> Bool {
+        [englishHeading, frenchHeading].contains { $0.hasSuffix(": " + name) }
+    }
+
+    func name(ofBranch number: Int) -> String {
+        guard number > 0 else { return isFrench ? "La branche en cours" : "The current branch" }
+        return (isFrench ? "Branche " : "Branch ") + String(number + 1)
+    }
+
+    mutating func begin(branch number: Int) {
+        text += "\n  \(isFrench ? "Scénario" : "Scenario"): \(name(ofBranch: number))\n"
+    }
+
+    /// Whole lines, each a keyword and its sentence.
+    mutating func write(_ english: String) {
+        guard isFrench else {
+            text += english
+            return
+        }
+        let french = translated[english] ?? english.split(separator: "\n").map(Self.french).joined()
+        translated[english] = french
+        text += french
+    }
+
+    mutating func write(_ check: History.Check) {
+        if let language = check.language { write("    When \(Step(.setLanguage(language)))\n") }
+        if !check.holds {
+            text +=
+                isFrench
+                ? "    # Ceci était faux, et a été gardé comme rapport de bogue.\n"
+                : "    # This did not hold, and was kept as a bug report.\n"
+        }
+        write("    Then \(check.text)\n")
+    }
+
+    private static func french(_ line: Substring) -> String {
+        let words = line.drop { $0 == " " }
+        let keyword = words.prefix { $0 != " " }
+        let sentence = Translation.say(String(words.dropFirst(keyword.count + 1)), in: .french)
+        return "    \(frenchKeywords[keyword] ?? "*") \(sentence)\n"
+    }
+}

@@ -1,0 +1,19 @@
+import Simulation
+import Text
+import Vocabulary
+
+/// One step or check that a written sentence stands for. A sentence may stand for several.
+package struct Meaning: Sendable {
+    /// The sentence of the vocabulary that it was read as.
+    package struct Reading: Sendable {
+        package let english: String
+        /// Of the written sentence.
+        package let language: Language
+
+        package var text: String { Translation.say(english, in: language) }
+    }
+
+    package let instruction: Script.Instruction
+    /// Nil if it was written in the vocabulary's own English.
+    package var reading: Reading?
+}

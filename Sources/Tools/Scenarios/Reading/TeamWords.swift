@@ -1,0 +1,142 @@
+import Gherkin
+import Vocabulary
+
+/// A team's own sentences, from its `.words` files. Each scenario's name is a sentence, and its steps are the meaning.
+package struct TeamWords: Sendable {
+    /// A step that is none of the team's own, with its values put in.
+    struct Leaf {
+        let text: String
+        let isUnderThen: Bool
+        let place: String
+    }
+
+    private struct Entry: Sendable {
+        let pattern: OpenSentence
+        let steps: [PickleStep]
+        let file: String
+        let line: Int
+
+        var place: String { "\(file):\(line)" }
+        var shown: String { "\"\(pattern.text.prefix(80))\" (\(place))" }
+    }
+
+    static let stepLimit: Int = 10_000
+    static let tooLong: InputError = InputError(
+        "This sentence stands for over \(stepLimit) steps. Shorten what it stands for.")
+    private static let depthLimit: Int = 50
+
+    /// For a run that was recorded, which must mean what it meant then.
+    package var yieldsToVocabulary: Bool = false
+    private var entries: [Entry] = []
+    /// Into `entries`.
+    private var byKey: [String: Int] = [:]
+    private var withValues: [Int] = []
+
+    package init() {}
+
+    /// It throws for every fault of the files, whether or not a scenario uses that sentence.
+    package init(files: [(name: String, text: String)]) throws(ScriptErrors) {
+        var problems = ScriptErrors()
+        for (file, text) in files {
+            for pickle in try ScriptReader.pickles(in: text, file: file) {
+                problems.add(contentsOf: ScriptErrors(pickle.refusals, file: file))
+                problems.add(contentsOf: ScriptErrors(pickle.doubts, file: file))
+                do { try add(pickle, from: file) } catch { problems.add("\(file):\(pickle.line): \(error)") }
+            }
+        }
+        guard problems.isEmpty else { throw problems }
+        var sound: Set<Int> = []
+        for index in entries.indices {
+            do { try refuseCircle(from: [index], sound: &sound) } catch {
+                throw ScriptErrors("\(entries[index].place): \(error)")
+            }
+        }
+    }
+
+    var isEmpty: Bool { entries.isEmpty }
+
+    /// Nil if it is none of the team's sentences.
+    func steps(for text: String) throws(InputError) -> [Leaf]? {
+        guard let (index, values) = try match(text) else { return nil }
+        var leaves: [Leaf] = []
+        try expand(path: [index], with: values, isUnderThen: false, into: &leaves)
+        return leaves
+    }
+
+    private mutating func add(_ pickle: Pickle, from file: String) throws(InputError) {
+        let entry = Entry(pattern: try OpenSentence(pickle.name), steps: pickle.steps, file: file, line: pickle.line)
+        for step in pickle.steps {
+            if let name = step.placeholders.first(where: { !entry.pattern.names.contains($0) }) {
+                throw InputError(
+                    "Line \(step.line) has <\(name.prefix(60))>, and the sentence has not. Spell the two alike.")
+            }
+            guard step.table == nil, step.docString == nil else {
+                throw InputError("The step at line \(step.line) takes no table or doc string. Remove it.")
+            }
+        }
+        if let earlier = byKey[entry.pattern.key].map({ entries[$0] }) {
+            guard earlier.steps.map(\.text) != entry.steps.map(\.text) else { return }
+            throw InputError("This sentence has another meaning at \(earlier.place). Keep one of the two.")
+        }
+        byKey[entry.pattern.key] = entries.count
+        if !entry.pattern.names.isEmpty { withValues.append(entries.count) }
+        entries.append(entry)
+    }
+
+    /// Of several that fit, the one that spells most of the sentence out.
+    private func match(_ text: String) throws(InputError) -> (index: Int, values: [String: String])? {
+        let letters = OpenSentence.Letters(text)
+        if let index = byKey[letters.key], entries[index].pattern.names.isEmpty { return (index, [:]) }
+        let fitting = withValues.compactMap { index in entries[index].pattern.values(in: letters).map { (index, $0) } }
+        let most = fitting.map { entries[$0.0].pattern.fixedLength }.max()
+        let best = fitting.filter { entries[$0.0].pattern.fixedLength == most }
+        guard best.count < 2 else {
+            throw InputError(
+                "This fits both \(entries[best[0].0].shown) and \(entries[best[1].0].shown). Reword one of them.")
+        }
+        return best.first
+    }
+
+    private func expand(path: [Int], with values: [String: String], isUnderThen: Bool, into leaves: inout [Leaf])
+        throws(InputError)
+    {
+        let entry = entries[path[path.count - 1]]
+        guard !entry.steps.isEmpty else {
+            throw InputError("\(entry.shown) has no steps yet. Write what it stands for under it.")
+        }
+        for step in entry.steps {
+            let text = OpenSentence.filling(step.text, with: values)
+            guard leaves.count < Self.stepLimit else { throw Self.tooLong }
+            guard text.utf8.count <= GherkinLimit.lineLength else {
+                throw InputError("A step of \(entry.shown) grows past \(GherkinLimit.lineLength) bytes. Shorten it.")
+            }
+            let checks = isUnderThen || step.role == .outcome
+            if let (index, inner) = try match(text) {
+                try expand(path: extending(path, by: index), with: inner, isUnderThen: checks, into: &leaves)
+            } else {
+                leaves.append(Leaf(text: text, isUnderThen: checks, place: "\(entry.file):\(step.line)"))
+            }
+        }
+    }
+
+    /// A circle that only a value closes is found when the sentence is used.
+    private func refuseCircle(from path: [Int], sound: inout Set<Int>) throws(InputError) {
+        let index = path[path.count - 1]
+        guard !sound.contains(index) else { return }
+        for step in entries[index].steps {
+            guard let (next, _) = try? match(step.text) else { continue }
+            try refuseCircle(from: extending(path, by: next), sound: &sound)
+        }
+        sound.insert(index)
+    }
+
+    private func extending(_ path: [Int], by index: Int) throws(InputError) -> [Int] {
+        guard path.count < Self.depthLimit else {
+            throw InputError(
+                "The team's sentences lead through over \(Self.depthLimit) others. Make the chain shorter.")
+        }
+        guard path.contains(index) else { return path + [index] }
+        let circle = (path.drop { $0 != index } + [index]).map { entries[$0].shown }.joined(separator: " → ")
+        throw InputError("These sentences go in a circle: \(circle). Give one of them other steps.")
+    }
+}
