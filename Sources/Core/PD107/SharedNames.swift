@@ -6,6 +6,7 @@
 @_exported import enum VaultApp.AppState
 @_exported import enum VaultApp.Lifecycle
 @_exported import enum VaultApp.MachineState
+@_exported import enum VaultApp.PageName
 @_exported import enum VaultApp.PasswordReason
 @_exported import struct VaultApp.Transition
 @_exported import enum VaultApp.Unavailability

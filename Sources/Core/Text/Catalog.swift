@@ -28,6 +28,9 @@ protocol Catalog: Sendable {
     func text(for key: HelpText) -> String
     func text(for key: GuaranteeText) -> String
     func text(for key: GuestText) -> String
+    func text(for key: PlanText) -> String
+    func text(for key: InstructionText) -> String
+    func text(for key: SightText) -> String
 
     /// Nil shows the step's English sentence. A test finds the steps that a catalog lacks.
     func label(for step: StepText) -> String?

@@ -34,6 +34,9 @@ package indirect enum Phrase: Sendable, Hashable {
     case help(HelpText)
     case guarantee(GuaranteeText)
     case guest(GuestText)
+    case plan(PlanText)
+    case instruction(InstructionText)
+    case sight(SightText)
 
     package init(_ text: String) { self = .verbatim(text) }
 
@@ -76,6 +79,9 @@ package indirect enum Phrase: Sendable, Hashable {
         case .help(let key): language.catalog.text(for: key)
         case .guarantee(let key): language.catalog.text(for: key)
         case .guest(let key): language.catalog.text(for: key)
+        case .plan(let key): language.catalog.text(for: key)
+        case .instruction(let key): language.catalog.text(for: key)
+        case .sight(let key): language.catalog.text(for: key)
         }
     }
 

@@ -3,7 +3,7 @@ import Simulation
 import Text
 
 extension Step {
-    /// For menus, captions and the timeline. A scenario's own sentences are always English.
+    /// For menus, captions and the timeline. It is shorter than the vocabulary's own sentence.
     package var label: Phrase {
         Phrase { language in
             let own = action.label(in: language) ?? description

@@ -32,7 +32,7 @@ package struct Evidence {
             ("about.txt", manifest(version: version)),
             ("scenario.feature", feature),
             ("trace.txt", trace), ("wire.jsonl", wire), ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
-            ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", Checklist.markdown(of: result)),
+            ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", checklist),
         ]
         var files = texts.map { ($0, Bytes(utf8: $1)) }
         files.append(("audit.jsonl", (world.backend.auditLog ?? []).flatMap { $0 + [10] }))
@@ -92,6 +92,14 @@ package struct Evidence {
             To reproduce it:   unlocksim export scenario.feature --output again\(setup.appOption.printable)
 
             """
+    }
+
+    private var checklist: String {
+        let language = result.setup.language
+        var plain = RunSetup()
+        plain.guest = result.setup.guest
+        let manual = ManualCase(of: result.script, under: plain, in: language)
+        return PlanReport(in: language).checklist(of: manual, remarks: result.notes)
     }
 
     private var trace: String {

@@ -11,7 +11,11 @@ extension ScenarioResult {
         let guarantees = breaks.map {
             "Broken guarantee: \($0.guarantee.rawValue) at line \(script.lines[$0.index].source.line). \($0.guarantee.breach.english)"
         }
-        return [unjudged, departure].compactMap(\.self) + guarantees + violations + warnings.map { "Warning: " + $0 }
+        let left = script.lines.compactMap { line in
+            line.leftToPerson.map { "Not judged, and left to a person at line \(line.source.line): \($0.english)" }
+        }
+        return [unjudged, departure].compactMap(\.self) + left + guarantees + violations
+            + warnings.map { "Warning: " + $0 }
     }
 
     private var unjudged: String? {

@@ -1,0 +1,121 @@
+/// What a tester with a real phone is asked to do.
+extension French {
+    func text(for key: InstructionText) -> String {
+        switch key {
+        case .readNote: "Ouvrez une note."
+        case .changePassword: "Dans un navigateur, changez le mot de passe du compte."
+        case .enterWrongPassword: "Saisissez un mauvais mot de passe."
+        case .enterOldPassword: "Saisissez le mot de passe d'avant le changement."
+        case .enterCorrectPassword: "Saisissez le bon mot de passe."
+        case .byStranger(let step): "C'est à l'inconnu : \(step)"
+        case .repeated(let step, let count): "\(step) Faites-le \(count) fois."
+        case .updateApp(let profile): "Mettez l'app à jour vers une version au profil \(profile)."
+        case .tap(let label): "Touchez « \(label) »."
+        case .type(let text, let label): "Saisissez « \(text) » dans « \(label) »."
+        case .enterAddress(let address): "Choisissez le compte « \(address) »."
+        case .enterPassword(let text): "Saisissez le mot de passe « \(text) »."
+        case .changePasswordTo(let text): "Dans un navigateur, changez le mot de passe du compte en « \(text) »."
+        case .takeBack: "Reprenez le téléphone."
+        case .handOver(let person): "Laissez \(person) prendre le téléphone."
+        case .scan(let person): "Présentez \(person) au capteur."
+        case .tryScan(let person):
+            "Fermez le coffre s'il est ouvert, et demandez la biométrie. Si une invite apparaît, présentez-lui \(person)."
+        case .enroll(let person): "Dans les réglages du téléphone, inscrivez \(person) dans le capteur."
+        case .unenroll(let person): "Dans les réglages du téléphone, retirez \(person) du capteur."
+        case .startSecurityDelay(let person):
+            "Dans les réglages du téléphone, laissez \(person) lancer le délai de sécurité."
+        case .wait(let span): "Attendez \(span), sans toucher à l'horloge."
+        case .setClockBack(let span): "Dans les réglages du téléphone, reculez l'horloge de \(span)."
+        case .setClockForward(let span): "Dans les réglages du téléphone, avancez l'horloge de \(span)."
+        case .changeTimeZone(let hours): "Dans les réglages du téléphone, décalez le fuseau horaire de \(hours) h."
+        case .speak(.english): "Mettez le téléphone en anglais."
+        case .speak(.french): "Mettez le téléphone en français."
+        case .missInAnotherApp: "À l'invite d'une autre app, présentez au capteur une personne non inscrite."
+        case .plain(let sentence): Self.plainInstructions[sentence] ?? sentence
+        }
+    }
+
+    private static let plainInstructions: [String: String] = [
+        "the user is signed in": "Ouvrez l'app, et connectez-vous avec le mot de passe si elle le demande.",
+        "biometric unlock is set up":
+            "Connectez-vous, activez la biométrie dans les réglages de l'app, et confirmez par le mot de passe et une lecture.",
+        "the user leaves the app and comes back": "Quittez l'app, puis rouvrez-la.",
+        "the owner gets in":
+            "Ouvrez l'app et déverrouillez-la : par une lecture si elle le propose, sinon par le mot de passe.",
+        "the stranger tries to get in":
+            "Laissez l'inconnu ouvrir l'app, et se présenter une fois au capteur si elle le propose.",
+        "the app is reinstalled": "Supprimez l'app, puis réinstallez-la.",
+        "the partner signs in": "Laissez le partenaire se connecter avec son propre compte.",
+        "the app is locked": "Fermez le coffre s'il est ouvert, et quittez l'app.",
+        "the app is unlocked": "Ouvrez l'app, et déverrouillez-la s'il le faut.",
+        "the app is in front": "Mettez l'app au premier plan.",
+        "the app is in the background": "Mettez l'app en arrière-plan.",
+        "the prompt is shown": "Faites apparaître l'invite biométrique. Si le coffre est ouvert, fermez-le d'abord.",
+        "the password form is shown":
+            "Faites apparaître le formulaire du mot de passe. Si le coffre est ouvert, fermez-le d'abord.",
+        "the security settings are shown": "Déverrouillez l'app s'il le faut, et ouvrez ses réglages de sécurité.",
+        "biometric unlock is off": "Connectez-vous, et désactivez la biométrie si elle est activée.",
+        "nobody is signed in": "Déconnectez-vous, si quelqu'un est connecté.",
+        "the phone is offline": "Assurez-vous que le mode avion est activé, et le Wi-Fi coupé.",
+        "the phone is online": "Assurez-vous que le téléphone a du réseau.",
+        "a scan fails": "Faites apparaître l'invite biométrique, et présentez-lui une personne non inscrite.",
+        "the user opens the app": "Ouvrez l'app.",
+        "the user leaves the app": "Quittez l'app, sans forcer son arrêt.",
+        "the app switcher opens": "Ouvrez le sélecteur d'apps.",
+        "the app is force-quit": "Forcez l'arrêt de l'app depuis le sélecteur d'apps.",
+        "the app is uninstalled": "Supprimez l'app.",
+        "the app is installed": "Installez l'app.",
+        "the app is updated": "Mettez l'app à jour.",
+        "the user chooses the password": "Choisissez d'utiliser le mot de passe.",
+        "the user asks for biometric unlock": "Touchez le bouton de la biométrie.",
+        "the user turns biometric unlock on": "Dans les réglages de l'app, activez la biométrie.",
+        "the user turns biometric unlock off": "Dans les réglages de l'app, désactivez la biométrie.",
+        "the user opens the security settings": "Ouvrez les réglages de sécurité de l'app.",
+        "the user closes the security settings": "Fermez les réglages de sécurité de l'app.",
+        "the user accepts the offer": "Acceptez la proposition d'activer la biométrie.",
+        "the user dismisses the offer": "Écartez la proposition d'activer la biométrie.",
+        "the user cancels the form": "Annulez le formulaire.",
+        "the user dismisses the error": "Écartez l'erreur.",
+        "the user closes the note": "Fermez la note.",
+        "the user locks the vault": "Fermez le coffre, avec le bouton de l'app.",
+        "the user signs out": "Déconnectez-vous.",
+        "the user enters the correct two-factor code": "Saisissez le bon code à usage unique.",
+        "the user enters the wrong two-factor code": "Saisissez un mauvais code à usage unique.",
+        "the prompt is canceled": "Annulez l'invite.",
+        "the prompt is interrupted": "Faites interrompre l'invite, par exemple par un appel.",
+        "the passcode is entered at the prompt": "Saisissez le code du téléphone à l'invite.",
+        "the user locks the phone": "Verrouillez le téléphone.",
+        "the user enters the passcode": "Déverrouillez le téléphone avec son code.",
+        "the user enters a wrong passcode": "Saisissez un mauvais code, pas encore essayé.",
+        "the phone restarts": "Redémarrez le téléphone.",
+        "the system is upgraded": "Mettez à niveau le système du téléphone.",
+        "the user goes to the home screen": "Revenez à l'écran d'accueil.",
+        "the user opens the phone's settings": "Ouvrez les réglages du téléphone.",
+        "all enrollments are removed": "Dans les réglages du téléphone, supprimez tous les visages ou doigts.",
+        "the passcode is removed": "Dans les réglages du téléphone, désactivez le code.",
+        "the passcode is changed": "Dans les réglages du téléphone, changez le code.",
+        "a passcode is set": "Dans les réglages du téléphone, définissez un code.",
+        "Face ID permission is denied": "Dans les réglages du téléphone, refusez Face ID à l'app.",
+        "Face ID permission is allowed": "Dans les réglages du téléphone, autorisez Face ID pour l'app.",
+        "the phone is backed up": "Sauvegardez le téléphone.",
+        "the backup is restored to the same phone": "Restaurez la sauvegarde sur ce téléphone, ce qui l'efface.",
+        "the backup is restored to a new phone":
+            "Restaurez la sauvegarde sur un second téléphone de test, ce qui l'efface, et continuez avec lui.",
+        "the phone is erased": "Effacez le téléphone, et configurez-le comme neuf.",
+        "the phone is away from familiar places": "Emportez le téléphone dans un lieu qu'il ne connaît pas.",
+        "the phone is at a familiar place":
+            "Emportez le téléphone dans un lieu qu'il connaît, comme le domicile ou le travail.",
+        "the phone goes offline": "Activez le mode avion, et coupez le Wi-Fi.",
+        "the phone goes online": "Désactivez le mode avion, et attendez le réseau.",
+        "the account is suspended": "Faites suspendre le compte par un administrateur.",
+        "the account is reinstated": "Faites rétablir le compte par un administrateur.",
+        "a password reset is forced": "Faites imposer une réinitialisation du mot de passe par un administrateur.",
+        "suspicious activity is reported": "Faites signaler une activité suspecte sur le compte par un administrateur.",
+        "biometric unlock is switched off remotely": "Faites couper la biométrie du compte par un administrateur.",
+        "biometric unlock is switched on remotely": "Faites rétablir la biométrie du compte par un administrateur.",
+    ]
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.french]) }
+}

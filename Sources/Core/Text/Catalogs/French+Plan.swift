@@ -1,0 +1,95 @@
+/// The messages of a test plan for real phones.
+extension French {
+    func text(for key: PlanText) -> String {
+        switch key {
+        case .title: "Plan de test sur appareils réels"
+        case .introduction:
+            "Prenez un téléphone et un compte de test, dont vous êtes le propriétaire. Faites chaque étape, et cochez-la si vous voyez ce qui est attendu."
+        case .blanks: "Appareil et système : ____________  Version de l'app : ____________  Date : ____________"
+        case .summary(let byHand, let others):
+            "Cas à faire à la main : \(byHand). Scénarios impossibles à la main : \(others)."
+        case .columnCase: "Cas"
+        case .columnTags: "Étiquettes"
+        case .columnPrecondition: "Précondition"
+        case .columnAction: "Action"
+        case .columnExpected: "Résultat attendu"
+        case .columnDone: "Vu"
+        case .notByHand: "Scénarios impossibles à la main"
+        case .why: "Pourquoi"
+        case .phone(let model): "Prenez ce téléphone : \(model)."
+        case .sensorIsReady: "Il a un code, et seul le propriétaire y est inscrit."
+        case .appIsNew: "L'app vient d'y être installée pour la première fois, et personne ne s'y est connecté."
+        case .otherPeople: "Le partenaire et l'inconnu sont deux autres personnes. Le partenaire a aussi un compte."
+        case .noAutoLock: "Le verrouillage automatique du téléphone est désactivé."
+        case .twoFactor: "Le compte a la double authentification."
+        case .theftProtection: "La protection en cas de vol est activée."
+        case .build(let profile): "L'app est construite avec le profil \(profile)."
+        case .setting(let name, let value): "L'app est construite avec \(name) réglé sur \(value)."
+        case .phoneSpeaks(.english): "Le téléphone est en anglais."
+        case .phoneSpeaks(.french): "Le téléphone est en français."
+        case .hiddenChecks(let count):
+            "Vérifications invisibles sur un téléphone, et laissées au simulateur : \(count)."
+        case .failsInSimulator(let line):
+            "Ce scénario échoue dans le simulateur à la ligne \(line) : ce qu'il attend est douteux."
+        case .realPromptsDiffer:
+            "Une vraie invite permet plusieurs essais avant que l'app n'apprenne l'échec : la suite peut différer. Notez ce que vous voyez."
+        case .isEmpty: "Il n'a aucune étape."
+        case .nothingToDo: "Il ne demande de rien faire."
+        case .nothingToSee: "Rien de ce qu'il vérifie ne se voit à l'écran."
+        case .tooFine:
+            "Quelques secondes de plus entre ses étapes changent le résultat, et une main n'est pas si précise."
+        case .tooLong(let days): "Il attend \(days) jours."
+        case .needsTampering(let step):
+            "« \(step) » demande une version de débogage, un proxy ou un appareil de test débridé."
+        case .needsTestApp(let step): "« \(step) » demande une petite app de test."
+        case .systemDecides(let step): "« \(step) » n'arrive que si le système le décide."
+        }
+    }
+
+    func text(for key: SightText) -> String {
+        switch key {
+        case .lockScreen: "Le téléphone affiche son écran verrouillé."
+        case .homeScreen: "Le téléphone affiche son écran d'accueil."
+        case .switcher: "Le téléphone affiche le sélecteur d'apps."
+        case .phoneSettings: "Le téléphone affiche ses réglages."
+        case .anotherApp: "Le téléphone affiche l'autre app."
+        case .phoneIsUnlocked: "Le téléphone est déverrouillé."
+        case .appInFront: "L'app est à l'écran."
+        case .appNotInFront: "L'app n'est pas à l'écran."
+        case .vaultIsOpen: "Le coffre est ouvert, et son contenu est lisible."
+        case .vaultIsClosed: "Rien du contenu du coffre n'est lisible."
+        case .lockedPage: "L'app dit que le coffre est fermé."
+        case .consentForm: "L'app demande le consentement et le mot de passe."
+        case .note: "L'app affiche la note."
+        case .prompt: "L'invite biométrique est à l'écran."
+        case .noPrompt: "Aucune invite biométrique n'est à l'écran."
+        case .password: "L'app demande le mot de passe."
+        case .noPassword: "L'app ne demande pas le mot de passe."
+        case .code: "L'app demande un code à usage unique."
+        case .noCode: "L'app ne demande aucun code à usage unique."
+        case .authentication: "L'app veut une lecture ou le mot de passe."
+        case .noAuthentication: "L'app ne demande ni lecture ni mot de passe."
+        case .offer: "L'app propose d'activer la biométrie."
+        case .noOffer: "L'app ne propose pas d'activer la biométrie."
+        case .securityPage: "L'app affiche ses réglages de sécurité."
+        case .noSecurityPage: "L'app n'affiche pas ses réglages de sécurité."
+        case .error: "L'app affiche une erreur."
+        case .noError: "L'app n'affiche aucune erreur."
+        case .signedOut: "L'app demande de se connecter."
+        case .switchIs(let isOn):
+            "Dans les réglages de l'app, l'interrupteur de la biométrie est \(isOn ? "activé" : "désactivé")."
+        case .switchAfterSignInIs(let isOn):
+            "Une fois l'app déverrouillée, l'interrupteur de la biométrie est \(isOn ? "activé" : "désactivé") dans ses réglages."
+        case .scanOpens: "Le coffre une fois fermé, une lecture du propriétaire l'ouvre."
+        case .scanOpensNothing: "Le coffre une fois fermé, aucune lecture ne l'ouvre."
+        case .shows(let text): "L'écran affiche : « \(text) »"
+        case .lacks(let text): "L'écran n'affiche pas : « \(text) »"
+        case .offered(let step): "Ceci serait possible ensuite : « \(step) »"
+        case .notOffered(let step): "Ceci n'est pas possible : « \(step) »"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.french]) }
+}

@@ -1,0 +1,23 @@
+/// The frame of a test plan for real phones, and its preconditions.
+package enum PlanText: Sendable, Hashable {
+    case title, introduction, blanks
+    case summary(byHand: Int, others: Int)
+    case columnCase, columnTags, columnPrecondition, columnAction, columnExpected, columnDone
+    case notByHand, why
+
+    case phone(model: Phrase)
+    case sensorIsReady, appIsNew, otherPeople, noAutoLock, twoFactor, theftProtection
+    case build(profile: String)
+    case setting(name: String, value: String)
+    case phoneSpeaks(Language)
+
+    case hiddenChecks(count: Int)
+    case failsInSimulator(line: Int)
+    case realPromptsDiffer
+
+    case isEmpty, nothingToDo, nothingToSee, tooFine
+    case tooLong(days: Int)
+    case needsTampering(step: String)
+    case needsTestApp(step: String)
+    case systemDecides(step: String)
+}

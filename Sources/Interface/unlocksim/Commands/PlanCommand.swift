@@ -1,0 +1,26 @@
+import Reports
+import Scenarios
+import Text
+
+extension Command {
+    static let plan: Command = Command(
+        name: "plan", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Write a manual test plan for real devices, in the language of --lang.",
+        options: [.tags, .format(["markdown", "csv"]), .outputFile, .words] + Option.world
+    ) { invocation in
+        let scripts = try ScenarioFiles.scripts(
+            at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))
+        let setup = try invocation.setup()
+        try setup.refuseMisfits(in: scripts)
+        let plan = TestPlan(of: scripts, under: setup, in: invocation.has("lang") ? setup.language : nil)
+        let report = PlanReport(in: plan.language)
+        let isCSV = invocation["format"] == "csv"
+        try Console.deliver(isCSV ? report.csv(of: plan) : report.markdown(of: plan), to: invocation["output"])
+        let doubts = plan.cases.filter(\.failsInSimulator).map {
+            "\($0.script.location): This scenario fails in the simulator, and the plan says so. For why, use: unlocksim run"
+        }
+        let messages = (isCSV ? report.omissions(from: plan) : []) + doubts + [report.summary(of: plan)]
+        Console.tell(messages.joined(separator: "\n"))
+        return .success
+    }
+}

@@ -1,0 +1,162 @@
+import Basics
+import PD107
+import Simulation
+import Text
+
+/// Turns one scenario into a manual case.
+struct CaseWriter {
+    /// One action, with the checks that follow it.
+    private struct Beat {
+        let line: Script.Line
+        let step: Step
+        /// Among the script's steps, from 1.
+        let number: Int
+        var checks: [Script.Line] = []
+    }
+
+    private static let longestWait: Milliseconds = .days(31)
+
+    private let script: Script
+    private let language: Language
+    private let rehearsal: Rehearsal
+    private var beats: [Beat] = []
+    /// The steps, and the checks that can be seen where they stand.
+    private var visibleLines: [Script.Line] = []
+
+    init(of script: Script, under defaults: RunSetup, in language: Language, environment: Environment) {
+        self.script = script
+        self.language = language
+        let setup = Self.setup(for: script, under: defaults, in: language, environment: environment)
+        rehearsal = Rehearsal(of: script, under: setup, environment: environment)
+        var number = 0
+        for line in script.lines {
+            if let step = line.step {
+                number += 1
+                visibleLines.append(line)
+                if !beats.isEmpty || !step.action.isSetup { beats.append(Beat(line: line, step: step, number: number)) }
+            } else if let beat = beats.last {
+                beats[beats.count - 1].checks.append(line)
+                if !sights(of: line, after: beat).isEmpty { visibleLines.append(line) }
+            }
+        }
+    }
+
+    var written: ManualCase {
+        var result = ManualCase(script: script, title: Story(script).title[language])
+        // A case needs a step, so the last of its givens is one if a check follows it.
+        let given = beats.dropLast().prefix { beat in
+            beat.line.source.role == .context && beat.checks.allSatisfy { $0.source.role == .context }
+                && ([beat.line] + beat.checks).allSatisfy { $0.leftToPerson == nil }
+        }
+        result.preconditions = equipment.map(say) + given.map(instruction)
+        result.rows = beats.dropFirst(given.count).map {
+            ManualCase.Row(action: instruction($0), expected: expected($0))
+        }
+        result.obstacle = obstacle.map(say)
+        result.notes = notes.map(say)
+        result.failsInSimulator = rehearsal.result.verdict == .failed
+        return result
+    }
+
+    /// The phone speaks the plan's language, unless the scenario quotes English screens.
+    private static func setup(
+        for script: Script, under defaults: RunSetup, in language: Language, environment: Environment
+    )
+        -> RunSetup
+    {
+        var english = defaults
+        english.speak(.english)
+        let keepsEnglish =
+            script.lines.contains(where: \.quotesScreen)
+            && Runner(setup: english, environment: environment).finalWorld(of: script).result.passed
+        var setup = defaults
+        setup.apply(.screens(keepsEnglish ? .english : language))
+        return setup
+    }
+
+    private var equipment: [PlanText] {
+        let setup = rehearsal.setup
+        var needs: [PlanText] = [.phone(model: setup.model.label)]
+        if setup.model != .noSensor { needs.append(.sensorIsReady) }
+        if setup.language != language { needs.append(.phoneSpeaks(setup.language)) }
+        if setup.hasTheftProtection { needs.append(.theftProtection) }
+        if beats.contains(where: { rehearsal.timeTaken(byStep: $0.number) >= .seconds(30) }) {
+            needs.append(.noAutoLock)
+        }
+        if setup.guest == nil {
+            if setup.profile != .pd107 { needs.append(.build(profile: setup.profile.rawValue)) }
+            needs += setup.settings.differences(from: setup.profile.settings).map {
+                .setting(name: $0.setting.rawValue, value: $0.value)
+            }
+        }
+        needs.append(.appIsNew)
+        if setup.hasTwoFactor { needs.append(.twoFactor) }
+        if beats.contains(where: { $0.step.subject ?? .owner != .owner }) { needs.append(.otherPeople) }
+        return needs
+    }
+
+    private var obstacle: PlanText? {
+        guard !script.lines.isEmpty else { return .isEmpty }
+        guard !beats.isEmpty else { return .nothingToDo }
+        if let first = beats.lazy.compactMap({ $0.step.obstacle(in: language) }).first { return first }
+        let time = beats.map { rehearsal.timeTaken(byStep: $0.number) }.reduce(0, +)
+        guard time <= Self.longestWait else { return .tooLong(days: time / .days(1)) }
+        // What is checked under Given only makes sure of the start.
+        let isAim: (Script.Line) -> Bool = { $0.assertion != nil && $0.source.role != .context }
+        let asksPerson = script.lines.contains { $0.leftToPerson != nil }
+        if script.lines.contains(where: isAim), !visibleLines.contains(where: isAim), !asksPerson {
+            return .nothingToSee
+        }
+        return rehearsal.result.passed && !rehearsal.holdsAtHandsPace(visibleLines) ? .tooFine : nil
+    }
+
+    private var notes: [PlanText] {
+        var notes: [PlanText] = []
+        if let failed = rehearsal.result.failure?.index {
+            notes.append(.failsInSimulator(line: script.lines[failed].source.line))
+        } else if !rehearsal.holdsWithRealPrompts(visibleLines) {
+            notes.append(.realPromptsDiffer)
+        }
+        let hiddenCount = script.lines.count - visibleLines.count
+        return notes + (hiddenCount > 0 ? [.hiddenChecks(count: hiddenCount)] : [])
+    }
+
+    private func instruction(_ beat: Beat) -> String {
+        beat.step.obstacle(in: language).map(say)
+            ?? beat.step.instruction(timeTaken: rehearsal.timeTaken(byStep: beat.number))[language]
+    }
+
+    private func expected(_ beat: Beat) -> [String] {
+        let checked = beat.checks.flatMap { sights(of: $0, after: beat) }.uniqued
+        let seen = checked.isEmpty ? rehearsal.moment(after: beat.number).description : checked
+        // What takes more steps to see comes after what is on screen now.
+        let ordered = seen.filter { !$0.takesSteps } + seen.filter(\.takesSteps)
+        let asked = ([beat.line] + beat.checks).compactMap(\.leftToPerson)
+        return (ordered.map(Phrase.sight) + asked).map { $0[language] }
+    }
+
+    private func sights(of check: Script.Line, after beat: Beat) -> [SightText] {
+        VisibleCheck(check).map(rehearsal.moment(after: beat.number).sights) ?? []
+    }
+
+    private func say(_ text: PlanText) -> String { Phrase.plan(text)[language] }
+}
+
+extension Script.Line {
+    fileprivate var quotesScreen: Bool {
+        switch step?.action {
+        case .tapLabel, .type: true
+        case nil: VisibleCheck(self)?.quotesScreen == true
+        default: false
+        }
+    }
+}
+
+extension SightText {
+    fileprivate var takesSteps: Bool {
+        switch self {
+        case .switchIs, .switchAfterSignInIs, .scanOpens, .scanOpensNothing: true
+        default: false
+        }
+    }
+}

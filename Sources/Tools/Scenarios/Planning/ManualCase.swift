@@ -1,0 +1,45 @@
+import PD107
+import Simulation
+import Text
+
+/// A scenario as a test for a person with a real phone. It asks only for what that person can do and see.
+package struct ManualCase: Sendable {
+    package struct Row: Sendable {
+        package let action: String
+        package var expected: [String] = []
+    }
+
+    /// The tests that PD-107 demands on a real device carry it.
+    package static let demandedTag: String = "@real-device"
+
+    package let script: Script
+    package let title: String
+    package var preconditions: [String] = []
+    package var rows: [Row] = []
+    /// What the tester should know of its worth.
+    package var notes: [String] = []
+    /// Why it cannot be done by hand. Its rows then say what each step would take.
+    package var obstacle: String?
+    package var failsInSimulator: Bool = false
+
+    package init(of script: Script, under defaults: RunSetup, in language: Language) {
+        self = CaseWriter(of: script, under: defaults, in: language, environment: Environment()).written
+    }
+
+    init(script: Script, title: String) {
+        self.script = script
+        self.title = title
+    }
+
+    package var isDemanded: Bool { script.pickle.tags.contains(Self.demandedTag) }
+}
+
+extension Script.Line {
+    /// What a comment above it asks a person to check, which the simulator cannot judge.
+    package var leftToPerson: Phrase? {
+        let english = Captions.comment("by hand", in: source.comments)
+        let french = Captions.comment("à la main", in: source.comments)
+        guard !goesOn, let either = english ?? french else { return nil }
+        return .translated([.english: either, .french: french ?? either])
+    }
+}

@@ -1,0 +1,80 @@
+import Basics
+import PD107
+import Simulation
+import Text
+
+/// A scenario run in the ways that a real test differs from it: at a hand's pace, and with a real phone's prompts.
+struct Rehearsal {
+    /// Between two things that a person does.
+    private static let pause: Milliseconds = .seconds(3)
+
+    private let script: Script
+    let setup: RunSetup
+    /// As it was written.
+    let result: ScenarioResult
+    /// With no check to stop it, and then on to the app's settings. Its frames count the script's steps.
+    private let plain: ScenarioResult
+    private let runner: Runner
+    private let stepCount: Int
+
+    init(of script: Script, under defaults: RunSetup, environment: Environment) {
+        let runner = Runner(setup: defaults, environment: environment, keepsFrames: true)
+        self.script = script
+        self.runner = runner
+        setup = script.setup(over: defaults)
+        result = runner.finalWorld(of: script).result
+        let toSettings = script.lines.suffix(1).map { $0.implying(.errand(.bringAbout(.securityPage))) }
+        let steps = script.lines.filter { $0.step != nil }
+        stepCount = steps.count
+        plain = runner.finalWorld(of: script.with(steps + (setup.guest == nil ? toSettings : []))).result
+    }
+
+    /// After that many of the script's steps.
+    func moment(after count: Int) -> Moment {
+        let frame = frame(after: count)
+        let isEnd = count == stepCount
+        return Moment(
+            frame: frame, settingsAfterEnd: isEnd ? self.frame(after: count + 1) : nil, isEnd: isEnd,
+            wording: Wording(language: frame?.language ?? setup.language, terms: setup.model.terms))
+    }
+
+    /// By the step of that number, from 1.
+    func timeTaken(byStep number: Int) -> Milliseconds {
+        guard let end = frame(after: number)?.time else { return 0 }
+        return end - (frame(after: number - 1)?.time ?? JudgedWorld(setup: setup).trueTime)
+    }
+
+    /// Whether these lines still pass with a pause before each action.
+    func holdsAtHandsPace(_ lines: [Script.Line]) -> Bool {
+        passes(
+            lines.flatMap { line in
+                line.step?.action.isSetup == false ? [line.implying(.wait(Self.pause)), line] : [line]
+            })
+    }
+
+    func holdsWithRealPrompts(_ lines: [Script.Line]) -> Bool {
+        passes(lines.prefix(1).map { $0.implying(.setUp(.realPrompts)) } + lines)
+    }
+
+    /// An invariant's violation cannot be seen, so it does not count.
+    private func passes(_ lines: [Script.Line]) -> Bool {
+        let result = runner.finalWorld(of: script.with(lines)).result
+        guard let failed = result.failure?.index else { return true }
+        return result.frames.contains { $0.index == failed }
+    }
+
+    private func frame(after count: Int) -> Frame? {
+        plain.frames.indices.contains(count - 1) ? plain.frames[count - 1] : nil
+    }
+}
+
+extension Script {
+    fileprivate func with(_ lines: [Line]) -> Script { Script(file: file, pickle: pickle, lines: lines) }
+}
+
+extension Script.Line {
+    /// A line at the same place that no sentence says.
+    fileprivate func implying(_ action: Action) -> Script.Line {
+        Script.Line(source: source, meaning: Meaning(instruction: .step(Step(action))), goesOn: true, isImplied: true)
+    }
+}

@@ -1,0 +1,30 @@
+import Dispatch
+import PD107
+import Simulation
+import Synchronization
+import Text
+
+/// Any set of scenarios as one manual test plan.
+package struct TestPlan: Sendable {
+    package let language: Language
+    /// Those that PD-107 demands come first, and the rest in the scenarios' order.
+    package let cases: [ManualCase]
+    package let notByHand: [ManualCase]
+
+    /// With no language, it is French if every scenario is.
+    package init(of scripts: [Script], under defaults: RunSetup, in chosen: Language?) {
+        let areFrench = scripts.allSatisfy { $0.lines.isEmpty || $0.setup(over: RunSetup()).language == .french }
+        let language = chosen ?? (areFrench ? .french : .english)
+        let environment = Environment()
+        let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
+        DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
+            let one = CaseWriter(of: scripts[index], under: defaults, in: language, environment: environment).written
+            written.withLock { $0[index] = one }
+        }
+        let all = written.withLock { $0.compactMap(\.self) }
+        let byHand = all.filter { $0.obstacle == nil }
+        self.language = language
+        cases = byHand.filter(\.isDemanded) + byHand.filter { !$0.isDemanded }
+        notByHand = all.filter { $0.obstacle != nil }
+    }
+}
