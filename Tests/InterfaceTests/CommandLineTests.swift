@@ -72,12 +72,12 @@ struct CommandLineTests {
 
     @Test func anUnknownStepIsReportedBeforeAnythingRuns() throws {
         _ = try scratch.file("a.feature", Self.feature)
-        let typo = try scratch.file("b.feature", "Feature: F\nScenario: S\nGiven the phone restart\n")
+        let typo = try scratch.file("b.feature", "Feature: F\nScenario: S\nGiven the phone restrats\n")
         let finished = try unlocksim("run", scratch.path)
         #expect(finished.status == 2 && finished.output.isEmpty)
         #expect(
             finished.messages.hasPrefix(
-                "\(typo):3: Unknown step: \"the phone restart\". The nearest known one is: the phone restarts"))
+                "\(typo):3: Unknown step: \"the phone restrats\". The nearest known one is: the phone restarts"))
     }
 
     @Test func aFailedExpectationExits1AndListRunsNothing() throws {

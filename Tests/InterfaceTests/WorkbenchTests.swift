@@ -56,7 +56,9 @@ struct WorkbenchTests {
         let resumed = try History(resuming: workbench.feature)
         #expect(resumed.nodes.count == history.nodes.count && resumed.world.phone.files == history.world.phone.files)
         #expect(resumed.line.count == history.line.count && resumed.depth == history.depth)
-        let written = workbench.feature.split(separator: "\n").count { $0.hasPrefix("    When ") }
+        let written = workbench.feature.split(separator: "\n").count {
+            $0.hasPrefix("    When ") || $0.hasPrefix("    Quand ")
+        }
         #expect(written == history.nodes.count - 1)
     }
 

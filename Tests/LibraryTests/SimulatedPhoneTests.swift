@@ -9,7 +9,8 @@ struct SimulatedPhoneTests {
     @Test(
         .simulatedPhone,
         arguments: [
-            ("the stranger enrols twice", "the stranger enrolls"), ("the owner enrolls", "is not possible now"),
+            ("the stranger enrols twice", "Unknown step"), ("the stranger enrlols", "the stranger enrolls"),
+            ("the owner enrolls", "is not possible now"),
             ("the app is launched in the background", "is not possible now"),
             ("an Android phone", "only on an iPhone"), ("the account is suspended", "built-in app"),
             ("the phone goes offline", "does not reach your code"), ("biometric unlock is set up", "built-in app"),

@@ -195,6 +195,6 @@ struct SilentGapTests {
     @Test(arguments: ["Given the cat purrs", "1. Given the cat purrs"])
     func everyProblemIsCounted(line: String) {
         let text = "Feature: F\nScenario: S\n" + String(repeating: line + "\n", count: 100)
-        #expect { try scripts(text) } throws: { "\($0)".hasSuffix("\n…and 80 more.") }
+        #expect { try scripts(text) } throws: { "\($0)".split(separator: "\n").dropFirst(20).first == "…and 80 more." }
     }
 }
