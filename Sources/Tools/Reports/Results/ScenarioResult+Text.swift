@@ -31,10 +31,13 @@ extension ScenarioResult {
         let example =
             script.pickle.line == script.pickle.scenarioLine ? "" : "  (example at line \(script.pickle.line))"
         let reading = line?.otherWords.map { "  read as:  " + $0 }
-        let advice = line?.deed.map { "This sentence is a check under any keyword. To bring it about, write: " + $0 }
+        let deed = line?.deed.map { "This sentence is a check under any keyword. To bring it about, write: " + $0 }
+        let opening = idleOpening.map {
+            "Line \(script.lines[$0].source.line) did nothing, since the app was in front. To start from a locked app, put before it: the app is locked"
+        }
         return [place + example] + [reading].compactMap(\.self)
             + ["  expected: " + failure.expected, "  actual:   " + failure.actual]
-            + (failure.why + [advice].compactMap(\.self)).enumerated().map {
+            + (failure.why + [deed, opening].compactMap(\.self)).enumerated().map {
                 ($0 == 0 ? "  why:      " : "            ") + $1
             }
     }

@@ -139,6 +139,7 @@ package struct Runner: Sendable {
         for index in cohort.runs.indices where cohort.runs[index].past != nil {
             cohort.runs[index].past?.append(cohort.world.forked)
         }
+        let isIdleOpening = step.action == .app(.open) && cohort.world.simulation.appIsInFront
         let report: StepReport
         do { report = try cohort.world.perform(step) } catch {
             for index in cohort.runs.indices {
@@ -151,6 +152,7 @@ package struct Runner: Sendable {
         for index in cohort.runs.indices {
             let line = cohort.runs[index].next
             cohort.runs[index].next += 1
+            if step.action == .app(.open) { cohort.runs[index].result.idleOpening = isIdleOpening ? line : nil }
             cohort.runs[index].result.duration += duration
             if keepsFrames {
                 cohort.runs[index].result.frames.append(Frame(index: line, report: report, world: cohort.world))

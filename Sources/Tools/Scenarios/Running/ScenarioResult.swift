@@ -36,6 +36,8 @@ package struct ScenarioResult: Sendable {
     package internal(set) var findings: [Finding] = []
     /// Each guarantee's first. It fails only a scenario that says that it holds.
     package internal(set) var breaks: [Break] = []
+    /// The last line that opened the app while it was in front already, and so did nothing.
+    package internal(set) var idleOpening: Int?
     /// Empty unless the runner was asked to keep them.
     package internal(set) var frames: [Frame] = []
     /// How its settings differ from PD-107's, if they do.
@@ -56,7 +58,7 @@ package struct ScenarioResult: Sendable {
         let ofSteps = script.lines.compactMap { line in
             line.warning.map { "\(script.file):\(line.source.line): \(line.text): \($0)" }
         }
-        return ofDescription + ofSteps
+        return ofDescription + ofSteps + script.undoneGivens
     }
 
     /// With a warning, or the want of steps, made a failure.

@@ -38,7 +38,7 @@ package struct Script: Sendable {
         /// What to write for a check under Given or When that was perhaps meant to bring its state about.
         package var deed: String? {
             guard assertion != nil, meaning.reading == nil, source.role != .outcome else { return nil }
-            return Grammar.paraphrase(of: source.text, underThen: false)?.parts.first { !$0.isCheck }?.sentence
+            return Grammar.paraphrase(of: source.text, under: .given)?.parts.first { !$0.isCheck }?.sentence
         }
 
         /// Why it may check less than its writer thinks.
@@ -64,6 +64,17 @@ package struct Script: Sendable {
 
     var asksForRecovery: Bool { lines.contains { $0.assertion?.recoveryIsBroken != nil } }
 
+    /// A warning for each situation that a later Given takes back by opening the vault. It reads as if both held.
+    var undoneGivens: [String] {
+        let givens = lines.prefix { $0.source.role == .context }
+        return zip(givens, givens.dropFirst()).compactMap { first, next in
+            guard first.step?.action.closesVault == true,
+                next.step?.action.opensVaultOnItsWay == true
+            else { return nil }
+            return "\(file):\(first.source.line): \(first.text): What follows opens the vault again. Say this after it."
+        }
+    }
+
     /// The lines that are not for the app on the phone, each with its place and the reason.
     package func misfits(forGuest isGuest: Bool) -> [String] {
         lines.compactMap { line in
@@ -71,5 +82,15 @@ package struct Script: Sendable {
             if !isGuest { misfit = line.step?.action == .setUp(.guest) ? Refusal(.needsGuest) : nil }
             return misfit.map { "\(file):\(line.source.line): \(line.text): \($0)" }
         }
+    }
+}
+
+extension Action {
+    fileprivate var closesVault: Bool {
+        [.appLocked, .inBackground, .promptShown, .passwordForm].contains { self == .errand(.bringAbout($0)) }
+    }
+
+    fileprivate var opensVaultOnItsWay: Bool {
+        self == .shortcut(.setUpBiometrics) || self == .errand(.bringAbout(.biometricsOff))
     }
 }
