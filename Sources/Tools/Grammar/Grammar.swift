@@ -15,16 +15,18 @@ package struct Paraphrase: Sendable, Hashable {
 
 /// Reads the sentences that testers write. Every word must have a place, and one with two meanings is not read at all.
 package enum Grammar {
+    package enum Keyword: Sendable, CaseIterable { case given, when, then }
+
     private static let wordLimit: Int = 40
     private static let clauseLimit: Int = 4
 
     static var lexicons: [Lexicon] { [.english, .french] }
 
-    package static func paraphrase(of text: String, underThen: Bool) -> Paraphrase? {
+    package static func paraphrase(of text: String, under keyword: Keyword) -> Paraphrase? {
         for lexicon in lexicons {
             let words = lexicon.words(in: text)
             guard words.count <= wordLimit else { continue }
-            if let parts = Reader(lexicon: lexicon, underThen: underThen).parts(of: words, clauses: clauseLimit) {
+            if let parts = Reader(lexicon: lexicon, keyword: keyword).parts(of: words, clauses: clauseLimit) {
                 return Paraphrase(parts: parts, language: lexicon.language)
             }
         }
@@ -34,7 +36,7 @@ package enum Grammar {
 
 private struct Reader {
     let lexicon: Lexicon
-    let underThen: Bool
+    let keyword: Grammar.Keyword
 
     func parts(of words: [Word], clauses: Int) -> [Paraphrase.Part]? {
         let lattice = Lattice(words, in: lexicon)
@@ -57,7 +59,7 @@ private struct Reader {
         let symbols = lattice.symbols
         let readings = Rule.all.filter { $0.shape.canBeMade(of: symbols) }.flatMap { rule in
             Clause.all(in: lattice, shaped: rule.shape).compactMap { clause in
-                rule.parts(for: clause, underThen: underThen).map { (parts: $0, clause: clause) }
+                rule.parts(for: clause, under: keyword).map { (parts: $0, clause: clause) }
             }
         }
         guard Set(readings.map(\.parts)).count == 1 else { return nil }

@@ -66,7 +66,7 @@ struct Palette {
     }
 
     private func meanings(of text: String, under role: StepRole?) throws(InputError) -> [Meaning]? {
-        try SentenceReader(words: stage.words).meanings(of: text, under: role == .outcome ? .then : .givenOrWhen)
+        try SentenceReader(words: stage.words).meanings(of: text, under: SentenceReader.Keyword(role))
     }
 
     private func say(_ english: String) -> String { Translation.say(english, in: stage.language) }

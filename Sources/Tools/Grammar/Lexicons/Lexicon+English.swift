@@ -10,8 +10,8 @@ private enum EnglishWords {
         the | a | an | my | his | her | their | your | its | this | that | any | some | own | s | (user | owner)
         s | do | does | did | don | doesn | didn | there | already | just | now | then | again | next | also |
         yet | currently | previously | immediately | automatically | manually | directly | in a row |
-        consecutive | consecutively | (a | for the) (second | third | fourth | fifth) time | one more time |
-        once more | once again
+        consecutive | consecutively | (a | for the) (second | third | fourth | fifth) time | more | anymore |
+        too | as well | (straight | right) away
         """,
         "not": "not | t | no | no longer",
         "should": "should | shouldn | shall | will | won | ll | must | mustn",
@@ -38,6 +38,7 @@ private enum EnglishWords {
         "without": "without | with no",
         "instead": "instead",
         "later": "later",
+        "only": "only",
         "all": "all [of]",
         "times": "time*",
         "one": "a | an",
@@ -88,7 +89,7 @@ private enum EnglishWords {
         "FaceID": "face id | faceid",
         "TouchID": "touch id | touchid",
         "BioSession": "[app] biometric (session | token | credentials)",
-        "Finger": "[enrolled | registered] (face* | finger* | fingerprint*)",
+        "Finger": "[enrolled | registered] (face* | finger* | fingerprint* | face or (finger | fingerprint))",
         "GoodScan": """
         (valid | correct | enrolled | registered | matching) (face | finger | fingerprint | biometric* | face id
         | touch id)
@@ -98,7 +99,7 @@ private enum EnglishWords {
         fingerprint | biometric*)
         """,
         "NewScan": """
-        (new | another | second | additional) (face | finger | fingerprint | biometric | face id | appearance)
+        (new | another | different | second | additional) (face | finger | fingerprint | biometric | face id | appearance)
         """,
         "Enrollments": """
         [device] biometric (enrollment* | enrolment* | set | data) | enrollments | enrolments | (enrolled |
@@ -109,7 +110,8 @@ private enum EnglishWords {
         touch id | fingerprint) (authentication | auth | check | verification | [authentication] attempt*) |
         (second | third) attempt
         """,
-        "Failures": "failed [biometric | face id] (attempt* | scan*) | [biometric | face id] failures",
+        "Failures": "failed [biometric | face id] (attempt* | scan* | try*) | [biometric | face id] failures",
+        "Retry": "(another | further | new) [biometric] (attempt | try) | retry",
         "Authentication": "authentication | re authentication",
         "Prompt": """
         [biometric | face id | touch id | fingerprint | authentication | biometric authentication | system]
@@ -122,18 +124,19 @@ private enum EnglishWords {
         count) | counter | number of failed attempts
         """,
         "Password": """
-        [correct | valid | right | current] [account | master] password | [valid] credentials | password based
-        login
+        [correct | valid | right | current] [account | master] password | [valid] credentials | password [based]
+        (login | sign in)
         """,
         "NewPassword": "new password",
         "OldPassword": "(old | previous) password",
         "WrongPassword": "(wrong | incorrect | invalid | bad) password*",
         "PasswordForm": "[standard] password [login | entry | input] (form | field | screen | page | prompt)",
         "NextLogin": "next (login | log in | sign in | unlock | time)",
+        "FirstTime": "for the first time",
         "Passcode": "[correct] [device | phone] (passcode | pin)",
         "WrongPasscode": "(wrong | incorrect | invalid) (passcode | pin)",
         "TwoFactor": "2fa | mfa | two factor [authentication]",
-        "Code": "[correct | valid] (2fa | totp | two factor | verification | one time) code | 2fa",
+        "Code": "[correct | valid] (2fa | totp | two factor | verification | one time) code | 2fa | second factor",
         "WrongCode": "(wrong | incorrect | invalid) (2fa | totp | two factor | verification | one time) code",
         "Access": "access",
         "State": "state | status",
@@ -150,10 +153,10 @@ private enum EnglishWords {
         "Airplane": "(airplane | flight | aeroplane) mode",
         "Keychain": "keychain | keystore",
         "Key": """
-        keychain (item* | entry | secret) | (biometric | intermediate) (key* | secret | artifacts | artefacts)
+        keychain (item* | entry | secret) | (biometric [protected] | intermediate) (key* | secret | artifacts | artefacts) | secret
         """,
-        "KeychainWrite": "keychain write | writing to the keychain",
-        "KeychainDelete": "keychain (delete | deletion)",
+        "KeychainWrite": "keychain write* | (writing | writes) to the keychain",
+        "KeychainDelete": "keychain (delete* | deletion)",
         "Account": "[user] account",
         "Admin": "admin | administrator | support | backend | server | security policy",
         "Web": "web [site | portal | app] | website | browser | another device",
@@ -175,10 +178,11 @@ private enum EnglishWords {
         "lock": "lock~",
         "lockOut": "locked out",
         "block": "block~",
-        "access": "access~",
+        "access": "access~ | get~ into",
         "open": "open~ | launch~ | start~",
         "run": "running",
         "reopen": "reopen~ | re open~",
+        "resume": "resume~",
         "restart": "restart~ | reboot~ | relaunch~ | (close~ | kill~) and (reopen~ | relaunch~)",
         "close": "close~",
         "kill": "kill~ | force (quit~ | close~ | stop~) | terminate~",
@@ -204,7 +208,7 @@ private enum EnglishWords {
         "enable": "enable~ | activate~ | set~ up | re enable~ | reenable~ | reactivate~ | active | configured",
         "disable": "disable~ | deactivate~ | inactive",
         "configure": "set up | configured",
-        "turn": "turn~ | switch~ | toggle~ | set~",
+        "turn": "turn~ | switch~ | toggle~ | flip~ | set~",
         "on": "on",
         "off": "off",
         "revoke": "revoke~ | invalidate~",
@@ -214,9 +218,13 @@ private enum EnglishWords {
         "recognize": "recognize~ | recognise~ | accepted | matched",
         "allow": "allow~ | grant~ | accept~",
         "deny": "deny~ | refuse~ | reject~ | decline~",
-        "ask": "ask~ | prompt~ | request~",
+        "ask": "ask~ | prompt~ | request~ | invite~",
         "require": "require~ | mandatory | needed",
         "offer": "offer~ | propose~ | suggest~",
+        "say": "say~ | said | tell~ | told | reads",
+        "usable": "usable",
+        "valid": "valid",
+        "protect": "protected",
         "see": "see~",
         "show": "show~ | display~ | present~ | visible",
         "appear": "appear~ | (show~ | pop~ | come~) up",

@@ -9,7 +9,7 @@ private enum FrenchWords {
         "_": """
         le | la | les | l | un | une | des | du | de | d | mon | ma | mes | son | sa | ses | leur* | ce | cet |
         cette | me | m | se | s | lui | y | que | qu | de l'utilisateur | déjà | maintenant | ensuite | alors |
-        aussi | (à | de) nouveau | bien | immédiatement | automatiquement | manuellement | directement | de
+        aussi | (à | de) nouveau | bien | immédiatement | aussitôt | automatiquement | manuellement | directement | de
         suite | d'affilée | consécutif* | consécutive* | consécutivement | (une | pour la) (deuxième | seconde |
         troisième | nouvelle) fois | (viens | vient) de
         """,
@@ -42,6 +42,7 @@ private enum FrenchWords {
         "without": "sans",
         "instead": "à la place | plutôt",
         "later": "plus tard",
+        "only": "seul",
         "all": "tous | toutes",
         "times": "fois | reprises",
         "one": "un | une",
@@ -51,7 +52,7 @@ private enum FrenchWords {
     ]
 
     static let things: [String: String] = [
-        "User": "je | j | il | elle | nous | utilisateur | utilisatrice | propriétaire | client | testeur",
+        "User": "je | j | il | elle | on | nous | utilisateur | utilisatrice | propriétaire | client | testeur",
         "Stranger": "inconnu | voleur | attaquant | intrus | tiers | quelqu'un d'autre | autre personne",
         "It": "la | l",
         "App": "(app | appli | application) [mobile]",
@@ -68,7 +69,8 @@ private enum FrenchWords {
         sécurité]
         """,
         "PhoneSettings": """
-        (réglages | paramètres) (du téléphone | de l'appareil | de l'iphone | [d] ios | [du] système)
+        (réglages | paramètres) ((du | de mon | de son) téléphone | de (l | mon | son) (appareil | iphone) | [d] ios |
+        [du] système)
         """,
         "Switcher": "sélecteur d (app* | application*)",
         "Foreground": "premier plan | foreground",
@@ -76,7 +78,7 @@ private enum FrenchWords {
         "Element": "bouton | lien | option | message | texte | libellé | titre | champ | alerte",
         "Toggle": """
         (toggle | interrupteur | commutateur) [biométrie | biométrique | face id | de la biométrie] | option
-        biométrique
+        [biométrique]
         """,
         "Error": "erreur | (message | code) [d] erreur",
         "Offer": "proposition | offre",
@@ -106,6 +108,7 @@ private enum FrenchWords {
         vérification | tentative*) (biométrique* | face id | touch id) | (deuxième | troisième) tentative
         """,
         "Failures": "échecs [consécutifs] [biométriques | face id] | tentatives [biométriques] échouées",
+        "Retry": "(nouvelle | autre) tentative [biométrique] | (nouvel | autre) essai",
         "Authentication": "authentification | réauthentification",
         "Prompt": """
         (invite | prompt | fenêtre | demande) [biométrique | face id | touch id | d'authentification | système]
@@ -125,6 +128,7 @@ private enum FrenchWords {
         (formulaire | champ | écran | page) [de saisie] [de | du] mot de passe | saisie du mot de passe
         """,
         "NextLogin": "prochain* (connexion | déverrouillage | fois)",
+        "FirstTime": "pour la première fois",
         "Passcode": "code (de l'appareil | d'appareil | du téléphone | pin | de déverrouillage)",
         "WrongPasscode": """
         mauvais code (d'appareil | pin) | code (d'appareil | pin) (incorrect | invalide | erroné)
@@ -158,7 +162,7 @@ private enum FrenchWords {
         "Suspicion": "activité suspecte",
         "Server": "serveur | backend",
         "AuditService": "(service | api | serveur | backend) [d] audit | audit backend",
-        "AuditLog": "journal [d'audit]",
+        "AuditLog": "journal [d'audit] | audit",
         "Event": "(événement* | log* | entrée*) [d'audit] [en attente]",
         "Queue": "(file | queue) [d'attente | d'audit] [locale]",
     ]
@@ -176,6 +180,7 @@ private enum FrenchWords {
         "open": "ouvrir~ | lancer~ | démarrer~",
         "run": "en cours d'exécution",
         "reopen": "rouvrir~ | réouvre",
+        "resume": "reprend | reprise",
         "restart": "redémarrer~ | relancer~",
         "close": "fermer~",
         "kill": "tuer~ | forcer~ (l'arrêt | la fermeture)",
@@ -186,7 +191,7 @@ private enum FrenchWords {
         "go": "aller~ | naviguer~ | passer~ | (me rends | se rend)",
         "land": "arriver~",
         "redirect": "rediriger~ | renvoyé*",
-        "enter": "saisir~ | ressaisir~ | entrer~ | taper~ | renseigner~ | fournir~",
+        "enter": "saisir~ | ressaisir~ | entrer~ | taper~ | renseigner~ | fournir~ | soumets | soumet | soumis",
         "tap": "toucher~ | appuyer~ | cliquer~ | presser~ | taper~ sur",
         "choose": "choisir~ | sélectionner~",
         "use": "utiliser~",
@@ -209,11 +214,15 @@ private enum FrenchWords {
         "fail": "échouer~ [à] | rater~ | en échec",
         "occur": "(survient | surviennent) | (se produit | se produisent)",
         "recognize": "reconnais | reconnaît | reconnu* | reconnaître",
-        "allow": "autoriser~ | accorder~ | accepter~",
+        "allow": "autoriser~ | accorder~ | accepter~ | permis*",
         "deny": "refuser~ | rejeter~ | décliner~",
-        "ask": "demander~ | inviter~ | redemander~",
+        "ask": "demander~ | inviter~ | redemander~ | réclamer~",
         "require": "exiger~ | requis* | requiert | obligatoire | nécessaire | imposer~",
         "offer": "proposer~",
+        "say": "indiquer~ | dit | averti* | informé*",
+        "usable": "utilisable",
+        "valid": "valide | valable",
+        "protect": "protégé",
         "see": "vois | voit | voir",
         "show": "afficher~ | montrer~ | présenter~ | visible*",
         "appear": "apparaît | apparaissent | apparaître | (s'affiche | s'affichent | s'afficher)",
@@ -221,7 +230,7 @@ private enum FrenchWords {
         "get": "(reçois | reçoit | obtiens | obtient) | recevoir | obtenir",
         "raise": "incrémenter~ | augmenter~ | atteint | levé* | retourné* | renvoyé*",
         "equal": "vaut | égal* | valoir",
-        "reset": "réinitialiser~ | remettre~ | revient",
+        "reset": "réinitialiser~ | remettre~",
         "exist": "exister~",
         "store": "stocker~ | créer~ | enregistrer~",
         "remove": "supprimer~ | retirer~ | purger~ | effacé*",

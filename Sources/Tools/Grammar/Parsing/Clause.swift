@@ -10,6 +10,7 @@ struct Clause: Hashable {
     private(set) var saysShould: Bool = false
     private(set) var saysStill: Bool = false
     private(set) var saysSuccess: Bool = false
+    private(set) var saysTry: Bool = false
     /// The first thing that it names.
     private(set) var subject: String?
     private(set) var isPassive: Bool = false
@@ -49,6 +50,7 @@ struct Clause: Hashable {
             // In "the state of biometric unlock is not…" the verb is still to come.
             if verbStart != nil || isPassive { next.isPastVerb = true }
         } else if Self.auxiliaries.contains(edge.symbol) {
+            if edge.symbol == "try" { next.saysTry = true }
             if edge.symbol == "be", verbStart == nil { next.isPassive = true }
         } else {
             next.verbStart = verbStart ?? position

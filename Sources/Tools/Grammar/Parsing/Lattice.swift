@@ -54,8 +54,18 @@ struct Lattice {
             let shifts: [String: Milliseconds] = ["over": .seconds(1), "under": -.seconds(1), "exactly": 0]
             if let shift = shifts[edge.symbol] { edges += spans(at: edge.end, shiftedBy: shift) }
         }
-        let number = lexicon.number(words[start]).map { Edge(symbol: "NUMBER", end: start + 1, value: String($0)) }
+        let number = count(at: start).map { Edge(symbol: "NUMBER", end: start + 1, value: String($0)) }
         return edges + [number].compactMap(\.self)
+    }
+
+    /// "Un" is an article, except in "une fois".
+    private func count(at start: Int) -> Int? {
+        guard has("one", at: start) else { return lexicon.number(words[start]) }
+        return lexicon.language == .french && has("times", at: start + 1) ? 1 : nil
+    }
+
+    private func has(_ symbol: String, at place: Int) -> Bool {
+        words.indices.contains(place) && lexicon.symbols[[words[place].key]]?.contains(symbol) == true
     }
 
     private func spans(at start: Int, shiftedBy shift: Milliseconds) -> [Edge] {

@@ -12,7 +12,7 @@ extension Condition {
     static let passwordForm: Condition = Condition(
         make: "the password form is shown", check: "the password form is shown", deny: "the password form is not shown")
     static let passwordRequired: Condition = Condition(
-        check: "the password is required", deny: "the password is not required")
+        make: "the password form is shown", check: "the password is required", deny: "the password is not required")
     static let authenticationAsked: Condition = Condition(
         check: "authentication is asked for", deny: "no authentication is asked for")
     static let scanOffered: Condition = Condition(possible: "the prompt is shown")

@@ -2,7 +2,7 @@ extension Rule {
     /// Opening, leaving and locking the app.
     static let inApp: [Rule] = [
         Rule(
-            "\(Shape.anyone) (open App | return [to | in] App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground",
+            "\(Shape.anyone) (open (App | It) | return [[to | in] (App | It)] | resume App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground | App (\(Shape.is) resume | resume)",
             does: "<holder> opens the app"),
         Rule("App (\(Shape.is) (open | run) | \(Shape.is) [put] (in | to) Foreground | open)", .inFront),
         Rule(
@@ -26,10 +26,10 @@ extension Rule {
             "\(Shape.reached("Home")) | \(Shape.shown("Vault | Notes"))",
             Condition(make: "the app is unlocked", check: "the app is unlocked", deny: "the vault is closed")),
         Rule(
-            "\(Shape.user) (open | go [to | in] | access [to]) (Settings | 'Settings')",
+            "\(Shape.user) (open | go [to | in] | access [to] | read) (Settings | 'Settings')",
             does: "the user opens the security settings"),
         Rule(
-            "\(Shape.reached("Settings"))",
+            "\(Shape.reached("Settings")) | Settings \(Shape.is) open",
             Condition(
                 make: "the security settings are shown", check: "the security settings are shown",
                 deny: "the security settings are not shown")),
@@ -57,15 +57,15 @@ extension Rule {
     /// Texts and buttons, on any screen.
     static let onScreen: [Rule] = [
         Rule(
-            "\(Shape.anyone) (tap [in] | choose) [Element | Toggle] TEXT [Element | Toggle] [(in | of) (Screen | LoginScreen | Prompt)]",
+            "\(Shape.anyone) (tap [in] | choose) [Element | Toggle] TEXT [Element | Toggle] [(in | of) (Screen | LoginScreen | Prompt)] | [Element] TEXT [Element] \(Shape.is) (tap | choose)",
             does: "<holder> taps <TEXT>"),
         Rule("\(Shape.anyone) enter TEXT in [Element] TEXT [Element]", does: "<holder> types <TEXT> into <TEXT>"),
         Rule("\(Shape.anyone) enter TEXT in PasswordForm", does: "<holder> enters the password <TEXT>"),
         Rule(
-            "\(Shape.shown("[Element | Toggle | Error] TEXT [Toggle] [Element | Error]")) | Screen contain TEXT | (Error | Element) be TEXT",
+            "\(Shape.shown("[Element | Toggle | Error] TEXT [Toggle] [Element | Error]")) | Screen contain TEXT | (Error | Element) be TEXT | (System | Element | Error) say TEXT | User \(Shape.is) (say | offer) [by | with] [Element] TEXT [Element] | User [can] read TEXT",
             Condition(check: "the screen shows <TEXT>", deny: "the screen does not show <TEXT>")),
         Rule(
-            "\(Shape.shown("[Error | Element] ERROR [Error]")) | Error be ERROR | [Error] ERROR [Error] (\(Shape.is) raise | occur) | User get [Error] ERROR [Error]",
+            "\(Shape.shown("[Error | Element] ERROR [Error]")) | Error be ERROR | [Error] ERROR [Error] (\(Shape.is) (raise | detect) | occur) | User get [Error] ERROR [Error]",
             Condition(check: "<ERROR> is shown", deny: "<ERROR> is not shown")),
         Rule(
             "User get (Error | Element) TEXT",

@@ -2,7 +2,8 @@ import Vocabulary
 
 extension Rule {
     /// Nil if the rule has nothing for that keyword, or for its negation.
-    func parts(for clause: Clause, underThen: Bool) -> [Paraphrase.Part]? {
+    func parts(for clause: Clause, under keyword: Grammar.Keyword) -> [Paraphrase.Part]? {
+        let underThen = keyword == .then
         let said = clause.isNegated ? condition.opposite : condition
         let wantsCheck = underThen || clause.saysShould || clause.saysStill
         if let check = said.check, wantsCheck || said.make == nil {
@@ -11,7 +12,13 @@ extension Rule {
         // Under Then, only what a person plainly does is done. "The phone is restarted" would be a check that checks nothing.
         let isDeed = ["User", "Stranger"].contains(clause.subject) && !clause.isPassive && !clause.isNegated
         guard let make = said.make, !clause.saysShould, isDeed || !underThen else { return nil }
-        return Self.parts(of: clause.saysSuccess ? withSuccess ?? make : make, for: clause, areChecks: false)
+        return Self.parts(of: variant(for: clause, under: keyword) ?? make, for: clause, areChecks: false)
+    }
+
+    private func variant(for clause: Clause, under keyword: Grammar.Keyword) -> String? {
+        if clause.saysSuccess { return withSuccess }
+        if clause.saysTry { return asAttempt }
+        return keyword == .given && clause.subject == "User" ? underGiven : nil
     }
 
     private static func parts(of meaning: String, for clause: Clause, areChecks: Bool) -> [Paraphrase.Part]? {

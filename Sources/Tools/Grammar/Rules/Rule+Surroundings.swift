@@ -33,7 +33,7 @@ extension Rule {
                 deny: "preflight answers biometryNotAvailable")),
         Rule("Sensor (\(Shape.is) broken | fail)", does: "the sensor breaks"),
         Rule(
-            "\(Shape.face) \(Shape.is) enroll [\(Shape.onPhone)] | (User | Phone) have (\(Shape.face) enroll | enroll \(Shape.face)) [\(Shape.onPhone)] | \(Shape.biometrics) \(Shape.is) configure \(Shape.onPhone)",
+            "\(Shape.face) \(Shape.is) enroll [\(Shape.onPhone)] | (User | Phone) have (\(Shape.face) enroll | enroll \(Shape.face)) [\(Shape.onPhone)] | User have configure \(Shape.face) \(Shape.onPhone) | \(Shape.biometrics) \(Shape.is) configure \(Shape.onPhone)",
             .enrolled),
         // The owner takes the phone back, since whoever enrolls holds it.
         Rule(
@@ -82,8 +82,8 @@ extension Rule {
         Rule(
             "\(Shape.user) (\(Shape.turnedOff("Airplane")) | \(Shape.turnedOn("Network")) | restore Network) | Airplane \(Shape.isOff)",
             Condition(make: "the phone is online")),
-        Rule("KeychainWrite fail", does: "the next keychain write fails"),
-        Rule("KeychainDelete fail", does: "keychain deletes fail"),
+        Rule("KeychainWrite [be] fail", does: "the next keychain write fails"),
+        Rule("KeychainDelete [be] fail", does: "keychain deletes fail"),
         Rule("Counter \(Shape.is) corrupt", does: "the failure counter is edited"),
     ]
 
@@ -146,7 +146,7 @@ extension Rule {
             "[Event] EVENT [Event] \(Shape.is) queue",
             .only("the app recorded at least 1 <EVENT>; some audit events are waiting")),
         Rule(
-            "Event \(Shape.is) queue",
+            "Event \(Shape.is) queue [in Phone]",
             Condition(check: "some audit events are waiting", deny: "0 audit events are waiting")),
         Rule(
             "[all] Event \(Shape.is) send [to (Server | AuditService)] | Queue \(Shape.is) send",

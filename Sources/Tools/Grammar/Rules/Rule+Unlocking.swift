@@ -5,7 +5,29 @@ extension Rule {
             "\(Shape.user) (signIn \(Shape.intoApp) | \(Shape.getIn) with (Password | NewPassword))",
             does: "the password form is shown; the user is signed in",
             successfully: "the password form is shown; the user is signed in; check the app is unlocked"),
-        Rule("\(Shape.user) (unlock | access) (App | Vault) | \(Shape.user) open Vault", does: "the owner gets in"),
+        Rule(
+            "\(Shape.user) signIn \(Shape.intoApp) FirstTime",
+            does: "check nobody is signed in; the user is signed in"),
+        Rule(
+            "\(Shape.user) (unlock (App | Vault) | open Vault)", does: "the owner gets in",
+            tried: "the owner tries a scan"),
+        Rule(
+            "User [have] access [to] (App | Vault | Notes)",
+            Condition(make: "the owner gets in", check: "the vault is open", deny: "the vault is closed")),
+        Rule("User [have] try access [to] (App | Vault | Notes)", does: "the owner tries a scan"),
+        Rule(
+            "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with \(Shape.biometrics)",
+            Condition(
+                make: "biometric unlock is set up; the prompt is shown; the owner is scanned",
+                check: Condition.scanMatches.check)),
+        Rule(
+            "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with \(Shape.biometrics) (enable | [turn] on)",
+            Condition(make: "biometric unlock is set up", check: "the app is unlocked; biometric unlock is set up")),
+        Rule(
+            "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with \(Shape.biometrics) (disable | [turn] off)",
+            Condition(
+                make: "the user is signed in; biometric unlock is off",
+                check: "the app is unlocked; biometric unlock is off")),
         Rule(
             "\(Shape.anyone) \(Shape.getIn) with WrongPassword [NUMBER times]",
             does: "the password form is shown; <holder> enters a wrong password"),
@@ -23,9 +45,11 @@ extension Rule {
             Condition(state: "nobody is signed in", opposite: "the user is signed in")),
         Rule("\(Shape.user) signOut [(of | from) (App | Account)]", does: "the user signs out"),
         Rule(
-            "\(Shape.user) (enter | confirm [with]) (Password | NewPassword)",
+            "\(Shape.done("enter | confirm [with]", to: "Password | NewPassword"))",
             does: "the user enters the correct password"),
-        Rule("\(Shape.anyone) (enter | confirm with) WrongPassword", does: "<holder> enters a wrong password"),
+        Rule(
+            "\(Shape.anyone) (enter | confirm with) WrongPassword | WrongPassword \(Shape.is) enter",
+            does: "<holder> enters a wrong password"),
         Rule(
             "\(Shape.anyone) enter (WrongPassword NUMBER times | NUMBER [times] WrongPassword)",
             does: "<holder> enters a wrong password <NUMBER> times"),
@@ -37,22 +61,25 @@ extension Rule {
         Rule(
             "\(Shape.anyone) (choose [to] [use | enter | signIn with] | (turn | fallBack) [to | in]) Password",
             does: "<holder> chooses the password"),
-        Rule("\(Shape.reached("PasswordForm")) | System fallBack [to | in] Password", .passwordForm),
+        Rule("\(Shape.reached("PasswordForm")) | System fallBack [to | in] (Password | PasswordForm)", .passwordForm),
         Rule(
-            "User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password | Password \(Shape.is) ask | System ask [User] [for | to enter] Password",
+            "User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password | Password \(Shape.is) ask | System [be] ask [User] [for | to enter] Password",
             .passwordForm),
         Rule(
-            "Password \(Shape.is) require | System require Password | User [be] need (Password | (enter | use | \(Shape.getIn) with) Password)",
+            "Password \(Shape.is) require | System require Password | User [be] need (Password | (enter | use | \(Shape.getIn) with) Password) [instead]",
             .passwordRequired),
-        Rule("User must (enter | use | \(Shape.getIn) with) Password", .only("the password is required")),
+        Rule("User must (enter | use | \(Shape.getIn) with) Password [instead]", .only("the password is required")),
+        Rule(
+            "only Password (\(Shape.is) (offer | available | allow) | can (unlock | open) (App | Vault))",
+            .only("the password form is shown; a scan would not open the vault")),
         Rule(
             "User (must | need) (enter | use | \(Shape.getIn) with) NewPassword",
             .only("the password is required because of password-changed")),
         Rule(
-            "User (must | need) (enter | use | \(Shape.getIn) with) Password (for | in | to) NextLogin",
+            "User (must | need) (enter | use | \(Shape.getIn) with) Password [for | in | to] NextLogin | NextLogin (require | need) Password",
             .only("a scan would not open the vault")),
         Rule(
-            "User [be] can ((use | enter | choose) | fallBack [to | in]) Password [instead] | Password \(Shape.is) (offer | available)",
+            "User [be] can ((use | enter | choose) | fallBack [to | in]) Password [instead] | Password \(Shape.is) (offer | available) | (User \(Shape.is) | System) offer [to] [enter | use] Password [Element]",
             Condition(possible: "the password form is shown")),
         Rule(
             "User \(Shape.is) ask [to] (authenticate | signIn) | User [be] need (authenticate | signIn) | Authentication \(Shape.is) (ask | require)",
@@ -70,7 +97,7 @@ extension Rule {
             "Access \(Shape.intoApp) \(Shape.is) deny | User \(Shape.is) deny Access \(Shape.intoApp)",
             .vaultOpen.opposite),
         Rule(
-            "TwoFactor \(Shape.isOn) [(in | for) Account] | (User | Account) have TwoFactor (enable | on)",
+            "TwoFactor \(Shape.isOn) [(in | for) Account] | (User | Account) have TwoFactor (enable | on) | Account \(Shape.is) protect by TwoFactor",
             Condition(make: "the account has two-factor on", check: "the account has two-factor on")),
         Rule(
             "User \(Shape.is) ask [for | to enter] Code | Code \(Shape.is) (ask | require) | User [be] need enter Code",
@@ -83,7 +110,8 @@ extension Rule {
     static let scanning: [Rule] = [
         Rule(
             "\(Shape.anyone) (\(Shape.getIn) with | use | present) \(Shape.face) [to \(Shape.getIn)]",
-            does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned"),
+            does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned",
+            given: "the prompt is shown; the owner is scanned"),
         Rule(
             "(User | Stranger) [have] try (Scan | \(Shape.biometrics)) | \(Shape.anyone) look [to] Phone | \(Shape.anyone) present Finger (in | to) Sensor",
             does: "<who> tries a scan"),
@@ -99,13 +127,13 @@ extension Rule {
             .scanMatches),
         Rule("(Scan | \(Shape.biometrics) | Finger) ([have] fail | \(Shape.is) deny)", .scanMatches.opposite),
         Rule(
-            "User [have] fail (Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)) | \(Shape.user) (\(Shape.getIn) with | use | present) WrongScan",
+            "User [have] fail (Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)) | \(Shape.user) (\(Shape.getIn) with | use | present) WrongScan | (\(Shape.user) (present | put) WrongScan | WrongScan \(Shape.is) (present | put)) (in | to) Sensor | WrongScan \(Shape.is) (present | use)",
             does: "a scan fails"),
         Rule(
-            "(Scan | \(Shape.biometrics) | Finger) [have] fail NUMBER times | NUMBER Scan [have] fail | [be | User have | after] NUMBER Failures [occur]",
+            "(Scan | \(Shape.biometrics) | Finger) [have] fail NUMBER times | NUMBER Scan [have] fail | [[have] be | User have | after] NUMBER Failures [occur]",
             does: "a scan fails <NUMBER> times"),
         Rule(
-            "User [have] fail ([Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)] NUMBER times | NUMBER times (Scan | \(Shape.biometrics)) | NUMBER Scan)",
+            "User [have] fail ([Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)] NUMBER times | NUMBER times [with] (Scan | \(Shape.biometrics)) | NUMBER Scan)",
             does: "a scan fails <NUMBER> times"),
         Rule(
             "\(Shape.user) (\(Shape.getIn) with | use | present) WrongScan NUMBER times",
@@ -129,17 +157,22 @@ extension Rule {
             "(Prompt | Scan) \(Shape.is) interrupt | System interrupt (Prompt | Scan)",
             does: "the prompt is interrupted"),
         Rule(
-            "\(Shape.anyone) tap [in] (\(Shape.biometrics) Element | Element \(Shape.biometrics))",
+            "\(Shape.anyone) tap [in] (\(Shape.biometrics) Element | Element \(Shape.biometrics)) | \(Shape.biometrics) Element \(Shape.is) tap",
             does: "<holder> asks for biometric unlock"),
         Rule(
-            "User [be] can (retry | try) [Scan | \(Shape.biometrics)] | \(Shape.biometrics) \(Shape.is) offer | User \(Shape.is) offer \(Shape.biometrics)",
+            "User [be] can (retry | try) [Scan | \(Shape.biometrics)] | \(Shape.biometrics) \(Shape.is) offer | (User \(Shape.is) | System) offer \(Shape.biometrics) | Retry \(Shape.is) (allow | offer)",
             .scanOffered),
-        Rule("User [be] can (\(Shape.getIn) with | use) \(Shape.face)", .scanWouldOpen),
         Rule(
-            "(\(Shape.biometrics) \(Shape.is) | User \(Shape.is)) (lockOut | block) | \(Shape.biometrics) \(Shape.is) lock",
+            "User [be] can (\(Shape.getIn) with | use) \(Shape.face) [[for | in | to] NextLogin] | \(Shape.biometrics) (\(Shape.is) usable | can be use)",
+            .scanWouldOpen),
+        Rule(
+            "(\(Shape.biometrics) \(Shape.is) (lockOut | block | lock) | User \(Shape.is) (lockOut | block) [(of | from) \(Shape.biometrics)]) after NUMBER Failures",
+            does: "a scan fails <NUMBER> times; check the password is required because of lockout"),
+        Rule(
+            "User \(Shape.is) (lockOut | block) [(of | from) \(Shape.biometrics)] | \(Shape.biometrics) \(Shape.is) (lockOut | block | lock)",
             .only("the password is required because of lockout")),
         Rule(
-            "Counter (\(Shape.is) [equal | reset | raise] | equal | go | raise) [to] NUMBER",
+            "Counter (\(Shape.is) [equal | reset | raise | back] | equal | go | raise | return | reset) [to] NUMBER",
             Condition(check: "the failure count is <NUMBER>", deny: "the failure count is not <NUMBER>")),
         Rule(
             "Counter (\(Shape.is) reset | reset)",
@@ -149,10 +182,10 @@ extension Rule {
     /// Turning biometric unlock on and off.
     static let switching: [Rule] = [
         Rule(
-            "User [try] \(Shape.turnedOn("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) turn It [to] (on | enable)",
+            "User [try] \(Shape.turnedOn("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) (turn It [to] (on | enable) | enable It) [(in | from) Settings]",
             does: "the user turns biometric unlock on", successfully: "biometric unlock is set up"),
         Rule(
-            "User [try] \(Shape.turnedOff("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) turn It [to] (off | disable)",
+            "User [try] \(Shape.turnedOff("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) (turn It [to] (off | disable) | disable It) [(in | from) Settings]",
             does: "the user turns biometric unlock off"),
         Rule(
             "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with Password",
@@ -175,15 +208,27 @@ extension Rule {
         Rule(
             "([State] \(Shape.biometrics) [State] | State | BioSession) (\(Shape.is) | go [to]) revoke",
             Condition(check: "biometric unlock was revoked", deny: "biometric unlock was not revoked")),
-        Rule("User (must | need) enable (\(Shape.biometrics) | It)", .only("biometric unlock is off")),
         Rule(
-            "User \(Shape.is) (ask | offer) [to] enable \(Shape.biometrics) | System (ask | offer) [User] [to] enable \(Shape.biometrics) | \(Shape.shown("Offer"))",
+            "BioSession \(Shape.is) valid",
+            Condition(check: "biometric unlock is set up", deny: "biometric unlock was revoked")),
+        Rule(
+            "(App | Vault) \(Shape.is) lock with \(Shape.biometrics) (enable | [turn] on)",
+            Condition(
+                make: "biometric unlock is set up; the app is locked",
+                check: "biometric unlock is set up; the app is locked")),
+        Rule("User (must | need) (enable (\(Shape.biometrics) | It) | It enable)", .only("biometric unlock is off")),
+        Rule(
+            "User [be] can \(Shape.turnedOn("Bio | FaceID | TouchID"))",
+            Condition(possible: "biometric unlock is set up")),
+        Rule(
+            "User \(Shape.is) (ask | offer) [to] \(Shape.turnedOn("Bio | FaceID | TouchID")) | System (ask | offer) [User] [to] \(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.shown("Offer"))",
             Condition(
                 check: "the offer to turn on biometric unlock is shown",
                 deny: "the offer to turn on biometric unlock is not shown")),
         Rule("\(Shape.user) allow Offer", does: "the user accepts the offer"),
         Rule("\(Shape.user) (dismiss | deny) Offer", does: "the user dismisses the offer"),
-        Rule("Key (\(Shape.is) (store | present) | exist) [in Keychain]", .keyExists),
+        Rule("(User can dismiss Offer | Offer can be dismiss)", Condition(possible: "the user dismisses the offer")),
+        Rule("Key (\(Shape.is) (store | present) | exist) [in Keychain] | Keychain contain Key", .keyExists),
         Rule("Key \(Shape.is) remove [(from | of) Keychain] | Keychain \(Shape.is) remove", .keyExists.opposite),
         Rule(
             "([State] \(Shape.biometrics) [State] | State) (\(Shape.is) | go) [in | to] [State] LIFECYCLE",

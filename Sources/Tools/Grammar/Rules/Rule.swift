@@ -6,6 +6,10 @@ package struct Rule: Sendable {
     package let condition: Condition
     /// What it stands for with "successfully", where that says more.
     package var withSuccess: String?
+    /// What it stands for with "try to", where that says less.
+    package var asAttempt: String?
+    /// What the user did under Given has come off, so it must not pass if it did nothing.
+    package var underGiven: String?
 
     init(_ shape: String, _ condition: Condition) {
         self.shape = Expression(shape)
@@ -13,9 +17,13 @@ package struct Rule: Sendable {
     }
 
     /// Something that is done, and so can be neither checked nor denied.
-    init(_ shape: String, does sentences: String, successfully: String? = nil) {
+    init(
+        _ shape: String, does sentences: String, successfully: String? = nil, tried: String? = nil, given: String? = nil
+    ) {
         self.init(shape, Condition(make: sentences))
         withSuccess = successfully
+        asAttempt = tried
+        underGiven = given
     }
 
     package static let all: [Rule] = signingIn + scanning + switching + inApp + onScreen + onPhone + inTime + onBackend
@@ -47,7 +55,7 @@ extension Condition {
 enum Shape {
     static let user: String = "User [have] [try]"
     static let anyone: String = "(User | Stranger) [have] [try]"
-    static let `is`: String = "[have] be"
+    static let `is`: String = "[have] be [be]"
     static let biometrics: String = "(Bio | FaceID | TouchID)"
     static let face: String = "(Bio | FaceID | TouchID | Finger | GoodScan)"
     static let onPhone: String = "(in | to | from | of) (Phone | PhoneSettings)"

@@ -20,7 +20,7 @@ package struct ScriptReader {
             return try GherkinParser.pickles(in: text, for: purpose) {
                 (try? SentenceReader.exact($0)) != nil || (try? Fork(reading: $0)) != nil
             } mayBeStep: {
-                (try? SentenceReader.builtIn($0, under: .givenOrWhen)) != nil
+                (try? SentenceReader.builtIn($0, under: .when)) != nil
             }
         } catch {
             throw ScriptErrors(error, file: file)

@@ -9,16 +9,28 @@ import Vocabulary
 package struct SentenceReader: Sendable {
     /// What a sentence's keyword makes of a state.
     package enum Keyword: Int, Sendable, CaseIterable {
-        case givenOrWhen, then
+        case given, when, then
         /// Nothing says which keyword a * stands for, so the vocabulary's own actions are still done, with a warning.
         case starAfterThen
 
         package init(_ step: PickleStep) {
-            guard step.role == .outcome else {
-                self = .givenOrWhen
-                return
+            self = step.role == .outcome && step.keyword == "* " ? .starAfterThen : Keyword(step.role)
+        }
+
+        package init(_ role: StepRole?) {
+            switch role {
+            case .context: self = .given
+            case .action, nil: self = .when
+            case .outcome: self = .then
             }
-            self = step.keyword == "* " ? .starAfterThen : .then
+        }
+
+        var inGrammar: Grammar.Keyword {
+            switch self {
+            case .given: .given
+            case .when: .when
+            case .then, .starAfterThen: .then
+            }
         }
     }
 
@@ -32,7 +44,7 @@ package struct SentenceReader: Sendable {
         guard !yields, let steps = try words.steps(for: text) else { return try Self.builtIn(text, under: keyword) }
         var meanings: [Meaning] = []
         for step in steps {
-            let own: Keyword = step.isUnderThen || keyword != .givenOrWhen ? .then : .givenOrWhen
+            let own: Keyword = step.isUnderThen || keyword == .starAfterThen ? .then : keyword
             let found: [Meaning]?
             do { found = try Self.builtIn(step.text, under: own) } catch { throw InputError("\(step.place): \(error)") }
             guard let found else {
@@ -61,13 +73,15 @@ package struct SentenceReader: Sendable {
         } catch {
             doubt = error
         }
-        let underThen = keyword != .givenOrWhen
+        let underThen = keyword.inGrammar == .then
         if let english = Translation.intoEnglish.sentence(for: text) {
             do { return try meaning(of: english, asCheck: underThen, from: .french).map { [$0] } } catch {
                 doubt = error
             }
         }
-        if let paraphrase = Grammar.paraphrase(of: text, underThen: underThen) { return try meanings(of: paraphrase) }
+        if let paraphrase = Grammar.paraphrase(of: text, under: keyword.inGrammar) {
+            return try meanings(of: paraphrase)
+        }
         if let doubt { throw doubt }
         return nil
     }

@@ -44,7 +44,7 @@ package enum Suggestions {
     }
 
     private static func fits(_ sentence: String, under role: StepRole?) -> Bool {
-        let keyword: SentenceReader.Keyword = role == .outcome ? .then : .givenOrWhen
+        let keyword = SentenceReader.Keyword(role)
         guard let meanings = try? SentenceReader.builtIn(sentence, under: keyword) else { return false }
         let acts = meanings.contains { $0.instruction.step != nil }
         switch role {
