@@ -24,7 +24,7 @@ package struct Gist: Sendable {
             if !symbols.isDisjoint(with: ["FaceID", "TouchID"]) { symbols.insert("Bio") }
             if !symbols.isDisjoint(with: Self.negations) {
                 isNegated = true
-            } else if !symbols.contains("_") {
+            } else if symbols.isDisjoint(with: ["_", "mine"]) {
                 ideas.append(symbols)
             }
             position = end
@@ -57,7 +57,7 @@ extension Grammar {
     private static func isPlaceOrTime(_ text: String, in lexicon: Lexicon) -> Bool {
         let edges = Lattice(lexicon.words(in: text), in: lexicon).edges.map { Set($0.map(\.symbol)) }
         guard !edges[0].isDisjoint(with: ["in", "from", "after"]), edges.count > 2 else { return false }
-        let harmless = Clause.prepositions.union(["_", "one"])
+        let harmless = Clause.prepositions.union(["_", "mine", "one"])
         return edges.dropFirst().allSatisfy { symbols in
             symbols.isEmpty || symbols.contains { harmless.contains($0) || $0.first?.isUppercase == true }
         }

@@ -53,7 +53,9 @@ extension JudgedUser {
             // So that opening the app, which is what comes next, runs its check.
             try attempt(.app(.leave))
         case .appUnlocked: try openVault()
-        case .inFront: try take(.app(.open))
+        case .inFront:
+            try take(.app(.open))
+            guard simulation.appIsInFront else { throw Refusal(.crashedOnOpening) }
         case .inBackground:
             if simulation.host.app == nil { try take(.app(.open)) }
             try take(.app(.leave))

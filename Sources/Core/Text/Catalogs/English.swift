@@ -209,6 +209,7 @@ struct English: Catalog {
         case .phoneIsUnlocked: "The phone is not locked."
         case .notInstalled: "The app is not installed."
         case .notInFront: "The app is not in front. Open it first."
+        case .crashedOnOpening: "The app crashed as it opened. Clear the faults."
         case .noPromptOpened: "The app opens no prompt now. Biometric unlock is off, or it wants the password."
         case .passwordComesFirst: "The form asks for the password before the scan. Enter it first."
         case .passwordOpenedNothing:

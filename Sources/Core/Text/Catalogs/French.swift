@@ -234,6 +234,7 @@ struct French: Catalog {
         case .phoneIsUnlocked: "Le téléphone n'est pas verrouillé."
         case .notInstalled: "L'app n'est pas installée."
         case .notInFront: "L'app n'est pas au premier plan. Ouvrez-la."
+        case .crashedOnOpening: "L'app a planté en s'ouvrant. Levez les pannes."
         case .noPromptOpened: "L'app n'ouvre aucune invite. La biométrie est désactivée, ou il faut le mot de passe."
         case .passwordComesFirst: "Le formulaire demande le mot de passe avant la lecture. Saisissez-le d'abord."
         case .passwordOpenedNothing: "Le mot de passe n'a pas ouvert le coffre : pas de réseau, ou compte bloqué."

@@ -14,7 +14,7 @@ package enum RefusalText: Sendable, Hashable {
     case securityDelay(left: Phrase)
     case contentsNeverShown, needsGuest, builtInOnly, guestOnAndroid, noRouteToPassword, processIsLost,
         guestReplaysDifferently
-    case noPromptOpened, passwordComesFirst, passwordOpenedNothing, everyoneIsEnrolled
+    case crashedOnOpening, noPromptOpened, passwordComesFirst, passwordOpenedNothing, everyoneIsEnrolled
     case noSuchButton(label: String, offered: String)
     case noSuchField(label: String, offered: String)
     case notJudgedForGuests(id: String)

@@ -6,12 +6,12 @@ package struct Spelling: Sendable {
     private static let shortest: Int = 4
     private static let limit: Int = 8
 
-    /// Each as it is written, by its key.
-    private var known: [String: String] = [:]
+    /// Each in the ways that it is written, by its key, which has no accents and no capitals.
+    private var known: [String: Set<String>] = [:]
 
     package init(sentences: [String]) {
         for word in sentences.flatMap(Word.all) where !word.isQuoted {
-            known[word.key] = known[word.key] ?? word.text
+            known[word.key, default: []].insert(word.text)
         }
     }
 
@@ -19,7 +19,7 @@ package struct Spelling: Sendable {
     package func repairs(of sentence: String) -> [String] {
         var repairs = [sentence]
         for word in Word.all(in: sentence).prefix(40) where !word.isQuoted && known[word.key] == nil {
-            let choices = neighbors(of: word.key)
+            let choices = neighbors(of: word)
             guard !choices.isEmpty else { continue }
             let mended = repairs.flatMap { text in
                 choices.map { text.replacing(word.text, with: $0, maxReplacements: 1) }
@@ -29,14 +29,17 @@ package struct Spelling: Sendable {
         return repairs.filter { $0 != sentence }
     }
 
-    private func neighbors(of key: String) -> [String] {
+    private func neighbors(of word: Word) -> [String] {
+        let key = word.key
         guard (Self.shortest...40).contains(key.count), key.allSatisfy(\.isLetter) else { return [] }
-        let scored = known.compactMap { other, written -> (distance: Int, word: String)? in
+        let scored = known.compactMap { other, spellings -> (distance: Int, word: String)? in
             guard other.hasPrefix(key.prefix(2)), other.count >= Self.shortest else { return nil }
             let distance = Choice.distance(Array(key.utf8), Array(other.utf8))
             // Two letters that have changed places count as two edits.
             let allowed = key.count >= 8 || key.sorted() == other.sorted() ? 2 : 1
-            return distance <= allowed ? (distance, written) : nil
+            guard distance <= allowed else { return nil }
+            let ranked = spellings.map { (Choice.distance(Array(word.text.utf8), Array($0.utf8)), $0) }
+            return ranked.min { $0 < $1 }.map { (distance, $0.1) }
         }
         return scored.sorted { $0 < $1 }.map(\.word)
     }

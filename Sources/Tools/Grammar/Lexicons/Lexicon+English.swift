@@ -7,12 +7,12 @@ extension Lexicon {
 private enum EnglishWords {
     static let markers: [String: String] = [
         "_": """
-        the | a | an | my | his | her | their | your | its | this | that | any | some | own | s | (user | owner)
-        s | do | does | did | don | doesn | didn | there | already | just | now | then | again | next | also |
+        the | a | an | his | her | their | your | its | this | that | any | some | own | s | do | does | did | don | doesn | didn | there | already | just | now | then | again | next | also |
         yet | currently | previously | immediately | automatically | manually | directly | in a row |
         consecutive | consecutively | (a | for the) (second | third | fourth | fifth) time | more | anymore |
         too | as well | (straight | right) away
         """,
+        "mine": "my | (user | owner) s",
         "not": "not | t | no | no longer",
         "should": "should | shouldn | shall | will | won | ll | must | mustn",
         "still": "still",
@@ -112,6 +112,7 @@ private enum EnglishWords {
         """,
         "Failures": "failed [biometric | face id] (attempt* | scan* | try*) | [biometric | face id] failures",
         "Retry": "(another | further | new) [biometric] (attempt | try) | retry",
+        "Login": "login | log in | sign in | (login | sign in) attempt",
         "Authentication": "authentication | re authentication",
         "Prompt": """
         [biometric | face id | touch id | fingerprint | authentication | biometric authentication | system]

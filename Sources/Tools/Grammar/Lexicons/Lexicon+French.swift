@@ -7,12 +7,13 @@ extension Lexicon {
 private enum FrenchWords {
     static let markers: [String: String] = [
         "_": """
-        le | la | les | l | un | une | des | du | de | d | mon | ma | mes | son | sa | ses | leur* | ce | cet |
-        cette | me | m | se | s | lui | y | que | qu | de l'utilisateur | déjà | maintenant | ensuite | alors |
+        le | la | les | l | un | une | des | du | de | d | son | sa | ses | leur* | ce | cet |
+        cette | me | m | se | s | lui | y | déjà | maintenant | ensuite | alors |
         aussi | (à | de) nouveau | bien | immédiatement | aussitôt | automatiquement | manuellement | directement | de
         suite | d'affilée | consécutif* | consécutive* | consécutivement | (une | pour la) (deuxième | seconde |
         troisième | nouvelle) fois | (viens | vient) de
         """,
+        "mine": "mon | ma | mes | de l'utilisateur",
         "not": "pas | aucun*",
         "ne": "ne | n",
         "anymore": "plus",
@@ -109,6 +110,7 @@ private enum FrenchWords {
         """,
         "Failures": "échecs [consécutifs] [biométriques | face id] | tentatives [biométriques] échouées",
         "Retry": "(nouvelle | autre) tentative [biométrique] | (nouvel | autre) essai",
+        "Login": "tentative de connexion",
         "Authentication": "authentification | réauthentification",
         "Prompt": """
         (invite | prompt | fenêtre | demande) [biométrique | face id | touch id | d'authentification | système]

@@ -1,7 +1,7 @@
 /// One way to read a sentence, or its beginning: who acts, whether it is denied, and its values.
 struct Clause: Hashable {
     /// The symbols that no rule names, since they may stand almost anywhere. `_` is a word that changes nothing.
-    static let markers: Set<String> = ["_", "not", "ne", "anymore", "should", "still", "success"]
+    static let markers: Set<String> = ["_", "not", "ne", "anymore", "should", "still", "success", "mine"]
     static let prepositions: Set<String> = ["to", "with", "for", "in", "from", "by", "of", "after"]
     static let auxiliaries: Set<String> = ["be", "have", "can", "must", "need", "try"]
 
@@ -11,6 +11,8 @@ struct Clause: Hashable {
     private(set) var saysStill: Bool = false
     private(set) var saysSuccess: Bool = false
     private(set) var saysTry: Bool = false
+    /// Something in it is the owner's, which may be the face or the finger.
+    private(set) var saysMine: Bool = false
     /// The first thing that it names.
     private(set) var subject: String?
     private(set) var isPassive: Bool = false
@@ -44,6 +46,7 @@ struct Clause: Hashable {
         var next = self
         next.position = edge.end
         if let value = edge.value { next.values[edge.symbol, default: []].append(value) }
+        if edge.symbol == "GoodScan" { next.saysMine = true }
         if edge.symbol.first?.isLowercase == false {
             if subject == nil { next.subject = edge.symbol } else { next.isPastVerb = true }
         } else if Self.prepositions.contains(edge.symbol) {
@@ -75,9 +78,10 @@ struct Clause: Hashable {
         next.position = edge.end
         switch edge.symbol {
         case "_": break
+        case "mine": next.saysMine = true
         case "success" where !isNegated: next.saysSuccess = true
         case "not" where !isPastVerb && !saysNot && !saysSuccess: next.saysNot = true
-        case "ne" where !isPastVerb && !isNegated: next.saysNe = true
+        case "ne" where !isPastVerb && !saysNe: next.saysNe = true
         case "anymore" where !isPastVerb && saysNe && !saysNot: next.saysNot = true
         case "should" where !isPastVerb: next.saysShould = true
         case "still" where !isPastVerb: next.saysStill = true

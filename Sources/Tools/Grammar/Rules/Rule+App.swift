@@ -2,9 +2,12 @@ extension Rule {
     /// Opening, leaving and locking the app.
     static let inApp: [Rule] = [
         Rule(
-            "\(Shape.anyone) (open (App | It) | return [[to | in] (App | It)] | resume App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground | App (\(Shape.is) resume | resume)",
+            "\(Shape.anyone) (open (App | It) | return [to | in] (App | It) | resume App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground | App (\(Shape.is) resume | resume)",
             does: "<holder> opens the app"),
-        Rule("App (\(Shape.is) (open | run) | \(Shape.is) [put] (in | to) Foreground | open)", .inFront),
+        Rule("App (\(Shape.is) open | \(Shape.is) [put] (in | to) Foreground | open)", .inFront),
+        Rule(
+            "App \(Shape.is) run",
+            Condition(make: "the app is in front", unmake: "the app is force-quit", deny: "the app is force-quit")),
         Rule(
             "\(Shape.anyone) reopen (App | It) | App \(Shape.is) reopen",
             does: "<holder> goes to the home screen; <holder> opens the app"),

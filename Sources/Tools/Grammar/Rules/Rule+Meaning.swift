@@ -23,6 +23,8 @@ extension Rule {
 
     private static func parts(of meaning: String, for clause: Clause, areChecks: Bool) -> [Paraphrase.Part]? {
         let isStranger = clause.subject == "Stranger"
+        // A stranger's scan is of the stranger, and never of the owner's face or finger.
+        if isStranger, clause.saysMine, meaning.contains("scan") { return nil }
         let people = [
             "who": isStranger ? "the stranger" : "the owner", "holder": isStranger ? "the stranger" : "the user",
         ]

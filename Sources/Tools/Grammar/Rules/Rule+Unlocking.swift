@@ -66,7 +66,7 @@ extension Rule {
             "User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password | Password \(Shape.is) ask | System [be] ask [User] [for | to enter] Password",
             .passwordForm),
         Rule(
-            "Password \(Shape.is) require | System require Password | User [be] need (Password | (enter | use | \(Shape.getIn) with) Password) [instead]",
+            "Password \(Shape.is) require | System require Password | User [be | have] need (Password | (enter | use | \(Shape.getIn) with) Password) [instead]",
             .passwordRequired),
         Rule("User must (enter | use | \(Shape.getIn) with) Password [instead]", .only("the password is required")),
         Rule(
@@ -84,6 +84,8 @@ extension Rule {
         Rule(
             "User \(Shape.is) ask [to] (authenticate | signIn) | User [be] need (authenticate | signIn) | Authentication \(Shape.is) (ask | require)",
             .authenticationAsked),
+        Rule("Login (succeed | \(Shape.is) succeed)", .only("the app is unlocked")),
+        Rule("Login (fail | \(Shape.is) deny)", .only("the vault is closed; authentication is asked for")),
         Rule("User must (authenticate | signIn)", .only("authentication is asked for")),
         Rule(
             "\(Shape.reached("LoginScreen"))",

@@ -21,7 +21,7 @@ package enum Suggestions {
         }
     }
 
-    private static let spelling: Spelling = Spelling(sentences: examples.map(\.text) + Grammar.words)
+    private static let spelling: Spelling = Spelling(sentences: Grammar.words + examples.map(\.text))
 
     /// With no role, any kind of sentence may be suggested.
     package static func error(for text: String, under role: StepRole?) -> InputError {
