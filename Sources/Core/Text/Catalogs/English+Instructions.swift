@@ -15,6 +15,7 @@ extension English {
         case .enterAddress(let address): "Choose the account “\(address)”."
         case .enterPassword(let text): "Enter the password “\(text)”."
         case .changePasswordTo(let text): "In a browser, change the account's password to “\(text)”."
+        case .enterWrongPasscode: "Enter a wrong passcode that you have not tried yet."
         case .takeBack: "Take the phone back."
         case .handOver(let person): "Let \(person) take the phone."
         case .scan(let person): "Let the sensor scan \(person)."
@@ -82,7 +83,6 @@ extension English {
         "the passcode is entered at the prompt": "Enter the phone's passcode at the prompt.",
         "the user locks the phone": "Lock the phone.",
         "the user enters the passcode": "Unlock the phone with its passcode.",
-        "the user enters a wrong passcode": "Enter a wrong passcode that you have not tried yet.",
         "the phone restarts": "Restart the phone.",
         "the system is upgraded": "Upgrade the phone's system.",
         "the user goes to the home screen": "Go to the home screen.",

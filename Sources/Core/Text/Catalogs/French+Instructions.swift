@@ -15,6 +15,7 @@ extension French {
         case .enterAddress(let address): "Choisissez le compte « \(address) »."
         case .enterPassword(let text): "Saisissez le mot de passe « \(text) »."
         case .changePasswordTo(let text): "Dans un navigateur, changez le mot de passe du compte en « \(text) »."
+        case .enterWrongPasscode: "Saisissez un mauvais code, pas encore essayé."
         case .takeBack: "Reprenez le téléphone."
         case .handOver(let person): "Laissez \(person) prendre le téléphone."
         case .scan(let person): "Présentez \(person) au capteur."
@@ -86,7 +87,6 @@ extension French {
         "the passcode is entered at the prompt": "Saisissez le code du téléphone à l'invite.",
         "the user locks the phone": "Verrouillez le téléphone.",
         "the user enters the passcode": "Déverrouillez le téléphone avec son code.",
-        "the user enters a wrong passcode": "Saisissez un mauvais code, pas encore essayé.",
         "the phone restarts": "Redémarrez le téléphone.",
         "the system is upgraded": "Mettez à niveau le système du téléphone.",
         "the user goes to the home screen": "Revenez à l'écran d'accueil.",

@@ -1,3 +1,4 @@
+import PD107
 import Scenarios
 import Simulation
 
@@ -32,12 +33,14 @@ extension ScenarioResult {
             script.pickle.line == script.pickle.scenarioLine ? "" : "  (example at line \(script.pickle.line))"
         let reading = line?.otherWords.map { "  read as:  " + $0 }
         let deed = line?.deed.map { "This sentence is a check under any keyword. To bring it about, write: " + $0 }
+        let isMomentary = failure.expected == Lifecycle.revoked.rawValue
+        let revoked = isMomentary ? "REVOKED lasts only a moment. Write: biometric unlock was revoked" : nil
         let opening = idleOpening.map {
             "Line \(script.lines[$0].source.line) did nothing, since the app was in front. To start from a locked app, put before it: the app is locked"
         }
         return [place + example] + [reading].compactMap(\.self)
             + ["  expected: " + failure.expected, "  actual:   " + failure.actual]
-            + (failure.why + [deed, opening].compactMap(\.self)).enumerated().map {
+            + (failure.why + [deed, revoked, opening].compactMap(\.self)).enumerated().map {
                 ($0 == 0 ? "  why:      " : "            ") + $1
             }
     }

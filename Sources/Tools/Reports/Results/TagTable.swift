@@ -57,6 +57,7 @@ extension TagRow {
 extension ScenarioResult {
     fileprivate var statusText: String {
         if verdict == .failed { return "fails" }
-        return passed && script.assertsAnything ? "passes" : "checks nothing"
+        guard passed, script.assertsAnything else { return "checks nothing" }
+        return script.leavesCheckToPerson ? "leaves a check to a person" : "passes"
     }
 }

@@ -6,7 +6,7 @@ package struct TagRow: Sendable {
         /// Every one passes, and checks something.
         case passing
         case failing
-        /// None fails, but one is empty or asserts nothing.
+        /// None fails, but one is empty, asserts nothing or leaves a check to a person.
         case unchecked
     }
 
@@ -16,7 +16,7 @@ package struct TagRow: Sendable {
 
     package var status: Status {
         if results.contains(where: { $0.verdict == .failed }) { return .failing }
-        return results.allSatisfy { $0.passed && $0.script.assertsAnything } ? .passing : .unchecked
+        return results.allSatisfy(\.isWhollyChecked) ? .passing : .unchecked
     }
 
     /// A tag is an id if it holds a digit, as `@smoke` does not. `known` have rows already.
@@ -32,4 +32,8 @@ package struct TagRow: Sendable {
         func order(_ id: String) -> (Substring, Int, String) { (id.prefix { !$0.isNumber }, id.count, id) }
         return tagged.map(TagRow.init).sorted { order($0.id) < order($1.id) }
     }
+}
+
+extension ScenarioResult {
+    fileprivate var isWhollyChecked: Bool { passed && script.assertsAnything && !script.leavesCheckToPerson }
 }

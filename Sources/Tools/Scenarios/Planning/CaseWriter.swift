@@ -103,8 +103,7 @@ struct CaseWriter {
         guard time <= Self.longestWait else { return .tooLong(days: time / .days(1)) }
         // What is checked under Given only makes sure of the start.
         let isAim: (Script.Line) -> Bool = { $0.assertion != nil && $0.source.role != .context }
-        let asksPerson = script.lines.contains { $0.leftToPerson != nil }
-        if script.lines.contains(where: isAim), !visibleLines.contains(where: isAim), !asksPerson {
+        if script.lines.contains(where: isAim), !visibleLines.contains(where: isAim), !script.leavesCheckToPerson {
             return .nothingToSee
         }
         return rehearsal.result.passed && !rehearsal.holdsAtHandsPace(visibleLines) ? .tooFine : nil

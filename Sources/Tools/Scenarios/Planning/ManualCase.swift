@@ -34,6 +34,10 @@ package struct ManualCase: Sendable {
     package var isDemanded: Bool { script.pickle.tags.contains(Self.demandedTag) }
 }
 
+extension Script {
+    package var leavesCheckToPerson: Bool { lines.contains { $0.leftToPerson != nil } }
+}
+
 extension Script.Line {
     /// What a comment above it asks a person to check, which the simulator cannot judge.
     package var leftToPerson: Phrase? {

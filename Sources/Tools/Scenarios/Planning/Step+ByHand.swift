@@ -49,6 +49,7 @@ extension Action {
         case .enroll(let person): .enroll(person: person.label)
         case .unenroll(let person): .unenroll(person: person.label)
         case .startSecurityDelay(let person): .startSecurityDelay(person: person.label)
+        case .enterWrongPasscode: .enterWrongPasscode
         case .missInAnotherApp: .missInAnotherApp
         case .wait(let span): .wait(span: .duration(span))
         case .waitUntil: .wait(span: .duration(timeTaken))
