@@ -111,9 +111,7 @@ let package = Package(
             "ToolTests",
             imports: [
                 "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar", "PD107", "Phone", "Reports",
-                "Review",
-                "Scenarios",
-                "Simulation", "Storage", "TestSupport", "Text", "TinyApp", "Vocabulary",
+                "Review", "Scenarios", "Simulation", "Storage", "TestSupport", "Text", "TinyApp", "Vocabulary",
             ]),
         tests(
             "InterfaceTests",

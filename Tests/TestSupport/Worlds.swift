@@ -76,3 +76,18 @@ package struct Wanderer {
         return Step(.wait(1))
     }
 }
+
+/// One scenario, from its lines with their keywords.
+package func scenario(_ lines: String, words: String? = nil) throws -> Script {
+    var reader = ScriptReader(words: try TeamWords(files: words.map { [("team.words", "Feature: W\n" + $0)] } ?? []))
+    return try reader.scripts(in: "Feature: F\nScenario: S\n" + lines, file: "test.feature")[0]
+}
+
+extension Script {
+    /// In the vocabulary's English, with a question mark before each check.
+    package var readings: [String] {
+        lines.filter { !$0.isImplied }.map { ($0.assertion == nil ? "" : "?") + $0.sentence }
+    }
+
+    package func run(under setup: RunSetup = RunSetup()) -> ScenarioResult { Runner(setup: setup).run([self])[0] }
+}
