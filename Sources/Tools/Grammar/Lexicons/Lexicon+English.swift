@@ -91,7 +91,7 @@ private enum EnglishWords {
         "BioSession": "[app] biometric (session | token | credentials)",
         "Finger": "[enrolled | registered] (face* | finger* | fingerprint* | face or (finger | fingerprint))",
         "GoodScan": """
-        (valid | correct | enrolled | registered | matching) (face | finger | fingerprint | biometric* | face id
+        (valid | correct | right | enrolled | registered | matching) (face | finger | fingerprint | biometric* | face id
         | touch id)
         """,
         "WrongScan": """

@@ -2,7 +2,7 @@ extension Rule {
     /// Opening, leaving and locking the app.
     static let inApp: [Rule] = [
         Rule(
-            "\(Shape.anyone) (open (App | It) | return [to | in] (App | It) | resume App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground | App (\(Shape.is) resume | resume)",
+            "\(Shape.anyone) (open (App | It) [in Phone] | return [to | in] (App | It) | resume App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground | App (\(Shape.is) resume | resume)",
             does: "<holder> opens the app"),
         Rule("App (\(Shape.is) open | \(Shape.is) [put] (in | to) Foreground | open)", .inFront),
         Rule(

@@ -92,7 +92,9 @@ extension Rule {
         Rule(
             "SPAN [Inactivity] ([have] | \(Shape.is)) pass | \(Shape.user) wait [for] SPAN | after SPAN [Inactivity] | SPAN later",
             does: "<SPAN> pass"),
-        Rule("(User | App | Phone) \(Shape.is) idle [for] SPAN", does: "<SPAN> pass"),
+        Rule(
+            "((User | App | Phone) \(Shape.is) | \(Shape.user) leave (App | Phone)) idle [for] SPAN",
+            does: "<SPAN> pass"),
         Rule(
             "(User [have] (use | open) App | App \(Shape.is) (use | open)) (for | in) SPAN",
             Condition(unmake: "the user goes to the home screen; <SPAN> pass")),

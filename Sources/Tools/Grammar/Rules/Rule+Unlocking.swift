@@ -115,7 +115,7 @@ extension Rule {
             does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned",
             given: "the prompt is shown; the owner is scanned"),
         Rule(
-            "(User | Stranger) [have] try (Scan | \(Shape.biometrics)) | \(Shape.anyone) look [to] Phone | \(Shape.anyone) present Finger (in | to) Sensor",
+            "(User | Stranger) [have] try (Scan | \(Shape.biometrics)) | \(Shape.anyone) look [to] Phone | \(Shape.anyone) (present | put) (Finger | GoodScan) (in | to) Sensor | User try with \(Shape.face)",
             does: "<who> tries a scan"),
         Rule(
             "Stranger [have] [try] (\(Shape.getIn) with | use | present) \(Shape.face) NUMBER times",
@@ -147,7 +147,7 @@ extension Rule {
             "\(Shape.shown("Prompt")) | Prompt (\(Shape.is) open | open) | User \(Shape.is) ask (for | to (use | present | \(Shape.getIn) with)) \(Shape.face)",
             .promptShown),
         Rule(
-            "(\(Shape.biometrics) | Scan) \(Shape.is) ask | System ask [User] [for] (\(Shape.biometrics) | Scan)",
+            "(\(Shape.biometrics) | Scan) \(Shape.is) ask | System [be] ask [User] [for] (\(Shape.biometrics) | Scan | Finger)",
             .promptShown),
         Rule(
             "\(Shape.anyone) (cancel | dismiss | close) (Prompt | Scan | Authentication | \(Shape.biometrics)) | \(Shape.anyone) tap [in] cancel [Element] [in Prompt]",
@@ -202,7 +202,7 @@ extension Rule {
             "([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOff) [(in | for) (Settings | Account | App | User)]",
             .biometricsOn.opposite),
         Rule(
-            "User have (\(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.biometrics) (enable | [turn] on)) | [User be] User with \(Shape.biometrics) enable",
+            "User have (\(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.biometrics) (enable | [turn] on)) [(in | for) (Settings | Account | App)] | [User be] User with \(Shape.biometrics) enable",
             .biometricsOn),
         Rule(
             "User have (\(Shape.turnedOff("Bio | FaceID | TouchID")) | \(Shape.biometrics) (disable | [turn] off))",
