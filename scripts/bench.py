@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures a release build, each figure beside its baseline, and prints a Markdown table.
 
-Usage: scripts/bench.py FOLDER [guests]   (the folder of the unlocksim and benchmarks programs)
+Usage: scripts/bench.py FOLDER [guests | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
 """
 
 import fcntl
@@ -111,6 +111,27 @@ def bench_run(folder: Path) -> None:
     report("10,000 scenarios", f"{large / ours:.1f}× the time", "1,000 scenarios; 12×", large / ours <= 12)
     short, long = (seconds(PROGRAM, "run", write_feature(folder / f"{n}.feature", long_run(n))) for n in (1000, 10_000))
     report("10,000 steps", f"{long / short:.1f}× the time", f"1,000 steps {short:.2f} s; 12×", long / short <= 12)
+
+
+def bench_reading(folder: Path, older: list[str]) -> None:
+    def took(program: str, command: str, path: Path) -> float:
+        start = time.perf_counter()
+        status = subprocess.run([program, command, path], stdout=subprocess.DEVNULL).returncode
+        assert status == (1 if command == "run" else 0)
+        return time.perf_counter() - start
+
+    kinds = {
+        "released sentences, repeated": (ROUND_TRIP * 33_334, older),
+        "released sentences, all different": ([f"{n} ms pass" if n % 2 else f'the screen shows "{n}"' for n in range(100_000)], older),
+        "a tester's sentences, repeated": (["I leave the app", "j'ouvre l'application", "I should see the prompt"] * 33_334, []),
+    }
+    for kind, (steps, others) in kinds.items():
+        # The first line fails, so all are read and none is taken.
+        path = write_feature(folder / "reading.feature", [["the vault is open", *steps[:99_999]]])
+        commands = [(PROGRAM, "run"), *((program, "run") for program in others), (PROGRAM, "list")]
+        ours, theirs, *_ = map(statistics.median, zip(*([took(*command, path) for command in commands] for _ in range(9))))
+        baseline = f"the older program {theirs:.2f} s; 1.2×" if others else f"`list`, which only parses, {theirs:.2f} s"
+        report(f"Reading 100,000 {kind}", f"{ours:.2f} s", baseline, ours / theirs <= 1.2 if others else None)
 
 
 def bench_verify(folder: Path) -> None:
@@ -242,6 +263,11 @@ def bench_guests(folder: Path) -> None:
 
 def main() -> None:
     print("| Work | Measured | Baseline or target | Reached |\n|---|---|---|---|")
+    if sys.argv[2:3] != ["guests"]:
+        with tempfile.TemporaryDirectory() as folder:
+            bench_reading(Path(folder), sys.argv[3:4])
+    if sys.argv[2:3] == ["reading"]:
+        return
     with tempfile.TemporaryDirectory() as folder:
         bench_guests(Path(folder))
     if sys.argv[2:] == ["guests"]:
