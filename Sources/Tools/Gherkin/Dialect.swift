@@ -70,10 +70,15 @@ struct Dialect: Sendable {
 
 extension Substring {
     var trimmed: Substring {
-        var scalars = unicodeScalars.drop { $0.properties.isWhitespace }
-        while scalars.last?.properties.isWhitespace == true { scalars = scalars.dropLast() }
+        var scalars = unicodeScalars.drop(while: \.isBlank)
+        while scalars.last?.isBlank == true { scalars = scalars.dropLast() }
         return Substring(scalars)
     }
+}
+
+extension Unicode.Scalar {
+    /// Unicode's tables are slow, and plain characters need none.
+    fileprivate var isBlank: Bool { (" "..."~").contains(self) ? self == " " : properties.isWhitespace }
 }
 
 extension StepRole {

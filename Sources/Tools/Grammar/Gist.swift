@@ -14,7 +14,7 @@ package struct Gist: Sendable {
     private var isNegated: Bool = false
 
     package init(_ text: String, in language: Language) {
-        let lexicon: Lexicon = language == .french ? .french : .english
+        let lexicon = Lexicon.of(language)
         let lattice = Lattice(Array(lexicon.words(in: text).prefix(40)), in: lexicon)
         var position = 0
         while position < lattice.words.count {

@@ -20,7 +20,8 @@ package enum Grammar {
     private static let wordLimit: Int = 40
     private static let clauseLimit: Int = 4
 
-    static var lexicons: [Lexicon] { [.english, .french] }
+    /// Each is built when it is first needed.
+    static var lexicons: some Collection<Lexicon> { Language.allCases.lazy.map(Lexicon.of) }
 
     package static func paraphrase(of text: String, under keyword: Keyword) -> Paraphrase? {
         for lexicon in lexicons {

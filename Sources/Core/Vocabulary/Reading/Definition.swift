@@ -19,7 +19,10 @@ package struct Definition<Meaning: Sendable>: Sendable {
     /// Nil if no sentence has this shape. It throws if one has, and a parameter cannot be used.
     package static func read(_ sentence: Sentence, among definitions: [Definition]) throws(InputError) -> Meaning? {
         var firstError: InputError?
-        for definition in definitions {
+        let length = sentence.tokens.count
+        // By index, since copying each definition costs more than trying it.
+        for index in definitions.indices where definitions[index].pattern.lengths.contains(length) {
+            let definition = definitions[index]
             guard let texts = definition.pattern.match(sentence) else { continue }
             do { return try definition.build(Arguments(texts: texts)) } catch {
                 firstError = firstError ?? error as? InputError

@@ -6,6 +6,8 @@ package struct Pattern: Sendable {
     }
 
     package let text: String
+    /// How many words and strings a sentence of this shape can have.
+    let lengths: ClosedRange<Int>
     private let parts: [Part]
 
     package init(_ text: String) {
@@ -19,6 +21,8 @@ package struct Pattern: Sendable {
                     choice.hasSuffix("(s)") ? [String(choice.dropLast(3)), choice.dropLast(3) + "s"] : [String(choice)]
                 })
         }
+        let isOpen = parts.contains { if case .words = $0 { true } else { false } }
+        lengths = parts.count...(isOpen ? .max : parts.count)
     }
 
     /// The parameters' texts, if the sentence has this shape.

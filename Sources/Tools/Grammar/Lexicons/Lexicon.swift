@@ -35,6 +35,13 @@ struct Lexicon: Sendable {
         longestPhrase = symbols.keys.map(\.count).max() ?? 0
     }
 
+    static func of(_ language: Language) -> Lexicon {
+        switch language {
+        case .english: .english
+        case .french: .french
+        }
+    }
+
     /// Hyphens and slashes part words too, except in an id such as ERR-107-030.
     func words(in sentence: String) -> [Word] {
         Word.all(in: sentence).flatMap { word -> [Word] in

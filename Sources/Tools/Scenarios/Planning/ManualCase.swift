@@ -41,9 +41,10 @@ extension Script {
 extension Script.Line {
     /// What a comment above it asks a person to check, which the simulator cannot judge.
     package var leftToPerson: Phrase? {
+        guard !goesOn, !source.comments.isEmpty else { return nil }
         let english = Captions.comment("by hand", in: source.comments)
         let french = Captions.comment("à la main", in: source.comments)
-        guard !goesOn, let either = english ?? french else { return nil }
+        guard let either = english ?? french else { return nil }
         return .translated([.english: either, .french: french ?? either])
     }
 }

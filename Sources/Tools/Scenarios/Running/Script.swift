@@ -66,12 +66,12 @@ package struct Script: Sendable {
 
     /// A warning for each situation that a later Given takes back by opening the vault. It reads as if both held.
     var undoneGivens: [String] {
-        let givens = lines.prefix { $0.source.role == .context }
-        return zip(givens, givens.dropFirst()).compactMap { first, next in
-            guard first.step?.action.closesVault == true,
-                next.step?.action.opensVaultOnItsWay == true
-            else { return nil }
-            return "\(file):\(first.source.line): \(first.text): What follows opens the vault again. Say this after it."
+        let givens = lines.indices.prefix { lines[$0].source.role == .context }
+        let undone = givens.dropLast().filter {
+            lines[$0].step?.action.closesVault == true && lines[$0 + 1].step?.action.opensVaultOnItsWay == true
+        }
+        return undone.map { lines[$0] }.map {
+            "\(file):\($0.source.line): \($0.text): What follows opens the vault again. Say this after it."
         }
     }
 
@@ -87,7 +87,8 @@ package struct Script: Sendable {
 
 extension Action {
     fileprivate var closesVault: Bool {
-        [.appLocked, .inBackground, .promptShown, .passwordForm].contains { self == .errand(.bringAbout($0)) }
+        guard case .errand(.bringAbout(let situation)) = self else { return false }
+        return [.appLocked, .inBackground, .promptShown, .passwordForm].contains(situation)
     }
 
     fileprivate var opensVaultOnItsWay: Bool {
