@@ -48,6 +48,7 @@ struct TeamPolicyTests {
         Then the vault is closed
         @JIRA-10
         Scenario: Fails
+        Given the signin profile
         Then the vault is open
         @JIRA-11
         Scenario: Checks nothing
@@ -61,7 +62,8 @@ struct TeamPolicyTests {
     @Test func anIdIsARowThatPassesOnlyIfAllItsScenariosCheckAndPass() throws {
         let coverage = Coverage(Runner(keepsFrames: true).run(try scripts(Self.tagged)), under: RunSetup())
         #expect(coverage.tags.map(\.id) == ["JIRA-9", "JIRA-10", "JIRA-11", "JIRA-12"])
-        #expect(coverage.tags.map(\.status) == [.passing, .failing, .unchecked, .unchecked])
+        #expect(coverage.tags.map(\.status) == [.passing, .failing, .unchecked, .leftToPerson])
+        #expect(coverage.tags.map(\.ofOtherDesigns) == [0, 1, 0, 0])
         let reports = [
             CoverageReport.text(of: coverage), CoverageReport.csv(of: coverage),
             CoverageReport.html(of: coverage, stories: []),

@@ -54,7 +54,9 @@ package struct PlanReport {
     }
 
     private func source(of one: ManualCase) -> String {
-        ([one.script.location] + one.script.pickle.tags).joined(separator: " ").markdownEscaped
+        // A plan goes to other people, who have other folders.
+        let place = one.script.location.split(separator: "/").suffix(1).map(String.init)
+        return (place + one.script.pickle.tags).joined(separator: " ").markdownEscaped
     }
 
     private func body(of one: ManualCase) -> [String] {

@@ -33,7 +33,7 @@ struct TagTable {
             let list = row.results.map {
                 HTMLPage.tag("div", "quiet", text: "\($0.script.name) (\($0.script.location)): \($0.statusText)")
             }
-            return HTMLPage.tag("td", "", text: row.id)
+            return HTMLPage.tag("td", "", text: row.id + row.remark)
                 + HTMLPage.tag("td", row.status == .passing ? "" : "missing", text: row.statusText)
                 + HTMLPage.tag("td", "", html: list.joined())
         }
@@ -43,12 +43,14 @@ struct TagTable {
 }
 
 extension TagRow {
-    fileprivate var meaning: String { "the scenarios tagged @" + id }
+    fileprivate var meaning: String { "the scenarios tagged @" + id + remark }
+    fileprivate var remark: String { ofOtherDesigns > 0 ? " (\(ofOtherDesigns) with other settings)" : "" }
 
     fileprivate var statusText: String {
         switch status {
         case .passing: "passing"
         case .failing: "FAILING"
+        case .leftToPerson: "left to a person"
         case .unchecked: "NOT CHECKED"
         }
     }

@@ -39,13 +39,13 @@ package struct Coverage: Sendable {
             section("Sign-in requirements", unit: "sign-in criteria and edge cases", Criterion.signInRequirements),
             section("Keychain rules", unit: "keychain rules", Criterion.keychainRules),
         ]
-        tags = TagRow.rows(of: results, besides: sections.flatMap(\.rows).map(\.criterion.id))
+        tags = TagRow.rows(of: runs, besides: sections.flatMap(\.rows).map(\.criterion.id))
     }
 
     /// Neither met nor declared to be left out.
     package var openRowCount: Int {
         let open = sections.flatMap(\.rows).count { ![.met, .notModeled, .notJudged].contains($0.status) }
-        return open + tags.count { $0.status != .passing }
+        return open + tags.count { [.failing, .unchecked].contains($0.status) }
     }
 
     package var isGreen: Bool { failing.isEmpty && openRowCount == 0 }

@@ -6,34 +6,38 @@ package struct TagRow: Sendable {
         /// Every one passes, and checks something.
         case passing
         case failing
-        /// None fails, but one is empty, asserts nothing or leaves a check to a person.
+        /// None fails, but one is empty or asserts nothing.
         case unchecked
+        /// Every one passes, but one has a check that only a person can make.
+        case leftToPerson
     }
 
     /// Without its @.
     package let id: String
     package let results: [ScenarioResult]
+    /// Those that choose other settings than the judged ones. Passing, they may well show that a design is weak.
+    package let ofOtherDesigns: Int
 
     package var status: Status {
         if results.contains(where: { $0.verdict == .failed }) { return .failing }
-        return results.allSatisfy(\.isWhollyChecked) ? .passing : .unchecked
+        guard results.allSatisfy({ $0.passed && $0.script.assertsAnything }) else { return .unchecked }
+        return results.contains(where: \.script.leavesCheckToPerson) ? .leftToPerson : .passing
     }
 
     /// A tag is an id if it holds a digit, as `@smoke` does not. `known` have rows already.
-    static func rows(of results: [ScenarioResult], besides known: [String]) -> [TagRow] {
-        var tagged: [String: [ScenarioResult]] = [:]
-        for result in results {
-            for tag in result.script.pickle.tags.uniqued where tag.contains(where: \.isNumber) {
-                tagged[String(tag.dropFirst()), default: []].append(result)
+    static func rows(of runs: [CoveredRun], besides known: [String]) -> [TagRow] {
+        var tagged: [String: [CoveredRun]] = [:]
+        for run in runs {
+            for tag in run.result.script.pickle.tags.uniqued where tag.contains(where: \.isNumber) {
+                tagged[String(tag.dropFirst()), default: []].append(run)
             }
         }
         for id in known { tagged[id] = nil }
         // The shorter of two like ids has the lower number.
         func order(_ id: String) -> (Substring, Int, String) { (id.prefix { !$0.isNumber }, id.count, id) }
-        return tagged.map(TagRow.init).sorted { order($0.id) < order($1.id) }
+        let rows = tagged.map { id, runs in
+            TagRow(id: id, results: runs.map(\.result), ofOtherDesigns: runs.count { !$0.isOfJudgedDesign })
+        }
+        return rows.sorted { order($0.id) < order($1.id) }
     }
-}
-
-extension ScenarioResult {
-    fileprivate var isWhollyChecked: Bool { passed && script.assertsAnything && !script.leavesCheckToPerson }
 }
