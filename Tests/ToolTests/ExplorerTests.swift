@@ -116,7 +116,7 @@ struct ExplorerTests {
             }
             try world.take("the user asks for biometric unlock", "the stranger is scanned")
         }
-        #expect(world.monitors.entry.suspicions.failedThreeTimes && focus.caps.admit(world, store: world.store))
+        #expect(world.monitors.entry.suspicions.reachedFailureLimit && focus.caps.admit(world, store: world.store))
     }
 
     @Test func aStateWithNoWayBackIsFound() throws {

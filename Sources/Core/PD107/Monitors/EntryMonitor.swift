@@ -7,7 +7,7 @@ package struct EntryMonitor: Sendable {
     /// What has happened since the password was last accepted.
     package struct Suspicions: Sendable, Equatable {
         var restarted: Bool = false
-        package var failedThreeTimes: Bool = false
+        package var reachedFailureLimit: Bool = false
         var wentIdle: Bool = false
         var heardOfPasswordChange: Bool = false
 
@@ -15,7 +15,7 @@ package struct EntryMonitor: Sendable {
 
         fileprivate func cause(under limits: InvariantLimits) -> Phrase {
             if restarted { return .violation(.aRestart) }
-            if failedThreeTimes { return .violation(.failures(count: limits.failures ?? 0)) }
+            if reachedFailureLimit { return .violation(.failures(count: limits.failures ?? 0)) }
             if wentIdle { return .violation(.idling(span: .duration(limits.idle ?? 0))) }
             return .violation(.aPasswordChange)
         }
@@ -68,7 +68,7 @@ package struct EntryMonitor: Sendable {
         }
         if !evidence.vaultWasOpen, evidence.promptFailed, let limit = limits.failures {
             failureStreak = min(failureStreak + 1, limit)
-            if failureStreak == limit { suspicions.failedThreeTimes = true }
+            if failureStreak == limit { suspicions.reachedFailureLimit = true }
         }
     }
 
@@ -96,7 +96,7 @@ package struct EntryMonitor: Sendable {
         verdict.require(.entryNeedsMatchOrPassword, evidence.enclaveMatched, else: .openedWithoutMatch)
         verdict.require(.enrollmentChangeRevokes, !enrollmentsChanged, else: .openedAfterEnrollment)
         verdict.require(
-            .threeFailures, !suspicions.failedThreeTimes, else: .openedAfterFailures(count: limits.failures ?? 0))
+            .threeFailures, !suspicions.reachedFailureLimit, else: .openedAfterFailures(count: limits.failures ?? 0))
         verdict.require(.thirtyMinutes, !isPastIdleLimit, else: .openedAfterIdling(span: idleLimit))
     }
 
@@ -104,7 +104,7 @@ package struct EntryMonitor: Sendable {
     private func noteSituations(_ verdict: inout Verdict) {
         guard idle != nil else { return }
         verdict.tested.add(.passwordAfterStrongEvents, if: !suspicions.isEmpty)
-        verdict.tested.add(.threeFailures, if: suspicions.failedThreeTimes)
+        verdict.tested.add(.threeFailures, if: suspicions.reachedFailureLimit)
         verdict.tested.add(.thirtyMinutes, if: isPastIdleLimit)
         verdict.tested.add(.enrollmentChangeRevokes, if: enrollmentsChanged && hasEnabled)
     }

@@ -7,6 +7,9 @@ package struct InvariantLimits: Sendable, Hashable {
     package static let pd107: InvariantLimits = InvariantLimits(
         failures: Invariant.failureLimit, idle: Invariant.idleLimit)
 
+    /// Those whose whole demand is one of the numbers.
+    package static let invariants: [Invariant] = [.threeFailures, .thirtyMinutes]
+
     package let failures: Int?
     package let idle: Milliseconds?
 

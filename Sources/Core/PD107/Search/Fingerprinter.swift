@@ -132,7 +132,7 @@ package struct Fingerprinter: Sendable {
         let suspicions = entry.suspicions
         let audit = monitors.audit
         output.put(
-            flags: suspicions.restarted, suspicions.failedThreeTimes, suspicions.wentIdle,
+            flags: suspicions.restarted, suspicions.reachedFailureLimit, suspicions.wentIdle,
             suspicions.heardOfPasswordChange, entry.hasEnabled,
             entry.enrollmentsChanged, entry.passwordChangeIsUnheard, audit.gapWasRecorded, audit.passwordWasTried,
             audit.faultWasRecorded,

@@ -169,19 +169,23 @@ package struct Runner: Sendable {
         return true
     }
 
-    /// Under unchanged PD-107, a violation fails the scenario unless the scenario asserts it.
+    /// A violation of unchanged PD-107, or of a team's own limits, fails the scenario unless the scenario asserts it.
     private func conclude(_ run: Run, in world: JudgedWorld) -> Run {
         var run = run
         run.result.setup = world.setup
         run.result.departure =
             world.departure?.english
             ?? (world.followsPD107 ? nil : "Departs from PD-107: it began as \(world.setup.profile.label.english)")
-        guard run.result.passed, world.followsPD107, !run.result.findings.isEmpty else { return run }
+        let binding = run.result.findings.filter {
+            world.followsPD107 || (world.setup.hasOwnLimits && InvariantLimits.invariants.contains($0.invariant))
+        }
+        guard run.result.passed, !binding.isEmpty else { return run }
         let claimed = run.result.script.lines.compactMap { $0.assertion?.claimedViolation }
-        if let finding = run.result.findings.first(where: { !claimed.contains($0.invariant) }) {
+        if let finding = binding.first(where: { !claimed.contains($0.invariant) }) {
             let id = finding.invariant.id
             run.result.failure = .init(
-                index: finding.index, expected: "\(id) holds: \(finding.invariant.meaning.english)",
+                index: finding.index,
+                expected: "\(id) holds: \(world.setup.limits.meaning(of: finding.invariant).english)",
                 actual: id + " is violated",
                 why: [finding.text, "If that is the point of the scenario, add: Then \(id) is violated"])
         }
