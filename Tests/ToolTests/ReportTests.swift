@@ -15,6 +15,11 @@ struct ReportTests {
         results = Runner(keepsFrames: true).run(try scripts(text))
     }
 
+    @Test func evidenceKeepsAWarningThatItsRewrittenScenarioNoLongerEarns() throws {
+        let files = try Evidence(scenario("Then I log in"), setup: RunSetup()).files(version: "")
+        #expect(files.first { $0.name == "about.txt" }?.content.text.contains("Warning: Then I log in") == true)
+    }
+
     @Test func theChecklistSaysWhatAFaultTakesOnARealPhone() throws {
         let faults = try script("biometric unlock is set up", "the sensor breaks", "the audit queue is damaged")
         let files = try Evidence(faults, setup: RunSetup()).files(version: "")

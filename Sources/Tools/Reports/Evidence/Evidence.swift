@@ -9,6 +9,8 @@ package struct Evidence {
     package let result: ScenarioResult
     package let world: JudgedWorld
     private let feature: String
+    /// Those that the rewriting loses, since it puts a team's actions under When.
+    private let warnings: [String]
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
@@ -18,6 +20,10 @@ package struct Evidence {
         }
         var reader = ScriptReader()
         feature = Self.feature(of: script, under: defaults)
+        warnings =
+            script.lines.filter { $0.meaning.reading != nil }.compactMap { line in
+                line.warning.map { "Warning: \(line.text): \($0)" }
+            }.uniqued
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
         var plain = RunSetup()
         plain.guest = defaults.guest
@@ -63,7 +69,7 @@ package struct Evidence {
             let keyword = line.step == nil || staysUnderThen ? "Then" : "When"
             if opensSentence {
                 lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
-                if !isAsWritten { lines.append("    # Written as: " + line.source.text.printable) }
+                if !isAsWritten { lines.append("    # Written as: " + line.text.printable) }
             }
             lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.sentence))")
             previous = keyword
@@ -81,7 +87,7 @@ package struct Evidence {
             "seed: \(setup.seed)",
         ]
         if setup.guest == nil { facts += Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } }
-        facts += result.notes + result.failureLines
+        facts += result.notes + warnings + result.failureLines
         return facts.map { $0.printable + "\n" }.joined() + """
 
             Every key here, the HSM's too, comes from the seed. This folder shows the mechanism and can be reproduced.
@@ -99,7 +105,7 @@ package struct Evidence {
         var plain = RunSetup()
         plain.guest = result.setup.guest
         let manual = ManualCase(of: result.script, under: plain, in: language)
-        return PlanReport(in: language).checklist(of: manual, remarks: result.notes)
+        return PlanReport(in: language).checklist(of: manual, remarks: result.notes + warnings)
     }
 
     private var trace: String {

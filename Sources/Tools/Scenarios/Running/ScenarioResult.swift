@@ -58,7 +58,9 @@ package struct ScenarioResult: Sendable {
         let ofSteps = script.lines.compactMap { line in
             line.warning.map { "\(script.file):\(line.source.line): \(line.text): \($0)" }
         }
-        return ofDescription + ofSteps + script.undoneGivens
+        // A sentence that stands for several actions is warned of once.
+        var seen: Set<String> = []
+        return ofDescription + ofSteps.filter { seen.insert($0).inserted } + script.undoneGivens
     }
 
     /// With a warning, or the want of steps, made a failure.

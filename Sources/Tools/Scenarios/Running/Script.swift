@@ -43,10 +43,10 @@ package struct Script: Sendable {
 
         /// Why it may check less than its writer thinks.
         package var warning: String? {
-            guard !goesOn else { return nil }
-            if step != nil, source.role == .outcome {
+            if step != nil, !isImplied, source.role == .outcome {
                 return "This is an action, so it was done and not checked. Put it under When, or say what to check."
             }
+            guard !goesOn else { return nil }
             return source.placeholders.first.map {
                 "<\($0.prefix(60))> was taken as plain text. A placeholder needs an outline, with a table of examples."
             }
