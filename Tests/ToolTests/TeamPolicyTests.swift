@@ -31,8 +31,8 @@ struct TeamPolicyTests {
             And the files and keychain are restored
             And the owner tries a scan
             """)
-        #expect(rollback.run().findings.isEmpty)
-        #expect(rollback.run(under: RunSetup(.ownLimits)).findings.map(\.invariant.id).contains("INV-107-08"))
+        #expect(rollback.run().passed)
+        #expect(rollback.run(under: RunSetup(.ownLimits)).failure?.actual == "INV-107-08 is violated")
     }
 
     @Test func aLimitThatIsOffIsReportedAsNotJudged() throws {
@@ -43,7 +43,7 @@ struct TeamPolicyTests {
 
     private static let tagged = """
         Feature: F
-        @JIRA-10 @JIRA-9 @smoke
+        @JIRA-10 @JIRA-9 @smoke @v2
         Scenario: Passes
         Then the vault is closed
         @JIRA-10
@@ -52,6 +52,7 @@ struct TeamPolicyTests {
         Then the vault is open
         @JIRA-11
         Scenario: Checks nothing
+        Given the vault is closed
         When the user opens the app
         @JIRA-12
         Scenario: Leaves something to a person

@@ -59,7 +59,9 @@ extension TagRow {
 extension ScenarioResult {
     fileprivate var statusText: String {
         if verdict == .failed { return "fails" }
-        guard passed, script.assertsAnything else { return "checks nothing" }
+        guard warnings.isEmpty else { return "has a warning" }
+        guard passed, checksAnOutcome else { return "checks nothing" }
+        guard findings.isEmpty else { return "passes, with a violated invariant" }
         return script.leavesCheckToPerson ? "leaves a check to a person" : "passes"
     }
 }

@@ -6,7 +6,7 @@ package struct TagRow: Sendable {
         /// Every one passes, and checks something.
         case passing
         case failing
-        /// None fails, but one is empty or asserts nothing.
+        /// None fails, but one checks nothing after its givens, or has a warning.
         case unchecked
         /// Every one passes, but one has a check that only a person can make.
         case leftToPerson
@@ -20,15 +20,22 @@ package struct TagRow: Sendable {
 
     package var status: Status {
         if results.contains(where: { $0.verdict == .failed }) { return .failing }
-        guard results.allSatisfy({ $0.passed && $0.script.assertsAnything }) else { return .unchecked }
+        guard results.allSatisfy({ $0.passed && $0.checksAnOutcome }) else { return .unchecked }
         return results.contains(where: \.script.leavesCheckToPerson) ? .leftToPerson : .passing
     }
 
-    /// A tag is an id if it holds a digit, as `@smoke` does not. `known` have rows already.
+    /// It has a number after a capital or a separator, as `@TC12` and `@jira-12` do, and `@v2` and `@2fa` do not.
+    private static func isID(_ tag: String) -> Bool {
+        zip(tag, tag.dropFirst()).contains { before, next in
+            next.isNumber && (before.isUppercase || "-_:#.(=".contains(before))
+        }
+    }
+
+    /// `known` have rows already.
     static func rows(of runs: [CoveredRun], besides known: [String]) -> [TagRow] {
         var tagged: [String: [CoveredRun]] = [:]
         for run in runs {
-            for tag in run.result.script.pickle.tags.uniqued where tag.contains(where: \.isNumber) {
+            for tag in run.result.script.pickle.tags.uniqued where isID(tag) {
                 tagged[String(tag.dropFirst()), default: []].append(run)
             }
         }
@@ -39,5 +46,11 @@ package struct TagRow: Sendable {
             TagRow(id: id, results: runs.map(\.result), ofOtherDesigns: runs.count { !$0.isOfJudgedDesign })
         }
         return rows.sorted { order($0.id) < order($1.id) }
+    }
+}
+
+extension ScenarioResult {
+    package var checksAnOutcome: Bool {
+        warnings.isEmpty && script.lines.contains { $0.assertion != nil && $0.source.role != .context }
     }
 }
