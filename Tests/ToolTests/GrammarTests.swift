@@ -19,6 +19,11 @@ struct GrammarTests {
         ("When my iPhone is rebooted", "the phone restarts"),
         ("When I restart the app", "the app is force-quit; the user opens the app"),
         ("Given the app is not running", "the app is force-quit"),
+        ("Then I shouldnt be logged in", "?the vault is closed"),
+        ("When I am asked for my password", "?the password form is shown"),
+        ("When I leave the app and come back", "the user leaves the app; the user opens the app"),
+        ("When j'attends 1h30", "1 hour 30 minutes pass"), ("When I wait half an hour", "30 minutes pass"),
+        ("When a thief unlocks my phone", "the stranger enters the passcode"),
         ("When a thief tries Face ID", "the stranger tries a scan"),
         ("When I sign in with Face ID", "the owner tries a scan"),
         ("Given I signed in with Face ID", "the prompt is shown; the owner is scanned"),
@@ -52,6 +57,8 @@ struct GrammarTests {
         "When I do not restart the phone", "Then the phone is rebooted", "When I fail to enable Face ID",
         "When I open the app if it is closed", "Then je ne vois que « Passport »", "Then le coffre n'est jamais ouvert",
         "Given my sister has enabled Face ID", "When the thief uses my fingerprint", "When I go back",
+        "Then I shouldn be logged in", "When I add my face again", "When j'attends 2.000 secondes",
+        "Then no events are sent to the server", "When a thief successfully unlocks the app with Face ID",
     ])
     func aSentenceWithAWordThatHasNoPlaceIsRefused(line: String) {
         #expect(throws: ScriptErrors.self) { try scenario(line) }
@@ -138,9 +145,32 @@ struct GrammarTests {
         "Given Face ID is enabled\nWhen Face ID fails 3 times\nThen I can sign in with Face ID",
         "Given Face ID is enabled\nWhen I log out\nThen biometric access is not disabled",
         "Given Face ID is enabled\nAnd I am offline\nWhen I unlock with Face ID\nThen the event is sent to the server",
+        "Given I am signed in with Face ID\nWhen I log in with my password\nThen I am logged in with Face ID",
+        "Given Face ID is enabled\nWhen I leave the app for 2 hours\nThen I don't have to enter my password",
+        "Given Face ID is enabled\nWhen I reboot the phone\nThen I should not be asked for my password",
+        "Given Face ID is enabled\nWhen I lock the phone\nThen Face ID is not offered",
+        "Given I am logged in\nWhen I open the settings\nThen I see my notes",
+        "Given an Android phone\nAnd the partner enrolls\nAnd I remove my fingerprint\nThen my fingerprint is enrolled",
         "Given la biométrie est activée\nWhen 29 minutes s'écoulent\nThen le mot de passe est obligatoire",
     ])
-    func aFalseSentenceIsRed(lines: String) throws { #expect(try scenario(lines).run().verdict == .failed) }
+    func aFalseSentenceIsRed(lines: String) throws {
+        let result = try scenario(lines).run()
+        #expect(
+            result.failure?.index.map { result.script.lines[$0].source.line } == result.script.lines.last?.source.line)
+    }
+
+    @Test(arguments: [
+        "I successfully log in", "I unlock the app and see the home screen", "je me connecte avec succès",
+    ])
+    func anActionUnderThenIsWarnedOfEvenIfACheckFollowsIt(sentence: String) throws {
+        let result = try scenario("Then " + sentence).run()
+        #expect(result.passed && result.warnings.count == 1 && !result.strictly.passed)
+    }
+
+    @Test(arguments: ["The app is locked.", "An error is shown"])
+    func aSituationMayStillBeALineOfADescription(line: String) throws {
+        #expect(try scenario(line + "\nThen the vault is closed").run().passed)
+    }
 
     @Test func aFailureSaysThatAnOpeningDidNothing() throws {
         let idle = try scenario("Given Face ID is enabled\nWhen I open the app\nThen the prompt appears")

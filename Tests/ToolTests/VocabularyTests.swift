@@ -66,6 +66,7 @@ struct VocabularyTests {
                 "the plaintext profile", "biometric unlock is set up", "the phone goes offline",
                 "the user leaves the app and comes back", "the stranger is scanned"),
             try JudgedWorld("the user is signed in", "the stranger takes the phone"),
+            try JudgedWorld("biometric unlock is set up", "the owner tries a scan"),
             try JudgedWorld("a phone with no sensor", "the security settings are shown"),
             try JudgedWorld("biometric unlock is set up", "the partner enrolls", "the user opens the app"),
         ]

@@ -45,7 +45,7 @@ extension Grammar {
 
     /// The sentence without a last phrase of place or time, such as "from the widget", in each way that it can be cut.
     ///
-    /// A phrase that holds a verb or a negation might turn the meaning round, and is never cut off.
+    /// A phrase that holds a verb, a negation, a span or a known thing may carry the meaning, and is never cut off.
     package static func beginnings(of text: String) -> [String] {
         let pieces = text.split(separator: " ").prefix(40).map(String.init)
         return pieces.indices.dropFirst(2).reversed().compactMap { start in
@@ -58,8 +58,6 @@ extension Grammar {
         let edges = Lattice(lexicon.words(in: text), in: lexicon).edges.map { Set($0.map(\.symbol)) }
         guard !edges[0].isDisjoint(with: ["in", "from", "after"]), edges.count > 2 else { return false }
         let harmless = Clause.prepositions.union(["_", "mine", "one"])
-        return edges.dropFirst().allSatisfy { symbols in
-            symbols.isEmpty || symbols.contains { harmless.contains($0) || $0.first?.isUppercase == true }
-        }
+        return edges.dropFirst().allSatisfy { $0.isEmpty || !$0.isDisjoint(with: harmless) }
     }
 }

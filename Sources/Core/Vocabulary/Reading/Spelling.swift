@@ -41,6 +41,8 @@ package struct Spelling: Sendable {
             let ranked = spellings.map { (Choice.distance(Array(word.text.utf8), Array($0.utf8)), $0) }
             return ranked.min { $0 < $1 }.map { (distance, $0.1) }
         }
-        return scored.sorted { $0 < $1 }.map(\.word)
+        // A letter is more often left out than added.
+        return scored.sorted { ($0.distance, -$0.word.count, $0.word) < ($1.distance, -$1.word.count, $1.word) }.map(
+            \.word)
     }
 }

@@ -1,26 +1,27 @@
 extension Lexicon {
     static let english: Lexicon = Lexicon(
         .english, phrases: [EnglishWords.markers, EnglishWords.things, EnglishWords.verbs],
-        respellings: EnglishWords.respellings, numbers: EnglishWords.numbers, forms: EnglishWords.forms)
+        respellings: EnglishWords.respellings.merging(EnglishWords.contractions) { first, _ in first },
+        numbers: EnglishWords.numbers, forms: EnglishWords.forms)
 }
 
 private enum EnglishWords {
     static let markers: [String: String] = [
         "_": """
-        the | a | an | his | her | their | your | its | this | that | any | some | own | s | do | does | did | don | doesn | didn | there | already | just | now | then | again | next | also |
+        the | a | an | his | her | their | your | its | this | that | any | some | own | s | do | does | did | there | already | just | now | then | again | next | also |
         yet | currently | previously | immediately | automatically | manually | directly | in a row |
         consecutive | consecutively | (a | for the) (second | third | fourth | fifth) time | more | anymore |
         too | as well | (straight | right) away
         """,
         "mine": "my | (user | owner) s",
-        "not": "not | t | no | no longer",
-        "should": "should | shouldn | shall | will | won | ll | must | mustn",
+        "not": "not | no | no longer",
+        "should": "should | shall | will | ll | must",
         "still": "still",
         "success": "successfully | with success",
         "be": """
-        am | is | are | was | were | be | been | being | m | re | s | isn | aren | wasn | weren | get~ | become~
+        am | is | are | was | were | be | been | being | m | re | s | get~ | become~
         """,
-        "have": "have | has | had | ve | hasn | haven",
+        "have": "have | has | had | ve",
         "can": "can | (able | allowed) to | may",
         "must": "must",
         "need": "need~ [to] | (have | has) to | [am | is | are | be] (required | forced) to",
@@ -56,6 +57,8 @@ private enum EnglishWords {
         stranger | thief | attacker | intruder | someone else | another person | (unauthorized | unknown)
         (person | user)
         """,
+        "Partner": "partner",
+        "HalfHour": "half an hour",
         "It": "it",
         "App": "[mobile | ios | android] (app | application)",
         "System": "[mobile] (app | application) | system | screen | ios | it",
@@ -277,10 +280,17 @@ private enum EnglishWords {
     ]
 
     static let respellings: [String: String] = [
-        "cannot": "can not", "cant": "can not", "dont": "do not", "unable": "not able", "unavailable": "not available",
+        "cannot": "can not", "unable": "not able", "unavailable": "not available",
         "unreachable": "not reachable", "unsupported": "not supported", "hidden": "not shown",
         "disappears": "not appears", "once": "1 time", "twice": "2 times", "remain": "still be", "remains": "still be",
         "remained": "still be", "stay": "still be", "stays": "still be", "stayed": "still be",
+    ]
+
+    /// With or without the apostrophe.
+    static let contractions: [String: String] = [
+        "cant": "can not", "wont": "will not", "dont": "do not", "doesnt": "does not", "didnt": "did not",
+        "isnt": "is not", "arent": "are not", "wasnt": "was not", "werent": "were not", "hasnt": "has not",
+        "havent": "have not", "shouldnt": "should not", "mustnt": "must not",
     ]
 
     static let numbers: String = "zero one two three four five six seven eight nine ten"

@@ -55,6 +55,8 @@ private enum FrenchWords {
     static let things: [String: String] = [
         "User": "je | j | il | elle | on | nous | utilisateur | utilisatrice | propriétaire | client | testeur",
         "Stranger": "inconnu | voleur | attaquant | intrus | tiers | quelqu'un d'autre | autre personne",
+        "Partner": "partenaire",
+        "HalfHour": "une demi heure",
         "It": "la | l",
         "App": "(app | appli | application) [mobile]",
         "System": "app | appli | application | système | écran | ios | on",
@@ -110,7 +112,7 @@ private enum FrenchWords {
         """,
         "Failures": "échecs [consécutifs] [biométriques | face id] | tentatives [biométriques] échouées",
         "Retry": "(nouvelle | autre) tentative [biométrique] | (nouvel | autre) essai",
-        "Login": "tentative de connexion",
+        "Login": "[tentative de] connexion",
         "Authentication": "authentification | réauthentification",
         "Prompt": """
         (invite | prompt | fenêtre | demande) [biométrique | face id | touch id | d'authentification | système]
@@ -282,7 +284,7 @@ private enum FrenchWords {
     ]
 
     static let respellings: [String: String] = [
-        "indisponible": "pas disponible", "injoignable": "pas joignable", "masque": "pas affiché",
+        "mn": "min", "indisponible": "pas disponible", "injoignable": "pas joignable", "masque": "pas affiché",
         "masquee": "pas affiché", "disparait": "pas apparaît", "reste": "toujours est", "restent": "toujours est",
         "rester": "toujours est", "demeure": "toujours est",
     ]

@@ -44,12 +44,22 @@ struct Lexicon: Sendable {
 
     /// Hyphens and slashes part words too, except in an id such as ERR-107-030.
     func words(in sentence: String) -> [Word] {
-        Word.all(in: sentence).flatMap { word -> [Word] in
+        joiningContractions(Word.all(in: sentence)).flatMap { word -> [Word] in
             guard !word.isQuoted, !word.text.contains(where: \.isNumber) else { return [word] }
             let spaced = word.text.replacing("/", with: " / ").replacing(">", with: " > ").replacing("-", with: " ")
             return spaced.split(separator: " ").map { Word(String($0)) }.flatMap { part in
                 respellings[part.key]?.map { Word($0) } ?? [part]
             }
+        }
+    }
+
+    /// "Doesn" alone is no word, or a slip could be mended into it and lose its "not".
+    private func joiningContractions(_ words: [Word]) -> [Word] {
+        words.reduce(into: []) { joined, word in
+            guard word.key == "t", !word.isQuoted, let last = joined.last, !last.isQuoted,
+                respellings[last.key + "t"] != nil
+            else { return joined.append(word) }
+            joined[joined.count - 1] = Word(last.text + "t")
         }
     }
 

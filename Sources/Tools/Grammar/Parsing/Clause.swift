@@ -4,6 +4,7 @@ struct Clause: Hashable {
     static let markers: Set<String> = ["_", "not", "ne", "anymore", "should", "still", "success", "mine"]
     static let prepositions: Set<String> = ["to", "with", "for", "in", "from", "by", "of", "after"]
     static let auxiliaries: Set<String> = ["be", "have", "can", "must", "need", "try"]
+    private static let scans: Set<String> = ["Finger", "Bio", "FaceID", "TouchID"]
 
     private(set) var position: Int = 0
     /// "Should" makes a check of it under any keyword, and "still" does if it can be checked.
@@ -11,14 +12,15 @@ struct Clause: Hashable {
     private(set) var saysStill: Bool = false
     private(set) var saysSuccess: Bool = false
     private(set) var saysTry: Bool = false
-    /// Something in it is the owner's, which may be the face or the finger.
-    private(set) var saysMine: Bool = false
+    /// As in "my face" and "a valid fingerprint".
+    private(set) var namesOwnersScan: Bool = false
     /// The first thing that it names.
     private(set) var subject: String?
     private(set) var isPassive: Bool = false
     /// Where its first full verb begins. What comes before is shared with a clause after "and".
     private(set) var verbStart: Int?
     private(set) var values: [String: [String]] = [:]
+    private var followsMine: Bool = false
     private var saysNot: Bool = false
     private var saysNe: Bool = false
     /// Past the verb and its object, "no" denies something else: "I can log in with no password".
@@ -46,7 +48,10 @@ struct Clause: Hashable {
         var next = self
         next.position = edge.end
         if let value = edge.value { next.values[edge.symbol, default: []].append(value) }
-        if edge.symbol == "GoodScan" { next.saysMine = true }
+        next.followsMine = false
+        if edge.symbol == "GoodScan" || (followsMine && Self.scans.contains(edge.symbol)) {
+            next.namesOwnersScan = true
+        }
         if edge.symbol.first?.isLowercase == false {
             if subject == nil { next.subject = edge.symbol } else { next.isPastVerb = true }
         } else if Self.prepositions.contains(edge.symbol) {
@@ -78,7 +83,7 @@ struct Clause: Hashable {
         next.position = edge.end
         switch edge.symbol {
         case "_": break
-        case "mine": next.saysMine = true
+        case "mine": next.followsMine = true
         case "success" where !isNegated: next.saysSuccess = true
         case "not" where !isPastVerb && !saysNot && !saysSuccess: next.saysNot = true
         case "ne" where !isPastVerb && !saysNe: next.saysNe = true

@@ -53,6 +53,7 @@ struct Lattice {
         for edge in phrases(at: start) {
             let shifts: [String: Milliseconds] = ["over": .seconds(1), "under": -.seconds(1), "exactly": 0]
             if let shift = shifts[edge.symbol] { edges += spans(at: edge.end, shiftedBy: shift) }
+            if edge.symbol == "HalfHour" { edges.append(Edge(symbol: "SPAN", end: edge.end, value: "30 minutes")) }
         }
         let number = count(at: start).map { Edge(symbol: "NUMBER", end: start + 1, value: String($0)) }
         return edges + [number].compactMap(\.self)
@@ -75,14 +76,19 @@ struct Lattice {
         }
         guard texts.first?.first?.isNumber == true else { return [] }
         return texts.indices.compactMap { last in
-            // French sets a comma before the decimals. In English that would part the thousands.
-            let text = texts[...last].joined(separator: " ").replacing(
-                ",", with: lexicon.language == .french ? "." : ",")
-            guard texts[last] != "and", texts[last] != "et", let span = try? Span.parse(text), span + shift >= 0 else {
-                return nil
-            }
+            guard texts[last] != "and", texts[last] != "et",
+                let span = span(in: texts[...last].joined(separator: " ")), span + shift >= 0
+            else { return nil }
             return Edge(symbol: "SPAN", end: start + last + 1, value: Span.text(span + shift))
         }
+    }
+
+    private func span(in text: String) -> Milliseconds? {
+        guard lexicon.language == .french else { return try? Span.parse(text) }
+        // French sets a comma before the decimals, so a point may part the thousands.
+        guard !text.contains(".") else { return nil }
+        let endsInMinutes = text.wholeMatch(of: /\d+ ?h ?\d\d/) != nil
+        return try? Span.parse(text.replacing(",", with: ".") + (endsInMinutes ? " min" : ""))
     }
 
     /// PD-107's ids and names. One that is also a plain word, such as LOCKED, is a name only in capitals.

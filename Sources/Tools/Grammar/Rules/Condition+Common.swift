@@ -1,4 +1,4 @@
-/// Those that several rules share.
+/// Those that several rules share. An app that is out of sight asks for nothing, so those denials need it in front.
 extension Condition {
     static let biometricsOn: Condition = Condition(
         state: "biometric unlock is set up", opposite: "biometric unlock is off")
@@ -8,14 +8,19 @@ extension Condition {
         state: "the account is suspended", opposite: "the account is reinstated")
     static let vaultOpen: Condition = Condition(check: "the vault is open", deny: "the vault is closed")
     static let promptShown: Condition = Condition(
-        make: "the prompt is shown", check: "the prompt is shown", deny: "no prompt is open")
+        make: "the prompt is shown", check: "the prompt is shown", deny: "the app is in front; no prompt is open",
+        isObserved: true)
     static let passwordForm: Condition = Condition(
-        make: "the password form is shown", check: "the password form is shown", deny: "the password form is not shown")
+        make: "the password form is shown", check: "the password form is shown",
+        deny: "the app is in front; the password form is not shown", isObserved: true)
     static let passwordRequired: Condition = Condition(
-        make: "the password form is shown", check: "the password is required", deny: "the password is not required")
+        make: "the password form is shown", check: "the password is required", deny: "the password is not required",
+        isObserved: true)
     static let authenticationAsked: Condition = Condition(
         check: "authentication is asked for", deny: "no authentication is asked for")
-    static let scanOffered: Condition = Condition(possible: "the prompt is shown")
+    static let scanOffered: Condition = Condition(
+        check: "\"the prompt is shown\" is possible",
+        deny: "the app is in front; \"the prompt is shown\" is not possible")
     static let scanWouldOpen: Condition = Condition(
         check: "a scan would open the vault", deny: "a scan would not open the vault")
     static let keyExists: Condition = Condition(
@@ -24,10 +29,10 @@ extension Condition {
         make: "the app is in front", check: "the app is in front", unmake: "the user goes to the home screen",
         deny: "the app is not in front")
     static let enrolled: Condition = Condition(
-        check: "someone is enrolled", unmake: "all enrollments are removed", deny: "all enrollments are removed")
+        check: "the owner is enrolled", unmake: "all enrollments are removed", deny: "all enrollments are removed")
     static let scanMatches: Condition = Condition(
         make: "the prompt is shown; the owner is scanned",
-        check: "the vault is open; the app recorded at least 1 BIOMETRIC_AUTH_SUCCESS", unmake: "a scan fails",
+        check: "the vault is open; the last unlock was by a scan", unmake: "a scan fails",
         deny: "ERR-107-030 is shown")
     static let auditServiceUp: Condition = Condition(
         make: "the audit service comes back", unmake: "the audit service goes down")

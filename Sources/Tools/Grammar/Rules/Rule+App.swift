@@ -2,7 +2,12 @@ extension Rule {
     /// Opening, leaving and locking the app.
     static let inApp: [Rule] = [
         Rule(
-            "\(Shape.anyone) (open (App | It) [in Phone] | return [to | in] (App | It) | resume App | put App [back] (to | in) Foreground) | App (return | go) (to | in) Foreground | App (\(Shape.is) resume | resume)",
+            """
+            \(Shape.anyone) (open (App | It) [in Phone] | return [to | in] (App | It) | resume App
+            | put App [back] (to | in) Foreground)
+            | App (return | go) (to | in) Foreground
+            | App (\(Shape.is) resume | resume)
+            """,
             does: "<holder> opens the app"),
         Rule("App (\(Shape.is) open | \(Shape.is) [put] (in | to) Foreground | open)", .inFront),
         Rule(
@@ -27,7 +32,12 @@ extension Rule {
         Rule("(App | Vault | State) (\(Shape.is) unlock | unlock) | Vault (\(Shape.is) open | open)", .appUnlocked),
         Rule(
             "\(Shape.reached("Home")) | \(Shape.shown("Vault | Notes"))",
-            Condition(make: "the app is unlocked", check: "the app is unlocked", deny: "the vault is closed")),
+            Condition(
+                make: "the app is unlocked; check the vault's contents are shown",
+                check: "the vault's contents are shown", deny: "the vault's contents are not shown", isObserved: true)),
+        Rule(
+            "\(Shape.anyone) leave App and return [[to | in] (App | It)]",
+            does: "<holder> leaves the app; <holder> opens the app"),
         Rule(
             "\(Shape.user) (open | go [to | in] | access [to] | read) (Settings | 'Settings')",
             does: "the user opens the security settings"),
@@ -60,15 +70,31 @@ extension Rule {
     /// Texts and buttons, on any screen.
     static let onScreen: [Rule] = [
         Rule(
-            "\(Shape.anyone) (tap [in] | choose) [Element | Toggle] TEXT [Element | Toggle] [(in | of) (Screen | LoginScreen | Prompt)] | [Element] TEXT [Element] \(Shape.is) (tap | choose)",
+            """
+            \(Shape.anyone) (tap [in] | choose) [Element | Toggle] TEXT [Element | Toggle] [(in | of) (Screen
+            | LoginScreen | Prompt)]
+            | [Element] TEXT [Element] \(Shape.is) (tap | choose)
+            """,
             does: "<holder> taps <TEXT>"),
         Rule("\(Shape.anyone) enter TEXT in [Element] TEXT [Element]", does: "<holder> types <TEXT> into <TEXT>"),
         Rule("\(Shape.anyone) enter TEXT in PasswordForm", does: "<holder> enters the password <TEXT>"),
         Rule(
-            "\(Shape.shown("[Element | Toggle | Error] TEXT [Toggle] [Element | Error]")) | Screen contain TEXT | (Error | Element) be TEXT | (System | Element | Error) say TEXT | User \(Shape.is) (say | offer) [by | with] [Element] TEXT [Element] | User [can] read TEXT",
+            """
+            \(Shape.shown("[Element | Toggle | Error] TEXT [Toggle] [Element | Error]"))
+            | Screen contain TEXT
+            | (Error | Element) be TEXT
+            | (System | Element | Error) say TEXT
+            | User \(Shape.is) (say | offer) [by | with] [Element] TEXT [Element]
+            | User [can] read TEXT
+            """,
             Condition(check: "the screen shows <TEXT>", deny: "the screen does not show <TEXT>")),
         Rule(
-            "\(Shape.shown("[Error | Element] ERROR [Error]")) | Error be ERROR | [Error] ERROR [Error] (\(Shape.is) (raise | detect) | occur) | User get [Error] ERROR [Error]",
+            """
+            \(Shape.shown("[Error | Element] ERROR [Error]"))
+            | Error be ERROR
+            | [Error] ERROR [Error] (\(Shape.is) (raise | detect) | occur)
+            | User get [Error] ERROR [Error]
+            """,
             Condition(check: "<ERROR> is shown", deny: "<ERROR> is not shown")),
         Rule(
             "User get (Error | Element) TEXT",

@@ -4,12 +4,16 @@ extension Rule {
     /// Nil if the rule has nothing for that keyword, or for its negation.
     func parts(for clause: Clause, under keyword: Grammar.Keyword) -> [Paraphrase.Part]? {
         let underThen = keyword == .then
+        // A stranger has neither the owner's face nor, for all that the sentence says, any success.
+        if clause.subject == "Stranger", clause.namesOwnersScan || clause.saysSuccess { return nil }
+        if isOfSomeoneElse, clause.namesOwnersScan { return nil }
         let said = clause.isNegated ? condition.opposite : condition
-        let wantsCheck = underThen || clause.saysShould || clause.saysStill
+        let wantsCheck = underThen || (said.isObserved && keyword == .when) || clause.saysShould || clause.saysStill
         if let check = said.check, wantsCheck || said.make == nil {
             return Self.parts(of: check, for: clause, areChecks: true)
         }
-        // Under Then, only what a person plainly does is done. "The phone is restarted" would be a check that checks nothing.
+        // Under Then, only what a person plainly does is done.
+        // "The phone is restarted" would be a check that checks nothing.
         let isDeed = ["User", "Stranger"].contains(clause.subject) && !clause.isPassive && !clause.isNegated
         guard let make = said.make, !clause.saysShould, isDeed || !underThen else { return nil }
         return Self.parts(of: variant(for: clause, under: keyword) ?? make, for: clause, areChecks: false)
@@ -23,8 +27,6 @@ extension Rule {
 
     private static func parts(of meaning: String, for clause: Clause, areChecks: Bool) -> [Paraphrase.Part]? {
         let isStranger = clause.subject == "Stranger"
-        // A stranger's scan is of the stranger, and never of the owner's face or finger.
-        if isStranger, clause.saysMine, meaning.contains("scan") { return nil }
         let people = [
             "who": isStranger ? "the stranger" : "the owner", "holder": isStranger ? "the stranger" : "the user",
         ]

@@ -11,7 +11,11 @@ extension Rule {
             "Phone (support | have | \(Shape.is) with) TouchID | [User (have | use)] Phone with TouchID",
             .sensor("an iPhone with Touch ID")),
         Rule(
-            "Phone (support | have | \(Shape.is) with) (Bio | Sensor) | [User (have | use)] Phone with (Bio | Sensor) | Bio \(Shape.is) (available | support) \(Shape.onPhone)",
+            """
+            Phone (support | have | \(Shape.is) with) (Bio | Sensor)
+            | [User (have | use)] Phone with (Bio | Sensor)
+            | Bio \(Shape.is) (available | support) \(Shape.onPhone)
+            """,
             Condition(check: "the phone has a sensor", unmake: "a phone with no sensor", deny: "a phone with no sensor")
         ),
         Rule(
@@ -33,12 +37,24 @@ extension Rule {
                 deny: "preflight answers biometryNotAvailable")),
         Rule("Sensor (\(Shape.is) broken | fail)", does: "the sensor breaks"),
         Rule(
-            "\(Shape.face) \(Shape.is) enroll [\(Shape.onPhone)] | (User | Phone) have (\(Shape.face) enroll | enroll \(Shape.face)) [\(Shape.onPhone)] | User have configure \(Shape.face) \(Shape.onPhone) | \(Shape.biometrics) \(Shape.is) configure \(Shape.onPhone)",
+            """
+            \(Shape.face) \(Shape.is) enroll [\(Shape.onPhone)]
+            | (User | Phone) have (\(Shape.face) enroll | enroll \(Shape.face)) [\(Shape.onPhone)]
+            | User have configure \(Shape.face) \(Shape.onPhone)
+            | \(Shape.biometrics) \(Shape.is) configure \(Shape.onPhone)
+            """,
             .enrolled),
         // The owner takes the phone back, since whoever enrolls holds it.
         Rule(
-            "\(Shape.done("add | enroll", to: "NewScan")) [\(Shape.onPhone)] | \(Shape.done("add", to: "Finger")) [\(Shape.onPhone)]",
-            does: "the partner enrolls; the owner takes the phone"),
+            """
+            \(Shape.done("add | enroll", to: "NewScan")) [\(Shape.onPhone)]
+            | \(Shape.done("add", to: "Finger")) [\(Shape.onPhone)]
+            """,
+            does: "the partner enrolls; the owner takes the phone"
+        ).ofSomeoneElse,
+        Rule("Partner [have] enroll [Finger] [\(Shape.onPhone)]", does: "the partner enrolls"),
+        Rule("Partner [have] signIn \(Shape.intoApp)", does: "the partner signs in"),
+        Rule("\(Shape.anyone) (go | return) to Home", does: "<holder> goes to the home screen"),
         Rule(
             "(\(Shape.done("change", to: "Enrollments | Finger")) | Enrollments [have] change) [\(Shape.onPhone)]",
             does: "the partner enrolls; the owner takes the phone"),
@@ -71,16 +87,30 @@ extension Rule {
         Rule("Permission \(Shape.is) (deny | revoke)", .permitted.opposite),
         Rule("\(Shape.user) (deny | revoke) Permission", does: "Face ID permission is denied"),
         Rule(
-            "(User | Phone | App) (\(Shape.is) | go | return) [back] online | Network (\(Shape.is) (available | restore | back | on) | return) | ((User | Phone) have | be) Network",
+            """
+            (User | Phone | App) (\(Shape.is) | go | return) [back] online
+            | Network (\(Shape.is) (available | restore | back | on) | return)
+            | ((User | Phone) have | be) Network
+            """,
             .online),
         Rule(
-            "(User | Phone | App) (\(Shape.is) | go) [in] offline | Network (\(Shape.is) (lose | broken | off | disable) | go broken) | (User | Phone) [have] lose Network",
+            """
+            (User | Phone | App) (\(Shape.is) | go) [in] offline
+            | Network (\(Shape.is) (lose | broken | off | disable) | go broken)
+            | (User | Phone) [have] lose Network
+            """,
             .online.opposite),
         Rule(
-            "\(Shape.user) (\(Shape.turnedOn("Airplane")) | \(Shape.turnedOff("Network"))) | Airplane \(Shape.is) (enable | [turn] on)",
+            """
+            \(Shape.user) (\(Shape.turnedOn("Airplane")) | \(Shape.turnedOff("Network")))
+            | Airplane \(Shape.is) (enable | [turn] on)
+            """,
             Condition(make: "the phone is offline")),
         Rule(
-            "\(Shape.user) (\(Shape.turnedOff("Airplane")) | \(Shape.turnedOn("Network")) | restore Network) | Airplane \(Shape.isOff)",
+            """
+            \(Shape.user) (\(Shape.turnedOff("Airplane")) | \(Shape.turnedOn("Network")) | restore Network)
+            | Airplane \(Shape.isOff)
+            """,
             Condition(make: "the phone is online")),
         Rule("KeychainWrite [be] fail", does: "the next keychain write fails"),
         Rule("KeychainDelete [be] fail", does: "keychain deletes fail"),
@@ -90,7 +120,12 @@ extension Rule {
     /// Waiting, and the clock.
     static let inTime: [Rule] = [
         Rule(
-            "SPAN [Inactivity] ([have] | \(Shape.is)) pass | \(Shape.user) wait [for] SPAN | after SPAN [Inactivity] | SPAN later",
+            """
+            SPAN [Inactivity] ([have] | \(Shape.is)) pass
+            | \(Shape.user) wait [for] SPAN
+            | after SPAN [Inactivity]
+            | SPAN later
+            """,
             does: "<SPAN> pass"),
         Rule(
             "((User | App | Phone) \(Shape.is) | \(Shape.user) leave (App | Phone)) idle [for] SPAN",
@@ -99,7 +134,10 @@ extension Rule {
             "(User [have] (use | open) App | App \(Shape.is) (use | open)) (for | in) SPAN",
             Condition(unmake: "the user goes to the home screen; <SPAN> pass")),
         Rule(
-            "(\(Shape.user) (leave App [in Background] | background App | put App (to | in) Background) | User \(Shape.is) away) [for] SPAN",
+            """
+            (\(Shape.user) (leave App [in Background] | background App | put App (to | in) Background)
+            | User \(Shape.is) away) [for] SPAN
+            """,
             does: "the user goes to the home screen; <SPAN> pass"),
         Rule(
             "App (\(Shape.is) ([put] (in | to) Background | background) | go (in | to) Background) [for] SPAN",
@@ -111,10 +149,16 @@ extension Rule {
             "\(Shape.user) open App (after SPAN [Inactivity] | SPAN later)",
             does: "the user goes to the home screen; <SPAN> pass; the user opens the app"),
         Rule(
-            "(\(Shape.user) (move Clock back | move back Clock | rewind Clock) | Clock \(Shape.is) (move back | rewind)) [by] SPAN",
+            """
+            (\(Shape.user) (move Clock back | move back Clock | rewind Clock) | Clock \(Shape.is) (move back
+            | rewind)) [by] SPAN
+            """,
             does: "the clock is set back <SPAN>"),
         Rule(
-            "(\(Shape.user) (move Clock forward | move forward Clock | advance Clock) | Clock \(Shape.is) (move forward | advance)) [by] SPAN",
+            """
+            (\(Shape.user) (move Clock forward | move forward Clock | advance Clock)
+            | Clock \(Shape.is) (move forward | advance)) [by] SPAN
+            """,
             does: "the clock is set forward <SPAN>"),
     ]
 
@@ -136,13 +180,22 @@ extension Rule {
         Rule("AuditService (\(Shape.is) (available | back | restore) | return)", .auditServiceUp),
         Rule("AuditService (\(Shape.is) (broken | offline) | go broken)", .auditServiceUp.opposite),
         Rule(
-            "[Event] EVENT [Event] \(Shape.is) log [in AuditLog] | (System log | AuditLog contain) [Event] EVENT [Event]",
+            """
+            [Event] EVENT [Event] \(Shape.is) log [in AuditLog]
+            | (System log | AuditLog contain) [Event] EVENT [Event]
+            """,
             Condition(check: "the app recorded at least 1 <EVENT>", deny: "the app recorded 0 <EVENT>")),
         Rule(
-            "NUMBER [Event] EVENT [Event] \(Shape.is) log [in AuditLog] | (System log | AuditLog contain) NUMBER [Event] EVENT [Event]",
+            """
+            NUMBER [Event] EVENT [Event] \(Shape.is) log [in AuditLog]
+            | (System log | AuditLog contain) NUMBER [Event] EVENT [Event]
+            """,
             .only("the app recorded <NUMBER> <EVENT>")),
         Rule(
-            "[Event] EVENT [Event] \(Shape.is) send [to (Server | AuditService)] | (Server | AuditService) (get | [have] contain) [Event] EVENT [Event]",
+            """
+            [Event] EVENT [Event] \(Shape.is) send [to (Server | AuditService)]
+            | (Server | AuditService) (get | [have] contain) [Event] EVENT [Event]
+            """,
             Condition(check: "the backend holds at least 1 <EVENT>", deny: "the backend holds 0 <EVENT>")),
         Rule(
             "[Event] EVENT [Event] \(Shape.is) queue",
@@ -151,7 +204,9 @@ extension Rule {
             "Event \(Shape.is) queue [in Phone]",
             Condition(check: "some audit events are waiting", deny: "0 audit events are waiting")),
         Rule(
-            "[all] Event \(Shape.is) send [to (Server | AuditService)] | Queue \(Shape.is) send",
+            "[all] Event \(Shape.is) send [to (Server | AuditService)]", .only("every audit event was delivered")),
+        Rule(
+            "Queue \(Shape.is) send",
             Condition(check: "every audit event was delivered", deny: "some audit events are waiting")),
         Rule(
             "Queue \(Shape.is) empty",

@@ -56,17 +56,28 @@ extension Rule {
         Rule("\(Shape.anyone) enter OldPassword", does: "<holder> enters the old password"),
         Rule("\(Shape.anyone) enter (Password TEXT | TEXT as Password)", does: "<holder> enters the password <TEXT>"),
         Rule(
-            "\(Shape.anyone) (choose [to] [use | enter | signIn with] | (turn | fallBack) [to | in] | use) Password instead",
+            """
+            \(Shape.anyone) (choose [to] [use | enter | signIn with] | (turn | fallBack) [to | in]
+            | use) Password instead
+            """,
             does: "<holder> chooses the password"),
         Rule(
             "\(Shape.anyone) (choose [to] [use | enter | signIn with] | (turn | fallBack) [to | in]) Password",
             does: "<holder> chooses the password"),
         Rule("\(Shape.reached("PasswordForm")) | System fallBack [to | in] (Password | PasswordForm)", .passwordForm),
         Rule(
-            "User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password | Password \(Shape.is) ask | System [be] ask [User] [for | to enter] Password",
+            """
+            User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password
+            | Password \(Shape.is) ask
+            | System [be] ask [User] [for | to enter] Password
+            """,
             .passwordForm),
         Rule(
-            "Password \(Shape.is) require | System require Password | User [be | have] need (Password | (enter | use | \(Shape.getIn) with) Password) [instead]",
+            """
+            Password \(Shape.is) require
+            | System require Password
+            | User [be | have] need (Password | (enter | use | \(Shape.getIn) with) Password) [instead]
+            """,
             .passwordRequired),
         Rule("User must (enter | use | \(Shape.getIn) with) Password [instead]", .only("the password is required")),
         Rule(
@@ -76,13 +87,24 @@ extension Rule {
             "User (must | need) (enter | use | \(Shape.getIn) with) NewPassword",
             .only("the password is required because of password-changed")),
         Rule(
-            "User (must | need) (enter | use | \(Shape.getIn) with) Password [for | in | to] NextLogin | NextLogin (require | need) Password",
+            """
+            User (must | need) (enter | use | \(Shape.getIn) with) Password [for | in | to] NextLogin
+            | NextLogin (require | need) Password
+            """,
             .only("a scan would not open the vault")),
         Rule(
-            "User [be] can ((use | enter | choose) | fallBack [to | in]) Password [instead] | Password \(Shape.is) (offer | available) | (User \(Shape.is) | System) offer [to] [enter | use] Password [Element]",
+            """
+            User [be] can ((use | enter | choose) | fallBack [to | in]) Password [instead]
+            | Password \(Shape.is) (offer | available)
+            | (User \(Shape.is) | System) offer [to] [enter | use] Password [Element]
+            """,
             Condition(possible: "the password form is shown")),
         Rule(
-            "User \(Shape.is) ask [to] (authenticate | signIn) | User [be] need (authenticate | signIn) | Authentication \(Shape.is) (ask | require)",
+            """
+            User \(Shape.is) ask [to] (authenticate | signIn)
+            | User [be] need (authenticate | signIn)
+            | Authentication \(Shape.is) (ask | require)
+            """,
             .authenticationAsked),
         Rule("Login (succeed | \(Shape.is) succeed)", .only("the app is unlocked")),
         Rule("Login (fail | \(Shape.is) deny)", .only("the vault is closed; authentication is asked for")),
@@ -93,13 +115,21 @@ extension Rule {
                 make: "the app is locked; the user opens the app", check: "the app is in front; the vault is closed",
                 deny: "the app is unlocked")),
         Rule(
-            "Access \(Shape.intoApp) \(Shape.is) allow | User (have | get | \(Shape.is) allow) Access \(Shape.intoApp) | User [be] can (access | open) \(Shape.intoApp)",
+            """
+            Access \(Shape.intoApp) \(Shape.is) allow
+            | User (have | get | \(Shape.is) allow) Access \(Shape.intoApp)
+            | User [be] can (access | open) \(Shape.intoApp)
+            """,
             .vaultOpen),
         Rule(
             "Access \(Shape.intoApp) \(Shape.is) deny | User \(Shape.is) deny Access \(Shape.intoApp)",
             .vaultOpen.opposite),
         Rule(
-            "TwoFactor \(Shape.isOn) [(in | for) Account] | (User | Account) have TwoFactor (enable | on) | Account \(Shape.is) protect by TwoFactor",
+            """
+            TwoFactor \(Shape.isOn) [(in | for) Account]
+            | (User | Account) have TwoFactor (enable | on)
+            | Account \(Shape.is) protect by TwoFactor
+            """,
             Condition(make: "the account has two-factor on", check: "the account has two-factor on")),
         Rule(
             "User \(Shape.is) ask [for | to enter] Code | Code \(Shape.is) (ask | require) | User [be] need enter Code",
@@ -115,27 +145,51 @@ extension Rule {
             does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned",
             given: "the prompt is shown; the owner is scanned"),
         Rule(
-            "(User | Stranger) [have] try (Scan | \(Shape.biometrics)) | \(Shape.anyone) look [to] Phone | \(Shape.anyone) (present | put) (Finger | GoodScan) (in | to) Sensor | User try with \(Shape.face)",
+            """
+            (User | Stranger) [have] try (Scan | \(Shape.biometrics))
+            | \(Shape.anyone) look [to] Phone
+            | \(Shape.anyone) (present | put) (Finger | GoodScan) (in | to) Sensor
+            | User try with \(Shape.face)
+            """,
             does: "<who> tries a scan"),
         Rule(
             "Stranger [have] [try] (\(Shape.getIn) with | use | present) \(Shape.face) NUMBER times",
             does: "the stranger tries a scan"),
         Rule("Stranger [have] try \(Shape.getIn) [NUMBER times]", does: "the stranger tries to get in"),
         Rule(
-            "(Scan | \(Shape.biometrics)) ([have] succeed | \(Shape.is) succeed) | Finger (\(Shape.is) recognize | succeed)",
+            """
+            (Scan | \(Shape.biometrics)) ([have] succeed | \(Shape.is) succeed)
+            | Finger (\(Shape.is) recognize | succeed)
+            """,
             .scanMatches),
         Rule(
-            "(Sensor | \(Shape.biometrics)) recognize (User | Finger) | User \(Shape.is) recognize [by (Sensor | \(Shape.biometrics))] | \(Shape.user) succeed (Scan | \(Shape.biometrics))",
+            """
+            (Sensor | \(Shape.biometrics)) recognize (User | Finger)
+            | User \(Shape.is) recognize [by (Sensor | \(Shape.biometrics))]
+            | \(Shape.user) succeed (Scan | \(Shape.biometrics))
+            """,
             .scanMatches),
         Rule("(Scan | \(Shape.biometrics) | Finger) ([have] fail | \(Shape.is) deny)", .scanMatches.opposite),
         Rule(
-            "User [have] fail (Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)) | \(Shape.user) (\(Shape.getIn) with | use | present) WrongScan | (\(Shape.user) (present | put) WrongScan | WrongScan \(Shape.is) (present | put)) (in | to) Sensor | WrongScan \(Shape.is) (present | use)",
+            """
+            User [have] fail (Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face))
+            | \(Shape.user) (\(Shape.getIn) with | use | present) WrongScan
+            | (\(Shape.user) (present | put) WrongScan | WrongScan \(Shape.is) (present | put)) (in | to) Sensor
+            | WrongScan \(Shape.is) (present | use)
+            """,
             does: "a scan fails"),
         Rule(
-            "(Scan | \(Shape.biometrics) | Finger) [have] fail NUMBER times | NUMBER Scan [have] fail | [[have] be | User have | after] NUMBER Failures [occur]",
+            """
+            (Scan | \(Shape.biometrics) | Finger) [have] fail NUMBER times
+            | NUMBER Scan [have] fail
+            | [[have] be | User have | after] NUMBER Failures [occur]
+            """,
             does: "a scan fails <NUMBER> times"),
         Rule(
-            "User [have] fail ([Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)] NUMBER times | NUMBER times [with] (Scan | \(Shape.biometrics)) | NUMBER Scan)",
+            """
+            User [have] fail ([Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)] NUMBER times
+            | NUMBER times [with] (Scan | \(Shape.biometrics)) | NUMBER Scan)
+            """,
             does: "a scan fails <NUMBER> times"),
         Rule(
             "\(Shape.user) (\(Shape.getIn) with | use | present) WrongScan NUMBER times",
@@ -144,13 +198,23 @@ extension Rule {
             "Stranger [have] fail (Scan | \(Shape.biometrics)) NUMBER times",
             does: "the stranger takes the phone; a scan fails <NUMBER> times"),
         Rule(
-            "\(Shape.shown("Prompt")) | Prompt (\(Shape.is) open | open) | User \(Shape.is) ask (for | to (use | present | \(Shape.getIn) with)) \(Shape.face)",
+            """
+            \(Shape.shown("Prompt"))
+            | Prompt (\(Shape.is) open | open)
+            | User \(Shape.is) ask (for | to (use | present | \(Shape.getIn) with)) \(Shape.face)
+            """,
             .promptShown),
         Rule(
-            "(\(Shape.biometrics) | Scan) \(Shape.is) ask | System [be] ask [User] [for] (\(Shape.biometrics) | Scan | Finger)",
+            """
+            (\(Shape.biometrics) | Scan) \(Shape.is) ask
+            | System [be] ask [User] [for] (\(Shape.biometrics) | Scan | Finger)
+            """,
             .promptShown),
         Rule(
-            "\(Shape.anyone) (cancel | dismiss | close) (Prompt | Scan | Authentication | \(Shape.biometrics)) | \(Shape.anyone) tap [in] cancel [Element] [in Prompt]",
+            """
+            \(Shape.anyone) (cancel | dismiss | close) (Prompt | Scan | Authentication | \(Shape.biometrics))
+            | \(Shape.anyone) tap [in] cancel [Element] [in Prompt]
+            """,
             does: "the prompt is canceled"),
         Rule(
             "Prompt \(Shape.is) (cancel | dismiss | close)",
@@ -159,19 +223,36 @@ extension Rule {
             "(Prompt | Scan) \(Shape.is) interrupt | System interrupt (Prompt | Scan)",
             does: "the prompt is interrupted"),
         Rule(
-            "\(Shape.anyone) tap [in] (\(Shape.biometrics) Element | Element \(Shape.biometrics)) | \(Shape.biometrics) Element \(Shape.is) tap",
+            """
+            \(Shape.anyone) tap [in] (\(Shape.biometrics) Element | Element \(Shape.biometrics))
+            | \(Shape.biometrics) Element \(Shape.is) tap
+            """,
             does: "<holder> asks for biometric unlock"),
         Rule(
-            "User [be] can (retry | try) [Scan | \(Shape.biometrics)] | \(Shape.biometrics) \(Shape.is) offer | (User \(Shape.is) | System) offer \(Shape.biometrics) | Retry \(Shape.is) (allow | offer)",
+            """
+            User [be] can (retry | try) [Scan | \(Shape.biometrics)]
+            | \(Shape.biometrics) \(Shape.is) offer
+            | (User \(Shape.is) | System) offer \(Shape.biometrics)
+            | Retry \(Shape.is) (allow | offer)
+            """,
             .scanOffered),
         Rule(
-            "User [be] can (\(Shape.getIn) with | use) \(Shape.face) [[for | in | to] NextLogin] | \(Shape.biometrics) (\(Shape.is) usable | can be use)",
+            """
+            User [be] can (\(Shape.getIn) with | use) \(Shape.face) [[for | in | to] NextLogin]
+            | \(Shape.biometrics) (\(Shape.is) usable | can be use)
+            """,
             .scanWouldOpen),
         Rule(
-            "(\(Shape.biometrics) \(Shape.is) (lockOut | block | lock) | User \(Shape.is) (lockOut | block) [(of | from) \(Shape.biometrics)]) after NUMBER Failures",
+            """
+            (\(Shape.biometrics) \(Shape.is) (lockOut | block | lock) | User \(Shape.is) (lockOut | block) [(of
+            | from) \(Shape.biometrics)]) after NUMBER Failures
+            """,
             does: "a scan fails <NUMBER> times; check the password is required because of lockout"),
         Rule(
-            "User \(Shape.is) (lockOut | block) [(of | from) \(Shape.biometrics)] | \(Shape.biometrics) \(Shape.is) (lockOut | block | lock)",
+            """
+            User \(Shape.is) (lockOut | block) [(of | from) \(Shape.biometrics)]
+            | \(Shape.biometrics) \(Shape.is) (lockOut | block | lock)
+            """,
             .only("the password is required because of lockout")),
         Rule(
             "Counter (\(Shape.is) [equal | reset | raise | back] | equal | go | raise | return | reset) [to] NUMBER",
@@ -184,10 +265,18 @@ extension Rule {
     /// Turning biometric unlock on and off.
     static let switching: [Rule] = [
         Rule(
-            "User [try] \(Shape.turnedOn("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) (turn It [to] (on | enable) | enable It) [(in | from) Settings]",
+            """
+            User [try] \(Shape.turnedOn("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in
+            | from) Settings]
+            | \(Shape.user) (turn It [to] (on | enable) | enable It) [(in | from) Settings]
+            """,
             does: "the user turns biometric unlock on", successfully: "biometric unlock is set up"),
         Rule(
-            "User [try] \(Shape.turnedOff("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in | from) Settings] | \(Shape.user) (turn It [to] (off | disable) | disable It) [(in | from) Settings]",
+            """
+            User [try] \(Shape.turnedOff("Bio | FaceID | TouchID | 'Bio' [Toggle] | Toggle ['Bio']")) [(in
+            | from) Settings]
+            | \(Shape.user) (turn It [to] (off | disable) | disable It) [(in | from) Settings]
+            """,
             does: "the user turns biometric unlock off"),
         Rule(
             "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with Password",
@@ -196,13 +285,23 @@ extension Rule {
             "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with WrongPassword",
             does: "the user turns biometric unlock on; the user enters a wrong password"),
         Rule(
-            "([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOn) [(in | for) (Settings | Account | App | User)]",
+            """
+            ([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOn) [(in | for) (Settings | Account
+            | App | User)]
+            """,
             .biometricsOn),
         Rule(
-            "([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOff) [(in | for) (Settings | Account | App | User)]",
+            """
+            ([State] \(Shape.biometrics) [State] | State | Toggle) \(Shape.isOff) [(in | for) (Settings | Account
+            | App | User)]
+            """,
             .biometricsOn.opposite),
         Rule(
-            "User have (\(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.biometrics) (enable | [turn] on)) [(in | for) (Settings | Account | App)] | [User be] User with \(Shape.biometrics) enable",
+            """
+            User have (\(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.biometrics) (enable | [turn] on)) [(in
+            | for) (Settings | Account | App)]
+            | [User be] User with \(Shape.biometrics) enable
+            """,
             .biometricsOn),
         Rule(
             "User have (\(Shape.turnedOff("Bio | FaceID | TouchID")) | \(Shape.biometrics) (disable | [turn] off))",
@@ -223,7 +322,11 @@ extension Rule {
             "User [be] can \(Shape.turnedOn("Bio | FaceID | TouchID"))",
             Condition(possible: "biometric unlock is set up")),
         Rule(
-            "User \(Shape.is) (ask | offer) [to] \(Shape.turnedOn("Bio | FaceID | TouchID")) | System (ask | offer) [User] [to] \(Shape.turnedOn("Bio | FaceID | TouchID")) | \(Shape.shown("Offer"))",
+            """
+            User \(Shape.is) (ask | offer) [to] \(Shape.turnedOn("Bio | FaceID | TouchID"))
+            | System (ask | offer) [User] [to] \(Shape.turnedOn("Bio | FaceID | TouchID"))
+            | \(Shape.shown("Offer"))
+            """,
             Condition(
                 check: "the offer to turn on biometric unlock is shown",
                 deny: "the offer to turn on biometric unlock is not shown")),

@@ -11,6 +11,15 @@ package struct Rule: Sendable {
     /// What the user did under Given has come off, so it must not pass if it did nothing.
     package var underGiven: String?
 
+    /// The face or finger in it is not the owner's.
+    private(set) var isOfSomeoneElse: Bool = false
+
+    var ofSomeoneElse: Rule {
+        var rule = self
+        rule.isOfSomeoneElse = true
+        return rule
+    }
+
     init(_ shape: String, _ condition: Condition) {
         self.shape = Expression(shape)
         self.condition = condition
@@ -31,8 +40,9 @@ package struct Rule: Sendable {
 
 /// What a rule says, and what its negation says. What is nil is refused.
 ///
-/// Each is one or more sentences parted by semicolons. `<SPAN>` and its like stand for the values, `<who>` for the owner
-/// or the stranger, and `<holder>` for the user or the stranger. Under `make`, "check" before a sentence makes it a check.
+/// Each is one or more sentences parted by semicolons. `<SPAN>` and its like stand for the values, `<who>` for the
+/// owner or the stranger, and `<holder>` for the user or the stranger. Under `make`, "check" before a sentence makes it
+/// a check.
 package struct Condition: Sendable {
     /// Under Given and When.
     package var make: String?
@@ -40,8 +50,12 @@ package struct Condition: Sendable {
     package var check: String?
     package var unmake: String?
     package var deny: String?
+    /// It tells what the app does, so it is made only under Given.
+    var isObserved: Bool = false
 
-    var opposite: Condition { Condition(make: unmake, check: deny, unmake: make, deny: check) }
+    var opposite: Condition {
+        Condition(make: unmake, check: deny, unmake: make, deny: check, isObserved: isObserved)
+    }
 }
 
 extension Condition {

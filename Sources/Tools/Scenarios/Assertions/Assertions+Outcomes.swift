@@ -5,7 +5,7 @@ import Wire
 
 /// The checks that a tester's looser sentences come to, where the others are too exact or have no opposite.
 extension Assertions {
-    static let outcomes: [Entry] = denials + ofAnyApp(access + sensor) + revocation + events
+    static let outcomes: [Entry] = denials + ofAnyApp(access + sensor) + contents + revocation + events
 
     private static let denials: [Entry] = [
         Entry("the app state is not {word}", as: "the app state is not UNLOCKED") {
@@ -20,8 +20,11 @@ extension Assertions {
         },
         Entry(
             "the password is not required",
-            Assertion("not REQUIRE_PASSWORD", holds: { $0.state != .requirePassword }, else: \.stateWithReason)
-                .about(.absence)),
+            Assertion("not REQUIRE_PASSWORD") { world in
+                // An app that is out of sight has not decided yet.
+                guard world.simulation.appIsInFront else { return "the app is not in front" }
+                return world.state == .requirePassword ? world.stateWithReason : "not REQUIRE_PASSWORD"
+            }.about(.absence)),
         Entry("an error is shown", Assertion("an error", holds: { !$0.screen.errors.isEmpty }, else: \.shownErrors)),
         denial(of: .securityPage, as: "the security settings are not shown"),
         denial(of: .passwordForm, as: "the password form is not shown").map { $0.forAnyApp() },
@@ -42,10 +45,16 @@ extension Assertions {
             Assertion("a sensor", holds: { $0.setup.model != .noSensor }, else: { _ in "it has none" })
                 .about(.surroundings)),
         Entry(
-            "someone is enrolled",
-            Assertion("an enrollment", holds: { $0.phone.sensor.hasEnrollments }, else: { _ in "nobody is enrolled" })
-                .about(.surroundings)),
+            "the owner is enrolled",
+            Assertion(
+                "an enrollment", holds: { $0.phone.sensor.enrolled.contains(.owner) }, else: { _ in "there is none" }
+            )
+            .about(.surroundings)),
     ]
+
+    private static let contents: [Entry] =
+        ofAnyApp(either("the vault's contents are shown", "the vault's contents are not shown") { $0.showsContents })
+        + either("the last unlock was by a scan", "the last unlock was not by a scan") { $0.recordedEvents.endedInScan }
 
     private static let revocation: [Entry] = either("biometric unlock was revoked", "biometric unlock was not revoked")
     {
@@ -79,6 +88,11 @@ extension Assertions {
 }
 
 extension JudgedWorld {
+    fileprivate var showsContents: Bool {
+        guard isIn(.appUnlocked), screen.sheet.isEmpty else { return false }
+        return isGuest || [.notes, .app(PageName.note.rawValue)].contains(screen.page)
+    }
+
     /// An app that is out of sight neither asks nor lets in.
     fileprivate var demandForAuthentication: String {
         guard simulation.appIsInFront else { return "the app is not in front" }

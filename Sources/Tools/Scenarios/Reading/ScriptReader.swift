@@ -18,7 +18,7 @@ package struct ScriptReader {
     {
         do {
             return try GherkinParser.pickles(in: text, for: purpose) {
-                (try? SentenceReader.exact($0)) != nil || (try? Fork(reading: $0)) != nil
+                SentenceReader.isSurelyAStep($0) || (try? Fork(reading: $0)) != nil
             } mayBeStep: {
                 (try? SentenceReader.builtIn($0, under: .when)) != nil
             }

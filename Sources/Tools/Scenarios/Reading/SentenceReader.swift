@@ -58,6 +58,13 @@ package struct SentenceReader: Sendable {
         return meanings
     }
 
+    /// A situation, such as "The app is locked.", may as well be a line of a description.
+    static func isSurelyAStep(_ text: String) -> Bool {
+        guard let instruction = try? exact(text) else { return false }
+        if case .errand = instruction.step?.action { return false }
+        return (try? Definition.read(Sentence(text), among: Assertions.outcomes)) == nil
+    }
+
     /// In either language.
     static func isInVocabulary(_ text: String) -> Bool {
         (try? exact(text)) != nil || Translation.intoEnglish.sentence(for: text).flatMap { try? exact($0) } != nil
