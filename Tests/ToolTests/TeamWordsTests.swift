@@ -8,7 +8,7 @@ struct TeamWordsTests {
           * the user leaves the app
           * <time> pass
           * the user opens the app
-        Scenario: they lunch
+        Scenario: When they lunch
           * they are away for 1 hour
         Scenario: they are known
           * the user is signed in

@@ -64,7 +64,9 @@ package struct TeamWords: Sendable {
     }
 
     private mutating func add(_ pickle: Pickle, from file: String) throws(InputError) {
-        let entry = Entry(pattern: try OpenSentence(pickle.name), steps: pickle.steps, file: file, line: pickle.line)
+        let named = StepRole.reading(pickle.name)
+        let sentence = named.role == nil ? pickle.name : named.text
+        let entry = Entry(pattern: try OpenSentence(sentence), steps: pickle.steps, file: file, line: pickle.line)
         for step in pickle.steps {
             if let name = step.placeholders.first(where: { !entry.pattern.names.contains($0) }) {
                 throw InputError(

@@ -10,9 +10,11 @@ struct WordsTemplate: Sendable {
 
     var lines: [String] {
         guard hasUnknown else { return [] }
-        let lead =
-            "To give them a meaning, save the rest as team.words beside your scenarios, and write known steps under each."
-        return [lead, "", "Feature: Our words"]
+        let lead = [
+            "To give them a meaning, save the rest as team.words beside your scenarios, and write known steps under each.",
+            "A <name> in a sentence matches any text, and is put into its steps.",
+        ]
+        return lead + ["", "Feature: Our words"]
             + sentences.flatMap { text, isCheck in
                 ["", "  Scenario: " + text, isCheck ? "    # * what is checked" : "    # * what is done"]
             }
