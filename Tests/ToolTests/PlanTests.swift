@@ -33,6 +33,8 @@ struct PlanTests {
         ("When the failure counter is edited\nThen the vault is closed", "jailbroken"),
         ("When keychain item \"x\" is read", "test app"),
         ("When I kill the app\nAnd the app is launched in the background", "the system decides"),
+        ("When I cancel the prompt\nThen the vault is open", "line 4 is not possible"),
+        ("When the clock is set back 61 seconds", "not that exact"),
         ("When 400 days pass\nThen the vault is closed", "400 days"),
         ("When a scan fails\nThen the failure count is 1", "can be seen"),
         ("When I leave the app\nThen the vault is closed", "can be seen"),
@@ -47,6 +49,16 @@ struct PlanTests {
         #expect(
             try manual("When I leave the app for 29 minutes\nAnd I open the app\nThen a prompt is open").obstacle == nil
         )
+    }
+
+    @Test func aStepWithNoCheckExpectsWhatAPersonWouldSeeAtAPersonsPace() throws {
+        let one = try manual("When I leave the app for 30 minutes\nAnd I open the app")
+        #expect(one.rows.last?.expected == ["The app asks for the password."])
+    }
+
+    @Test func aCheckLeftToAPersonBeforeTheFirstActionIsAPrecondition() throws {
+        let script = try scenario("# by hand: It is charged.\nGiven an Android phone\nWhen I open the app")
+        #expect(ManualCase(of: script, under: RunSetup(), in: .english).preconditions.contains("It is charged."))
     }
 
     @Test func aCaseSaysWhereTheSimulatorOrARealPromptDisagrees() throws {

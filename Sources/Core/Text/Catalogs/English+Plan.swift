@@ -25,6 +25,8 @@ extension English {
         case .theftProtection: "Stolen Device Protection is on."
         case .build(let profile): "The app is built with the \(profile) profile."
         case .setting(let name, let value): "The app is built with \(name) set to \(value)."
+        case .demoData(let password, let passcode, let notes):
+            "Quoted texts assume the password “\(password)”, the passcode \(passcode) and these notes: \(notes)."
         case .phoneSpeaks(.english): "The phone is in English."
         case .phoneSpeaks(.french): "The phone is in French."
         case .hiddenChecks(let count): "Checks that cannot be seen on a phone, and are left to the simulator: \(count)."
@@ -36,6 +38,7 @@ extension English {
         case .nothingToDo: "It asks for nothing to be done."
         case .nothingToSee: "Nothing that it checks can be seen on the screen."
         case .tooFine: "A few seconds more between its steps change the result, and a hand is not that exact."
+        case .impossible(let line): "Its step at line \(line) is not possible in the simulator."
         case .tooLong(let days): "It waits for \(days) days."
         case .needsTampering(let step): "“\(step)” takes a debug build, a proxy or a jailbroken test device."
         case .needsTestApp(let step): "“\(step)” takes a small test app of your own."
@@ -72,6 +75,9 @@ extension English {
         case .noSecurityPage: "The app does not show its security settings."
         case .error: "The app shows an error."
         case .noError: "The app shows no error."
+        case .scanOffered: "With the vault locked, the app offers a scan."
+        case .noScanOffered: "With the vault locked, the app offers no scan."
+        case .passwordOffered: "With the vault locked, the app offers to use the password."
         case .signedOut: "The app asks you to sign in."
         case .switchIs(let isOn): "In the app's settings, the biometric switch is \(isOn ? "on" : "off")."
         case .switchAfterSignInIs(let isOn):
@@ -80,8 +86,8 @@ extension English {
         case .scanOpensNothing: "With the vault locked, no scan opens it."
         case .shows(let text): "The screen says: “\(text)”"
         case .lacks(let text): "The screen does not say: “\(text)”"
-        case .offered(let step): "This could be done next: “\(step)”"
-        case .notOffered(let step): "This cannot be done now: “\(step)”"
+        case .offered(let step): "The screen offers this, which you need not do yet: \(step)"
+        case .notOffered(let step): "The phone gives you no way to do this: \(step)"
         }
     }
 }

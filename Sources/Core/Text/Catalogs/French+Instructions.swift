@@ -3,26 +3,29 @@ extension French {
     func text(for key: InstructionText) -> String {
         switch key {
         case .readNote: "Ouvrez une note."
-        case .changePassword: "Dans un navigateur, changez le mot de passe du compte."
+        case .changePassword: "Dans un navigateur, changez le mot de passe du propriétaire."
         case .enterWrongPassword: "Saisissez un mauvais mot de passe."
         case .enterOldPassword: "Saisissez le mot de passe d'avant le changement."
         case .enterCorrectPassword: "Saisissez le bon mot de passe."
-        case .byStranger(let step): "C'est à l'inconnu : \(step)"
+        case .byStranger(let step): "Demandez ceci à l'inconnu : \(step)"
         case .repeated(let step, let count): "\(step) Faites-le \(count) fois."
         case .updateApp(let profile): "Mettez l'app à jour vers une version au profil \(profile)."
         case .tap(let label): "Touchez « \(label) »."
         case .type(let text, let label): "Saisissez « \(text) » dans « \(label) »."
         case .enterAddress(let address): "Choisissez le compte « \(address) »."
         case .enterPassword(let text): "Saisissez le mot de passe « \(text) »."
-        case .changePasswordTo(let text): "Dans un navigateur, changez le mot de passe du compte en « \(text) »."
+        case .changePasswordTo(let text): "Dans un navigateur, changez le mot de passe du propriétaire en « \(text) »."
         case .enterWrongPasscode: "Saisissez un mauvais code, pas encore essayé."
+        case .scanYourself: "Présentez votre visage ou votre doigt."
         case .takeBack: "Reprenez le téléphone."
         case .handOver(let person): "Laissez \(person) prendre le téléphone."
-        case .scan(let person): "Présentez \(person) au capteur."
+        case .scan(let person): "Laissez \(person) présenter son visage ou son doigt."
         case .tryScan(let person):
             "Fermez le coffre s'il est ouvert, et demandez la biométrie. Si une invite apparaît, présentez-lui \(person)."
-        case .enroll(let person): "Dans les réglages du téléphone, inscrivez \(person) dans le capteur."
-        case .unenroll(let person): "Dans les réglages du téléphone, retirez \(person) du capteur."
+        case .enroll(let person):
+            "Dans les réglages du téléphone, laissez \(person) ajouter son visage ou son empreinte."
+        case .unenroll(let person):
+            "Dans les réglages du téléphone, supprimez le visage ou l'empreinte qu'a ajouté \(person)."
         case .startSecurityDelay(let person):
             "Dans les réglages du téléphone, laissez \(person) lancer le délai de sécurité."
         case .wait(let span): "Attendez \(span), sans toucher à l'horloge."
@@ -74,9 +77,9 @@ extension French {
         "the user opens the security settings": "Ouvrez les réglages de sécurité de l'app.",
         "the user closes the security settings": "Fermez les réglages de sécurité de l'app.",
         "the user accepts the offer": "Acceptez la proposition d'activer la biométrie.",
-        "the user dismisses the offer": "Écartez la proposition d'activer la biométrie.",
+        "the user dismisses the offer": "Refusez la proposition d'activer la biométrie.",
         "the user cancels the form": "Annulez le formulaire.",
-        "the user dismisses the error": "Écartez l'erreur.",
+        "the user dismisses the error": "Fermez le message d'erreur.",
         "the user closes the note": "Fermez la note.",
         "the user locks the vault": "Fermez le coffre, avec le bouton de l'app.",
         "the user signs out": "Déconnectez-vous.",

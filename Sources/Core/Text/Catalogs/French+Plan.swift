@@ -25,6 +25,8 @@ extension French {
         case .theftProtection: "La protection en cas de vol est activée."
         case .build(let profile): "L'app est construite avec le profil \(profile)."
         case .setting(let name, let value): "L'app est construite avec \(name) réglé sur \(value)."
+        case .demoData(let password, let passcode, let notes):
+            "Les textes cités supposent le mot de passe « \(password) », le code \(passcode) et ces notes : \(notes)."
         case .phoneSpeaks(.english): "Le téléphone est en anglais."
         case .phoneSpeaks(.french): "Le téléphone est en français."
         case .hiddenChecks(let count):
@@ -38,6 +40,7 @@ extension French {
         case .nothingToSee: "Rien de ce qu'il vérifie ne se voit à l'écran."
         case .tooFine:
             "Quelques secondes de plus entre ses étapes changent le résultat, et une main n'est pas si précise."
+        case .impossible(let line): "Son étape de la ligne \(line) est impossible dans le simulateur."
         case .tooLong(let days): "Il attend \(days) jours."
         case .needsTampering(let step):
             "« \(step) » demande une version de débogage, un proxy ou un appareil de test débridé."
@@ -48,7 +51,7 @@ extension French {
 
     func text(for key: SightText) -> String {
         switch key {
-        case .lockScreen: "Le téléphone affiche son écran verrouillé."
+        case .lockScreen: "Le téléphone affiche son écran de verrouillage."
         case .homeScreen: "Le téléphone affiche son écran d'accueil."
         case .switcher: "Le téléphone affiche le sélecteur d'apps."
         case .phoneSettings: "Le téléphone affiche ses réglages."
@@ -75,6 +78,9 @@ extension French {
         case .noSecurityPage: "L'app n'affiche pas ses réglages de sécurité."
         case .error: "L'app affiche une erreur."
         case .noError: "L'app n'affiche aucune erreur."
+        case .scanOffered: "Le coffre fermé, l'app propose une lecture."
+        case .noScanOffered: "Le coffre fermé, l'app ne propose aucune lecture."
+        case .passwordOffered: "Le coffre fermé, l'app propose le mot de passe."
         case .signedOut: "L'app demande de se connecter."
         case .switchIs(let isOn):
             "Dans les réglages de l'app, l'interrupteur de la biométrie est \(isOn ? "activé" : "désactivé")."
@@ -84,8 +90,8 @@ extension French {
         case .scanOpensNothing: "Le coffre une fois fermé, aucune lecture ne l'ouvre."
         case .shows(let text): "L'écran affiche : « \(text) »"
         case .lacks(let text): "L'écran n'affiche pas : « \(text) »"
-        case .offered(let step): "Ceci serait possible ensuite : « \(step) »"
-        case .notOffered(let step): "Ceci n'est pas possible : « \(step) »"
+        case .offered(let step): "L'écran propose ceci, qu'il ne faut pas encore faire : \(step)"
+        case .notOffered(let step): "Le téléphone ne vous laisse pas faire ceci : \(step)"
         }
     }
 }

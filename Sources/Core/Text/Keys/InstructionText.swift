@@ -20,7 +20,7 @@ package enum InstructionText: Sendable, Hashable {
     case setClockForward(span: Phrase)
     case changeTimeZone(hours: Int)
     case speak(Language)
-    case takeBack, enterWrongPasscode, missInAnotherApp
+    case takeBack, scanYourself, enterWrongPasscode, missInAnotherApp
     /// A step with no parameter, by its English sentence. A test finds those that a catalog lacks.
     case plain(sentence: String)
 }

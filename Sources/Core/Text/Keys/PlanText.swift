@@ -9,6 +9,7 @@ package enum PlanText: Sendable, Hashable {
     case sensorIsReady, appIsNew, otherPeople, noAutoLock, twoFactor, theftProtection
     case build(profile: String)
     case setting(name: String, value: String)
+    case demoData(password: String, passcode: String, notes: String)
     case phoneSpeaks(Language)
 
     case hiddenChecks(count: Int)
@@ -16,6 +17,7 @@ package enum PlanText: Sendable, Hashable {
     case realPromptsDiffer
 
     case isEmpty, nothingToDo, nothingToSee, tooFine
+    case impossible(line: Int)
     case tooLong(days: Int)
     case needsTampering(step: String)
     case needsTestApp(step: String)

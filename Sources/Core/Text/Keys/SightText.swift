@@ -11,6 +11,7 @@ package enum SightText: Sendable, Hashable {
     case securityPage, noSecurityPage
     case error, noError
     case signedOut
+    case scanOffered, noScanOffered, passwordOffered
     case switchIs(on: Bool)
     case switchAfterSignInIs(on: Bool)
     case scanOpens, scanOpensNothing

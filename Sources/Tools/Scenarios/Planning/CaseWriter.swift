@@ -1,5 +1,6 @@
 import Basics
 import PD107
+import Phone
 import Simulation
 import Text
 
@@ -48,7 +49,8 @@ struct CaseWriter {
             beat.line.source.role == .context && beat.checks.allSatisfy { $0.source.role == .context }
                 && ([beat.line] + beat.checks).allSatisfy { $0.leftToPerson == nil }
         }
-        result.preconditions = equipment.map(say) + given.map(instruction)
+        let asked = script.lines.prefix { $0.step?.action.isSetup ?? true }.compactMap { $0.leftToPerson?[language] }
+        result.preconditions = equipment.map(say) + asked + given.map(instruction)
         result.rows = beats.dropFirst(given.count).map {
             ManualCase.Row(action: instruction($0), expected: expected($0))
         }
@@ -90,6 +92,11 @@ struct CaseWriter {
             }
         }
         needs.append(.appIsNew)
+        if script.lines.contains(where: { $0.quotesScreen || $0.quotesPassword }) {
+            let owner = DemoAccount.owner
+            let notes = owner.notes.map(\.title).joined(separator: ", ")
+            needs.append(.demoData(password: owner.firstPassword, passcode: Phone.usualPasscode, notes: notes))
+        }
         if setup.hasTwoFactor { needs.append(.twoFactor) }
         if beats.contains(where: { $0.step.subject ?? .owner != .owner }) { needs.append(.otherPeople) }
         return needs
@@ -99,6 +106,9 @@ struct CaseWriter {
         guard !script.lines.isEmpty else { return .isEmpty }
         guard !beats.isEmpty else { return .nothingToDo }
         if let first = beats.lazy.compactMap({ $0.step.obstacle(in: language) }).first { return first }
+        if let beat = beats.first(where: { $0.number >= rehearsal.impossibleStep ?? .max }) {
+            return .impossible(line: beat.line.source.line)
+        }
         let time = beats.map { rehearsal.timeTaken(byStep: $0.number) }.reduce(0, +)
         guard time <= Self.longestWait else { return .tooLong(days: time / .days(1)) }
         // What is checked under Given only makes sure of the start.
@@ -142,6 +152,8 @@ struct CaseWriter {
 }
 
 extension Script.Line {
+    fileprivate var quotesPassword: Bool { if case .enterPassword(.text) = step?.action { true } else { false } }
+
     fileprivate var quotesScreen: Bool {
         switch step?.action {
         case .tapLabel, .type: true

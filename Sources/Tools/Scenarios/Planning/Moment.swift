@@ -6,6 +6,8 @@ import Text
 struct Moment {
     /// Nil before the first action, and after one that was not possible.
     let frame: Frame?
+    /// The same moment, had the steps so far taken a person's time.
+    let atHandsPace: Frame?
     /// At the end of a case, the phone after going on to the app's settings, if that is possible.
     let settingsAfterEnd: Frame?
     let isEnd: Bool
@@ -13,7 +15,7 @@ struct Moment {
 
     /// What the simulated phone shows, for a step with no check of its own.
     var description: [SightText] {
-        guard let frame else { return [] }
+        guard let frame = atHandsPace else { return [] }
         guard frame.screen.sheet.isEmpty else { return [.prompt] }
         let banners = frame.screen.elements.compactMap(\.banner).map { SightText.shows(text: $0.text) }
         return [page(of: frame)] + banners

@@ -14,6 +14,8 @@ struct Rehearsal {
     let result: ScenarioResult
     /// With no check to stop it, and then on to the app's settings. Its frames count the script's steps.
     private let plain: ScenarioResult
+    /// The same steps with a pause before each, and without the pauses' frames.
+    private let paced: [Frame]
     private let runner: Runner
     private let stepCount: Int
 
@@ -27,14 +29,21 @@ struct Rehearsal {
         let steps = script.lines.filter { $0.step != nil }
         stepCount = steps.count
         plain = runner.finalWorld(of: script.with(steps + (setup.guest == nil ? toSettings : []))).result
+        let slow = steps.flatMap { Self.pause(before: $0) + [$0] }
+        let pauses = Set(slow.indices.filter { slow[$0].isImplied && slow[$0].step?.action.isSetup == false })
+        paced = runner.finalWorld(of: script.with(slow)).result.frames.filter { !pauses.contains($0.index) }
     }
+
+    /// The number of the first step that is not possible, from 1.
+    var impossibleStep: Int? { plain.frames.count < stepCount ? plain.frames.count + 1 : nil }
 
     /// After that many of the script's steps.
     func moment(after count: Int) -> Moment {
         let frame = frame(after: count)
         let isEnd = count == stepCount
         return Moment(
-            frame: frame, settingsAfterEnd: isEnd ? self.frame(after: count + 1) : nil, isEnd: isEnd,
+            frame: frame, atHandsPace: paced.indices.contains(count - 1) ? paced[count - 1] : frame,
+            settingsAfterEnd: isEnd ? self.frame(after: count + 1) : nil, isEnd: isEnd,
             wording: Wording(language: frame?.language ?? setup.language, terms: setup.model.terms))
     }
 
@@ -46,14 +55,15 @@ struct Rehearsal {
 
     /// Whether these lines still pass with a pause before each action.
     func holdsAtHandsPace(_ lines: [Script.Line]) -> Bool {
-        passes(
-            lines.flatMap { line in
-                line.step?.action.isSetup == false ? [line.implying(.wait(Self.pause)), line] : [line]
-            })
+        passes(lines.flatMap { Self.pause(before: $0) + [$0] })
     }
 
     func holdsWithRealPrompts(_ lines: [Script.Line]) -> Bool {
         passes(lines.prefix(1).map { $0.implying(.setUp(.realPrompts)) } + lines)
+    }
+
+    private static func pause(before line: Script.Line) -> [Script.Line] {
+        line.step?.action.isSetup == false ? [line.implying(.wait(pause))] : []
     }
 
     /// An invariant's violation cannot be seen, so it does not count.

@@ -13,6 +13,7 @@ extension Step {
         case .repeated(let single, _): return Step(single).obstacle(in: language)
         case .fault, .tamper, .crash, .failPrompt, .prompt(.forgeSuccess), .prompt(.failOddly), .prompt(.openSecond):
             return .needsTampering(step: said)
+        case .setClock(let span) where !span.isMultiple(of: .minutes(1)): return .tooFine
         case .keychain: return .needsTestApp(step: said)
         case .app(.launchInBackground): return .systemDecides(step: said)
         case .setUp, .setLanguage, .shortcut, .errand, .updateApp, .app, .tap, .tapLabel, .type, .fill, .enterAddress,
@@ -43,6 +44,7 @@ extension Action {
         case .type(let text, let label), .fill(.other(_, let label, _), let text): .type(text: text, label: label)
         case .enterAddress(let address): .enterAddress(address: address)
         case .enterPassword(let choice): choice.instruction
+        case .scan(.owner): .scanYourself
         case .scan(let person): .scan(person: person.label)
         case .takePhone(.owner): .takeBack
         case .takePhone(let person): .handOver(person: person.label)
@@ -51,8 +53,8 @@ extension Action {
         case .startSecurityDelay(let person): .startSecurityDelay(person: person.label)
         case .enterWrongPasscode: .enterWrongPasscode
         case .missInAnotherApp: .missInAnotherApp
-        case .wait(let span): .wait(span: .duration(span))
-        case .waitUntil: .wait(span: .duration(timeTaken))
+        case .wait(let span): .wait(span: .duration(span.inWholeSeconds))
+        case .waitUntil: .wait(span: .duration(timeTaken.inWholeSeconds))
         case .setClock(let span) where span < 0: .setClockBack(span: .duration(span))
         case .setClock(let span): .setClockForward(span: .duration(span))
         case .changeTimeZone(let hours): .changeTimeZone(hours: hours)
@@ -71,4 +73,9 @@ extension PasswordChoice {
         case .text(let text): .enterPassword(text: text)
         }
     }
+}
+
+extension Milliseconds {
+    /// Rounded up, since a person can wait at least that long and no more exactly.
+    fileprivate var inWholeSeconds: Milliseconds { .seconds(Swift.max(1, (self + 999) / 1000)) }
 }

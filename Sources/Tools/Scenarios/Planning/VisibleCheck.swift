@@ -41,6 +41,8 @@ enum VisibleCheck: Sendable {
         ("the vault is open", .inApp(.vaultIsOpen)),
         ("the app is unlocked", .inApp(.vaultIsOpen)),
         ("the vault is closed", .inApp(.vaultIsClosed)),
+        ("the vault's contents are shown", .inApp(.vaultIsOpen)),
+        ("the vault's contents are not shown", .inApp(.vaultIsClosed)),
         ("the app is locked", .inApp(.vaultIsClosed)),
         ("the app state is UNLOCKED", .inApp(.vaultIsOpen)),
         ("the app state is not UNLOCKED", .inApp(.vaultIsClosed)),
@@ -90,6 +92,10 @@ enum VisibleCheck: Sendable {
     }
 
     private static func possibility(of step: Step, is isPossible: Bool) -> VisibleCheck? {
-        step.obstacle(in: .english) == nil && !step.action.isSetup ? .possible(step, isPossible) : nil
+        switch step.action {
+        case .errand(.bringAbout(.promptShown)): .inApp(isPossible ? .scanOffered : .noScanOffered)
+        case .errand(.bringAbout(.passwordForm)) where isPossible: .inApp(.passwordOffered)
+        default: step.obstacle(in: .english) == nil && !step.action.isSetup ? .possible(step, isPossible) : nil
+        }
     }
 }
