@@ -22,6 +22,12 @@ struct OwnWordsTests {
         #expect(try History(resuming: workbench.feature).world.phone.files == workbench.world.phone.files)
     }
 
+    @Test func aCheckThatFailsOnFrenchScreensIsNamedInFrench() {
+        var workbench = Workbench()
+        workbench.take("the language is French", "Then the vault is open")
+        #expect(workbench.text.contains("Faux : le coffre est ouvert"), "\(workbench.text)")
+    }
+
     @Test(arguments: [("reboot", "the phone restarts"), ("log out", "the user signs out"), ("zebra", "No step")])
     func thePaletteSearchesTheSameWords(filter: String, shown: String) {
         var workbench = Workbench()

@@ -2,6 +2,7 @@ import PD107
 import Scenarios
 import Simulation
 import Text
+import Vocabulary
 
 /// One line for the user, above the footer, until the next key or click.
 struct Notice: Sendable {
@@ -146,8 +147,9 @@ struct Stage: Sendable {
             guard let mismatch = outcome.mismatch else { continue }
             sawFailedExpectation = true
             history.keep(assertion: line.sentence, language: outcome.language, holds: false)
-            warn(
-                .story(.expectationFails(line: line.source.line, expected: mismatch.expected, actual: mismatch.actual)))
+            let expected = Translation.say(mismatch.expected, in: language)
+            let actual = Translation.say(mismatch.actual, in: language)
+            warn(.story(.expectationFails(line: line.source.line, expected: expected, actual: actual)))
             return false
         }
         return true

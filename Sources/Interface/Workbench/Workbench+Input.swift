@@ -1,4 +1,5 @@
 import Scenarios
+import Vocabulary
 
 /// Where each input goes: an overlay first, then a field, then the States pane, then the bindings.
 extension Workbench {
@@ -107,6 +108,6 @@ extension Workbench {
             return stage.keep(text, holds: true)
         }
         overlay = .menu(Menu(kind: .failedCheck(text)))
-        stage.warn(.notice(.doesNotHold(actual: mismatch.actual)))
+        stage.warn(.notice(.doesNotHold(actual: Translation.say(mismatch.actual, in: stage.language))))
     }
 }

@@ -1,5 +1,6 @@
 import PD107
 import Text
+import Vocabulary
 
 /// A list to choose from. The palette is one that filters as the user types.
 struct Menu: Sendable {
@@ -41,7 +42,8 @@ struct Menu: Sendable {
         case .palette: return .menu(.paletteTitle)
         case .settings: return .menu(.settingsTitle)
         case .values(let setting): return Phrase(setting.rawValue)
-        case .failedCheck(let text): return .menu(.failedCheckTitle(check: text))
+        case .failedCheck(let text):
+            return Phrase { Phrase.menu(.failedCheckTitle(check: Translation.say(text, in: $0)))[$0] }
         default:
             // The label of the key that opens it, without the ellipsis.
             let label = Binding.of(.open(kind))?.label ?? Phrase("")
