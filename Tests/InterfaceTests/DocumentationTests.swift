@@ -39,6 +39,30 @@ struct DocumentationTests {
         }
     }
 
+    @Test func theExampleOfATeamsWordsWorks() throws {
+        let scratch = try Scratch()
+        let page = try TextFile.read(Project.root + "/docs/words.md")
+        _ = try scratch.file("team.words", #require(blocks(of: "gherkin words", in: page).first))
+        for (time, status) in [("0 seconds", 0), ("1 hour", 1)] {
+            let steps = """
+                Given the setting background-grace is "1 minute"
+                And I am logged in
+                When they are away for \(time)
+                Then they land on the home page
+                """
+            let finished = try unlocksim("run", scratch.file("a.feature", "Feature: F\nScenario: S\n" + steps))
+            #expect(finished.status == status, "\(finished.messages)")
+        }
+    }
+
+    @Test func theReadingsInTheDocsAreThoseThatAreListed() throws {
+        let scratch = try Scratch()
+        let page = try TextFile.read(Project.root + "/docs/words.md")
+        let feature = try scratch.file("lockout.feature", #require(blocks(of: "gherkin", in: page).first))
+        let shown = try #require(blocks(of: "console", in: page).first).drop { $0 != "\n" }.dropFirst()
+        #expect(try unlocksim("list", "--readings", feature).output.hasSuffix(shown))
+    }
+
     @Test func everyScenarioThatTheDocsNameExists() throws {
         let names = try Project.scripts(in: "scenarios").map(\.name)
         let cited = try pages().flatMap { $0.text.matches(of: /“([^”]+)”/).map { String($0.1) } }
