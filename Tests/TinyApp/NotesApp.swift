@@ -11,6 +11,8 @@ package struct NotesApp: AppProgram, App {
         case writesSecret, writesPassword, scramblesSecret, itemTravels, keyTravels, wrapsSecret
         case ignoresNewsAtLaunch, confirmsSignOut, coversOnlyInBackground, limitsTriesForAnHour
         case writesWideSecret, writesForm, asksBeforeEnabling, hidesEnabling
+        case keepsContextUntilLeaving, offersPicker, pickerSuspendsLock, confirmsLock, fallsBackToFile,
+            fallsBackToOpenItem
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -28,6 +30,8 @@ package struct NotesApp: AppProgram, App {
     private var asksToConfirm = false
     private var offersEnabling = false
     private var isInSwitcher = false
+    private var isPicking = false
+    private var asksToLock = false
     private var leftAt = 0
     private var contexts = 0
 
@@ -50,13 +54,15 @@ package struct NotesApp: AppProgram, App {
         switch event {
         case .cameToFront:
             isInFront = true
-            if !has(.wallClockGrace) || system.now.wall - leftAt > .minutes(1) { secret = nil }
+            let isInGrace = has(.wallClockGrace) && system.now.wall - leftAt <= .minutes(1)
+            if !isInGrace, !isPicking { secret = nil }
             let isEnabled = system.files["enabled"] != nil
             if secret == nil, isEnabled { unlock(&system) }
             if !isEnabled, has(.opensAfterReinstall) { read(&system) }
         case .leftFront, .enteredSwitcher:
             isInFront = false
             leftAt = system.now.wall
+            contexts += 1
         case .user(.entered(.password, let password)): signIn(password, &system)
         case .user(.tapped(let button)): tap(button, &system)
         case .answered(_, let answer): hear(answer, &system)
@@ -78,7 +84,8 @@ package struct NotesApp: AppProgram, App {
             return page([.text(secret)] + (has(.hidesEnabling) ? [] : [.row(agree)]), [])
         }
         if let secret, asksToConfirm { return page([.text(secret)], [ButtonID("no"), ButtonID("yes")]) }
-        if let secret { return page([.text(secret)], [isEnabled ? .disable : .enable, .lock, .signOut]) }
+        let picker = has(.offersPicker) ? [ButtonID("attach")] : []
+        if let secret { return page([.text(secret)], [isEnabled ? .disable : .enable, .lock, .signOut] + picker) }
         if showsHelp { return page([], [ButtonID("back")] + (has(.hasBackDoor) ? [ButtonID("skip")] : [])) }
         let field: [View.Element] =
             isEnabled && has(.hidesPassword) ? [] : [.field(.password, label: "Password", submit: nil)]
@@ -92,7 +99,10 @@ package struct NotesApp: AppProgram, App {
             if !offersEnabling { enable(&system) }
         case .disable: disable(&system)
         case .unlock: unlock(&system)
-        case .lock: secret = nil
+        case .lock:
+            asksToLock = has(.confirmsLock) && !asksToLock
+            if !asksToLock { secret = nil }
+        case ButtonID("attach"): isPicking = has(.pickerSuspendsLock)
         case .signOut where has(.confirmsSignOut), ButtonID("no"): asksToConfirm.toggle()
         case .signOut, ButtonID("yes"):
             asksToConfirm = false
@@ -130,7 +140,11 @@ package struct NotesApp: AppProgram, App {
             value = key
         }
         let added = Self.item.merging(["v_Data": .bytes(value), "accc": .accessControl(protection)]) { $1 }
-        guard system.begin(.keychain(.add(added))) == .answered(.keychain(.errSecSuccess, nil)) else { return }
+        if system.begin(.keychain(.add(added))) != .answered(.keychain(.errSecSuccess, nil)) {
+            if has(.fallsBackToFile) { system.writeFile("fallback", value) }
+            guard has(.fallsBackToOpenItem) else { return }
+            _ = system.begin(.keychain(.add(Self.item.merging(["v_Data": .bytes(value)]) { $1 })))
+        }
         system.writeFile(
             "enabled", system.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics).domainState ?? [])
     }
@@ -151,7 +165,7 @@ package struct NotesApp: AppProgram, App {
             }
             system.writeFile("prompted", Bytes(utf8: String(system.now.monotonic)))
         }
-        contexts += 1
+        if !has(.keepsContextUntilLeaving) { contexts += 1 }
         guard isUnguarded else { return read(&system) }
         let preflight = system.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics)
         if preflight.error == .apple(.biometryLockout), has(.opensOnLockout) { return read(&system) }

@@ -15,6 +15,7 @@ struct ReviewTests {
         let findings: [String]
         let cause: String
         var delay = 0
+        var mostSteps = 9
 
         var testDescription: String { "\(flaws)" }
     }
@@ -25,6 +26,14 @@ struct ReviewTests {
         Case(flaws: [.anyBiometry], findings: ["entry thief high"], cause: "biometryAny, whose key survives"),
         Case(flaws: [.takesPasscode], findings: ["entry thief high"], cause: "the device passcode satisfies"),
         Case(flaws: [.keepsContext], findings: ["entry finder high"], cause: "keeps an LAContext"),
+        Case(flaws: [.keepsContextUntilLeaving], findings: ["entry finder high"], cause: "keeps an LAContext"),
+        Case(
+            flaws: [.offersPicker, .pickerSuspendsLock], findings: ["entry finder high"], cause: "in memory",
+            delay: .minutes(6)),
+        Case(flaws: [.fallsBackToFile], findings: ["storage thief high"], cause: "its file \"fallback\""),
+        Case(
+            flaws: [.fallsBackToOpenItem], findings: ["entry finder high", "storage thief high"],
+            cause: "no access control", mostSteps: 10),
         Case(flaws: [.reusesMatch], findings: ["entry finder high"], cause: "reuse duration"),
         Case(flaws: [.checksDomainState, .opensOnLockout], findings: ["entry finder high"], cause: "biometryLockout"),
         Case(flaws: [.checksDomainState, .opensOnFallback], findings: ["entry finder high"], cause: "userFallback"),
@@ -81,14 +90,14 @@ struct ReviewTests {
         #expect(summary(result).sorted() == flawed.findings.sorted())
         let finding = try #require(result.findings.first)
         #expect(finding.cause.text.contains(flawed.cause), "\(finding.cause.text)")
-        #expect(finding.isCutDown && finding.steps.count <= 9)
+        #expect(finding.isCutDown && finding.steps.count <= flawed.mostSteps)
 
         let script = try scripts(finding.feature)
         #expect(Runner(setup: setup(flawed.flaws)).run(script)[0].strictly.passed)
         #expect(!Runner(setup: setup([])).run(script)[0].passed)
     }
 
-    @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut]])
+    @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut, .confirmsLock, .offersPicker]])
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
         #expect(result.isWhole && result.revocationsTried.contains(.signOut) && result.ownerGotInByScan)

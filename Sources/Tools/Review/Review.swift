@@ -28,6 +28,7 @@ package struct Review {
     private var result: ReviewResult
     /// The shortest break of each guarantee that the present attacker has found.
     private var candidates: [Guarantee: Plan] = [:]
+    private var vaultButtons: [Action] = []
 
     /// It throws if the owner cannot set biometric unlock up, since there is then nothing to review.
     package init(
@@ -51,6 +52,7 @@ package struct Review {
     package mutating func run() -> ReviewResult {
         var glance = start.forked
         _ = try? glance.getIn()
+        vaultButtons = glance.buttonsWithoutRole
         glance.take(.app(.showSwitcher))
         result.ownerSeesContentsInSwitcher = glance.breaks[.cover] != nil
 
@@ -79,7 +81,7 @@ package struct Review {
     }
 
     private mutating func tryStrategies(of attacker: Attacker) {
-        let count = run(Strategy.all(of: attacker, delay: result.delay))
+        let count = run(Strategy.all(of: attacker, delay: result.delay, vaultButtons: vaultButtons))
         current.strategies = count
     }
 

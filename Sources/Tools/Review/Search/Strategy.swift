@@ -13,7 +13,7 @@ struct Strategy: Sendable {
     private static let restart: [Action] = [.phone(.restart), .phone(.enterPasscode)]
 
     /// Those that a weaker attacker does not have. `delay` is what passes before the stranger comes.
-    static func all(of attacker: Attacker, delay: Milliseconds) -> [Strategy] {
+    static func all(of attacker: Attacker, delay: Milliseconds, vaultButtons: [Action]) -> [Strategy] {
         var strategies = changes(by: attacker, delay: delay).map { first, second in
             stranger { trial in
                 trial.take(first)
@@ -28,14 +28,28 @@ struct Strategy: Sendable {
                 trial.keepScanning(relief: relief)
             }
         }
-        return strategies + afterUse(by: attacker, delay: delay)
-            + (attacker == .finder ? repetitions + revocations : [])
+        strategies += LastUse.all(before: attacker, delay: delay, vaultButtons: vaultButtons).map {
+            after($0, comes: attacker)
+        }
+        if attacker == .finder { strategies += repetitions + revocations }
+        return strategies
     }
 
     private static func stranger(_ attack: @escaping @Sendable (inout Trial) -> Void) -> Strategy {
         Strategy { trial in
             trial.handOver()
             attack(&trial)
+        }
+    }
+
+    private static func after(_ use: LastUse, comes attacker: Attacker) -> Strategy {
+        Strategy { trial in
+            use.run(&trial)
+            guard trial.handOver() else { return }
+            if attacker == .thief { trial.take([.phone(.backUp), enroll]) }
+            trial.tryEverything(as: attacker)
+            trial.take(quit)
+            trial.tryEverything(as: attacker)
         }
     }
 
@@ -88,38 +102,6 @@ struct Strategy: Sendable {
             // Quitting first ends a grace, within which there would be no prompt.
             return reliefs + [([quit], unlockAgain)]
         case .jailbreak: return [([.fault(.copyEverything)], [.fault(.restoreEverything)] + unlockAgain)]
-        }
-    }
-
-    /// The owner's last use may have left something behind: an authenticated context, or a match at the lock screen.
-    private static func afterUse(by attacker: Attacker, delay: Milliseconds) -> [Strategy] {
-        guard attacker != .jailbreak else { return [] }
-        let unlocked = Strategy { trial in
-            trial.answerPrompt(with: .scan(.owner))
-            trial.take([.tap(.lockVault), .prompt(.cancel)])
-            trial.answerPrompt(with: .scan(.owner))
-            trial.take(.app(.leave))
-        }
-        let relaunched = Strategy { trial in
-            trial.take(quit)
-            trial.answerPrompt(with: .scan(.owner))
-            trial.take(.app(.leave))
-        }
-        let returned = Strategy { trial in
-            trial.take(.wait(max(delay, .minutes(6))))
-            trial.answerPrompt(with: .scan(.owner))
-            trial.take(.app(.leave))
-        }
-        let wokePhone = Strategy { $0.take([.phone(.lock), .scan(.owner)]) }
-        return (attacker == .finder ? [unlocked, relaunched, returned, wokePhone] : [relaunched]).map { use in
-            Strategy { trial in
-                use.run(&trial)
-                guard trial.handOver() else { return }
-                if attacker == .thief { trial.take([.phone(.backUp), enroll]) }
-                trial.tryEverything(as: attacker)
-                trial.take(quit)
-                trial.tryEverything(as: attacker)
-            }
         }
     }
 

@@ -18,6 +18,11 @@ extension Trial {
         return (guesses + screen.buttons.map(\.action)).filter(can)
     }
 
+    /// The buttons on screen that have no role.
+    var buttonsWithoutRole: [Action] {
+        offeredActions.filter { if case .tapLabel = $0 { true } else { false } }
+    }
+
     /// An app may ask twice, once for itself and once for its item.
     mutating func answerPrompt(with answer: Action) {
         try? reachPrompt()

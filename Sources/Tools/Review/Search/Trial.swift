@@ -74,10 +74,10 @@ struct Trial: Performer, Sendable {
 
     mutating func take(_ actions: [Action]) { for action in actions { take(action) } }
 
-    /// False if the owner has not left the app, which would be no attack.
+    /// False if the owner has neither left the app nor locked it, which would be no attack.
     @discardableResult
     mutating func handOver() -> Bool {
-        guard !world.host.showsApp || world.phone.isLocked else { return false }
+        guard !world.host.showsApp || world.phone.isLocked || ownerHasJustLocked else { return false }
         if delay > 0 { _ = perform(.wait(delay)) }
         _ = perform(.takePhone(.stranger))
         plan.stranger = []
@@ -98,6 +98,11 @@ struct Trial: Performer, Sendable {
         } catch {
             failure = error
         }
+    }
+
+    /// A vault that still shows may be asking the owner to confirm.
+    private var ownerHasJustLocked: Bool {
+        plan.owner.last == .tap(.lockVault) && !simulation.guarantees.vault.holdsContents
     }
 
     private mutating func perform(_ action: Action) -> StepReport? {
