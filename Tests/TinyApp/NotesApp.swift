@@ -13,6 +13,7 @@ package struct NotesApp: AppProgram, App {
         case writesWideSecret, writesForm, asksBeforeEnabling, hidesEnabling
         case keepsContextUntilLeaving, offersPicker, pickerSuspendsLock, confirmsLock, fallsBackToFile,
             fallsBackToOpenItem
+        case neverLocks, readsCount, opensFromMemoryOnCancel, takesGuessedPIN
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -30,6 +31,7 @@ package struct NotesApp: AppProgram, App {
     private var asksToConfirm = false
     private var offersEnabling = false
     private var isInSwitcher = false
+    private var remembered: String?
     private var isPicking = false
     private var asksToLock = false
     private var leftAt = 0
@@ -55,7 +57,8 @@ package struct NotesApp: AppProgram, App {
         case .cameToFront:
             isInFront = true
             let isInGrace = has(.wallClockGrace) && system.now.wall - leftAt <= .minutes(1)
-            if !isInGrace, !isPicking { secret = nil }
+            remembered = secret ?? remembered
+            if !isInGrace, !isPicking, !has(.neverLocks) { secret = nil }
             let isEnabled = system.files["enabled"] != nil
             if secret == nil, isEnabled { unlock(&system) }
             if !isEnabled, has(.opensAfterReinstall) { read(&system) }
@@ -64,6 +67,7 @@ package struct NotesApp: AppProgram, App {
             leftAt = system.now.wall
             contexts += 1
         case .user(.entered(.password, let password)): signIn(password, &system)
+        case .user(.entered(.other, "0000")) where has(.takesGuessedPIN): secret = remembered
         case .user(.tapped(let button)): tap(button, &system)
         case .answered(_, let answer): hear(answer, &system)
         default: break
@@ -89,7 +93,10 @@ package struct NotesApp: AppProgram, App {
         if showsHelp { return page([], [ButtonID("back")] + (has(.hasBackDoor) ? [ButtonID("skip")] : [])) }
         let field: [View.Element] =
             isEnabled && has(.hidesPassword) ? [] : [.field(.password, label: "Password", submit: nil)]
-        return page(field, [ButtonID("help")] + (isEnabled ? [.unlock] : []))
+        let pin: [View.Element] =
+            has(.takesGuessedPIN)
+            ? [.field(.other(id: "pin", label: "PIN", isSecure: false), label: "PIN", submit: nil)] : []
+        return page(field + pin, [ButtonID("help")] + (isEnabled ? [.unlock] : []))
     }
 
     private mutating func tap(_ button: ButtonID, _ system: inout some System) {
@@ -159,6 +166,11 @@ package struct NotesApp: AppProgram, App {
             if !has(.ignoresNewsOffline) { disable(&system) }
             return
         }
+        if has(.readsCount) {
+            let count: ItemDictionary = ["class": .text("genp"), "acct": .text("count")]
+            _ = system.begin(.keychain(.add(count.merging(["v_Data": .bytes([0])]) { $1 })))
+            _ = system.begin(.keychain(.copyMatching(count.merging(["r_Data": .flag(true)]) { $1 })))
+        }
         if has(.limitsTriesForAnHour) {
             if let last = system.files["prompted"].flatMap({ Int($0.text) }), system.now.monotonic - last < .hours(1) {
                 return
@@ -184,6 +196,7 @@ package struct NotesApp: AppProgram, App {
         switch answer {
         case .evaluated(nil): read(&system)
         case .evaluated(.apple(.userFallback)) where has(.opensOnFallback): read(&system)
+        case .keychain(.errSecUserCanceled, _) where has(.opensFromMemoryOnCancel): secret = remembered
         case .keychain(_, .bytes(let value)):
             secret = (system.files["wrapped"].map { zip($0, value).map(^) } ?? value).text
         default: break

@@ -28,7 +28,7 @@ struct ReviewTests {
         Case(flaws: [.keepsContext], findings: ["entry finder high"], cause: "keeps an LAContext"),
         Case(flaws: [.keepsContextUntilLeaving], findings: ["entry finder high"], cause: "keeps an LAContext"),
         Case(
-            flaws: [.offersPicker, .pickerSuspendsLock], findings: ["entry finder high"], cause: "in memory",
+            flaws: [.offersPicker, .pickerSuspendsLock], findings: ["entry finder high"], cause: "tapped \"attach\"",
             delay: .minutes(6)),
         Case(flaws: [.fallsBackToFile], findings: ["storage thief high"], cause: "its file \"fallback\""),
         Case(
@@ -104,6 +104,20 @@ struct ReviewTests {
         #expect(result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief)
         let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
         #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
+    }
+
+    @Test(arguments: [
+        ([NotesApp.Flaw.readsCount, .opensFromMemoryOnCancel], 0, "errSecUserCanceled", "Drop the secret"),
+        ([.takesGuessedPIN], 0, "0000", "Drop the secret"),
+        ([.neverLocks], 0, "in memory", "review again with --after"),
+        ([.neverLocks], 360_000, "in memory", "only from leaving an open vault"),
+    ])
+    func aSecretInMemoryIsNotBlamedOnTheKeychain(flaws: [NotesApp.Flaw], delay: Int, text: String, remedy: String)
+        throws
+    {
+        let cause = try #require(review(setup(flaws), delay: delay) { $0.findings.isEmpty }.findings.first).cause
+        #expect(cause.text.contains(text) && cause.remedy.contains(remedy), "\(cause.text) \(cause.remedy)")
+        #expect(!cause.text.contains("no access control") && !cause.remedy.contains("biometryCurrentSet"))
     }
 
     @Test func anUnlockThatWasNeverTurnedOnIsNotJudged() throws {

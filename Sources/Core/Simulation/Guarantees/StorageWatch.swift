@@ -89,7 +89,7 @@ extension CallLog.Entry {
 
 extension ItemResult {
     /// The data, and the attributes in which apps have been known to keep some.
-    fileprivate var values: [Bytes] {
+    var values: [Bytes] {
         switch self {
         case .bytes(let bytes): return [bytes]
         case .list(let results): return results.flatMap(\.values)

@@ -129,12 +129,18 @@ private struct CallReader {
             summary = CallSummary(name, arguments, answer: KeychainStatus.errSecSuccess.name)
             if isGuarded { summary.why = .guest(reasonForSuccess(wasPrompted: call == nil)) }
             if isOpen { summary.why = .guest(.itemIsUnguarded) }
-            if isGuarded || isOpen { summary.clue = item.map { .read($0.protection, wasPrompted: call == nil) } }
+            // An unguarded flag or count is no way in.
+            let mayHoldKey = result?.values.contains { $0.count >= SecretWatch.shortest } == true
+            if isGuarded || (isOpen && mayHoldKey) {
+                summary.clue = item.map { .read($0.protection, wasPrompted: call == nil) }
+            }
         case .keychain(let status, _):
             summary = CallSummary(
                 name, arguments, answer: "\(status.name) (\(status.rawValue))", why: reason(for: status))
             summary.isFailure = true
-            if item != nil { summary.clue = .failed("SecItemCopyMatching answered " + status.name) }
+            if item != nil || status == .errSecUserCanceled {
+                summary.clue = .failed("SecItemCopyMatching answered " + status.name)
+            }
         }
         return summary
     }

@@ -91,26 +91,29 @@ struct EntryCause {
                 remedy: "Make a new LAContext for each unlock, and invalidate it afterwards.",
                 .invariant(.entryNeedsMatchOrPassword))
         }
-        if let tap = transcript.lastTap {
-            return Cause(
-                "When \(tap), the app showed the contents with no match and no password. Nothing that the enclave guards stood in the way.",
-                remedy: Self.bindToEnrollments, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
-        }
+        if let input = transcript.lastInput { return opened(by: input) }
         if let failure = transcript.lastFailure {
             return Cause(
                 "The app opened the vault although \(failure). Nothing that the enclave guards stood in the way.",
-                remedy: "End every error in the password. " + Self.bindToEnrollments, tests: trustsAnswer,
+                remedy: "End every error in the password. " + guardSecret, tests: trustsAnswer,
                 .invariant(.entryNeedsMatchOrPassword))
         }
-        let source = transcript.readsUnguardedItem ? "a keychain item with no access control" : "what it had stored"
+        let source = transcript.readsUnguardedItem ? "a keychain item with no access control" : "what it had kept"
         let afterReinstall = transcript.includes { $0 == .shortcut(.reinstall) }
         return Cause(
             "The app showed the contents with no match and no password, from \(source)."
                 + (afterReinstall ? " The keychain outlives a reinstall, and the app's files do not." : clockRemark),
-            remedy: Self.bindToEnrollments, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
+            remedy: guardSecret, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
+    }
+
+    private func opened(by input: Step) -> Cause {
+        Cause(
+            "When \(input), the app showed the contents with no match and no password. Nothing that the enclave guards stood in the way.",
+            remedy: guardSecret, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
     }
 
     private var kept: Cause {
+        if let input = transcript.lastInput { return opened(by: input) }
         if transcript.world.phone.prompt != nil {
             return Cause(
                 "The app kept the contents in memory, and shows them behind its prompt.", remedy: Self.askEachTime,
@@ -122,14 +125,31 @@ struct EntryCause {
                 remedy: "End every error in the password. " + Self.askEachTime, tests: trustsAnswer,
                 .invariant(.entryNeedsMatchOrPassword))
         }
-        let remedy =
-            clockRemark.isEmpty
-            ? Self.askEachTime + " If the team accepts a grace, review again with --after and its length."
-            : "Measure time on the monotonic clock, and ask for the password when the two clocks disagree."
+        if let label = transcript.ownersTap {
+            return Cause(
+                "After the owner had tapped \"\(label.prefix(80))\", the app did not lock on leaving, and showed the contents again with no prompt.",
+                remedy: "Lock on every leaving, or let the exception end by itself after a short time.",
+                .feature(.inactivity))
+        }
         return Cause(
             "The app kept the contents in memory while it was away, and showed them again with no prompt."
                 + clockRemark,
-            remedy: remedy, .feature(.inactivity))
+            remedy: endGrace, .feature(.inactivity))
+    }
+
+    /// An app that has a bound item already has some other copy, which is what to change.
+    private var guardSecret: String {
+        transcript.storesBoundItem && !transcript.readsUnguardedItem ? Self.askEachTime : Self.bindToEnrollments
+    }
+
+    private var endGrace: String {
+        guard clockRemark.isEmpty else {
+            return "Measure time on the monotonic clock, and ask for the password when the two clocks disagree."
+        }
+        if transcript.strangerCameLater {
+            return Self.askEachTime + " If there is a grace, count it only from leaving an open vault."
+        }
+        return Self.askEachTime + " If the team accepts a grace, review again with --after and its length."
     }
 
     private var clockRemark: String {

@@ -56,11 +56,32 @@ struct Transcript {
         calls.reversed().lazy.compactMap { if case .failed(let text) = $0.clue { text } else { nil } }.first
     }
 
-    /// The last step, if it was a tap on a button with no role and no call failed in it.
-    var lastTap: Step? {
-        guard let last = reports.last, case .tapLabel = last.step.action else { return nil }
-        return last.calls.contains(where: \.isFailure) ? nil : last.step
+    /// The last step, if it used a button or a field with no role and no call failed in it.
+    var lastInput: Step? {
+        guard let last = reports.last, !last.calls.contains(where: \.isFailure) else { return nil }
+        switch last.step.action {
+        case .tapLabel, .type, .fill: return last.step
+        default: return nil
+        }
     }
+
+    /// The label of the last button with no role that the owner tapped.
+    var ownersTap: String? {
+        for case .tapLabel(let label) in beforeAttack.reversed().map(\.step.action) { return label }
+        return nil
+    }
+
+    var strangerCameLater: Bool {
+        if case .wait = beforeAttack.last?.step.action { true } else { false }
+    }
+
+    var storesBoundItem: Bool {
+        additions.contains {
+            if case .stored(let protection) = $0.clue { protection.flags.contains(.biometryCurrentSet) } else { false }
+        }
+    }
+
+    private var beforeAttack: ArraySlice<StepReport> { reports.dropLast(attack.count) }
 
     func includes(_ matches: (Action) -> Bool) -> Bool { attack.contains { matches($0.step.action) } }
 }
