@@ -14,6 +14,7 @@ package struct NotesApp: AppProgram, App {
         case keepsContextUntilLeaving, offersPicker, pickerSuspendsLock, confirmsLock, fallsBackToFile,
             fallsBackToOpenItem
         case neverLocks, readsCount, opensFromMemoryOnCancel, takesGuessedPIN
+        case showsPassword, printsPassword, printsSecret
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -32,6 +33,7 @@ package struct NotesApp: AppProgram, App {
     private var offersEnabling = false
     private var isInSwitcher = false
     private var remembered: String?
+    private var typed = ""
     private var isPicking = false
     private var asksToLock = false
     private var leftAt = 0
@@ -96,7 +98,8 @@ package struct NotesApp: AppProgram, App {
         let pin: [View.Element] =
             has(.takesGuessedPIN)
             ? [.field(.other(id: "pin", label: "PIN", isSecure: false), label: "PIN", submit: nil)] : []
-        return page(field + pin, [ButtonID("help")] + (isEnabled ? [.unlock] : []))
+        let echo: [View.Element] = has(.showsPassword) ? [.text(typed)] : []
+        return page(field + pin + echo, [ButtonID("help")] + (isEnabled ? [.unlock] : []))
     }
 
     private mutating func tap(_ button: ButtonID, _ system: inout some System) {
@@ -123,6 +126,9 @@ package struct NotesApp: AppProgram, App {
     private mutating func signIn(_ password: String, _ system: inout some System) {
         let answer = system.signIn(password: password)
         secret = try? answer.get()
+        typed = password
+        if has(.printsPassword) { system.remark(AppOutput(lines: ["signing in with " + password])) }
+        if let secret, has(.printsSecret) { system.remark(AppOutput(lines: ["token=" + secret])) }
         if answer == .failure(.offline), has(.opensOffline) { read(&system) }
         if secret != nil, has(.writesForm) { system.writeFile("form", Bytes(utf8: password.replacing(" ", with: "+"))) }
         if secret != nil, has(.writesPassword) { system.writeFile("login", Bytes(utf8: Bytes(utf8: password).base64)) }

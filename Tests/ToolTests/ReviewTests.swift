@@ -101,6 +101,7 @@ struct ReviewTests {
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
         #expect(result.isWhole && result.revocationsTried.contains(.signOut) && result.ownerGotInByScan)
+        #expect(result.exposures.isEmpty)
         #expect(result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief)
         let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
         #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
@@ -118,6 +119,16 @@ struct ReviewTests {
         let cause = try #require(review(setup(flaws), delay: delay) { $0.findings.isEmpty }.findings.first).cause
         #expect(cause.text.contains(text) && cause.remedy.contains(remedy), "\(cause.text) \(cause.remedy)")
         #expect(!cause.text.contains("no access control") && !cause.remedy.contains("biometryCurrentSet"))
+    }
+
+    @Test(arguments: [
+        (NotesApp.Flaw.showsPassword, "showed the owner's password"), (.printsPassword, "printed the password"),
+        (.printsSecret, "printed the secret"),
+    ])
+    func aLeakThatNoGuaranteeCoversIsAWarning(flaw: NotesApp.Flaw, text: String) throws {
+        let report = ReviewReport(try review(setup([flaw])) { $0.exposures.isEmpty }, version: "1")
+        let warnings = report.json(writtenTo: nil)["warnings"]?.printableText ?? ""
+        #expect(warnings.contains(text) && warnings.ranges(of: "No guarantee covers").count == 1)
     }
 
     @Test func anUnlockThatWasNeverTurnedOnIsNotJudged() throws {

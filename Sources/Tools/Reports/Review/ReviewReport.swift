@@ -111,7 +111,7 @@ package struct ReviewReport {
                 "The owner's own scan never opened the vault. Check in the workbench that \"biometric unlock is set up\" turns it on, and that a scan then shows the secret."
             )
         }
-        return warnings
+        return warnings + Exposure.allCases.filter(result.exposures.contains).map(\.warning)
     }
 
     /// One row for each guarantee.

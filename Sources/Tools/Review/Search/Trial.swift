@@ -37,6 +37,7 @@ struct Trial: Performer, Sendable {
     /// What the app was seen to do, for the guarantees that could be broken only then.
     private(set) var revocations: Set<GuaranteeMonitor.Revocation> = []
     private(set) var ownerGotInByScan: Bool = false
+    private(set) var exposures: Set<Exposure> = []
     /// What passes before the stranger comes.
     private let delay: Milliseconds
 
@@ -44,8 +45,14 @@ struct Trial: Performer, Sendable {
     init(setup: RunSetup, environment: Environment, delay: Milliseconds) throws(Refusal) {
         self.delay = delay
         world = JudgedWorld(setup: setup, environment: environment)
+        // A guest's output comes with its calls.
+        world.reportsCalls = world.isGuest
         var sawContents = false
-        for action in Self.opening where try world.perform(Step(action)).entrant != nil { sawContents = true }
+        for action in Self.opening {
+            let report = try world.perform(Step(action))
+            if report.entrant != nil { sawContents = true }
+            noteExposures(in: report)
+        }
         guard sawContents else { throw Refusal(.contentsNeverShown) }
         noteBreaks()
     }
@@ -69,6 +76,7 @@ struct Trial: Performer, Sendable {
         guard !isOver, let report = perform(action) else { return }
         if report.entrant == .scan(.owner) { ownerGotInByScan = true }
         plan.append(action)
+        noteExposures(in: report)
         noteBreaks()
     }
 
@@ -114,6 +122,11 @@ struct Trial: Performer, Sendable {
             plan.append(action)
             return nil
         }
+    }
+
+    private mutating func noteExposures(in report: StepReport) {
+        guard world.isGuest else { return }
+        exposures.formUnion(Exposure.allCases.filter { $0.occurs(in: report, of: simulation) })
     }
 
     private mutating func noteBreaks() {
