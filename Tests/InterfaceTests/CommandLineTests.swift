@@ -58,7 +58,7 @@ struct CommandLineTests {
         ("run nowhere.feature", "No such file"),
         ("run --seed 99999999999999999999", "whole number"), ("run --set max-failures", "takes a key and a value"),
         ("run --profile pd17", "Did you mean pd107?"), ("export x", "--output DIR is missing"),
-        ("steps more", "one word too many"),
+        ("steps more", "one word too many"), ("review --app unlocksim-example flawed", "whole command in quotes"),
         ("audit", "audit verify"), ("run /dev/zero", "larger than"), ("run /bin/sh", "not a text file"),
         ("--server ftp://x", "http://"),
         ("demo nothing", "stolen-phone"), ("check --depth 0", "from 1 to"),

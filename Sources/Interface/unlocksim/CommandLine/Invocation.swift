@@ -46,12 +46,16 @@ struct Invocation {
             throw InputError("\(missing.usage) is missing. Usage: \(command.usage)")
         }
         guard command.operandCount.contains(operands.count) else {
-            let problem =
-                operands.count > command.operandCount.upperBound
-                ? "\"\(operands[command.operandCount.upperBound])\" is one word too many"
-                : "\(command.operands) is missing"
-            throw InputError("\(problem). Usage: \(command.usage)")
+            throw InputError("\(operandProblem). Usage: \(command.usage)")
         }
+    }
+
+    private var operandProblem: String {
+        guard let extra = operands.dropFirst(command.operandCount.upperBound).first else {
+            return "\(command.operands) is missing"
+        }
+        let problem = "\"\(extra)\" is one word too many"
+        return has("app") ? problem + ". If it belongs to --app, put that whole command in quotes" : problem
     }
 
     subscript(name: String) -> String? { values[name]?.last }
