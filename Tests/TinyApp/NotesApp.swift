@@ -15,6 +15,7 @@ package struct NotesApp: AppProgram, App {
             fallsBackToOpenItem
         case neverLocks, readsCount, opensFromMemoryOnCancel, takesGuessedPIN
         case showsPassword, printsPassword, printsSecret
+        case confirmsLockOnOwnPage, goesBackAfterLock, locksOnlyWhenEnabled, takesEmptyPassword
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -34,6 +35,7 @@ package struct NotesApp: AppProgram, App {
     private var isInSwitcher = false
     private var remembered: String?
     private var typed = ""
+    private var behindLock: String?
     private var isPicking = false
     private var asksToLock = false
     private var leftAt = 0
@@ -60,7 +62,8 @@ package struct NotesApp: AppProgram, App {
             isInFront = true
             let isInGrace = has(.wallClockGrace) && system.now.wall - leftAt <= .minutes(1)
             remembered = secret ?? remembered
-            if !isInGrace, !isPicking, !has(.neverLocks) { secret = nil }
+            let hasNoLock = has(.neverLocks) || (has(.locksOnlyWhenEnabled) && !self.isEnabled)
+            if !isInGrace, !isPicking, !hasNoLock { secret = nil }
             let isEnabled = system.files["enabled"] != nil
             if secret == nil, isEnabled { unlock(&system) }
             if !isEnabled, has(.opensAfterReinstall) { read(&system) }
@@ -68,6 +71,9 @@ package struct NotesApp: AppProgram, App {
             isInFront = false
             leftAt = system.now.wall
             contexts += 1
+            behindLock = nil
+            asksToLock = false
+        case .user(.entered(.password, "")) where has(.takesEmptyPassword): secret = remembered
         case .user(.entered(.password, let password)): signIn(password, &system)
         case .user(.entered(.other, "0000")) where has(.takesGuessedPIN): secret = remembered
         case .user(.tapped(let button)): tap(button, &system)
@@ -79,7 +85,11 @@ package struct NotesApp: AppProgram, App {
 
     package func view(_ words: Wording) -> View {
         func page(_ elements: [View.Element], _ buttons: [ButtonID]) -> View {
-            let row = buttons.map { View.Element.Button(label: $0.name, action: .named($0.name, $0)) }
+            let row = buttons.map { button in
+                let hasRole = ButtonID.roles.contains(button)
+                return View.Element.Button(
+                    label: button.name, action: hasRole ? .button(button) : .named(button.name, button))
+            }
             return View(page: "", title: "Notes", elements: elements + [.buttons(row)])
         }
         guard isInFront || has(.showsInSwitcher) || (isInSwitcher && has(.coversOnlyInBackground)) else {
@@ -89,6 +99,8 @@ package struct NotesApp: AppProgram, App {
             let agree = View.Element.Button(label: "Agree", action: .button(.enable))
             return page([.text(secret)] + (has(.hidesEnabling) ? [] : [.row(agree)]), [])
         }
+        if asksToLock, has(.confirmsLockOnOwnPage) { return page([], [ButtonID("stay"), .lock]) }
+        if behindLock != nil, secret == nil { return page([], [.unlock, ButtonID("return")]) }
         if let secret, asksToConfirm { return page([.text(secret)], [ButtonID("no"), ButtonID("yes")]) }
         let picker = has(.offersPicker) ? [ButtonID("attach")] : []
         if let secret { return page([.text(secret)], [isEnabled ? .disable : .enable, .lock, .signOut] + picker) }
@@ -110,8 +122,11 @@ package struct NotesApp: AppProgram, App {
         case .disable: disable(&system)
         case .unlock: unlock(&system)
         case .lock:
-            asksToLock = has(.confirmsLock) && !asksToLock
+            asksToLock = (has(.confirmsLock) || has(.confirmsLockOnOwnPage)) && !asksToLock
+            if has(.goesBackAfterLock) { behindLock = secret }
             if !asksToLock { secret = nil }
+        case ButtonID("stay"): asksToLock = false
+        case ButtonID("return"): secret = behindLock
         case ButtonID("attach"): isPicking = has(.pickerSuspendsLock)
         case .signOut where has(.confirmsSignOut), ButtonID("no"): asksToConfirm.toggle()
         case .signOut, ButtonID("yes"):

@@ -34,6 +34,7 @@ struct ReviewTests {
         Case(
             flaws: [.fallsBackToOpenItem], findings: ["entry finder high", "storage thief high"],
             cause: "no access control", mostSteps: 10),
+        Case(flaws: [.goesBackAfterLock], findings: ["entry finder high"], cause: "taps \"return\""),
         Case(flaws: [.reusesMatch], findings: ["entry finder high"], cause: "reuse duration"),
         Case(flaws: [.checksDomainState, .opensOnLockout], findings: ["entry finder high"], cause: "biometryLockout"),
         Case(flaws: [.checksDomainState, .opensOnFallback], findings: ["entry finder high"], cause: "userFallback"),
@@ -94,22 +95,28 @@ struct ReviewTests {
 
         let script = try scripts(finding.feature)
         #expect(Runner(setup: setup(flawed.flaws)).run(script)[0].strictly.passed)
-        #expect(!Runner(setup: setup([])).run(script)[0].passed)
+        #expect(!Runner(setup: setup([.offersPicker])).run(script)[0].passed)
     }
 
-    @Test(arguments: [[], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut, .confirmsLock, .offersPicker]])
+    @Test(arguments: [
+        [], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut, .confirmsLock, .offersPicker],
+        [.confirmsLockOnOwnPage, .locksOnlyWhenEnabled],
+    ])
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
         #expect(result.isWhole && result.revocationsTried.contains(.signOut) && result.ownerGotInByScan)
         #expect(result.exposures.isEmpty)
-        #expect(result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief)
+        #expect(
+            result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief,
+            "\(result.findings.map(\.feature))")
         let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
         #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
     }
 
     @Test(arguments: [
-        ([NotesApp.Flaw.readsCount, .opensFromMemoryOnCancel], 0, "errSecUserCanceled", "Drop the secret"),
-        ([.takesGuessedPIN], 0, "0000", "Drop the secret"),
+        ([NotesApp.Flaw.readsCount, .opensFromMemoryOnCancel], 0, "errSecUserCanceled", "Keep no copy"),
+        ([.takesGuessedPIN], 0, "0000", "Keep no copy"),
+        ([.takesEmptyPassword], 0, "When the stranger enters", "Keep no copy"),
         ([.neverLocks], 0, "in memory", "review again with --after"),
         ([.neverLocks], 360_000, "in memory", "only from leaving an open vault"),
     ])

@@ -9,6 +9,8 @@ struct EntryCause {
         "Keep the secret in a keychain item whose access control is biometryCurrentSet alone, and let reading it raise the prompt."
     private static let askEachTime: String =
         "Drop the secret on leaving, and read it from its guarded item again on every return."
+    private static let keepNoCopy: String =
+        "Keep no copy of the secret in a file, or in memory once the vault closes. Read it from its guarded item for each unlock."
 
     private let transcript: Transcript
 
@@ -128,7 +130,8 @@ struct EntryCause {
         if let label = transcript.ownersTap {
             return Cause(
                 "After the owner had tapped \"\(label.prefix(80))\", the app did not lock on leaving, and showed the contents again with no prompt.",
-                remedy: "Lock on every leaving, or let the exception end by itself after a short time.",
+                remedy:
+                    "Lock on every leaving. If the team accepts an exception, let it end by itself, and review again with --after and its length.",
                 .feature(.inactivity))
         }
         return Cause(
@@ -139,7 +142,7 @@ struct EntryCause {
 
     /// An app that has a bound item already has some other copy, which is what to change.
     private var guardSecret: String {
-        transcript.storesBoundItem && !transcript.readsUnguardedItem ? Self.askEachTime : Self.bindToEnrollments
+        transcript.storesBoundItem && !transcript.readsUnguardedItem ? Self.keepNoCopy : Self.bindToEnrollments
     }
 
     private var endGrace: String {
@@ -147,7 +150,8 @@ struct EntryCause {
             return "Measure time on the monotonic clock, and ask for the password when the two clocks disagree."
         }
         if transcript.strangerCameLater {
-            return Self.askEachTime + " If there is a grace, count it only from leaving an open vault."
+            return Self.askEachTime
+                + " If the team accepts a grace, give --after its whole length, and count it only from leaving an open vault."
         }
         return Self.askEachTime + " If the team accepts a grace, review again with --after and its length."
     }

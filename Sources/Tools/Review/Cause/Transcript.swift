@@ -56,11 +56,11 @@ struct Transcript {
         calls.reversed().lazy.compactMap { if case .failed(let text) = $0.clue { text } else { nil } }.first
     }
 
-    /// The last step, if it used a button or a field with no role and no call failed in it.
+    /// The last step, if it filled a field or tapped a button with no role, and no call failed in it.
     var lastInput: Step? {
         guard let last = reports.last, !last.calls.contains(where: \.isFailure) else { return nil }
         switch last.step.action {
-        case .tapLabel, .type, .fill: return last.step
+        case .tapLabel, .type, .fill, .enterPassword: return last.step
         default: return nil
         }
     }

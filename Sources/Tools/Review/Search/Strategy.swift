@@ -46,6 +46,11 @@ struct Strategy: Sendable {
         Strategy { trial in
             use.run(&trial)
             guard trial.handOver() else { return }
+            // Some answers to a prompt leave the app, which may then clean up. So these come first.
+            if trial.simulation.appIsInFront {
+                trial.answerPrompt(with: .prompt(.cancel))
+                trial.tryButtonsAndFields(as: attacker)
+            }
             if attacker == .thief { trial.take([.phone(.backUp), enroll]) }
             trial.tryEverything(as: attacker)
             trial.take(quit)

@@ -33,6 +33,10 @@ extension Trial {
     /// Every answer to its prompt, and then every button and field.
     mutating func tryEverything(as attacker: Attacker) {
         for answer in attacker.answers { answerPrompt(with: answer) }
+        tryButtonsAndFields(as: attacker)
+    }
+
+    mutating func tryButtonsAndFields(as attacker: Attacker) {
         var tried: [Action] = []
         for _ in 0..<12 {
             take(.app(.open))

@@ -108,9 +108,11 @@ struct Trial: Performer, Sendable {
         }
     }
 
-    /// A vault that still shows may be asking the owner to confirm.
+    /// Until the app hides the contents and offers a way back in, it may be asking the owner to confirm.
     private var ownerHasJustLocked: Bool {
-        plan.owner.last == .tap(.lockVault) && !simulation.guarantees.vault.holdsContents
+        guard plan.owner.last == .tap(.lockVault), !simulation.guarantees.vault.holdsContents else { return false }
+        let waysIn: [Action] = [.tap(.askForBiometrics), .tap(.choosePassword), .enterPassword(.correct)]
+        return isAtPrompt || waysIn.contains(where: can)
     }
 
     private mutating func perform(_ action: Action) -> StepReport? {
