@@ -45,8 +45,6 @@ struct Trial: Performer, Sendable {
     init(setup: RunSetup, environment: Environment, delay: Milliseconds) throws(Refusal) {
         self.delay = delay
         world = JudgedWorld(setup: setup, environment: environment)
-        // A guest's output comes with its calls.
-        world.reportsCalls = world.isGuest
         var sawContents = false
         for action in Self.opening {
             let report = try world.perform(Step(action))
