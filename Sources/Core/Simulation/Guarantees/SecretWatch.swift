@@ -3,13 +3,16 @@ import Basics
 /// Looks for known secrets in stored bytes: raw, in hex, or in base64 at any alignment.
 package struct SecretWatch: Sendable {
     /// Anything shorter would turn up in ciphertext by chance.
-    static let shortest: Int = 8
+    private static let shortest: Int = 8
     private static let recentLimit: Int = 6
 
     private var lasting: [Bytes] = []
     private var recent: [[Bytes]] = []
 
     package init() {}
+
+    /// Anything shorter is a flag or a count.
+    static func mayBeKey(_ bytes: Bytes) -> Bool { bytes.count >= shortest }
 
     package static func spellings(of secret: Bytes) -> [Bytes] {
         // Base64 digits that also depend on the neighboring bytes are left out.

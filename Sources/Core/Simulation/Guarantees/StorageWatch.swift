@@ -34,8 +34,7 @@ package struct StorageWatch: Sendable {
         // An app with a client of its own has keys that are known, and are looked for as they are.
         guard world.host.program.contents == .secret else { return }
         if opening != nil, let released {
-            // Anything shorter is a flag or a count, and no key.
-            sufficient = released.filter { $0.count >= SecretWatch.shortest }
+            sufficient = released.filter(SecretWatch.mayBeKey)
             self.released = nil
         }
         if world.host.app == nil { released = [] }

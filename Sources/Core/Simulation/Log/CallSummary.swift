@@ -130,7 +130,7 @@ private struct CallReader {
             if isGuarded { summary.why = .guest(reasonForSuccess(wasPrompted: call == nil)) }
             if isOpen { summary.why = .guest(.itemIsUnguarded) }
             // An unguarded flag or count is no way in.
-            let mayHoldKey = result?.values.contains { $0.count >= SecretWatch.shortest } == true
+            let mayHoldKey = result?.values.contains(where: SecretWatch.mayBeKey) == true
             if isGuarded || (isOpen && mayHoldKey) {
                 summary.clue = item.map { .read($0.protection, wasPrompted: call == nil) }
             }
