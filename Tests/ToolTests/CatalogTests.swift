@@ -30,6 +30,19 @@ struct CatalogTests {
         }
     }
 
+    @Test func everySettingReasonAndGuaranteeHasAFrenchName() throws {
+        let names =
+            Setting.allCases.map(\.label) + PasswordReason.allCases.map(\.label) + Guarantee.allCases.map(\.label)
+        for name in names { #expect(name[.french] != name.english) }
+        for setting in Setting.allCases {
+            for value in setting.suggestions {
+                let french = setting.shown(value)[.french]
+                #expect(french != value || value.first?.isNumber == true)
+                #expect(try SetupChange.setting(named: setting.rawValue, value: french) == .setting(setting, value))
+            }
+        }
+    }
+
     @Test func theFrenchMessagesArePD107s() {
         let words = Wording(language: .french, terms: PhoneModel.touchID.terms)
         #expect(

@@ -189,9 +189,8 @@ extension JudgedWorld {
             return .guest(.invariantsNotJudged(ids: Invariant.notJudgedForGuests.map(\.id).joined(separator: ", ")))
         }
         guard settings != Profile.pd107.settings else { return nil }
-        let changes = settings.writtenDifferences(from: profile.settings).map { ", " + $0 }
-        return .setup(
-            .departure(profile: profile.label + Phrase(changes.joined()) + (monitors.limits.remark ?? Phrase(""))))
+        let design = ([profile.label] + settings.writtenDifferences(from: profile.settings)).joined(separator: ", ")
+        return .setup(.departure(profile: design + (monitors.limits.remark ?? Phrase(""))))
     }
 }
 

@@ -37,6 +37,7 @@ package indirect enum Phrase: Sendable, Hashable {
     case plan(PlanText)
     case instruction(InstructionText)
     case sight(SightText)
+    case term(TermText)
 
     package init(_ text: String) { self = .verbatim(text) }
 
@@ -82,8 +83,15 @@ package indirect enum Phrase: Sendable, Hashable {
         case .plan(let key): language.catalog.text(for: key)
         case .instruction(let key): language.catalog.text(for: key)
         case .sight(let key): language.catalog.text(for: key)
+        case .term(let key): language.catalog.text(for: key)
         }
     }
 
     package static func + (first: Phrase, second: Phrase) -> Phrase { .joined(first, second) }
+}
+
+extension [Phrase] {
+    package func joined(separator: String) -> Phrase {
+        Phrase { language in map { $0[language] }.joined(separator: separator) }
+    }
 }

@@ -60,8 +60,19 @@ package enum Setting: String, Sendable, CaseIterable {
         }
     }
 
+    /// What it governs, in plain words.
+    package var label: Phrase { .term(.setting(key: rawValue)) }
+
+    /// One of its values, for a reader.
+    package func shown(_ value: String) -> Phrase {
+        guard case .span = kind, let span = try? Span.parse(value) else { return .term(.name(value)) }
+        return .duration(span)
+    }
+
     package func assign(_ text: String, in settings: inout UnlockSettings) throws(InputError) {
-        let value = text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        let typed = text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        // Whatever a screen shows as a value can be typed back.
+        let value = suggestions.first { shown($0)[.french] == typed } ?? typed
         switch kind {
         case .count:
             guard value == "off" || (1...1000).contains(Int(value) ?? 0) else {
@@ -92,7 +103,7 @@ extension UnlockSettings {
     }
 
     /// Each as in "max-failures = 4".
-    package func writtenDifferences(from other: UnlockSettings) -> [String] {
-        differences(from: other).map { "\($0.setting.rawValue) = \($0.value)" }
+    package func writtenDifferences(from other: UnlockSettings) -> [Phrase] {
+        differences(from: other).map { .term(.assignment(key: $0.setting.rawValue, value: $0.setting.shown($0.value))) }
     }
 }

@@ -7,6 +7,9 @@ package enum Guarantee: String, Sendable, CaseIterable {
     /// The stranger may be scanned this often between two passwords.
     package static let scanLimit: Int = 10
 
+    /// Its name, for a reader.
+    package var label: Phrase { .term(.name(rawValue)) }
+
     /// What is so when it is broken.
     package var breach: Phrase {
         switch self {

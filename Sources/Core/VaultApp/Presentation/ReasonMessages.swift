@@ -1,6 +1,9 @@
 import Text
 
 extension PasswordReason {
+    /// Its name, for a reader.
+    package var label: Phrase { .term(.name(name)) }
+
     /// The plain sentence on the password form.
     package var message: Phrase {
         switch self {

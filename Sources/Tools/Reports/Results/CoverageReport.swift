@@ -86,7 +86,7 @@ package enum CoverageReport {
     }
 
     private static func departures(of setup: RunSetup) -> String {
-        let changes = setup.settings.writtenDifferences(from: Profile.pd107.settings)
+        let changes = setup.settings.writtenDifferences(from: Profile.pd107.settings).map(\.english)
         return changes.isEmpty ? "none" : changes.joined(separator: ", ") + (setup.limits.remark?.english ?? "")
     }
 

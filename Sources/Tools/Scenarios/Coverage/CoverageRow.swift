@@ -67,7 +67,7 @@ package struct CoverageRow: Sendable {
 extension RunSetup {
     /// The profile, and the settings that were changed in it.
     package var designName: String {
-        let changes = settings.writtenDifferences(from: profile.settings)
+        let changes = settings.writtenDifferences(from: profile.settings).map(\.english)
         return profile.label.english + (changes.isEmpty ? "" : " with " + changes.joined(separator: ", "))
     }
 }
