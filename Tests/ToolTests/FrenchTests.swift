@@ -48,6 +48,15 @@ struct FrenchTests {
         }
     }
 
+    @Test func aNoteIsShownInFrenchAndFoundInEitherLanguage() throws {
+        var world = try JudgedWorld("the language is French", "the user is signed in")
+        #expect(world.screen.texts.contains("Passeport") && !world.screen.texts.contains("Passport"))
+        #expect(
+            try world.holds("the screen shows \"Passport\"") && !world.holds("the screen does not show \"Passport\""))
+        try world.take("the user taps \"Passport\"", "the stranger takes the phone")
+        #expect(try world.holds("the screen shows \"X0000000, 2031-06-30\"") && world.guarantees.broken == [.entry])
+    }
+
     @Test func frenchSentencesQuoteFrenchScreensUnlessALanguageIsNamed() throws {
         let check = "When l'utilisateur ouvre l'app\nThen l'écran affiche \"Mot de passe\""
         #expect(try scenario(check).run().passed)

@@ -31,6 +31,7 @@ protocol Catalog: Sendable {
     func text(for key: PlanText) -> String
     func text(for key: InstructionText) -> String
     func text(for key: SightText) -> String
+    func text(for key: NoteText) -> String
     func text(for key: TermText) -> String
 
     /// Nil shows the step's English sentence. A test finds the steps that a catalog lacks.

@@ -37,6 +37,7 @@ package indirect enum Phrase: Sendable, Hashable {
     case plan(PlanText)
     case instruction(InstructionText)
     case sight(SightText)
+    case note(NoteText)
     case term(TermText)
 
     package init(_ text: String) { self = .verbatim(text) }
@@ -83,6 +84,7 @@ package indirect enum Phrase: Sendable, Hashable {
         case .plan(let key): language.catalog.text(for: key)
         case .instruction(let key): language.catalog.text(for: key)
         case .sight(let key): language.catalog.text(for: key)
+        case .note(let key): language.catalog.text(for: key)
         case .term(let key): language.catalog.text(for: key)
         }
     }

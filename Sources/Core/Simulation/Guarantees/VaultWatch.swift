@@ -1,6 +1,7 @@
 import AppInterface
 import Basics
 import Phone
+import Text
 
 /// What really opened the vault.
 package enum Entrant: Sendable, Equatable {
@@ -14,8 +15,6 @@ package enum Entrant: Sendable, Equatable {
 
 /// Follows the vault's contents on and off the screen.
 package struct VaultWatch: Sendable {
-    private static let noteTexts: Set<String> = Set(DemoAccount.all.flatMap(\.notes).flatMap { [$0.title, $0.body] })
-
     /// The running app's latest view holds them, on screen or not.
     package private(set) var holdsContents: Bool = false
     /// They are on screen, in the app or in the switcher.
@@ -65,7 +64,7 @@ package struct VaultWatch: Sendable {
 
     private func isContents(_ text: String, of program: any AppProgram) -> Bool {
         switch program.contents {
-        case .notes: Self.noteTexts.contains(text)
+        case .notes: NoteText(text) != nil
         case .secret: secret.map { Bytes(utf8: text).holds(Bytes(utf8: $0)) } ?? false
         }
     }

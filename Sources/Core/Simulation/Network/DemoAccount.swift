@@ -1,5 +1,6 @@
 import AppInterface
 import Cryptography
+import Text
 import Wire
 
 /// One of the two accounts that every backend of ours starts with.
@@ -11,13 +12,13 @@ package struct DemoAccount: Sendable {
     package static let owner: DemoAccount = DemoAccount(
         identity: DemoAddress.owner, firstPassword: "correct horse",
         notes: [
-            Note(title: "Passport", body: "X0000000, 2031-06-30"),
-            Note(title: "Wi-Fi", body: "example-network / 0000-0000"),
-            Note(title: "IBAN", body: "XX00 0000 0000 0000"),
+            Note(.passport, .passportNumber, .passportExpiry, .permit),
+            Note(.wifi, .homeNetwork, .guestNetwork),
+            Note(.iban, .jointAccount, .rent),
         ])
     package static let partner: DemoAccount = DemoAccount(
         identity: DemoAddress.partner, firstPassword: "battery staple",
-        notes: [Note(title: "Visa", body: "V0000000, 2028-01-31"), Note(title: "Garage", body: "0000#")])
+        notes: [Note(.visa, .visaNumber, .visaRenewal), Note(.garage, .doorCode, .gateCode)])
     package static let all: [DemoAccount] = [owner, partner]
 
     static func named(_ identity: String) -> DemoAccount? { all.first { $0.identity == identity } }
@@ -40,5 +41,11 @@ package struct DemoAccount: Sendable {
             "totpSecret": totpSecret?.withBytes { $0 },
         ])
         return (Request(.register, rest.adding(credentials.json)), key)
+    }
+}
+
+extension Note {
+    fileprivate init(_ title: NoteText, _ lines: NoteText...) {
+        self.init(title: title.stored, body: lines.map(\.stored).joined(separator: "\n"))
     }
 }

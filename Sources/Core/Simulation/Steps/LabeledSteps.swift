@@ -30,7 +30,8 @@ extension World {
     private func resolve(tapOn label: String) throws(Refusal) -> Action {
         let buttons = readableScreens.flatMap(\.buttons)
         let named = buttons.first { $0.action == .tapLabel(label) }
-        guard let button = named ?? Self.find(label, among: buttons, by: \.label) else {
+        let note = Self.find(label, among: buttons) { NoteText($0.label)?.stored ?? $0.label }
+        guard let button = named ?? Self.find(label, among: buttons, by: \.label) ?? note else {
             let labels = Self.list(screen(in: language).buttons.map(\.label))
             throw Refusal(.noSuchButton(label: label, offered: labels))
         }

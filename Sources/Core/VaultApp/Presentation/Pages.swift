@@ -84,15 +84,18 @@ struct Pages {
 
     private func list(of notes: [Note]) -> View {
         let rows = zip(1..., notes).map { number, note in
-            Element.row(Element.Button(label: note.title, action: .button(.note(number))))
+            Element.row(Element.Button(label: shown(note.title), action: .button(.note(number))))
         }
         return page(.notes, .appName, [.caption(words(.notes))] + rows + [toolbar(.settings, .openSecurity)])
     }
 
     private func page(of note: Note) -> View {
-        View(
-            page: PageName.note.rawValue, title: note.title, elements: [.text(note.body), toolbar(.notes, .closeNote)])
+        let lines = note.body.split(separator: "\n").map { Element.text(shown(String($0))) }
+        return View(
+            page: PageName.note.rawValue, title: shown(note.title), elements: lines + [toolbar(.notes, .closeNote)])
     }
+
+    private func shown(_ stored: String) -> String { NoteText.translate(stored, into: words.language) }
 
     private func securityPage(roles: [String]?) -> View {
         let settings = app.useBiometricSettings()

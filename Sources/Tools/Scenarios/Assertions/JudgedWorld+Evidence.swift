@@ -59,7 +59,10 @@ extension JudgedWorld {
     func shows(_ text: String) -> Bool {
         let spaced = text.map { $0.isWhitespace ? " " : $0 }
         let plain = String(spaced.map { "’‘".contains($0) ? "'" : $0 }).composed
-        return setup.readingLanguages.contains { screen(in: $0).texts.contains { $0.contains(plain) } }
+        let texts = setup.readingLanguages.flatMap { screen(in: $0).texts }
+        // A note is the same note in every language, so "Passport" is found on a French screen too.
+        let notes = isGuest ? [] : texts.compactMap { NoteText($0)?.stored }
+        return (texts + notes).contains { $0.contains(plain) }
     }
 
     func stores(_ text: String) -> Bool {

@@ -94,7 +94,7 @@ struct CaseWriter {
         needs.append(.appIsNew)
         if script.lines.contains(where: { $0.quotesScreen || $0.quotesPassword }) {
             let owner = DemoAccount.owner
-            let notes = owner.notes.map(\.title).joined(separator: ", ")
+            let notes = owner.notes.map { NoteText.translate($0.title, into: setup.language) }.joined(separator: ", ")
             needs.append(.demoData(password: owner.firstPassword, passcode: Phone.usualPasscode, notes: notes))
         }
         if setup.hasTwoFactor { needs.append(.twoFactor) }
