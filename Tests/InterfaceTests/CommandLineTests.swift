@@ -18,6 +18,15 @@ struct CommandLineTests {
 
     init() throws { scratch = try Scratch() }
 
+    @Test func aStorysNameWorksWhereverAFileDoes() throws {
+        for command in ["run", "list", "plan", "compare"] {
+            let finished = try unlocksim(command, "forged-answer")
+            #expect(finished.status == 0 && finished.output.contains("A forged yes"), "\(command)")
+        }
+        let mistyped = try unlocksim("run", "forged-anser")
+        #expect(mistyped.status == 2 && mistyped.messages.contains("Did you mean forged-answer?"))
+    }
+
     @Test func aFileGivesTheSameResultHoweverItWasSaved() throws {
         let text = Self.feature
         let respelled = [

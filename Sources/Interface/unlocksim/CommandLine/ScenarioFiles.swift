@@ -3,7 +3,7 @@ import Scenarios
 import Storage
 import Vocabulary
 
-/// Reads the scenarios that a command line names: files, folders, and `FILE:LINE`.
+/// Reads the scenarios that a command line names: files, folders, `FILE:LINE`, and shipped stories.
 enum ScenarioFiles {
     /// A file's scenarios, and the lines of those that the command line chose.
     struct Selection {
@@ -25,7 +25,8 @@ enum ScenarioFiles {
         var selections: [Selection] = []
         var problems = ScriptErrors()
         for argument in paths.isEmpty ? [try Places.shippedScenarios()] : paths {
-            let (path, line) = split(argument)
+            let (named, line) = split(argument)
+            let path = try ShippedStories.file(standingFor: named)
             for file in Files.isFolder(path) ? try Files.find(suffix: ".feature", under: path) : [path] {
                 Inputs.note(file)
                 do {
@@ -60,10 +61,6 @@ enum ScenarioFiles {
             )
         }
         return first
-    }
-
-    static func shippedStories() throws -> [Story] {
-        try scripts(at: [Files.join(Places.shippedScenarios(), "stories")]).map(Story.init)
     }
 
     static func savedRun(at argument: String, words: [String]) throws -> [ScriptTree] {

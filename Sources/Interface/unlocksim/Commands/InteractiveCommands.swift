@@ -25,7 +25,7 @@ extension Command {
             history = try History(resuming: trees, setup: setup)
         }
         var workbench = Workbench(
-            history: history, defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
+            history: history, defaults: setup, stories: (try? ShippedStories.all()) ?? [])
         workbench.words = try WordsFiles.read(invocation.all("words"))
         if invocation.has("lang") { workbench.language = setup.language }
         var session = Session(workbench)
@@ -36,7 +36,7 @@ extension Command {
         name: "demo", group: .present, operands: "[NAME]", operandCount: 0...1, summary: "Play a story, with captions.",
         options: Option.world
     ) { invocation in
-        let stories = try ScenarioFiles.shippedStories()
+        let stories = try ShippedStories.all()
         let setup = try invocation.setup()
         var workbench = Workbench(history: History(setup: setup), defaults: setup, stories: stories)
         if let name = invocation.operands.first {
@@ -58,7 +58,7 @@ extension Command {
         let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))
         try setup.refuseMisfits(in: [script])
         var workbench = Workbench(
-            history: History(setup: setup), defaults: setup, stories: (try? ScenarioFiles.shippedStories()) ?? [])
+            history: History(setup: setup), defaults: setup, stories: (try? ShippedStories.all()) ?? [])
         workbench.words = try WordsFiles.read(invocation.all("words"))
         workbench.play(Story(script))
         var session = Session(workbench)

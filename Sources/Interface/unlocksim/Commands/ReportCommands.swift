@@ -26,7 +26,7 @@ extension Command {
         let report =
             switch invocation["format"] {
             case "csv": CoverageReport.csv(of: coverage)
-            case "html": CoverageReport.html(of: coverage, stories: (try? ScenarioFiles.shippedStories()) ?? [])
+            case "html": CoverageReport.html(of: coverage, stories: (try? ShippedStories.all()) ?? [])
             default: CoverageReport.text(of: coverage)
             }
         try Console.deliver(report, to: invocation["output"])

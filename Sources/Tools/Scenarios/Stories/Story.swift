@@ -28,8 +28,7 @@ package struct Story: Sendable {
 
     package init(_ script: Script) {
         self.script = script
-        name = String(
-            (script.file.split(separator: "/").last ?? "").prefix { $0 != "." }.drop { $0.isNumber || $0 == "-" })
+        name = Self.name(ofFile: script.file)
         title = Phrase { language in
             guard language != .english else { return script.name }
             return Captions.comment(Phrase.story(.titleMarker)[language], in: script.pickle.comments) ?? script.name
@@ -44,6 +43,12 @@ package struct Story: Sendable {
                 beats[beats.count - 1].expectations.append(line)
             }
         }
+    }
+
+    /// The file's own name, without its number and its suffix.
+    package static func name(ofFile file: String) -> String {
+        let stem = (file.split(separator: "/").last ?? "").prefix { $0 != "." }
+        return String(stem.drop { $0.isNumber || $0 == "-" })
     }
 
     /// A way from the present world, with no file behind it.

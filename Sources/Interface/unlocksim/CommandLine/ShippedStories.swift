@@ -1,0 +1,19 @@
+import Scenarios
+import Storage
+import Vocabulary
+
+/// The stories that are installed with the program.
+enum ShippedStories {
+    static func all() throws -> [Story] { try ScenarioFiles.scripts(at: [folder()]).map(Story.init) }
+
+    /// The file of the story with that name. A path that exists wins, and any other is returned as it is.
+    static func file(standingFor path: String) throws(InputError) -> String {
+        let mayBeName = !Files.exists(path) && !path.contains("/") && !path.contains(".")
+        guard mayBeName, let files = try? Files.find(suffix: ".feature", under: folder()) else { return path }
+        return try Choice.among(files, path, "a file, a folder or a story", name: Story.name)
+    }
+
+    private static func folder() throws(StorageError) -> String {
+        Files.join(try Places.shippedScenarios(), "stories")
+    }
+}
