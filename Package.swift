@@ -110,7 +110,8 @@ let package = Package(
         tests(
             "ToolTests",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar", "PD107", "Phone", "Reports",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar", "PD107", "Phone",
+                "Reports",
                 "Review", "Scenarios", "Simulation", "Storage", "TestSupport", "Text", "TinyApp", "Vocabulary",
             ]),
         tests(

@@ -4,6 +4,8 @@ import Text
 package protocol AppProgram: Sendable {
     /// Under its icon.
     var name: Phrase { get }
+    /// Of its icon and its buttons. Nil takes the phone's own.
+    var color: AppColor? { get }
     /// Its entitlement. Only it can reach the keychain items of this group.
     var accessGroup: String { get }
     var forking: Forking { get }
@@ -33,6 +35,7 @@ package protocol App: Sendable {
 
 extension AppProgram {
     package var contents: VaultContents { .notes }
+    package var color: AppColor? { nil }
 }
 
 /// What an app shows only while its vault is open.

@@ -36,7 +36,7 @@ package struct JudgedWorld: Sendable {
         profile = setup.profile
         settings = setup.settings
         followsPD107 = setup.guest == nil && setup.settings == Profile.pd107.settings
-        let program = setup.guest?.program ?? VaultProgram(settings: setup.settings, keeper: keeper)
+        let program = setup.guest?.program ?? setup.program(with: setup.settings, keeper: keeper)
         simulation = World(installing: program, setup: setup.world, environment: environment)
         monitors.limits = setup.limits
     }
@@ -171,7 +171,7 @@ package struct JudgedWorld: Sendable {
         wasUpdated = true
         monitors.limits = setup.limits(for: settings)
         if new != .pd107 { followsPD107 = false }
-        simulation.host.program = VaultProgram(settings: settings, keeper: keeper)
+        simulation.host.program = setup.program(with: settings, keeper: keeper)
     }
 }
 

@@ -38,7 +38,7 @@ package struct Wording: Sendable {
     package var passcode: String { language.catalog.text(for: terms.passcode) }
 
     package func callAsFunction(_ label: LabelText, value: String = "") -> String {
-        fill(language.catalog.text(for: label), value: value)
+        label == .appName ? appName[language] : fill(language.catalog.text(for: label), value: value)
     }
 
     package func callAsFunction(_ message: Phrase, value: String = "") -> String {
@@ -48,7 +48,7 @@ package struct Wording: Sendable {
     private func fill(_ template: String, value: String) -> String {
         guard template.utf8.contains(UInt8(ascii: "{")) else { return template }
         let catalog = language.catalog
-        // The value goes in last, so that braces in it stay as they are.
+        // Users' texts go in last, and only where the template has a place, so that braces in them stay as they are.
         let fillings = [
             ("{sensors}", catalog.text(for: terms.feature)),
             ("{sensor}", catalog.text(for: terms.sensor)),
@@ -59,7 +59,7 @@ package struct Wording: Sendable {
             ("{value}", value),
         ]
         var text = template
-        for (placeholder, filling) in fillings where Bytes(utf8: text).holds(Bytes(utf8: placeholder)) {
+        for (placeholder, filling) in fillings where Bytes(utf8: template).holds(Bytes(utf8: placeholder)) {
             text = text.replacingOccurrences(of: placeholder, with: filling)
         }
         return text.startingWithCapital

@@ -3,14 +3,18 @@ import Text
 
 /// PD-107's app as it is installed: one choice of settings, and the way of keeping the vault key that they name.
 package struct VaultProgram: AppProgram {
-    package let name: Phrase = .label(.appName)
+    package let name: Phrase
+    package let color: AppColor?
     package let accessGroup: String = "VAULT.app"
     package let forking: Forking = .byValue
     private let settings: UnlockSettings
     private let keeper: any KeyKeeper
 
     /// A test of the monitors passes a keeper that is broken on purpose.
-    package init(settings: UnlockSettings, keeper: (any KeyKeeper)? = nil) {
+    package init(settings: UnlockSettings, name: String? = nil, color: AppColor? = nil, keeper: (any KeyKeeper)? = nil)
+    {
+        self.name = name.map(Phrase.verbatim) ?? .label(.appName)
+        self.color = color
         self.settings = settings
         self.keeper = keeper ?? Self.keeper(for: settings.keyProtection)
     }

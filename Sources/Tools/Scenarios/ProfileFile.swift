@@ -35,7 +35,7 @@ package enum ProfileFile {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
             throw InputError("This line is longer than \(GherkinLimit.lineLength) bytes. Shorten it.")
         }
-        let line = raw.prefix { $0 != "#" }
+        let line = withoutComment(raw)
         guard !line.allSatisfy(\.isWhitespace) else { return nil }
         let padding = CharacterSet.whitespaces.union(CharacterSet(charactersIn: "\"'“”‘’«»"))
         let parts = line.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map {
@@ -45,5 +45,12 @@ package enum ProfileFile {
             throw InputError("\"\(line.prefix(60))\" is not a setting. Write it as in: max-failures = 3")
         }
         return (parts[0].lowercased(), parts[1])
+    }
+
+    /// A # begins a comment, except in quotes and before a color's digits.
+    private static func withoutComment(_ line: Substring) -> Substring {
+        let value = line.prefixMatch(of: /[^#=]*=\s*(?:["“«][^"”»]*["”»]|['‘]?#[0-9a-fA-F]+)/)
+        let end = line[(value?.range.upperBound ?? line.startIndex)...].firstIndex(of: "#")
+        return line[..<(end ?? line.endIndex)]
     }
 }

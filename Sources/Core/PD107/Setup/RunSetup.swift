@@ -9,6 +9,7 @@ package struct RunSetup: Sendable, Hashable {
     package var world: WorldSetup = WorldSetup()
     package private(set) var profile: Profile = .pd107
     package private(set) var settings: UnlockSettings = UnlockSettings()
+    private(set) var branding: Branding = Branding()
     /// The invariants are judged by the profile's numbers, and not by PD-107's.
     package private(set) var hasOwnLimits: Bool = false
     /// With one, the profile and the settings have no effect.
@@ -26,6 +27,11 @@ package struct RunSetup: Sendable, Hashable {
         hasOwnLimits ? InvariantLimits(of: installed) : .pd107
     }
 
+    /// PD-107's app under this branding.
+    func program(with installed: UnlockSettings, keeper: (any KeyKeeper)?) -> VaultProgram {
+        VaultProgram(settings: installed, name: branding.name, color: branding.color, keeper: keeper)
+    }
+
     /// Why its guest cannot run in it.
     package var misfit: Refusal? { guest == nil ? nil : steps.lazy.compactMap(\.action.misfitForGuests).first }
 
@@ -41,6 +47,7 @@ package struct RunSetup: Sendable, Hashable {
         changes.append(guest == nil ? .profile(profile) : .guest)
         if guest == nil {
             changes += settings.differences(from: profile.settings).map { .setting($0.setting, $0.value) }
+            changes += branding.changes
         }
         if hasOwnLimits { changes.append(.ownLimits) }
         if world.hasTwoFactor { changes.append(.twoFactor) }
@@ -55,7 +62,9 @@ package struct RunSetup: Sendable, Hashable {
         case .profile(let name):
             profile = Profile(rawValue: name) ?? profile
             settings = profile.settings
-        case .setting(let name, let value): try? Setting(rawValue: name)?.assign(value, in: &settings)
+        case .setting(let name, let value):
+            try? Setting(rawValue: name)?.assign(value, in: &settings)
+            if let key = Branding.Key(rawValue: name) { try? branding.assign(value, to: key) }
         case .ownLimits: hasOwnLimits = true
         default: world.apply(change)
         }
@@ -75,7 +84,13 @@ extension SetupChange {
 
     /// From what someone typed.
     package static func setting(named name: String, value: String) throws(InputError) -> SetupChange {
-        let setting: Setting = try Choice.named(name, "a setting")
+        let keys = Setting.allCases.map(\.rawValue) + Branding.Key.allCases.map(\.rawValue)
+        let key = try Choice.among(keys, name, "a setting") { $0 }
+        guard let setting = Setting(rawValue: key) else {
+            var branding = Branding()
+            try branding.assign(value, to: key == Branding.Key.name.rawValue ? .name : .color)
+            return branding.changes[0]
+        }
         var settings = UnlockSettings()
         try setting.assign(value, in: &settings)
         return .setting(setting, setting.value(in: settings))

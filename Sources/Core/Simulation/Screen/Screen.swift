@@ -16,6 +16,8 @@ package struct Screen: Sendable, Equatable {
     package let model: PhoneModel
     package let time: String
     package let isOnline: Bool
+    /// The installed app's own, if it has one.
+    package let appColor: AppColor?
     package var page: Page = .home
     package var title: String = ""
     package var elements: [Element] = []

@@ -140,7 +140,8 @@ struct ScreenComposer {
 
     private func page(_ page: Screen.Page, title: String = "", _ elements: [Screen.Element]) -> Screen {
         Screen(
-            model: phone.model, time: time.hoursAndMinutes, isOnline: world.isOnline, page: page, title: title,
+            model: phone.model, time: time.hoursAndMinutes, isOnline: world.isOnline,
+            appColor: world.host.program.color, page: page, title: title,
             elements: elements)
     }
 

@@ -116,7 +116,7 @@ struct English: Catalog {
         case .lockedOut: "The sensor is locked. Lock the phone, then enter its {passcode}."
         case .lockedBriefly: "The sensor is locked for 30 seconds."
         case .noPasscode: "Set a device {passcode} in the phone's settings."
-        case .permissionDenied: "Allow Face ID for Vault in the phone's settings."
+        case .permissionDenied: "Allow Face ID for {app} in the phone's settings."
         case .switchedOff: "It is switched off for your account. Ask support."
         }
     }

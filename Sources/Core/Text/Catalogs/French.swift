@@ -116,7 +116,7 @@ struct French: Catalog {
         case .lockedOut: "Capteur bloqué. Verrouillez le téléphone, puis saisissez son {passcode}."
         case .lockedBriefly: "Capteur bloqué pendant 30 secondes."
         case .noPasscode: "Définissez un {passcode} dans les réglages."
-        case .permissionDenied: "Autorisez Face ID pour Coffre dans les réglages."
+        case .permissionDenied: "Autorisez Face ID pour {app} dans les réglages."
         case .switchedOff: "Coupée pour votre compte. Voyez l'assistance."
         }
     }

@@ -1,0 +1,40 @@
+import AppInterface
+import Simulation
+import Text
+import Vocabulary
+
+/// The name and the color that a team gives the app. They are written like settings, and change no rule.
+package struct Branding: Sendable, Hashable {
+    package enum Key: String, Sendable, CaseIterable {
+        case name = "app-name"
+        case color = "app-color"
+    }
+
+    /// In cells, so that it fits on the smallest phone.
+    private static let nameLimit: Int = 20
+
+    private(set) var name: String?
+    private(set) var color: AppColor?
+
+    /// Those that give this branding.
+    var changes: [SetupChange] {
+        let values: [(Key, String?)] = [(.name, name), (.color, color?.hex)]
+        return values.compactMap { key, value in value.map { .setting(name: key.rawValue, value: $0) } }
+    }
+
+    mutating func assign(_ text: String, to key: Key) throws(InputError) {
+        let value = text.split(whereSeparator: \.isWhitespace).joined(separator: " ").printable
+        switch key {
+        case .name:
+            guard (1...Self.nameLimit).contains(value.width) else {
+                throw InputError("app-name takes a name of 1 to \(Self.nameLimit) letters, as in: app-name = Acme Bank")
+            }
+            name = value
+        case .color:
+            guard let parsed = AppColor(hex: value) else {
+                throw InputError("\"\(value.prefix(40))\" is not a color. Write it as in: app-color = #7a1fa2")
+            }
+            color = parsed
+        }
+    }
+}

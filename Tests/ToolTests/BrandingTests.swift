@@ -1,0 +1,39 @@
+import AppInterface
+import PD107
+import Scenarios
+import TestSupport
+import Testing
+
+struct BrandingTests {
+    private func setup(_ profile: String) throws -> RunSetup {
+        var setup = RunSetup()
+        for change in try ProfileFile.changes(in: profile, file: "p") { setup.apply(change) }
+        return setup
+    }
+
+    @Test(arguments: [
+        ("app-name = iBank # ours\napp-color = #7A1FA2 # purple", "iBank", "#7a1fa2"),
+        ("App-Name = “Bank #1 {value}”\r\napp-color=\"#f80\"", "Bank #1 {value}", "#ff8800"),
+        ("app-name = L'Épargne\napp-color = 7a1fa2", "L'Épargne", "#7a1fa2"),
+    ])
+    func aProfileNamesAndColorsTheAppAndASavedRunKeepsBoth(profile: String, name: String, color: String) throws {
+        var history = History(setup: try setup(profile))
+        try history.apply(.init(.shortcut(.signIn)))
+        for world in [history.world, try History(resuming: history.feature(language: .french)).world] {
+            #expect(world.screen.title == name && world.screen.appColor?.hex == color)
+            #expect(world.followsPD107 && world.departure == nil)
+        }
+    }
+
+    @Test(arguments: [
+        ("app-color = purple", "not a color"), ("app-name =", "1 to 20"), ("app-colour = #fff", "app-color?"),
+    ])
+    func aBadNameOrColorIsRefused(line: String, message: String) {
+        #expect { try setup(line) } throws: { "\($0)".contains(message) }
+    }
+
+    @Test func onlyAColorThatIsTooLightIsDarkened() throws {
+        #expect(AppColor(hex: "#7a1fa2")?.readable.hex == "#7a1fa2")
+        #expect(try #require(AppColor(hex: "#fff")).readable.channels.allSatisfy { (100...110).contains($0) })
+    }
+}
