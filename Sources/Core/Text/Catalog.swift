@@ -31,6 +31,8 @@ protocol Catalog: Sendable {
     func text(for key: PlanText) -> String
     func text(for key: InstructionText) -> String
     func text(for key: SightText) -> String
+    func text(for key: ShareText) -> String
+    func text(for key: DiagramText) -> String
     func text(for key: NoteText) -> String
     func text(for key: TermText) -> String
 

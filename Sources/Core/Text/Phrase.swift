@@ -37,6 +37,8 @@ package indirect enum Phrase: Sendable, Hashable {
     case plan(PlanText)
     case instruction(InstructionText)
     case sight(SightText)
+    case share(ShareText)
+    case diagram(DiagramText)
     case note(NoteText)
     case term(TermText)
 
@@ -84,6 +86,8 @@ package indirect enum Phrase: Sendable, Hashable {
         case .plan(let key): language.catalog.text(for: key)
         case .instruction(let key): language.catalog.text(for: key)
         case .sight(let key): language.catalog.text(for: key)
+        case .share(let key): language.catalog.text(for: key)
+        case .diagram(let key): language.catalog.text(for: key)
         case .note(let key): language.catalog.text(for: key)
         case .term(let key): language.catalog.text(for: key)
         }

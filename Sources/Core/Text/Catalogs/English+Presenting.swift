@@ -74,6 +74,77 @@ extension English {
         case .prompt: "prompt"
         }
     }
+
+    func text(for key: DiagramText) -> String {
+        switch key {
+        case .appMachine: "Unlocking the app"
+        case .biometricMachine: "Biometric unlock, on and off"
+        case .locked: "Closed"
+        case .checking: "Checks its rules"
+        case .prompting: "Awaits a scan"
+        case .failed: "Scan failed"
+        case .needsPassword: "Password needed"
+        case .unlocked: "Vault open"
+        case .disabled: "Off"
+        case .enabling: "Starting"
+        case .enabled: "On"
+        case .revoked: "Revoked"
+        case .rules: "Needed after:"
+        case .passwordRules: "The password is needed after: "
+        case .restart: "a restart"
+        case .newEnrollment: "a new face or finger"
+        case .passwordChange: "a password change"
+        case .otherRules: "and other rules"
+        case .waysIn: "Ways in"
+        case .waysOut: "Ways out"
+        case .lastWay: "last"
+        case .notWalked: "not yet"
+        case .idle(let span): "\(span) idle"
+        case .session(let span): "a session of \(span)"
+        case .walked(let count, let all): "taken (\(count) of \(all))"
+        case .appCount(let count): "App's failures: \(count)"
+        case .phoneCount(let count): "Phone's misses: \(count)"
+        case .way(let from, let to, let trigger): "From “\(from)” to “\(to)”: \(trigger)."
+        }
+    }
+
+    func text(for key: ShareText) -> String {
+        switch key {
+        case .title: "Biometric unlock, step by step"
+        case .introduction: "Pick a story and press Next. At any step you can tap the phone, or ask what if."
+        case .needsScript:
+            "The stories play in a browser. Save this file and open it there. The findings below can be read as they are."
+        case .story: "Story"
+        case .phone: "The phone's screen"
+        case .next: "Next"
+        case .back: "Back"
+        case .nextStory: "Next story"
+        case .toFindings: "To the findings"
+        case .backToStory: "Back to the story"
+        case .why: "Why"
+        case .whatIf: "What if…"
+        case .andThen: "And then…"
+        case .detour: "What if"
+        case .detourEnds:
+            "This what-if ends here: the page holds two steps after it, and no more. Go back, or return to the story."
+        case .states: "Where the app stands"
+        case .waysAsText: "The diagram as a list"
+        case .findings: "Findings that need an owner"
+        case .noFindings:
+            "No story on this page is marked as a finding, failed a check or broke a rule. That shows nothing about steps that it did not take."
+        case .toldOtherwise:
+            "This story goes otherwise on this phone or profile, so its finding was not confirmed here."
+        case .owner: "Owner"
+        case .decision: "Decision"
+        case .watch: "Watch it"
+        case .print: "Print the findings"
+        case .footer:
+            "Made by unlocksim, on a simulated phone. Every screen was computed beforehand by its engine. It does not show that a shipped app on a real phone is safe."
+        case .position(let step, let last): "Step \(step) of \(last)"
+        case .stopsAtFailure(let line):
+            "The story stops here, since its line \(line) does not hold. For the details, use: unlocksim run"
+        }
+    }
 }
 
 extension DefaultStringInterpolation {

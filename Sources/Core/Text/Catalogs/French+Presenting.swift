@@ -74,6 +74,78 @@ extension French {
         case .prompt: "invite"
         }
     }
+
+    func text(for key: DiagramText) -> String {
+        switch key {
+        case .appMachine: "Déverrouillage de l'app"
+        case .biometricMachine: "Activation de la biométrie"
+        case .locked: "Fermé"
+        case .checking: "Contrôle"
+        case .prompting: "Attend le scan"
+        case .failed: "Échec du scan"
+        case .needsPassword: "Mot de passe"
+        case .unlocked: "Coffre ouvert"
+        case .disabled: "Désactivée"
+        case .enabling: "En cours"
+        case .enabled: "Activée"
+        case .revoked: "Révoquée"
+        case .rules: "Exigé après :"
+        case .passwordRules: "Le mot de passe est exigé après : "
+        case .restart: "un redémarrage"
+        case .newEnrollment: "un visage ou un doigt ajouté"
+        case .passwordChange: "un changement de mot de passe"
+        case .otherRules: "et d'autres cas"
+        case .waysIn: "On y arrive"
+        case .waysOut: "On en sort"
+        case .lastWay: "dernier"
+        case .notWalked: "pas encore"
+        case .idle(let span): "\(span) d'inactivité"
+        case .session(let span): "\(span) de session"
+        case .walked(let count, let all): "parcouru (\(count) sur \(all))"
+        case .appCount(let count): "Échecs selon l'app : \(count)"
+        case .phoneCount(let count): "Échecs selon le téléphone : \(count)"
+        case .way(let from, let to, let trigger): "De « \(from) » à « \(to) » : \(trigger)."
+        }
+    }
+
+    func text(for key: ShareText) -> String {
+        switch key {
+        case .title: "Le déverrouillage biométrique, pas à pas"
+        case .introduction:
+            "Choisissez une histoire et cliquez sur Suivant. À chaque étape, vous pouvez toucher le téléphone, ou demander « et si… »."
+        case .needsScript:
+            "Les histoires se jouent dans un navigateur. Enregistrez ce fichier pour l'y ouvrir. Les constats ci-dessous se lisent tels quels."
+        case .story: "Histoire"
+        case .phone: "L'écran du téléphone"
+        case .next: "Suivant"
+        case .back: "Retour"
+        case .nextStory: "Histoire suivante"
+        case .toFindings: "Voir les constats"
+        case .backToStory: "Revenir à l'histoire"
+        case .why: "Pourquoi"
+        case .whatIf: "Et si…"
+        case .andThen: "Et ensuite…"
+        case .detour: "Et si"
+        case .detourEnds:
+            "Cette variante s'arrête ici : la page en contient deux étapes de plus, pas davantage. Revenez en arrière, ou reprenez l'histoire."
+        case .states: "Où en est l'app"
+        case .waysAsText: "Le schéma sous forme de liste"
+        case .findings: "Constats à prendre en charge"
+        case .noFindings:
+            "Aucune histoire de cette page n'est marquée comme constat, n'échoue ni n'enfreint de règle. Cela ne dit rien des étapes qu'elles ne jouent pas."
+        case .toldOtherwise:
+            "Cette histoire se déroule autrement sur ce téléphone ou ce profil : son constat n'est pas confirmé ici."
+        case .owner: "Responsable"
+        case .decision: "Décision"
+        case .watch: "Voir l'histoire"
+        case .print: "Imprimer les constats"
+        case .footer:
+            "Produit par unlocksim, sur un téléphone simulé. Chaque écran a été calculé à l'avance par son moteur. Cela ne prouve pas qu'une app publiée soit sûre sur un vrai téléphone."
+        case .position(let step, let last): "Étape \(step) sur \(last)"
+        case .stopsAtFailure(let line):
+            "L'histoire s'arrête ici : sa ligne \(line) n'est pas vérifiée. Pour le détail, lancez : unlocksim run"
+        }
+    }
 }
 
 extension DefaultStringInterpolation {

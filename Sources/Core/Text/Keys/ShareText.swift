@@ -1,0 +1,8 @@
+/// The frame of the page that `share` writes.
+package enum ShareText: Sendable, Hashable {
+    case title, introduction, needsScript, story, phone, next, back, nextStory, toFindings, backToStory, why
+    case whatIf, andThen, detour, detourEnds, states, waysAsText, findings, noFindings, toldOtherwise, owner
+    case decision, watch, print, footer
+    case position(step: Int, last: Int)
+    case stopsAtFailure(line: Int)
+}
