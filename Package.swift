@@ -41,6 +41,7 @@ let package = Package(
             "UnlockCore", in: "Core",
             imports: ["PD107", "Simulation", "Vocabulary"]),
 
+        module("Diagram", in: "Tools", imports: ["PD107", "Text"]),
         module("Gherkin", in: "Tools", imports: []),
         module("Grammar", in: "Tools", imports: ["Basics", "PD107", "Text", "Vocabulary"]),
         module(
@@ -69,7 +70,8 @@ let package = Package(
         module(
             "Workbench", in: "Interface",
             imports: [
-                "AppInterface", "Backend", "Basics", "Explorer", "Gherkin", "Grammar", "PD107", "Phone", "Scenarios",
+                "AppInterface", "Backend", "Basics", "Diagram", "Explorer", "Gherkin", "Grammar", "PD107", "Phone",
+                "Scenarios",
                 "Simulation", "Text",
                 "Vocabulary", "Wire",
             ]),
@@ -117,7 +119,8 @@ let package = Package(
         tests(
             "InterfaceTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Explorer", "Guest", "PD107", "Phone", "Reports", "Scenarios",
+                "AppInterface", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "PD107", "Phone", "Reports",
+                "Scenarios",
                 "Service", "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]

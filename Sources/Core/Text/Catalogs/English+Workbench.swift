@@ -19,10 +19,8 @@ extension English {
         case .checkFails: "! check fails"
         case .otherBranches: "Other branches"
         case .theStart: "The start"
-        case .edgesWalked(let walked, let left): "✓ \(walked) walked, \(left) left. "
-        case .chooseEdge: "Click one, or ← →"
+        case .chooseEdge: "Pick an arrow: click, or ← →"
         case .addedEdge: "added"
-        case .lastEdge: "Last: "
         case .takeMeThere: "[ Take me there ]"
         case .orEnter: " or Enter"
         case .tooSmall(let width, let height):

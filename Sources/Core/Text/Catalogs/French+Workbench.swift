@@ -19,10 +19,8 @@ extension French {
         case .checkFails: "! échec"
         case .otherBranches: "Autres branches"
         case .theStart: "Le début"
-        case .edgesWalked(let walked, let left): "✓ \(walked) parcourues, reste \(left). "
-        case .chooseEdge: "Clic, ou ← →"
+        case .chooseEdge: "Choisir : clic, ou ← →"
         case .addedEdge: "ajoutée"
-        case .lastEdge: ""
         case .takeMeThere: "[ M'y emmener ]"
         case .orEnter: " ou Entrée"
         case .tooSmall(let width, let height):

@@ -2,11 +2,11 @@
 package enum DiagramText: Sendable, Hashable {
     case appMachine, biometricMachine, locked, checking, prompting, failed, needsPassword, unlocked, disabled
     case enabling, enabled, revoked, rules, passwordRules, restart, newEnrollment, passwordChange, otherRules
-    case waysIn, waysOut, lastWay, notWalked
+    case lastWay, notWalked
     case idle(span: Phrase)
     case session(span: Phrase)
     case walked(count: Int, all: Int)
-    case appCount(count: String)
-    case phoneCount(count: String)
+    case appCount(count: Phrase)
+    case phoneCount(count: Phrase)
     case way(from: Phrase, to: Phrase, trigger: Phrase)
 }

@@ -2,8 +2,7 @@
 package enum FrameText: Sendable, Hashable {
     case actionsPane, whyPane, statesPane, timelinePane, keysPane, storagePane, wirePane, auditPane, backendPane
     case faultsPane, helpTitle, comparisonTitle, demoPassword, demoCode, checkFails, otherBranches, theStart
-    case chooseEdge, addedEdge, lastEdge, takeMeThere, orEnter, actionsTitle, paused, online, offline
-    case edgesWalked(walked: Int, left: Int)
+    case chooseEdge, addedEdge, takeMeThere, orEnter, actionsTitle, paused, online, offline
     case tooSmall(width: Int, height: Int)
     case position(step: Int, last: Int)
     case demoPasscode(name: String)

@@ -5,6 +5,10 @@ extension String {
         self + String(repeating: " ", count: Swift.max(0, width - self.width))
     }
 
+    package func centered(in width: Int) -> String {
+        (String(repeating: " ", count: Swift.max(0, (width - self.width) / 2)) + self).padded(to: width)
+    }
+
     package func clipped(to width: Int) -> String {
         guard self.width > width else { return self }
         return width < 1 ? "" : fitting(width - 1) + "…"

@@ -31,6 +31,18 @@ extension String {
 }
 
 extension [Line] {
+    /// Side by side, as many to a line as fit.
+    func flowing(in width: Int) -> [Line] {
+        let gap = [Run("   ")]
+        return reduce(into: []) { lines, next in
+            if let last = lines.last, last.width + gap.width + next.width <= width {
+                lines[lines.count - 1] += gap + next
+            } else {
+                lines.append(next)
+            }
+        }
+    }
+
     /// Side by side, so many to a line.
     func inColumns(_ columns: Int) -> [Line] {
         stride(from: 0, to: count, by: columns).map { Line(self[$0...].prefix(columns).joined()) }
@@ -49,6 +61,20 @@ struct Rect {
 
     func inset(x across: Int, y down: Int) -> Rect {
         Rect(x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down)
+    }
+
+    func splitting(bottom rows: Int) -> (top: Rect, bottom: Rect) {
+        (
+            Rect(x: x, y: y, width: width, height: height - rows),
+            Rect(x: x, y: bottom - rows, width: width, height: rows)
+        )
+    }
+
+    func splitting(right columns: Int) -> (left: Rect, right: Rect) {
+        (
+            Rect(x: x, y: y, width: width - columns, height: height),
+            Rect(x: right - columns, y: y, width: columns, height: height)
+        )
     }
 
     func contains(x column: Int, y row: Int) -> Bool { column >= x && column < right && row >= y && row < bottom }

@@ -1,4 +1,5 @@
 import AppInterface
+import Diagram
 import PD107
 import Scenarios
 import Simulation
@@ -14,21 +15,19 @@ struct Gauges {
     var lines: [Line] { (world.isGuest ? ofGuest : ofOwnApp) + problems }
 
     private var ofGuest: [Line] {
-        let sensor = world.phone.sensor
         let scans = say(.outOf(value: String(world.guarantees.strangerScans), limit: String(Guarantee.scanLimit)))
         return row(.app, stage.say(world.guestState), .bold)
-            + row(.misses, counter(sensor.missCount, of: sensor.missLimit, owner: .phonesCount))
+            + row(.misses, counter(world.phoneCounter, owner: .phonesCount))
             + row(labeled: .guest(.scansLabel), stage.say(.guest(.strangersScans(count: scans))))
     }
 
     private var ofOwnApp: [Line] {
         let store = world.store
-        let sensor = world.phone.sensor
-        let reason = world.app?.reason.map { " " + $0.name } ?? ""
+        let reason = world.app?.reason.map { " " + stage.say($0.label) } ?? ""
         var lines = row(.app, world.state.rawValue + reason, .bold)
         lines += biometrics(store)
-        lines += row(.failures, counter(store.failureCount, of: world.settings.maxFailures, owner: .appsCount))
-        lines += row(.misses, counter(sensor.missCount, of: sensor.missLimit, owner: .phonesCount))
+        lines += row(.failures, counter(world.appCounter, owner: .appsCount))
+        lines += row(.misses, counter(world.phoneCounter, owner: .phonesCount))
         if let lastActivity = store.lastActivity { lines += row(.idle, idleTime(since: lastActivity)) }
         lines += row(.vaultKey, say(world.state == .unlocked ? .inMemory : .notInMemory))
         if world.setup.hasTheftProtection {
@@ -44,7 +43,8 @@ struct Gauges {
         }
         for guarantee in world.guarantees.broken {
             lines += row(
-                labeled: .guarantee(.brokenLabel), "\(guarantee.rawValue): \(stage.say(guarantee.breach))", .bad)
+                labeled: .guarantee(.brokenLabel), "\(stage.say(guarantee.label)): \(stage.say(guarantee.breach))", .bad
+            )
         }
         for invariant in world.monitors.violated.all {
             lines += row(
@@ -67,7 +67,8 @@ struct Gauges {
         guard store.lifecycle != .enabled, store.hasRevokingReason, let reason = revocationSinceLastPassword else {
             return row(.biometrics, store.lifecycle.rawValue, .bold)
         }
-        return row(.biometrics, store.lifecycle.rawValue + ", " + say(.revoked(reason: reason.name)), .warning)
+        return row(
+            .biometrics, store.lifecycle.rawValue + ", " + say(.revoked(reason: stage.say(reason.label))), .warning)
     }
 
     private var revocationSinceLastPassword: PasswordReason? {
@@ -87,13 +88,7 @@ struct Gauges {
         return say(.outOf(value: idle, limit: Span.text(limit, in: stage.language)))
     }
 
-    private func counter(_ count: Int, of limit: Int?, owner: GaugeText) -> String {
-        guard let limit else { return "\(count), \(say(owner))" }
-        let text = say(.outOf(value: String(count), limit: String(limit))) + ", " + say(owner)
-        guard limit <= 5 else { return text }
-        let filled = min(count, limit)
-        return String(repeating: "●", count: filled) + String(repeating: "○", count: limit - filled) + " " + text
-    }
+    private func counter(_ counter: Counter, owner: GaugeText) -> String { stage.say(counter.text) + ", " + say(owner) }
 
     private func row(_ label: GaugeText, _ text: String, _ style: Style = .plain) -> [Line] {
         row(labeled: .gauge(label), text, style)

@@ -38,5 +38,5 @@ struct PaneContext {
     /// A field on the phone takes the letter keys.
     let isTyping: Bool
 
-    var area: Rect { layout.side(belowCaption: isTellingStory) }
+    func area(of pane: Pane) -> Rect { layout.side(showing: pane, belowCaption: isTellingStory) }
 }

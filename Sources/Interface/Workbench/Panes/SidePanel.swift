@@ -25,24 +25,47 @@ struct SidePanel: Sendable {
 
     mutating func scroll(by step: Int, in context: PaneContext) {
         guard chosen != .timeline else { return timeline.scroll(by: step, in: context.stage.history) }
-        let inner = context.area.inset(x: 2, y: 1)
+        let inner = areas(in: context).main.inset(x: 2, y: 1)
         offset = max(0, min(lines(in: inner, context).count - inner.height, offset + step))
     }
 
     func draw(in context: PaneContext, on grid: inout Grid) {
-        var area = context.area
-        if context.layout.isWide {
-            ActionsPane(context: context).draw(in: context.layout.actions(besides: area), on: &grid)
-            if shown(in: context.layout) == .why, area.height >= 30 {
-                area.height -= 10
-                TimelinePane().draw(
-                    in: Rect(x: area.x, y: area.bottom, width: area.width, height: 10), of: context.stage, on: &grid)
-            }
+        let pane = shown(in: context.layout)
+        if context.layout.showsActions(beside: pane) {
+            ActionsPane(context: context).draw(in: context.layout.actions(besides: context.area(of: pane)), on: &grid)
         }
+        let (area, timelineArea, statesArea) = areas(in: context)
+        if let timelineArea { TimelinePane().draw(in: timelineArea, of: context.stage, on: &grid) }
+        if let statesArea { drawCompanion(in: statesArea, of: context.stage, on: &grid) }
         grid.box(area, title: tabs(width: area.width - 2, context))
         let inner = area.inset(x: 2, y: 1)
         let lines = lines(in: inner, context)
         grid.draw(lines, scrolledTo: max(0, min(offset, lines.count - inner.height)), inBox: area)
+    }
+
+    /// Why shares its place with the timeline, and in a large window with the state diagram too.
+    private func areas(in context: PaneContext) -> (main: Rect, timeline: Rect?, states: Rect?) {
+        let pane = shown(in: context.layout)
+        let whole = context.area(of: pane)
+        guard pane == .why, context.layout.isWide else { return (whole, nil, nil) }
+        if context.layout.isLarge {
+            let (top, states) = whole.splitting(bottom: max(StatesPane.fullHeight + 2, whole.height - 20))
+            let (why, timeline) = top.splitting(right: top.width * 2 / 5)
+            return (why, timeline, states)
+        }
+        guard whole.height >= 28 else { return (whole, nil, nil) }
+        let (why, timeline) = whole.splitting(bottom: max(8, whole.height - 23))
+        return (why, timeline, nil)
+    }
+
+    /// A guest has no states to show, and has its calls there.
+    private func drawCompanion(in area: Rect, of stage: Stage, on grid: inout Grid) {
+        let pane: Pane = stage.world.isGuest ? .calls : .states
+        let inner = area.inset(x: 2, y: 1)
+        grid.box(area, title: [Run(" \(stage.say(pane.title)) ", .bold, .show(pane))])
+        let lines =
+            pane == .calls ? CallsPane(stage: stage, width: inner.width).lines : states.lines(in: inner, of: stage)
+        grid.draw(lines, in: inner)
     }
 
     private static func panes(in context: PaneContext) -> [Pane] {

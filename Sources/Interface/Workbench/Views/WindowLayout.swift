@@ -1,7 +1,10 @@
+import Diagram
+
 /// Where each area lies in a window of one size.
 struct WindowLayout: Sendable {
     private static let actionsWidth: Int = 27
-    private static let captionHeight: Int = 7
+    /// A box around the whole state diagram.
+    private static let diagramWidth: Int = UnlockChart.leastWidth + 4
 
     let width: Int
     let height: Int
@@ -14,22 +17,42 @@ struct WindowLayout: Sendable {
     var hasRoom: Bool { width >= 80 && height >= 24 }
     /// There is room for the phone, the actions and a pane, side by side.
     var isWide: Bool { width >= 116 }
+    /// There is room for Why, Timeline and States together.
+    var isLarge: Bool { width >= 156 && height >= 50 }
 
     var whole: Rect { Rect(x: 0, y: 0, width: width, height: height) }
-    var phone: Rect { Rect(x: 0, y: 1, width: isWide ? 34 : 31, height: min(bodyHeight, 33)) }
-    var page: Rect { Rect(x: max(0, (width - 104) / 2), y: 1, width: min(width, 104), height: height - 2) }
+    var page: Rect { Rect(x: max(0, (width - 124) / 2), y: 1, width: min(width, 124), height: height - 2) }
+
+    /// It grows with the window, in what the other areas leave.
+    var phone: Rect {
+        let spare = width - Self.diagramWidth - (isLarge ? Self.actionsWidth + 2 : 0)
+        let size = Self.phoneSize(width: isWide ? max(33, spare) : 31, height: bodyHeight)
+        return Rect(x: 0, y: 1, width: size.width, height: size.height)
+    }
 
     var caption: Rect {
         let x = phone.right + (isWide ? 1 : 0)
-        return Rect(x: x, y: 1, width: width - x, height: Self.captionHeight)
+        return Rect(x: x, y: 1, width: width - x, height: isWide ? 5 : 7)
     }
 
     /// All but the header, the line of guidance and the footer.
     private var bodyHeight: Int { height - 3 }
 
-    func side(belowCaption: Bool) -> Rect {
-        let x = phone.right + (isWide ? Self.actionsWidth + 2 : 0)
-        let top = belowCaption ? Self.captionHeight : 0
+    /// The largest that fits and has a phone's shape. A cell is about twice as tall as it is wide.
+    static func phoneSize(width: Int, height: Int) -> (width: Int, height: Int) {
+        let across = min(width, max(33, min(64, height - 4)))
+        return (across, min(height, across + 4))
+    }
+
+    /// The state diagram takes the actions' place where it needs the width.
+    func showsActions(beside pane: Pane) -> Bool {
+        let diagramFits = width - phone.right - Self.actionsWidth - 2 >= Self.diagramWidth
+        return isWide && (pane != .states || diagramFits)
+    }
+
+    func side(showing pane: Pane, belowCaption: Bool) -> Rect {
+        let x = phone.right + (showsActions(beside: pane) ? Self.actionsWidth + 2 : 0)
+        let top = belowCaption ? caption.height : 0
         return Rect(x: x, y: 1 + top, width: width - x, height: bodyHeight - top)
     }
 
@@ -42,6 +65,6 @@ struct WindowLayout: Sendable {
     func menu(height wanted: Int) -> Rect {
         let height = min(bodyHeight, wanted)
         guard isWide else { return Rect(x: 0, y: 1, width: width, height: height) }
-        return Rect(x: 35, y: 1, width: min(width - 35, 100), height: height)
+        return Rect(x: phone.right + 1, y: 1, width: min(width - phone.right - 1, 100), height: height)
     }
 }

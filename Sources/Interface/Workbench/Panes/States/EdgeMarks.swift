@@ -1,0 +1,46 @@
+import Diagram
+import PD107
+
+/// How each edge is drawn: heavy for the last way, solid once it was taken, and dashed before.
+struct EdgeMarks {
+    struct Stroke {
+        let level: String
+        let upright: String
+        let corner: String
+        var style: Style
+        var labelStyle: Style
+        var command: Command?
+
+        init(_ mark: Trail.Mark) {
+            let glyphs: [String]
+            switch mark {
+            case .last:
+                glyphs = ["━", "┃", "┛"]
+                style = .good
+            case .walked:
+                glyphs = ["─", "│", "╯"]
+                style = Style(foreground: .accent)
+            case .unwalked:
+                glyphs = ["╌", "╎", "╯"]
+                style = .faint
+            }
+            level = glyphs[0]
+            upright = glyphs[1]
+            corner = glyphs[2]
+            // A faint label cannot be read from the back of a room.
+            labelStyle = mark == .unwalked ? .plain : style
+        }
+    }
+
+    let trail: Trail
+    /// Into `Transition.all`.
+    let selection: Int?
+
+    func stroke(of edge: Transition) -> Stroke {
+        var stroke = Stroke(trail.mark(of: edge))
+        let index = Transition.all.firstIndex(of: edge)
+        stroke.command = index.map(Command.selectTransition)
+        if index == selection { stroke.labelStyle = .selected }
+        return stroke
+    }
+}

@@ -1,0 +1,77 @@
+import Diagram
+import PD107
+import TestSupport
+import Testing
+import Text
+
+@testable import Workbench
+
+struct DiagramTests {
+    private func charts(width: Int, isRoomy: Bool, in language: Language) -> [Chart] {
+        let unlock = UnlockChart(width: width, isRoomy: isRoomy, language: language).chart(under: UnlockSettings())
+        return [unlock, LifecycleChart(width: width, language: language).chart]
+    }
+
+    @Test(arguments: [83, 100, 107, 124], Language.allCases)
+    func everyEdgeHasAnArrowFromBoxToBoxAndNoLabelIsOverwritten(width: Int, language: Language) {
+        for isRoomy in [false, true] {
+            let charts = charts(width: width, isRoomy: isRoomy, in: language)
+            #expect(charts.flatMap(\.arrows).map(\.edge) == Transition.all)
+            for chart in charts {
+                let marks = EdgeMarks(trail: Trail(walked: []), selection: nil)
+                let rows = ChartPainter(chart, marks: marks, language: language).lines.map { $0.map(\.text).joined() }
+                for arrow in chart.arrows {
+                    #expect(arrow.labels.map(\.text).joined(separator: " ").hasSuffix(arrow.edge.trigger[language]))
+                    #expect(arrow.labels.allSatisfy { rows[$0.y].contains($0.text) }, "\(arrow.edge.name)")
+                    guard let start = arrow.points.first, let tip = arrow.points.last else { continue }
+                    #expect(chart.state(at: start) == arrow.edge.from && chart.state(at: tip) == arrow.edge.to)
+                }
+                for box in chart.boxes {
+                    #expect(
+                        rows[box.y + 1].contains(box.state.label[language]) && rows[box.y + 2].contains(box.state.name))
+                }
+            }
+        }
+    }
+
+    @Test func theLastWayRunsThroughAMomentaryStateAndEndsWithTheProcess() throws {
+        var world = try JudgedWorld("biometric unlock is set up", "the user leaves the app and comes back")
+        let recent = try world.take("the stranger is scanned").flatMap(\.transitions)
+        #expect(
+            Trail(in: world, recent: recent, walked: []).last.map(\.name) == [
+                "PROMPT_BIOMETRIC → BIOMETRIC_FAILED", "BIOMETRIC_FAILED → PROMPT_BIOMETRIC",
+            ])
+        try world.take("the app is force-quit")
+        #expect(Trail(in: world, recent: recent, walked: []).last.isEmpty)
+    }
+
+    @Test func onlyTheRulesThatAProfileHasAreSaidToLeadToThePassword() {
+        #expect(
+            Profile.pd107.settings.passwordRules.map(\.english) == [
+                "three failures", "30 minutes idle", "a restart", "a new face or finger", "a password change",
+            ])
+        #expect(Profile.plaintext.settings.passwordRules.map(\.english) == ["a password change"])
+    }
+
+    @Test(arguments: [(80, 24), (120, 36), (200, 55)], Language.allCases)
+    func theStatesViewSaysWhatLeadsToThePassword(size: (Int, Int), language: Language) {
+        var workbench = Workbench()
+        workbench.language = language
+        _ = workbench.handle(.resize(width: size.0, height: size.1))
+        workbench.take(
+            "biometric unlock is set up", "the user leaves the app and comes back", "the stranger is scanned 3 times")
+        workbench.perform(.show(.states))
+        let text = workbench.text
+        let waysIn = Transition.all.filter { $0.to == .app(.requirePassword) }.map(\.trigger)
+        for phrase in waysIn + workbench.world.settings.passwordRules + workbench.world.labeledCounters {
+            #expect(phrase[language].split(separator: " ").allSatisfy(text.contains), "\(phrase[language])")
+        }
+        #expect(text.contains(/━ (too many|trop d'échecs)/))
+    }
+}
+
+extension Chart {
+    fileprivate func state(at point: Point) -> MachineState? {
+        boxes.first { ($0.x...$0.lastColumn).contains(point.x) && ($0.y...$0.lastRow).contains(point.y) }?.state
+    }
+}
