@@ -47,7 +47,7 @@ struct Painter {
 
     private func attributes(of style: Style) -> attr_t {
         // Without color, a filled button stands out in reverse and quiet text is dim.
-        let isFilled = colorCount == 0 && (style.background == .link || style.background == .androidAccent)
+        let isFilled = colorCount == 0 && style.background.isAccent
         let isDim = colorCount < 256 && style.foreground == .faint
         return (style.isBold ? shim_bold : 0) | (style.isReversed || isFilled ? shim_reverse : 0)
             | (isDim ? shim_dim : 0)

@@ -31,7 +31,7 @@ struct Stage: Sendable {
     }
 
     var world: JudgedWorld { history.world }
-    var screen: Screen { world.screen(in: language) }
+    var screen: Screen { world.screen(in: language).after(node.report) }
     var node: History.Node { history.nodes[history.cursor] }
 
     /// Whichever demo secret the screen asks for.

@@ -75,7 +75,11 @@ package enum ScreenElement<Action: Sendable & Equatable>: Sendable, Equatable {
 }
 
 /// The drawings that every phone has.
-package enum Picture: Sendable { case padlock, face, finger, cover }
+package enum Picture: Sendable {
+    case padlock, face, finger, cover
+
+    package var isSensor: Bool { self == .face || self == .finger }
+}
 
 /// An error above a page.
 package struct Banner: Sendable, Equatable {

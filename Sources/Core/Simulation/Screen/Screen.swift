@@ -10,6 +10,9 @@ package struct Screen: Sendable, Equatable {
         case app(String)
     }
 
+    /// What the sensor made of the last scan.
+    package enum ScanResult: Sendable { case match, miss }
+
     package typealias Element = ScreenElement<Action>
     package typealias Button = Element.Button
 
@@ -23,6 +26,10 @@ package struct Screen: Sendable, Equatable {
     package var elements: [Element] = []
     /// The system's prompt, above the app. While it is open nothing else can be tapped.
     package var sheet: [Element] = []
+    /// While the phone still shows it.
+    package var scanResult: ScanResult?
+    /// What touching the face or the finger does: it scans whoever holds the phone. Nil while nothing waits for a scan.
+    package var scan: Action?
 
     /// The one that asks for a demo secret.
     package var field: Field? { fields.map(\.field).first { [.password, .code, .passcode].contains($0) } }

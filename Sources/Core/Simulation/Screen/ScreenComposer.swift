@@ -19,6 +19,14 @@ struct ScreenComposer {
     }
 
     var screen: Screen {
+        var screen = currentPage
+        let scan = Action.scan(world.holder)
+        if world.refusal(of: scan) == nil { screen.scan = scan }
+        if screen.page == .anotherApp || phone.prompt?.misses ?? 0 > 0 { screen.scanResult = .miss }
+        return screen
+    }
+
+    private var currentPage: Screen {
         guard !phone.isLocked else { return page(.lockScreen, [clock] + lockScreen) }
         switch world.host.place {
         case .home: return page(.home, [clock] + homeScreen)
@@ -59,6 +67,7 @@ struct ScreenComposer {
 
     private var lockScreen: [Screen.Element] {
         let notice: LabelText
+        var picture = Picture.padlock
         switch phone.scanObstacle {
         case .disabled: return [.picture(.padlock), .text(words(.disabled))]
         case .waiting(let wait):
@@ -66,9 +75,10 @@ struct ScreenComposer {
         case .restarted: notice = .passcodeAfterRestart
         case nil where phone.sensorObstacle == nil:
             notice = phone.traits.sensor.readsFaces ? .lookToUnlock : .touchToUnlock
+            picture = sensorPicture
         case nil, .unusedFor48Hours, .passcodeIsStale: notice = .passcodeIsNeeded
         }
-        var elements: [Screen.Element] = [.picture(.padlock), .text(words(notice))]
+        var elements: [Screen.Element] = [.picture(picture), .text(words(notice))]
         let wrong = phone.lockScreen.wrongPasscodes
         if wrong > 0 { elements.append(.caption(words(.wrongPasscode, value: String(wrong)))) }
         return elements + [.field(.passcode, label: words(.passcode), submit: nil)]

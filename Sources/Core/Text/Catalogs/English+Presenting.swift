@@ -13,6 +13,9 @@ extension English {
         case .hasParted: "Not as in the story:"
         case .phoneIsReady: "The phone is ready."
         case .titleMarker: "title"
+        case .recognized: "Recognized"
+        case .notRecognized: "Not recognized"
+        case .weakDesign: "A weak design, kept to show how it fails"
         }
     }
 

@@ -13,6 +13,9 @@ extension French {
         case .hasParted: "Autrement que dans l'histoire :"
         case .phoneIsReady: "Le téléphone est prêt."
         case .titleMarker: "titre"
+        case .recognized: "Reconnu"
+        case .notRecognized: "Non reconnu"
+        case .weakDesign: "Conception faible, gardée pour montrer ses failles"
         }
     }
 

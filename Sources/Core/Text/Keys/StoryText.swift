@@ -6,4 +6,5 @@ package enum StoryText: Sendable, Hashable {
     case shortestWay(steps: Phrase)
     case skipped(step: Phrase, reason: Phrase)
     case expectationFails(line: Int, expected: String, actual: String)
+    case recognized, notRecognized, weakDesign
 }

@@ -14,8 +14,8 @@ extension String {
         return width < 1 ? "" : fitting(width - 1) + "…"
     }
 
-    /// At spaces, or inside a word that is too long. French punctuation and Face ID's "ID" stay with the word before.
-    package func wrapped(to width: Int) -> [String] {
+    /// Split at spaces. French punctuation and Face ID's "ID" stay with the word before.
+    package var unbreakableWords: [String] {
         var words: [String] = []
         for word in split(separator: " ") {
             if [":", ";", "?", "!", "ID", "ID?"].contains(word), !words.isEmpty {
@@ -24,8 +24,13 @@ extension String {
                 words.append(String(word))
             }
         }
+        return words
+    }
+
+    /// At spaces, or inside a word that is too long.
+    package func wrapped(to width: Int) -> [String] {
         var lines = [""]
-        for var word in words {
+        for var word in unbreakableWords {
             let last = lines[lines.count - 1]
             if !last.isEmpty, last.width + 1 + word.width <= width {
                 lines[lines.count - 1] += " " + word

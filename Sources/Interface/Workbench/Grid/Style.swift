@@ -1,8 +1,30 @@
+import AppInterface
+
 /// A color by its job. The terminal's own serve the panes, so that light and dark themes both work.
-package enum Tone: UInt8, Sendable, CaseIterable {
+package enum Tone: Sendable, Hashable {
     case terminal, faint, accent, good, bad, warning
-    case white, ink, paper, shade, silver, link, alert, blush, wallpaper, slate, androidPaper, androidAccent,
+    case white, ink, paper, shade, silver, link, alert, blush, leaf, rose, wallpaper, slate, androidPaper,
+        androidAccent,
         androidWallpaper
+    /// An app's own, by its index among xterm's colors.
+    case brand(Int16)
+
+    /// The nearest in xterm's cube of six levels.
+    init(nearest color: AppColor) {
+        let levels = [0, 95, 135, 175, 215, 255]
+        let steps = color.channels.map { channel in
+            levels.indices.min { abs(levels[$0] - Int(channel)) < abs(levels[$1] - Int(channel)) } ?? 0
+        }
+        self = .brand(Int16(16 + steps.reduce(0) { $0 * 6 + $1 }))
+    }
+
+    /// Whether it fills a button.
+    package var isAccent: Bool {
+        switch self {
+        case .link, .androidAccent, .brand: true
+        default: false
+        }
+    }
 
     /// Its index among xterm's 256 colors, and among the basic 8. -1 is the terminal's own.
     package var indices: (rich: Int16, basic: Int16) {
@@ -26,6 +48,9 @@ package enum Tone: UInt8, Sendable, CaseIterable {
         case .androidPaper: (194, 7)
         case .androidAccent: (29, 2)
         case .androidWallpaper: (23, 2)
+        case .leaf: (28, 2)
+        case .rose: (210, 1)
+        case .brand(let index): (index, 4)
         }
     }
 }

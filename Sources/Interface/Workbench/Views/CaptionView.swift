@@ -1,17 +1,24 @@
+import Text
+
 /// A story's caption, or else the last step and why it went as it did.
 struct CaptionView {
     let stage: Stage
     let playback: Playback?
 
+    /// Nil once the user has taken over.
+    private var telling: Playback? { playback?.isOnTrack(stage.history) == true ? playback : nil }
+
+    var text: Phrase { telling?.caption ?? stage.node.recorded?.label ?? .story(.phoneIsReady) }
+
     func lines(width: Int) -> [Line] {
-        guard let playback, playback.isOnTrack(stage.history) else {
-            let step = stage.node.recorded?.label ?? .story(.phoneIsReady)
-            return stage.say(step).lines(width: width, .bold) + reason(width: width)
-        }
-        let told = stage.say(playback.caption).lines(width: width, .bold)
-        guard playback.hasParted, playback.stop.refusal == nil else { return told }
+        let told = stage.say(text).lines(width: width, .bold)
+        guard let telling else { return told + reason(width: width) }
+        guard telling.hasParted, telling.stop.refusal == nil else { return told }
         return [[Run(stage.say(.story(.hasParted)), .warning)]] + told + reason(width: width)
     }
+
+    /// The engine's own reason, where `lines` has only a story's words.
+    func unsaidReason(width: Int) -> [Line] { telling?.hasParted == false ? reason(width: width) : [] }
 
     /// Draws nothing unless a story is being told.
     func drawBox(in area: Rect, on grid: inout Grid) {

@@ -21,9 +21,10 @@ struct WindowView {
         }
         let screen = stage.screen
         let focused = workbench.focus.command(on: screen)
-        let phone = PhoneView(screen: screen, focused: focused, typed: workbench.focus.texts, holder: holder)
+        let phone = PhoneView(
+            screen: screen, language: stage.language, focused: focused, typed: workbench.focus.texts, holder: holder)
         if workbench.isPresenting {
-            drawPresentation(of: phone, on: &grid)
+            PresentationView(stage: stage, playback: workbench.playback, layout: layout).draw(phone, on: &grid)
         } else {
             grid.draw(Header(stage: stage, layout: layout).line, x: 0, y: 0)
             phone.draw(in: layout.phone, on: &grid)
@@ -49,20 +50,6 @@ struct WindowView {
         let text = stage.say(.frame(.tooSmall(width: layout.width, height: layout.height)))
         let area = Rect(x: 1, y: layout.height / 3, width: layout.width - 1, height: layout.height)
         grid.draw(text.lines(width: max(1, layout.width - 2), .bold), in: area)
-    }
-
-    private func drawPresentation(of phone: PhoneView, on grid: inout Grid) {
-        let textWidth = min(48, layout.width - 38)
-        let frame = Rect(
-            x: (layout.width - 37 - textWidth) / 2, y: max(0, (layout.height - 35) / 2), width: 33,
-            height: min(layout.height - 2, 33))
-        phone.draw(in: frame, on: &grid)
-        var lines = caption.lines(width: textWidth)
-        if let title = workbench.playback?.title(in: stage.language, width: 200) {
-            lines = title.lines(width: textWidth, .key) + [[]] + lines
-        }
-        let top = frame.y + max(0, (frame.height - lines.count) / 2)
-        grid.draw(lines, in: Rect(x: frame.right + 4, y: top, width: textWidth, height: frame.height))
     }
 
     private func drawOverlay(on grid: inout Grid) {

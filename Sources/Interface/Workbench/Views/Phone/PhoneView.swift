@@ -1,10 +1,12 @@
 import AppInterface
 import Phone
 import Simulation
+import Text
 
 /// Draws a `Screen` as a phone. It shows only what the phone's user would see.
 struct PhoneView {
     let screen: Screen
+    let language: Language
     let focused: Command?
     let typed: [Field: String]
     /// On the frame, since the phone itself does not know.
@@ -12,6 +14,10 @@ struct PhoneView {
 
     private var look: DeviceTraits.Look { screen.model.traits.look }
     private var isMaterial: Bool { look.isMaterial }
+
+    private var badge: ScanBadge? {
+        screen.scanResult.map { ScanBadge(result: $0, model: screen.model, language: language) }
+    }
 
     private var backdrop: Style {
         switch screen.page {
@@ -31,10 +37,12 @@ struct PhoneView {
         var area = Rect(x: glass.x + 1, y: glass.y + 1, width: glass.width - 2, height: glass.height - 2)
         let sheet = sheetLines(width: area.width - 2 * sheetMargin, height: area.height)
         area.height -= sheet.count
-        let painter = ElementPainter(
-            width: area.width, base: backdrop, isMaterial: isMaterial, focused: sheet.isEmpty ? focused : nil,
-            typed: typed)
-        grid.draw(painter.lines(title: screen.title, elements: screen.elements, height: area.height), in: area)
+        let page = painter(width: area.width, base: backdrop, focused: sheet.isEmpty ? focused : nil)
+            .lines(title: screen.title, elements: screen.elements, height: area.height)
+        grid.draw(page, in: area)
+        if !showsMissInItsPicture {
+            badge?.drawCard(in: area.splitting(bottom: area.height - page.count).bottom, on: &grid)
+        }
         guard !sheet.isEmpty else { return }
         grid.target(area, nil)
 
@@ -42,6 +50,16 @@ struct PhoneView {
             x: glass.x + sheetMargin, y: area.bottom, width: glass.width - 2 * sheetMargin, height: sheet.count)
         grid.fill(panel, sheetStyle)
         grid.draw(sheet, in: panel.inset(x: 1, y: 0))
+    }
+
+    private var showsMissInItsPicture: Bool {
+        let hasSensor = (screen.elements + screen.sheet).contains { $0 == .picture(.face) || $0 == .picture(.finger) }
+        return hasSensor && screen.scanResult == .miss
+    }
+
+    private func painter(width: Int, base: Style, focused: Command?) -> ElementPainter {
+        let surface = Surface(width: width, base: base, isMaterial: isMaterial, appColor: screen.appColor)
+        return ElementPainter(surface: surface, screen: screen, focused: focused, typed: typed)
     }
 
     /// Android's prompt rises from the bottom edge, and the iPhone's floats.
@@ -54,8 +72,7 @@ struct PhoneView {
     /// The prompt leaves room for the app's title and error above it.
     private func sheetLines(width: Int, height: Int) -> [Line] {
         guard !screen.sheet.isEmpty else { return [] }
-        let painter = ElementPainter(
-            width: width, base: sheetStyle, isMaterial: isMaterial, focused: focused, typed: [:])
+        let painter = painter(width: width, base: sheetStyle, focused: focused)
         let bannerHeights = screen.elements.compactMap(\.banner).map { $0.text.wrapped(to: width - 2).count }
         let behind = 2 + bannerHeights.reduce(0, +)
         return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]
@@ -69,9 +86,11 @@ struct PhoneView {
             case .notch: "▀▀▀▀▀▀▀▀"
             case .hole: "●"
             }
-        grid.draw([Run(camera, backdrop.with(.ink))], x: glass.x + (glass.width - camera.width) / 2, y: glass.y)
+        let middle = badge?.run ?? Run(camera, backdrop.with(.ink))
+        grid.draw([middle], x: glass.x + (glass.width - middle.text.width + 1) / 2, y: glass.y)
         let signal = screen.isOnline ? "▂▄▆ ■" : "✕ ■"
-        grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width - 1, y: glass.y)
+        let margin = middle.text.width + 14 > glass.width ? 0 : 1
+        grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width - margin, y: glass.y)
     }
 
     private func drawNavigation(in glass: Rect, on grid: inout Grid) {

@@ -1,0 +1,17 @@
+import Simulation
+import Text
+
+extension Screen {
+    /// As it looks at the end of that step. A real phone shows a scan's result for a moment, and here time is paused.
+    package func after(_ report: StepReport?) -> Screen {
+        var screen = self
+        for case .phone(.scanned(_, let matched)) in report?.entries ?? [] {
+            screen.scanResult = matched ? .match : .miss
+        }
+        return screen
+    }
+}
+
+extension Screen.ScanResult {
+    package var label: Phrase { .story(self == .match ? .recognized : .notRecognized) }
+}

@@ -1,0 +1,99 @@
+import AppInterface
+import Simulation
+
+/// Draws what can be tapped or typed into.
+struct ControlPainter {
+    let surface: Surface
+    let density: Density
+    let focused: Command?
+    let typed: [Field: String]
+
+    private var width: Int { surface.width }
+    private var base: Style { surface.base }
+    private var card: Style { surface.card }
+
+    func buttons(_ buttons: [Screen.Button]) -> [Line] {
+        let runs = buttons.map { button($0.label, isPrimary: $0.isPrimary, .step($0.action)) }
+        let joined = Array(runs.map { [$0] }.joined(separator: [Run(" ", base)]))
+        let lines = joined.width <= width ? [joined] : runs.map { [$0] }
+        return lines.map(surface.centered).flatMap(sized)
+    }
+
+    func row(_ button: Screen.Button) -> [Line] { row(button, trailing: Run("› ", card.with(.shade))) }
+
+    func toggle(_ button: Screen.Button, isOn: Bool, isEnabled: Bool) -> [Line] {
+        var knob = Run(isEnabled ? "[○──]" : "[ ✕ ]", card.with(.shade))
+        if isOn { knob = Run("[━━●]", card.with(.good, bold: true)) }
+        return row(button, trailing: knob, isEnabled: isEnabled)
+    }
+
+    func field(_ field: Field, label: String, submit: String?) -> [Line] {
+        let focusing = Command.focusField(field)
+        let isFocused = focused == focusing
+        var shown = String((typed[field] ?? "").suffix(width - 5))
+        if field.isSecure { shown = String(repeating: "•", count: shown.count) }
+        let content = (" " + shown.clipped(to: width - 5) + (isFocused ? "▏" : "")).padded(to: width - 2)
+        let onLight = isFocused ? surface.accent : .shade
+        let edge = base.with(surface.isDark ? .white : onLight, bold: isFocused)
+        let entry = Run(content, card, focusing)
+        var box = [[Run("[", edge, focusing), entry, Run("]", edge, focusing)]]
+        if density.hasSpace {
+            let rule = String(repeating: "─", count: width - 2)
+            let side = Run("│", edge, focusing)
+            box = [
+                [Run("╭" + rule + "╮", edge, focusing)], [side, entry, side], [Run("╰" + rule + "╯", edge, focusing)],
+            ]
+        }
+        let sending = surface.centered([button(submit ?? "OK", isPrimary: true, .submitField(field))])
+        return [[Run(" " + label, surface.quiet)]] + box + sized(sending)
+    }
+
+    func icons(_ buttons: [Screen.Button]) -> [Line] {
+        let tiles = buttons.map(tile)
+        let height = tiles.map(\.count).max() ?? 0
+        let blank = [Run(String(repeating: " ", count: tileWidth), base)]
+        return [[]] + (0..<height).map { row in surface.centered(tiles.flatMap { $0.dropFirst(row).first ?? blank }) }
+    }
+
+    private var tileWidth: Int { density == .grand ? 18 : 13 }
+
+    private func tile(_ button: Screen.Button) -> [Line] {
+        let command = Command.step(button.action)
+        var face = Style(foreground: .ink, background: .silver)
+        var picture = [" ──●─── ", " ────●─ ", " ─●──── "]
+        if button.isPrimary {
+            face = Style(
+                foreground: .white, background: surface.appColor == nil ? .warning : surface.accent, isBold: true)
+            picture = ["  ╭──╮  ", " ┌┴──┴┐ ", " └────┘ "]
+        }
+        if density == .grand { picture = ([""] + picture + [""]).map { $0.centered(in: 12) } }
+        let margin = String(repeating: " ", count: (tileWidth - picture[0].width) / 2)
+        let rest = String(repeating: " ", count: tileWidth - picture[0].width - margin.count)
+        let name = command == focused ? "▸" + button.label + "◂" : button.label
+        let label = name.wrapped(to: tileWidth).map {
+            [Run($0.centered(in: tileWidth), base.with(bold: command == focused), command)]
+        }
+        return picture.map { [Run(margin, base), Run($0, face, command), Run(rest, base)] } + label
+    }
+
+    private func sized(_ line: Line) -> [Line] { density == .grand ? surface.thickened(line) : [line] }
+
+    /// The focus shows in the brackets too, since color never carries meaning alone.
+    private func button(_ label: String, isPrimary: Bool, _ command: Command) -> Run {
+        let text = label.width + 4 <= width ? " \(label) " : label
+        let filled = Style(foreground: .white, background: surface.accent, isBold: true)
+        if command == focused { return Run("▸" + text + "◂", filled, command) }
+        var outlined = base.with(surface.isDark ? .white : surface.accent, bold: true)
+        if density == .grand { outlined.background = surface.isDark ? .shade : .silver }
+        return Run("[" + text + "]", isPrimary ? filled : outlined, command)
+    }
+
+    private func row(_ button: Screen.Button, trailing: Run, isEnabled: Bool = true) -> [Line] {
+        let command = Command.step(button.action)
+        let isFocused = command == focused
+        let room = width - trailing.text.width
+        let label = ((isFocused ? "▸" : " ") + button.label).clipped(to: room).padded(to: room)
+        let style = isFocused ? card.with(surface.accent, bold: true) : card.with(isEnabled ? .ink : .shade)
+        return sized([Run(label, style, command), Run(trailing.text, trailing.style, command)])
+    }
+}

@@ -1,0 +1,106 @@
+import AppInterface
+import Simulation
+
+/// Lays out a screen's elements in a column, as roomily as the height allows.
+struct ElementPainter {
+    static let leastGrandWidth: Int = 36
+
+    let surface: Surface
+    let screen: Screen
+    let focused: Command?
+    let typed: [Field: String]
+
+    private var base: Style { surface.base }
+
+    func lines(title: String, elements: [Screen.Element], height: Int) -> [Line] {
+        let densities = Density.allCases.filter { $0 != .grand || surface.width >= Self.leastGrandWidth }
+        let layouts = densities.lazy.map { layout(title: title, elements: elements, $0) }
+        return layouts.first { $0.count <= height } ?? layout(title: title, elements: elements, .bare)
+    }
+
+    private func layout(title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
+        var lines: [Line] = density.hasSpace ? [[]] : []
+        if !title.isEmpty { lines += heading(title, density) + (density == .bare ? [] : [[]]) }
+        for (index, element) in elements.enumerated() {
+            let rows = rows(of: element, density)
+            let previous = index > 0 ? elements[index - 1] : nil
+            if !rows.isEmpty, lines.last?.isEmpty == false, let previous,
+                wantsGap(between: previous, and: element, density)
+            {
+                lines.append([])
+            }
+            lines += rows
+        }
+        return lines
+    }
+
+    private func heading(_ title: String, _ density: Density) -> [Line] {
+        let isOfApp = if case .app = screen.page { true } else { false }
+        let tone = isOfApp && surface.appColor != nil ? surface.accent : nil
+        return (density == .grand ? [[]] : []) + text(title, base.with(tone, bold: true))
+    }
+
+    private func wantsGap(between above: Screen.Element, and below: Screen.Element, _ density: Density) -> Bool {
+        switch (above, below) {
+        case (.caption, .row), (.caption, .toggle), (.caption, .caption), (.text, .caption), (.toggle, .caption): false
+        case (.row, .row), (.toggle, .toggle), (.toggle, .row): false
+        case (.picture, _): density == .roomy || density == .grand
+        case (.buttons, .buttons), (.row, .toggle): density == .roomy
+        case (.error, _), (.row, .text), (.buttons, .text), (_, .field): density != .bare
+        default: density.hasSpace
+        }
+    }
+
+    private func rows(of element: Screen.Element, _ density: Density) -> [Line] {
+        let controls = ControlPainter(surface: surface, density: density, focused: focused, typed: typed)
+        switch element {
+        case .clock(let time, let date): return clock(time, date: date, density)
+        case .picture(let picture): return rows(of: picture, density)
+        case .text(let content): return text(content, base)
+        case .caption(let content): return text(content, surface.quiet)
+        case .error(let banner, let dismissal): return rows(of: banner, dismissal: dismissal)
+        case .field(let kind, let label, let submit): return controls.field(kind, label: label, submit: submit)
+        case .buttons(let buttons): return controls.buttons(buttons)
+        case .row(let button): return controls.row(button)
+        case .toggle(let button, let isOn, let isEnabled):
+            return controls.toggle(button, isOn: isOn, isEnabled: isEnabled)
+        case .icons(let buttons): return controls.icons(buttons)
+        }
+    }
+
+    private func clock(_ time: String, date: String, _ density: Density) -> [Line] {
+        let figures =
+            switch density {
+            case .grand: [""] + (BigLetters.rows(of: time) ?? [time])
+            case .bare: [time]
+            case .roomy, .snug, .tight: Art.clock(time)
+            }
+        let lines = figures.map { [Run($0, base.with(bold: true))] } + [[Run(date, surface.quiet)]]
+        return lines.map(surface.centered)
+    }
+
+    private func rows(of picture: Picture, _ density: Density) -> [Line] {
+        let hasRoom = density.hasSpace || (density == .tight && picture != .padlock)
+        guard hasRoom else { return [] }
+        // A prompt that follows a match waits for a scan of its own.
+        let isMiss = picture.isSensor && screen.scanResult == .miss
+        var style = surface.isDark ? base : base.with(surface.accent)
+        if isMiss { style = base.with(surface.isDark ? .rose : .alert, bold: true) }
+        let command = picture.isSensor ? screen.scan.map(Command.step) : nil
+        let rows = Art.rows(of: picture, showing: isMiss ? .miss : nil, isLarge: density == .grand)
+        return rows.map { surface.centered([Run($0, style, command)]) }
+    }
+
+    private func rows(of banner: Banner, dismissal: Action) -> [Line] {
+        var style = Style(foreground: .alert, background: .blush, isBold: true)
+        if banner.isMild { style = Style(foreground: .ink, background: .silver) }
+        return banner.text.wrapped(to: surface.width - 2).enumerated().map { index, line in
+            [Run(((index == 0 ? "! " : "  ") + line).padded(to: surface.width), style, .step(dismissal))]
+        }
+    }
+
+    private func text(_ content: String, _ style: Style) -> [Line] {
+        let lines = content.wrapped(to: surface.width).map { [Run($0, style)] }
+        return surface.isMaterial && !surface.isDark ? lines : lines.map(surface.centered)
+    }
+}

@@ -1,0 +1,79 @@
+import PD107
+import Phone
+import Reports
+import Scenarios
+import Simulation
+import TestSupport
+import Testing
+import Text
+
+@testable import Workbench
+
+extension Workbench {
+    init(telling name: String, under setup: RunSetup = RunSetup()) throws {
+        self.init(setup)
+        play(try #require(Project.scripts(in: "scenarios/stories").map(Story.init).first { $0.name == name }))
+    }
+
+    /// Its first place on the screen.
+    mutating func click(on wanted: String) throws {
+        let rows = text.split(separator: "\n", omittingEmptySubsequences: false)
+        let y = try #require(rows.firstIndex { $0.contains(wanted) }, "\(text)")
+        let x = String(rows[y][..<(try #require(rows[y].firstRange(of: wanted))).lowerBound]).width
+        _ = handle(.click(x: x, y: y))
+    }
+}
+
+struct PresentingTests {
+    @Test(arguments: [
+        (PhoneModel.faceID, "● │ ●", "× │ ×"), (.touchID, "╭───╮", "│ ✕ │"), (.android, "╭───╮", "│ ✕ │"),
+    ])
+    func aClickScansTheHolderAndAMatchAndAMissEachLookLikeOne(model: PhoneModel, waiting: String, missed: String) throws
+    {
+        var workbench = Workbench(RunSetup(.device(model)))
+        workbench.take(
+            "biometric unlock is set up", "the user leaves the app and comes back", "the stranger takes the phone")
+        #expect(!workbench.text.contains(missed) && !workbench.text.contains(/[✓✕] (Not r|R)ecognized/))
+        try workbench.click(on: waiting)
+        #expect(workbench.text.contains(missed) && workbench.text.contains("✕ Not recognized"))
+        workbench.type("g")
+        try workbench.click(on: model == .faceID ? waiting : "╭───╮")
+        #expect(workbench.world.vaultIsOpen && workbench.text.contains("✓ Recognized"))
+    }
+
+    @Test func aForgedAnswerDoesNotLookLikeAMatch() {
+        var workbench = Workbench(RunSetup(.profile(.plaintext)))
+        workbench.take(
+            "biometric unlock is set up", "the user leaves the app and comes back",
+            "the prompt's answer is forged to success")
+        #expect(workbench.world.vaultIsOpen && !workbench.text.contains("Recognized"))
+    }
+
+    @Test func aLargeWindowShowsWhyTheTimelineAndTheStatesTogether() {
+        var workbench = Workbench()
+        _ = workbench.handle(.resize(width: 200, height: 55))
+        workbench.take("biometric unlock is set up", "31 minutes pass")
+        #expect(["older than allowed", "The start", "STARTUP_CHECK", "REVOKED"].allSatisfy(workbench.text.contains))
+    }
+
+    @Test(arguments: [(80, 24), (120, 36), (200, 55)])
+    func presentationModeMarksAWeakProfileAndNoOther(width: Int, height: Int) throws {
+        for (name, isWeak) in [("passcode-gets-in", true), ("stolen-phone", false)] {
+            var workbench = try Workbench(telling: name)
+            _ = workbench.handle(.resize(width: width, height: height))
+            workbench.type("M ")
+            #expect(workbench.text.contains("A WEAK DESIGN") == isWeak && workbench.text.contains("Departs") == isWeak)
+        }
+    }
+
+    @Test func everyShippedCaptionCanBeDrawnLarge() throws {
+        for story in try Project.scripts(in: "scenarios/stories").map(Story.init) {
+            for caption in [story.title, story.introduction] + story.beats.map(\.writtenCaption) {
+                for text in Language.allCases.map({ caption[$0] }) {
+                    #expect(BigLetters.rows(of: text, width: 133)?.count ?? .max <= 28, "\(text)")
+                }
+            }
+        }
+        #expect(BigLetters.rows(of: "漢字", width: 100) == nil)
+    }
+}
