@@ -76,4 +76,14 @@ struct PresentingTests {
         }
         #expect(BigLetters.rows(of: "漢字", width: 100) == nil)
     }
+
+    @Test func aLockScreenThatInvitesAScanTakesOneAndTakesDigitsToo() {
+        var workbench = Workbench()
+        workbench.type("lo")
+        #expect(!workbench.world.phone.isLocked && workbench.history.depth == 2)
+        workbench.type("l123456\r")
+        #expect(!workbench.world.phone.isLocked && workbench.history.depth == 4)
+        workbench.type("ro")
+        #expect(workbench.focus[.passcode] == "o")
+    }
 }

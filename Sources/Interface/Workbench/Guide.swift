@@ -15,6 +15,7 @@ struct Guide {
     static func next(in world: JudgedWorld) -> Guide {
         if let wait = world.imposedWait { return Guide(.wait(span: .duration(wait)), .waitOut) }
         if world.phone.isLocked {
+            if world.screen.scan == .scan(.owner) { return Guide(.scanOwner, .step(.scan(.owner))) }
             let takesPasscode = world.phone.lockScreen.passcodeObstacle == nil
             return takesPasscode ? Guide(.typePasscode, .fillInSecret) : Guide(.eraseOrRestore, .open(.phone))
         }

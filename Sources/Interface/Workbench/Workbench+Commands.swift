@@ -163,5 +163,6 @@ extension Screen {
     fileprivate func isSameForm(as other: Screen) -> Bool {
         let isSamePlace = page == other.page && sheet.isEmpty == other.sheet.isEmpty
         return isSamePlace && field == other.field && buttons.count == other.buttons.count
+            && (scan == nil) == (other.scan == nil)
     }
 }

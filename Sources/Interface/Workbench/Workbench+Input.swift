@@ -38,7 +38,7 @@ extension Workbench {
             return response
         case .page: return Page.response(to: key)
         case nil:
-            let response = focus.field(on: stage.screen).map { focus.press(key, in: $0) } ?? .notTaken
+            let response = focus.press(key, on: stage.screen)
             let statesTakeKeys = side.shown(in: layout) == .states && !isPresenting && playback == nil
             return response == .notTaken && statesTakeKeys ? side.states.press(key) : response
         }

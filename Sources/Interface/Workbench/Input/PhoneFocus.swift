@@ -6,12 +6,16 @@ import Simulation
 struct PhoneFocus: Sendable {
     private(set) var texts: [Field: String] = [:]
     private var index: Int?
+    /// The lock screen invites a scan, so letters are still keys. The first digit begins the passcode.
+    private var awaitsDigit: Bool = false
 
     /// On nothing.
     init() {}
 
     /// A field takes the focus when it appears. Without one, the primary button does.
     init(arrivingOn screen: Screen) {
+        awaitsDigit = screen.page == .lockScreen && screen.scan != nil
+        guard !awaitsDigit else { return }
         let stops = Self.stops(on: screen)
         let primary = screen.buttons.first(where: \.isPrimary).map { Command.step($0.action) }
         index = stops.firstIndex { $0.field != nil } ?? stops.firstIndex { $0 == primary }
@@ -41,9 +45,17 @@ struct PhoneFocus: Sendable {
         index = Self.stops(on: screen).firstIndex(of: .focusField(field))
     }
 
-    mutating func leave() { index = nil }
+    mutating func leave() {
+        index = nil
+        awaitsDigit = false
+    }
 
-    mutating func press(_ key: Keystroke, in field: Field) -> KeyResponse {
+    mutating func press(_ key: Keystroke, on screen: Screen) -> KeyResponse {
+        if awaitsDigit, case .character(let typed) = key, typed.isNumber { enter(.passcode, on: screen) }
+        return field(on: screen).map { press(key, in: $0) } ?? .notTaken
+    }
+
+    private mutating func press(_ key: Keystroke, in field: Field) -> KeyResponse {
         switch key {
         case .character(let character): return .text(String(character))
         case .backspace: self[field] = String(self[field].dropLast())
