@@ -86,4 +86,12 @@ struct PresentingTests {
         workbench.type("ro")
         #expect(workbench.focus[.passcode] == "o")
     }
+
+    @Test func whatIsRefusedGetsNoTick() {
+        var workbench = Workbench()
+        _ = workbench.handle(.paste("text"))
+        #expect(workbench.text.contains("✕ Nothing here takes"))
+        workbench.type("a\r")
+        #expect(workbench.text.contains("✕ The field is empty."))
+    }
 }

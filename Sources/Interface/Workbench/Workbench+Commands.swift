@@ -111,7 +111,7 @@ extension Workbench {
     private mutating func submit(_ field: Field) {
         guard !focus[field].isEmpty else {
             focus.enter(field, on: stage.screen)
-            return stage.tell(.notice(.emptyField))
+            return stage.warn(.notice(.emptyField))
         }
         take(Step(focus.submit(field, in: stage.world)))
     }

@@ -66,7 +66,7 @@ extension Workbench {
         } else if overlay == nil, let field = focus.field(on: stage.screen) {
             focus[field] = limited(focus[field] + text)
         } else {
-            stage.tell(.notice(.nowhereToPaste))
+            stage.warn(.notice(.nowhereToPaste))
         }
     }
 
