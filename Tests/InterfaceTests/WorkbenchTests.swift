@@ -125,9 +125,11 @@ struct WorkbenchTests {
         #expect(Set(Binding.all.flatMap(\.keys)).count == Binding.all.flatMap(\.keys).count)
     }
 
-    @Test func followingTheHintLeadsToTheLockoutAndTheRevocation() {
+    @Test func followingTheHintLeadsToAnUnlockThenTheLockoutAndTheRevocation() {
         var workbench = Workbench()
-        for _ in 0..<14 {
+        for _ in 0..<17 {
+            let tally = workbench.world.recordedEvents
+            #expect(tally.count(of: .biometricFailure) == 0 || tally.count(of: .biometricSuccess) == 1)
             let command = Guide.next(in: workbench.world).command
             workbench.perform(command)
             if command == .fillInSecret { workbench.perform(.submitField(.password)) }

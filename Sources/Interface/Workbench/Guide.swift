@@ -2,7 +2,7 @@ import PD107
 import Simulation
 import Text
 
-/// The next thing to try. It leads through signing in, a lockout and a revocation, from wherever the user is.
+/// The next thing to try. It leads through signing in, an unlock, a lockout and a revocation, from wherever the user is.
 struct Guide {
     let text: Phrase
     let command: Command
@@ -58,7 +58,8 @@ struct Guide {
         if world.phone.prompt?.kind == .passcode { return Guide(.usePasscode, .step(.prompt(.enterPasscode))) }
         guard world.refusal(of: .scan(.owner)) == nil else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
         let strangerIsKnown = world.phone.sensor.enrolled.contains(.stranger)
-        let wantsMatch = app.lifecycle == .enabling || world.hasSeenRevocation || strangerIsKnown
+        let hasSeenMatch = world.recordedEvents.count(of: .biometricSuccess) > 0
+        let wantsMatch = app.lifecycle == .enabling || !hasSeenMatch || world.hasSeenRevocation || strangerIsKnown
         return wantsMatch ? Guide(.scanOwner, .step(.scan(.owner))) : Guide(.scanStranger, .step(.scan(.stranger)))
     }
 
