@@ -94,4 +94,37 @@ struct PresentingTests {
         workbench.type("a\r")
         #expect(workbench.text.contains("✕ The field is empty."))
     }
+
+    @Test func theWhatIfMenuSpeaksPlainlyAndDoesWhatItSays() throws {
+        var workbench = try Workbench(telling: "stolen-phone")
+        workbench.type(" ")
+        let questions: [(String, (JudgedWorld) -> Bool)] = [
+            ("restarts", { $0.phone.isLocked }), ("loses the signal", { !$0.isOnline }),
+            ("until tomorrow", { $0.app?.reason == .timeout }), ("to a stranger", { $0.holder == .stranger }),
+        ]
+        for (words, holds) in questions {
+            #expect(!holds(workbench.world))
+            workbench.type("W")
+            try workbench.click(on: words)
+            #expect(holds(workbench.world), "\(words)")
+            workbench.type(" ")
+        }
+    }
+
+    @Test(
+        arguments: ["r", "ro", "r12", "l", "W", "C", "?", ":", "tb"], [Keystroke.character(" "), .pageDown, .pageUp])
+    func aClickerAlwaysMovesTheStory(detour: String, key: Keystroke) throws {
+        var workbench = try Workbench(telling: "stolen-phone")
+        workbench.type("  " + detour)
+        let presses = workbench.storyIsOnTrack ? 1 : 2
+        for _ in 0..<presses { _ = workbench.handle(.key(key)) }
+        #expect(workbench.storyIsOnTrack && workbench.overlay == nil)
+        #expect(workbench.playback?.position == (key == .pageUp ? 1 : 3))
+    }
+
+    @Test func theDemoPasswordCanStillBeTypedInAStory() throws {
+        var workbench = try Workbench(telling: "stolen-phone")
+        workbench.type(" W3correct horse\r")
+        #expect(workbench.world.vaultIsOpen && workbench.history.depth == 3)
+    }
 }

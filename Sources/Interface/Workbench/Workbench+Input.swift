@@ -1,7 +1,7 @@
 import Scenarios
 import Vocabulary
 
-/// Where each input goes: an overlay first, then a field, then the States pane, then the bindings.
+/// Where each input goes: a story's own keys first, then an overlay, then a field, then the States pane, then the bindings.
 extension Workbench {
     mutating func route(_ input: Input) {
         switch input {
@@ -20,6 +20,10 @@ extension Workbench {
     }
 
     private mutating func press(_ key: Keystroke) {
+        if let move = storyMove(for: key) {
+            overlay = nil
+            return perform(move)
+        }
         switch offer(key) {
         case .taken: break
         case .command(let command): perform(command)
@@ -27,6 +31,25 @@ extension Workbench {
         case .submitPalette: submitPalette()
         case .notTaken: pressBinding(key)
         }
+    }
+
+    /// A clicker has only these keys, so nothing may take them from a story.
+    private func storyMove(for key: Keystroke) -> Command? {
+        guard playback != nil else { return nil }
+        switch key {
+        case .pageDown: return .nextBeat
+        case .pageUp: return .previousBeat
+        case .character(" ") where !spaceIsText: return .nextBeat
+        default: return nil
+        }
+    }
+
+    /// Only between the words of a sentence, or of the demo password.
+    private var spaceIsText: Bool {
+        if case .menu(let menu) = overlay { return menu.takesText && !menu.filter.isEmpty }
+        guard overlay == nil, let field = focus.field(on: stage.screen), !focus[field].isEmpty else { return false }
+        if case .other = field { return true }
+        return stage.wantedSecret?.value.hasPrefix(focus[field] + " ") == true
     }
 
     private mutating func offer(_ key: Keystroke) -> KeyResponse {

@@ -16,6 +16,14 @@ extension English {
         case .recognized: "Recognized"
         case .notRecognized: "Not recognized"
         case .weakDesign: "A weak design, kept to show how it fails"
+        case .phoneRestarts: "The phone restarts"
+        case .signalIsLost: "The phone loses the signal"
+        case .signalReturns: "The signal comes back"
+        case .tomorrowComes: "We wait until tomorrow"
+        case .strangerTakesIt: "We hand it to a stranger"
+        case .ownerHasItBack: "The owner has it back"
+        case .strangerAddsFace: "A thief with the passcode adds a face"
+        case .strangerAddsFinger: "A thief with the passcode adds a finger"
         }
     }
 

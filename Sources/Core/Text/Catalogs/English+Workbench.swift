@@ -36,8 +36,8 @@ extension English {
 
     func text(for key: FooterText) -> String {
         switch key {
-        case .takenOver: "You have taken over. → returns to the story."
-        case .storyIsOver: "The end. Carry on by hand, or press D for another story."
+        case .takenOver: "You have taken over. Space or PgDn returns to the story."
+        case .storyIsOver: "The end. C compares the profiles, and D picks another story."
         case .nextLead: "Next: "
         case .tryLead: "Try: "
         case .pressEnter: "Press Enter"
@@ -61,6 +61,8 @@ extension English {
         case .present: "present"
         case .leave: "leave"
         case .views: "views"
+        case .whatIf: "what if…"
+        case .toStory: "story"
         }
     }
 
@@ -101,8 +103,8 @@ extension English {
         case .export: "Export evidence"
         case .compare: "Compare profiles"
         case .present: "Presentation mode"
-        case .nextStep: "Next step"
-        case .previousStep: "Previous step"
+        case .nextStep: "Next step, as does PgDn"
+        case .previousStep: "Previous step, as does PgUp"
         case .playOrPause: "Play or pause"
         case .leaveStory: "Leave the story"
         case .palette: "Palette"
@@ -121,6 +123,7 @@ extension English {
         case .goOffline: "Go offline"
         case .goOnline: "Go online"
         case .nextLanguage: Language.english.next.catalog.ownName
+        case .whatIfMenu: "What if…"
         }
     }
 

@@ -16,6 +16,14 @@ extension French {
         case .recognized: "Reconnu"
         case .notRecognized: "Non reconnu"
         case .weakDesign: "Conception faible, gardée pour montrer ses failles"
+        case .phoneRestarts: "Le téléphone redémarre"
+        case .signalIsLost: "Le téléphone perd le réseau"
+        case .signalReturns: "Le réseau revient"
+        case .tomorrowComes: "On attend jusqu'à demain"
+        case .strangerTakesIt: "On le donne à un inconnu"
+        case .ownerHasItBack: "Le propriétaire le récupère"
+        case .strangerAddsFace: "Un voleur qui a le code ajoute son visage"
+        case .strangerAddsFinger: "Un voleur qui a le code ajoute son doigt"
         }
     }
 

@@ -36,8 +36,8 @@ extension French {
 
     func text(for key: FooterText) -> String {
         switch key {
-        case .takenOver: "Vous avez pris la main. → ramène à l'histoire."
-        case .storyIsOver: "Fin. Continuez à la main, ou appuyez sur D."
+        case .takenOver: "Vous avez pris la main. Espace ou PgDn ramène à l'histoire."
+        case .storyIsOver: "Fin. C compare les profils, et D propose une autre histoire."
         case .nextLead: "Ensuite : "
         case .tryLead: "Essayez : "
         case .pressEnter: "Touche Entrée"
@@ -61,6 +61,8 @@ extension French {
         case .present: "présenter"
         case .leave: "sortir"
         case .views: "vues"
+        case .whatIf: "et si…"
+        case .toStory: "histoire"
         }
     }
 
@@ -101,8 +103,8 @@ extension French {
         case .export: "Exporter la preuve"
         case .compare: "Comparer profils"
         case .present: "Mode présentation"
-        case .nextStep: "Étape suivante"
-        case .previousStep: "Étape précédente"
+        case .nextStep: "Étape suivante (ou PgDn)"
+        case .previousStep: "Étape précédente (ou PgUp)"
         case .playOrPause: "Lecture ou pause"
         case .leaveStory: "Quitter l'histoire"
         case .palette: "Palette"
@@ -121,6 +123,7 @@ extension French {
         case .goOffline: "Couper le réseau"
         case .goOnline: "Rétablir le réseau"
         case .nextLanguage: Language.french.next.catalog.ownName
+        case .whatIfMenu: "Et si…"
         }
     }
 

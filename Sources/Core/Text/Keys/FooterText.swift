@@ -5,4 +5,6 @@ package enum FooterText: Sendable, Hashable {
     case press(key: String)
     case escapeThenPress(key: String)
     case secretLead(name: String)
+    case whatIf
+    case toStory
 }

@@ -8,4 +8,5 @@ package enum KeyText: Sendable, Hashable {
     case playOrPause, leaveStory, palette, undo, redo, help, quit, nextButton, previousButton, pressButton
     case nextView, previousView, scrollDown, scrollUp, goOffline, goOnline, nextLanguage
     case view(title: Phrase)
+    case whatIfMenu
 }

@@ -7,4 +7,6 @@ package enum StoryText: Sendable, Hashable {
     case skipped(step: Phrase, reason: Phrase)
     case expectationFails(line: Int, expected: String, actual: String)
     case recognized, notRecognized, weakDesign
+    case phoneRestarts, signalIsLost, signalReturns, tomorrowComes, strangerTakesIt, ownerHasItBack
+    case strangerAddsFace, strangerAddsFinger
 }

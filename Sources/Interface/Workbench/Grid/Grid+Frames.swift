@@ -17,8 +17,8 @@ extension Grid {
 
     mutating func scrollMarks(above: Bool, below: Bool, of area: Rect) {
         var marks: Line = []
-        if above { marks.append(Run(" ▲ PgUp ", .key, .scroll(-10))) }
-        if below { marks.append(Run(" ▼ PgDn ", .key, .scroll(10))) }
+        if above { marks.append(Run(" ▲ \(scrollKeys.up.name) ", .key, .scroll(-10))) }
+        if below { marks.append(Run(" ▼ \(scrollKeys.down.name) ", .key, .scroll(10))) }
         draw(marks, x: area.right - marks.width - 2, y: area.bottom - 1)
     }
 }

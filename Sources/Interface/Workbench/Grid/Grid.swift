@@ -90,6 +90,8 @@ package struct Grid: Sendable {
 
     package let width: Int
     package let height: Int
+    /// Those that the scroll marks name.
+    var scrollKeys: (up: Keystroke, down: Keystroke) = (.pageUp, .pageDown)
     private var cells: [Cell]
     private var targets: [(area: Rect, command: Command?)] = []
 

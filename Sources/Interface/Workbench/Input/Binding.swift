@@ -54,6 +54,7 @@ package struct Binding: Sendable {
             Binding("t", .time, .waitMenu, .open(.wait)),
             Binding("c", .time, .clockMenu, .open(.clock)),
             Binding([.character("w"), .control("w")], .time, .waitOut, .waitOut),
+            Binding("W", .more, .whatIfMenu, .open(.whatIf)),
             Binding("A", .more, .appMenu, .open(.app)),
             Binding("P", .more, .phoneMenu, .open(.phone)),
             Binding("B", .more, .backendMenu, .open(.backend)),
@@ -80,8 +81,8 @@ package struct Binding: Sendable {
             Binding([.enter], .view, .pressButton, .activateFocus),
             Binding([.tab], .view, .nextView, .cyclePane(1)),
             Binding([.backTab], .view, .previousView, .cyclePane(-1)),
-            Binding([.pageDown], .view, .scrollDown, .scroll(10)),
-            Binding([.pageUp], .view, .scrollUp, .scroll(-10)),
+            Binding([.pageDown, .character(">")], .view, .scrollDown, .scroll(10)),
+            Binding([.pageUp, .character("<")], .view, .scrollUp, .scroll(-10)),
         ]
         + Pane.allCases.map { pane in
             Binding(pane.key, .view, .view(title: pane.title), .show(pane))

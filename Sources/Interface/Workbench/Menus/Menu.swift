@@ -5,7 +5,7 @@ import Vocabulary
 /// A list to choose from. The palette is one that filters as the user types.
 struct Menu: Sendable {
     enum Kind: Sendable, Equatable {
-        case palette, wait, clock, app, phone, backend, faults, keychain, stories, startOver, settings
+        case palette, whatIf, wait, clock, app, phone, backend, faults, keychain, stories, startOver, settings
         case values(of: Setting)
         /// What to do with a typed assertion that does not hold.
         case failedCheck(String)
@@ -36,10 +36,12 @@ struct Menu: Sendable {
     }
 
     var sentence: String { filter + suffix }
+    var takesText: Bool { kind == .palette }
 
     var title: Phrase {
         switch kind {
         case .palette: return .menu(.paletteTitle)
+        case .whatIf: return .key(.whatIfMenu)
         case .settings: return .menu(.settingsTitle)
         case .values(let setting): return Phrase(setting.rawValue)
         case .failedCheck(let text):
@@ -75,7 +77,7 @@ struct Menu: Sendable {
     private func pressInList(_ key: Keystroke) -> KeyResponse? {
         switch key {
         case .character("q"): .command(.closeOverlay)
-        case .character(":"): .notTaken
+        case .character(":"), .character("<"), .character(">"): .notTaken
         case .character(let character): Self.shortcuts.firstIndex(of: character).map { .command(.chooseMenuItem($0)) }
         default: nil
         }

@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import PD107
 import Phone
+import Scenarios
 import Simulation
 import Text
 
@@ -59,6 +60,8 @@ struct MenuContents {
     func items(of menu: Menu) -> [Menu.Item] {
         switch menu.kind {
         case .palette: Palette(stage: stage).items(matching: menu.sentence)
+        case .whatIf:
+            WhatIf.all(in: stage.world).map { Menu.Item(label: stage.say($0.question), command: .step($0.action)) }
         case .wait: WaitMenu(stage: stage).items
         case .clock: items(Self.clock) + [item(.otherShift, .compose(start: "the clock is set back "))]
         case .app: items(Self.app)

@@ -19,7 +19,7 @@ struct Page: Sendable {
         case .down: .command(.scroll(1))
         case .character(" "): .command(.scroll(10))
         case .escape, .enter, .help, .character("q"), .character("?"): .command(.closeOverlay)
-        case .pageUp, .pageDown, .control, .character(":"), .character("L"): .notTaken
+        case .pageUp, .pageDown, .control, .character(":"), .character("L"), .character("<"), .character(">"): .notTaken
         default: .taken
         }
     }

@@ -23,9 +23,12 @@ struct Footer {
         if let overlay { return entries(of: overlay) }
         let everywhere = bound(.help, .quit, .switchLanguage, .redo)
         let editing = bound(.open(.palette), .undo)
-        if fieldHasFocus { return secret + [entry(say(.escapeKey), .stopTyping, .leaveField)] + editing + everywhere }
+        if fieldHasFocus {
+            let story = playback == nil ? [] : [entry(say(.spaceKey), .toStory, .nextBeat)]
+            return secret + story + [entry(say(.escapeKey), .stopTyping, .leaveField)] + editing + everywhere
+        }
         if let playback { return secret + entries(of: playback) + everywhere }
-        let wayBack = isPresenting ? [presentation] : []
+        let wayBack = isPresenting ? [entry("W", .whatIf, .open(.whatIf)), presentation] : []
         return secret + wayBack + editing + everywhere + [entry("Tab", .views, .cyclePane(1))]
     }
 
@@ -41,6 +44,7 @@ struct Footer {
         [
             entry(say(.spaceKey), .next, .nextBeat),
             entry("←", .back, .previousBeat),
+            entry("W", .whatIf, .open(.whatIf)),
             entry("T", playback.isTimed ? .pause : .play, .toggleTimer),
             presentation,
             entry("X", .leave, .leaveStory),

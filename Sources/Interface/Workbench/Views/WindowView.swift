@@ -19,6 +19,7 @@ struct WindowView {
             drawWantOfRoom(on: &grid)
             return grid
         }
+        if workbench.playback != nil { grid.scrollKeys = (.character("<"), .character(">")) }
         let screen = stage.screen
         let focused = workbench.focus.command(on: screen)
         let phone = PhoneView(
