@@ -127,4 +127,23 @@ struct PresentingTests {
         workbench.type(" W3correct horse\r")
         #expect(workbench.world.vaultIsOpen && workbench.history.depth == 3)
     }
+
+    @Test(arguments: Language.allCases)
+    func anExportOfAStoryKeepsItsTitleAndTheCaptionsThatWereTold(language: Language) throws {
+        var workbench = try Workbench(telling: "stolen-phone")
+        workbench.language = language
+        func storyboard() throws -> String {
+            let evidence = try Evidence(scripts(workbench.featureToExport)[0], setup: RunSetup())
+            #expect(evidence.result.passed)
+            return try #require(evidence.files(version: "").first { $0.name == "storyboard.html" }).content.text
+        }
+        let texts =
+            language == .english
+            ? ["A stolen phone", "puts the vault away", "Is that enough?", "A stranger takes it"]
+            : ["Un téléphone volé", "range son coffre", "Est-ce assez", "Un inconnu s"]
+        workbench.type("  ")
+        #expect(try texts.map(storyboard().contains) == [true, true, true, false])
+        workbench.type("n")
+        #expect(try texts.map(storyboard().contains) == [true, true, false, false])
+    }
 }

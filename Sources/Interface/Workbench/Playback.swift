@@ -34,20 +34,36 @@ struct Playback: Sendable {
     var stop: Stop { stops[position] }
 
     /// Whether what happens is no longer what the story was written to show.
-    var hasParted: Bool {
-        guard position > 0 else { return false }
-        guard let parting = captions?.partingLine, let line = story.beats[position - 1].line else {
-            return stop.hasFailed
-        }
-        return stop.hasFailed || line.source.line >= parting
-    }
+    var hasParted: Bool { hasParted(at: position) }
 
     var caption: Phrase {
         guard position > 0 else { return introduction }
         let beat = story.beats[position - 1]
         if let refusal = stop.refusal { return .story(.skipped(step: beat.step.label, reason: refusal)) }
-        let written = hasParted ? nil : beat.line.flatMap { captions?.caption(of: $0) }
-        return written ?? beat.step.label + Phrase(".")
+        return writtenCaption(at: position) ?? beat.step.label + Phrase(".")
+    }
+
+    /// Nil for a story that comes from no file. The introduction may not be true of a what-if.
+    func narration(of history: History) -> Narration? {
+        guard let script = story.script else { return nil }
+        var told: [Int: Phrase] = [:]
+        for place in stops.indices.dropFirst() where stops[place].node != stops[place - 1].node {
+            told[stops[place].node] = writtenCaption(at: place)
+        }
+        let introduction = isOnTrack(history) && !hasParted ? captions?.introduction(of: script) : nil
+        return Narration(of: story, introduction: introduction, captions: told)
+    }
+
+    private func hasParted(at place: Int) -> Bool {
+        guard place > 0 else { return false }
+        guard let parting = captions?.partingLine, let line = story.beats[place - 1].line else {
+            return stops[place].hasFailed
+        }
+        return stops[place].hasFailed || line.source.line >= parting
+    }
+
+    private func writtenCaption(at place: Int) -> Phrase? {
+        hasParted(at: place) ? nil : story.beats[place - 1].line.flatMap { captions?.caption(of: $0) }
     }
 
     private var introduction: Phrase {

@@ -35,6 +35,11 @@ package struct Workbench: Sendable {
     /// The run as a `.feature` file.
     package var feature: String { stage.history.feature(language: stage.language) }
 
+    /// The scenario that an export is made of. In a story, it has the title and the captions that were told.
+    package var featureToExport: String {
+        playback?.narration(of: history).map { history.feature(language: language, toldAs: $0) } ?? feature
+    }
+
     package var language: Language {
         get { stage.language }
         set { stage.language = newValue }

@@ -107,7 +107,7 @@ struct Session {
                     workbench.tell(.notice(.savedAsTest(path: path)))
                 case .exportEvidence:
                     var reader = ScriptReader()
-                    let script = try reader.tree(in: workbench.feature, file: "run").script(at: 0)
+                    let script = try reader.tree(in: workbench.featureToExport, file: "run").script(at: 0)
                     let folder = try Files.claim(Self.here("unlocksim-evidence"), asFolder: true)
                     // This removes it only if the export failed, and left it empty.
                     defer { rmdir(folder) }

@@ -4,9 +4,7 @@ import Text
 /// A saved run is a `.feature` file, with one scenario for each branch and the current one first. Each step is written once.
 extension History {
     package func feature(language: Language) -> String {
-        var setup = setup
-        setup.speak(language)
-        let header = setup.steps.featureLines(under: "Given").map { $0 + "\n" }.joined()
+        let header = header(in: language)
         // The number of the branch under which each node was written.
         var writers = [Int?](repeating: nil, count: nodes.count)
         var file = RunWriter(language: language)
@@ -30,9 +28,28 @@ extension History {
         return file.text
     }
 
+    /// Only the way to the cursor, under a story's title and with its captions.
+    package func feature(language: Language, toldAs narration: Narration) -> String {
+        var file = RunWriter(language: language)
+        file.begin(narration)
+        file.write(header(in: language))
+        for node in path(to: cursor) {
+            if let caption = narration.captions[node] { file.write(caption: caption) }
+            file.write(nodes[node].text)
+            for check in nodes[node].checks { file.write(check) }
+        }
+        return file.text
+    }
+
     /// The branch that redo would follow comes last, since after resuming it follows the one visited last.
     package var branchEnds: [Int] {
         [cursor] + tips.filter { $0 != line.last } + line.suffix(1).filter { $0 != cursor }
+    }
+
+    private func header(in language: Language) -> String {
+        var setup = setup
+        setup.speak(language)
+        return setup.steps.featureLines(under: "Given").map { $0 + "\n" }.joined()
     }
 
     /// The root has no step, but may hold a check that every branch must answer for.

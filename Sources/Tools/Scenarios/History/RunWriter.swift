@@ -35,6 +35,20 @@ package struct RunWriter {
         text += "\n  \(isFrench ? "Scénario" : "Scenario"): \(name(ofBranch: number))\n"
     }
 
+    mutating func begin(_ narration: Narration) {
+        text += "\n"
+        for language in Language.allCases where narration.title[language] != narration.title.english {
+            text += "  # \(Phrase.story(.titleMarker)[language]): \(narration.title[language].printable)\n"
+        }
+        if let introduction = narration.introduction { write(caption: introduction) }
+        if !narration.tags.isEmpty { text += "  " + narration.tags.joined(separator: " ") + "\n" }
+        text += "  \(isFrench ? "Scénario" : "Scenario"): \(narration.title.english.printable)\n"
+    }
+
+    mutating func write(caption: Phrase) {
+        for language in Language.allCases { text += "    # \(language.rawValue): \(caption[language].printable)\n" }
+    }
+
     /// Whole lines, each a keyword and its sentence.
     mutating func write(_ english: String) {
         guard isFrench else {
