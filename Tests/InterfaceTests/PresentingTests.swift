@@ -146,4 +146,26 @@ struct PresentingTests {
         workbench.type("n")
         #expect(try texts.map(storyboard().contains) == [true, true, false, false])
     }
+
+    @Test func aComparisonLeadsWithItsVerdictAndKeepsItsHeadings() throws {
+        var workbench = try Workbench(telling: "stolen-phone")
+        workbench.type("        C")
+        let rows = workbench.text.split(separator: "\n")
+        #expect(rows[2].contains("A stranger gets in under biometry-any (weak), plaintext (weak)."))
+        workbench.type(">>")
+        #expect(
+            !workbench.text.contains("gets in under") && workbench.text.split(separator: "\n")[2].contains("signin"))
+    }
+
+    @Test func aComparisonTakesAnyValueOfASetting() throws {
+        var workbench = Workbench()
+        workbench.take("biometric unlock is set up", "the user leaves the app", "40 minutes pass", "the owner gets in")
+        workbench.type("CV28soon\r")
+        #expect(workbench.text.contains("is not a duration"))
+        workbench.type("\u{15}41m\r")
+        let columns = try #require(workbench.comparison).table.columns
+        #expect(columns.map(\.label.english) == ["pd107", "inactivity-timeout = 41 minutes"])
+        #expect(columns.map { $0.outcomes.last?.entrant } == [.password, .scan(.owner)])
+        #expect(workbench.handle(.key(.character("E"))) == [.exportComparison])
+    }
 }

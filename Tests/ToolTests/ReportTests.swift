@@ -123,6 +123,19 @@ struct ComparisonTests {
         #expect(comparison.columns.map { $0.outcomes.last?.state == nil } == [false, false, true, true])
     }
 
+    @Test func theVerdictSaysWhoGetsInAndNeverClearsWhatWasNotTried() throws {
+        #expect(
+            try compare("stolen-phone").verdict.prefix(2).map(\.text.english) == [
+                "A stranger gets in under biometry-any (weak), plaintext (weak).",
+                "These steps let no stranger in under pd107, signin.",
+            ])
+        let day = try compare("ordinary-day").verdict.map(\.text.english)
+        #expect(day[0].hasPrefix("No stranger holds the phone"))
+        #expect(day.contains("Fewer than 80% of the unlocks are by scan under pd107."))
+        #expect(
+            try compare("three-failures").verdict.contains { $0.text.english.contains("some steps are not possible") })
+    }
+
     @Test func theThirtyMinuteRuleHalvesTheTargetShare() throws {
         #expect(
             try compare("ordinary-day").columns.prefix(2).map { [$0.unlocks.biometric, $0.unlocks.all] } == [

@@ -61,7 +61,7 @@ struct Stage: Sendable {
         case .compare where history.depth == 0: return .notice(.nothingToCompare)
         case .show(let pane) where !Pane.all(forGuest: world.isGuest).contains(pane):
             return world.isGuest ? .refusal(.builtInOnly) : .guest(.onlyForGuests)
-        case .open(.stories) where world.isGuest: return .refusal(.builtInOnly)
+        case .open(.stories) where world.isGuest, .open(.settings) where world.isGuest: return .refusal(.builtInOnly)
         case .open(.stories) where stories.isEmpty: return .notice(.noStories)
         default: return nil
         }

@@ -21,7 +21,14 @@ extension Workbench {
         case .closeOverlay: overlay = nil
         case .compose(let start, let end): overlay = .menu(Menu(kind: .palette, filter: start, suffix: end))
         case .help: overlay = .page(Page(.help))
-        case .compare: overlay = .page(Page(.comparison(Comparison(ofProfilesOn: history))))
+        case .compare:
+            comparedValues = []
+            overlay = .page(Page(.comparison(Comparison(ofProfilesOn: history))))
+        case .compareWith(let setting, let value):
+            // Four columns fit in the smallest window.
+            comparedValues = comparedValues.filter { $0 != (setting, value) }.suffix(2) + [(setting, value)]
+            overlay = .page(Page(.comparison(Comparison(varying: comparedValues, on: history))))
+        case .exportComparison: stage.request(.exportComparison)
 
         case .show(let pane): side.show(pane)
         case .cyclePane(let step): side.cycle(by: step, in: paneContext)

@@ -59,7 +59,7 @@ extension Workbench {
             let response = menu.press(key, items: menus.items(of: open))
             overlay = .menu(menu)
             return response
-        case .page: return Page.response(to: key)
+        case .page(let page): return page.response(to: key)
         case nil:
             let response = focus.press(key, on: stage.screen)
             let statesTakeKeys = side.shown(in: layout) == .states && !isPresenting && playback == nil
@@ -83,7 +83,7 @@ extension Workbench {
     }
 
     private mutating func type(_ text: String) {
-        if case .menu(var menu) = overlay, menu.kind == .palette {
+        if case .menu(var menu) = overlay, menu.takesText {
             menu.setFilter(limited(menu.filter + text))
             overlay = .menu(menu)
         } else if overlay == nil, let field = focus.field(on: stage.screen) {

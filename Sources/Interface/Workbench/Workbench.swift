@@ -20,6 +20,8 @@ package struct Workbench: Sendable {
     var overlay: Overlay?
     var startOverForm: StartOverForm
     var isPresenting: Bool = false
+    /// The columns that the user has added to the comparison.
+    var comparedValues: [(setting: Setting, value: String)] = []
 
     /// `defaults` are the command line's choices, which a story's own setup overrides.
     package init(history: History, defaults: RunSetup = RunSetup(), stories: [Story] = []) {
@@ -38,6 +40,12 @@ package struct Workbench: Sendable {
     /// The scenario that an export is made of. In a story, it has the title and the captions that were told.
     package var featureToExport: String {
         playback?.narration(of: history).map { history.feature(language: language, toldAs: $0) } ?? feature
+    }
+
+    /// The one on show, with a title for it.
+    package var comparison: (table: Comparison, title: String)? {
+        guard case .page(let page) = overlay, let table = page.comparison else { return nil }
+        return (table, stage.say(playback?.story.title ?? .frame(.comparisonTitle)))
     }
 
     package var language: Language {

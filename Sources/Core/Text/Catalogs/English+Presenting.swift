@@ -83,6 +83,15 @@ extension English {
         case .covered: "open, covered"
         case .closed: "closed"
         case .prompt: "prompt"
+        case .noStranger: "No stranger holds the phone in these steps, so that was not tried."
+        case .strangerGetsIn(let under): "A stranger gets in under \(under)."
+        case .strangerStaysOut(let under): "These steps let no stranger in under \(under)."
+        case .strangerStaysOutOfFewerSteps(let under):
+            "No stranger gets in under \(under), where some steps are not possible."
+        case .guestFailed(let under): "Not judged, since the app failed: \(under)."
+        case .guaranteeBreaks(let name, let under): "The \(name) guarantee is broken under \(under)."
+        case .invariantsBreak(let under): "An invariant of PD-107 is violated under \(under)."
+        case .missesTarget(let target, let under): "Fewer than \(target)% of the unlocks are by scan under \(under)."
         }
     }
 

@@ -13,7 +13,7 @@ extension English {
         case .backendPane: "Backend"
         case .faultsPane: "Faults"
         case .helpTitle: "Help"
-        case .comparisonTitle: "This run under each profile"
+        case .comparisonTitle: "This run, compared"
         case .demoPassword: "Demo password"
         case .demoCode: "Demo code"
         case .checkFails: "! check fails"
@@ -63,6 +63,8 @@ extension English {
         case .views: "views"
         case .whatIf: "what if…"
         case .toStory: "story"
+        case .varySetting: "vary a setting"
+        case .exportPage: "export as HTML"
         }
     }
 
@@ -138,8 +140,8 @@ extension English {
         case .runWillFail: "the run will fail"
         case .dropFailure: "Leave it out of the run"
         case .done: "Done"
-        case .within(let limit): "within \(limit)"
-        case .past(let limit): "past \(limit)"
+        case .within(let limit): "just within: \(limit)"
+        case .past(let limit): "just past: \(limit)"
         case .otherDuration: "Any other duration…"
         case .startOver: "Start over with these choices"
         case .profile(let name): "Profile \(name)"
@@ -150,6 +152,9 @@ extension English {
         case .changeSettings: "Change settings…"
         case .changedSettings(let count): "\(count) changed"
         case .check: "check"
+        case .varyTitle: "Compare with another value of"
+        case .otherValue: "Any other value…"
+        case .typeValue(let example): "Type a value, such as \(example), and press Enter."
         }
     }
 
@@ -183,6 +188,7 @@ extension English {
         case .savedAsTest(let path): "Saved as a test: \(path)"
         case .exported(let folder): "Evidence exported: \(folder)"
         case .exportedFailure(let folder): "Evidence of a failure exported: \(folder)"
+        case .comparisonExported(let path): "The comparison is in \(path)"
         }
     }
 

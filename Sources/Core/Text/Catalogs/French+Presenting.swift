@@ -83,6 +83,15 @@ extension French {
         case .covered: "ouvert, masqué"
         case .closed: "fermé"
         case .prompt: "invite"
+        case .noStranger: "Aucun inconnu ne tient le téléphone dans ces étapes : ce cas n'est pas essayé."
+        case .strangerGetsIn(let under): "Un inconnu entre avec \(under)."
+        case .strangerStaysOut(let under): "Ces étapes ne laissent entrer aucun inconnu avec \(under)."
+        case .strangerStaysOutOfFewerSteps(let under):
+            "Aucun inconnu n'entre avec \(under), où certaines étapes sont impossibles."
+        case .guestFailed(let under): "Non jugé, car l'app a échoué : \(under)."
+        case .guaranteeBreaks(let name, let under): "La garantie « \(name) » est rompue avec \(under)."
+        case .invariantsBreak(let under): "Un invariant de PD-107 est violé avec \(under)."
+        case .missesTarget(let target, let under): "Moins de \(target) % des ouvertures se font par scan avec \(under)."
         }
     }
 

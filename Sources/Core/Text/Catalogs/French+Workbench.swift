@@ -13,7 +13,7 @@ extension French {
         case .backendPane: "Serveur"
         case .faultsPane: "Pannes"
         case .helpTitle: "Aide"
-        case .comparisonTitle: "Ce parcours sous chaque profil"
+        case .comparisonTitle: "Ce parcours, comparé"
         case .demoPassword: "Mot de passe démo"
         case .demoCode: "Code démo"
         case .checkFails: "! échec"
@@ -63,6 +63,8 @@ extension French {
         case .views: "vues"
         case .whatIf: "et si…"
         case .toStory: "histoire"
+        case .varySetting: "autre réglage"
+        case .exportPage: "exporter en HTML"
         }
     }
 
@@ -138,8 +140,8 @@ extension French {
         case .runWillFail: "le parcours échouera"
         case .dropFailure: "L'écarter du parcours"
         case .done: "Terminé"
-        case .within(let limit): "avant \(limit)"
-        case .past(let limit): "après \(limit)"
+        case .within(let limit): "juste avant : \(limit)"
+        case .past(let limit): "juste après : \(limit)"
         case .otherDuration: "Une autre durée…"
         case .startOver: "Recommencer avec ces choix"
         case .profile(let name): "Profil \(name)"
@@ -150,6 +152,9 @@ extension French {
         case .changeSettings: "Modifier les réglages…"
         case .changedSettings(let count): "\(count) modifié(s)"
         case .check: "vérifier"
+        case .varyTitle: "Comparer avec une autre valeur de"
+        case .otherValue: "Une autre valeur…"
+        case .typeValue(let example): "Saisissez une valeur, par exemple \(example), puis Entrée."
         }
     }
 
@@ -183,6 +188,7 @@ extension French {
         case .savedAsTest(let path): "Test enregistré : \(path)"
         case .exported(let folder): "Preuve exportée : \(folder)"
         case .exportedFailure(let folder): "Preuve d'un échec exportée : \(folder)"
+        case .comparisonExported(let path): "La comparaison est dans \(path)"
         }
     }
 

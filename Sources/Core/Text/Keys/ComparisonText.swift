@@ -10,5 +10,13 @@ package enum ComparisonText: Sendable, Hashable {
     case byPassword(who: Phrase)
     case byPasscode(who: Phrase)
     case byForgedAnswer(who: Phrase)
-    case needsPassword(reason: String)
+    case needsPassword(reason: Phrase)
+    case noStranger
+    case strangerGetsIn(under: Phrase)
+    case strangerStaysOut(under: Phrase)
+    case strangerStaysOutOfFewerSteps(under: Phrase)
+    case guestFailed(under: Phrase)
+    case guaranteeBreaks(name: Phrase, under: Phrase)
+    case invariantsBreak(under: Phrase)
+    case missesTarget(target: Int, under: Phrase)
 }

@@ -7,4 +7,5 @@ package enum FooterText: Sendable, Hashable {
     case secretLead(name: String)
     case whatIf
     case toStory
+    case varySetting, exportPage
 }

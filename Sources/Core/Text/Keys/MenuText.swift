@@ -8,4 +8,6 @@ package enum MenuText: Sendable, Hashable {
     case past(limit: String)
     case profile(name: Phrase)
     case changedSettings(count: Int)
+    case varyTitle, otherValue
+    case typeValue(example: Phrase)
 }

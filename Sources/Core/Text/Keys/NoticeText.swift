@@ -12,4 +12,5 @@ package enum NoticeText: Sendable, Hashable {
     case savedAsTest(path: String)
     case exported(folder: String)
     case exportedFailure(folder: String)
+    case comparisonExported(path: String)
 }

@@ -26,6 +26,9 @@ enum Command: Sendable, Equatable {
     case jump(Int)
     case selectTransition(Int)
     case help, quit, switchLanguage, save, export, compare, togglePresentation
+    /// Adds a column with that value to the comparison.
+    case compareWith(Setting, String)
+    case exportComparison
     case draft(RunSetup, then: Menu.Kind)
     case startOver
     case tell(story: Int)

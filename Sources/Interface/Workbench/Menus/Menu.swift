@@ -5,8 +5,10 @@ import Vocabulary
 /// A list to choose from. The palette is one that filters as the user types.
 struct Menu: Sendable {
     enum Kind: Sendable, Equatable {
-        case palette, whatIf, wait, clock, app, phone, backend, faults, keychain, stories, startOver, settings
-        case values(of: Setting)
+        case palette, whatIf, wait, clock, app, phone, backend, faults, keychain, stories, startOver
+        case settings(for: SettingsMenu.Purpose)
+        case values(of: Setting, for: SettingsMenu.Purpose)
+        case typedValue(of: Setting, for: SettingsMenu.Purpose)
         /// What to do with a typed assertion that does not hold.
         case failedCheck(String)
     }
@@ -36,14 +38,21 @@ struct Menu: Sendable {
     }
 
     var sentence: String { filter + suffix }
-    var takesText: Bool { kind == .palette }
+
+    var takesText: Bool {
+        switch kind {
+        case .palette, .typedValue: true
+        default: false
+        }
+    }
 
     var title: Phrase {
         switch kind {
         case .palette: return .menu(.paletteTitle)
         case .whatIf: return .key(.whatIfMenu)
-        case .settings: return .menu(.settingsTitle)
-        case .values(let setting): return Phrase(setting.rawValue)
+        case .settings(let purpose): return .menu(purpose == .nextRun ? .settingsTitle : .varyTitle)
+        case .values(let setting, _), .typedValue(let setting, _):
+            return setting.label + Phrase(" (\(setting.rawValue))")
         case .failedCheck(let text):
             return Phrase { Phrase.menu(.failedCheckTitle(check: Translation.say(text, in: $0)))[$0] }
         default:
@@ -62,7 +71,7 @@ struct Menu: Sendable {
 
     /// Finding the items takes time, so they are asked for only by the keys that need them.
     mutating func press(_ key: Keystroke, items: @autoclosure () -> [Item]) -> KeyResponse {
-        let own = kind == .palette ? pressInPalette(key, items: items) : pressInList(key)
+        let own = takesText ? pressWhileTyping(key, items: items) : pressInList(key)
         if let own { return own }
         switch key {
         case .escape: return .command(.closeOverlay)
@@ -83,13 +92,13 @@ struct Menu: Sendable {
         }
     }
 
-    private mutating func pressInPalette(_ key: Keystroke, items: () -> [Item]) -> KeyResponse? {
+    private mutating func pressWhileTyping(_ key: Keystroke, items: () -> [Item]) -> KeyResponse? {
         switch key {
         case .character(let character): return .text(String(character))
-        case .enter where !selectionWasMoved && !filter.isEmpty: return .submitPalette
+        case .enter where kind == .palette && !selectionWasMoved && !filter.isEmpty: return .submitPalette
         case .backspace: setFilter(String(filter.dropLast()))
-        case .control("u") where !filter.isEmpty: self = Menu(kind: .palette)
-        case .tab: if let item = items().dropFirst(selection).first { self = Menu(kind: .palette, filter: item.label) }
+        case .control("u") where !filter.isEmpty: self = Menu(kind: kind)
+        case .tab: if let item = items().dropFirst(selection).first { self = Menu(kind: kind, filter: item.label) }
         default: return nil
         }
         return .taken

@@ -5,6 +5,7 @@ import Phone
 import Scenarios
 import Simulation
 import Text
+import Vocabulary
 
 /// The items of each menu, for the run as it stands.
 struct MenuContents {
@@ -81,9 +82,15 @@ struct MenuContents {
                 item(.dropFailure, .dropFailedCheck(text)),
             ]
         case .startOver: startOverForm.choices(on: stage)
-        case .settings: startOverForm.settings(on: stage)
-        case .values(let setting): startOverForm.values(of: setting)
+        case .settings(let purpose): settingsMenu(for: purpose).settings
+        case .values(let setting, let purpose): settingsMenu(for: purpose).values(of: setting)
+        case .typedValue(let setting, let purpose): settingsMenu(for: purpose).items(of: setting, typed: menu.filter)
         }
+    }
+
+    private func settingsMenu(for purpose: SettingsMenu.Purpose) -> SettingsMenu {
+        SettingsMenu(
+            purpose: purpose, setup: purpose == .nextRun ? startOverForm.draft : stage.world.setup, stage: stage)
     }
 
     private func items(_ actions: [Action]) -> [Menu.Item] {
@@ -97,7 +104,10 @@ struct MenuContents {
     }
 
     private func keychainItem(_ operation: KeychainOperation) -> Menu.Item {
-        let label = String(operation.predicate.trimmingPrefix("is ")).startingWithCapital
-        return Menu.Item(label: label, command: .step(.keychain(item: "token", operation)))
+        let action = Action.keychain(item: "token", operation)
+        let sentence = Translation.say(action.sentence, in: stage.language)
+        // Every one begins with the same item.
+        let predicate = sentence.replacing(/^.*"token" (du trousseau )?(is |est )?/, with: "")
+        return Menu.Item(label: predicate.startingWithCapital, command: .step(action))
     }
 }

@@ -1,15 +1,25 @@
+import Text
+
 /// Draws an open menu.
 struct MenuView {
     let menu: Menu
     let items: [Menu.Item]
     let stage: Stage
 
-    private var isPalette: Bool { menu.kind == .palette }
+    private var height: Int {
+        if menu.kind == .palette { return 22 }
+        return menu.takesText ? 9 : items.count + 4
+    }
+
+    private var whyNothingIsListed: Phrase {
+        guard case .typedValue(let setting, _) = menu.kind else { return .menu(.nothingFound) }
+        return SettingsMenu.problem(with: menu.filter, for: setting) ?? Phrase("")
+    }
 
     func draw(in layout: WindowLayout, on grid: inout Grid) {
-        let area = layout.menu(height: isPalette ? 22 : items.count + 4)
+        let area = layout.menu(height: height)
         let inner = grid.overlay(area, title: stage.say(menu.title))
-        var lines = isPalette ? entryLines(width: inner.width) : []
+        var lines = menu.takesText ? entryLines(width: inner.width) : []
         let room = max(0, inner.height - lines.count - 2)
         let first = max(0, min(menu.selection - room / 2, items.count - room))
         lines += items.indices.dropFirst(first).prefix(room).map { row(at: $0, width: inner.width) }
@@ -25,7 +35,7 @@ struct MenuView {
             Run(": ", .key), Run(String(menu.filter.suffix(width - 10)), .bold), Run("▏", .key),
             Run(menu.suffix, .faint),
         ]
-        let nothing = items.isEmpty ? stage.say(.menu(.nothingFound)).lines(width: width, .faint) : []
+        let nothing = items.isEmpty ? stage.say(whyNothingIsListed).lines(width: width, .faint) : []
         return [entry, []] + (menu.problem?.lines(width: width, .bad) ?? nothing)
     }
 
@@ -33,7 +43,7 @@ struct MenuView {
         let item = items[index]
         let isSelected = index == menu.selection
         let isPossible = stage.obstacle(to: item.command) == nil
-        let key = isPalette ? "" : String(Menu.shortcuts.dropFirst(index).first ?? " ") + " "
+        let key = menu.takesText ? "" : String(Menu.shortcuts.dropFirst(index).first ?? " ") + " "
         let label = (isPossible ? "" : "✕ ") + item.label
         let detail = item.detail.clipped(to: width - label.width - key.width - 4)
         let room = width - key.width - detail.width - 2

@@ -3,7 +3,7 @@ import Phone
 import Simulation
 import Text
 
-/// The menus in which the next run's phone, profile and settings are chosen.
+/// The menu in which the next run's phone and profile are chosen.
 struct StartOverForm: Sendable {
     /// What the next start over will use.
     var draft: RunSetup
@@ -40,24 +40,13 @@ struct StartOverForm: Sendable {
         if !isGuest {
             items.append(checkbox(.twoFactor, isOn: draft.hasTwoFactor, twoFactor))
             items.append(
-                Menu.Item(label: stage.say(.menu(.changeSettings)), detail: changesDetail, command: .open(.settings)))
+                Menu.Item(
+                    label: stage.say(.menu(.changeSettings)), detail: changesDetail,
+                    command: .open(.settings(for: .nextRun))))
         }
         items.append(checkbox(.theftProtection, isOn: draft.hasTheftProtection, theftProtection))
         items.append(checkbox(.missingItems, isOn: draft.invalidatedItemsReadAsMissing, missingItems))
         return items
-    }
-
-    func settings(on stage: Stage) -> [Menu.Item] {
-        let settings = Setting.allCases.map {
-            Menu.Item(label: $0.rawValue, detail: $0.value(in: draft.settings), command: .open(.values(of: $0)))
-        }
-        return settings + [Menu.Item(label: stage.say(.menu(.done)), command: .draft(draft, then: .startOver))]
-    }
-
-    func values(of setting: Setting) -> [Menu.Item] {
-        setting.suggestions.map {
-            Menu.Item(label: $0, command: .draft(drafting(.setting(setting, $0)), then: .settings))
-        }
     }
 
     private func drafting(_ change: SetupChange) -> RunSetup {

@@ -14,8 +14,8 @@ struct WaitMenu {
     var items: [Menu.Item] {
         var items: [Menu.Item] = []
         for case (let setting, let span?) in longestWaitsWithinLimits {
-            items.append(item(span, detail: stage.say(.menu(.within(limit: setting.rawValue)))))
-            items.append(item(span + 1, detail: stage.say(.menu(.past(limit: setting.rawValue)))))
+            items.append(item(span, detail: stage.say(.menu(.within(limit: stage.say(setting.label).lowercased())))))
+            items.append(item(span + 1, detail: stage.say(.menu(.past(limit: stage.say(setting.label).lowercased())))))
         }
         items += Self.roundWaits.map { item($0) }
         return items + [Menu.Item(label: stage.say(.menu(.otherDuration)), command: .compose(end: " pass"))]

@@ -13,6 +13,21 @@ extension Comparison {
         if history.world.isGuest {
             variants.insert(Variant(label: history.world.profileLabel, setup: history.world.setup), at: 0)
         }
+        self.init(history, variants: variants)
+    }
+
+    /// The run so far as it is, and with each of these changes to a setting.
+    init(varying changes: [(setting: Setting, value: String)], on history: History) {
+        let own = Variant(label: JudgedWorld(setup: history.world.setup).profileLabel, setup: history.world.setup)
+        let others = changes.map { setting, value in
+            var setup = own.setup
+            setup.apply(.setting(setting, value))
+            return Variant(label: .term(.assignment(key: setting.rawValue, value: setting.shown(value))), setup: setup)
+        }
+        self.init(history, variants: [own] + others)
+    }
+
+    private init(_ history: History, variants: [Variant]) {
         let recorded = history.line[...history.depth].compactMap { history.nodes[$0].recorded }
         self.init(steps: recorded.filter { !$0.action.isSetup }, variants: variants)
     }
@@ -22,7 +37,9 @@ extension Comparison.TextLine.Role {
     var style: Style {
         switch self {
         case .differingStep: .warning
-        case .title: .bold
+        case .badVerdict: .bad
+        case .heading: .key
+        case .title, .verdict: .bold
         case .body: .plain
         }
     }

@@ -13,8 +13,12 @@ struct Page: Sendable {
 
     init(_ content: Content) { self.content = content }
 
-    static func response(to key: Keystroke) -> KeyResponse {
+    var comparison: Comparison? { if case .comparison(let comparison) = content { comparison } else { nil } }
+
+    func response(to key: Keystroke) -> KeyResponse {
         switch key {
+        case .character("V") where comparison != nil: .command(.open(.settings(for: .comparison)))
+        case .character("E") where comparison != nil: .command(.exportComparison)
         case .up: .command(.scroll(-1))
         case .down: .command(.scroll(1))
         case .character(" "): .command(.scroll(10))
@@ -33,6 +37,16 @@ struct Page: Sendable {
     func draw(in area: Rect, language: Language, on grid: inout Grid) {
         let inner = grid.overlay(area, title: title[language])
         grid.draw(lines(width: inner.width, language: language), scrolledTo: offset, inBox: area)
+        let headings = scrolledOutHeadings(width: inner.width, language: language)
+        grid.fill(Rect(x: inner.x, y: inner.y, width: inner.width, height: headings.count))
+        grid.draw(headings, in: inner)
+    }
+
+    /// A comparison's columns keep their names while it scrolls.
+    private func scrolledOutHeadings(width: Int, language: Language) -> [Line] {
+        let lines = comparison?.lines(width: width, in: language) ?? []
+        guard let first = lines.firstIndex(where: { $0.role == .heading }), first < offset else { return [] }
+        return lines[first...].prefix { $0.role == .heading }.map { [Run($0.text, $0.role.style)] }
     }
 
     private var title: Phrase {

@@ -36,6 +36,13 @@ struct Footer {
         let common = [
             entry(say(.escapeKey), .close, .closeOverlay), entry("↓", .down, .scroll(1)), entry("↑", .up, .scroll(-1)),
         ]
+        if case .page(let page) = overlay, page.comparison != nil {
+            let own = [
+                entry("V", .varySetting, .open(.settings(for: .comparison))),
+                entry("E", .exportPage, .exportComparison),
+            ]
+            return common.prefix(1) + own + common.dropFirst()
+        }
         guard case .menu(let menu) = overlay else { return common }
         return [entry(say(.enterKey), .choose, .chooseMenuItem(menu.selection))] + common
     }

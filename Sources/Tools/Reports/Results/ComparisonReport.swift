@@ -25,8 +25,9 @@ package enum ComparisonReport {
         let table = header + titled(comparison.lead(in: language)) + steps + titled(comparison.summary(in: language))
         let legend = comparison.legend(in: language).map { "- " + $0.markdownEscaped }
         let parts = [
-            ["# " + title.markdownEscaped], table,
-            [comparison.parting(in: language).markdownEscaped], legend,
+            ["# " + title.markdownEscaped], comparison.verdict.map { "- **\($0.text[language].markdownEscaped)**" },
+            table,
+            legend,
         ]
         return parts.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
     }

@@ -6,7 +6,7 @@ import Text
 extension Comparison {
     /// One line of the table, and what it is there for.
     package struct TextLine: Sendable {
-        package enum Role: Sendable { case title, differingStep, body }
+        package enum Role: Sendable { case verdict, badVerdict, heading, title, differingStep, body }
 
         package let text: String
         package let role: Role
@@ -24,7 +24,7 @@ extension Comparison {
         guard let state = outcome.state else { return [Phrase.comparison(.notPossible)[language]] }
         let opened = outcome.entrant.map { Phrase.comparison(.openedBy(entrant: $0.label)) }
         return [(opened ?? state)[language]]
-            + (outcome.broken.map(\.rawValue) + outcome.violated.map(\.id)).map { "! " + $0 }
+            + (outcome.broken.map { $0.label[language] } + outcome.violated.map(\.id)).map { "! " + $0 }
     }
 
     /// The rows above the steps.
@@ -36,7 +36,7 @@ extension Comparison {
                     + (column.failure == nil ? [] : [Phrase.comparison(.failed)[language]])
             },
             row(.guarantee(.guaranteesBroken), in: language) { column in
-                guard column.broken.isEmpty else { return column.broken.map(\.rawValue) }
+                guard column.broken.isEmpty else { return column.broken.map { $0.label[language] } }
                 return [column.failure == nil ? none : Phrase.comparison(.notJudged)[language]]
             },
         ]
@@ -61,16 +61,11 @@ extension Comparison {
         return (title[language], columns.map(cell).map { $0.isEmpty ? [none] : $0 })
     }
 
-    package func parting(in language: Language) -> String {
-        guard let firstDifference else { return Phrase.comparison(.neverPart)[language] }
-        return Phrase.comparison(.partAt(step: firstDifference + 1))[language]
-    }
-
     /// What the broken guarantees and invariants mean, and which columns depart from PD-107.
     package func legend(in language: Language) -> [String] {
         let guarantees = Guarantee.allCases.filter { guarantee in columns.contains { $0.broken.contains(guarantee) } }
         let invariants = Invariant.allCases.filter { invariant in columns.contains { $0.violated.contains(invariant) } }
-        return guarantees.map { "\($0.rawValue): \($0.breach[language])" }
+        return guarantees.map { "\($0.label[language]): \($0.breach[language])" }
             + invariants.map { "\($0.id): \($0.meaning[language])" }
             + columns.compactMap { $0.departure?[language] }.uniqued
     }
@@ -79,26 +74,31 @@ extension Comparison {
     package func lines(width: Int, in language: Language) -> [TextLine] {
         let indent = String(repeating: " ", count: width < 80 ? 0 : 4)
         let cellWidth = min(30, max(columns.count == 5 ? 15 : 19, (width - indent.count) / max(1, columns.count)))
-        func row(_ cells: [[String]]) -> [TextLine] {
+        func row(_ cells: [[String]], as role: TextLine.Role = .body) -> [TextLine] {
             let wrapped = cells.map { $0.flatMap { $0.printable.wrapped(to: cellWidth - 1) } }
             return (0..<(wrapped.map(\.count).max() ?? 0)).map { index in
-                TextLine(indent + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined())
+                TextLine(
+                    indent + wrapped.map { ($0.dropFirst(index).first ?? "").padded(to: cellWidth) }.joined(), role)
             }
         }
         let rule = String(repeating: "-", count: cellWidth - 2)
-        let header = row(columns.map { [$0.label[language]] }) + row(columns.map { _ in [rule] })
+        let header =
+            row(columns.map { [$0.label[language]] }, as: .heading) + row(columns.map { _ in [rule] }, as: .heading)
 
         func titled(_ rows: [Row]) -> [TextLine] {
             rows.flatMap { $0.title.wrapped(to: width - 2).map { TextLine("= " + $0, .title) } + row($0.cells) }
         }
-        var lines = header + titled(lead(in: language)) + [TextLine("")]
+        var lines = verdict.flatMap { conclusion in
+            conclusion.text[language].wrapped(to: width).map { TextLine($0, conclusion.isBad ? .badVerdict : .verdict) }
+        }
+        lines += [TextLine("")] + header + titled(lead(in: language)) + [TextLine("")]
         for (index, step) in steps.enumerated() {
             let title = "\(index + 1). \(step.label[language])"
             lines.append(differs(at: index) ? TextLine("* " + title, .differingStep) : TextLine("  " + title, .title))
             lines += row(columns.map { cell($0.outcomes[index], in: language) })
         }
         lines += [TextLine("")] + header + titled(summary(in: language))
-        return lines + (["", parting(in: language)] + legend(in: language)).map { TextLine($0) }
+        return lines + ([""] + legend(in: language).flatMap { $0.printable.wrapped(to: width) }).map { TextLine($0) }
     }
 
     private static func share(_ unlocks: (biometric: Int, all: Int), in language: Language) -> [String] {

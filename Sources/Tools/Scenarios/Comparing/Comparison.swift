@@ -33,6 +33,8 @@ package struct Comparison: Sendable {
         package let entries: [Phrase]
         package let broken: [Guarantee]
         package let violated: [Invariant]
+        /// Without that, no step tried whether a stranger gets in.
+        let strangerHeldPhone: Bool
         /// The sign-in requirements' four product events, which a guest does not record.
         package let events: [(name: String, count: Int?)]
         /// Counted from when biometric unlock was first on, since no earlier unlock could have used it.
@@ -63,6 +65,7 @@ package struct Comparison: Sendable {
         var entries: [Phrase] = []
         var unlocks = (biometric: 0, all: 0)
         var wasEnabled = false
+        var strangerHeldPhone = false
         var broken: [Guarantee] = []
         var failure: Refusal?
         let outcomes = steps.map { step in
@@ -73,6 +76,7 @@ package struct Comparison: Sendable {
                 return Outcome(
                     state: error.isAppFailure ? .comparison(.failed) : nil, entrant: nil, violated: [], broken: [])
             }
+            if world.holder == .stranger { strangerHeldPhone = true }
             if let who = report.whoGotIn(holder: world.holder), !entries.contains(who) { entries.append(who) }
             // A break-in is no success for the product.
             let isRightful = [.password, .scan(.owner), .scan(.partner), .reusedMatch].contains(report.entrant)
@@ -93,7 +97,7 @@ package struct Comparison: Sendable {
         ]
         return Column(
             label: variant.label, departure: departure, outcomes: outcomes, entries: entries,
-            broken: broken, violated: world.monitors.violated.all,
+            broken: broken, violated: world.monitors.violated.all, strangerHeldPhone: strangerHeldPhone,
             events: events.map { ($0, world.isGuest ? nil : world.recordedEvents.count(of: $1)) }, unlocks: unlocks,
             failure: failure)
     }
@@ -116,7 +120,7 @@ extension StepReport {
 
 extension JudgedWorld {
     fileprivate var plainState: Phrase {
-        if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.name)) }
+        if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.label)) }
         if isGuest ? vaultIsOpen : state == .unlocked {
             return simulation.appIsInFront ? .comparison(.open) : .comparison(.covered)
         }

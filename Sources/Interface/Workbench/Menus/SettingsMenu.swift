@@ -1,0 +1,63 @@
+import PD107
+import Text
+import Vocabulary
+
+/// The menus in which a setting is picked, and then any value for it.
+struct SettingsMenu {
+    enum Purpose: Sendable { case nextRun, comparison }
+
+    let purpose: Purpose
+    /// The one that the value is to change.
+    let setup: RunSetup
+    let stage: Stage
+
+    var settings: [Menu.Item] {
+        let items = Setting.allCases.map { setting in
+            Menu.Item(
+                label: "\(stage.say(setting.label)) (\(setting.rawValue))",
+                detail: stage.say(setting.shown(setting.value(in: setup.settings))),
+                command: .open(.values(of: setting, for: purpose)))
+        }
+        guard purpose == .nextRun else { return items }
+        return items + [Menu.Item(label: stage.say(.menu(.done)), command: .draft(setup, then: .startOver))]
+    }
+
+    func values(of setting: Setting) -> [Menu.Item] {
+        let items = setting.suggestions.map { item(setting, $0) }
+        guard setting.takesOtherValues else { return items }
+        return items + [
+            Menu.Item(label: stage.say(.menu(.otherValue)), command: .open(.typedValue(of: setting, for: purpose)))
+        ]
+    }
+
+    /// The one item that a typed value makes, or none.
+    func items(of setting: Setting, typed text: String) -> [Menu.Item] {
+        (try? setting.value(reading: text)).map { [item(setting, $0)] } ?? []
+    }
+
+    /// Why there is no item.
+    static func problem(with text: String, for setting: Setting) -> Phrase? {
+        guard !text.isEmpty else { return .menu(.typeValue(example: setting.shown(setting.suggestions[2]))) }
+        do { _ = try setting.value(reading: text) } catch { return Phrase(error.description) }
+        return nil
+    }
+
+    private func item(_ setting: Setting, _ value: String) -> Menu.Item {
+        var draft = setup
+        draft.apply(.setting(setting, value))
+        let command: Command =
+            purpose == .nextRun ? .draft(draft, then: .settings(for: .nextRun)) : .compareWith(setting, value)
+        return Menu.Item(label: stage.say(setting.shown(value)), command: command)
+    }
+}
+
+extension Setting {
+    /// A number or a duration.
+    fileprivate var takesOtherValues: Bool { suggestions.contains { $0.first?.isNumber == true } }
+
+    fileprivate func value(reading text: String) throws(InputError) -> String {
+        var settings = UnlockSettings()
+        try assign(text, in: &settings)
+        return value(in: settings)
+    }
+}

@@ -1,0 +1,55 @@
+import PD107
+import Simulation
+import Text
+
+extension Comparison {
+    /// One sentence of the verdict.
+    package struct Conclusion: Sendable {
+        package let text: Phrase
+        package var isBad: Bool = false
+    }
+
+    /// What the table shows, the most serious first. It speaks only of these steps.
+    package var verdict: [Conclusion] { entry + breaches + biometricShare + [Conclusion(text: parting)] }
+
+    private var parting: Phrase { .comparison(firstDifference.map { .partAt(step: $0 + 1) } ?? .neverPart) }
+
+    private var entry: [Conclusion] {
+        let unjudged: (Column) -> Bool = { $0.failure != nil }
+        let letsIn: (Column) -> Bool = { $0.broken.contains(.entry) }
+        let keepsOut: (Column) -> Bool = { $0.strangerHeldPhone && !letsIn($0) && !unjudged($0) }
+        // The step that would have let the stranger in may be the one that was left out.
+        let skipsSteps: (Column) -> Bool = { $0.outcomes.contains { $0.state == nil } }
+        var conclusions = conclude(ComparisonText.strangerGetsIn, isBad: true, where: letsIn)
+        conclusions += conclude(ComparisonText.strangerStaysOut) { keepsOut($0) && !skipsSteps($0) }
+        conclusions += conclude(ComparisonText.strangerStaysOutOfFewerSteps) { keepsOut($0) && skipsSteps($0) }
+        conclusions += conclude(ComparisonText.guestFailed, isBad: true, where: unjudged)
+        return conclusions.isEmpty ? [Conclusion(text: .comparison(.noStranger))] : conclusions
+    }
+
+    private var breaches: [Conclusion] {
+        let guarantees = Guarantee.allCases.filter { $0 != .entry }.flatMap { guarantee in
+            conclude({ .guaranteeBreaks(name: guarantee.label, under: $0) }, isBad: true) {
+                $0.broken.contains(guarantee)
+            }
+        }
+        return guarantees + conclude(ComparisonText.invariantsBreak, isBad: true) { !$0.violated.isEmpty }
+    }
+
+    /// A share of one or two unlocks says nothing.
+    private var biometricShare: [Conclusion] {
+        conclude({ .missesTarget(target: Self.targetShare, under: $0) }) { column in
+            column.unlocks.all > 2 && column.unlocks.biometric * 100 < Self.targetShare * column.unlocks.all
+        }
+    }
+
+    /// Nothing if it holds of no column.
+    private func conclude(_ sentence: (Phrase) -> ComparisonText, isBad: Bool = false, where holds: (Column) -> Bool)
+        -> [Conclusion]
+    {
+        let names = columns.filter(holds).map(\.label)
+        guard !names.isEmpty else { return [] }
+        let hasComma = names.contains { name in Language.allCases.contains { name[$0].contains(",") } }
+        return [Conclusion(text: .comparison(sentence(names.joined(separator: hasComma ? " / " : ", "))), isBad: isBad)]
+    }
+}
