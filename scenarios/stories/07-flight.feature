@@ -31,6 +31,7 @@ Feature: Stories
     # fr: Au sol, les événements en attente sont envoyés et signés.
     When the phone goes online
     Then 0 audit events are waiting
+    And no error is shown
     # en: And the password works again.
     # fr: Et le mot de passe fonctionne de nouveau.
     When the user enters the correct password

@@ -76,7 +76,10 @@ package struct VaultApp: App, UnlockOrchestrator {
         }
         var armedRetry = retry?.due
         switch event {
-        case .launchedInBackground, .networkReturned: shouldSendQueue = true
+        case .launchedInBackground: shouldSendQueue = true
+        case .networkReturned:
+            shouldSendQueue = true
+            if error == .offline { error = nil }
         case .cameToFront: comeToFront(&system)
         case .enteredSwitcher: presence = .switcher
         case .leftFront: leaveFront(&system)
