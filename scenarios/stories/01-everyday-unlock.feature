@@ -17,10 +17,10 @@ Feature: Stories
     # fr: Le propriétaire accepte. L'app demande son consentement, et de nouveau le mot de passe.
     When the user accepts the offer
     # en: The app puts a new key behind the sensor, and checks that it can read it back.
-    # fr: L'app range une nouvelle clé derrière le capteur, et vérifie qu'elle peut la relire.
+    # fr: L'app crée une clé protégée par le capteur, et vérifie qu'elle peut s'en servir.
     And the user enters the correct password
     # en: One scan, and biometric unlock is on.
-    # fr: Une lecture, et la biométrie est activée.
+    # fr: Un scan, et la biométrie est activée.
     And the owner is scanned
     Then biometric unlock is ENABLED
     # en: In the app switcher the notes are covered.
@@ -35,9 +35,9 @@ Feature: Stories
     # fr: Dix minutes passent.
     When 10 minutes pass
     # en: No rule demands the password, so the app prompts.
-    # fr: Aucune règle n'exige le mot de passe : l'app ouvre l'invite.
+    # fr: Aucune règle n'exige le mot de passe : l'app propose la biométrie.
     And the user opens the app
     # en: A match releases the key, and the key opens the vault.
-    # fr: La lecture libère la clé, et la clé ouvre le coffre.
+    # fr: La reconnaissance libère la clé, et la clé ouvre le coffre.
     And the owner is scanned
     Then the vault is open

@@ -9,7 +9,7 @@ Feature: Stories
     # fr: Le propriétaire utilise la biométrie.
     Given biometric unlock is set up
     # en: The owner puts the vault away…
-    # fr: Le propriétaire range son coffre…
+    # fr: Le propriétaire quitte l'app…
     When the user leaves the app
     # en: …and locks the phone. A stranger takes it.
     # fr: …et verrouille le téléphone. Un inconnu s'en empare.
@@ -18,18 +18,18 @@ Feature: Stories
     # fr: L'inconnu connaît le code, et déverrouille le téléphone.
     And the stranger enters the passcode
     # en: The vault wants a scan, and the sensor does not know the stranger.
-    # fr: Le coffre veut une lecture, et le capteur ne connaît pas l'inconnu.
+    # fr: Le coffre demande la biométrie, et le capteur ne reconnaît pas l'inconnu.
     And the stranger tries to get in
     Then the vault is closed
     # en: The passcode lets the stranger enroll. At that moment the enclave destroys the old key.
-    # fr: Le code permet à l'inconnu de s'inscrire. À cet instant, l'enclave détruit l'ancienne clé.
+    # fr: Avec le code, l'inconnu s'enregistre dans les réglages. À cet instant, l'enclave détruit l'ancienne clé.
     When the stranger enrolls
     # en: The phone now knows the stranger, but the app has revoked itself, and offers no scan.
-    # fr: Le téléphone connaît désormais l'inconnu, mais l'app s'est révoquée, et ne propose plus de lecture.
+    # fr: Le téléphone connaît désormais l'inconnu, mais l'app a révoqué la biométrie, et ne la propose plus.
     And the stranger tries to get in
     Then the password is required because of enrollment-changed
-    # en: The device passcode is not the account password. The vault stays closed. Press C to see the weak designs.
-    # fr: Le code de l'appareil n'est pas le mot de passe. Le coffre reste fermé. C montre les conceptions faibles.
+    # en: The device passcode is not the account password. The vault stays closed.
+    # fr: Le code de l'appareil n'est pas le mot de passe. Le coffre reste verrouillé.
     When the stranger enters a wrong password
     Then the vault is closed
     And no invariant is violated

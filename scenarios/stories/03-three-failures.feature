@@ -9,7 +9,7 @@ Feature: Stories
     # fr: Le propriétaire utilise la biométrie.
     Given biometric unlock is set up
     # en: The app is opened again, and prompts.
-    # fr: L'app est rouverte, et affiche l'invite.
+    # fr: L'app est rouverte, et propose la biométrie.
     When the user leaves the app and comes back
     # en: A stranger fails twice. The app stores each failure before it shows it.
     # fr: Un inconnu échoue deux fois. L'app enregistre chaque échec avant de l'afficher.

@@ -9,7 +9,7 @@ Feature: Stories
     # fr: Le coffre est ouvert, et la biométrie activée.
     Given biometric unlock is set up
     # en: The backend's signed feed tells the app, which closes the vault and revokes biometrics.
-    # fr: Le flux signé du serveur prévient l'app, qui ferme le coffre et révoque la biométrie.
+    # fr: Le flux signé du serveur prévient l'app, qui verrouille le coffre et révoque la biométrie.
     When the password is changed on the web
     Then the password is required because of password-changed
     # en: The old password no longer works.
@@ -17,7 +17,7 @@ Feature: Stories
     When the user enters the old password
     Then ERR-107-040 is shown
     # en: The new one opens the same notes, because their key was rewrapped, not replaced.
-    # fr: Le nouveau ouvre les mêmes notes : leur clé a été réenveloppée, pas remplacée.
+    # fr: Le nouveau ouvre les mêmes notes : leur clé a été rechiffrée, pas remplacée.
     When the user enters the correct password
     Then the vault is open
     And biometric unlock is DISABLED

@@ -1,6 +1,6 @@
 Feature: Stories
 
-  # titre: Un vol sans réseau
+  # titre: En avion, sans réseau
   # en: PD-107 says that the password is always there to fall back on. On a plane it is not.
   # fr: PD-107 dit que le repli sur le mot de passe est toujours possible. En avion, il ne l'est pas.
   @finding @F-107-05 @F-107-10
@@ -15,12 +15,12 @@ Feature: Stories
     # fr: Le propriétaire revient dans l'app.
     And the user leaves the app and comes back
     # en: A scan needs no network. Its audit event waits on the phone, encrypted.
-    # fr: Une lecture se passe de réseau. Son événement d'audit attend sur le téléphone, chiffré.
+    # fr: La biométrie se passe de réseau. Son événement d'audit attend sur le téléphone, chiffré.
     And the owner is scanned
     Then the vault is open
     And ERR-107-090 is shown
     # en: After a nap of 31 minutes the vault has closed, and wants the password.
-    # fr: Après 31 minutes de sieste, le coffre s'est fermé et veut le mot de passe.
+    # fr: Après 31 minutes de sieste, le coffre s'est verrouillé et exige le mot de passe.
     When 31 minutes pass
     # en: Only the backend can check a password. There is no way in until the plane lands.
     # fr: Seul le serveur peut vérifier un mot de passe. Impossible d'entrer avant l'atterrissage.

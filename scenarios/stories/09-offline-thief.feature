@@ -6,7 +6,7 @@ Feature: Stories
   @finding @F-107-09
   Scenario: A change that does not arrive
     # en: The partner has long been enrolled on this phone.
-    # fr: Le partenaire est inscrit sur ce téléphone depuis longtemps.
+    # fr: Le partenaire est enregistré sur ce téléphone depuis longtemps.
     Given the partner enrolls
     # en: The owner turned biometric unlock on after that.
     # fr: Le propriétaire a activé la biométrie ensuite.
@@ -18,7 +18,7 @@ Feature: Stories
     # fr: Le propriétaire change le mot de passe, pour l'exclure.
     And the password is changed on the web
     # en: The phone has heard nothing, and still prompts.
-    # fr: Le téléphone n'en sait rien, et affiche toujours l'invite.
+    # fr: Le téléphone n'en sait rien, et propose toujours la biométrie.
     And the user leaves the app and comes back
     # en: The partner gets in, and can keep doing so by using the vault every half hour.
     # fr: Le partenaire entre, et peut continuer en utilisant le coffre toutes les demi-heures.

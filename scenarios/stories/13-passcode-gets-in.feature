@@ -7,7 +7,7 @@ Feature: Stories
   Scenario: The passcode gets in
     Given the biometry-any profile
     # en: As published, its save call names both a class and an access control. The keychain answers errSecParam.
-    # fr: Tel que publié, son appel nomme à la fois une classe et un contrôle d'accès. Le trousseau répond errSecParam.
+    # fr: Dans le code publié, l'appel indique à la fois une classe et un contrôle d'accès. Le trousseau répond errSecParam.
     When keychain item "token" is stored with both a class and an access control
     Then the keychain answers errSecParam
     # en: With that mended, the owner turns biometric unlock on.
@@ -17,7 +17,7 @@ Feature: Stories
     # fr: Le propriétaire ferme l'app.
     And the app is force-quit
     # en: A stranger opens it. This prompt also takes the device passcode.
-    # fr: Un inconnu l'ouvre. Cette invite accepte aussi le code de l'appareil.
+    # fr: Un inconnu l'ouvre. Cette demande d'authentification accepte aussi le code de l'appareil.
     And the stranger opens the app
     # en: Six digits seen over a shoulder open the vault.
     # fr: Six chiffres vus par-dessus une épaule ouvrent le coffre.

@@ -23,11 +23,11 @@ Feature: Stories
     # fr: Les deux copies sont remises : plus rien sur le téléphone ne se souvient des échecs.
     When the files and keychain are restored
     # en: The app prompts again, with a count of zero.
-    # fr: L'app affiche de nouveau l'invite, compteur à zéro.
+    # fr: L'app propose de nouveau la biométrie, compteur à zéro.
     And the stranger opens the app
     Then the failure count is 0
     # en: At five misses the sensor locks itself.
-    # fr: À cinq ratés, le capteur se bloque.
+    # fr: À cinq échecs, le capteur se bloque.
     When the stranger is scanned 2 times
     Then preflight answers biometryLockout
     # en: That stops only someone without the passcode. The stranger locks the phone…
@@ -42,7 +42,7 @@ Feature: Stories
     When the phone is erased
     And the phone goes online
     # en: The owner signs in again. The backend never hears of the five failures, nor of a gap.
-    # fr: Le propriétaire se reconnecte. Le serveur n'apprendra jamais les cinq échecs, ni la lacune.
+    # fr: Le propriétaire se reconnecte. Le serveur n'apprendra jamais les cinq échecs, ni qu'il lui manque des événements.
     And the user is signed in
     Then the backend holds 0 BIOMETRIC_AUTH_FAILURE
     And the backend holds 0 AUDIT_GAP

@@ -2,7 +2,7 @@ Feature: Stories
 
   # titre: Le voleur qui connaît le code
   # en: A thief has seen the passcode. This app accepts any enrolled face, so he only has to add his own.
-  # fr: Un voleur a vu le code. Cette app accepte tout visage inscrit : il lui suffit d'ajouter le sien.
+  # fr: Un voleur a vu le code. Cette app accepte tout visage enregistré : il lui suffit d'ajouter le sien.
   @MASVS-AUTH-2 @MASTG-TEST-0270 @MASTG-TEST-0271
   Scenario: The thief who knows the passcode
     Given an iPhone with Face ID
@@ -25,7 +25,7 @@ Feature: Stories
     # fr: Le code le déverrouille.
     And the stranger enters the passcode
     # en: But he cannot add his face. That takes the owner's face, twice, an hour apart.
-    # fr: Mais il ne peut pas ajouter son visage. Il y faut celui du propriétaire, deux fois, à une heure d'écart.
+    # fr: Mais il ne peut pas ajouter son visage. Il faudrait celui du propriétaire, deux fois, à une heure d'écart.
     And the stranger opens the phone's settings
     Then "the stranger enrolls" is not possible
     And "the stranger starts the security delay" is not possible
@@ -34,7 +34,7 @@ Feature: Stories
     # fr: Il essaie l'app.
     When the stranger opens the app
     # en: It does not know him, and the vault stays closed.
-    # fr: Elle ne le connaît pas, et le coffre reste fermé.
+    # fr: Elle ne le connaît pas, et le coffre reste verrouillé.
     And the stranger is scanned
     Then the vault is closed
     # en: The protection has a limit: it rests at a familiar place, such as outside the owner's home.
@@ -47,7 +47,7 @@ Feature: Stories
     # fr: Il essaie de nouveau l'app.
     And the stranger opens the app
     # en: He is in. PD-107 ties its key to the present faces, and would have stopped him here too.
-    # fr: Il est entré. PD-107 lie sa clé aux visages du moment, et l'aurait arrêté ici aussi.
+    # fr: Il est entré. PD-107 lie sa clé aux visages déjà enregistrés, et l'aurait arrêté ici aussi.
     And the stranger is scanned
     Then the vault is open
     And INV-107-07 is violated

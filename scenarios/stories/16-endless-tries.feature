@@ -10,7 +10,7 @@ Feature: Stories
     # fr: Le propriétaire utilise Face ID.
     And biometric unlock is set up
     # en: The owner puts the vault away.
-    # fr: Le propriétaire range son coffre.
+    # fr: Le propriétaire quitte l'app.
     When the user leaves the app
     # en: A stranger who knows the passcode takes the phone, and opens the app.
     # fr: Un inconnu qui connaît le code prend le téléphone, et ouvre l'app.
@@ -20,10 +20,10 @@ Feature: Stories
     And the stranger is scanned 2 times
     Then the sensor's miss count is 2
     # en: Locking the phone ends the prompt, and that is no failure.
-    # fr: Verrouiller le téléphone ferme l'invite, et ce n'est pas un échec.
+    # fr: Verrouiller le téléphone interrompt Face ID, ce qui ne compte pas comme un échec.
     When the stranger locks the phone
     # en: The passcode clears the sensor's count, and the app prompts again. Both counts are at zero.
-    # fr: Le code remet le capteur à zéro, et l'app affiche de nouveau l'invite. Les deux compteurs sont à zéro.
+    # fr: Le code remet le capteur à zéro, et l'app relance Face ID. Les deux compteurs sont à zéro.
     And the stranger enters the passcode
     Then the sensor's miss count is 0
     And the failure count is 0
