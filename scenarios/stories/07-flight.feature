@@ -3,6 +3,8 @@ Feature: Stories
   # titre: En avion, sans réseau
   # en: PD-107 says that the password is always there to fall back on. On a plane it is not.
   # fr: PD-107 dit que le repli sur le mot de passe est toujours possible. En avion, il ne l'est pas.
+  # finding: Offline, a timeout, a restart or a lockout leaves no way in. Decide whether that is accepted, or needs an offline fallback.
+  # constat: Hors ligne, une inactivité, un redémarrage ou un blocage ne laisse aucun moyen d'entrer. À décider : l'accepter, ou prévoir un secours hors ligne.
   @finding @F-107-05 @F-107-10
   Scenario: A flight with no signal
     # en: The owner boards with biometric unlock on.

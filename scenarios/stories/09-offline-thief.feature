@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Un changement qui n'arrive pas
   # en: A password change cannot reach a phone that stays offline, and PD-107 sets no limit on that.
   # fr: Un changement de mot de passe n'atteint pas un téléphone hors ligne, et PD-107 n'y met aucune limite.
+  # finding: Biometric unlock keeps working on an offline phone after the password was changed. Decide how long a phone may stay offline.
+  # constat: La biométrie continue de fonctionner hors ligne après un changement de mot de passe. À décider : combien de temps un téléphone peut rester hors ligne.
   @finding @F-107-09
   Scenario: A change that does not arrive
     # en: The partner has long been enrolled on this phone.

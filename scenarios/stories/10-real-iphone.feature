@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Un vrai iPhone compte autrement
   # en: PD-107 assumes one scan for each prompt. A real prompt allows retries, which the app never sees.
   # fr: PD-107 suppose un seul essai par demande. Un vrai iPhone en permet plusieurs, que l'app ne voit pas.
+  # finding: On a real iPhone the sensor locks before the app has counted three failures. Decide whether the limit counts prompts instead.
+  # constat: Sur un vrai iPhone, le capteur se bloque avant que l'app ait compté trois échecs. À décider : compter plutôt les demandes d'authentification.
   @finding @F-107-06
   Scenario: A real iPhone counts differently
     Given prompts allow retries as on a real phone

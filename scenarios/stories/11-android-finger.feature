@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Android et l'empreinte supprimée
   # en: PD-107 promises that any enrollment change revokes. Android does not keep that promise.
   # fr: PD-107 promet que tout changement d'empreinte révoque la biométrie. Android ne tient pas cette promesse.
+  # finding: Android keeps the key when one of several fingers is removed. Decide whether INV-107-07 should cover only additions.
+  # constat: Android garde la clé quand on supprime une empreinte parmi plusieurs. À décider : limiter INV-107-07 aux ajouts.
   @finding @INV-107-07 @MASVS-AUTH-2 @MASTG-TEST-0328
   Scenario: Android and the removed finger
     Given an Android phone

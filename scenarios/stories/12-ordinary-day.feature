@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Une journée ordinaire
   # en: The product's target is 80% of unlocks by scan. Here are six visits in one day.
   # fr: L'objectif du produit est 80 % d'ouvertures biométriques. Voici six visites dans la journée.
+  # finding: With the 30-minute rule, two of a day's five unlocks are by scan, against a target of 80%. Decide which of the two gives way.
+  # constat: Avec la règle des 30 minutes, deux ouvertures sur cinq se font par biométrie, pour un objectif de 80 %. À décider : changer la règle, ou l'objectif.
   @finding @F-107-08
   Scenario: An ordinary day
     # en: 08:00. The owner signs in, and turns biometric unlock on.

@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Le code suffit
   # en: A widely copied "secure" design protects its key with "any biometry, or the passcode".
   # fr: Une conception « sûre » souvent copiée protège sa clé par « toute biométrie, ou le code ».
+  # finding: A key behind "any biometry, or the passcode" opens for anyone who knows the passcode. Check that no app of yours copied that design.
+  # constat: Une clé protégée par « toute biométrie, ou le code » s'ouvre pour quiconque connaît le code. À vérifier : qu'aucune de vos apps ne reprend cette conception.
   @finding @INV-107-03 @MASVS-AUTH-2 @MASTG-TEST-0268 @MASTG-TEST-0269
   Scenario: The passcode gets in
     Given the biometry-any profile

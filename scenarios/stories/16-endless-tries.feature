@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Des essais sans fin
   # en: The app allows three failures. How many tries does someone get who knows the device passcode?
   # fr: L'app tolère trois échecs. Combien d'essais obtient celui qui connaît le code de l'appareil ?
+  # finding: Whoever knows the passcode gets unlimited tries on a real iPhone. Decide whether the app should count every prompt that it opens.
+  # constat: Qui connaît le code a des essais illimités sur un vrai iPhone. À décider : faire compter par l'app chaque demande qu'elle ouvre.
   @finding @INV-107-08 @MASVS-AUTH-2
   Scenario: Tries without end
     Given prompts allow retries as on a real phone

@@ -24,6 +24,7 @@ extension English {
         case .ownerHasItBack: "The owner has it back"
         case .strangerAddsFace: "A thief with the passcode adds a face"
         case .strangerAddsFinger: "A thief with the passcode adds a finger"
+        case .findingMarker: "finding"
         }
     }
 

@@ -24,6 +24,7 @@ extension French {
         case .ownerHasItBack: "Le propriétaire le récupère"
         case .strangerAddsFace: "Un voleur qui a le code ajoute son visage"
         case .strangerAddsFinger: "Un voleur qui a le code ajoute son doigt"
+        case .findingMarker: "constat"
         }
     }
 

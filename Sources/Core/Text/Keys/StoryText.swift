@@ -9,4 +9,6 @@ package enum StoryText: Sendable, Hashable {
     case recognized, notRecognized, weakDesign
     case phoneRestarts, signalIsLost, signalReturns, tomorrowComes, strangerTakesIt, ownerHasItBack
     case strangerAddsFace, strangerAddsFinger
+    /// Not shown either. It opens the comment that says what a story has found.
+    case findingMarker
 }

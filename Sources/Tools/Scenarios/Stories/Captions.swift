@@ -54,9 +54,12 @@ package struct Captions: Sendable {
 
     package static func isCaption(_ comment: String) -> Bool { caption(in: [comment]) != nil }
 
-    static func caption(in comments: [String]) -> Phrase? {
+    static func caption(in comments: [String]) -> Phrase? { text(in: comments, label: \.rawValue) }
+
+    /// From the comment of each language, which opens with that language's label.
+    static func text(in comments: [String], label: (Language) -> String) -> Phrase? {
         var texts: [Language: String] = [:]
-        for language in Language.allCases { texts[language] = comment(language.rawValue, in: comments) }
+        for language in Language.allCases { texts[language] = comment(label(language), in: comments) }
         guard let first = Language.allCases.compactMap({ texts[$0] }).first else { return nil }
         texts[.english] = first
         return .translated(texts)

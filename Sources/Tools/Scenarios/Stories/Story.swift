@@ -45,6 +45,13 @@ package struct Story: Sendable {
         }
     }
 
+    /// What someone must decide about, if the scenario is tagged `@finding` or has a `# finding:` comment.
+    package var finding: Phrase? {
+        guard let pickle = script?.pickle else { return nil }
+        let written = Captions.text(in: pickle.comments) { Phrase.story(.findingMarker)[$0] }
+        return written ?? (pickle.tags.contains("@finding") ? introduction : nil)
+    }
+
     /// The file's own name, without its number and its suffix.
     package static func name(ofFile file: String) -> String {
         let stem = (file.split(separator: "/").last ?? "").prefix { $0 != "." }
