@@ -21,7 +21,7 @@ let package = Package(
         module("Text", in: "Core", imports: ["Basics", "CWidth"]),
         module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP"]),
+        module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Text"]),
         module("AppInterface", in: "Core", imports: ["Basics", "Text", "Wire"]),
         module("GuestWire", in: "Core", imports: ["AppInterface", "Basics", "Wire"]),
         module("Phone", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
@@ -41,7 +41,7 @@ let package = Package(
             "UnlockCore", in: "Core",
             imports: ["PD107", "Simulation", "Vocabulary"]),
 
-        module("Gherkin", in: "Tools", imports: []),
+        module("Gherkin", in: "Tools", imports: ["Text"]),
         module("Grammar", in: "Tools", imports: ["Basics", "PD107", "Text", "Vocabulary"]),
         module(
             "Scenarios", in: "Tools",
@@ -74,11 +74,11 @@ let package = Package(
                 "Vocabulary", "Wire",
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
-        module("Storage", in: "Interface", imports: ["CSQLite"]),
+        module("Storage", in: "Interface", imports: ["CSQLite", "Text"]),
         module("Guest", in: "Interface", imports: ["AppInterface", "Basics", "GuestWire", "Storage", "Text", "Wire"]),
         module(
             "Service", in: "Interface",
-            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Wire"]),
+            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Text", "Wire"]),
         program(
             "unlocksim", in: "Interface",
             imports: [

@@ -3,7 +3,7 @@ import Phone
 import Text
 
 /// Why a step cannot happen now.
-package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
+package struct Refusal: PhrasedError, Sendable, Equatable, CustomStringConvertible {
     package let reason: Phrase
     /// A guest exited, hung, broke the protocol or replayed differently. So nothing is known of the step itself.
     package private(set) var isAppFailure: Bool = false
@@ -37,7 +37,7 @@ package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
         }
     }
 
-    package var description: String { reason.english }
+    package var phrase: Phrase { reason }
 }
 
 /// What many steps need. Each is nil when the need is met.

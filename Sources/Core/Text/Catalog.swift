@@ -28,6 +28,12 @@ protocol Catalog: Sendable {
     func text(for key: HelpText) -> String
     func text(for key: GuaranteeText) -> String
     func text(for key: GuestText) -> String
+    func text(for key: InputText) -> String
+    func text(for key: GherkinText) -> String
+    func text(for key: WordsText) -> String
+    func text(for key: FileText) -> String
+    func text(for key: CommandText) -> String
+    func text(for key: LedgerText) -> String
     func text(for key: PlanText) -> String
     func text(for key: InstructionText) -> String
     func text(for key: SightText) -> String

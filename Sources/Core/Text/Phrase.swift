@@ -34,6 +34,12 @@ package indirect enum Phrase: Sendable, Hashable {
     case help(HelpText)
     case guarantee(GuaranteeText)
     case guest(GuestText)
+    case input(InputText)
+    case gherkin(GherkinText)
+    case words(WordsText)
+    case file(FileText)
+    case command(CommandText)
+    case ledger(LedgerText)
     case plan(PlanText)
     case instruction(InstructionText)
     case sight(SightText)
@@ -49,7 +55,7 @@ package indirect enum Phrase: Sendable, Hashable {
         self = .translated(Dictionary(uniqueKeysWithValues: Language.allCases.map { ($0, text($0)) }))
     }
 
-    /// For what is written in English whatever the screens' language: reports, traces and errors.
+    /// For what is written in English whatever the reader's language: traces and the formats that programs read.
     package var english: String { self[.english] }
 
     package subscript(language: Language) -> String {
@@ -83,6 +89,12 @@ package indirect enum Phrase: Sendable, Hashable {
         case .help(let key): language.catalog.text(for: key)
         case .guarantee(let key): language.catalog.text(for: key)
         case .guest(let key): language.catalog.text(for: key)
+        case .input(let key): language.catalog.text(for: key)
+        case .gherkin(let key): language.catalog.text(for: key)
+        case .words(let key): language.catalog.text(for: key)
+        case .file(let key): language.catalog.text(for: key)
+        case .command(let key): language.catalog.text(for: key)
+        case .ledger(let key): language.catalog.text(for: key)
         case .plan(let key): language.catalog.text(for: key)
         case .instruction(let key): language.catalog.text(for: key)
         case .sight(let key): language.catalog.text(for: key)
@@ -92,6 +104,12 @@ package indirect enum Phrase: Sendable, Hashable {
         case .term(let key): language.catalog.text(for: key)
         }
     }
+
+    /// After a place such as `a.feature:3`, in the form that editors read in every language.
+    package func at(_ place: String) -> Phrase { Phrase(place + ": ") + self }
+
+    /// After what it is about, with the language's own colon.
+    package func about(_ subject: String) -> Phrase { .input(.about(subject: subject, remark: self)) }
 
     package static func + (first: Phrase, second: Phrase) -> Phrase { .joined(first, second) }
 }

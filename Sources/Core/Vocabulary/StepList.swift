@@ -108,7 +108,7 @@ extension StepList {
             },
             Entry("the user enters the address {string}", as: "the user enters the address \"partner@example.com\"") {
                 guard (1...100).contains($0[0].utf8.count) else {
-                    throw InputError("An address is 1 to 100 bytes long.")
+                    throw InputError(.input(.addressLength))
                 }
                 return .enterAddress($0[0])
             },

@@ -1,5 +1,6 @@
 import Foundation
 import Storage
+import Text
 
 /// The program and the arguments that `--app` names.
 package struct GuestCommand: Sendable {
@@ -11,7 +12,7 @@ package struct GuestCommand: Sendable {
     /// A name with no slash is looked for beside this program, on the PATH, and then in the working folder.
     package init(_ text: String) throws(StorageError) {
         let given = try Self.split(text)
-        guard let program = given.first else { throw StorageError("--app names no program. Give its command.") }
+        guard let program = given.first else { throw StorageError(.command(.noProgram)) }
         words = [try Self.locate(program)] + given.dropFirst()
         name = given.map { $0.split(separator: "/").last.map(String.init) ?? $0 }.joined(separator: " ")
     }
@@ -36,7 +37,7 @@ package struct GuestCommand: Sendable {
                 word = (word ?? "") + String(escaped ?? character)
             }
         }
-        if let quote { throw StorageError("The command of --app has a \(quote) that is never closed. Close it.") }
+        if let quote { throw StorageError(.command(.unclosedQuote(quote: String(quote)))) }
         return words + [word].compactMap(\.self)
     }
 
@@ -49,10 +50,10 @@ package struct GuestCommand: Sendable {
         if let found = files.first(where: { access($0, X_OK) == 0 }) { return found }
         guard let file = files.first else {
             throw StorageError(
-                "The guest cannot start: there is no program \"\(program)\". Give its path, in quotes if that has spaces."
+                .command(.noSuchProgram(name: program))
             )
         }
         throw StorageError(
-            "The guest cannot start: \(file) is not executable. Run chmod +x on it, or put its interpreter first.")
+            .command(.notExecutable(path: file)))
     }
 }

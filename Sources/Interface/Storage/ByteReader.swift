@@ -10,7 +10,7 @@ package struct ByteReader: ~Copyable {
 
     package init(_ path: String) throws(StorageError) {
         let opened = open(path, O_RDONLY | O_CLOEXEC)
-        guard opened >= 0 else { throw StorageError(cannot: "read", path) }
+        guard opened >= 0 else { throw StorageError(cannot: .read, path) }
         self.path = path
         descriptor = opened
     }
@@ -31,7 +31,7 @@ package struct ByteReader: ~Copyable {
         var block = [UInt8](repeating: 0, count: 1 << 16)
         var count = 0
         repeat { count = read(descriptor, &block, block.count) } while count < 0 && errno == EINTR
-        guard count >= 0 else { throw StorageError(cannot: "read", path) }
+        guard count >= 0 else { throw StorageError(cannot: .read, path) }
         block.removeLast(block.count - count)
         return count == 0 ? nil : block
     }

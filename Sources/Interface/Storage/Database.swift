@@ -1,4 +1,5 @@
 import CSQLite
+import Text
 
 /// A thin wrapper on one SQLite connection, for one thread.
 package final class Database {
@@ -76,7 +77,7 @@ package final class Database {
 
     private var failure: StorageError {
         StorageError(
-            "Cannot use the database \(path): \(String(cString: sqlite3_errmsg(connection))). Check the file, its permissions and the free space."
+            .file(.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection))))
         )
     }
 }

@@ -23,7 +23,7 @@ package enum Files {
 
     package static func names(in folder: String) throws(StorageError) -> [String] {
         guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
-            throw StorageError(cannot: "read", folder, code: exists(folder) ? EACCES : ENOENT)
+            throw StorageError(cannot: .read, folder, code: exists(folder) ? EACCES : ENOENT)
         }
         return names.sorted()
     }
@@ -59,7 +59,7 @@ package enum Files {
             try makeFolder(parent(of: path), isPrivate: isPrivate)
         }
         guard mkdir(path, isPrivate ? 0o700 : 0o777) == 0 || (errno == EEXIST && isFolder(path)) else {
-            throw StorageError(cannot: "create", path)
+            throw StorageError(cannot: .create, path)
         }
     }
 
@@ -79,23 +79,23 @@ package enum Files {
         try makeFolder(parent(of: path), isPrivate: isPrivate)
         let place = replaceable(path)
         // Renaming would get past a file that was made read-only.
-        guard !exists(path) || access(path, W_OK) == 0 else { throw StorageError(cannot: "write", path) }
+        guard !exists(path) || access(path, W_OK) == 0 else { throw StorageError(cannot: .write, path) }
         let target = place.map { "\($0).\(getpid()).partial" } ?? path
         let descriptor = open(target, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, isPrivate ? 0o600 : 0o666)
-        guard descriptor >= 0 else { throw StorageError(cannot: "write", path) }
+        guard descriptor >= 0 else { throw StorageError(cannot: .write, path) }
         defer {
             close(descriptor)
             if place != nil { unlink(target) }
         }
         if let place, !isPrivate { copyAccess(from: place, to: target) }
         try fill { bytes throws(StorageError) in
-            guard write(bytes, to: descriptor) else { throw StorageError(cannot: "write", path) }
+            guard write(bytes, to: descriptor) else { throw StorageError(cannot: .write, path) }
         }
         guard let place else { return }
         // A private file is a key. It and its name must reach the disk before anything relies on it.
         guard !isPrivate || fsync(descriptor) == 0, rename(target, place) == 0,
             !isPrivate || sync(folder: parent(of: place))
-        else { throw StorageError(cannot: "write", path) }
+        else { throw StorageError(cannot: .write, path) }
     }
 
     /// The mode, and the owner where that is allowed. Nothing happens if there is no such file.
@@ -145,6 +145,6 @@ package enum Files {
             if result >= 0 { return path }
             guard errno == EEXIST else { break }
         }
-        throw StorageError(cannot: "create", stem + suffix)
+        throw StorageError(cannot: .create, stem + suffix)
     }
 }

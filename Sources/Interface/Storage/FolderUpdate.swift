@@ -1,4 +1,5 @@
 import Foundation
+import Text
 
 /// Writes several files into a folder, all of them or none. Other files there are left alone.
 package enum FolderUpdate {
@@ -6,7 +7,7 @@ package enum FolderUpdate {
     /// Nothing of the real folder is touched until it has returned.
     package static func perform(in folder: String, fill: (_ draft: String) throws -> [String]) throws {
         let isNew = !Files.exists(folder)
-        guard isNew || Files.isFolder(folder) else { throw StorageError("\(folder) is a file. Name a folder.") }
+        guard isNew || Files.isFolder(folder) else { throw StorageError(.file(.isAFile(path: folder))) }
         let stage = try Files.claim(
             Files.join(isNew ? Files.parent(of: folder) : folder, ".unlocksim-partial"), asFolder: true)
         var keepsStage = false
@@ -15,10 +16,11 @@ package enum FolderUpdate {
         try Files.makeFolder(draft)
         let obsolete: [String]
         do { obsolete = try fill(draft) } catch let error as StorageError {
-            throw StorageError(error.description.replacing(draft, with: folder) + " Nothing was changed.")
+            let cause = Phrase { error.phrase[$0].replacing(draft, with: folder) }
+            throw StorageError(.file(.nothingChanged(cause: cause)))
         }
         guard !isNew else {
-            guard rename(draft, folder) == 0 else { throw StorageError(cannot: "create", folder) }
+            guard rename(draft, folder) == 0 else { throw StorageError(cannot: .create, folder) }
             return
         }
         let names = files(under: draft)
@@ -30,7 +32,7 @@ package enum FolderUpdate {
             try moves.make(of: names, from: draft, to: folder)
         } catch {
             keepsStage = !moves.undo()
-            throw keepsStage ? StorageError("\(error) The earlier files are in \(stage).") : error
+            throw keepsStage ? StorageError(.file(.earlierFilesKept(cause: error.message, folder: stage))) : error
         }
     }
 
@@ -49,7 +51,7 @@ private struct Moves {
         for name in names {
             let move = (from: Files.join(source, name), to: Files.join(destination, name))
             try Files.makeFolder(Files.parent(of: move.to))
-            guard rename(move.from, move.to) == 0 else { throw StorageError(cannot: "write", move.to) }
+            guard rename(move.from, move.to) == 0 else { throw StorageError(cannot: .write, move.to) }
             made.append(move)
         }
     }

@@ -1,4 +1,5 @@
 import Foundation
+import Text
 
 /// Where the program's own files are.
 package enum Places {
@@ -14,7 +15,7 @@ package enum Places {
             }
         }
         throw StorageError(
-            "The shipped scenarios are not beside the program, under share/unlocksim. Install it again, or name a file."
+            .file(.noShippedScenarios)
         )
     }
 
@@ -34,7 +35,7 @@ package enum Places {
             return Files.join(state, "unlocksim/runs")
         }
         guard let home = environment["HOME"], !home.isEmpty else {
-            throw StorageError("There is no home folder. Set HOME or XDG_STATE_HOME.")
+            throw StorageError(.file(.noHome))
         }
         return Files.join(home, ".local/state/unlocksim/runs")
     }

@@ -1,4 +1,5 @@
 import Foundation
+import Text
 
 /// Reads UTF-8, UTF-16 with its byte order mark, or Windows-1252.
 package enum TextFile {
@@ -7,7 +8,7 @@ package enum TextFile {
     package static func read(_ path: String, limit: Int = sizeLimit) throws(StorageError) -> String {
         var reader = try ByteReader(path)
         guard let bytes = try reader.rest(limit: limit) else {
-            throw StorageError("\(path) is larger than \(limit >> 20) MiB. Split it.")
+            throw StorageError(.file(.tooLarge(path: path, mebibytes: limit >> 20)))
         }
         var encoding = String.Encoding.utf8
         // Foundation opens no pipe by its name.
@@ -16,11 +17,11 @@ package enum TextFile {
             ? String(bytes: bytes, encoding: encoding) : try? String(contentsOfFile: path, usedEncoding: &encoding)
         guard unicode != nil || !bytes.starts(with: "\u{feff}".utf8) else {
             throw StorageError(
-                "\(path):1: This file is marked as UTF-8, but holds a byte that is not. Save it again, in UTF-8.")
+                .file(.brokenUTF8(path: path)))
         }
         guard let text = unicode ?? String(bytes: bytes, encoding: .windowsCP1252), !text.utf8.contains(0) else {
             throw StorageError(
-                "\(path):1: This is not a text file, or it is UTF-16 without a byte order mark or through a pipe. Save it as plain text, in UTF-8."
+                .file(.notText(path: path))
             )
         }
         return text

@@ -19,7 +19,7 @@ enum Unlocksim {
         do {
             exit(try dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)
         } catch {
-            Console.tell("\(error)")
+            Console.tell(error.message)
             exit(ExitStatus.unusable.rawValue)
         }
     }

@@ -1,3 +1,5 @@
+import Text
+
 /// A line that Gherkin would skip as a description. If it looks like a step, skipping it would pass what was never checked.
 struct DescriptionLine {
     /// The first words of Given, When and Then: English, French, German, Spanish, Italian, Portuguese and Dutch.
@@ -29,36 +31,31 @@ struct DescriptionLine {
     private var bare: Substring { peeled[peeled.count - 1] }
     private var isDecorated: Bool { bare.startIndex != text.startIndex }
     private var firstWord: String { bare.prefix(while: \.isLetter).lowercased() }
-    private var shown: String { "\"\(text.prefix(60))\"" }
+    private var shown: String { String(text.prefix(60)) }
 
     /// Where steps may stand. Prose that was wrapped may well go on with "when", so that alone is no evidence.
-    func complaintInScenario(continuesProse: Bool) -> String? {
+    func complaintInScenario(continuesProse: Bool) -> Phrase? {
         let opens = Self.openers.contains(firstWord)
         if (isDecorated && Self.isKeyword(firstOf: bare)) || hasStepAfterLabel {
-            return
-                "\(shown) looks like a step, but something stands before its keyword. Remove that, or begin with # if it is a remark."
+            return .gherkin(.textBeforeKeyword(text: shown))
         }
         if opens, bare.first?.isUppercase == true || !continuesProse {
-            return
-                "\(shown) looks like a step, but its keyword is not one of this file's. Begin it with Given, When or Then "
-                + "(in French, Soit, Quand or Alors) and a space, or with # if it is a remark."
+            return .gherkin(.foreignKeyword(text: shown))
         }
         if text.starts(with: /\d+[.)]\s/) {
-            return
-                "\(shown) is numbered like a step. Begin it with Given, When, Then or And, or with # if it is a remark."
+            return .gherkin(.numbered(text: shown))
         }
         guard (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || isKnownAfterKeyword else { return nil }
-        return "\(shown) reads like a step, but has no keyword. Begin it with Given, When, Then or And."
+        return .gherkin(.noKeyword(text: shown))
     }
 
     /// With no keyword and known sentence together, it may as well be prose.
-    func doubt(mayBeStep: (String) -> Bool) -> String? {
+    func doubt(mayBeStep: (String) -> Bool) -> Phrase? {
         let isBulleted = text.first.map("-–—+•◦▪‣>\"'“‘«".contains) == true && !bare.isEmpty
         let endsInSentence = endings.contains { isKnown($0) || isKnown($0.drop { !$0.isASCII }) }
         let readsLoosely = [bare, bare.withoutFirstWord].contains { mayBeStep(String($0)) }
         guard isBulleted || endsInSentence || readsLoosely || text.contains(/Given|When|Then/) else { return nil }
-        return
-            "\(shown) was taken for a description, and not checked. Give it a keyword if it is a step, or # if it is a remark."
+        return .gherkin(.takenForDescription(text: shown))
     }
 
     /// What is left after each of its first few words.
@@ -72,8 +69,8 @@ struct DescriptionLine {
     }
 
     /// Under a feature, a rule or examples, where prose often lists criteria in the words of Gherkin.
-    var complaintOutsideScenario: String? {
-        isKnownAfterKeyword ? "\(shown) is a step outside any scenario. Put a line \"Scenario: a name\" above it." : nil
+    var complaintOutsideScenario: Phrase? {
+        isKnownAfterKeyword ? .gherkin(.outsideScenario(text: shown)) : nil
     }
 
     private var isKnownAfterKeyword: Bool {

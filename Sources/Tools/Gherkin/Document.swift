@@ -1,3 +1,5 @@
+import Text
+
 /// A parsed file, before expansion.
 struct Document {
     struct Examples {
@@ -52,8 +54,9 @@ struct Document {
             bytes += slots * rows.reduce(0) { $0 + ($1.cells.map(\.utf8.count).max() ?? 0) }
             guard count <= GherkinLimit.scenarios, steps <= GherkinLimit.steps, bytes <= GherkinLimit.expandedBytes
             else {
-                let limits = "\(GherkinLimit.scenarios) scenarios, \(GherkinLimit.steps) steps or 200 MB"
-                throw GherkinErrors(line: scenario.line, "The file expands to more than \(limits). Split it.")
+                throw GherkinErrors(
+                    line: scenario.line,
+                    .gherkin(.tooLarge(scenarios: GherkinLimit.scenarios, steps: GherkinLimit.steps)))
             }
         }
     }
@@ -72,7 +75,7 @@ struct Document {
             guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
                 throw GherkinErrors(
                     line: line,
-                    "This row makes a step longer than \(GherkinLimit.lineLength) bytes. Shorten its values.")
+                    .gherkin(.rowTooLong(bytes: GherkinLimit.lineLength)))
             }
             return Pickle(
                 feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,

@@ -1,4 +1,5 @@
 import Foundation
+import Text
 
 /// Reads a `.feature` file line by line, in English or French, and reports every error that it meets.
 package struct GherkinParser {
@@ -49,8 +50,8 @@ package struct GherkinParser {
             guard parser.read(line) else { throw parser.errors }
         }
         parser.number += 1
-        if parser.docString != nil { parser.fail("The file ends inside a doc string. Close it.") }
-        if !parser.tags.isEmpty { parser.fail("The file ends after a tag. Put a scenario below it, or remove it.") }
+        if parser.docString != nil { parser.fail(.gherkin(.endsInDocString)) }
+        if !parser.tags.isEmpty { parser.fail(.gherkin(.endsAfterTag)) }
         parser.closeSteps()
         guard parser.errors.count == 0 else { throw parser.errors }
         return try parser.document.pickles(for: purpose)
@@ -70,7 +71,7 @@ package struct GherkinParser {
     /// False if the rest of the file cannot be read.
     private mutating func read(_ raw: Substring) -> Bool {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
-            fail("This line is longer than \(GherkinLimit.lineLength) bytes. Shorten it.")
+            fail(.input(.lineTooLong(bytes: GherkinLimit.lineLength)))
             return false
         }
         let line = raw.trimmed
@@ -105,7 +106,7 @@ package struct GherkinParser {
         }
         guard let named = ["en": Dialect.english, "fr": .french][parts[1]] else {
             fail(
-                "The language \"\(parts[1].prefix(20))\" is not supported. Write the keywords in English (en) or French (fr)."
+                .gherkin(.unsupportedLanguage(code: String(parts[1].prefix(20))))
             )
             return false
         }
@@ -116,7 +117,7 @@ package struct GherkinParser {
     private mutating func readTags(_ line: Substring) {
         let words = line.split(whereSeparator: \.isWhitespace).prefix { !$0.hasPrefix("#") }
         guard words.allSatisfy({ $0.hasPrefix("@") }) else {
-            return fail("A tag may not contain a space. Use a hyphen, or start each word with @.")
+            return fail(.gherkin(.spaceInTag))
         }
         tags += words.flatMap { $0.split(separator: "@") }.map { Tag(name: "@" + $0, line: number) }
     }
@@ -187,7 +188,7 @@ package struct GherkinParser {
         let cells = TableRow.cells(in: line)
         let width = (section == .examples ? lastExamples.first?.cells : steps.last?.table?.first)?.count ?? cells.count
         if cells.count != width {
-            fail("This row has \(cells.count) cells, and the first has \(width). Each cell needs a | on both sides.")
+            fail(.gherkin(.unevenRow(cells: cells.count, first: width)))
         } else if section == .examples {
             let scenario = document.scenarios.count - 1
             let examples = document.scenarios[scenario].examples.count - 1
@@ -218,16 +219,16 @@ package struct GherkinParser {
     }
 
     private mutating func readOther(_ line: Substring) {
-        let shown = "\"\(line.prefix(60))\""
+        let shown = String(line.prefix(60))
         guard takesDescription else {
             if section == .start {
-                return fail("\(shown) is not Gherkin. A file begins with \"Feature:\" and its name.")
+                return fail(.gherkin(.notGherkin(text: shown)))
             }
             if !tags.isEmpty {
-                return fail("\(shown) cannot follow a tag. Tags go above a scenario, examples or a rule.")
+                return fail(.gherkin(.followsTag(text: shown)))
             }
             return fail(
-                "\(shown) is not expected here. Begin a step with Given, When, Then or And, and a comment with #.")
+                .gherkin(.unexpected(text: shown)))
         }
         defer { hasDescription = true }
         guard purpose == .running else { return }
@@ -253,5 +254,5 @@ package struct GherkinParser {
         steps = []
     }
 
-    private mutating func fail(_ message: String) { errors.add(line: number, message) }
+    private mutating func fail(_ message: Phrase) { errors.add(line: number, message) }
 }

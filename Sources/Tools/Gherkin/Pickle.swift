@@ -1,3 +1,5 @@
+import Text
+
 /// One runnable scenario: its backgrounds are prepended, and its example row is filled in.
 package struct Pickle: Sendable {
     package let feature: FeatureHeading
@@ -77,9 +79,11 @@ package struct PickleStep: Sendable {
 }
 
 /// One fault in a file, with its line.
-package struct GherkinError: Error, Sendable, Equatable {
+package struct GherkinError: PhrasedError, Sendable, Equatable {
     package let line: Int
-    package let message: String
+    package let phrase: Phrase
+
+    package var message: String { phrase.english }
 }
 
 /// The errors of a file.
@@ -92,11 +96,11 @@ package struct GherkinErrors: Error, Sendable {
 
     init() {}
 
-    init(line: Int, _ message: String) { add(line: line, message) }
+    init(line: Int, _ message: Phrase) { add(line: line, message) }
 
-    mutating func add(line: Int, _ message: @autoclosure () -> String) {
+    mutating func add(line: Int, _ message: @autoclosure () -> Phrase) {
         count += 1
-        if all.count < Self.listLimit { all.append(GherkinError(line: line, message: message())) }
+        if all.count < Self.listLimit { all.append(GherkinError(line: line, phrase: message())) }
     }
 }
 

@@ -1,3 +1,5 @@
+import Text
+
 /// Outlines that Cucumber accepts, although they would check nothing or the wrong thing.
 extension Document.Scenario {
     /// Those of one of its tables, or of its having none, after its own refusals.
@@ -7,7 +9,7 @@ extension Document.Scenario {
             if isHeadedAsOutline {
                 errors.add(
                     line: line,
-                    "This outline has no rows. Put \"Examples:\" and a table below it, or call it a Scenario.")
+                    .gherkin(.outlineWithoutTable))
             }
             return errors
         }
@@ -16,7 +18,7 @@ extension Document.Scenario {
         } else {
             errors.add(
                 line: table.rows.first?.line ?? table.line,
-                "The outline at line \(line) has no rows here. Its table needs a header that names the columns, and a row below that."
+                .gherkin(.tableWithoutRows(line: line))
             )
         }
         return errors
@@ -26,7 +28,7 @@ extension Document.Scenario {
         var all = doubts
         if let table, !steps.isEmpty, steps.allSatisfy(\.placeholders.isEmpty) {
             all.add(
-                line: table.line, "No step uses this table, so every row runs the same. Put a <column> into a step.")
+                line: table.line, .gherkin(.unusedTable))
         }
         return all
     }
@@ -36,13 +38,13 @@ extension Document.Scenario {
         for column in columns where !column.isEmpty && !seen.insert(column).inserted {
             errors.add(
                 line: headerLine,
-                "Two columns are named \"\(column.prefix(60))\", and only one would be read. Rename one.")
+                .gherkin(.repeatedColumn(name: String(column.prefix(60)))))
         }
         for step in background {
             for name in step.placeholders {
                 errors.add(
                     line: step.line,
-                    "<\(name.prefix(60))> is never filled in a Background. Move this step into the outline.")
+                    .gherkin(.placeholderInBackground(name: String(name.prefix(60)))))
             }
         }
         for step in steps {
@@ -50,7 +52,10 @@ extension Document.Scenario {
             for name in step.placeholders where !columns.contains(where: { $0.utf8.elementsEqual(name.utf8) }) {
                 errors.add(
                     line: step.line,
-                    "<\(name.prefix(60))> has no column in the table at line \(headerLine). Spell it as one of these, or add it: \(columns.joined(separator: ", ").prefix(200))"
+                    .gherkin(
+                        .missingColumn(
+                            name: String(name.prefix(60)), line: headerLine,
+                            columns: String(columns.joined(separator: ", ").prefix(200))))
                 )
             }
         }

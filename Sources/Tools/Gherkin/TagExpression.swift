@@ -1,3 +1,5 @@
+import Text
+
 /// Cucumber's tag expressions: tags with `and`, `or`, `not` and parentheses.
 package indirect enum TagExpression: Sendable {
     case tag(String)
@@ -5,20 +7,20 @@ package indirect enum TagExpression: Sendable {
     case all([TagExpression])
     case either([TagExpression])
 
-    package struct Malformed: Error, CustomStringConvertible {
-        package let description: String
+    package struct Malformed: PhrasedError, CustomStringConvertible {
+        package let phrase: Phrase
 
-        fileprivate init(_ cause: String) {
-            description = "The tag expression \(cause). Write it as in \"@lockout and not (@slow or @android)\"."
+        fileprivate init(_ cause: Phrase) {
+            phrase = .gherkin(.malformedTags(cause: cause))
         }
     }
 
     package init(_ text: String) throws(Malformed) {
         let spaced = text.map { "()".contains($0) ? " \($0) " : String($0) }.joined()
         var tokens = spaced.split(whereSeparator: \.isWhitespace).map(String.init)[...]
-        guard tokens.count <= 1000 else { throw Malformed("has over 1000 words") }
+        guard tokens.count <= 1000 else { throw Malformed(.gherkin(.tooManyWords)) }
         self = tokens.isEmpty ? .all([]) : try Self.disjunction(&tokens)
-        if let extra = tokens.first { throw Malformed("has \"\(extra)\" where \"and\" or \"or\" should be") }
+        if let extra = tokens.first { throw Malformed(.gherkin(.operatorExpected(word: extra))) }
     }
 
     package func matches(_ tags: [String]) -> Bool {
@@ -44,11 +46,11 @@ package indirect enum TagExpression: Sendable {
         if take("not", &tokens) { return .not(try operand(&tokens)) }
         if take("(", &tokens) {
             let inner = try disjunction(&tokens)
-            guard take(")", &tokens) else { throw Malformed("lacks a closing parenthesis") }
+            guard take(")", &tokens) else { throw Malformed(.gherkin(.unclosedParenthesis)) }
             return inner
         }
-        guard let name = tokens.popFirst() else { throw Malformed("ends where a tag should be") }
-        guard name.hasPrefix("@") else { throw Malformed("has \"\(name)\" where a tag, with its @, should be") }
+        guard let name = tokens.popFirst() else { throw Malformed(.gherkin(.endsEarly)) }
+        guard name.hasPrefix("@") else { throw Malformed(.gherkin(.tagExpected(word: name))) }
         return .tag(name)
     }
 

@@ -2,6 +2,7 @@ import Foundation
 import Gherkin
 import PD107
 import Simulation
+import Text
 import Vocabulary
 
 /// A team's own profile: `key = value` lines, and comments after `#`. What it leaves out is its `profile`'s, or PD-107's.
@@ -15,7 +16,7 @@ package enum ProfileFile {
             do throws(InputError) {
                 guard let (key, value) = try assignment(in: raw) else { continue }
                 if let first = firstLines[key] {
-                    throw InputError("\(key) was set at line \(first) already. Keep one of the two.")
+                    throw InputError(.input(.setTwice(key: key, line: first)))
                 }
                 if key == "profile" {
                     base = try Choice.named(value, "a profile")
@@ -24,7 +25,7 @@ package enum ProfileFile {
                 }
                 firstLines[key] = index + 1
             } catch {
-                problems.add("\(file):\(index + 1): \(error)")
+                problems.add(error.phrase.at("\(file):\(index + 1)"))
             }
         }
         guard problems.isEmpty else { throw problems }
@@ -33,7 +34,7 @@ package enum ProfileFile {
 
     private static func assignment(in raw: Substring) throws(InputError) -> (key: String, value: String)? {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
-            throw InputError("This line is longer than \(GherkinLimit.lineLength) bytes. Shorten it.")
+            throw InputError(.input(.lineTooLong(bytes: GherkinLimit.lineLength)))
         }
         let line = withoutComment(raw)
         guard !line.allSatisfy(\.isWhitespace) else { return nil }
@@ -42,7 +43,7 @@ package enum ProfileFile {
             $0.trimmingCharacters(in: padding)
         }
         guard parts.count == 2 else {
-            throw InputError("\"\(line.prefix(60))\" is not a setting. Write it as in: max-failures = 3")
+            throw InputError(.input(.notASetting(text: String(line.prefix(60)))))
         }
         return (parts[0].lowercased(), parts[1])
     }

@@ -27,12 +27,12 @@ package struct Branding: Sendable, Hashable {
         switch key {
         case .name:
             guard (1...Self.nameLimit).contains(value.width) else {
-                throw InputError("app-name takes a name of 1 to \(Self.nameLimit) letters, as in: app-name = Acme Bank")
+                throw InputError(.input(.nameLength(limit: Self.nameLimit)))
             }
             name = value
         case .color:
             guard let parsed = AppColor(hex: value) else {
-                throw InputError("\"\(value.prefix(40))\" is not a color. Write it as in: app-color = #7a1fa2")
+                throw InputError(.input(.notAColor(text: String(value.prefix(40)))))
             }
             color = parsed
         }

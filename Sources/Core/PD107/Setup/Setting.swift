@@ -76,24 +76,27 @@ package enum Setting: String, Sendable, CaseIterable {
         switch kind {
         case .count:
             guard value == "off" || (1...1000).contains(Int(value) ?? 0) else {
-                throw InputError("\"\(text)\" is not a value of \(rawValue). Use a number from 1 to 1000, or off.")
+                throw InputError(.input(.notACount(text: text, key: rawValue)))
             }
             settings.maxFailures = Int(value)
         case .span(let path):
             do { settings[keyPath: path] = value == "off" ? nil : try Span.parse(value) } catch {
-                throw InputError("\(rawValue) takes a duration, or off. \(error)")
+                throw InputError(.input(.takesDuration(key: rawValue, cause: error.message)))
             }
             // A limit of nothing would close the vault at the moment it opens.
             if settings[keyPath: path] == 0 {
-                throw InputError("\(rawValue) must be longer than zero. For none, use off.")
+                throw InputError(.input(.zeroDuration(key: rawValue)))
             }
-        case .flag(let path):
-            settings[keyPath: path] = try Choice.among([true, false], value, "a value of \(rawValue)") {
-                $0 ? "on" : "off"
-            }
-        case .clock: settings.clock = try Choice.named(value, "a value of \(rawValue)")
-        case .protection: settings.keyProtection = try Choice.named(value, "a value of \(rawValue)")
+        case .flag(let path): settings[keyPath: path] = try choice(value, among: [true, false]) { $0 ? "on" : "off" }
+        case .clock: settings.clock = try choice(value, among: UnlockSettings.Clock.allCases, name: \.rawValue)
+        case .protection: settings.keyProtection = try choice(value, among: KeyProtection.allCases, name: \.rawValue)
         }
+    }
+
+    private func choice<Value>(_ text: String, among values: [Value], name: (Value) -> String) throws(InputError)
+        -> Value
+    {
+        try Choice.among(values, text, .input(.valueOf(name: rawValue)), name: name)
     }
 }
 

@@ -1,6 +1,7 @@
 import AppInterface
 import Phone
 import Simulation
+import Text
 
 /// The texts of a sentence's parameters, and the ways to read them.
 package struct Arguments: Sendable {
@@ -13,7 +14,9 @@ package struct Arguments: Sendable {
     package func integer(_ index: Int, in range: ClosedRange<Int> = 0...Int.max) throws(InputError) -> Int {
         guard let value = Int(texts[index]), range.contains(value) else {
             throw InputError(
-                "\"\(texts[index].prefix(40))\" is not a whole number from \(range.lowerBound) to \(range.upperBound).")
+                .input(
+                    .notAWholeNumber(
+                        text: String(texts[index].prefix(40)), least: range.lowerBound, most: range.upperBound)))
         }
         return value
     }
@@ -39,7 +42,7 @@ package struct Arguments: Sendable {
                 try Choice.among(AccessFlags.constraints + operators, word, "an access control", name: \.name).flag)
         }
         guard !flags.subtracting([.or, .and]).isEmpty else {
-            throw InputError("Name a constraint, such as biometryAny.")
+            throw InputError(.input(.noConstraint))
         }
         return flags
     }
@@ -48,7 +51,7 @@ package struct Arguments: Sendable {
         let parts = texts[index].split(separator: ":", omittingEmptySubsequences: false).map { UInt8($0) }
         guard parts.count == 2, let hour = parts[0], let minute = parts[1], hour < 24, minute < 60 else {
             throw InputError(
-                "\"\(texts[index].prefix(40))\" is not a time of day. Write it as in 12:30, from 00:00 to 23:59.")
+                .input(.notATime(text: String(texts[index].prefix(40)))))
         }
         return Int(hour) * 60 + Int(minute)
     }

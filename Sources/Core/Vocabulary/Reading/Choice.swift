@@ -1,4 +1,8 @@
+import Text
+
 /// Reads one of a fixed set of names, in any letter case.
+///
+/// A kind such as "a device" is looked up in the catalogs, and a test finds one that they lack.
 package enum Choice {
     package static func named<Value: CaseIterable & RawRepresentable<String>>(_ text: String, _ kind: String)
         throws(InputError) -> Value
@@ -9,12 +13,20 @@ package enum Choice {
     package static func among<Value>(_ values: [Value], _ text: String, _ kind: String, name: (Value) -> String)
         throws(InputError) -> Value
     {
+        try among(values, text, .input(.kind(english: kind)), name: name)
+    }
+
+    package static func among<Value>(
+        _ values: [Value], _ text: String, _ kind: @autoclosure () -> Phrase, name: (Value) -> String
+    ) throws(InputError) -> Value {
         let wanted = text.lowercased()
         if let value = values.first(where: { name($0).lowercased() == wanted }) { return value }
         let names = values.map(name)
-        let hint = nearest(to: text, among: names, within: 2).map { " Did you mean \($0)?" } ?? ""
+        let hint = nearest(to: text, among: names, within: 2).map { Phrase.input(.didYouMean(name: $0)) } ?? Phrase("")
         throw InputError(
-            "\"\(text.prefix(80))\" is not \(kind).\(hint) The choices are: \(names.joined(separator: ", ")).")
+            .input(
+                .notAChoice(
+                    text: String(text.prefix(80)), kind: kind(), hint: hint, choices: names.joined(separator: ", "))))
     }
 
     /// By edit distance, ignoring case.

@@ -1,11 +1,16 @@
-/// Input that cannot be used. The text names the cause and the remedy.
-package struct InputError: Error, Sendable, Equatable, CustomStringConvertible {
-    package let description: String
+import Text
 
-    package init(_ description: String) { self.description = description }
+/// Input that cannot be used. The text names the cause and the remedy.
+package struct InputError: PhrasedError, Sendable, Equatable, CustomStringConvertible {
+    package let phrase: Phrase
+
+    package init(_ phrase: Phrase) { self.phrase = phrase }
+
+    /// For what only a developer reads.
+    package init(_ description: String) { phrase = Phrase(description) }
 
     package init(unknownStep text: String, suggesting suggestion: String?) {
-        let hint = suggestion.map { " The nearest known one is: \($0.prefix(200))" } ?? ""
-        description = "Unknown step: \"\(text.prefix(200))\"." + hint
+        let hint = suggestion.map { Phrase.input(.nearestStep(sentence: String($0.prefix(200)))) }
+        phrase = Phrase.input(.unknownStep(text: String(text.prefix(200)))) + (hint ?? Phrase(""))
     }
 }

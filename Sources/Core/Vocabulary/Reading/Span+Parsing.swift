@@ -13,7 +13,7 @@ extension Span {
     ]
 
     package static func parse(_ text: String) throws(InputError) -> Milliseconds {
-        let shown = "\"\(text.prefix(60))\""
+        let shown = String(text.prefix(60))
         var rest = Substring(text.lowercased()).drop(while: \.isWhitespace)
         var total = 0
         repeat {
@@ -29,14 +29,14 @@ extension Span {
                 !parts.contains(where: \.isEmpty)
             else {
                 throw InputError(
-                    "\(shown) is not a duration. Write it as in \"30 minutes 1 ms\", \"31m\" or \"1.5 hours\".")
+                    .input(.notADuration(text: shown)))
             }
             guard let whole = Int(parts[0]), whole <= (limit - total) / unit else { throw tooLong(shown) }
             total += whole * unit
             if parts.count == 2 {
                 let scale = parts[1].prefix(9).reduce(1) { scale, _ in scale * 10 }
                 guard parts[1].count <= 9, let fraction = Int(parts[1]), (fraction * unit).isMultiple(of: scale) else {
-                    throw InputError("\(shown) is not a whole number of milliseconds. Round it.")
+                    throw InputError(.input(.notWholeMilliseconds(text: shown)))
                 }
                 total += fraction * unit / scale
             }
@@ -46,6 +46,6 @@ extension Span {
     }
 
     private static func tooLong(_ shown: String) -> InputError {
-        InputError("\(shown) is too long. A duration is at most 36500 days.")
+        InputError(.input(.durationTooLong(text: shown)))
     }
 }

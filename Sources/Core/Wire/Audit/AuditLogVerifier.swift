@@ -1,9 +1,10 @@
 import Basics
 import Cryptography
+import Text
 
 /// Checks an exported log line by line. It remembers one hash for each chain, and nothing for each record.
 package struct AuditLogVerifier: Sendable {
-    package struct Failure: Error, Equatable, CustomStringConvertible {
+    package struct Failure: PhrasedError, Equatable, CustomStringConvertible {
         package enum Cause: Sendable {
             case unreadable, edited, deleted, swapped, repeated, cutTail, badSignature, wrongKey, brokenChain, badHead
         }
@@ -11,10 +12,11 @@ package struct AuditLogVerifier: Sendable {
         package let line: Int
         package let eventID: String?
         package let cause: Cause
-        package let explanation: String
+        package let explanation: Phrase
 
-        package var description: String {
-            "line \(line)" + (eventID.map { " (event \($0))" } ?? "") + ": " + explanation
+        package var phrase: Phrase {
+            guard let eventID else { return .ledger(.atLine(line: line, fault: explanation)) }
+            return .ledger(.atEvent(line: line, id: eventID, fault: explanation))
         }
     }
 
@@ -45,14 +47,14 @@ package struct AuditLogVerifier: Sendable {
         if let intruder {
             guard (try? JSON(parsing: bytes))?["integrity"]?["position"]?.integer == count + 1 else { return }
             let text =
-                "records were swapped: record \(intruder.record.position) stands where record \(count + 1) belongs, which is at line \(line)"
+                Phrase.ledger(.swapped(found: intruder.record.position, wanted: count + 1, line: line))
             throw Failure(
                 line: intruder.line, eventID: intruder.record.chained.event.id, cause: .swapped, explanation: text)
         }
-        guard !sawHead else { throw fail(.badHead, "something follows the signed head, which must be last") }
+        guard !sawHead else { throw fail(.badHead, .ledger(.afterHead)) }
         let json: JSON
         do { json = try JSON(parsing: bytes) } catch {
-            let failure = fail(.unreadable, "this is not a record: \(error.cause)")
+            let failure = fail(.unreadable, .ledger(.notJSON(cause: error.cause)))
             guard bytes.first == UInt8(ascii: "{"),
                 !bytes.suffix(3).filter({ $0 > 32 }).reversed().starts(with: "}}".utf8)
             else { throw failure }
@@ -64,11 +66,11 @@ package struct AuditLogVerifier: Sendable {
 
     package func finish() throws(Failure) {
         if let (line, record) = intruder {
-            let text = "record \(count + 1) was deleted: record \(record.position) stands in its place"
+            let text = Phrase.ledger(.deleted(wanted: count + 1, found: record.position))
             throw Failure(line: line, eventID: record.chained.event.id, cause: .deleted, explanation: text)
         }
         guard sawHead else {
-            throw fail(.cutTail, "the tail was cut: the log ends after record \(count), without its signed head")
+            throw fail(.cutTail, .ledger(.noHead(count: count)))
         }
     }
 
@@ -76,17 +78,17 @@ package struct AuditLogVerifier: Sendable {
         let id = json["eventId"]?.string.map { String($0.prefix(64)) }
         guard let integrity = json["integrity"], integrity.members?.count == 5, json["prevHash"] == nil,
             integrity["hash"]?.string == crypto.hash(AuditRecord.body(of: json).canonical).hex
-        else { throw fail(.edited, "record \(count + 1) was edited: its content does not match its hash", id) }
+        else { throw fail(.edited, .ledger(.edited(position: count + 1)), id) }
         let record: AuditRecord
         do { record = try AuditRecord(json) } catch {
-            throw fail(.unreadable, "this is not a record. \(error.message)", id)
+            throw fail(.unreadable, .ledger(.notARecord(cause: error.message)), id)
         }
         guard crypto.verify(record.signature, of: record.signedBytes, by: try key(record.keyID, id)) else {
             let text =
-                "the HSM did not sign record \(count + 1) as it stands: its server time, position, hash or signature was changed"
+                Phrase.ledger(.badSignature(position: count + 1))
             throw fail(.badSignature, text, id)
         }
-        guard record.position > count else { throw fail(.repeated, "record \(record.position) is repeated", id) }
+        guard record.position > count else { throw fail(.repeated, .ledger(.repeated(position: record.position)), id) }
         guard record.position == count + 1 else {
             intruder = (line, record)
             return
@@ -94,7 +96,7 @@ package struct AuditLogVerifier: Sendable {
         let previous = chains[record.chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
         guard record.chained.sequence == previous.sequence + 1, record.chained.previousHash == previous.hash else {
             throw fail(
-                .brokenChain, "record \(record.position) does not follow event \(previous.sequence) of its chain", id)
+                .brokenChain, .ledger(.brokenChain(position: record.position, previous: previous.sequence)), id)
         }
         chains[record.chained.chainID] = (record.chained.sequence, record.hash)
         lastHash = record.hash
@@ -106,13 +108,13 @@ package struct AuditLogVerifier: Sendable {
         let key = try key(head["signatureKeyId"]?.string ?? "(none)", nil)
         guard crypto.verify(signature, of: head.removing("signature").canonical, by: key),
             let signed = head["count"]?.integer
-        else { throw fail(.badHead, "the head was edited: its signature does not match") }
+        else { throw fail(.badHead, .ledger(.editedHead)) }
         guard signed <= count else {
             throw fail(
-                .cutTail, "the tail was cut: the head counts \(signed) records, and the log ends after record \(count)")
+                .cutTail, .ledger(.cutTail(signed: signed, count: count)))
         }
         guard signed == count, head["lastHash"]?.string == lastHash.hex else {
-            throw fail(.badHead, "the head belongs to another log")
+            throw fail(.badHead, .ledger(.foreignHead))
         }
         sawHead = true
     }
@@ -120,12 +122,12 @@ package struct AuditLogVerifier: Sendable {
     private func key(_ keyID: String, _ eventID: String?) throws(Failure) -> Bytes {
         guard let key = keys[keyID] else {
             let given = keys.keys.sorted().joined(separator: ", ")
-            throw fail(.wrongKey, "wrong key: it names \(keyID.prefix(64)), and the keys given are \(given)", eventID)
+            throw fail(.wrongKey, .ledger(.wrongKey(named: String(keyID.prefix(64)), given: given)), eventID)
         }
         return key
     }
 
-    private func fail(_ cause: Failure.Cause, _ explanation: String, _ eventID: String? = nil) -> Failure {
+    private func fail(_ cause: Failure.Cause, _ explanation: Phrase, _ eventID: String? = nil) -> Failure {
         Failure(line: max(1, line), eventID: eventID, cause: cause, explanation: explanation)
     }
 }

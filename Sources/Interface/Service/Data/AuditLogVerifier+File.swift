@@ -1,6 +1,7 @@
 import Basics
 import Cryptography
 import Storage
+import Text
 import Wire
 
 extension AuditLogVerifier {
@@ -13,7 +14,7 @@ extension AuditLogVerifier {
             first.starts(with: [0xff, 0xfe]) || first.starts(with: [0xfe, 0xff]) || first.prefix(2).contains(0)
         {
             throw StorageError(
-                "\(path) is in UTF-16, and a log is signed as UTF-8, so it was not judged. Use the file as it was exported."
+                .ledger(.isUTF16(path: path))
             )
         }
         while let bytes = line {

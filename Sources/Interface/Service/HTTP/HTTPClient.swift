@@ -2,6 +2,7 @@ import Basics
 import CEvent
 import Foundation
 import Storage
+import Text
 import Wire
 
 /// A blocking client on libevent. Each request has a connection of its own, so none can be stale.
@@ -26,7 +27,7 @@ package struct HTTPClient: Sendable {
             !name.isEmpty, let port = UInt16(exactly: evhttp_uri_get_port(uri) < 0 ? 80 : evhttp_uri_get_port(uri))
         else {
             throw StorageError(
-                "\"\(url)\" is not a server's address. Write it as `unlocksim serve` prints it, as in http://127.0.0.1:8107. There is no https."
+                .command(.notAnAddress(text: url))
             )
         }
         address = url

@@ -1,12 +1,16 @@
 import Foundation
 import Storage
+import Text
 
 /// Results go to stdout, and messages to stderr.
 enum Console {
+    /// That of `--lang`. It is known before the command line is parsed, so that its errors are in it too.
+    static let language: Language = Invocation.language(in: CommandLine.arguments)
+
     /// A reader that has had enough, such as `head`, is no error.
     static func print(_ text: String) throws(StorageError) {
         guard Files.write(Array(text.utf8), to: STDOUT_FILENO) || errno == EPIPE else {
-            throw StorageError(cannot: "write", "the output")
+            throw StorageError(outputFailedWith: errno)
         }
     }
 
@@ -19,13 +23,15 @@ enum Console {
         guard !names.contains(where: { [".feature", ".profile", ".words"].contains(where: $0.lowercased().hasSuffix) })
         else {
             throw StorageError(
-                "--output \(path) would put a report in place of a scenario, a profile or a team's words. Choose another name."
+                .file(.wouldReplaceScenario(path: path))
             )
         }
         try Inputs.refuseOverwriting(path)
         try Files.write(text, to: path)
-        tell("Wrote " + path)
+        tell(.file(.wrote(path: path)))
     }
+
+    static func tell(_ message: Phrase) { tell(message[language]) }
 
     static func tell(_ message: String) {
         let lines = message.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable + "\n" }

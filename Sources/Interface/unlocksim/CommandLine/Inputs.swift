@@ -1,5 +1,6 @@
 import Storage
 import Synchronization
+import Text
 
 /// The files that this call has read from the user, and so must never write.
 enum Inputs {
@@ -18,6 +19,6 @@ enum Inputs {
 
     static func refuseOverwriting(_ path: String) throws(StorageError) {
         guard let identity = Files.identity(of: path), identities.withLock({ $0.contains(identity) }) else { return }
-        throw StorageError("\(path) is an input of this command, and is never overwritten. Choose another --output.")
+        throw StorageError(.file(.isAnInput(path: path)))
     }
 }

@@ -1,6 +1,7 @@
 import Guest
 import PD107
 import Scenarios
+import Text
 import Vocabulary
 
 extension Option {
@@ -22,13 +23,13 @@ extension Invocation {
         var setup = try setup()
         guard let command = self["app"] else { return setup }
         if let other = ["profile", "set"].first(where: has) {
-            throw InputError("--\(other) changes PD-107's app, and --app replaces it. Leave one of the two out.")
+            throw InputError(.command(.clashesWithApp(option: other)))
         }
         guard !setup.hasOwnLimits else {
-            throw InputError("--limits profile takes a profile's numbers, and a guest has no profile. Leave it out.")
+            throw InputError(.command(.guestHasNoLimits))
         }
         setup.guest = try GuestChoice(command)
-        if let misfit = setup.misfit { throw InputError(misfit.description) }
+        if let misfit = setup.misfit { throw InputError(misfit.phrase) }
         return setup
     }
 }
@@ -37,11 +38,11 @@ extension RunSetup {
     /// Before anything runs.
     func refuseMisfits(in scripts: [Script]) throws(ScriptErrors) {
         var problems = ScriptErrors()
-        var seen: Set<String> = []
+        var seen: Set<Phrase> = []
         for misfit in scripts.flatMap({ $0.misfits(forGuest: guest != nil) }) where seen.insert(misfit).inserted {
             problems.add(misfit)
         }
-        problems.advice = "Nothing was run."
+        problems.advice = .command(.nothingWasRun)
         guard problems.isEmpty else { throw problems }
     }
 }

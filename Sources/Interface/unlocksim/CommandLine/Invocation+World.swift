@@ -11,6 +11,9 @@ extension Option {
     static let device: Option = .choice(
         "device", PhoneModel.allCases.map(\.rawValue), "The phone. The default is face-id.")
 
+    static let language: Option = .choice(
+        "lang", Language.allCases.map(\.rawValue), "The language of screens, reports and errors.")
+
     /// These serve every command that builds a world.
     static let world: [Option] = [
         .device,
@@ -23,7 +26,7 @@ extension Option {
         .choice(
             "limits", ["pd107", "profile"],
             "Whose numbers the invariants are judged by. The default is pd107: 3 failures and 30 minutes."),
-        .choice("lang", Language.allCases.map(\.rawValue), "The language of the screens."),
+        .language,
         Option(name: "seed", value: "N", help: "The seed of every simulated key. The default is fixed."),
     ]
 }
@@ -52,7 +55,7 @@ extension Invocation {
     ) {
         let parts = assignment.split(separator: "=", maxSplits: 1).map { $0.trimmingCharacters(in: .whitespaces) }
         guard parts.count == 2 else {
-            throw InputError("\(option) takes a key and a value, as in \(option) \(example), not \"\(assignment)\".")
+            throw InputError(.command(.takesAssignment(option: option, example: example, text: assignment)))
         }
         return (parts[0], parts[1])
     }

@@ -1,3 +1,4 @@
+import Text
 import Vocabulary
 
 /// A parsed command line.
@@ -25,11 +26,21 @@ struct Invocation {
         else {
             let typed = words[start] == "audit" ? words[start...].prefix(2).joined(separator: " ") : words[start]
             if typed.lowercased().hasSuffix(".feature") {
-                throw InputError("\"\(typed)\" is not a command. Did you mean: unlocksim run \(typed)")
+                throw InputError(.command(.fileForCommand(file: typed)))
             }
             return found(try Choice.among(commands.filter { !$0.name.isEmpty }, typed, "a command", name: \.name))
         }
         return found(command)
+    }
+
+    /// The last one that `--lang` names, whatever else is wrong with the words.
+    static func language(in words: [String]) -> Language {
+        let options = Array(words.prefix { $0 != "--" })
+        let named = zip(options, options.dropFirst() + [""]).compactMap { word, next -> Language? in
+            if word.lowercased() == "--lang" { return Language(rawValue: next.lowercased()) }
+            return Language.allCases.first { word.lowercased() == "--lang=" + $0.rawValue }
+        }
+        return named.last ?? .english
     }
 
     init(_ command: Command, words: [String]) throws(InputError) {
@@ -43,19 +54,19 @@ struct Invocation {
             if word.hasPrefix("-"), word != "-" { try read(option: word, rest: &rest) } else { operands.append(word) }
         }
         if let missing = command.options.first(where: { $0.isRequired && values[$0.name] == nil }) {
-            throw InputError("\(missing.usage) is missing. Usage: \(command.usage)")
+            throw InputError(.command(.misuse(problem: .command(.missing(name: missing.usage)), usage: command.usage)))
         }
         guard command.operandCount.contains(operands.count) else {
-            throw InputError("\(operandProblem). Usage: \(command.usage)")
+            throw InputError(.command(.misuse(problem: operandProblem, usage: command.usage)))
         }
     }
 
-    private var operandProblem: String {
+    private var operandProblem: Phrase {
         guard let extra = operands.dropFirst(command.operandCount.upperBound).first else {
-            return "\(command.operands) is missing"
+            return .command(.missing(name: command.operands))
         }
-        let problem = "\"\(extra)\" is one word too many"
-        return has("app") ? problem + ". If it belongs to --app, put that whole command in quotes" : problem
+        let problem = Phrase.command(.extraWord(word: extra))
+        return has("app") ? problem + Phrase.command(.quoteTheApp) : problem
     }
 
     subscript(name: String) -> String? { values[name]?.last }
@@ -68,24 +79,24 @@ struct Invocation {
         guard let text = self[name] else { return nil }
         guard let value = Int(text), range.contains(value) else {
             throw InputError(
-                "--\(name) takes a whole number from \(range.lowerBound) to \(range.upperBound), not \"\(text)\".")
+                .command(.takesNumber(option: name, least: range.lowerBound, most: range.upperBound, text: text)))
         }
         return value
     }
 
     private mutating func read(option word: String, rest: inout ArraySlice<String>) throws(InputError) {
         let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-        let kind = "an option of " + (command.name.isEmpty ? "unlocksim" : command.name)
-        guard !command.options.isEmpty else { throw InputError("\"\(word)\" is not \(kind), which has none.") }
+        let kind = Phrase.command(.optionOf(command: command.name.isEmpty ? "unlocksim" : command.name))
+        guard !command.options.isEmpty else { throw InputError(.command(.hasNoOptions(word: word, kind: kind))) }
         let option = try Choice.among(command.options, parts[0], kind) { "--" + $0.name }
         var value = parts.count == 2 ? parts[1] : nil
-        if option.value == nil, value != nil { throw InputError("--\(option.name) takes no value.") }
+        if option.value == nil, value != nil { throw InputError(.command(.takesNoValue(option: option.name))) }
         if option.value != nil, value == nil, rest.first?.hasPrefix("--") == false { value = rest.removeFirst() }
         guard value?.isEmpty == false || option.value == nil || option.valueIsOptional else {
-            throw InputError("--\(option.name) needs a value: \(option.usage)")
+            throw InputError(.command(.needsValue(option: option.name, usage: option.usage)))
         }
         if option.value == "", let typed = value {
-            value = try Choice.among(option.choices, typed, "a value of --\(option.name)") { $0 }
+            value = try Choice.among(option.choices, typed, .input(.valueOf(name: "--" + option.name))) { $0 }
         }
         values[option.name, default: []].append(value ?? "")
     }

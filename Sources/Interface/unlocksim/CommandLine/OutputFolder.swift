@@ -1,11 +1,10 @@
 import Basics
 import Cryptography
 import Storage
+import Text
 
 /// A folder of results. It replaces an earlier one only where that is still as it was written.
 struct OutputFolder {
-    private static let remedy: String = "Choose a new or empty folder, or move this one away."
-
     let path: String
     /// Lists the files that were written, as `sha256sum` does.
     let checksumsName: String
@@ -37,10 +36,7 @@ struct OutputFolder {
         guard present == nil || present != new else { return }
         try Inputs.refuseOverwriting(file)
         guard present == nil || present != earlier else { return }
-        let cause =
-            earlier == nil
-            ? "exists, and no checksum shows that it was never edited" : "was edited since it was written"
-        throw StorageError("\(file) \(cause). \(Self.remedy)")
+        throw StorageError(earlier == nil ? .file(.mayBeEdited(path: file)) : .file(.wasEdited(path: file)))
     }
 
     /// The list says which files may be deleted, so one that someone else wrote or added to must not pass for it.
@@ -54,7 +50,7 @@ struct OutputFolder {
         guard Files.exists(file) else { return [:] }
         let text = try TextFile.read(file)
         guard text == Self.sealed(String(text.drop { $0 != "\n" }.dropFirst())) else {
-            throw StorageError("\(file) was edited since it was written. \(Self.remedy)")
+            throw StorageError(.file(.wasEdited(path: file)))
         }
         var checksums: [String: String] = [:]
         for line in text.split(whereSeparator: \.isNewline) {

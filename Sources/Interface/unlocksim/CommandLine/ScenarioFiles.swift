@@ -1,6 +1,7 @@
 import Gherkin
 import Scenarios
 import Storage
+import Text
 import Vocabulary
 
 /// Reads the scenarios that a command line names: files, folders, `FILE:LINE`, and shipped stories.
@@ -35,7 +36,7 @@ enum ScenarioFiles {
                     let root = file == path ? nil : path
                     selections.append(Selection(file: file, all: all, lines: Set(chosen.map(\.line)), root: root))
                 } catch {
-                    problems.add(contentsOf: error as? ScriptErrors ?? ScriptErrors("\(error)"))
+                    problems.add(contentsOf: error as? ScriptErrors ?? ScriptErrors(error.message))
                 }
             }
         }
@@ -51,14 +52,17 @@ enum ScenarioFiles {
     /// The scenario at the line, or else the file's first.
     static func script(at argument: String, words: [String]) throws -> Script {
         let (path, line) = split(argument)
-        guard !Files.isFolder(path) else { throw InputError("\(path) is a folder. Name one .feature file.") }
+        guard !Files.isFolder(path) else { throw InputError(.command(.needsOneFile(path: path))) }
         let tree = try trees(at: [argument], words: words)[0]
         let selected = tree.selected
         let first = tree.script(at: selected[0])
         if selected.count > 1 {
+            let name = first.pickle.title(in: Console.language)
+            let next = tree.location(of: selected[1])
             Console.tell(
-                "Taking \"\(first.name)\", the first of \(selected.count) scenarios\(line == nil ? "" : " there"). For another, name its line, as in \(tree.location(of: selected[1]))"
-            )
+                line == nil
+                    ? .command(.takingFirst(name: name, count: selected.count, next: next))
+                    : .command(.takingFirstThere(name: name, count: selected.count, next: next)))
         }
         return first
     }
@@ -88,14 +92,14 @@ enum ScenarioFiles {
             }
         }
         guard problems.isEmpty else {
-            problems.advice = "Nothing was run. For every known sentence, see: unlocksim steps"
+            problems.advice = .command(.seeSteps)
             throw problems
         }
         guard !trees.isEmpty else {
-            let cause =
-                tags.map { "No scenario has the tags \"\($0)\"" }
-                ?? "There is no scenario in \(paths.joined(separator: ", "))"
-            throw InputError("Nothing to run. \(cause). Scenarios are read from files that end in .feature.")
+            let cause: Phrase =
+                tags.map { Phrase.command(.noneTagged(tags: $0)) }
+                ?? .command(.noneIn(paths: paths.joined(separator: ", ")))
+            throw InputError(.command(.nothingToRun(cause: cause)))
         }
         return trees
     }
@@ -139,7 +143,7 @@ enum ScenarioFiles {
             : exact
         guard !found.isEmpty else {
             throw InputError(
-                "\(file):\(line): No scenario is at this line. To see their lines, use: unlocksim list \(file)")
+                .command(.noneAtLine(file: file, line: line)))
         }
         return found
     }

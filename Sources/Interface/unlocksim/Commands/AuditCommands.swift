@@ -1,4 +1,5 @@
 import Storage
+import Text
 import Vocabulary
 import Wire
 
@@ -9,13 +10,14 @@ extension Command {
         options: [
             Option(
                 name: "key", value: "PEM", help: "A file of one or more public keys. It can be repeated.",
-                isRequired: true)
+                isRequired: true),
+            .language,
         ]
     ) { invocation in
         let keys = try invocation.all("key").flatMap { path in
             let keys = PublicKeyPEM.keys(in: try TextFile.read(path))
             guard !keys.isEmpty else {
-                throw InputError("\(path) holds no Ed25519 public key in PEM form. Use the export's hsm-public.pem.")
+                throw InputError(.ledger(.noKey(path: path)))
             }
             return keys
         }
@@ -24,12 +26,12 @@ extension Command {
         do {
             verifier = try AuditLogVerifier(file: path, keys: keys)
         } catch let failure as AuditLogVerifier.Failure {
-            try Console.print(lines: ["\(path) does not verify.", failure.description])
+            let verdict = Phrase.ledger(.doesNotVerify(path: path))
+            try Console.print(lines: [verdict[Console.language], failure.phrase[Console.language]])
             return .failure
         }
-        try Console.print(lines: [
-            "\(path) verifies: \(verifier.count) records in \(verifier.chainCount) chain\(verifier.chainCount == 1 ? "" : "s"), and the signed head."
-        ])
+        let verdict = Phrase.ledger(.verifies(path: path, records: verifier.count, chains: verifier.chainCount))
+        try Console.print(lines: [verdict[Console.language]])
         return .success
     }
 }

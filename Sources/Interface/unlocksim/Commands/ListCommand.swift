@@ -1,5 +1,7 @@
 import Gherkin
 import Scenarios
+import Text
+import Vocabulary
 import Wire
 
 extension Command {
@@ -8,7 +10,7 @@ extension Command {
         summary: "List scenarios, expanded, without running them.",
         options: [
             .tags, Option(name: "readings", help: "Show what each sentence is read as."), .words,
-            Option(name: "json", help: "As JSON."),
+            Option(name: "json", help: "As JSON."), .language,
         ]
     ) { invocation in
         var readers = WordsFiles(named: invocation.all("words"))
@@ -30,10 +32,12 @@ extension Command {
             try Console.print(JSON.list(all.map(\.json)).printableText + "\n")
             return .success
         }
-        if all.isEmpty { Console.tell("There is no scenario.") }
+        if all.isEmpty { Console.tell(.command(.noScenario)) }
         let readings = all.flatMap { $0.readings ?? [] }
-        let total = "\(readings.count { $0.problem == nil }) of \(readings.count) sentences are understood."
-        try Console.print(lines: all.flatMap(\.lines) + (invocation.has("readings") ? ["", total] : []))
+        let total = Phrase.command(.understood(count: readings.count { $0.problem == nil }, total: readings.count))
+        let language = Console.language
+        try Console.print(
+            lines: all.flatMap { $0.lines(in: language) } + (invocation.has("readings") ? ["", total[language]] : []))
         return .success
     }
 }
@@ -43,19 +47,26 @@ private struct Listed {
     let pickle: Pickle
     var readings: [StepReading]?
 
-    var lines: [String] {
+    func lines(in language: Language) -> [String] {
         let steps = zip(pickle.steps, readings ?? []).flatMap { step, reading in
-            let parts = reading.parts.map { ($0.isCheck ? "checks  " : "does    ") + $0.sentence }
-            return ["  " + step.keyword + step.text]
-                + (reading.problem.map { ["✕ " + $0] } ?? parts).map { "      " + $0 }
+            let parts = reading.parts.map { part in
+                let sentence = Translation.say(part.sentence, in: language)
+                let line: Phrase =
+                    part.isCheck ? .command(.checks(sentence: sentence)) : .command(.does(sentence: sentence))
+                return line[language]
+            }
+            let meaning = reading.problem.map { ["✕ " + $0[language]] } ?? parts
+            return ["  " + step.keyword + step.text] + meaning.map { "      " + $0 }
         }
-        return [(["\(file):\(pickle.line) ", pickle.name] + pickle.tags).joined(separator: " ")] + steps
+        return [(["\(file):\(pickle.line) ", pickle.title(in: language)] + pickle.tags).joined(separator: " ")] + steps
     }
 
     var json: JSON {
         let read = readings?.map { reading in
             let parts = reading.parts.map { JSON(["kind": $0.isCheck ? "check" : "action", "sentence": $0.sentence]) }
-            return JSON(["understood": reading.problem == nil, "as": JSON.list(parts), "problem": reading.problem])
+            return JSON([
+                "understood": reading.problem == nil, "as": JSON.list(parts), "problem": reading.problem?.english,
+            ])
         }
         return JSON([
             "name": pickle.name, "line": pickle.line, "tags": JSON.list(pickle.tags),

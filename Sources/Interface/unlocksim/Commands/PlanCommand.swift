@@ -17,9 +17,12 @@ extension Command {
         let isCSV = invocation["format"] == "csv"
         try Console.deliver(isCSV ? report.csv(of: plan) : report.markdown(of: plan), to: invocation["output"])
         let doubts = plan.cases.filter(\.failsInSimulator).map {
-            "\($0.script.location): This scenario fails in the simulator, and the plan says so. For why, use: unlocksim run"
+            Phrase.command(.failsInSimulator(place: $0.script.location))
         }
-        let messages = (isCSV ? report.omissions(from: plan) : []) + doubts + [report.summary(of: plan)]
+        let messages =
+            (isCSV ? report.omissions(from: plan) : []) + doubts.map { $0[Console.language] } + [
+                report.summary(of: plan)
+            ]
         Console.tell(messages.joined(separator: "\n"))
         return .success
     }

@@ -1,5 +1,6 @@
 import Reports
 import Scenarios
+import Text
 
 extension Command {
     static let messages: Command = Command(
@@ -53,10 +54,8 @@ extension Command {
         let setup = try invocation.setupWithApp()
         try setup.refuseMisfits(in: [script])
         let result = try EvidenceFolder.write(script, setup: setup, to: folder)
-        try Console.print(lines: [
-            "Wrote the evidence to " + folder,
-            "Its keys come from the seed: it can be reproduced, and does not prove who made it.",
-        ])
+        let lines: [Phrase] = [.command(.wroteEvidence(folder: folder)), .command(.keysFromSeed)]
+        try Console.print(lines: lines.map { $0[Console.language] })
         if !result.passed { Console.tell((["The scenario fails:"] + result.failureLines).joined(separator: "\n")) }
         return result.passed ? .success : .failure
     }

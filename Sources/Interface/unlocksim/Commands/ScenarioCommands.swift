@@ -27,12 +27,12 @@ extension Command {
             let isUp = server.send(Request(.health))?.status == 200
             Console.tell(
                 isUp
-                    ? "Not judged against a real server: INV-107-04, and the log of INV-107-10."
-                    : "\(server.address) does not answer, so the phone is offline. Start it with: unlocksim serve")
+                    ? .command(.notJudgedOnServer)
+                    : .command(.serverIsDown(address: server.address)))
         }
         guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
             throw InputError(
-                "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …")
+                .command(.shippedAreNotForGuests))
         }
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))

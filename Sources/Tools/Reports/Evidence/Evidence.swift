@@ -16,7 +16,7 @@ package struct Evidence {
     package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
         guard !script.lines.isEmpty else {
             throw ScriptErrors(
-                "\(script.location): This scenario is empty, so it is evidence of nothing. Give it steps.")
+                .words(.noEvidence(place: script.location)))
         }
         var reader = ScriptReader()
         feature = Self.feature(of: script, under: defaults)

@@ -2,6 +2,7 @@ import AppInterface
 import Foundation
 import PD107
 import Simulation
+import Text
 import Vocabulary
 import Wire
 
@@ -178,7 +179,7 @@ package enum Assertions {
     private static func possibility(of sentence: String, is expected: String) throws(InputError) -> Assertion {
         let step: Step
         do { step = try Step(sentence) } catch {
-            throw InputError("Only an action of the vocabulary is possible or not. \(error)")
+            throw InputError(.input(.notAnAction(cause: error.message)))
         }
         return Assertion(expected) { $0.possibility(of: step) }.about(step.action.subject)
             .forAnyApp(unless: step.action.misfitForGuests)

@@ -1,3 +1,4 @@
+import Text
 import Vocabulary
 
 /// A team's sentence, in which each `<name>` matches any text.
@@ -46,11 +47,11 @@ struct OpenSentence: Sendable {
             rest = rest.dropFirst(name.count + 1)
         }
         guard fixed.joined().contains(where: { $0 != " " }) else {
-            throw InputError("A scenario's name is the sentence that it defines, so it needs some words. Write them.")
+            throw InputError(.words(.namelessSentence))
         }
         guard Set(names).count == names.count, !fixed.dropFirst().dropLast().contains(where: \.isEmpty) else {
             throw InputError(
-                "Two values of this sentence cannot be told apart. Give each its own name, with words between.")
+                .words(.valuesAlike))
         }
     }
 

@@ -1,38 +1,42 @@
 import Gherkin
+import Text
 
 /// The problems of the files that were read, each with its place. The first are listed, and the rest counted.
-package struct ScriptErrors: Error, Sendable, CustomStringConvertible {
+package struct ScriptErrors: PhrasedError, Sendable, CustomStringConvertible {
     private static let listLimit: Int = 20
 
-    package private(set) var messages: [String] = []
+    private var problems: [Phrase] = []
     private var unlisted: Int = 0
     /// Follows the list, and is no problem of its own.
-    package var advice: String?
+    package var advice: Phrase?
     var template: WordsTemplate = WordsTemplate()
 
     package init() {}
 
-    package init(_ message: String) { add(message) }
+    package init(_ message: Phrase) { add(message) }
+
+    package init(_ message: String) { add(Phrase(message)) }
 
     package init(_ errors: GherkinErrors, file: String) {
-        for error in errors.all { add("\(file):\(error.line): \(error.message)") }
+        for error in errors.all { add(error.phrase.at("\(file):\(error.line)")) }
         unlisted += errors.count - errors.all.count
     }
 
-    package var isEmpty: Bool { messages.isEmpty }
+    package var messages: [String] { problems.map(\.english) }
+    package var isEmpty: Bool { problems.isEmpty }
 
-    package var description: String {
-        let rest = unlisted > 0 ? "…and \(unlisted) more." : nil
-        return (messages + [rest, advice].compactMap(\.self) + template.lines).joined(separator: "\n")
+    package var phrase: Phrase {
+        let rest: Phrase? = unlisted > 0 ? .words(.more(count: unlisted)) : nil
+        return (problems + [rest, advice].compactMap(\.self) + template.lines).joined(separator: "\n")
     }
 
     /// The message is made only if it will be listed, since finding the nearest sentence is slow.
-    package mutating func add(_ message: @autoclosure () -> String) {
-        if messages.count < Self.listLimit { messages.append(message()) } else { unlisted += 1 }
+    package mutating func add(_ message: @autoclosure () -> Phrase) {
+        if problems.count < Self.listLimit { problems.append(message()) } else { unlisted += 1 }
     }
 
     package mutating func add(contentsOf other: ScriptErrors) {
-        for message in other.messages { add(message) }
+        for message in other.problems { add(message) }
         unlisted += other.unlisted
         template.add(contentsOf: other.template)
     }

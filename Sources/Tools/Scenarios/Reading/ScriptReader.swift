@@ -55,7 +55,7 @@ package struct ScriptReader {
             if let origin, problems.errors.isEmpty, origin.stepCount > tree.branches[origin.branch].stepCount {
                 problems.add(
                     line: pickle.steps[0].line,
-                    "That scenario has only \(tree.branches[origin.branch].stepCount) steps. Lower the number.")
+                    .words(.tooFewSteps(count: tree.branches[origin.branch].stepCount)))
             }
             problems.add(pickle.refusals)
             let steps = pickle.refusals.count == 0 ? pickle.steps : []
@@ -88,9 +88,9 @@ package struct ScriptReader {
         var errors: ScriptErrors = ScriptErrors()
         var lines: Set<Int> = []
 
-        mutating func add(line: Int, _ message: @autoclosure () -> String) {
+        mutating func add(line: Int, _ message: @autoclosure () -> Phrase) {
             lines.insert(line)
-            errors.add("\(file):\(line): \(message())")
+            errors.add(message().at("\(file):\(line)"))
         }
 
         mutating func add(_ refusals: GherkinErrors) {
@@ -105,15 +105,15 @@ package struct ScriptReader {
                 if try Fork(reading: step.text) != nil {
                     return problems.add(
                         line: step.line,
-                        "This must be its scenario's first step, with no Background, and name a scenario above it in this file."
+                        .words(.misplacedFork)
                     )
                 }
                 problems.errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: true)
-                return problems.add(line: step.line, Suggestions.error(for: step.text, under: step.role).description)
+                return problems.add(line: step.line, Suggestions.error(for: step.text, under: step.role).phrase)
             }
             lineCount += meanings.count
             guard lineCount <= GherkinLimit.steps || meanings.count == 1 else {
-                throw InputError("The sentences so far stand for over \(GherkinLimit.steps) steps. Split the file.")
+                throw InputError(.words(.fileTooLong(limit: GherkinLimit.steps)))
             }
             for index in meanings.indices {
                 lines.append(Script.Line(source: step, meaning: meanings[index], goesOn: index < meanings.count - 1))
@@ -122,7 +122,7 @@ package struct ScriptReader {
             if reader.words.isEmpty {
                 problems.errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: false)
             }
-            problems.add(line: step.line, error.description)
+            problems.add(line: step.line, error.phrase)
         }
     }
 
@@ -137,7 +137,7 @@ package struct ScriptReader {
         }
         guard meanings == nil || (step.table == nil && step.docString == nil) else {
             throw InputError(
-                "This step takes no table or doc string. For a table of cases, put \"Examples:\" above it.")
+                .words(.takesNoTable))
         }
         return meanings
     }

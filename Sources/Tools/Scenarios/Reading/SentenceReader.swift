@@ -46,10 +46,12 @@ package struct SentenceReader: Sendable {
         for step in steps {
             let own: Keyword = step.isUnderThen || keyword == .starAfterThen ? .then : keyword
             let found: [Meaning]?
-            do { found = try Self.builtIn(step.text, under: own) } catch { throw InputError("\(step.place): \(error)") }
+            do { found = try Self.builtIn(step.text, under: own) } catch {
+                throw InputError(error.phrase.at(step.place))
+            }
             guard let found else {
                 let error = Suggestions.error(for: step.text, under: own == .then ? .outcome : .context)
-                throw InputError("\(step.place): \(error)")
+                throw InputError(error.phrase.at(step.place))
             }
             let asWritten = Meaning.Reading(english: step.text, language: .english)
             meanings += found.map { Meaning(instruction: $0.instruction, reading: $0.reading ?? asWritten) }

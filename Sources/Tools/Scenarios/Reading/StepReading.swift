@@ -1,4 +1,5 @@
 import Gherkin
+import Text
 import Vocabulary
 
 /// What one written step is taken for, to be shown to its writer.
@@ -6,7 +7,7 @@ package struct StepReading: Sendable {
     /// In the vocabulary of the step's own language.
     package private(set) var parts: [(sentence: String, isCheck: Bool)] = []
     /// Why it is not understood.
-    package private(set) var problem: String?
+    package private(set) var problem: Phrase?
 
     package init(of step: PickleStep, by reader: inout ScriptReader) {
         do throws(InputError) {
@@ -15,10 +16,10 @@ package struct StepReading: Sendable {
             } else if try Fork(reading: step.text) != nil {
                 parts = [(step.text, false)]
             } else {
-                problem = Suggestions.error(for: step.text, under: step.role).description
+                problem = Suggestions.error(for: step.text, under: step.role).phrase
             }
         } catch {
-            problem = error.description
+            problem = error.phrase
         }
     }
 }

@@ -1,4 +1,5 @@
 import Gherkin
+import Text
 import Vocabulary
 
 /// A team's own sentences, from its `.words` files. Each scenario's name is a sentence, and its steps are the meaning.
@@ -17,12 +18,12 @@ package struct TeamWords: Sendable {
         let line: Int
 
         var place: String { "\(file):\(line)" }
-        var shown: String { "\"\(pattern.text.prefix(80))\" (\(place))" }
+        var shown: Phrase { .words(.entry(sentence: String(pattern.text.prefix(80)), place: place)) }
     }
 
     static let stepLimit: Int = 10_000
     static let tooLong: InputError = InputError(
-        "This sentence stands for over \(stepLimit) steps. Shorten what it stands for.")
+        .words(.sentenceTooLong(limit: stepLimit)))
     private static let depthLimit: Int = 50
 
     /// For a run that was recorded, which must mean what it meant then.
@@ -41,14 +42,14 @@ package struct TeamWords: Sendable {
             for pickle in try ScriptReader.pickles(in: text, file: file) {
                 problems.add(contentsOf: ScriptErrors(pickle.refusals, file: file))
                 problems.add(contentsOf: ScriptErrors(pickle.doubts, file: file))
-                do { try add(pickle, from: file) } catch { problems.add("\(file):\(pickle.line): \(error)") }
+                do { try add(pickle, from: file) } catch { problems.add(error.message.at("\(file):\(pickle.line)")) }
             }
         }
         guard problems.isEmpty else { throw problems }
         var sound: Set<Int> = []
         for index in entries.indices {
             do { try refuseCircle(from: [index], sound: &sound) } catch {
-                throw ScriptErrors("\(entries[index].place): \(error)")
+                throw ScriptErrors(error.message.at(entries[index].place))
             }
         }
     }
@@ -70,15 +71,15 @@ package struct TeamWords: Sendable {
         for step in pickle.steps {
             if let name = step.placeholders.first(where: { !entry.pattern.names.contains($0) }) {
                 throw InputError(
-                    "Line \(step.line) has <\(name.prefix(60))>, and the sentence has not. Spell the two alike.")
+                    .words(.unknownValue(line: step.line, name: String(name.prefix(60)))))
             }
             guard step.table == nil, step.docString == nil else {
-                throw InputError("The step at line \(step.line) takes no table or doc string. Remove it.")
+                throw InputError(.words(.definitionTakesNoTable(line: step.line)))
             }
         }
         if let earlier = byKey[entry.pattern.key].map({ entries[$0] }) {
             guard earlier.steps.map(\.text) != entry.steps.map(\.text) else { return }
-            throw InputError("This sentence has another meaning at \(earlier.place). Keep one of the two.")
+            throw InputError(.words(.definedTwice(place: earlier.place)))
         }
         byKey[entry.pattern.key] = entries.count
         if !entry.pattern.names.isEmpty { withValues.append(entries.count) }
@@ -94,7 +95,7 @@ package struct TeamWords: Sendable {
         let best = fitting.filter { entries[$0.0].pattern.fixedLength == most }
         guard best.count < 2 else {
             throw InputError(
-                "This fits both \(entries[best[0].0].shown) and \(entries[best[1].0].shown). Reword one of them.")
+                .words(.ambiguous(first: entries[best[0].0].shown, second: entries[best[1].0].shown)))
         }
         return best.first
     }
@@ -104,13 +105,13 @@ package struct TeamWords: Sendable {
     {
         let entry = entries[path[path.count - 1]]
         guard !entry.steps.isEmpty else {
-            throw InputError("\(entry.shown) has no steps yet. Write what it stands for under it.")
+            throw InputError(.words(.undefined(entry: entry.shown)))
         }
         for step in entry.steps {
             let text = OpenSentence.filling(step.text, with: values)
             guard leaves.count < Self.stepLimit else { throw Self.tooLong }
             guard text.utf8.count <= GherkinLimit.lineLength else {
-                throw InputError("A step of \(entry.shown) grows past \(GherkinLimit.lineLength) bytes. Shorten it.")
+                throw InputError(.words(.stepTooLong(entry: entry.shown, bytes: GherkinLimit.lineLength)))
             }
             let checks = isUnderThen || step.role == .outcome
             if let (index, inner) = try match(text) {
@@ -135,10 +136,10 @@ package struct TeamWords: Sendable {
     private func extending(_ path: [Int], by index: Int) throws(InputError) -> [Int] {
         guard path.count < Self.depthLimit else {
             throw InputError(
-                "The team's sentences lead through over \(Self.depthLimit) others. Make the chain shorter.")
+                .words(.chainTooLong(limit: Self.depthLimit)))
         }
         guard path.contains(index) else { return path + [index] }
         let circle = (path.drop { $0 != index } + [index]).map { entries[$0].shown }.joined(separator: " → ")
-        throw InputError("These sentences go in a circle: \(circle). Give one of them other steps.")
+        throw InputError(.words(.circle(entries: circle)))
     }
 }

@@ -1,3 +1,5 @@
+import Text
+
 /// A `.words` file that has each unknown sentence, for the team to say what it stands for.
 struct WordsTemplate: Sendable {
     private static let limit: Int = 500
@@ -8,16 +10,19 @@ struct WordsTemplate: Sendable {
     /// A mistyped value alone calls for no such file.
     private var hasUnknown: Bool = false
 
-    var lines: [String] {
+    var lines: [Phrase] {
         guard hasUnknown else { return [] }
-        let lead = [
-            "To give them a meaning, save the rest as team.words beside your scenarios, and write known steps under each.",
-            "A <name> in a sentence matches any text, and is put into its steps.",
+        let lead: [Phrase] = [
+            .words(.templateAdvice),
+            .words(.templateValues),
         ]
-        return lead + ["", "Feature: Our words"]
-            + sentences.flatMap { text, isCheck in
-                ["", "  Scenario: " + text, isCheck ? "    # * what is checked" : "    # * what is done"]
-            }
+        let entries = sentences.flatMap { text, isCheck -> [Phrase] in
+            [
+                Phrase(""), .words(.templateEntry(sentence: text)),
+                isCheck ? .words(.templateCheck) : .words(.templateAction),
+            ]
+        }
+        return lead + [Phrase(""), .words(.templateHeading)] + entries
     }
 
     mutating func add(_ text: String, isCheck: Bool, isUnknown: Bool) {

@@ -1,6 +1,7 @@
 import Gherkin
 import Grammar
 import Simulation
+import Text
 
 /// A scenario whose every sentence has been understood.
 package struct Script: Sendable {
@@ -75,12 +76,15 @@ package struct Script: Sendable {
         }
     }
 
+    /// A remark on one of its lines, after the line's place and text.
+    func placed(_ remark: Phrase, at line: Line) -> Phrase { remark.about(line.text).at("\(file):\(line.source.line)") }
+
     /// The lines that are not for the app on the phone, each with its place and the reason.
-    package func misfits(forGuest isGuest: Bool) -> [String] {
+    package func misfits(forGuest isGuest: Bool) -> [Phrase] {
         lines.compactMap { line in
             var misfit = line.step?.action.misfitForGuests ?? line.assertion?.misfitForGuests
             if !isGuest { misfit = line.step?.action == .setUp(.guest) ? Refusal(.needsGuest) : nil }
-            return misfit.map { "\(file):\(line.source.line): \(line.text): \($0)" }
+            return misfit.map { placed($0.phrase, at: line) }
         }
     }
 }

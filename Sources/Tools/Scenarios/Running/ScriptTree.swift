@@ -1,4 +1,5 @@
 import Gherkin
+import Text
 
 /// Scenarios of one file, each with only its own lines. A saved run is resumed in this form, and so shares every beginning.
 package struct ScriptTree: Sendable {
@@ -42,7 +43,7 @@ package struct ScriptTree: Sendable {
             lineCount += scripts[scripts.count - 1].lines.count
             guard lineCount <= GherkinLimit.steps else {
                 throw ScriptErrors(
-                    "\(location(of: index)): With their beginnings, the branches have over \(GherkinLimit.steps) steps. Take one, as FILE:LINE."
+                    .words(.branchesTooLong(place: location(of: index), limit: GherkinLimit.steps))
                 )
             }
         }

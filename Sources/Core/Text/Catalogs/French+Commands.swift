@@ -1,0 +1,65 @@
+/// What is wrong with a command line, and what a command says beside its report.
+extension French {
+    func text(for key: CommandText) -> String {
+        switch key {
+        case .optionOf(let command): "une option de \(command)"
+        case .fileForCommand(let file): "« \(file) » n'est pas une commande. Vouliez-vous dire : unlocksim run \(file)"
+        case .misuse(let problem, let usage): "\(problem). Utilisation : \(usage)"
+        case .missing(let name): "Il manque \(name)"
+        case .extraWord(let word): "« \(word) » est un mot de trop"
+        case .quoteTheApp: ". S'il fait partie de --app, mettez toute cette commande entre guillemets"
+        case .takesNumber(let option, let least, let most, let text):
+            "--\(option) attend un nombre entier compris entre \(least) et \(most), et non « \(text) »."
+        case .hasNoOptions(let word, let kind): "« \(word) » n'est pas \(kind), qui n'en a aucune."
+        case .takesNoValue(let option): "--\(option) ne prend pas de valeur."
+        case .needsValue(let option, let usage): "--\(option) attend une valeur : \(usage)"
+        case .takesAssignment(let option, let example, let text):
+            "\(option) attend une clé et une valeur, par exemple \(option) \(example), et non « \(text) »."
+        case .clashesWithApp(let option):
+            "--\(option) modifie l'app de PD-107, alors que --app la remplace. Retirez l'une des deux options."
+        case .guestHasNoLimits:
+            "--limits profile reprend les seuils d'un profil, et une app invitée n'a pas de profil. Retirez cette option."
+        case .nothingWasRun: "Rien n'a été exécuté."
+        case .noProgram: "--app n'indique aucun programme. Donnez sa commande."
+        case .unclosedQuote(let quote):
+            "La commande de --app contient un \(quote) qui n'est jamais refermé. Refermez-le."
+        case .noSuchProgram(let name):
+            "L'app invitée ne peut pas démarrer : le programme « \(name) » est introuvable. Donnez son chemin, entre guillemets s'il contient des espaces."
+        case .notExecutable(let path):
+            "L'app invitée ne peut pas démarrer : \(path) n'est pas exécutable. Appliquez-lui chmod +x, ou faites-le précéder de son interpréteur."
+        case .notAnAddress(let text):
+            "« \(text) » n'est pas l'adresse d'un serveur. Écrivez-la comme l'affiche `unlocksim serve`, par exemple http://127.0.0.1:8107. Le https n'est pas pris en charge."
+        case .needsOneFile(let path): "\(path) est un dossier. Indiquez un seul fichier .feature."
+        case .takingFirst(let name, let count, let next):
+            "Scénario retenu : « \(name) », le premier sur \(count). Pour en choisir un autre, indiquez sa ligne, par exemple \(next)"
+        case .takingFirstThere(let name, let count, let next):
+            "Scénario retenu : « \(name) », le premier sur \(count) à cet endroit. Pour en choisir un autre, indiquez sa ligne, par exemple \(next)"
+        case .seeSteps: "Rien n'a été exécuté. Pour voir toutes les phrases connues : unlocksim steps --lang fr"
+        case .noneTagged(let tags): "Aucun scénario ne porte les étiquettes « \(tags) »"
+        case .noneIn(let paths): "Il n'y a aucun scénario dans \(paths)"
+        case .nothingToRun(let cause):
+            "Rien à exécuter. \(cause). Les scénarios sont lus dans les fichiers dont le nom se termine par .feature."
+        case .noneAtLine(let file, let line):
+            "\(file):\(line): Aucun scénario ne se trouve à cette ligne. Pour connaître leurs lignes : unlocksim list \(file)"
+        case .noScenario: "Il n'y a aucun scénario."
+        case .understood(let count, let total): "Phrases comprises : \(count) sur \(total)."
+        case .checks(let sentence): "vérifie  \(sentence)"
+        case .does(let sentence): "fait     \(sentence)"
+        case .failsInSimulator(let place):
+            "\(place): Ce scénario échoue dans le simulateur, et le plan le signale. Pour savoir pourquoi : unlocksim run"
+        case .wroteEvidence(let folder): "Dossier de preuves écrit : \(folder)"
+        case .keysFromSeed:
+            "Ses clés sont tirées de la graine aléatoire : il est reproductible, mais ne prouve pas qui l'a produit."
+        case .scenarioFails: "Le scénario échoue :"
+        case .notJudgedOnServer: "Non jugés avec un vrai serveur : INV-107-04, et le journal de INV-107-10."
+        case .serverIsDown(let address):
+            "\(address) ne répond pas : le téléphone est donc hors ligne. Pour démarrer le serveur : unlocksim serve"
+        case .shippedAreNotForGuests:
+            "Les scénarios fournis portent sur l'app de PD-107. Indiquez les vôtres, ou essayez : unlocksim review --app …"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.french]) }
+}

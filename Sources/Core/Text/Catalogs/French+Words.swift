@@ -1,0 +1,50 @@
+/// What is wrong with a file's scenarios, or with a team's own words.
+extension French {
+    func text(for key: WordsText) -> String {
+        switch key {
+        case .more(let count): "…et \(Self.count(count, "autre"))."
+        case .tooFewSteps(let count):
+            "Ce scénario n'a que \(Self.count(count, "étape")). Indiquez un nombre plus petit."
+        case .misplacedFork:
+            "Cette étape doit être la première de son scénario, sans Contexte, et désigner un scénario placé plus haut dans ce fichier."
+        case .fileTooLong(let limit):
+            "Les phrases lues jusqu'ici représentent plus de \(limit) étapes. Découpez le fichier."
+        case .takesNoTable:
+            "Cette étape n'accepte ni tableau ni bloc de texte. Pour un tableau de cas, ajoutez « Exemples: » au-dessus."
+        case .branchesTooLong(let place, let limit):
+            "\(place): Avec leurs débuts, les branches dépassent \(limit) étapes. Choisissez-en une, sous la forme FICHIER:LIGNE."
+        case .noEvidence(let place): "\(place): Ce scénario est vide : il ne prouve rien. Ajoutez-lui des étapes."
+        case .namelessSentence:
+            "Le nom d'un scénario est la phrase qu'il définit : il doit contenir des mots. Complétez-le."
+        case .valuesAlike:
+            "Deux valeurs de cette phrase ne peuvent pas être distinguées. Donnez à chacune son propre nom, et séparez-les par des mots."
+        case .entry(let sentence, let place): "« \(sentence) » (\(place))"
+        case .sentenceTooLong(let limit):
+            "Cette phrase représente plus de \(limit) étapes. Raccourcissez sa définition."
+        case .unknownValue(let line, let name):
+            "La ligne \(line) contient <\(name)>, qui ne figure pas dans la phrase. Écrivez ce nom de la même façon aux deux endroits."
+        case .definitionTakesNoTable(let line):
+            "L'étape de la ligne \(line) n'accepte ni tableau ni bloc de texte. Supprimez-le."
+        case .definedTwice(let place):
+            "Cette phrase a déjà un autre sens, défini à \(place). Ne gardez qu'une des deux définitions."
+        case .ambiguous(let first, let second):
+            "Cette phrase correspond à la fois à \(first) et à \(second). Reformulez l'une des deux."
+        case .undefined(let entry): "\(entry) n'a pas encore d'étapes. Écrivez en dessous ce que cette phrase signifie."
+        case .stepTooLong(let entry, let bytes): "Une étape de \(entry) dépasse \(bytes) octets. Raccourcissez-la."
+        case .chainTooLong(let limit):
+            "Les phrases de l'équipe s'enchaînent sur plus de \(limit) niveaux. Raccourcissez cette chaîne."
+        case .circle(let entries): "Ces phrases tournent en rond : \(entries). Donnez d'autres étapes à l'une d'elles."
+        case .templateAdvice:
+            "Pour leur donner un sens, enregistrez ce qui suit sous le nom equipe.words, à côté de vos scénarios, et écrivez des étapes connues sous chaque phrase."
+        case .templateValues: "Dans une phrase, un <nom> remplace n'importe quel texte, qui est repris dans ses étapes."
+        case .templateHeading: "Fonctionnalité: Nos mots"
+        case .templateEntry(let sentence): "  Scénario: \(sentence)"
+        case .templateCheck: "    # * ce qui est vérifié"
+        case .templateAction: "    # * ce qui est fait"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.french]) }
+}

@@ -1,0 +1,33 @@
+/// What is wrong with a command line, and what a command says beside its report.
+package enum CommandText: Sendable, Hashable {
+    case quoteTheApp, guestHasNoLimits, nothingWasRun, noProgram, seeSteps, noScenario, keysFromSeed, scenarioFails
+    case notJudgedOnServer, shippedAreNotForGuests
+    case optionOf(command: String)
+    case fileForCommand(file: String)
+    case misuse(problem: Phrase, usage: String)
+    case missing(name: String)
+    case extraWord(word: String)
+    case takesNumber(option: String, least: Int, most: Int, text: String)
+    case hasNoOptions(word: String, kind: Phrase)
+    case takesNoValue(option: String)
+    case needsValue(option: String, usage: String)
+    case takesAssignment(option: String, example: String, text: String)
+    case clashesWithApp(option: String)
+    case unclosedQuote(quote: String)
+    case noSuchProgram(name: String)
+    case notExecutable(path: String)
+    case notAnAddress(text: String)
+    case needsOneFile(path: String)
+    case takingFirst(name: String, count: Int, next: String)
+    case takingFirstThere(name: String, count: Int, next: String)
+    case noneTagged(tags: String)
+    case noneIn(paths: String)
+    case nothingToRun(cause: Phrase)
+    case noneAtLine(file: String, line: Int)
+    case understood(count: Int, total: Int)
+    case checks(sentence: String)
+    case does(sentence: String)
+    case failsInSimulator(place: String)
+    case wroteEvidence(folder: String)
+    case serverIsDown(address: String)
+}

@@ -1,0 +1,14 @@
+import Gherkin
+import Text
+
+extension Pickle {
+    /// Its name, unless a comment such as `# titre: …` gives it one in that language.
+    package func title(in language: Language) -> String {
+        guard language != .english else { return name }
+        return Captions.comment(Phrase.story(.titleMarker)[language], in: comments) ?? name
+    }
+}
+
+extension Script {
+    package func title(in language: Language) -> String { pickle.title(in: language) }
+}
