@@ -147,7 +147,8 @@ struct SilentGapTests {
             """
         let result = Runner().run(try scripts(text))[0]
         #expect(result.passed && result.script.lines.count == 1)
-        #expect(result.warnings.map { $0.prefix(15) } == ["test.feature:5:", "test.feature:7:", "test.feature:8:"])
+        #expect(
+            result.warnings.map { $0.english.prefix(15) } == ["test.feature:5:", "test.feature:7:", "test.feature:8:"])
     }
 
     @Test(arguments: [

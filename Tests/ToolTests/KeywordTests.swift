@@ -87,8 +87,12 @@ struct KeywordTests {
     func aDoubtfulLineRunsWithAWarningThatStrictMakesAFailure(body: String) throws {
         let result = try run(body)
         #expect(result.passed && result.strictly.failure?.index == 0)
-        for report in [PrettyReport.text, JUnitReport.text, CucumberReport.text, Storyboard.page] {
-            #expect(report([result]).contains("Warning: test.feature:3: Then the"))
+        let reports = [
+            PrettyReport.text(of: [result]), JUnitReport.text(of: [result]), CucumberReport.text(of: [result]),
+            Storyboard.page(of: [result]),
+        ]
+        for report in reports {
+            #expect(report.contains("Warning: test.feature:3: Then the"))
         }
     }
 

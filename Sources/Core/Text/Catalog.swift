@@ -34,6 +34,8 @@ protocol Catalog: Sendable {
     func text(for key: FileText) -> String
     func text(for key: CommandText) -> String
     func text(for key: LedgerText) -> String
+    func text(for key: ObservationText) -> String
+    func text(for key: ResultText) -> String
     func text(for key: PlanText) -> String
     func text(for key: InstructionText) -> String
     func text(for key: SightText) -> String

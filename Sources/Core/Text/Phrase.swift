@@ -40,6 +40,8 @@ package indirect enum Phrase: Sendable, Hashable {
     case file(FileText)
     case command(CommandText)
     case ledger(LedgerText)
+    case observation(ObservationText)
+    case result(ResultText)
     case plan(PlanText)
     case instruction(InstructionText)
     case sight(SightText)
@@ -95,6 +97,8 @@ package indirect enum Phrase: Sendable, Hashable {
         case .file(let key): language.catalog.text(for: key)
         case .command(let key): language.catalog.text(for: key)
         case .ledger(let key): language.catalog.text(for: key)
+        case .observation(let key): language.catalog.text(for: key)
+        case .result(let key): language.catalog.text(for: key)
         case .plan(let key): language.catalog.text(for: key)
         case .instruction(let key): language.catalog.text(for: key)
         case .sight(let key): language.catalog.text(for: key)
@@ -115,6 +119,11 @@ package indirect enum Phrase: Sendable, Hashable {
 }
 
 extension [Phrase] {
+    /// With the language's own semicolons between them.
+    package var listed: Phrase {
+        Phrase { language in map { $0[language] }.joined(separator: Phrase.result(.semicolon)[language]) }
+    }
+
     package func joined(separator: String) -> Phrase {
         Phrase { language in map { $0[language] }.joined(separator: separator) }
     }

@@ -36,7 +36,7 @@ extension AppNote {
             Explanation(.why(.cannotEnable(cause: model.terms.phrase(cause.message))), .feature(.capability))
         case .turnedOff: Explanation(.why(.turnedOff), .feature(.disabling))
         case .signedOut: Explanation(.why(.signedOut), .feature(.disabling))
-        case .revoked(let reason): Explanation(.why(.revoked(reason: reason.name)), reason.requirements.last)
+        case .revoked(let reason): Explanation(.why(.revoked(reason: reason.label)), reason.requirements.last)
         case .purgeFailed: Explanation(.why(.purgeFailed), .feature(.disabling))
         case .finishedIntent: Explanation(.why(.finishedIntent), .feature(.auditTrail))
         case .queueSetAside: Explanation(.why(.queueSetAside), .feature(.auditTrail))

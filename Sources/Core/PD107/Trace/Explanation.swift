@@ -12,7 +12,10 @@ package struct Explanation: Sendable, Equatable {
         self.requirement = requirement
     }
 
-    package func line(in language: Language) -> String { text[language] + (requirement.map { " (\($0.id))" } ?? "") }
+    /// With its requirement's id.
+    package var phrase: Phrase { requirement.map { text + Phrase(" (\($0.id))") } ?? text }
+
+    package func line(in language: Language) -> String { phrase[language] }
 }
 
 extension StepReport {
@@ -32,7 +35,7 @@ extension StepReport {
 
 extension CallSummary {
     fileprivate var explanation: Explanation? {
-        why.map { Explanation(Phrase(isPending ? name + ": " : "\(name) → \(answer). ") + $0) }
+        why.map { Explanation(isPending ? $0.about(name) : Phrase("\(name) → \(answer). ") + $0) }
     }
 }
 
@@ -56,7 +59,7 @@ extension TraceEntry {
         case .recorded, .opened: return nil
         case .uncovered: return Explanation(.guest(.vaultWasUncovered))
         case .broke(let guarantee):
-            var explanation = Explanation(.guarantee(.broken(name: guarantee.rawValue, breach: guarantee.breach)))
+            var explanation = Explanation(.guarantee(.broken(name: guarantee.label, breach: guarantee.breach)))
             explanation.isViolation = true
             return explanation
         case .violated(let invariant, let text):

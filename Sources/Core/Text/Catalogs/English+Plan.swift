@@ -24,7 +24,7 @@ extension English {
         case .twoFactor: "The account has two-factor on."
         case .theftProtection: "Stolen Device Protection is on."
         case .build(let profile): "The app is built with the \(profile) profile."
-        case .setting(let name, let value): "The app is built with \(name) set to \(value)."
+        case .setting(let key, let value): "The app is built with \(key) set to \(value)."
         case .demoData(let password, let passcode, let notes):
             "Quoted texts assume the password “\(password)”, the passcode \(passcode) and these notes: \(notes)."
         case .phoneSpeaks(.english): "The phone is in English."

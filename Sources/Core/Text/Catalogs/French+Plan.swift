@@ -24,7 +24,8 @@ extension French {
         case .twoFactor: "Le compte a la double authentification."
         case .theftProtection: "La protection en cas de vol est activée."
         case .build(let profile): "L'app est construite avec le profil \(profile)."
-        case .setting(let name, let value): "L'app est construite avec \(name) réglé sur \(value)."
+        case .setting(let key, let value):
+            "Dans cette version de l'app, « \(text(for: TermText.setting(key: key))) » est réglé sur « \(value) »."
         case .demoData(let password, let passcode, let notes):
             "Les textes cités supposent le mot de passe « \(password) », le code \(passcode) et ces notes : \(notes)."
         case .phoneSpeaks(.english): "Le téléphone est en anglais."

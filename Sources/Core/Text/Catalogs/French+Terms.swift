@@ -25,6 +25,8 @@ extension French {
     ]
 
     private static let names: [String: String] = [
+        "English": "anglais",
+        "French": "français",
         "on": "oui",
         "off": "non",
         "monotonic": "interne",

@@ -2,7 +2,7 @@
 package enum GuaranteeText: Sendable, Hashable {
     case entry, storage, cover, revocation, recovery
     case tries(limit: Int)
-    case broken(name: String, breach: Phrase)
+    case broken(name: Phrase, breach: Phrase)
     case holds(person: Phrase)
     case brokenLabel, noneIsBroken, guaranteesBroken, heading
     case stillOpen(who: Phrase)

@@ -8,7 +8,7 @@ package enum PlanText: Sendable, Hashable {
     case phone(model: Phrase)
     case sensorIsReady, appIsNew, otherPeople, noAutoLock, twoFactor, theftProtection
     case build(profile: String)
-    case setting(name: String, value: String)
+    case setting(key: String, value: Phrase)
     case demoData(password: String, passcode: String, notes: String)
     case phoneSpeaks(Language)
 

@@ -16,7 +16,7 @@ package enum WhyText: Sendable, Hashable {
     case countedFailureWithoutLimit(count: Int)
     case heldBack(wait: Phrase)
     case cannotEnable(cause: Phrase)
-    case revoked(reason: String)
+    case revoked(reason: Phrase)
     case sendFailed(waiting: Int)
     case throttled(wait: Phrase)
     case recognized(person: Phrase)

@@ -24,6 +24,9 @@ package struct Translation: Sendable {
         language == .english ? english : intoFrench.sentence(for: english) ?? english
     }
 
+    /// An English sentence in every language. It is translated at once, so it is only for what will be shown.
+    package static func phrase(_ english: String) -> Phrase { Phrase { say(english, in: $0) } }
+
     /// Nil if it is no sentence of the other language.
     package func sentence(for text: String) -> String? {
         let words = Word.all(in: text)

@@ -3,10 +3,15 @@ import Simulation
 import Text
 
 extension Step {
+    /// Its sentence, in every language's vocabulary.
+    package var phrase: Phrase { Translation.phrase(description) }
+
     /// For menus, captions and the timeline. It is shorter than the vocabulary's own sentence.
     package var label: Phrase {
         Phrase { language in
-            let own = action.label(in: language) ?? description
+            guard let own = action.label(in: language) else {
+                return Translation.say(description, in: language).startingWithCapital
+            }
             let whole = isByStranger ? language.label(for: .byStranger(step: own)) : nil
             return (whole ?? own).startingWithCapital
         }
@@ -14,7 +19,7 @@ extension Step {
 }
 
 extension Action {
-    /// Nil where the English sentence serves, as it does for the keychain and the setup, which are mostly names.
+    /// Nil where the vocabulary's sentence serves, as it does for the keychain and the setup, which are mostly names.
     package func label(in language: Language) -> String? {
         let key: StepText? =
             switch self {

@@ -56,7 +56,10 @@ extension Command {
         let result = try EvidenceFolder.write(script, setup: setup, to: folder)
         let lines: [Phrase] = [.command(.wroteEvidence(folder: folder)), .command(.keysFromSeed)]
         try Console.print(lines: lines.map { $0[Console.language] })
-        if !result.passed { Console.tell((["The scenario fails:"] + result.failureLines).joined(separator: "\n")) }
+        if !result.passed {
+            Console.tell(.command(.scenarioFails))
+            Console.tell(result.failureLines(in: Console.language).joined(separator: "\n"))
+        }
         return result.passed ? .success : .failure
     }
 }

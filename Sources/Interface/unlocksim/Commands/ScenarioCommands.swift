@@ -43,12 +43,12 @@ extension Command {
             switch format {
             case "json": CucumberReport.text(of: results)
             case "junit": JUnitReport.text(of: results)
-            case "html": Storyboard.page(of: results)
-            default: PrettyReport.text(of: results)
+            case "html": Storyboard.page(of: results, in: Console.language)
+            default: PrettyReport.text(of: results, in: Console.language)
             }
         try Console.deliver(report, to: invocation["output"])
         if format != "pretty" || invocation.has("output") {
-            for warning in results.warnings { Console.tell("Warning: " + warning) }
+            for warning in results.warnings { Console.tell(.result(.warning(text: warning))) }
         }
         if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
         return results.count(of: .failed) == 0 ? .success : .failure

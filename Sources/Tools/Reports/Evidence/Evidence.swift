@@ -10,7 +10,7 @@ package struct Evidence {
     package let world: JudgedWorld
     private let feature: String
     /// Those that the rewriting loses, since it puts a team's actions under When.
-    private let warnings: [String]
+    private let warnings: [Phrase]
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
@@ -22,7 +22,7 @@ package struct Evidence {
         feature = Self.feature(of: script, under: defaults)
         warnings =
             script.lines.filter { $0.meaning.reading != nil }.compactMap { line in
-                line.warning.map { "Warning: \(line.text): \($0)" }
+                line.warning.map { Phrase.result(.warning(text: $0.about(line.text))) }
             }.uniqued
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
         var plain = RunSetup()
@@ -38,7 +38,7 @@ package struct Evidence {
             ("about.txt", manifest(version: version)),
             ("scenario.feature", feature),
             ("trace.txt", trace), ("wire.jsonl", wire), ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
-            ("storyboard.html", Storyboard.page(of: [result])), ("checklist.md", checklist),
+            ("storyboard.html", Storyboard.page(of: [result], in: result.setup.language)), ("checklist.md", checklist),
         ]
         var files = texts.map { ($0, Bytes(utf8: $1)) }
         files.append(("audit.jsonl", (world.backend.auditLog ?? []).flatMap { $0 + [10] }))
@@ -87,7 +87,7 @@ package struct Evidence {
             "seed: \(setup.seed)",
         ]
         if setup.guest == nil { facts += Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } }
-        facts += result.notes + warnings + result.failureLines
+        facts += (result.notes + warnings).map(\.english) + result.failureLines
         return facts.map { $0.printable + "\n" }.joined() + """
 
             Every key here, the HSM's too, comes from the seed. This folder shows the mechanism and can be reproduced.
@@ -105,7 +105,7 @@ package struct Evidence {
         var plain = RunSetup()
         plain.guest = result.setup.guest
         let manual = ManualCase(of: result.script, under: plain, in: language)
-        return PlanReport(in: language).checklist(of: manual, remarks: result.notes + warnings)
+        return PlanReport(in: language).checklist(of: manual, remarks: (result.notes + warnings).map { $0[language] })
     }
 
     private var trace: String {

@@ -1,14 +1,16 @@
+import Text
+
 /// The frame of every HTML report. It is self-contained, and its policy lets no script run and nothing load.
 enum HTMLPage {
-    static func text(title: String, body: String) -> String {
+    static func text(title: String, body: String, language: Language) -> String {
         """
         <!DOCTYPE html>
-        <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+        <html lang="\(language.rawValue)"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
         <title>\(title.markupEscaped)</title><style>\(pageStyle)\(phoneStyle)</style></head>
         <body><h1>\(title.markupEscaped)</h1>
         \(body)
-        <footer>Made by unlocksim, on a simulated phone. It does not show that a shipped app on a real phone is safe.</footer></body></html>
+        \(tag("footer", "", text: Phrase.result(.footer)[language]))</body></html>
 
         """
     }

@@ -1,43 +1,58 @@
 import Scenarios
+import Text
+import Vocabulary
 
 /// Results for someone who has never seen a terminal: the phone after each step, with what happened and why.
-package enum Storyboard {
-    package static func page(of results: [ScenarioResult]) -> String {
+package struct Storyboard {
+    private let language: Language
+
+    package static func page(of results: [ScenarioResult], in language: Language = .english) -> String {
+        Storyboard(language: language).page(of: results)
+    }
+
+    private func page(of results: [ScenarioResult]) -> String {
         let introduction =
-            "Each scenario is a short story, played on a simulated phone. Open one to see the phone after each step, why it behaved so, and what was checked."
+            say(.introduction)
         let failures = results.filter { $0.verdict == .failed }.map {
-            HTMLPage.tag("p", "failure", text: "Failed: " + $0.script.name)
+            HTMLPage.tag("p", "failure", text: say(.failedScenario(name: $0.script.title(in: language))))
         }
         var body =
             [
-                HTMLPage.tag("p", "", html: HTMLPage.tag("b", "", text: PrettyReport.summary(of: results))),
+                HTMLPage.tag("p", "", html: HTMLPage.tag("b", "", text: PrettyReport.summary(of: results)[language])),
                 HTMLPage.tag("p", "quiet", text: introduction),
             ] + failures
         for group in results.byFile {
             body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.feature.name))
             body += group.map { scenario($0, isOpen: !$0.passed || results.count <= 20) }
         }
-        return HTMLPage.text(title: "Biometric unlock: scenario results", body: body.joined(separator: "\n"))
+        return HTMLPage.text(title: say(.title), body: body.joined(separator: "\n"), language: language)
     }
 
-    private static func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
-        let badge = HTMLPage.tag("span", "badge " + result.verdict.rawValue, text: result.verdict.badge)
-        let setup = result.frames.filter(\.isSetup).map { $0.report.step.description.startingWithCapital + "." }
+    private func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
+        let badge = HTMLPage.tag("span", "badge " + result.verdict.rawValue, text: say(result.verdict.badge))
+        let setup = result.frames.filter(\.isSetup).map {
+            Translation.say($0.report.step.description, in: language).startingWithCapital + "."
+        }
         let shown = result.frames.filter { !$0.isSetup || $0.index == result.frames.last?.index }
         let captions = Captions(of: result)
         let told = captions.introduction(of: result.script).map {
-            HTMLPage.tag("p", "", text: $0[result.setup.language])
+            HTMLPage.tag("p", "", text: $0[captionLanguage(on: result.setup.language)])
         }
-        var parts = [HTMLPage.tag("summary", "", html: badge + result.script.name.markupEscaped), told ?? ""]
+        var parts = [
+            HTMLPage.tag("summary", "", html: badge + result.script.title(in: language).markupEscaped), told ?? "",
+        ]
         parts.append(
             HTMLPage.tag(
                 "p", "quiet",
                 text: (setup + [result.script.location] + result.script.pickle.tags).joined(separator: " ")))
-        parts += result.notes.map { HTMLPage.tag("p", "note", text: $0) }
+        parts += result.notes.map { HTMLPage.tag("p", "note", text: $0[language]) }
         if let failure = result.failure {
             let place =
-                failure.index.map { result.script.lines[$0] }.map { ["Line \($0.source.line): \($0.text)"] } ?? []
-            let lines = place + ["Expected: " + failure.expected, "Actual: " + failure.actual] + failure.why
+                failure.index.map { result.script.lines[$0] }.map {
+                    [say(.line(number: $0.source.line, text: $0.text))]
+                } ?? []
+            let values = [say(.expectedValue(text: failure.expectation)), say(.actualValue(text: failure.observation))]
+            let lines = place + values + failure.why(in: language)
             parts.append(HTMLPage.tag("p", "failure", html: lines.map(\.markupEscaped).joined(separator: "<br>")))
         }
         parts.append(checks(of: result, in: 0..<(shown.first?.index ?? result.script.lines.count)))
@@ -51,16 +66,16 @@ package enum Storyboard {
             + HTMLPage.tag("div", "board", html: figures.joined()) + "</details>"
     }
 
-    private static func caption(
+    private func caption(
         _ frame: Frame, number: Int, of result: ScenarioResult, _ captions: Captions, until end: Int
     ) -> String {
         let line = result.script.lines[frame.index]
-        let title =
-            frame.language == .english ? line.sentence.startingWithCapital : frame.report.step.label[frame.language]
-        let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[frame.language]] }
-        let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[frame.language] }
+        let spoken = captionLanguage(on: frame.language)
+        let title = spoken == .english ? line.sentence.startingWithCapital : frame.report.step.label[spoken]
+        let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[spoken]] }
+        let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[spoken] }
         let violations = frame.explanations.filter(\.isViolation).map {
-            HTMLPage.tag("p", "failed", text: $0.line(in: frame.language))
+            HTMLPage.tag("p", "failed", text: $0.line(in: spoken))
         }
         let parts =
             [HTMLPage.tag("b", "", text: "\(number). \(title)"), frame.holderHTML]
@@ -69,29 +84,34 @@ package enum Storyboard {
         return HTMLPage.tag("figcaption", "", html: parts.joined() + checks(of: result, in: frame.index..<end))
     }
 
-    private static func checks(of result: ScenarioResult, in range: Range<Int>) -> String {
+    private func checks(of result: ScenarioResult, in range: Range<Int>) -> String {
         range.filter { result.script.lines[$0].assertion != nil }.map { index in
             let line = result.script.lines[index]
-            let reading = line.otherWords
+            let reading = line.otherWords(in: language)
             let status = result.status(ofLine: index)
-            let lead =
+            let lead: ResultText =
                 switch status {
-                case .passed: "✓ Checked: "
-                case .failed: "✕ Does not hold: "
-                case .skipped: "Not checked: "
+                case .passed: .checked
+                case .failed: .doesNotHold
+                case .skipped: .notChecked
                 }
-            return HTMLPage.tag(
-                "p", status.rawValue, text: lead + line.source.text + (reading.map { " (\($0))" } ?? ""))
+            let sentence = line.meaning.reading == nil ? Translation.say(line.sentence, in: language) : line.source.text
+            return HTMLPage.tag("p", status.rawValue, text: say(lead) + sentence + (reading.map { " (\($0))" } ?? ""))
         }.joined()
     }
+
+    /// On an English page, a scenario that runs on French screens is still told in French.
+    private func captionLanguage(on screens: Language) -> Language { language == .english ? screens : language }
+
+    private func say(_ text: ResultText) -> String { Phrase.result(text)[language] }
 }
 
 extension ScenarioResult.Verdict {
-    fileprivate var badge: String {
+    fileprivate var badge: ResultText {
         switch self {
-        case .passed: "✓ Passed"
-        case .failed: "✕ Failed"
-        case .empty: "○ Empty"
+        case .passed: .badgePassed
+        case .failed: .badgeFailed
+        case .empty: .badgeEmpty
         }
     }
 }

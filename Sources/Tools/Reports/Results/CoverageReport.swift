@@ -1,5 +1,6 @@
 import PD107
 import Scenarios
+import Text
 
 /// The traceability matrix.
 package enum CoverageReport {
@@ -72,7 +73,8 @@ package enum CoverageReport {
         body += coverage.failing.map { HTMLPage.tag("p", "failure", text: "\($0.script.name) (\($0.script.location))") }
         body += told.map(html(of:))
         return HTMLPage.text(
-            title: "Biometric unlock: requirements against scenarios", body: body.joined(separator: "\n"))
+            title: "Biometric unlock: requirements against scenarios", body: body.joined(separator: "\n"),
+            language: .english)
     }
 
     package static func summary(of coverage: Coverage) -> [String] { totals(of: coverage) + [verdict(of: coverage)] }

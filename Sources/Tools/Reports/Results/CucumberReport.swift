@@ -1,5 +1,6 @@
 import Gherkin
 import Scenarios
+import Text
 import Wire
 
 /// Cucumber's JSON format. Departures from PD-107, findings and warnings are each scenario's description.
@@ -23,7 +24,8 @@ package enum CucumberReport {
         let pickle = result.script.pickle
         return JSON([
             "id": "\(id);\(slug(pickle.name));\(pickle.line)", "type": "scenario", "keyword": pickle.keyword,
-            "name": pickle.name, "description": result.notes.joined(separator: "\n"), "line": pickle.line,
+            "name": pickle.name, "description": result.notes.map(\.english).joined(separator: "\n"),
+            "line": pickle.line,
             "tags": json(of: pickle.placedTags),
             "steps": JSON.list(result.script.lines.isEmpty ? [missingStep(of: result)] : steps(of: result)),
         ])

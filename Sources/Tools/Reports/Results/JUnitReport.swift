@@ -32,7 +32,9 @@ package enum JUnitReport {
                 "      <failure type=\"expectation\" message=\"\(message)\">\(block(result.failureLines))</failure>")
         }
         if result.verdict == .empty { lines.append("      <skipped message=\"The scenario is empty.\"/>") }
-        if !result.notes.isEmpty { lines.append("      <system-out>\(block(result.notes))</system-out>") }
+        if !result.notes.isEmpty {
+            lines.append("      <system-out>\(block(result.notes.map(\.english)))</system-out>")
+        }
         return lines + ["    </testcase>"]
     }
 

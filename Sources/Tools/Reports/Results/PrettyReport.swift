@@ -1,40 +1,46 @@
 import Scenarios
+import Text
 
 /// Results for a person at a terminal.
 package enum PrettyReport {
-    package static func text(of results: [ScenarioResult]) -> String {
+    package static func text(of results: [ScenarioResult], in language: Language = .english) -> String {
         var lines: [String] = []
         for group in results.byFile {
             let script = group[0].script
             lines += (lines.isEmpty ? [] : [""]) + ["\(script.pickle.feature.name)  (\(script.file))"]
             for result in group {
-                lines.append("  \(mark(of: result.verdict))\(result.script.name)")
-                lines += (result.notes + result.failureLines).map { "          " + $0 }
+                lines.append(
+                    "  " + Phrase.result(mark(of: result.verdict))[language] + result.script.title(in: language))
+                let details = result.notes.map { $0[language] } + result.failureLines(in: language)
+                lines += details.map { "          " + $0 }
             }
         }
         let failures = results.filter { $0.verdict == .failed }
         if !failures.isEmpty, results.count > 10 {
-            lines += ["", "Failed:"] + failures.map { "  \($0.script.location)  \($0.script.name)" }
+            lines +=
+                ["", Phrase.result(.failedHeading)[language]]
+                + failures.map { "  \($0.script.location)  \($0.script.title(in: language))" }
         }
-        lines += ["", summary(of: results)]
+        lines += ["", summary(of: results)[language]]
         return lines.map { $0.printable + "\n" }.joined()
     }
 
-    package static func summary(of results: [ScenarioResult]) -> String {
+    package static func summary(of results: [ScenarioResult]) -> Phrase {
         let empty = results.count(of: .empty)
         let warnings = results.warnings.count
-        var text =
-            "\(results.count.counting("scenario")): \(results.count(of: .passed)) passed, \(results.count(of: .failed)) failed"
-        if empty > 0 { text += ", \(empty) empty" }
-        if warnings > 0 { text += ", " + warnings.counting("warning") }
-        return text
+        var parts: [ResultText] = [
+            .totals(scenarios: results.count, passed: results.count(of: .passed), failed: results.count(of: .failed))
+        ]
+        if empty > 0 { parts.append(.empties(count: empty)) }
+        if warnings > 0 { parts.append(.warnings(count: warnings)) }
+        return parts.map(Phrase.result).joined(separator: ", ")
     }
 
-    private static func mark(of verdict: ScenarioResult.Verdict) -> String {
+    private static func mark(of verdict: ScenarioResult.Verdict) -> ResultText {
         switch verdict {
-        case .passed: "ok    "
-        case .failed: "FAIL  "
-        case .empty: "EMPTY "
+        case .passed: .markPassed
+        case .failed: .markFailed
+        case .empty: .markEmpty
         }
     }
 }

@@ -27,7 +27,7 @@ extension ReviewReport {
                 "p", "",
                 text: Self.limits + " This one was made by version \(version), with the seed \(result.setup.seed)."),
         ]
-        return HTMLPage.text(title: title, body: body.joined(separator: "\n"))
+        return HTMLPage.text(title: title, body: body.joined(separator: "\n"), language: .english)
     }
 
     private func section(of item: Item, number: Int) -> [String] {

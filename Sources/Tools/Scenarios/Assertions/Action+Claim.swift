@@ -4,14 +4,13 @@ import PD107
 import Phone
 import Simulation
 import Text
+import Vocabulary
 
 /// Under Then, a sentence that reads as a state is checked, and never brought about.
 extension Step {
     var claim: Assertion? {
         guard isByStranger, action == .shortcut(.signIn) else { return action.claim }
-        return Assertion(description) { _ in
-            "the stranger has no account; to ask who got in, check that the vault is open"
-        }
+        return Assertion(phrase, holds: { _ in false }, else: { _ in .observation(.strangerHasNoAccount) })
     }
 }
 
@@ -26,15 +25,15 @@ extension Action {
                 $0.knowsAnAccount && $0.store.endOfSession == nil
             } else: { world in
                 guard world.knowsAnAccount, let reason = world.store.endOfSession else {
-                    return "no account is signed in"
+                    return .observation(.signedOut)
                 }
-                return "the session has ended because of " + reason.name
+                return .observation(.sessionEnded(reason: reason.label))
             }
         case .shortcut(.setUpBiometrics):
             holds {
                 $0.knowsAnAccount && $0.lifecycle == .enabled
             } else: {
-                $0.knowsAnAccount ? "biometric unlock is " + $0.lifecycle.rawValue : "no account is signed in"
+                $0.knowsAnAccount ? .observation(.lifecycle(name: $0.lifecycle.rawValue)) : .observation(.signedOut)
             }
         case .errand(.bringAbout(let situation)): claim(of: situation)
         case .app(let control): claim(ofApp: control)
@@ -42,13 +41,15 @@ extension Action {
             holds {
                 $0.wasUpdated && $0.profile.rawValue == profile
             } else: {
-                $0.wasUpdated ? "it is " + $0.profileLabel.english : "no update changed its profile"
+                $0.wasUpdated ? .observation(.value(shown: $0.profileLabel)) : .observation(.neverUpdated)
             }
         case .phone(let control): claim(ofPhone: control)
-        case .unenroll(let person): holds({ !$0.phone.sensor.enrolled.contains(person) }, else: "it is still there")
-        case .setClock(let span): holds({ $0.clockError == span }, else: { "it is off by " + Span.text($0.clockError) })
+        case .unenroll(let person):
+            holds({ !$0.phone.sensor.enrolled.contains(person) }, else: .observation(.stillEnrolled))
+        case .setClock(let span):
+            holds({ $0.clockError == span }, else: { Phrase.observation(.clockIsOff(span: .duration($0.clockError))) })
         case .account(let control): claim(ofAccount: control)
-        case .changePassword(let new): holds({ $0.passwordWasChanged(to: new) }, else: "no such change was made")
+        case .changePassword(let new): holds({ $0.passwordWasChanged(to: new) }, else: .observation(.noSuchChange))
         case .fault(let fault): claim(ofFault: fault)
         case .tamper(let tampering): claim(ofTampering: tampering)
         case .keychain(let name, let operation): claim(ofItem: name, operation)
@@ -83,36 +84,40 @@ extension Action {
 
     private func claim(ofSetup change: SetupChange) -> Assertion {
         switch change {
-        case .device(let model): holds({ $0.setup.model == model }, else: { "it is " + $0.setup.model.label.english })
-        case .realPrompts: holds(\.setup.promptsAllowRetries, else: "one miss ends a prompt")
-        case .missingItems: holds(\.setup.invalidatedItemsReadAsMissing, else: "they read as errSecAuthFailed")
-        case .theftProtection: holds(\.setup.hasTheftProtection, else: "it is off")
-        case .ownLimits: holds(\.setup.hasOwnLimits, else: "they are PD-107's")
-        case .guest: holds(\.isGuest, else: "it is PD-107's")
-        case .twoFactor: holds(\.setup.hasTwoFactor, else: "two-factor is off")
+        case .device(let model):
+            holds({ $0.setup.model == model }, else: { Phrase.observation(.value(shown: $0.setup.model.label)) })
+        case .realPrompts: holds(\.setup.promptsAllowRetries, else: .observation(.oneMissEnds))
+        case .missingItems: holds(\.setup.invalidatedItemsReadAsMissing, else: .observation(.readAsAuthFailed))
+        case .theftProtection: holds(\.setup.hasTheftProtection, else: .observation(.protectionIsOff))
+        case .ownLimits: holds(\.setup.hasOwnLimits, else: .observation(.limitsArePD107s))
+        case .guest: holds(\.isGuest, else: .observation(.appIsPD107s))
+        case .twoFactor: holds(\.setup.hasTwoFactor, else: .observation(.twoFactorIsOff))
         case .profile(let profile):
-            holds({ $0.profile.rawValue == profile }, else: { "it is " + $0.profileLabel.english })
+            holds({ $0.profile.rawValue == profile }, else: { Phrase.observation(.value(shown: $0.profileLabel)) })
         case .setting(let name, let value):
-            holds({ $0.value(ofSetting: name) == value }, else: { "it is " + $0.value(ofSetting: name) })
+            holds(
+                { $0.value(ofSetting: name) == value },
+                else: { Phrase.observation(.value(shown: $0.shownValue(ofSetting: name))) })
         case .screens(let language): claim(ofLanguage: language)
-        case .seed(let seed): holds({ $0.setup.seed == seed }, else: { "it is \($0.setup.seed)" })
+        case .seed(let seed):
+            holds({ $0.setup.seed == seed }, else: { Phrase.observation(.value(shown: Phrase(String($0.setup.seed)))) })
         }
     }
 
     private func claim(ofLanguage language: Language) -> Assertion {
-        holds({ $0.language == language }, else: { "it is " + $0.language.name })
+        holds({ $0.language == language }, else: { Phrase.observation(.value(shown: .term(.name($0.language.name)))) })
     }
 
     private func claim(ofApp control: AppControl) -> Assertion? {
         switch control {
-        case .install: holds(\.isInstalled, else: "it is not installed")
-        case .uninstall: holds({ !$0.isInstalled }, else: "it is installed")
-        case .forceQuit: holds({ $0.host.app == nil }, else: "it is running")
+        case .install: holds(\.isInstalled, else: .observation(.notInstalled))
+        case .uninstall: holds({ !$0.isInstalled }, else: .observation(.installed))
+        case .forceQuit: holds({ $0.host.app == nil }, else: .observation(.running))
         case .launchInBackground:
             holds {
                 $0.host.app != nil && (!$0.host.showsApp || $0.phone.isLocked)
             } else: {
-                $0.host.app == nil ? "it is not running" : "it is on screen"
+                $0.host.app == nil ? .observation(.notRunning) : .observation(.onScreen)
             }
         case .open, .leave, .showSwitcher, .update: nil
         }
@@ -120,22 +125,22 @@ extension Action {
 
     private func claim(ofPhone control: PhoneControl) -> Assertion? {
         switch control {
-        case .removeEnrollments: holds({ !$0.phone.sensor.hasEnrollments }, else: "someone is enrolled")
-        case .removePasscode: holds({ $0.phone.passcode == nil }, else: "a passcode is set")
-        case .setPasscode: holds({ $0.phone.passcode != nil }, else: "there is no passcode")
+        case .removeEnrollments: holds({ !$0.phone.sensor.hasEnrollments }, else: .observation(.someoneIsEnrolled))
+        case .removePasscode: holds({ $0.phone.passcode == nil }, else: .observation(.passcodeIsSet))
+        case .setPasscode: holds({ $0.phone.passcode != nil }, else: .observation(.noPasscode))
         case .changePasscode:
-            holds({ ![nil, Phone.usualPasscode].contains($0.phone.passcode) }, else: "it is the usual one, or none")
-        case .denyPermission: holds({ !$0.phone.faceIDIsPermitted }, else: "it is allowed")
-        case .allowPermission: holds(\.phone.faceIDIsPermitted, else: "it is denied")
-        case .upgrade: holds({ $0.phone.upgrades > 0 }, else: "it never was")
-        case .goAway: holds(\.phone.theftProtection.isAwayFromFamiliarPlaces, else: "it is at a familiar place")
-        case .comeBack: holds({ !$0.phone.theftProtection.isAwayFromFamiliarPlaces }, else: "it is away")
-        case .backUp: holds({ $0.copies.backup != nil }, else: "there is no backup")
+            holds({ ![nil, Phone.usualPasscode].contains($0.phone.passcode) }, else: .observation(.usualPasscode))
+        case .denyPermission: holds({ !$0.phone.faceIDIsPermitted }, else: .observation(.allowed))
+        case .allowPermission: holds(\.phone.faceIDIsPermitted, else: .observation(.denied))
+        case .upgrade: holds({ $0.phone.upgrades > 0 }, else: .observation(.neverUpgraded))
+        case .goAway: holds(\.phone.theftProtection.isAwayFromFamiliarPlaces, else: .observation(.atFamiliarPlace))
+        case .comeBack: holds({ !$0.phone.theftProtection.isAwayFromFamiliarPlaces }, else: .observation(.away))
+        case .backUp: holds({ $0.copies.backup != nil }, else: .observation(.noBackup))
         case .erase, .restoreHere, .restoreElsewhere:
             holds {
                 $0.lastWipe == control
             } else: {
-                $0.lastWipe?.rawValue ?? "it was neither erased nor restored"
+                $0.lastWipe.map { Translation.phrase($0.rawValue) } ?? .observation(.neverWiped)
             }
         case .lock, .enterPasscode, .restart, .goHome, .openSettings, .goOffline, .goOnline: nil
         }
@@ -143,26 +148,28 @@ extension Action {
 
     private func claim(ofAccount control: AccountControl) -> Assertion {
         switch control {
-        case .suspend: backendHolds(\.ownerStatus.isSuspended, else: "the account is not suspended")
-        case .reinstate: backendHolds({ !$0.ownerStatus.isSuspended }, else: "the account is suspended")
-        case .forceReset: backendHolds(\.ownerStatus.mustReset, else: "no reset is forced")
-        case .switchOff: backendHolds(\.ownerStatus.biometricsAreOff, else: "it is not switched off")
-        case .switchOn: backendHolds({ !$0.ownerStatus.biometricsAreOff }, else: "it is switched off")
-        case .reportSuspiciousActivity: backendHolds(\.hasSuspiciousActivity, else: "none was reported")
+        case .suspend: backendHolds(\.ownerStatus.isSuspended, else: .observation(.notSuspended))
+        case .reinstate: backendHolds({ !$0.ownerStatus.isSuspended }, else: .observation(.suspended))
+        case .forceReset: backendHolds(\.ownerStatus.mustReset, else: .observation(.noReset))
+        case .switchOff: backendHolds(\.ownerStatus.biometricsAreOff, else: .observation(.notSwitchedOff))
+        case .switchOn: backendHolds({ !$0.ownerStatus.biometricsAreOff }, else: .observation(.switchedOff))
+        case .reportSuspiciousActivity: backendHolds(\.hasSuspiciousActivity, else: .observation(.noneReported))
         }
     }
 
     private func claim(ofFault fault: Fault) -> Assertion? {
         switch fault {
-        case .repairSensor: holds({ !$0.phone.sensor.isBroken }, else: "it is broken")
-        case .failDeletes: holds(\.system.faults.deletesFail, else: "they work")
+        case .repairSensor: holds({ !$0.phone.sensor.isBroken }, else: .observation(.sensorIsBroken))
+        case .failDeletes: holds(\.system.faults.deletesFail, else: .observation(.deletesWork))
         case .mendDeletes:
-            holds({ !$0.system.faults.deletesFail }, else: "they fail")
+            holds({ !$0.system.faults.deletesFail }, else: .observation(.deletesFail))
 
-        case .copyFiles: holds({ $0.copies.files != nil }, else: "no copy was taken")
-        case .copyEverything: holds({ $0.copies.everything != nil }, else: "no copy was taken")
+        case .copyFiles: holds({ $0.copies.files != nil }, else: .observation(.noCopy))
+        case .copyEverything: holds({ $0.copies.everything != nil }, else: .observation(.noCopy))
         case .clearAll:
-            holds(\.armedFaults.isEmpty) { "armed: " + $0.armedFaults.map(\.sentence).joined(separator: "; ") }
+            holds(\.armedFaults.isEmpty) {
+                Phrase.observation(.armed(faults: $0.armedFaults.map { Step($0).phrase }.listed))
+            }
         case .breakSensor, .failNextKeyWrite, .putFilesBack, .restoreEverything, .replayAuditRequest,
             .loseSecurityEvent, .stopAuditService, .startAuditService, .loseReceipt, .zeroClientValue, .zeroServerValue,
             .replayProof, .wrongServerProof:
@@ -172,7 +179,7 @@ extension Action {
 
     private func claim(ofTampering tampering: Tampering) -> Assertion? {
         switch tampering {
-        case .deleteCounter: holds({ $0.file(.policyRecord) == nil }, else: "its file is there")
+        case .deleteCounter: holds({ $0.file(.policyRecord) == nil }, else: .observation(.fileIsThere))
         case .editCounter: damaged(.policyRecord) { $0.store.recordIsReadable }
         case .corruptEnvelope: damaged(.envelope) { $0.envelopeKeyID != nil }
         case .damageQueue: damaged(.auditQueue) { $0.store.queueIsReadable }
@@ -181,9 +188,9 @@ extension Action {
     }
 
     private func claim(ofItem name: String, _ operation: KeychainOperation) -> Assertion? {
-        let describe: @Sendable (JudgedWorld) -> String = { world in
-            guard let value = world.testerItem(named: name) else { return "there is no such item" }
-            return Action.keychain(item: name, .store(value.accessibility, value.flags)).sentence
+        let describe: @Sendable (JudgedWorld) -> Phrase = { world in
+            guard let value = world.testerItem(named: name) else { return .observation(.noSuchItem) }
+            return Step(.keychain(item: name, .store(value.accessibility, value.flags))).phrase
         }
         switch operation {
         case .simple(.delete): return holds({ $0.testerItem(named: name) == nil }, else: describe)
@@ -199,36 +206,39 @@ extension Action {
     }
 
     private func damaged(_ file: AppFile, unless opens: @escaping @Sendable (JudgedWorld) -> Bool) -> Assertion {
-        holds({ $0.file(file) != nil && !opens($0) }, else: "it is sound, or was never stored")
+        holds({ $0.file(file) != nil && !opens($0) }, else: .observation(.undamaged))
     }
 
     /// Never holds against a real server, where an account's status would read as the default one.
-    private func backendHolds(_ test: @escaping @Sendable (BackendHost) -> Bool, else denial: String) -> Assertion {
+    private func backendHolds(_ test: @escaping @Sendable (BackendHost) -> Bool, else denial: Phrase) -> Assertion {
         holds {
             !$0.backend.isRemote && test($0.backend)
         } else: {
-            $0.backend.isRemote ? "a real server's insides cannot be seen" : denial
+            $0.backend.isRemote ? .observation(.serverIsOpaque) : denial
         }
     }
 
-    private func holds(_ test: @escaping @Sendable (JudgedWorld) -> Bool, else denial: String) -> Assertion {
+    private func holds(_ test: @escaping @Sendable (JudgedWorld) -> Bool, else denial: Phrase) -> Assertion {
         holds(test, else: { _ in denial })
     }
 
     private func holds(
-        _ test: @escaping @Sendable (JudgedWorld) -> Bool, else describe: @escaping @Sendable (JudgedWorld) -> String
+        _ test: @escaping @Sendable (JudgedWorld) -> Bool, else describe: @escaping @Sendable (JudgedWorld) -> Phrase
     ) -> Assertion {
         // Whether a guest is signed in or set up is among its insides.
         let misfit = subject == .app ? Refusal(.builtInOnly) : misfitForGuests
-        return Assertion(sentence, holds: test, else: describe).about(subject).forAnyApp(unless: misfit)
+        return Assertion(Translation.phrase(sentence), holds: test, else: describe).about(subject).forAnyApp(
+            unless: misfit)
     }
 }
 
 extension JudgedWorld {
     fileprivate var knowsAnAccount: Bool { simulation.isInstalled && store.knowsAnAccount }
 
-    fileprivate func value(ofSetting name: String) -> String {
-        Setting(rawValue: name)?.value(in: settings) ?? "no setting"
+    fileprivate func value(ofSetting name: String) -> String? { Setting(rawValue: name)?.value(in: settings) }
+
+    fileprivate func shownValue(ofSetting name: String) -> Phrase {
+        Setting(rawValue: name).map { $0.shown($0.value(in: settings)) } ?? .observation(.noSetting)
     }
 
     fileprivate func testerItem(named name: String, isShared: Bool = false) -> ProtectedValue? {

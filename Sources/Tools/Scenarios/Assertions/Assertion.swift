@@ -1,11 +1,15 @@
 import PD107
 import Simulation
+import Text
 
 /// A sentence that looks at a world and changes nothing.
 package struct Assertion: Sendable {
     package struct Mismatch: Sendable, Equatable {
-        package let expected: String
-        package let actual: String
+        package let expectation: Phrase
+        package let observation: Phrase
+
+        package var expected: String { expectation.english }
+        package var actual: String { observation.english }
     }
 
     /// What it looks at.
@@ -34,19 +38,20 @@ package struct Assertion: Sendable {
     /// What it says of `recovery`, if anything. That takes an experiment on each step so far, so no world remembers it.
     var recoveryIsBroken: Bool?
 
-    /// Holds when what is observed reads the same as what is expected.
-    init(_ expected: String, _ observe: @escaping @Sendable (JudgedWorld) -> String) {
+    /// Holds when what is observed is what is expected.
+    init(_ expected: Phrase, _ observe: @escaping @Sendable (JudgedWorld) -> Phrase) {
         mismatch = { world in
             let actual = observe(world)
-            return actual == expected ? nil : Mismatch(expected: expected, actual: actual)
+            return actual == expected ? nil : Mismatch(expectation: expected, observation: actual)
         }
     }
 
+    /// Nothing is put into words unless it fails, since translating a sentence is slow.
     init(
-        _ expected: String, holds: @escaping @Sendable (JudgedWorld) -> Bool,
-        else describe: @escaping @Sendable (JudgedWorld) -> String
+        _ expected: @autoclosure @escaping @Sendable () -> Phrase, holds: @escaping @Sendable (JudgedWorld) -> Bool,
+        else describe: @escaping @Sendable (JudgedWorld) -> Phrase
     ) {
-        mismatch = { holds($0) ? nil : Mismatch(expected: expected, actual: describe($0)) }
+        mismatch = { holds($0) ? nil : Mismatch(expectation: expected(), observation: describe($0)) }
     }
 
     func about(_ subject: Subject) -> Assertion {
@@ -64,7 +69,7 @@ package struct Assertion: Sendable {
     /// `past` has the worlds after each earlier step. A run of many assertions reads the ledger only once.
     func judge(_ world: inout JudgedWorld, after past: [JudgedWorld] = []) -> Mismatch? {
         if world.isGuest, let misfitForGuests {
-            return Mismatch(expected: "a sentence that can be judged of a guest", actual: misfitForGuests.description)
+            return Mismatch(expectation: .observation(.judgeableOfGuest), observation: misfitForGuests.phrase)
         }
         if let recoveryIsBroken { return RecoveryClaim.mismatch(isBroken: recoveryIsBroken, in: past + [world]) }
         if subject == .ledger { world.keepLedgerReview() }

@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 import Vocabulary
 import Wire
 
@@ -10,44 +11,55 @@ extension Assertions {
     private static let denials: [Entry] = [
         Entry("the app state is not {word}", as: "the app state is not UNLOCKED") {
             let state: AppState = try Choice.named($0[0], "an app state")
-            return Assertion("not " + state.rawValue, holds: { $0.state != state }, else: \.stateWithReason)
-                .about(.absence)
+            return Assertion(
+                .observation(.anythingBut(value: state.rawValue)), holds: { $0.state != state }, else: \.shownState
+            )
+            .about(.absence)
         },
         Entry("the failure count is not {int}", as: "the failure count is not 0") {
             let count = try $0.integer(0)
-            return Assertion("not \(count)", holds: { $0.store.failureCount != count }, else: { _ in String(count) })
-                .about(.absence)
+            return Assertion(
+                .observation(.anythingBut(value: String(count))), holds: { $0.store.failureCount != count },
+                else: { _ in Phrase(String(count)) }
+            )
+            .about(.absence)
         },
         Entry(
             "the password is not required",
-            Assertion("not REQUIRE_PASSWORD") { world in
+            Assertion(.observation(.anythingBut(value: AppState.requirePassword.rawValue))) { world in
                 // An app that is out of sight has not decided yet.
-                guard world.simulation.appIsInFront else { return "the app is not in front" }
-                return world.state == .requirePassword ? world.stateWithReason : "not REQUIRE_PASSWORD"
+                guard world.simulation.appIsInFront else { return .observation(.appNotInFront) }
+                return world.state == .requirePassword
+                    ? world.shownState : .observation(.anythingBut(value: AppState.requirePassword.rawValue))
             }.about(.absence)),
-        Entry("an error is shown", Assertion("an error", holds: { !$0.screen.errors.isEmpty }, else: \.shownErrors)),
+        Entry(
+            "an error is shown",
+            Assertion(.observation(.anError), holds: { !$0.screen.errors.isEmpty }, else: \.shownErrors)),
         denial(of: .securityPage, as: "the security settings are not shown"),
         denial(of: .passwordForm, as: "the password form is not shown").map { $0.forAnyApp() },
         denial(of: .inFront, as: "the app is not in front").map { $0.forAnyApp() },
     ]
 
-    private static let access: [Entry] =
-        ["authentication is asked for", "no authentication is asked for"].map { sentence in
-            Entry(sentence, Assertion(sentence) { $0.demandForAuthentication })
-        }
-        + ["a scan would open the vault", "a scan would not open the vault"].map { sentence in
-            Entry(sentence, Assertion(sentence) { $0.outcomeOfOwnersScan })
-        }
+    private static let access: [Entry] = [
+        Entry(
+            "authentication is asked for", Assertion(.observation(.asksForAuthentication), \.demandForAuthentication)),
+        Entry("no authentication is asked for", Assertion(.observation(.asksForNothing), \.demandForAuthentication)),
+        Entry("a scan would open the vault", Assertion(.observation(.scanWouldOpen), \.outcomeOfOwnersScan)),
+        Entry("a scan would not open the vault", Assertion(.observation(.scanWouldNotOpen), \.outcomeOfOwnersScan)),
+    ]
 
     private static let sensor: [Entry] = [
         Entry(
             "the phone has a sensor",
-            Assertion("a sensor", holds: { $0.setup.model != .noSensor }, else: { _ in "it has none" })
-                .about(.surroundings)),
+            Assertion(
+                .observation(.aSensor), holds: { $0.setup.model != .noSensor }, else: { _ in .observation(.noSensor) }
+            )
+            .about(.surroundings)),
         Entry(
             "the owner is enrolled",
             Assertion(
-                "an enrollment", holds: { $0.phone.sensor.enrolled.contains(.owner) }, else: { _ in "there is none" }
+                .observation(.anEnrollment), holds: { $0.phone.sensor.enrolled.contains(.owner) },
+                else: { _ in .observation(.noEnrollment) }
             )
             .about(.surroundings)),
     ]
@@ -70,12 +82,17 @@ extension Assertions {
         },
         Entry(
             "some audit events are waiting",
-            Assertion("a waiting event", holds: { !$0.store.waitingEvents.isEmpty }, else: { _ in "none is waiting" })),
-        Entry("every audit event was delivered", Assertion("all were delivered") { $0.delivery }.about(.ledger)),
+            Assertion(
+                .observation(.aWaitingEvent), holds: { !$0.store.waitingEvents.isEmpty },
+                else: { _ in .observation(.noneWaiting) })),
+        Entry("every audit event was delivered", Assertion(.observation(.allDelivered)) { $0.delivery }.about(.ledger)),
     ]
 
     private static func denial(of situation: Situation, as sentence: String) -> Entry {
-        Entry(sentence, Assertion(sentence) { $0.isIn(situation) ? situation.rawValue : sentence }.about(.absence))
+        let assertion = Assertion(
+            Translation.phrase(sentence), holds: { !$0.isIn(situation) },
+            else: { _ in Translation.phrase(situation.rawValue) })
+        return Entry(sentence, assertion.about(.absence))
     }
 
     private static func atLeast(
@@ -83,7 +100,9 @@ extension Assertions {
     ) throws(InputError) -> Assertion {
         let least = try arguments.integer(0, in: 1...Int.max)
         let type: AuditEventType = try Choice.named(arguments[1], "an audit event")
-        return Assertion("at least \(least)", holds: { count($0, type) >= least }, else: { String(count($0, type)) })
+        return Assertion(
+            .observation(.atLeast(count: least)), holds: { count($0, type) >= least },
+            else: { Phrase(String(count($0, type))) })
     }
 }
 
@@ -94,27 +113,29 @@ extension JudgedWorld {
     }
 
     /// An app that is out of sight neither asks nor lets in.
-    fileprivate var demandForAuthentication: String {
-        guard simulation.appIsInFront else { return "the app is not in front" }
+    fileprivate var demandForAuthentication: Phrase {
+        guard simulation.appIsInFront else { return .observation(.appNotInFront) }
         let asks = !vaultIsOpen || isIn(.promptShown) || isIn(.passwordForm)
-        return asks ? "authentication is asked for" : "no authentication is asked for"
+        return .observation(asks ? .asksForAuthentication : .asksForNothing)
     }
 
     /// Tried on a copy, with the vault closed first.
-    fileprivate var outcomeOfOwnersScan: String {
-        guard simulation.forking != .never else { return "it is not judged: a real server cannot be tried on a copy" }
-        guard !vaultIsOpen || !isIn(.promptShown) else { return "it is not judged while another prompt is open" }
+    fileprivate var outcomeOfOwnersScan: Phrase {
+        guard simulation.forking != .never else { return .observation(.scanNotJudgedOnServer) }
+        guard !vaultIsOpen || !isIn(.promptShown) else { return .observation(.notJudgedAtPrompt) }
         var copy = forked
-        do { try copy.perform(Step(.errand(.tryScan(.owner)))) } catch { return "it is not judged. \(error)" }
-        return copy.vaultIsOpen ? "a scan would open the vault" : "a scan would not open the vault"
+        do { try copy.perform(Step(.errand(.tryScan(.owner)))) } catch {
+            return .observation(.notJudged(cause: error.message))
+        }
+        return .observation(copy.vaultIsOpen ? .scanWouldOpen : .scanWouldNotOpen)
     }
 
-    fileprivate var delivery: String {
+    fileprivate var delivery: Phrase {
         let recorded = AuditEventType.allCases.map(recordedEvents.count)
-        guard recorded.contains(where: { $0 > 0 }) else { return "the app has recorded no event" }
-        guard !backend.isRemote else { return "a real server's log is not at hand" }
+        guard recorded.contains(where: { $0 > 0 }) else { return .observation(.nothingRecorded) }
+        guard !backend.isRemote else { return .observation(.logNotAtHand) }
         let held = AuditEventType.allCases.map { reviewedLedger.count(of: $0) }
         let missing = zip(recorded, held).map { max(0, $0 - $1) }.reduce(0, +)
-        return missing == 0 ? "all were delivered" : "the backend lacks \(missing)"
+        return missing == 0 ? .observation(.allDelivered) : .observation(.backendLacks(count: missing))
     }
 }

@@ -18,16 +18,19 @@ package enum Assertions {
         [
             Entry("the app state is {word}", as: "the app state is UNLOCKED") {
                 let state: AppState = try Choice.named($0[0], "an app state")
-                return Assertion(state.rawValue, holds: { $0.state == state }, else: \.stateWithReason)
+                return Assertion(Phrase(state.rawValue), holds: { $0.state == state }, else: \.shownState)
             },
             Entry("the password is required because of {word}", as: "the password is required because of lockout") {
                 let reason = try Choice.among(PasswordReason.allCases, $0[0], "a reason", name: \.name)
-                return Assertion("REQUIRE_PASSWORD because of " + reason.name) { $0.stateWithReason }
+                return Assertion(.observation(.state(name: AppState.requirePassword.rawValue, reason: reason.label))) {
+                    $0.shownState
+                }
             },
             Entry(
                 "the password is required",
                 Assertion(
-                    AppState.requirePassword.rawValue, holds: { $0.state == .requirePassword }, else: \.stateWithReason)
+                    Phrase(AppState.requirePassword.rawValue), holds: { $0.state == .requirePassword },
+                    else: \.shownState)
             ),
             Entry("the app went through {word}", as: "the app went through BIOMETRIC_FAILED") {
                 wentThrough(.app(try Choice.named($0[0], "an app state")))
@@ -36,9 +39,8 @@ package enum Assertions {
                 wentThrough(.biometric(try Choice.named($0[0], "a state of biometric unlock")))
             },
             Entry("biometric unlock is {word}", as: "biometric unlock is ENABLED") {
-                Assertion((try Choice.named($0[0], "a state of biometric unlock") as Lifecycle).rawValue) {
-                    $0.lifecycle.rawValue
-                }
+                let lifecycle: Lifecycle = try Choice.named($0[0], "a state of biometric unlock")
+                return Assertion(Phrase(lifecycle.rawValue)) { Phrase($0.lifecycle.rawValue) }
             },
             Entry("the failure count is {int}", as: "the failure count is 3") {
                 try count($0) { $0.store.failureCount }
@@ -60,15 +62,18 @@ package enum Assertions {
     }
 
     private static let errors: [Entry] = [
-        Entry("no error is shown", Assertion("no error") { $0.shownErrors }),
+        Entry("no error is shown", Assertion(.observation(.noError)) { $0.shownErrors }),
         Entry("{word} is shown", as: "ERR-107-030 is shown") {
             let error: AppError = try Choice.named($0[0], "an error")
-            return Assertion(error.rawValue, holds: { $0.screen.errors.contains(error) }, else: \.shownErrors)
+            return Assertion(Phrase(error.rawValue), holds: { $0.screen.errors.contains(error) }, else: \.shownErrors)
         },
         Entry("{word} is not shown", as: "ERR-107-090 is not shown") {
             let error: AppError = try Choice.named($0[0], "an error")
-            return Assertion("no " + error.rawValue, holds: { !$0.screen.errors.contains(error) }, else: \.shownErrors)
-                .about(.absence)
+            return Assertion(
+                .observation(.without(error: error.rawValue)), holds: { !$0.screen.errors.contains(error) },
+                else: \.shownErrors
+            )
+            .about(.absence)
         },
     ]
 
@@ -76,14 +81,16 @@ package enum Assertions {
         Entry("the screen shows {string}", as: "the screen shows \"Passport\"") {
             let text = $0[0]
             return looking(
-                for: text, Assertion("a screen with \"\(text)\"", holds: { $0.shows(text) }, else: \.screenText))
+                for: text,
+                Assertion(.observation(.screenWith(text: text)), holds: { $0.shows(text) }, else: \.screenText))
         },
         Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") {
             let text = $0[0]
             return looking(
                 for: text,
-                Assertion("a screen without \"\(text)\"", holds: { !$0.shows(text) }, else: \.screenText).about(
-                    .absence))
+                Assertion(.observation(.screenWithout(text: text)), holds: { !$0.shows(text) }, else: \.screenText)
+                    .about(
+                        .absence))
         },
     ]
 
@@ -94,16 +101,17 @@ package enum Assertions {
             },
             Entry("preflight answers {word}", as: "preflight answers biometryLockout") {
                 let answers = ["success"] + LAError.allCases.map(\.name)
-                return Assertion(try Choice.among(answers, $0[0], "an answer of preflight") { $0 }) {
-                    $0.phone.preflight()?.meaning.name ?? "success"
-                }
+                let answer = try Choice.among(answers, $0[0], "an answer of preflight") { $0 }
+                return Assertion(Phrase(answer)) { Phrase($0.phone.preflight()?.meaning.name ?? "success") }
             },
         ]
 
     private static let keychain: Entry = Entry("the keychain answers {word}", as: "the keychain answers errSecSuccess")
     {
         let status = try Choice.among(KeychainStatus.allCases, $0[0], "a keychain status", name: \.name)
-        return Assertion(status.name) { $0.testerApp.lastStatus?.name ?? "no keychain step has run" }.about(.keychain)
+        return Assertion(Phrase(status.name)) {
+            $0.testerApp.lastStatus.map { Phrase($0.name) } ?? .observation(.noKeychainStep)
+        }.about(.keychain)
     }
 
     private static let storage: [Entry] = [
@@ -134,16 +142,16 @@ package enum Assertions {
         },
         Entry("the last {word} has reason {word}", as: "the last BIOMETRIC_DISABLED has reason user") { arguments in
             let type: AuditEventType = try Choice.named(arguments[0], "an audit event")
-            return Assertion(arguments[1]) { world in
+            return Assertion(Phrase(arguments[1])) { world in
                 let tally = world.recordedEvents
-                return tally.lastReason(of: type)?.lowercased()
-                    ?? (tally.count(of: type) == 0 ? "no such event" : "no reason")
+                if let reason = tally.lastReason(of: type) { return Phrase(reason.lowercased()) }
+                return tally.count(of: type) == 0 ? .observation(.noSuchEvent) : .observation(.noReason)
             }
         },
         Entry("{int} audit event(s) is/are waiting", as: "0 audit events are waiting") {
             try count($0) { $0.store.waitingEvents.count }
         },
-        Entry("the audit log verifies", Assertion("the log verifies") { $0.auditLogVerdict }.about(.ledger)),
+        Entry("the audit log verifies", Assertion(.observation(.logVerifies)) { $0.auditLogVerdict }.about(.ledger)),
     ]
 
     private static let judgments: [Entry] =
@@ -152,31 +160,38 @@ package enum Assertions {
                 $0.lastStepCreatedSession
             }) + [
             Entry(
-                "no invariant is violated", Assertion("no violation") { $0.violations }.about(.invariants).forAnyApp()),
+                "no invariant is violated",
+                Assertion(.observation(.noViolation)) { $0.violations }.about(.invariants).forAnyApp()),
             Entry("{word} is violated", as: "INV-107-07 is violated") {
                 let invariant = try Choice.among(Invariant.allCases, $0[0], "an invariant", name: \.id)
                 var assertion = Assertion(
-                    invariant.id + " violated", holds: { $0.monitors.violated.contains(invariant) }, else: \.violations)
+                    .observation(.violated(ids: invariant.id)), holds: { $0.monitors.violated.contains(invariant) },
+                    else: \.violations)
                 assertion.claimedViolation = invariant
                 let isJudged = !Invariant.notJudgedForGuests.contains(invariant)
                 return assertion.about(.invariants).forAnyApp(
                     unless: isJudged ? nil : Refusal(.notJudgedForGuests(id: invariant.id)))
             },
             Entry("{string} is possible", as: "\"the owner is scanned\" is possible") {
-                try possibility(of: $0[0], is: "it is possible")
+                try possibility(of: $0[0], is: .observation(.possible))
             },
             Entry("{string} is not possible", as: "\"the owner is scanned\" is not possible") {
-                try possibility(of: $0[0], is: "it is not possible")
+                try possibility(of: $0[0], is: .observation(.impossible))
             },
         ]
 
     static func either(_ yes: String, _ no: String, _ test: @escaping @Sendable (JudgedWorld) -> Bool)
         -> [Entry]
     {
-        [yes, no].map { sentence in Entry(sentence, Assertion(sentence) { test($0) ? yes : no }) }
+        [(yes, no, true), (no, yes, false)].map { sentence, opposite, wanted in
+            let assertion = Assertion(
+                Translation.phrase(sentence), holds: { test($0) == wanted }, else: { _ in Translation.phrase(opposite) }
+            )
+            return Entry(sentence, assertion)
+        }
     }
 
-    private static func possibility(of sentence: String, is expected: String) throws(InputError) -> Assertion {
+    private static func possibility(of sentence: String, is expected: Phrase) throws(InputError) -> Assertion {
         let step: Step
         do { step = try Step(sentence) } catch {
             throw InputError(.input(.notAnAction(cause: error.message)))
@@ -186,11 +201,12 @@ package enum Assertions {
     }
 
     private static func wentThrough(_ state: MachineState) -> Assertion {
-        Assertion("the last step entered " + state.name) {
+        Assertion(.observation(.lastStepEntered(state: state.name))) {
             $0.statesEntered.contains(state)
         } else: { world in
             let names = world.statesEntered.map(\.name).uniqued
-            return names.isEmpty ? "it entered no state" : "it entered " + names.joined(separator: ", ")
+            return names.isEmpty
+                ? .observation(.enteredNoState) : .observation(.entered(states: names.joined(separator: ", ")))
         }
     }
 
@@ -199,8 +215,8 @@ package enum Assertions {
     private static func aboutSurroundings(_ entry: Entry) -> Entry { entry.map { $0.about(.surroundings) } }
 
     private static func searchingStorage(for text: String, expecting isThere: Bool) -> Assertion {
-        @Sendable func finding(_ isFound: Bool) -> String {
-            isFound ? "it is in the clear" : "it is nowhere in the clear"
+        @Sendable func finding(_ isFound: Bool) -> Phrase {
+            isFound ? .observation(.inTheClear) : .observation(.notInTheClear)
         }
         return looking(for: text, Assertion(finding(isThere)) { finding($0.stores(text)) })
     }
@@ -208,13 +224,14 @@ package enum Assertions {
     /// Looking for no text would check nothing, as when an example's cell was left blank.
     private static func looking(for text: String, _ assertion: Assertion) -> Assertion {
         guard text.allSatisfy(\.isWhitespace) else { return assertion }
-        return Assertion("a text to look for") { _ in "there is nothing between the quotes" }
+        return Assertion(.observation(.aText)) { _ in .observation(.emptyQuotes) }
     }
 
     private static func count(_ arguments: Arguments, _ observe: @escaping @Sendable (JudgedWorld) -> Int)
         throws(InputError)
         -> Assertion
     {
-        Assertion(String(try arguments.integer(0))) { String(observe($0)) }
+        let count = try arguments.integer(0)
+        return Assertion(Phrase(String(count)), holds: { observe($0) == count }, else: { Phrase(String(observe($0))) })
     }
 }

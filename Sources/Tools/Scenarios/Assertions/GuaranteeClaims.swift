@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 import Vocabulary
 
 extension Assertions {
@@ -29,24 +30,25 @@ enum RecoveryClaim {
     static func mismatch(isBroken: Bool, in worlds: [JudgedWorld]) -> Assertion.Mismatch? {
         let expected = Guarantee.recovery.verdict(isBroken: isBroken)
         let actual = verdict(in: worlds)
-        return actual == expected ? nil : Assertion.Mismatch(expected: expected, actual: actual)
+        return actual == expected ? nil : Assertion.Mismatch(expectation: expected, observation: actual)
     }
 
-    fileprivate static func verdict(in worlds: [JudgedWorld]) -> String {
+    fileprivate static func verdict(in worlds: [JudgedWorld]) -> Phrase {
         guard worlds.allSatisfy({ $0.forking != .never }) else {
-            return "it is not judged, since a real server cannot be tried on a copy"
+            return .observation(.recoveryNotJudgedOnServer)
         }
         do {
             let isBroken = try worlds.reversed().contains { try !OwnersReturn.succeeds(from: $0.simulation) }
             return Guarantee.recovery.verdict(isBroken: isBroken)
         } catch {
-            return "it is not judged. \(error)"
+            return .observation(.notJudged(cause: error.message))
         }
     }
 }
 
 extension Guarantee {
-    fileprivate func verdict(isBroken: Bool) -> String {
-        isBroken ? "\(rawValue) is broken. \(breach.english)" : "\(rawValue) holds"
+    fileprivate func verdict(isBroken: Bool) -> Phrase {
+        isBroken
+            ? .observation(.guaranteeIsBroken(name: label, breach: breach)) : .observation(.guaranteeHolds(name: label))
     }
 }

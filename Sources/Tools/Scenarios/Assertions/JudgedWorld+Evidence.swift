@@ -6,9 +6,13 @@ import Text
 
 /// What assertions observe, in the words that a failure shows.
 extension JudgedWorld {
-    package var stateWithReason: String {
-        if isGuest { return guestState.english }
-        return state.rawValue + (app?.reason.map { " because of " + $0.name } ?? "")
+    package var stateWithReason: String { shownState.english }
+
+    /// The app's state, with its reason for the password if it has one.
+    package var shownState: Phrase {
+        if isGuest { return guestState }
+        guard let reason = app?.reason else { return Phrase(state.rawValue) }
+        return .observation(.state(name: state.rawValue, reason: reason.label))
     }
 
     /// All that is known of a guest's state.
@@ -17,42 +21,46 @@ extension JudgedWorld {
         return .guest(vaultIsOpen ? .open : .closed)
     }
 
-    var shownErrors: String {
-        screen.errors.isEmpty ? "no error" : screen.errors.map(\.rawValue).joined(separator: " and ")
+    var shownErrors: Phrase {
+        let codes = screen.errors.map { Phrase($0.rawValue) }
+        guard let first = codes.first else { return .observation(.noError) }
+        return codes.dropFirst().reduce(first) { Phrase.observation(.both(first: $0, second: $1)) }
     }
 
-    var screenText: String {
+    var screenText: Phrase {
         let screens = setup.readingLanguages.map {
             screen(in: $0).texts.filter { !$0.isEmpty }.joined(separator: " | ")
         }
-        return screens.joined(separator: "; in English: ")
+        return screens.dropFirst().reduce(Phrase(screens[0])) {
+            Phrase.observation(.alsoInEnglish(screen: $0, english: $1))
+        }
     }
 
     /// What is so instead.
-    func description(against situation: Situation) -> String {
+    func description(against situation: Situation) -> Phrase {
         switch situation {
-        case .appLocked: "the vault is open"
-        case .appUnlocked: vaultIsOpen ? "it is not in front" : "the vault is closed: " + stateWithReason
+        case .appLocked: .observation(.vaultIsOpen)
+        case .appUnlocked: vaultIsOpen ? .observation(.notInFront) : .observation(.vaultIsClosed(state: shownState))
         case .inFront, .inBackground:
-            simulation.host.app == nil ? "it is not running" : "the screen shows " + screenText
-        case .promptShown, .passwordForm, .securityPage: "the screen shows " + screenText
-        case .biometricsOff: "it is " + lifecycle.rawValue
-        case .signedOut: "an account is signed in"
-        case .offline: "it is online"
-        case .online: "it is offline"
+            simulation.host.app == nil ? .observation(.notRunning) : .observation(.screenShows(text: screenText))
+        case .promptShown, .passwordForm, .securityPage: .observation(.screenShows(text: screenText))
+        case .biometricsOff: .observation(.value(shown: Phrase(lifecycle.rawValue)))
+        case .signedOut: .observation(.signedIn)
+        case .offline: .observation(.online)
+        case .online: .observation(.offline)
         }
     }
 
-    var violations: String {
+    var violations: Phrase {
         let ids = monitors.violated.all.map(\.id)
-        return ids.isEmpty ? "no violation" : ids.joined(separator: ", ") + " violated"
+        return ids.isEmpty ? .observation(.noViolation) : .observation(.violated(ids: ids.joined(separator: ", ")))
     }
 
-    var auditLogVerdict: String {
+    var auditLogVerdict: Phrase {
         guard let ledgerHead = backend.ledgerHead else {
-            return "a real server's log is not at hand: use audit export, then audit verify"
+            return .observation(.logNeedsExport)
         }
-        return reviewedLedger.failure(endingIn: ledgerHead)?.description ?? "the log verifies"
+        return reviewedLedger.failure(endingIn: ledgerHead)?.phrase ?? .observation(.logVerifies)
     }
 
     /// A word processor's quotes and spaces match the screen's plain ones.
@@ -71,15 +79,15 @@ extension JudgedWorld {
     }
 
     /// Tried on a copy. Only a step with several parts has to be run for that.
-    func possibility(of step: Step) -> String {
+    func possibility(of step: Step) -> Phrase {
         var copy = forked
         copy.simulation.holder = step.subject ?? simulation.holder
         do throws(Refusal) {
             if let refusal = copy.refusal(of: step.action) { throw refusal }
             if step.action.isCompound { try copy.perform(step) }
-            return "it is possible"
+            return .observation(.possible)
         } catch {
-            return error.isAppFailure ? "it is not judged. \(error)" : "it is not possible"
+            return error.isAppFailure ? .observation(.notJudged(cause: error.message)) : .observation(.impossible)
         }
     }
 }

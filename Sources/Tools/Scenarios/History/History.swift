@@ -81,7 +81,7 @@ package struct History: Sendable {
         if assertion.subject == .ledger { world.keepLedgerReview() }
         let past: [JudgedWorld]
         do { past = assertion.recoveryIsBroken == nil ? [] : try earlierWorlds() } catch {
-            return (Assertion.Mismatch(expected: "a run that replays", actual: error.description), speech.language)
+            return (Assertion.Mismatch(expectation: .observation(.replays), observation: error.phrase), speech.language)
         }
         let outcomes = speech.readingLanguages.map { language in
             var spoken = world.speaking(language)

@@ -88,7 +88,7 @@ struct CaseWriter {
         if setup.guest == nil {
             if setup.profile != .pd107 { needs.append(.build(profile: setup.profile.rawValue)) }
             needs += setup.settings.differences(from: setup.profile.settings).map {
-                .setting(name: $0.setting.rawValue, value: $0.value)
+                .setting(key: $0.setting.rawValue, value: $0.setting.shown($0.value))
             }
         }
         needs.append(.appIsNew)

@@ -2,6 +2,7 @@ import Dispatch
 import PD107
 import Simulation
 import Synchronization
+import Text
 
 /// Runs scripts. Those that begin with the same steps share that beginning, and the rest is spread over the cores.
 package struct Runner: Sendable {
@@ -124,9 +125,9 @@ package struct Runner: Sendable {
         while run.next < lines.count {
             guard let assertion = lines[run.next].assertion else { return lines[run.next].step }
             if let mismatch = assertion.judge(&world, after: run.past ?? []) {
-                let why = lastTelling?.explanations(in: world).suffix(3).map { $0.line(in: .english) } ?? []
+                let why = lastTelling?.explanations(in: world).suffix(3).map(\.phrase) ?? []
                 run.result.failure = .init(
-                    index: run.next, expected: mismatch.expected, actual: mismatch.actual, why: why)
+                    index: run.next, expectation: mismatch.expectation, observation: mismatch.observation, reasons: why)
                 return nil
             }
             run.next += 1
@@ -163,7 +164,7 @@ package struct Runner: Sendable {
             }
             for case .violated(let invariant, let text) in report.entries
             where !cohort.runs[index].result.findings.contains(where: { $0.invariant == invariant }) {
-                cohort.runs[index].result.findings.append(.init(index: line, invariant: invariant, text: text.english))
+                cohort.runs[index].result.findings.append(.init(index: line, invariant: invariant, text: text))
             }
         }
         return true
@@ -174,8 +175,8 @@ package struct Runner: Sendable {
         var run = run
         run.result.setup = world.setup
         run.result.departure =
-            world.departure?.english
-            ?? (world.followsPD107 ? nil : "Departs from PD-107: it began as \(world.setup.profile.label.english)")
+            world.departure
+            ?? (world.followsPD107 ? nil : .result(.beganOtherwise(profile: world.setup.profile.label)))
         let binding = run.result.findings.filter {
             world.followsPD107 || (world.setup.hasOwnLimits && InvariantLimits.invariants.contains($0.invariant))
         }
@@ -185,9 +186,10 @@ package struct Runner: Sendable {
             let id = finding.invariant.id
             run.result.failure = .init(
                 index: finding.index,
-                expected: "\(id) holds: \(world.setup.limits.meaning(of: finding.invariant).english)",
-                actual: id + " is violated",
-                why: [finding.text, "If that is the point of the scenario, add: Then \(id) is violated"])
+                expectation: .result(
+                    .invariantHolds(id: id, meaning: world.setup.limits.meaning(of: finding.invariant))),
+                observation: .result(.invariantIsViolated(id: id)),
+                reasons: [finding.text, .result(.assertTheViolation(id: id))])
         }
         return run
     }

@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 
 /// How one scenario went.
 package struct ScenarioResult: Sendable {
@@ -12,15 +13,24 @@ package struct ScenarioResult: Sendable {
     package struct Failure: Sendable {
         /// Into the script's lines. Nil if it has none.
         package let index: Int?
-        package let expected: String
-        package let actual: String
-        package let why: [String]
+        package let expectation: Phrase
+        package let observation: Phrase
+        var reasons: [Phrase] = []
+
+        package var expected: String { expectation.english }
+        package var actual: String { observation.english }
+        package var why: [String] { why(in: .english) }
+
+        /// One for each line, since a guest's failure has several.
+        package func why(in language: Language) -> [String] {
+            reasons.flatMap { $0[language].split(separator: "\n").map(String.init) }
+        }
     }
 
     package struct Finding: Sendable {
         package let index: Int
         package let invariant: Invariant
-        package let text: String
+        package let text: Phrase
     }
 
     package struct Break: Sendable {
@@ -41,7 +51,7 @@ package struct ScenarioResult: Sendable {
     /// Empty unless the runner was asked to keep them.
     package internal(set) var frames: [Frame] = []
     /// How its settings differ from PD-107's, if they do.
-    package internal(set) var departure: String?
+    package internal(set) var departure: Phrase?
     /// Real time. Steps shared with other scenarios count in each.
     package internal(set) var duration: Duration = .zero
 
@@ -53,13 +63,13 @@ package struct ScenarioResult: Sendable {
     package var passed: Bool { verdict == .passed }
 
     /// Each with its place.
-    package var warnings: [String] {
-        let ofDescription = script.pickle.doubts.all.map { "\(script.file):\($0.line): \($0.message)" }
+    package var warnings: [Phrase] {
+        let ofDescription = script.pickle.doubts.all.map { $0.phrase.at("\(script.file):\($0.line)") }
         let ofSteps = script.lines.compactMap { line in
-            line.warning.map { "\(script.file):\(line.source.line): \(line.text): \($0)" }
+            line.warning.map { script.placed($0, at: line) }
         }
         // A sentence that stands for several actions is warned of once.
-        var seen: Set<String> = []
+        var seen: Set<Phrase> = []
         return ofDescription + ofSteps.filter { seen.insert($0).inserted } + script.undoneGivens
     }
 
@@ -67,10 +77,10 @@ package struct ScenarioResult: Sendable {
     package var strictly: ScenarioResult {
         var result = self
         if verdict == .empty {
-            result.failure = Failure(index: nil, expected: "steps", actual: "the scenario is empty", why: [])
+            result.failure = Failure(index: nil, expectation: .result(.someSteps), observation: .result(.noSteps))
         } else if passed, let warning = warnings.first {
             let index = script.lines.firstIndex { $0.warning != nil } ?? 0
-            result.failure = Failure(index: index, expected: "no warning, under --strict", actual: warning, why: [])
+            result.failure = Failure(index: index, expectation: .result(.noWarning), observation: warning)
         }
         return result
     }
@@ -79,8 +89,8 @@ package struct ScenarioResult: Sendable {
 extension ScenarioResult.Failure {
     init(index: Int, refusal: Refusal) {
         self.init(
-            index: index, expected: refusal.isAppFailure ? "the guest answers" : "the step is possible",
-            actual: refusal.isAppFailure ? "it failed" : "it is not possible now",
-            why: refusal.description.split(separator: "\n").map(String.init))
+            index: index, expectation: refusal.isAppFailure ? .result(.guestAnswers) : .result(.stepIsPossible),
+            observation: refusal.isAppFailure ? .result(.guestFailed) : .result(.stepIsImpossible),
+            reasons: [refusal.phrase])
     }
 }

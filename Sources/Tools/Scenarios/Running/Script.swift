@@ -2,6 +2,7 @@ import Gherkin
 import Grammar
 import Simulation
 import Text
+import Vocabulary
 
 /// A scenario whose every sentence has been understood.
 package struct Script: Sendable {
@@ -36,6 +37,13 @@ package struct Script: Sendable {
         /// What it was read as, in its own language, unless that is what was written.
         package var otherWords: String? { (meaning.reading?.text).flatMap { $0 == source.text ? nil : $0 } }
 
+        /// The same for a reader of that language. English leaves a French line's reading in French.
+        package func otherWords(in language: Language) -> String? {
+            guard language != .english else { return otherWords }
+            let reading = meaning.reading.map { Translation.say($0.english, in: language) }
+            return reading == source.text ? nil : reading
+        }
+
         /// What to write for a check under Given or When that was perhaps meant to bring its state about.
         package var deed: String? {
             guard assertion != nil, meaning.reading == nil, source.role != .outcome else { return nil }
@@ -43,13 +51,13 @@ package struct Script: Sendable {
         }
 
         /// Why it may check less than its writer thinks.
-        package var warning: String? {
+        package var warning: Phrase? {
             if step != nil, !isImplied, source.role == .outcome {
-                return "This is an action, so it was done and not checked. Put it under When, or say what to check."
+                return .result(.actionUnderThen)
             }
             guard !goesOn else { return nil }
             return source.placeholders.first.map {
-                "<\($0.prefix(60))> was taken as plain text. A placeholder needs an outline, with a table of examples."
+                Phrase.result(.plainPlaceholder(name: String($0.prefix(60))))
             }
         }
     }
@@ -66,13 +74,13 @@ package struct Script: Sendable {
     var asksForRecovery: Bool { lines.contains { $0.assertion?.recoveryIsBroken != nil } }
 
     /// A warning for each situation that a later Given takes back by opening the vault. It reads as if both held.
-    var undoneGivens: [String] {
+    var undoneGivens: [Phrase] {
         let givens = lines.indices.prefix { lines[$0].source.role == .context }
         let undone = givens.dropLast().filter {
             lines[$0].step?.action.closesVault == true && lines[$0 + 1].step?.action.opensVaultOnItsWay == true
         }
         return undone.map { lines[$0] }.map {
-            "\(file):\($0.source.line): \($0.text): What follows opens the vault again. Say this after it."
+            placed(.result(.undoneGiven), at: $0)
         }
     }
 

@@ -1,0 +1,27 @@
+/// How scenarios went, for a terminal and for the storyboard.
+package enum ResultText: Sendable, Hashable {
+    case semicolon, readAs, expected, actual, why, revokedIsMomentary, failedHeading, footer, actionUnderThen
+    case undoneGiven, someSteps, noSteps, noWarning, guestAnswers, stepIsPossible, guestFailed, stepIsImpossible
+    case assertsNothing, markPassed, markFailed, markEmpty, introduction, title, checked, doesNotHold, notChecked
+    case badgePassed, badgeFailed, badgeEmpty
+    case example(line: Int)
+    case alwaysACheck(deed: Phrase)
+    case idleOpening(line: Int)
+    case totals(scenarios: Int, passed: Int, failed: Int)
+    case empties(count: Int)
+    case warnings(count: Int)
+    case plainPlaceholder(name: String)
+    case beganOtherwise(profile: Phrase)
+    case invariantHolds(id: String, meaning: Phrase)
+    case invariantIsViolated(id: String)
+    case assertTheViolation(id: String)
+    case finding(id: String, line: Int, text: Phrase)
+    case brokenGuarantee(name: Phrase, line: Int, breach: Phrase)
+    case leftToPerson(line: Int, check: Phrase)
+    case warning(text: Phrase)
+    case isEmpty(place: String)
+    case failedScenario(name: String)
+    case line(number: Int, text: String)
+    case expectedValue(text: Phrase)
+    case actualValue(text: Phrase)
+}
