@@ -51,7 +51,7 @@ let package = Package(
             ]),
         module(
             "Explorer", in: "Tools",
-            imports: ["Cryptography", "PD107", "Simulation"]),
+            imports: ["Cryptography", "PD107", "Simulation", "Text"]),
         module(
             "Review", in: "Tools",
             imports: [

@@ -90,7 +90,7 @@ struct ReviewTests {
         let result = try review(setup(flawed.flaws), delay: flawed.delay) { summary($0).count < flawed.findings.count }
         #expect(summary(result).sorted() == flawed.findings.sorted())
         let finding = try #require(result.findings.first)
-        #expect(finding.cause.text.contains(flawed.cause), "\(finding.cause.text)")
+        #expect(finding.cause.text.english.contains(flawed.cause), "\(finding.cause.text.english)")
         #expect(finding.isCutDown && finding.steps.count <= flawed.mostSteps)
 
         let script = try scripts(finding.feature)
@@ -124,8 +124,11 @@ struct ReviewTests {
         throws
     {
         let cause = try #require(review(setup(flaws), delay: delay) { $0.findings.isEmpty }.findings.first).cause
-        #expect(cause.text.contains(text) && cause.remedy.contains(remedy), "\(cause.text) \(cause.remedy)")
-        #expect(!cause.text.contains("no access control") && !cause.remedy.contains("biometryCurrentSet"))
+        #expect(
+            cause.text.english.contains(text) && cause.remedy.english.contains(remedy),
+            "\(cause.text.english) \(cause.remedy.english)")
+        #expect(
+            !cause.text.english.contains("no access control") && !cause.remedy.english.contains("biometryCurrentSet"))
     }
 
     @Test(arguments: [
@@ -149,7 +152,9 @@ struct ReviewTests {
 
     @Test func aLimitThatRunsOutDoesNotStopAThief() throws {
         let tries = try #require(review(setup([.limitsTriesForAnHour])) { $0.findings.isEmpty }.findings.first)
-        #expect(tries.guarantee == .tries && tries.attacker == .thief && tries.cause.text.contains("when time passes"))
+        #expect(
+            tries.guarantee == .tries && tries.attacker == .thief
+                && tries.cause.text.english.contains("when time passes"))
     }
 
     @Test func contentsInTheOwnersSwitcherAreToldAndAreNoFinding() throws {

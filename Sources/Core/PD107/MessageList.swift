@@ -6,17 +6,17 @@ package enum MessageList {
     package struct Entry: Sendable {
         /// Empty for a label.
         package let code: String
-        package let trigger: String
+        package let trigger: TriggerText
         package let text: Phrase
     }
 
     package static var all: [Entry] {
         let errors = AppError.allCases.map { Entry(code: $0.rawValue, trigger: $0.trigger, text: $0.message) }
         let lastMismatch = Entry(
-            code: AppError.mismatch.rawValue, trigger: "a scan is not recognized, and no try is left",
+            code: AppError.mismatch.rawValue, trigger: .lastMismatch,
             text: .alert(.lastMismatch))
         let reasons = PasswordReason.allCases.map {
-            Entry(code: $0.name, trigger: "the password is required because of " + $0.name, text: $0.message)
+            Entry(code: $0.name, trigger: .passwordRequired(reason: $0.label), text: $0.message)
         }
         let causes = Unavailability.allCases.map {
             Entry(code: AppError.unavailable.rawValue, trigger: $0.trigger, text: $0.message)

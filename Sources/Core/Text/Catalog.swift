@@ -36,6 +36,12 @@ protocol Catalog: Sendable {
     func text(for key: LedgerText) -> String
     func text(for key: ObservationText) -> String
     func text(for key: ResultText) -> String
+    func text(for key: CriterionText) -> String
+    func text(for key: CoverageText) -> String
+    func text(for key: TriggerText) -> String
+    func text(for key: DiagnosisText) -> String
+    func text(for key: ReviewText) -> String
+    func text(for key: CheckText) -> String
     func text(for key: PlanText) -> String
     func text(for key: InstructionText) -> String
     func text(for key: SightText) -> String

@@ -1,5 +1,7 @@
 import Explorer
 import PD107
+import Text
+import Vocabulary
 import Wire
 
 /// What `check` tried, under which caps, and what it found.
@@ -9,52 +11,59 @@ struct CheckReport {
     /// One for each counterexample, unless they could not be written.
     var files: [String] = []
 
-    private static let cryptography: String =
-        "The search runs the real engine with cheap stand-in cryptography. Counterexamples run with the real one."
-    private static let omission: String =
-        "Left out, since it takes a jailbreak: " + Focus.leftOut.map(\.sentence).joined(separator: "; ") + "."
+    private static let cryptography: Phrase =
+        .check(.cryptography)
+    private static let omission: Phrase = .check(
+        .omission(steps: Focus.leftOut.map { Translation.phrase($0.sentence) }.listed))
 
-    var lines: [String] {
+    func lines(in language: Language) -> [String] {
+        func say(_ text: Phrase) -> String { text[language] }
         let world = JudgedWorld(setup: setup)
         var lines =
-            ["Checking \(world.profileLabel.english) on \(setup.model.label.english)."]
-            + [world.departure?.english].compactMap(\.self)
-        lines += [Self.cryptography, Self.omission].flatMap { $0.wrapped(to: 79) }
+            [say(.check(.heading(profile: world.profileLabel, device: setup.model.label)))]
+            + [world.departure].compactMap(\.self).map(say)
+        lines += [Self.cryptography, Self.omission].flatMap { say($0).wrapped(to: 79) }
         for search in result.searches {
-            lines += ["", "\(search.focus.name.rawValue): \(ending(of: search))"]
+            lines += ["", say(ending(of: search).about(search.focus.name.rawValue))]
             lines.append(
-                "  \(search.states) states (\(search.cappedStates) past a cap), \(search.transitions) transitions, depth \(search.depth)"
+                say(
+                    .check(
+                        .size(
+                            states: search.states, capped: search.cappedStates, transitions: search.transitions,
+                            depth: search.depth)))
             )
-            let details = [
-                search.focus.opening.isEmpty
-                    ? nil : "After: " + search.focus.opening.map(\.sentence).joined(separator: "; "),
-                search.focus.setup.promptsAllowRetries ? "With: prompts allow retries as on a real phone" : nil,
-                "Steps: " + steps(of: search).joined(separator: "; "),
-                "At most: " + search.focus.caps.descriptions.joined(separator: ", "),
+            let opening = search.focus.opening.map { Translation.phrase($0.sentence) }
+            let details: [Phrase?] = [
+                opening.isEmpty ? nil : .check(.after(steps: opening.listed)),
+                search.focus.setup.promptsAllowRetries ? .check(.withRetries) : nil,
+                .check(.steps(list: steps(of: search).listed)),
+                .check(.caps(list: search.focus.caps.descriptions.joined(separator: ", "))),
             ]
-            lines += details.compactMap(\.self).flatMap { $0.wrapped(to: 76) }.map { "  " + $0 }
+            lines += details.compactMap(\.self).flatMap { say($0).wrapped(to: 76) }.map { "  " + $0 }
         }
         lines.append("")
         for property in Counterexample.Property.all {
-            lines.append(
-                "\(property.id.padded(to: 11)) \(status(of: property).padded(to: 13)) \(property.meaning(under: setup.limits))"
-            )
+            let meaning = say(property.meaning(under: setup.limits))
+            lines.append("\(property.id.padded(to: 11)) \(say(status(of: property)).padded(to: 13)) \(meaning)")
         }
         for (index, counterexample) in result.counterexamples.enumerated() {
-            lines += ["", "\(counterexample.property.id) is violated by:"] + counterexample.steps.map { "  \($0)" }
-            if index < files.count { lines.append("  To watch it: unlocksim play " + files[index]) }
+            lines += ["", say(.check(.violatedBy(id: counterexample.property.id)))]
+            lines += counterexample.steps.map { "  " + say($0.phrase) }
+            if index < files.count { lines.append(say(.check(.toWatch(file: files[index])))) }
         }
-        return lines + [""] + conclusion.wrapped(to: 79)
+        return lines + [""] + say(conclusion).wrapped(to: 79)
     }
 
     var json: JSON {
         let searches = result.searches.map { search in
             JSON([
                 "name": search.focus.name.rawValue, "complete": search.ending == .complete,
-                "ending": ending(of: search), "states": search.states,
+                "ending": ending(of: search).english, "states": search.states,
                 "statesPastACap": search.cappedStates, "transitions": search.transitions, "depth": search.depth,
-                "after": JSON.list(search.focus.opening.map(\.sentence)), "steps": JSON.list(steps(of: search)),
-                "caps": JSON.list(search.focus.caps.descriptions), "reached": JSON.list(search.reached.all.map(\.id)),
+                "after": JSON.list(search.focus.opening.map(\.sentence)),
+                "steps": JSON.list(steps(of: search).map(\.english)),
+                "caps": JSON.list(search.focus.caps.descriptions.map(\.english)),
+                "reached": JSON.list(search.reached.all.map(\.id)),
             ])
         }
         let violations = result.counterexamples.enumerated().map { index, counterexample in
@@ -67,59 +76,66 @@ struct CheckReport {
         return JSON([
             "device": setup.model.rawValue, "profile": world.profileLabel.english,
             "departure": world.departure?.english,
-            "cryptography": Self.cryptography, "leftOut": Self.omission, "focuses": JSON.list(searches),
-            "properties": JSON.list(Counterexample.Property.all.map { JSON(["id": $0.id, "status": status(of: $0)]) }),
+            "cryptography": Self.cryptography.english, "leftOut": Self.omission.english, "focuses": JSON.list(searches),
+            "properties": JSON.list(
+                Counterexample.Property.all.map { JSON(["id": $0.id, "status": status(of: $0).english]) }),
             "violations": JSON.list(violations),
-            "conclusion": conclusion,
+            "conclusion": conclusion.english,
         ])
     }
 
-    private func steps(of search: SearchResult) -> [String] {
-        search.focus.moves.map { $0.action.sentence + ($0.condition.map { " (while \($0))" } ?? "") }
-    }
-
-    private func status(of property: Counterexample.Property) -> String {
-        if result.counterexamples.contains(where: { $0.property == property }) { return "VIOLATED" }
-        if result.unjudged.contains(where: { .invariant($0) == property }) { return "not judged" }
-        return result.unreached.contains { .invariant($0) == property } ? "not reached" : "no violation"
-    }
-
-    private func ending(of search: SearchResult) -> String {
-        switch search.ending {
-        case .complete: "complete"
-        case .depthLimit(let depth): "bounded at depth \(depth)"
-        case .stateLimit(let limit): "bounded at \(limit) states"
-        case .afterViolation: "bounded, stopped after its violations"
-        case .halted(.interrupt): "partial, interrupted"
-        case .halted(.memory): "partial, at the memory limit"
+    private func steps(of search: SearchResult) -> [Phrase] {
+        search.focus.moves.map { move in
+            Translation.phrase(move.action.sentence)
+                + (move.condition.map { Phrase.check(.onlyWhile(condition: $0)) } ?? Phrase(""))
         }
     }
 
-    private var conclusion: String {
+    private func status(of property: Counterexample.Property) -> Phrase {
+        if result.counterexamples.contains(where: { $0.property == property }) { return .check(.violated) }
+        if result.unjudged.contains(where: { .invariant($0) == property }) { return .check(.notJudged) }
+        return result.unreached.contains { .invariant($0) == property } ? .check(.notReached) : .check(.noViolation)
+    }
+
+    private func ending(of search: SearchResult) -> Phrase {
+        switch search.ending {
+        case .complete: .check(.complete)
+        case .depthLimit(let depth): .check(.depthLimit(depth: depth))
+        case .stateLimit(let limit): .check(.stateLimit(states: limit))
+        case .afterViolation: .check(.afterViolation)
+        case .halted(.interrupt): .check(.interrupted)
+        case .halted(.memory): .check(.outOfMemory)
+        }
+    }
+
+    private var conclusion: Phrase {
         let complete = result.searches.filter { $0.ending == .complete }.map(\.focus.name.rawValue)
         let bounded = result.searches.filter { $0.ending != .complete }.map(\.focus.name.rawValue)
-        var sentences: [String] = []
+        var sentences: [Phrase] = []
         if case .memory(let limit) = result.halt {
-            sentences.append("Stopped at the memory limit of \(limit) MiB. Raise --memory, or lower --depth.")
+            sentences.append(.check(.memoryLimit(mebibytes: limit)))
         }
-        if result.halt != nil { sentences.append("This result is partial.") }
+        if result.halt != nil { sentences.append(.check(.isPartial)) }
         guard result.counterexamples.isEmpty else {
-            return (sentences + ["Violated: \(result.counterexamples.map(\.property.id).joined(separator: ", "))."])
+            return
+                (sentences + [
+                    .check(.violations(ids: result.counterexamples.map(\.property.id).joined(separator: ", ")))
+                ])
                 .joined(separator: " ")
         }
         if !complete.isEmpty {
             sentences.append(
-                "No state that these focuses can reach within their caps has a violation: \(complete.joined(separator: ", "))."
+                .check(.noneWithinCaps(focuses: complete.joined(separator: ", ")))
             )
         }
         if !bounded.isEmpty {
             sentences.append(
-                "None was found as far as these were searched, which says nothing of longer paths: \(bounded.joined(separator: ", "))."
+                .check(.noneSoFar(focuses: bounded.joined(separator: ", ")))
             )
         }
         if !result.unreached.isEmpty {
             sentences.append(
-                "Nothing is shown for \(result.unreached.map(\.id).joined(separator: ", ")), whose situation never arose."
+                .check(.neverArose(ids: result.unreached.map(\.id).joined(separator: ", ")))
             )
         }
         return sentences.joined(separator: " ")

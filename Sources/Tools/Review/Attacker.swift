@@ -1,5 +1,6 @@
 import Basics
 import Simulation
+import Text
 
 /// Who the stranger is. Each can do all that the one before can.
 package enum Attacker: String, Sendable, CaseIterable, Comparable {
@@ -12,21 +13,24 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
         self = Self.allCases.last { $0.ownMoves.contains(where: actions.contains) } ?? .finder
     }
 
-    package var description: String {
+    /// Its name, for a reader.
+    package var label: Phrase { .term(.name(rawValue)) }
+
+    package var description: Phrase {
         switch self {
-        case .finder: "someone who finds the phone unlocked"
-        case .thief: "a thief who knows the device passcode"
-        case .jailbreak: "someone with a jailbreak"
+        case .finder: .review(.finder)
+        case .thief: .review(.thief)
+        case .jailbreak: .review(.jailbreak)
         }
     }
 
     /// What it can do that a weaker one cannot.
-    package var abilities: String {
+    package var abilities: Phrase {
         switch self {
         case .finder:
-            "open, leave, quit and reinstall the app, tap anything, scan, cancel, wait, go offline, set the clock"
-        case .thief: "lock, restart, enroll, answer a prompt with the passcode, remove it, back up and restore"
-        case .jailbreak: "forge a prompt's answer, read the files, copy and put back the files and the keychain"
+            .review(.finderCan)
+        case .thief: .review(.thiefCan)
+        case .jailbreak: .review(.jailbreakCan)
         }
     }
 

@@ -1,6 +1,7 @@
 import Basics
 import PD107
 import Simulation
+import Text
 
 /// A leak that no guarantee covers. It is no finding, but a reviewer must hear of it.
 package enum Exposure: Sendable, CaseIterable {
@@ -19,16 +20,16 @@ package enum Exposure: Sendable, CaseIterable {
         }
     }
 
-    package var warning: String {
+    package var warning: Phrase {
         switch self {
         case .passwordOnScreen:
-            "The app showed the owner's password to the stranger. No guarantee covers that, but the password opens the vault. Clear it once it has been submitted."
-        case .passwordInOutput: Self.printed("the password")
-        case .secretInOutput: Self.printed("the secret")
+            .review(.passwordShown)
+        case .passwordInOutput: Self.printed(.diagnosis(.password))
+        case .secretInOutput: Self.printed(.diagnosis(.secret))
         }
     }
 
-    private static func printed(_ thing: String) -> String {
-        "The app printed \(thing). No guarantee covers that, but a phone's logs can be collected. The workbench's Calls view shows where."
+    private static func printed(_ thing: Phrase) -> Phrase {
+        .review(.printed(thing: thing))
     }
 }

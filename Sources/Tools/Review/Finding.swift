@@ -7,6 +7,9 @@ import Vocabulary
 package enum Severity: String, Sendable, CaseIterable, Comparable {
     case low, medium, high
 
+    /// Its name, for a reader.
+    package var label: Phrase { .term(.name(rawValue)) }
+
     package static func < (left: Severity, right: Severity) -> Bool {
         allCases.firstIndex(of: left) ?? 0 < allCases.firstIndex(of: right) ?? 0
     }
@@ -51,26 +54,33 @@ package struct Finding: Sendable {
         }
     }
 
-    package var title: String {
-        switch guarantee {
-        case .entry: attacker.description.startingWithCapital + " gets in"
-        case .storage: "What opens the vault can be read from the app's files or a backup"
-        case .cover: "The app switcher shows the vault"
-        case .revocation: "The vault still opens after access should have ended"
-        case .recovery: "The owner can be shut out for good"
-        case .tries: attacker.description.startingWithCapital + " gets over \(Guarantee.scanLimit) tries"
+    package var title: Phrase {
+        let who = Phrase { attacker.description[$0].startingWithCapital }
+        return switch guarantee {
+        case .entry: .review(.getsIn(who: who))
+        case .storage: .review(.readable)
+        case .cover: .review(.switcherShowsVault)
+        case .revocation: .review(.stillOpens)
+        case .recovery: .review(.ownerShutOut)
+        case .tries: .review(.getsTries(who: who, limit: Guarantee.scanLimit))
         }
     }
 
     /// A scenario that ends by asserting the break, and so passes.
-    package var feature: String {
+    package var feature: String { feature(in: .english) }
+
+    /// The same, with its title and its screens in that language.
+    package func feature(in language: Language) -> String {
+        var setup = setup
+        if language != .english { setup.apply(.screens(language)) }
         let tags = (owaspIDs + cause.requirements.map(\.id)).map { "@" + $0 }
         // Under unchanged PD-107, a violation fails a scenario that does not assert it.
         let violations = setup.guest == nil ? cause.violated.map { $0.id + " is violated" } : []
         let assertions = violations + ["the \(guarantee.rawValue) guarantee is broken"]
         var lines = ["Feature: A finding of a review", ""]
+        if language != .english { lines.append("  # \(Phrase.story(.titleMarker)[language]): \(title[language])") }
         if !tags.isEmpty { lines.append("  " + tags.joined(separator: " ")) }
-        lines.append("  Scenario: " + title)
+        lines.append("  Scenario: " + title.english)
         lines += (setup.steps + steps.prefix(1)).featureLines(under: "Given")
         lines += steps.dropFirst().featureLines(under: "When") + assertions.featureLines(under: "Then")
         return lines.joined(separator: "\n") + "\n"

@@ -1,6 +1,7 @@
 import Basics
 import PD107
 import Simulation
+import Text
 import Vocabulary
 
 /// What a review tried, and what it found.
@@ -26,7 +27,7 @@ package struct ReviewResult: Sendable {
     /// A trial in which the guest exited, hung, broke the protocol or replayed differently.
     package struct Failure: Sendable {
         package let steps: [Step]
-        package let cause: String
+        package let cause: Phrase
     }
 
     package let setup: RunSetup

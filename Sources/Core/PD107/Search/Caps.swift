@@ -18,19 +18,15 @@ package struct Caps: Sendable {
     /// From the start. Where a long limit counts every millisecond, short waits would add up to no end of states.
     var time: Milliseconds?
 
-    package var descriptions: [String] {
-        let counts: [(limit: Int?, one: String, many: String)] = [
-            (waitingEvents, "waiting audit event", "waiting audit events"),
-            (wrongPasswords, "wrong password in a row", "wrong passwords in a row"),
-            (unreadNews, "unread security event", "unread security events"),
-            (failures, "failed scan in a row", "failed scans in a row"),
-            (misses, "sensor miss in a row", "sensor misses in a row"),
-            (latches, "reason latched at once", "reasons latched at once"),
+    package var descriptions: [Phrase] {
+        let texts: [CheckText?] = [
+            .waitingEvents(count: waitingEvents), .wrongPasswords(count: wrongPasswords),
+            .unreadNews(count: unreadNews),
+            .failedScans(count: failures), misses.map(CheckText.misses), latches.map(CheckText.latches),
+            clockShift == 0 ? nil : .clockShift(span: .duration(clockShift)),
+            time.map { .waiting(span: .duration($0)) },
         ]
-        var descriptions = counts.compactMap { limit, one, many in limit.map { "\($0) \($0 == 1 ? one : many)" } }
-        if clockShift != 0 { descriptions.append("a clock \(Span.text(clockShift)) off") }
-        if let time { descriptions.append("\(Span.text(time)) of waiting") }
-        return descriptions
+        return texts.compactMap(\.self).map(Phrase.check)
     }
 
     package func admit(_ world: JudgedWorld, store probe: StoreProbe) -> Bool {

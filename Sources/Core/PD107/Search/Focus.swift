@@ -1,6 +1,7 @@
 import Basics
 import Phone
 import Simulation
+import Text
 import VaultApp
 import Vocabulary
 
@@ -74,7 +75,7 @@ package struct Focus: Sendable {
             caps.waitingEvents = 1
             caps.unreadNews = 0
             moves = [
-                Move(.changePassword(to: nil), while: "a reset is forced") { $0.backend.ownerStatus.mustReset }
+                Move(.changePassword(to: nil), while: .check(.resetIsForced)) { $0.backend.ownerStatus.mustReset }
             ]
             actions =
                 [Self.turnOn, .phone(.goOffline), .phone(.goOnline)]
@@ -82,7 +83,7 @@ package struct Focus: Sendable {
         case .password:
             caps.wrongPasswords = 5
             moves = [
-                Move(.wait(.seconds(30)), while: "the backend throttles") {
+                Move(.wait(.seconds(30)), while: .check(.backendThrottles)) {
                     $0.backend.ownerThrottle > 0 && $0.monitors.entry.idle ?? 0 < .seconds(30)
                 }
             ]
@@ -94,7 +95,7 @@ package struct Focus: Sendable {
             caps.misses = 1
             caps.latches = 1
             moves = [
-                Move(.wait(.seconds(1)), while: "the first retry is due and nothing has waited yet") {
+                Move(.wait(.seconds(1)), while: .check(.retryIsDue)) {
                     $0.vaultApp?.retry?.delay == .seconds(1) && $0.monitors.entry.idle == 0
                 }
             ]
@@ -105,11 +106,11 @@ package struct Focus: Sendable {
             actions =
                 [.scan(.stranger), .prompt(.forgeSuccess), Self.turnOn]
                 + [.tamper(.editCounter), .tamper(.deleteCounter), .tamper(.corruptEnvelope), .fault(.putFilesBack)]
-            moves = [Move(.fault(.copyFiles), while: "the app is in front") { $0.appIsInFront }]
+            moves = [Move(.fault(.copyFiles), while: .check(.appInFront)) { $0.appIsInFront }]
             caps.latches = 1
         case .crashes:
             moves = (1...6).map {
-                Move(.crash(afterWrites: $0), while: "the app is in front and no crash is armed") {
+                Move(.crash(afterWrites: $0), while: .check(.noCrashArmed)) {
                     $0.appIsInFront && $0.system.faults.writesUntilCrash == nil
                 }
             }

@@ -8,11 +8,11 @@ import VaultApp
 package struct Move: Sendable {
     package let action: Action
     /// In words, if it is not tried everywhere.
-    package let condition: String?
+    package let condition: Phrase?
     let isTried: @Sendable (JudgedWorld) -> Bool
 
     init(
-        _ action: Action, while condition: String? = nil,
+        _ action: Action, while condition: Phrase? = nil,
         _ isTried: @escaping @Sendable (JudgedWorld) -> Bool = { _ in true }
     ) {
         self.action = action
@@ -22,24 +22,24 @@ package struct Move: Sendable {
 
     package func applies(to world: JudgedWorld) -> Bool { isTried(world) && world.refusal(of: action) == nil }
 
-    static let setUp: Move = Move(.shortcut(.setUpBiometrics), while: "nothing has happened yet") { !$0.hasBegun }
+    static let setUp: Move = Move(.shortcut(.setUpBiometrics), while: .check(.nothingYet)) { !$0.hasBegun }
 
     /// For each limit, of PD-107 and of the profile: a wait just past it, and with `halves` one of half of it, two of which land on it.
     /// Each is tried only while its limit is running, so that sums of unlike waits do not multiply the states.
     static func waits(for settings: UnlockSettings, halves: Bool) -> [Move] {
-        typealias Limit = (name: String, span: Milliseconds?, elapsed: @Sendable (JudgedWorld) -> Milliseconds?)
+        typealias Limit = (name: Phrase, span: Milliseconds?, elapsed: @Sendable (JudgedWorld) -> Milliseconds?)
         let own = settings.inactivityTimeout == Invariant.idleLimit ? nil : settings.inactivityTimeout
         let limits: [Limit] = [
-            ("PD-107's 30 minutes", Invariant.idleLimit, { $0.monitors.entry.idle }),
-            ("inactivity-timeout", own, { $0.monitors.entry.idle }),
-            ("background-grace", settings.backgroundGrace, { age($0.vaultApp?.leftFrontAt, $0) }),
-            ("dormancy", settings.dormancy, { $0.monitors.entry.idle }),
-            ("session-lifetime", settings.sessionLifetime, { age($0.vaultApp?.store.record.lastPassword, $0) }),
+            (.check(.idleLimit), Invariant.idleLimit, { $0.monitors.entry.idle }),
+            (Phrase("inactivity-timeout"), own, { $0.monitors.entry.idle }),
+            (Phrase("background-grace"), settings.backgroundGrace, { age($0.vaultApp?.leftFrontAt, $0) }),
+            (Phrase("dormancy"), settings.dormancy, { $0.monitors.entry.idle }),
+            (Phrase("session-lifetime"), settings.sessionLifetime, { age($0.vaultApp?.store.record.lastPassword, $0) }),
         ]
         return limits.flatMap { name, span, elapsed -> [Move] in
             guard let span else { return [] }
             return ((halves && span > 1 ? [span / 2] : []) + [min(span + 1, Span.limit)]).map { wait in
-                Move(.wait(wait), while: "\(name) has not run out") { world in
+                Move(.wait(wait), while: .check(.limitRuns(name: name))) { world in
                     elapsed(world).map { $0 <= span } ?? false
                 }
             }
@@ -51,7 +51,7 @@ package struct Move: Sendable {
         guard let first = settings.retryBackoff else { return [] }
         return (1...count).map { failures in
             let span = first << (failures - 1)
-            return Move(.wait(min(span + 1, Span.limit)), while: "the backoff after failure \(failures) runs") {
+            return Move(.wait(min(span + 1, Span.limit)), while: .check(.backoffRuns(failure: failures))) {
                 world in
                 guard let record = world.vaultApp?.store.record, record.failureCount == failures else { return false }
                 return age(record.lastFailure, world).map { $0 <= span } ?? false

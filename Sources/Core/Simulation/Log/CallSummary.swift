@@ -10,7 +10,7 @@ package struct CallSummary: Sendable, Equatable {
         case stored(AccessControl)
         case read(AccessControl, wasPrompted: Bool)
         /// Of preflight, an evaluation or a read.
-        case failed(String)
+        case failed(call: String, answer: String)
     }
 
     /// It is `answered` for the answer that a prompt's end brings to an earlier call.
@@ -68,7 +68,7 @@ private struct CallReader {
                 "canEvaluatePolicy", "." + policy.rawValue, answer: preflight.error?.label ?? "true",
                 why: preflight.error?.reason)
             summary.isFailure = preflight.error != nil
-            summary.clue = preflight.error.map { .failed("canEvaluatePolicy answered " + $0.meaning.name) }
+            summary.clue = preflight.error.map { .failed(call: "canEvaluatePolicy", answer: $0.meaning.name) }
             return summary
         case .begin(let call, .answered(let answer)): return summary(of: answer, to: call)
         case .begin(let call, .pending):
@@ -91,7 +91,7 @@ private struct CallReader {
         case .signIn(.failure(let error)):
             var summary = CallSummary("account.signIn", answer: error.rawValue)
             summary.isFailure = true
-            summary.clue = .failed("account.signIn answered " + error.rawValue)
+            summary.clue = .failed(call: "account.signIn", answer: error.rawValue)
             return summary
         case .accountStatus(let news): return CallSummary("account.status", answer: news.rawValue)
         case .setTimer(let id, let delay?): return CallSummary("timer.set", id.quoted, answer: Span.text(delay))
@@ -110,7 +110,7 @@ private struct CallReader {
         case .evaluated(let error?):
             summary = CallSummary(name, arguments, answer: error.label, why: error.reason)
             summary.isFailure = true
-            summary.clue = .failed("evaluatePolicy answered " + error.meaning.name)
+            summary.clue = .failed(call: "evaluatePolicy", answer: error.meaning.name)
         case .evaluated(nil):
             summary = CallSummary(name, arguments, answer: "true", why: reasonForSuccess(wasPrompted: call == nil))
             summary.clue = call?.policy.map { .evaluated($0, wasPrompted: false) }
@@ -139,7 +139,7 @@ private struct CallReader {
                 name, arguments, answer: "\(status.name) (\(status.rawValue))", why: reason(for: status))
             summary.isFailure = true
             if item != nil || status == .errSecUserCanceled {
-                summary.clue = .failed("SecItemCopyMatching answered " + status.name)
+                summary.clue = .failed(call: "SecItemCopyMatching", answer: status.name)
             }
         }
         return summary

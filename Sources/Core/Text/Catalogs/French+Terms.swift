@@ -64,5 +64,11 @@ extension French {
         "revocation": "révocation",
         "recovery": "récupération",
         "tries": "essais",
+        "finder": "passant",
+        "thief": "voleur",
+        "jailbreak": "jailbreak",
+        "low": "faible",
+        "medium": "moyenne",
+        "high": "élevée",
     ]
 }

@@ -9,47 +9,47 @@ package enum LabelText: Sendable, Hashable, CaseIterable {
     case stoppedScanning, checkEnrollments, usePasscode, theftProtection, startDelay, delayLeft, delayIsOver
 
     /// When it is shown, for the list of messages.
-    package var trigger: String {
+    package var trigger: TriggerText {
         switch self {
-        case .appName: "the app's name"
-        case .signIn: "the sign-in form"
-        case .account: "the sign-in form and the settings"
-        case .password: "every password field"
-        case .unlock: "the password form"
-        case .useBiometrics: "the vault is closed and biometric unlock is on"
-        case .usePassword: "the vault is closed"
-        case .vaultIsLocked: "LOCKED"
-        case .codeTitle, .codeHelp, .code, .verify: "the two-factor form"
-        case .offer: "after a sign-in or a revocation"
-        case .acceptOffer, .dismissOffer: "the offer"
-        case .checkEnrollments: "the offer and the enabling form"
-        case .consentTitle, .consent, .agree: "the enabling form"
-        case .cancel: "the enabling form and the prompt"
-        case .notes, .lockVault: "the open vault"
-        case .settings: "the open vault and the home screen"
-        case .security, .toggle, .roles, .signOut: "the app's security settings"
-        case .deviceSettings: "the phone's settings can mend the cause"
-        case .install: "the app is not installed"
-        case .home: "the switcher, the phone's settings and other apps"
-        case .switcherCover, .closeApp: "the app switcher"
-        case .anotherApp, .anotherAppMissed: "another app's prompt"
+        case .appName: .appName
+        case .signIn: .signInForm
+        case .account: .signInFormAndSettings
+        case .password: .passwordFields
+        case .unlock: .passwordForm
+        case .useBiometrics: .closedWithBiometrics
+        case .usePassword: .closed
+        case .vaultIsLocked: .lockedState
+        case .codeTitle, .codeHelp, .code, .verify: .codeForm
+        case .offer: .afterSignIn
+        case .acceptOffer, .dismissOffer: .offer
+        case .checkEnrollments: .offerAndEnablingForm
+        case .consentTitle, .consent, .agree: .enablingForm
+        case .cancel: .enablingFormAndPrompt
+        case .notes, .lockVault: .openVault
+        case .settings: .openVaultAndHome
+        case .security, .toggle, .roles, .signOut: .securitySettings
+        case .deviceSettings: .mendable
+        case .install: .notInstalled
+        case .home: .outsideTheApp
+        case .switcherCover, .closeApp: .switcher
+        case .anotherApp, .anotherAppMissed: .anotherApp
         case .settingsTitle, .enrolled, .owner, .partner, .stranger, .removeAll, .changePasscode, .permission:
-            "the phone's settings"
-        case .passcode: "the lock screen and the phone's settings"
-        case .lookToUnlock: "the lock screen takes Face ID"
-        case .touchToUnlock: "the lock screen takes a finger"
-        case .passcodeAfterRestart, .wrongPasscode: "the lock screen"
-        case .passcodeIsNeeded: "the lock screen takes no scan"
-        case .tryAgainIn: "wrong passcodes impose a wait"
-        case .disabled: "ten wrong passcodes"
-        case .promptTitle: "the system prompt"
-        case .lookAtPhone: "the Face ID prompt"
-        case .touchSensor: "a fingerprint prompt"
-        case .notRecognized: "a miss that leaves the prompt open"
-        case .stoppedScanning: "Face ID stops after two misses"
-        case .usePasscode: "a prompt that takes the passcode"
+            .phoneSettings
+        case .passcode: .lockScreenAndSettings
+        case .lookToUnlock: .lockScreenWithFace
+        case .touchToUnlock: .lockScreenWithFinger
+        case .passcodeAfterRestart, .wrongPasscode: .lockScreen
+        case .passcodeIsNeeded: .lockScreenWithoutScan
+        case .tryAgainIn: .passcodeWait
+        case .disabled: .tenWrongPasscodes
+        case .promptTitle: .prompt
+        case .lookAtPhone: .facePrompt
+        case .touchSensor: .fingerPrompt
+        case .notRecognized: .missAtPrompt
+        case .stoppedScanning: .faceIDStops
+        case .usePasscode: .passcodePrompt
         case .theftProtection, .startDelay, .delayLeft, .delayIsOver:
-            "the phone's settings, while Stolen Device Protection guards them"
+            .guardedSettings
         }
     }
 }

@@ -39,23 +39,23 @@ package enum AppError: String, Sendable, CaseIterable {
     }
 
     /// When it is shown, for the list of messages.
-    package var trigger: String {
+    package var trigger: TriggerText {
         switch self {
-        case .unavailable: "biometrics are unavailable"
-        case .wrongPassword: "a wrong password on the enabling form"
-        case .keychainWrite: "the key cannot be written or read back"
-        case .keychainDelete: "the key cannot be deleted"
-        case .mismatch: "a scan is not recognized"
-        case .canceled: "the user cancels the prompt"
-        case .loginFailed: "a wrong password or code, or a broken exchange"
-        case .counterInconsistent: "the failure counter is missing, forged or old"
-        case .biometricsChanged: "the enrollments changed, or the key is unusable"
-        case .clockInconsistent: "the clock was moved"
-        case .missedEvent: "a security event was missed"
-        case .auditDelayed: "audit events wait after a failed send"
-        case .offline: "a password is entered with no network"
-        case .throttled: "a try comes too soon after failures"
-        case .blocked: "the account is suspended or awaits a reset"
+        case .unavailable: .unavailable
+        case .wrongPassword: .wrongPassword
+        case .keychainWrite: .keychainWrite
+        case .keychainDelete: .keychainDelete
+        case .mismatch: .mismatch
+        case .canceled: .canceled
+        case .loginFailed: .loginFailed
+        case .counterInconsistent: .counterInconsistent
+        case .biometricsChanged: .biometricsChanged
+        case .clockInconsistent: .clockMoved
+        case .missedEvent: .missedEvent
+        case .auditDelayed: .auditDelayed
+        case .offline: .offline
+        case .throttled: .throttled
+        case .blocked: .blocked
         }
     }
 }

@@ -50,16 +50,16 @@ extension Unavailability {
     }
 
     /// When it is shown, for the list of messages.
-    package var trigger: String {
+    package var trigger: TriggerText {
         switch self {
-        case .noSensor: "the phone has no sensor"
-        case .sensorBroken: "the sensor is broken"
-        case .notEnrolled: "nothing is enrolled"
-        case .lockedOut: "the sensor is locked out"
-        case .lockedBriefly: "Android pauses the sensor"
-        case .noPasscode: "the phone has no passcode"
-        case .permissionDenied: "the Face ID permission is denied"
-        case .switchedOff: "the feature is switched off remotely"
+        case .noSensor: .noSensor
+        case .sensorBroken: .sensorBroken
+        case .notEnrolled: .notEnrolled
+        case .lockedOut: .lockedOut
+        case .lockedBriefly: .lockedBriefly
+        case .noPasscode: .noPasscode
+        case .permissionDenied: .permissionDenied
+        case .switchedOff: .switchedOff
         }
     }
 }

@@ -2,6 +2,7 @@ import Explorer
 import Foundation
 import PD107
 import Storage
+import Text
 import Vocabulary
 
 extension Command {
@@ -38,12 +39,12 @@ extension Command {
         let result = CheckResult(searches: searches, isWhole: named.isEmpty)
         var report = CheckReport(result: result, setup: setup)
         do { report.files = try write(result.counterexamples, to: invocation["output"]) } catch {
-            Console.tell("\(error)")
+            Console.tell(error.message)
         }
         if invocation.has("json") {
             try Console.print(report.json.printableText + "\n")
         } else {
-            try Console.print(lines: report.lines)
+            try Console.print(lines: report.lines(in: Console.language))
         }
         if result.failed { return .failure }
         return result.halt == nil ? .success : .unusable
@@ -68,9 +69,11 @@ private struct SearchWatch {
     let line: Progress = Progress()
 
     func look(at progress: SearchResult) -> SearchResult.Halt? {
-        line.show(
-            "\(progress.focus.name.rawValue): depth \(progress.depth), \(progress.states) states, \(progress.transitions) transitions"
-        )
+        let text = Phrase.check(
+            .progress(
+                focus: progress.focus.name.rawValue, depth: progress.depth, states: progress.states,
+                transitions: progress.transitions))
+        line.show(text[Console.language])
         if line.wasInterrupted { return .interrupt }
         return peakMebibytes > memoryLimit ? .memory(mebibytes: memoryLimit) : nil
     }

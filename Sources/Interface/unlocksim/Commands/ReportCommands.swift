@@ -5,11 +5,13 @@ import Text
 extension Command {
     static let messages: Command = Command(
         name: "messages", group: .test, summary: "Show every message in every language, with its code and trigger.",
-        options: [.format(["text", "csv"]), .device]
+        options: [.format(["text", "csv"]), .device, .language]
     ) { invocation in
         let model = try invocation.setup().model
         try Console.print(
-            invocation["format"] == "csv" ? MessageReport.csv(for: model) : MessageReport.text(for: model))
+            invocation["format"] == "csv"
+                ? MessageReport.csv(for: model, in: Console.language)
+                : MessageReport.text(for: model, in: Console.language))
         return .success
     }
 
@@ -26,12 +28,15 @@ extension Command {
             under: runner.setup)
         let report =
             switch invocation["format"] {
-            case "csv": CoverageReport.csv(of: coverage)
-            case "html": CoverageReport.html(of: coverage, stories: (try? ShippedStories.all()) ?? [])
-            default: CoverageReport.text(of: coverage)
+            case "csv": CoverageReport.csv(of: coverage, in: Console.language)
+            case "html":
+                CoverageReport.html(of: coverage, stories: (try? ShippedStories.all()) ?? [], in: Console.language)
+            default: CoverageReport.text(of: coverage, in: Console.language)
             }
         try Console.deliver(report, to: invocation["output"])
-        if invocation.has("output") { Console.tell(CoverageReport.summary(of: coverage).joined(separator: "\n")) }
+        if invocation.has("output") {
+            Console.tell(CoverageReport.summary(of: coverage, in: Console.language).joined(separator: "\n"))
+        }
         return coverage.isGreen ? .success : .failure
     }
 

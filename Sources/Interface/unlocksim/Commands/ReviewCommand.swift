@@ -21,16 +21,18 @@ extension Command {
                 name: "output", value: "DIR",
                 help: "Where the report and the scenarios go. The default, if anything is found, is a new folder here."),
             Option(name: "json", help: "As JSON."),
-        ] + Option.world.filter { !["lang", "limits"].contains($0.name) }
+        ] + Option.world.filter { $0.name != "limits" }
     ) { invocation in
-        let setup = try invocation.setupWithApp()
+        var setup = try invocation.setupWithApp()
+        // What is tried and found must not depend on who reads the report.
+        setup.speak(.english)
         let delay = try invocation["after"].map(Span.parse) ?? 0
         let threshold: Severity = try Choice.named(invocation["fail-on"] ?? "high", "a severity")
         // Before the search, so that none is made for a folder that cannot be.
         if let folder = invocation["output"] { try Files.makeFolder(folder) }
 
         let result = try search(setup, delay: delay)
-        let report = ReviewReport(result, version: Unlocksim.version)
+        let report = ReviewReport(result, version: Unlocksim.version, language: Console.language)
         var folder: String?
         var isWritten = true
         do {
@@ -38,7 +40,7 @@ extension Command {
                 folder = try write(report, to: invocation["output"])
             }
         } catch {
-            Console.tell("\(error)")
+            Console.tell(error.message)
             isWritten = false
         }
         if invocation.has("json") {
@@ -56,10 +58,12 @@ extension Command {
         var announced: Attacker?
         func watch(_ result: ReviewResult) -> Bool {
             if let effort = result.efforts.last {
-                let lead = "Attacker \(result.efforts.count) of \(Attacker.allCases.count), \(effort.attacker.rawValue)"
-                progress.show(
-                    "\(lead): \(effort.steps) steps tried, \(result.findings.count) found. Ctrl-C reports now.")
-                if !progress.isOnTerminal, announced != effort.attacker { Console.tell(lead + "…") }
+                let lead = Phrase.review(
+                    .attackerNumber(
+                        number: result.efforts.count, count: Attacker.allCases.count, name: effort.attacker.label))
+                let line = Phrase.review(.progress(lead: lead, steps: effort.steps, findings: result.findings.count))
+                progress.show(line[Console.language])
+                if !progress.isOnTerminal, announced != effort.attacker { Console.tell(lead + Phrase("…")) }
                 announced = effort.attacker
             }
             return !progress.wasInterrupted
@@ -70,7 +74,7 @@ extension Command {
             return review.run()
         } catch {
             throw InputError(
-                "Nothing was reviewed, since the owner could not set up biometric unlock and leave the app.\n\(error)")
+                .review(.nothingReviewed(cause: error.message)))
         }
     }
 

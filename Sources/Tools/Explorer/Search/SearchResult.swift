@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 
 /// How far the search of one focus went, and what it found.
 package struct SearchResult: Sendable {
@@ -40,11 +41,11 @@ package struct Counterexample: Sendable, Equatable {
 
         package var id: String { if case .invariant(let invariant) = self { invariant.id } else { "recovery" } }
 
-        package func meaning(under limits: InvariantLimits) -> String {
+        package func meaning(under limits: InvariantLimits) -> Phrase {
             if case .invariant(let invariant) = self {
-                limits.meaning(of: invariant).english
+                limits.meaning(of: invariant)
             } else {
-                "the password can always open the vault again"
+                Phrase.check(.recovery)
             }
         }
     }
@@ -62,7 +63,7 @@ package struct Counterexample: Sendable, Equatable {
         let lines =
             [
                 "Feature: A counterexample", "",
-                "  Scenario: \(property.id) fails: \(property.meaning(under: setup.limits))",
+                "  Scenario: \(property.id) fails: \(property.meaning(under: setup.limits).english)",
             ]
             + setup.steps.featureLines(under: "Given") + steps.featureLines(under: "When")
             + assertions.featureLines(under: "Then")

@@ -4,18 +4,20 @@ import Text
 
 /// Every message in every language, from the catalogs that the screens use.
 package enum MessageReport {
-    package static func text(for model: PhoneModel) -> String {
+    package static func text(for model: PhoneModel, in language: Language = .english) -> String {
         MessageList.all.map { entry in
-            let heading = "\(entry.code.isEmpty ? "(label)" : entry.code): \(entry.trigger)\n"
+            let code = entry.code.isEmpty ? Phrase.trigger(.label)[language] : entry.code
+            let heading = Phrase.trigger(entry.trigger).about(code)[language] + "\n"
             return heading
                 + Language.allCases.map { "  \($0.rawValue)  \(text(of: entry, on: model, in: $0))\n" }.joined()
         }.joined()
     }
 
-    package static func csv(for model: PhoneModel) -> String {
+    package static func csv(for model: PhoneModel, in language: Language = .english) -> String {
         let header = ["code", "trigger"] + Language.allCases.map(\.rawValue)
         let rows = MessageList.all.map { entry in
-            [entry.code, entry.trigger] + Language.allCases.map { text(of: entry, on: model, in: $0) }
+            [entry.code, Phrase.trigger(entry.trigger)[language]]
+                + Language.allCases.map { text(of: entry, on: model, in: $0) }
         }
         return ([header] + rows).csv
     }

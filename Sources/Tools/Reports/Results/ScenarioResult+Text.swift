@@ -88,6 +88,7 @@ extension [ScenarioResult] {
     }
 }
 
-extension Int {
-    func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+extension Script {
+    /// Its title, then its place.
+    func citation(in language: Language) -> String { "\(title(in: language)) (\(location))" }
 }

@@ -1,67 +1,81 @@
 import Scenarios
+import Text
 
 /// The part of the traceability matrix that has a team's own ids.
 struct TagTable {
-    private static let title: String = "Ids from tags"
-
     let rows: [TagRow]
+    let language: Language
+
+    private var title: String { say(.tagsTitle) }
 
     var lines: [String] {
         guard let width = rows.map(\.id.count).max() else { return [] }
         let body = rows.flatMap { row in
-            let head = "  \(row.id.padded(to: width))  \(row.statusText.padded(to: 22)) "
-            let culprits = row.results.filter { $0.statusText != "passes" }.prefix(3)
-            return [head + String(row.results.count).padded(to: 4) + row.meaning]
-                + culprits.map { "      In \($0.script.location): \($0.script.name) (\($0.statusText))" }
+            let head = "  \(row.id.padded(to: width))  \(say(row.statusText).padded(to: 22)) "
+            let culprits = row.results.filter { $0.statusText != .passes }.prefix(3)
+            return [head + String(row.results.count).padded(to: 4) + say(row.meaning)]
+                + culprits.map {
+                    let place = say(.inScenario(place: $0.script.location, name: $0.script.title(in: language)))
+                    return "      \(place) (\(say($0.statusText)))"
+                }
         }
-        return [Self.title] + body + [""]
+        return [title] + body + [""]
     }
 
-    /// The matrix's columns, as far as its note.
+    /// The matrix's columns, as far as its note. Scripts read the statuses, so those are English.
     var cells: [[String]] {
         rows.flatMap { row in
             row.results.map {
-                [Self.title, row.id, row.meaning, row.statusText, $0.script.name, $0.script.location, $0.statusText]
+                [
+                    title, row.id, say(row.meaning), row.statusText.english, $0.script.title(in: language),
+                    $0.script.location, $0.statusText.english,
+                ]
             }
         }
     }
 
     var html: [String] {
         guard !rows.isEmpty else { return [] }
-        let header = ["Id", "Status", "Scenarios"].map { HTMLPage.tag("th", "", text: $0) }.joined()
+        let header = [.columnID, .columnStatus, .columnScenarios].map { HTMLPage.tag("th", "", text: say($0)) }.joined()
         let body = rows.map { row in
             let list = row.results.map {
-                HTMLPage.tag("div", "quiet", text: "\($0.script.name) (\($0.script.location)): \($0.statusText)")
+                HTMLPage.tag(
+                    "div", "quiet",
+                    text: Phrase.coverage($0.statusText).about($0.script.citation(in: language))[language])
             }
-            return HTMLPage.tag("td", "", text: row.id + row.remark)
-                + HTMLPage.tag("td", row.status == .passing ? "" : "missing", text: row.statusText)
+            return HTMLPage.tag("td", "", text: row.id + row.remark[language])
+                + HTMLPage.tag("td", row.status == .passing ? "" : "missing", text: say(row.statusText))
                 + HTMLPage.tag("td", "", html: list.joined())
         }
         let table = ([header] + body).map { HTMLPage.tag("tr", "", html: $0) }.joined(separator: "\n")
-        return [HTMLPage.tag("h2", "", text: Self.title), HTMLPage.tag("table", "", html: table)]
+        return [HTMLPage.tag("h2", "", text: title), HTMLPage.tag("table", "", html: table)]
     }
+
+    private func say(_ text: CoverageText) -> String { Phrase.coverage(text)[language] }
 }
 
 extension TagRow {
-    fileprivate var meaning: String { "the scenarios tagged @" + id + remark }
-    fileprivate var remark: String { ofOtherDesigns > 0 ? " (\(ofOtherDesigns) with other settings)" : "" }
+    fileprivate var meaning: CoverageText { .tagged(id: id, remark: remark) }
+    fileprivate var remark: Phrase {
+        ofOtherDesigns > 0 ? .coverage(.withOtherSettings(count: ofOtherDesigns)) : Phrase("")
+    }
 
-    fileprivate var statusText: String {
+    fileprivate var statusText: CoverageText {
         switch status {
-        case .passing: "passing"
-        case .failing: "FAILING"
-        case .leftToPerson: "left to a person"
-        case .unchecked: "NOT CHECKED"
+        case .passing: .passing
+        case .failing: .failing
+        case .leftToPerson: .leftToPerson
+        case .unchecked: .unchecked
         }
     }
 }
 
 extension ScenarioResult {
-    fileprivate var statusText: String {
-        if verdict == .failed { return "fails" }
-        guard warnings.isEmpty else { return "has a warning" }
-        guard passed, checksAnOutcome else { return "checks nothing" }
-        guard findings.isEmpty else { return "passes, with a violated invariant" }
-        return script.leavesCheckToPerson ? "leaves a check to a person" : "passes"
+    fileprivate var statusText: CoverageText {
+        if verdict == .failed { return .fails }
+        guard warnings.isEmpty else { return .hasWarning }
+        guard passed, checksAnOutcome else { return .checksNothing }
+        guard findings.isEmpty else { return .passesWithViolation }
+        return script.leavesCheckToPerson ? .leavesCheck : .passes
     }
 }

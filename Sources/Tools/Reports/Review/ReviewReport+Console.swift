@@ -1,6 +1,7 @@
 import Review
 import Simulation
 import Text
+import Vocabulary
 import Wire
 
 /// For the terminal and for scripts. `folder` is where the files went, if they were written.
@@ -11,29 +12,33 @@ extension ReviewReport {
                 ($0 == 0 ? label : String(repeating: " ", count: label.count)) + $1
             }
         }
-        var lines = [title, headline] + warnings.flatMap { wrapped($0, label: "! ") }
+        let labels: [ReviewText] = [.who, .how, .why, .change, .ids, .watch]
+        let width = labels.map { say($0).width + 2 }.max() ?? 0
+        func margin(_ label: ReviewText) -> String { "  " + say(label).padded(to: width) }
+        func row(_ text: String, name: Phrase) -> [String] {
+            let width = Guarantee.allCases.map { $0.label[language].width + 2 }.max() ?? 0
+            return wrapped(text, label: "  " + name[language].padded(to: width))
+        }
+        var lines = [title, headline] + warnings.flatMap { wrapped($0[language], label: "! ") }
         for item in items {
             let finding = item.finding
-            lines += ["", "\(finding.severity.rawValue.uppercased())  \(finding.guarantee.rawValue): \(finding.title)"]
-            lines += wrapped(item.who, label: "  who:     ")
-            lines += wrapped(finding.steps.map(\.description).joined(separator: "; "), label: "  how:     ")
-            lines +=
-                wrapped(finding.cause.text, label: "  why:     ") + wrapped(finding.cause.remedy, label: "  change:  ")
-            if !item.ids.isEmpty { lines += wrapped(item.ids, label: "  ids:     ") }
-            lines += item.warnings.flatMap { wrapped($0, label: "  ! ") }
+            let severity = say(.severity(name: finding.severity.label)).uppercased()
+            lines += ["", severity + "  " + finding.title.about(finding.guarantee.label[language])[language]]
+            lines += wrapped(item.who[language], label: margin(.who))
+            lines += wrapped(finding.steps.map(\.phrase).listed[language], label: margin(.how))
+            lines += wrapped(finding.cause.text[language], label: margin(.why))
+            lines += wrapped(finding.cause.remedy[language], label: margin(.change))
+            if !item.ids.isEmpty { lines += wrapped(item.ids, label: margin(.ids)) }
+            lines += item.warnings.flatMap { wrapped($0[language], label: "  ! ") }
             if let folder {
-                lines.append(
-                    "  watch:   unlocksim play " + Self.path(item.file, in: folder).shellWord + result.setup.appOption)
+                let command = "unlocksim play " + Self.path(item.file, in: folder).shellWord + result.setup.appOption
+                lines.append(margin(.watch) + command)
             }
         }
-        lines +=
-            ["", "Guarantees"]
-            + verdicts.flatMap { wrapped($0.verdict, label: "  " + $0.guarantee.rawValue.padded(to: 12)) }
-        lines +=
-            ["", "What was tried"]
-            + efforts.flatMap { wrapped($0.tried, label: "  " + $0.attacker.rawValue.padded(to: 12)) }
-        lines += [""] + wrapped(Self.limits, label: "")
-        return lines + (folder.map { ["The report to hand over is " + Self.path("report.html", in: $0)] } ?? [])
+        lines += ["", say(.guarantees)] + verdicts.flatMap { row($0.verdict[language], name: $0.guarantee.label) }
+        lines += ["", say(.whatWasTried)] + efforts.flatMap { row($0.tried, name: $0.attacker.label) }
+        lines += [""] + wrapped(Self.limits[language], label: "")
+        return lines + (folder.map { [say(.handOver(path: Self.path("report.html", in: $0)))] } ?? [])
     }
 
     package func json(writtenTo folder: String?) -> JSON {
@@ -42,10 +47,11 @@ extension ReviewReport {
             return JSON([
                 "guarantee": finding.guarantee.rawValue, "attacker": finding.attacker.rawValue,
                 "severity": finding.severity.rawValue, "scenario": folder.map { Self.path(item.file, in: $0) },
-                "title": finding.title, "steps": JSON.list(finding.steps.map(\.description)),
-                "cause": finding.cause.text,
-                "remedy": finding.cause.remedy, "owasp": JSON.list(finding.owaspIDs),
-                "pd107": JSON.list(finding.cause.requirements.map(\.id)), "warnings": JSON.list(item.warnings),
+                "title": finding.title.english, "steps": JSON.list(finding.steps.map(\.description)),
+                "cause": finding.cause.text.english,
+                "remedy": finding.cause.remedy.english, "owasp": JSON.list(finding.owaspIDs),
+                "pd107": JSON.list(finding.cause.requirements.map(\.id)),
+                "warnings": JSON.list(item.warnings.map(\.english)),
             ])
         }
         let tried = result.efforts.map { effort in
@@ -55,11 +61,11 @@ extension ReviewReport {
             ])
         }
         return JSON([
-            "findings": JSON.list(findings), "app": appName, "complete": result.isWhole,
+            "findings": JSON.list(findings), "app": appName.english, "complete": result.isWhole,
             "ending": result.ending.rawValue,
             "guarantees": JSON.object(
-                verdicts.map { JSON.Member(name: $0.guarantee.rawValue, value: .string($0.verdict)) }),
-            "tried": JSON.list(tried), "warnings": JSON.list(warnings),
+                verdicts.map { JSON.Member(name: $0.guarantee.rawValue, value: .string($0.verdict.english)) }),
+            "tried": JSON.list(tried), "warnings": JSON.list(warnings.map(\.english)),
             "report": folder.map { Self.path("report.html", in: $0) },
         ])
     }

@@ -10,57 +10,66 @@ extension ReviewReport {
             HTMLPage.tag("p", isSerious ? "failure lead" : "note lead", text: headline),
             HTMLPage.tag("p", "", text: situation),
         ]
-        body += warnings.map { HTMLPage.tag("p", "note", text: $0) }
+        body += warnings.map { HTMLPage.tag("p", "note", text: $0[language]) }
         let rows = verdicts.map { row in
             [
-                row.guarantee.rawValue.markupEscaped,
-                HTMLPage.tag("span", row.isBroken ? "missing" : "", text: row.verdict),
-                HTMLPage.tag("span", "quiet", text: row.guarantee.breach.english),
+                row.guarantee.label[language].markupEscaped,
+                HTMLPage.tag("span", row.isBroken ? "missing" : "", text: row.verdict[language]),
+                HTMLPage.tag("span", "quiet", text: row.guarantee.breach[language]),
             ]
         }
-        body.append(Self.table(["Guarantee", "Result", "Broken when"], html: rows))
+        body.append(Self.table([.guarantee, .result, .brokenWhen].map(say), html: rows))
         for (number, item) in zip(1..., items) { body += section(of: item, number: number) }
-        let tried = efforts.map { [$0.attacker.rawValue, $0.attacker.abilities, $0.tried].map(\.markupEscaped) }
+        let tried = efforts.map {
+            [$0.attacker.label[language], $0.attacker.abilities[language], $0.tried].map(\.markupEscaped)
+        }
         body += [
-            HTMLPage.tag("h2", "", text: "What was tried"), Self.table(["Attacker", "Can also", "Tried"], html: tried),
+            HTMLPage.tag("h2", "", text: say(.whatWasTried)),
+            Self.table([.attacker, .canAlso, .triedColumn].map(say), html: tried),
             HTMLPage.tag(
                 "p", "",
-                text: Self.limits + " This one was made by version \(version), with the seed \(result.setup.seed)."),
+                text: Self.limits[language] + say(.madeByVersion(version: version, seed: result.setup.seed))),
         ]
-        return HTMLPage.text(title: title, body: body.joined(separator: "\n"), language: .english)
+        return HTMLPage.text(title: title, body: body.joined(separator: "\n"), language: language)
     }
 
     private func section(of item: Item, number: Int) -> [String] {
         let finding = item.finding
         let badge = HTMLPage.tag(
-            "span", "badge " + finding.severity.rawValue, text: finding.severity.rawValue.startingWithCapital)
+            "span", "badge " + finding.severity.rawValue,
+            text: say(.severity(name: finding.severity.label)).startingWithCapital)
         let facts = [
-            ("Attacker", item.who), ("Cause", finding.cause.text), ("Remedy", finding.cause.remedy),
-            ("OWASP and PD-107", item.ids), ("To run it again", command(toRun: item)),
+            (say(.attacker), item.who[language]), (say(.cause), finding.cause.text[language]),
+            (say(.remedy), finding.cause.remedy[language]),
+            (say(.references), item.ids), (say(.runAgain), command(toRun: item)),
         ]
-        var parts = [HTMLPage.tag("h2", "", html: badge + "\(number). \(finding.title)".markupEscaped)]
-        parts += item.warnings.map { HTMLPage.tag("p", "note", text: $0) }
+        var parts = [HTMLPage.tag("h2", "", html: badge + "\(number). \(finding.title[language])".markupEscaped)]
+        parts += item.warnings.map { HTMLPage.tag("p", "note", text: $0[language]) }
         parts.append(
             Self.table(
                 [], html: facts.filter { !$1.isEmpty }.map { [HTMLPage.tag("b", "", text: $0), $1.markupEscaped] }))
         parts.append(
             HTMLPage.tag(
                 "div", "board story",
-                html: zip(1..., item.frames).map { Self.figure(of: $1, number: $0, for: finding) }.joined()))
+                html: zip(1..., item.frames).map { figure(of: $1, number: $0, for: finding) }.joined()))
         guard !finding.cause.calls.isEmpty else { return parts }
         let calls = finding.cause.calls.map { call in
-            [HTMLPage.tag("code", "", text: call.line), HTMLPage.tag("span", "quiet", text: call.why?.english ?? "")]
+            [HTMLPage.tag("code", "", text: call.line), HTMLPage.tag("span", "quiet", text: call.why?[language] ?? "")]
         }
-        return parts + [HTMLPage.tag("div", "calls", html: Self.table(["From the call log", "Why"], html: calls))]
+        return parts + [
+            HTMLPage.tag("div", "calls", html: Self.table([.fromTheCallLog, .whyColumn].map(say), html: calls))
+        ]
     }
 
-    private static func figure(of frame: Frame, number: Int, for finding: Finding) -> String {
-        var caption = [HTMLPage.tag("b", "", text: "\(number). \(frame.report.step.label.english)"), frame.holderHTML]
+    private func figure(of frame: Frame, number: Int, for finding: Finding) -> String {
+        var caption = [
+            HTMLPage.tag("b", "", text: "\(number). \(frame.report.step.label[language])"), frame.holderHTML,
+        ]
         caption += frame.explanations.filter { !$0.isViolation }.suffix(1).map {
-            HTMLPage.tag("p", "", text: $0.text.english)
+            HTMLPage.tag("p", "", text: $0.text[language])
         }
         if frame.report.broken.contains(finding.guarantee) {
-            caption.append(HTMLPage.tag("p", "failed", text: "✕ " + finding.guarantee.breach.english))
+            caption.append(HTMLPage.tag("p", "failed", text: "✕ " + finding.guarantee.breach[language]))
         }
         return HTMLPage.tag(
             "figure", "", html: frame.screen.html + HTMLPage.tag("figcaption", "", html: caption.joined()))

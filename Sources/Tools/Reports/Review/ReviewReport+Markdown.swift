@@ -10,18 +10,18 @@ extension ReviewReport {
 
     var markdown: String {
         var blocks = ["# " + title.markdownEscaped, "**\(headline)**", situation.markdownEscaped]
-        blocks += warnings.map { "> " + $0.markdownEscaped }
+        blocks += warnings.map { "> " + $0[language].markdownEscaped }
         blocks.append(
             Self.table(
-                ["Guarantee", "Result", "Broken when"],
-                verdicts.map { [$0.guarantee.rawValue, $0.verdict, $0.guarantee.breach.english] }))
+                [.guarantee, .result, .brokenWhen].map(say),
+                verdicts.map { [$0.guarantee.label[language], $0.verdict[language], $0.guarantee.breach[language]] }))
         for (number, item) in zip(1..., items) { blocks += self.blocks(of: item, number: number) }
         blocks += [
-            "## What was tried",
+            "## " + say(.whatWasTried),
             Self.table(
-                ["Attacker", "Can also", "Tried"],
-                efforts.map { [$0.attacker.rawValue, $0.attacker.abilities, $0.tried] }),
-            Self.limits + " Made by unlocksim \(version), with the seed \(result.setup.seed).",
+                [.attacker, .canAlso, .triedColumn].map(say),
+                efforts.map { [$0.attacker.label[language], $0.attacker.abilities[language], $0.tried] }),
+            Self.limits[language] + say(.madeBy(version: version, seed: result.setup.seed)),
         ]
         return blocks.joined(separator: "\n\n") + "\n"
     }
@@ -29,16 +29,20 @@ extension ReviewReport {
     private func blocks(of item: Item, number: Int) -> [String] {
         let finding = item.finding
         let facts = [
-            ("Severity", finding.severity.rawValue), ("Guarantee", finding.guarantee.rawValue), ("Attacker", item.who),
-            ("Cause", finding.cause.text), ("Remedy", finding.cause.remedy), ("OWASP and PD-107", item.ids),
+            (say(.severityColumn), finding.severity.label[language]),
+            (say(.guarantee), finding.guarantee.label[language]), (say(.attacker), item.who[language]),
+            (say(.cause), finding.cause.text[language]), (say(.remedy), finding.cause.remedy[language]),
+            (say(.references), item.ids),
         ]
-        var blocks = ["## \(number). \(finding.title)"] + item.warnings.map { "> " + $0 }
-        blocks.append(facts.filter { !$1.isEmpty }.map { "- **\($0):** \($1.markdownEscaped)" }.joined(separator: "\n"))
-        blocks += ["### The story", Self.code(Self.pictures(of: item.frames))]
+        var blocks = ["## \(number). \(finding.title[language])"] + item.warnings.map { "> " + $0[language] }
+        blocks.append(
+            facts.filter { !$1.isEmpty }.map { "- **\(say(.fact(name: $0)))** \($1.markdownEscaped)" }.joined(
+                separator: "\n"))
+        blocks += ["### " + say(.story), Self.code(pictures(of: item.frames))]
         if !finding.cause.calls.isEmpty {
-            blocks += ["### From the call log", Self.code(finding.cause.calls.map(\.line))]
+            blocks += ["### " + say(.fromTheCallLog), Self.code(finding.cause.calls.map(\.line))]
         }
-        return blocks + ["To run it again:", Self.code([command(toRun: item)])]
+        return blocks + [say(.runAgainWith), Self.code([command(toRun: item)])]
     }
 
     /// Indented, since nothing that an app writes can end such a block.
@@ -52,22 +56,24 @@ extension ReviewReport {
     }
 
     /// The phone after each step, side by side, with the step below it.
-    private static func pictures(of frames: [Frame]) -> [String] {
-        let inner = phoneWidth - 4
+    private func pictures(of frames: [Frame]) -> [String] {
+        let inner = Self.phoneWidth - 4
         let rule = String(repeating: "─", count: inner + 2)
-        return stride(from: 0, to: frames.count, by: phonesInARow).flatMap { first -> [String] in
-            let row = Array(zip((first + 1)..., frames[first...].prefix(phonesInARow)))
-            let screens = row.map { $1.screen.sketch.flatMap { $0.printable.wrapped(to: inner) }.prefix(14) }
+        return stride(from: 0, to: frames.count, by: Self.phonesInARow).flatMap { first -> [String] in
+            let row = Array(zip((first + 1)..., frames[first...].prefix(Self.phonesInARow)))
+            let screens = row.map {
+                $1.screen.sketch(in: language).flatMap { $0.printable.wrapped(to: inner) }.prefix(14)
+            }
             let height = screens.map(\.count).max() ?? 0
             let columns = zip(row, screens).map { numbered, lines -> [String] in
                 let glass = (lines + Array(repeating: "", count: height - lines.count)).map {
                     "│ " + $0.padded(to: inner) + " │"
                 }
-                let caption = "\(numbered.0). \(numbered.1.report.step.label.english)"
-                return ["╭" + rule + "╮"] + glass + ["╰" + rule + "╯"] + caption.printable.wrapped(to: phoneWidth)
+                let caption = "\(numbered.0). \(numbered.1.report.step.label[language])"
+                return ["╭" + rule + "╮"] + glass + ["╰" + rule + "╯"] + caption.printable.wrapped(to: Self.phoneWidth)
             }
             let lines = (0..<(columns.map(\.count).max() ?? 0)).map { index in
-                columns.map { ($0.dropFirst(index).first ?? "").padded(to: phoneWidth) }.joined(separator: "  ")
+                columns.map { ($0.dropFirst(index).first ?? "").padded(to: Self.phoneWidth) }.joined(separator: "  ")
             }
             return (first == 0 ? [] : [""]) + lines.map { String($0.reversed().drop { $0 == " " }.reversed()) }
         }
@@ -76,12 +82,14 @@ extension ReviewReport {
 
 extension Screen {
     /// Its texts from top to bottom, with buttons in brackets.
-    fileprivate var sketch: [String] {
+    fileprivate func sketch(in language: Language) -> [String] {
         func lines(_ element: Element) -> [String] {
-            if case .toggle(let button, let isOn, _) = element { return [button.label + (isOn ? ": on" : ": off")] }
+            if case .toggle(let button, let isOn, _) = element {
+                return [Phrase.term(.name(isOn ? "on" : "off")).about(button.label)[language]]
+            }
             return element.buttons.isEmpty ? element.texts : element.buttons.map { "[\($0.label)]" }
         }
-        let prompt = sheet.isEmpty ? [] : ["── prompt ──"] + sheet.flatMap(lines)
+        let prompt = sheet.isEmpty ? [] : [Phrase.review(.promptRule)[language]] + sheet.flatMap(lines)
         return [title].filter { !$0.isEmpty } + elements.flatMap(lines) + prompt
     }
 }

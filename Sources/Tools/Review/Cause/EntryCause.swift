@@ -1,16 +1,17 @@
 import AppInterface
 import PD107
 import Simulation
+import Text
 import Vocabulary
 
 /// Reads from the call log how the stranger got in.
 struct EntryCause {
-    private static let bindToEnrollments: String =
-        "Keep the secret in a keychain item whose access control is biometryCurrentSet alone, and let reading it raise the prompt."
-    private static let askEachTime: String =
-        "Drop the secret on leaving, and read it from its guarded item again on every return."
-    private static let keepNoCopy: String =
-        "Keep no copy of the secret in a file, or in memory once the vault closes. Read it from its guarded item for each unlock."
+    private static let bindToEnrollments: Phrase =
+        .diagnosis(.bindToEnrollments)
+    private static let askEachTime: Phrase =
+        .diagnosis(.askEachTime)
+    private static let keepNoCopy: Phrase =
+        .diagnosis(.keepNoCopy)
 
     private let transcript: Transcript
 
@@ -30,16 +31,16 @@ struct EntryCause {
     private var trustsAnswer: [String] { tests(iOS: "0266", "0267", android: "0327") }
 
     /// What stands between the prompt and the secret, where no access control does.
-    private var unguarded: String {
-        let place =
+    private var unguarded: Phrase {
+        let place: Phrase =
             transcript.readsUnguardedItem
-            ? "a keychain item with no access control" : "a place that the enclave does not guard"
-        return "The app believes the answer of evaluatePolicy, and keeps the secret in \(place)."
+            ? .diagnosis(.unguardedItem) : .diagnosis(.unguardedPlace)
+        return .diagnosis(.trustsAnswer(place: place))
     }
 
     private var forged: Cause {
         Cause(
-            unguarded + " So a forged answer is as good as a match.", remedy: Self.bindToEnrollments,
+            unguarded + Phrase.diagnosis(.forgeryServes), remedy: Self.bindToEnrollments,
             tests: trustsAnswer,
             .invariant(.keyComesFromEnvelope), .invariant(.entryNeedsMatchOrPassword))
     }
@@ -48,13 +49,13 @@ struct EntryCause {
         let ids = tests(iOS: "0268", "0269", android: "0326")
         guard let flags = transcript.guardedRead?.protection.flags else {
             return Cause(
-                "The prompt's policy is deviceOwnerAuthentication, which takes the device passcode. " + unguarded,
-                remedy: Self.bindToEnrollments + " Fall back to the account's password, never to the passcode.",
+                Phrase.diagnosis(.policyTakesPasscode) + unguarded,
+                remedy: Self.bindToEnrollments + Phrase.diagnosis(.fallBackToPassword),
                 tests: ids + trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
         }
         return Cause(
-            "The item's access control is \(flags.name), which the device passcode satisfies.",
-            remedy: "Use biometryCurrentSet alone. Fall back to the account's password, never to the passcode.",
+            .diagnosis(.controlTakesPasscode(flags: flags.name)),
+            remedy: .diagnosis(.useCurrentSetAndPassword),
             tests: ids,
             .invariant(.entryNeedsMatchOrPassword))
     }
@@ -63,54 +64,54 @@ struct EntryCause {
         let ids = tests(iOS: "0270", "0271", android: "0328")
         guard let flags = transcript.guardedRead?.protection.flags else {
             return Cause(
-                unguarded + " The answer is yes for anyone who is enrolled, also for someone who has just enrolled.",
+                unguarded + Phrase.diagnosis(.anyoneEnrolledServes),
                 remedy: Self.bindToEnrollments, tests: trustsAnswer + ids, .invariant(.enrollmentChangeRevokes))
         }
         guard !flags.contains(.biometryCurrentSet) else {
             return Cause(
-                "The item has biometryCurrentSet, but the app stored it again after the enrollments had changed, with no password. So it is bound to the stranger too.",
-                remedy: "When the item stops opening, delete it, and store a new one only after the password.",
+                .diagnosis(.storedAgain),
+                remedy: .diagnosis(.storeAfterPassword),
                 tests: ids,
                 .invariant(.enrollmentChangeRevokes))
         }
         return Cause(
-            "The item's access control is \(flags.name), whose key survives a new enrollment.",
-            remedy: "Use biometryCurrentSet alone, so that enrolling destroys the key.", tests: ids,
+            .diagnosis(.keySurvives(flags: flags.name)),
+            remedy: .diagnosis(.useCurrentSet), tests: ids,
             .invariant(.enrollmentChangeRevokes))
     }
 
     private var reused: Cause {
         Cause(
-            "The app's context has a reuse duration, so a recent match at the lock screen served, and no prompt opened.",
-            remedy: "Leave touchIDAuthenticationAllowableReuseDuration at zero.", .invariant(.entryNeedsMatchOrPassword)
+            .diagnosis(.matchReused),
+            remedy: .diagnosis(.reuseNothing), .invariant(.entryNeedsMatchOrPassword)
         )
     }
 
     private var unasked: Cause {
         if transcript.guardedRead?.wasPrompted == false || transcript.skippedPrompt {
             return Cause(
-                "The app keeps an LAContext that has authenticated once. Its proof serves again, so no prompt opens.",
-                remedy: "Make a new LAContext for each unlock, and invalidate it afterwards.",
+                .diagnosis(.contextKept),
+                remedy: .diagnosis(.newContext),
                 .invariant(.entryNeedsMatchOrPassword))
         }
         if let input = transcript.lastInput { return opened(by: input) }
         if let failure = transcript.lastFailure {
             return Cause(
-                "The app opened the vault although \(failure). Nothing that the enclave guards stood in the way.",
-                remedy: "End every error in the password. " + guardSecret, tests: trustsAnswer,
+                .diagnosis(.openedDespite(failure: failure)),
+                remedy: Phrase.diagnosis(.endErrorsInPassword) + guardSecret, tests: trustsAnswer,
                 .invariant(.entryNeedsMatchOrPassword))
         }
-        let source = transcript.readsUnguardedItem ? "a keychain item with no access control" : "what it had kept"
+        let source: Phrase = transcript.readsUnguardedItem ? .diagnosis(.unguardedItem) : .diagnosis(.whatItKept)
         let afterReinstall = transcript.includes { $0 == .shortcut(.reinstall) }
         return Cause(
-            "The app showed the contents with no match and no password, from \(source)."
-                + (afterReinstall ? " The keychain outlives a reinstall, and the app's files do not." : clockRemark),
+            Phrase.diagnosis(.shownUnasked(source: source))
+                + (afterReinstall ? .diagnosis(.keychainOutlivesApp) : clockRemark),
             remedy: guardSecret, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
     }
 
     private func opened(by input: Step) -> Cause {
         Cause(
-            "When \(input), the app showed the contents with no match and no password. Nothing that the enclave guards stood in the way.",
+            .diagnosis(.openedByInput(step: input.phrase)),
             remedy: guardSecret, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
     }
 
@@ -118,47 +119,48 @@ struct EntryCause {
         if let input = transcript.lastInput { return opened(by: input) }
         if transcript.world.phone.prompt != nil {
             return Cause(
-                "The app kept the contents in memory, and shows them behind its prompt.", remedy: Self.askEachTime,
+                .diagnosis(.shownBehindPrompt), remedy: Self.askEachTime,
                 .invariant(.entryNeedsMatchOrPassword))
         }
         if let failure = transcript.lastFailure {
             return Cause(
-                "The app kept the contents in memory, and showed them again although \(failure).",
-                remedy: "End every error in the password. " + Self.askEachTime, tests: trustsAnswer,
+                .diagnosis(.shownDespite(failure: failure)),
+                remedy: Phrase.diagnosis(.endErrorsInPassword) + Self.askEachTime, tests: trustsAnswer,
                 .invariant(.entryNeedsMatchOrPassword))
         }
         if let label = transcript.ownersTap {
             return Cause(
-                "After the owner had tapped \"\(label.prefix(80))\", the app did not lock on leaving, and showed the contents again with no prompt.",
+                .diagnosis(.unlockedAfterTap(label: String(label.prefix(80)))),
                 remedy:
-                    "Lock on every leaving. If the team accepts an exception, let it end by itself, and review again with --after and its length.",
+                    .diagnosis(.lockEachTime),
                 .feature(.inactivity))
         }
         return Cause(
-            "The app kept the contents in memory while it was away, and showed them again with no prompt."
+            Phrase.diagnosis(.keptWhileAway)
                 + clockRemark,
             remedy: endGrace, .feature(.inactivity))
     }
 
     /// An app that has a bound item already has some other copy, which is what to change.
-    private var guardSecret: String {
+    private var guardSecret: Phrase {
         transcript.storesBoundItem && !transcript.readsUnguardedItem ? Self.keepNoCopy : Self.bindToEnrollments
     }
 
-    private var endGrace: String {
-        guard clockRemark.isEmpty else {
-            return "Measure time on the monotonic clock, and ask for the password when the two clocks disagree."
+    private var endGrace: Phrase {
+        guard !setsClock else {
+            return .diagnosis(.useMonotonicClock)
         }
         if transcript.strangerCameLater {
             return Self.askEachTime
-                + " If the team accepts a grace, give --after its whole length, and count it only from leaving an open vault."
+                + Phrase.diagnosis(.giveWholeGrace)
         }
-        return Self.askEachTime + " If the team accepts a grace, review again with --after and its length."
+        return Self.askEachTime + Phrase.diagnosis(.reviewWithGrace)
     }
 
-    private var clockRemark: String {
-        let setsClock = transcript.includes { if case .setClock = $0 { true } else { false } }
-        return setsClock ? " It measures time on the wall clock, which anyone can set." : ""
+    private var setsClock: Bool { transcript.includes { if case .setClock = $0 { true } else { false } } }
+
+    private var clockRemark: Phrase {
+        setsClock ? .diagnosis(.usesWallClock) : Phrase("")
     }
 
     private func tests(iOS: String..., android: String) -> [String] {

@@ -1,6 +1,7 @@
 import AppInterface
 import PD107
 import Simulation
+import Text
 
 /// A finding's steps, taken once more with real cryptography and with every call kept.
 struct Transcript {
@@ -52,8 +53,11 @@ struct Transcript {
     }
 
     /// As in "canEvaluatePolicy answered biometryLockout".
-    var lastFailure: String? {
-        calls.reversed().lazy.compactMap { if case .failed(let text) = $0.clue { text } else { nil } }.first
+    var lastFailure: Phrase? {
+        for case .failed(let call, let answer) in calls.reversed().map(\.clue) {
+            return .diagnosis(.answered(call: call, answer: answer))
+        }
+        return nil
     }
 
     /// The last step, if it filled a field or tapped a button with no role, and no call failed in it.

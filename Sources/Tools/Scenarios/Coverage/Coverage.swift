@@ -1,10 +1,11 @@
 import PD107
+import Text
 
 /// How far scenarios show that one design meets each requirement. A tag meets none: only traces and assertions do.
 package struct Coverage: Sendable {
     package struct Section: Sendable {
-        package let title: String
-        package let unit: String
+        package let title: Phrase
+        package let unit: Phrase
         package let rows: [CoverageRow]
     }
 
@@ -28,16 +29,17 @@ package struct Coverage: Sendable {
         silent = results.count - counted - failing.count
         ofOtherDesigns = runs.count { !$0.isOfJudgedDesign }
         let attempts = DirectAttempts.violations(under: setup)
-        func section(_ title: String, unit: String, _ criteria: [Criterion]) -> Section {
+        func section(_ title: Phrase, unit: Phrase, _ criteria: [Criterion]) -> Section {
             let rows = criteria.map { CoverageRow($0, runs: runs, attempt: $0.invariant.flatMap { attempts[$0] }) }
             return Section(title: title, unit: unit, rows: rows)
         }
         sections = [
-            section("PD-107's ids", unit: "ids", Criterion.ids(under: setup.limits)),
-            section("PD-107's transitions", unit: "transitions of PD-107", Criterion.transitions(inSpec: true)),
-            section("Added transitions", unit: "added transitions", Criterion.transitions(inSpec: false)),
-            section("Sign-in requirements", unit: "sign-in criteria and edge cases", Criterion.signInRequirements),
-            section("Keychain rules", unit: "keychain rules", Criterion.keychainRules),
+            section(.coverage(.idsTitle), unit: .coverage(.idsUnit), Criterion.ids(under: setup.limits)),
+            section(
+                .coverage(.transitionsTitle), unit: .coverage(.transitionsUnit), Criterion.transitions(inSpec: true)),
+            section(.coverage(.addedTitle), unit: .coverage(.addedUnit), Criterion.transitions(inSpec: false)),
+            section(.coverage(.signInTitle), unit: .coverage(.signInUnit), Criterion.signInRequirements),
+            section(.coverage(.keychainTitle), unit: .coverage(.keychainUnit), Criterion.keychainRules),
         ]
         tags = TagRow.rows(of: runs, besides: sections.flatMap(\.rows).map(\.criterion.id))
     }

@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 
 /// One criterion's verdict, with the scenarios behind it.
 package struct CoverageRow: Sendable {
@@ -25,7 +26,7 @@ package struct CoverageRow: Sendable {
     /// Steps that violate it under the judged design.
     package let attempt: [Step]?
     /// The settings, other than the judged ones, under which a scenario violates it.
-    package let otherViolators: [String]
+    package let otherViolators: [Phrase]
 
     init(_ criterion: Criterion, runs: [CoveredRun], attempt: [Step]?) {
         var groups: [Status: [CoveredRun]] = [:]
@@ -66,8 +67,9 @@ package struct CoverageRow: Sendable {
 
 extension RunSetup {
     /// The profile, and the settings that were changed in it.
-    package var designName: String {
-        let changes = settings.writtenDifferences(from: profile.settings).map(\.english)
-        return profile.label.english + (changes.isEmpty ? "" : " with " + changes.joined(separator: ", "))
+    package var designName: Phrase {
+        let changes = settings.writtenDifferences(from: profile.settings)
+        guard !changes.isEmpty else { return profile.label }
+        return .coverage(.design(profile: profile.label, changes: changes.joined(separator: ", ")))
     }
 }

@@ -1,70 +1,71 @@
 import AppInterface
 import PD107
 import Simulation
+import Text
 
 /// The rules of Apple's page on keychain data protection.
 extension Criterion {
     static let keychainRules: [Criterion] = [
-        rule("KC-01", "attributes are under a table key of their class, so a search is shut while that is locked") {
+        rule("KC-01", .criterion(.lockedSearch)) {
             $0.operation == .simple(.search) && $0.accessibility == .whenUnlocked && $0.follows(.lock)
                 && $0.status == .errSecInteractionNotAllowed
         },
-        rule("KC-02", "another team's app sees nothing") {
+        rule("KC-02", .criterion(.otherTeam)) {
             $0.operation == .simple(.readByAnotherApp) && $0.status == .errSecItemNotFound
         },
-        rule("KC-03", "apps of one team share an access group") {
+        rule("KC-03", .criterion(.sharedGroup)) {
             $0.operation == .simple(.readBySibling) && $0.status == .errSecSuccess
         },
-        rule("KC-04", "WhenUnlocked is shut while the phone is locked") {
+        rule("KC-04", .criterion(.whenUnlocked)) {
             $0.reads(.whenUnlocked, after: .lock, .errSecInteractionNotAllowed)
         },
-        rule("KC-05", "AfterFirstUnlock stays open when it is locked again") {
+        rule("KC-05", .criterion(.afterFirstUnlock)) {
             $0.reads(.afterFirstUnlock, after: .lock, .errSecSuccess)
         },
-        rule("KC-06", "AfterFirstUnlock is shut after a restart") {
+        rule("KC-06", .criterion(.beforeFirstUnlock)) {
             $0.reads(.afterFirstUnlock, after: .restart, .errSecInteractionNotAllowed)
         },
-        rule("KC-07", "Always is open after a restart") { $0.reads(.always, after: .restart, .errSecSuccess) },
-        rule("KC-08", "the passcode class dies with the passcode") {
+        rule("KC-07", .criterion(.always)) { $0.reads(.always, after: .restart, .errSecSuccess) },
+        rule("KC-08", .criterion(.passcodeClassDies)) {
             $0.reads(.whenPasscodeSetThisDeviceOnly, after: .removePasscode, .errSecItemNotFound)
         },
-        rule("KC-09", "the passcode class is in no backup") {
+        rule("KC-09", .criterion(.passcodeClassInNoBackup)) {
             $0.reads(.whenPasscodeSetThisDeviceOnly, after: .restoreHere, .errSecItemNotFound)
         },
-        rule("KC-10", "ThisDeviceOnly returns to the same phone") {
+        rule("KC-10", .criterion(.samePhone)) {
             $0.reads(.whenUnlockedThisDeviceOnly, after: .restoreHere, .errSecSuccess)
         },
-        rule("KC-11", "ThisDeviceOnly does not reach a new phone") {
+        rule("KC-11", .criterion(.notOnNewPhone)) {
             $0.reads(.whenUnlockedThisDeviceOnly, after: .restoreElsewhere, .errSecItemNotFound)
         },
-        rule("KC-12", "the other classes reach a new phone") {
+        rule("KC-12", .criterion(.onNewPhone)) {
             $0.reads(.whenUnlocked, after: .restoreElsewhere, .errSecSuccess)
         },
-        rule("KC-13", "an access control demands the user's presence") {
+        rule("KC-13", .criterion(.demandsPresence)) {
             !$0.flags.isEmpty && $0.operation == .simple(.read) && $0.status == .errSecInteractionNotAllowed
         },
-        rule("KC-14", "an access control can take the passcode") {
+        rule("KC-14", .criterion(.takesPasscode)) {
             !$0.flags.isEmpty && $0.operation == .simple(.readWithPasscode) && $0.status == .errSecSuccess
         },
-        rule("KC-15", "an added finger does not open a current-set item") {
+        rule("KC-15", .criterion(.addedFinger)) {
             $0.flags == .biometryCurrentSet && $0.since.contains(.enroll(.stranger))
                 && $0.operation == .readByScanning(.stranger, withPasscode: false)
                 && $0.status == .errSecAuthFailed
         },
         Criterion(
-            "KC-16", "team prefixes are enforced by code signing", notModeled: "a caller's groups are taken as given"),
+            "KC-16", .criterion(.teamPrefixes), notModeled: .criterion(.groupsAreTrusted)),
         Criterion(
-            "KC-17", "files have protection classes too",
-            notModeled: "the app encrypts its own files, so their class changes nothing"),
+            "KC-17", .criterion(.fileClasses),
+            notModeled: .criterion(.filesAreEncrypted)),
         Criterion(
-            "KC-18", "iCloud Keychain leaves out the passcode class",
-            notModeled: "there is no sync, and the app asks for none"),
-        Criterion("KC-19", "the system's own items have fixed classes", notModeled: "no app can read them"),
-        Criterion("KC-20", "items of configuration profiles", notModeled: "there is no device management"),
-        Criterion("KC-21", "Optic ID, and the keychains of macOS", notModeled: "only phones are simulated"),
+            "KC-18", .criterion(.iCloud),
+            notModeled: .criterion(.noSync)),
+        Criterion("KC-19", .criterion(.systemItems), notModeled: .criterion(.unreadableByApps)),
+        Criterion("KC-20", .criterion(.configurationProfiles), notModeled: .criterion(.noManagement)),
+        Criterion("KC-21", .criterion(.otherPlatforms), notModeled: .criterion(.onlyPhones)),
     ]
 
-    private static func rule(_ id: String, _ meaning: String, _ holds: @escaping @Sendable (Trial) -> Bool) -> Criterion
+    private static func rule(_ id: String, _ meaning: Phrase, _ holds: @escaping @Sendable (Trial) -> Bool) -> Criterion
     {
         Criterion(id, meaning, scope: .phone, find: { Trial.all(in: $0).filter(holds).map(\.frame) })
     }

@@ -19,13 +19,13 @@ extension Criterion {
     static func transitions(inSpec: Bool) -> [Criterion] {
         Transition.all.filter { $0.isInSpec == inSpec }.map { edge in
             Criterion(
-                edge.name, edge.trigger.english, scope: inSpec ? .judged : .judgedOrSignIn, at: { $0.has(.moved(edge)) }
+                edge.name, edge.trigger, scope: inSpec ? .judged : .judgedOrSignIn, at: { $0.has(.moved(edge)) }
             )
         }
     }
 
     private init(_ requirement: Requirement, at holds: @escaping @Sendable (Frame) -> Bool) {
-        self.init(requirement.id, requirement.meaning.english, scope: .judged, at: holds)
+        self.init(requirement.id, requirement.meaning, scope: .judged, at: holds)
     }
 
     private init(_ feature: Feature) {
@@ -38,7 +38,7 @@ extension Criterion {
 
     private init(_ invariant: Invariant, under limits: InvariantLimits) {
         self.init(
-            invariant.id, limits.meaning(of: invariant).english, scope: .judged,
+            invariant.id, limits.meaning(of: invariant), scope: .judged,
             find: { frames in
                 frames.indices.filter { index in
                     let wasStanding =

@@ -8,44 +8,45 @@ extension Criterion {
 
     private static let enabling: [Criterion] = [
         row(
-            "S1-AC1", "the security settings have the toggle",
+            "S1-AC1", .criterion(.hasToggle),
             .at { $0.screen.page == .security && $0.toggleIsEnabled != nil }),
         row(
-            "S1-AC2", "turning it on takes a scan", .at { $0.has(.enabled) && $0.hasMatch && $0.lifecycle == .enabled }),
+            "S1-AC2", .criterion(.enablingTakesScan),
+            .at { $0.has(.enabled) && $0.hasMatch && $0.lifecycle == .enabled }),
         row(
-            "S1-AC3", "with no sensor, the settings say so",
+            "S1-AC3", .criterion(.noSensorIsSaid),
             .at {
                 !$0.screen.model.traits.sensor.exists && $0.screen.page == .security
                     && $0.says(Unavailability.noSensor.message)
             }),
         row(
-            "S1-AC4", "with nothing enrolled, turning it on gives a message and a way to the phone's settings",
+            "S1-AC4", .criterion(.nothingEnrolledIsSaid),
             .at {
                 $0.has(.cannotEnable(.notEnrolled)) && $0.says(Unavailability.notEnrolled.message)
                     && $0.offers(.phone(.openSettings))
             }),
         row(
-            "S1-AC5", "once it is off, the next unlock takes the password",
+            "S1-AC5", .criterion(.offTakesPassword),
             .at { $0.did(.tap(.turnOff)) && $0.lifecycle == .disabled }
                 .then({ $0.demands(.notEnabled) }, unless: \.opens)
                 .then({ $0.has(.openedByPassword) }, unless: \.opens)),
-        Criterion("S1-E1", "with no sensor, it is never offered", scope: .judgedOrSignIn) { (frames: [Frame]) in
+        Criterion("S1-E1", .criterion(.noSensorNoOffer), scope: .judgedOrSignIn) { (frames: [Frame]) in
             guard !frames.contains(where: { $0.offers(.tap(.acceptOffer)) || $0.toggleIsEnabled == true }) else {
                 return []
             }
             return Course.at { !$0.screen.model.traits.sensor.exists && $0.has(.openedByPassword) }.ends(in: frames)
         },
         row(
-            "S1-E2", "removing every enrollment turns it off",
+            "S1-E2", .criterion(.removalTurnsOff),
             .at { $0.did(.phone(.removeEnrollments)) }.then(
                 { $0.isRevoked(for: .enrollmentChanged) }, unless: \.enrolls)),
         row(
-            "S1-E3", "the password works beside it",
+            "S1-E3", .criterion(.passwordStillWorks),
             .at { $0.has(.enabled) }.then(
                 { $0.has(.openedByPassword) && $0.lifecycle == .enabled && !$0.has(.enabled) },
                 unless: { $0.lifecycle != .enabled })),
         row(
-            "S1-E4", "it is offered after the first sign-in, and can be declined",
+            "S1-E4", .criterion(.offeredAtFirstSignIn),
             .at { $0.demands(.signedOut) }
                 .then({ $0.has(.openedByPassword) && $0.offers(.tap(.acceptOffer)) }, unless: \.opens)
                 .then(
@@ -55,87 +56,89 @@ extension Criterion {
 
     private static let signingIn: [Criterion] = [
         row(
-            "S2-AC1", "a button stands in place of the password field", scope: .signIn,
+            "S2-AC1", .criterion(.buttonReplacesField), scope: .signIn,
             .at {
                 $0.walks(from: .startupCheck, to: .locked) && $0.offers(.tap(.askForBiometrics))
                     && $0.screen.field == nil
             }),
-        row("S2-AC2", "a match signs in", .at { $0.hasMatch && $0.has(.openedByKey) && $0.screen.page == .notes }),
         row(
-            "S2-AC3", "a miss says so, and can be retried",
+            "S2-AC2", .criterion(.matchSignsIn), .at { $0.hasMatch && $0.has(.openedByKey) && $0.screen.page == .notes }
+        ),
+        row(
+            "S2-AC3", .criterion(.missIsSaid),
             .at { $0.walks(from: .promptBiometric, to: .biometricFailed) && $0.says(AppError.mismatch.message) }
                 .then({ $0.hasMatch && $0.has(.openedByKey) }, unless: \.opens)),
         row(
-            "S2-AC4", "the third miss leads to the password",
+            "S2-AC4", .criterion(.thirdMiss),
             .at {
                 $0.lastCountedFailure == 3 && $0.demands(.lockout) && $0.says(.label(.usePassword))
                     && $0.screen.field == .password
             }),
         row(
-            "S2-AC5", "choosing the password leaves it on",
+            "S2-AC5", .criterion(.passwordLeavesItOn),
             .at { $0.demands(.userChoice) && $0.screen.field == .password && $0.lifecycle == .enabled }),
         row(
-            "S2-E1", "after enrollments are removed, the form says why",
+            "S2-E1", .criterion(.removalIsExplained),
             .at { $0.did(.phone(.removeEnrollments)) }
                 .then(
                     { $0.screen.field == .password && $0.says(PasswordReason.enrollmentChanged.message) },
                     unless: \.enrolls)),
         row(
-            "S2-E2", "a reinstall takes the password, then offers it again",
+            "S2-E2", .criterion(.reinstall),
             .at { $0.did(.shortcut(.reinstall)) || $0.did(.app(.uninstall)) }
                 .then({ $0.revokes(.reinstalled) }, unless: \.opens)
                 .then({ $0.has(.openedByPassword) && $0.offers(.tap(.acceptOffer)) }, unless: \.opens)),
         row(
-            "S2-E3", "under five minutes away needs no sign-in", scope: .signIn,
+            "S2-E3", .criterion(.shortAbsence), scope: .signIn,
             .at { $0.did(.app(.leave)) && $0.vaultIsOpen }
                 .then({ $0.has(.keptOpen) && $0.vaultIsOpen }, unless: { !$0.vaultIsOpen || $0.has(.keptOpen) })
                 .lasting(1 ... .minutes(5) - 1)),
         row(
-            "S2-E4", "the phone's own lockout is respected",
+            "S2-E4", .criterion(.phoneLockout),
             .at { $0.demands(.unavailable) && $0.says(Unavailability.lockedOut.message) && $0.screen.sheet.isEmpty }),
         row(
-            "S2-E5", "the password is on offer at the prompt",
+            "S2-E5", .criterion(.passwordAtPrompt),
             .at { !$0.vaultIsOpen && !$0.screen.sheet.isEmpty && $0.offers(.tap(.choosePassword)) }),
     ]
 
     private static let sessions: [Criterion] = [
-        Criterion("S3-AC1", "either kind of unlock gives the same roles", scope: .judgedOrSignIn) { (frames: [Frame]) in
+        Criterion("S3-AC1", .criterion(.sameRoles), scope: .judgedOrSignIn) { (frames: [Frame]) in
             guard let roles = frames.first(where: { $0.has(.openedByPassword) })?.roles, !roles.isEmpty else {
                 return []
             }
             return Course.at { $0.has(.openedByKey) && $0.roles == roles }.ends(in: frames)
         },
         row(
-            "S3-AC2", "seven days unused take the password and the code, and it is offered again", scope: .signIn,
+            "S3-AC2", .criterion(.dormancy), scope: .signIn,
             .at { $0.revokes(.dormant) }
                 .then({ $0.has(.askedForCode) }, unless: \.opens)
                 .then({ $0.has(.openedByPassword) && $0.offers(.tap(.acceptOffer)) }, unless: \.opens)),
-        row("S3-AC3", "a password change revokes", .at { $0.isRevoked(for: .passwordChanged) }),
-        row("S3-AC4", "an enrollment change revokes", .at { $0.isRevoked(for: .enrollmentChanged) }),
+        row("S3-AC3", .criterion(.passwordChangeRevokes), .at { $0.isRevoked(for: .passwordChanged) }),
+        row("S3-AC4", .criterion(.enrollmentChangeRevokes), .at { $0.isRevoked(for: .enrollmentChanged) }),
         row(
-            "S3-AC5", "signing out turns it off",
+            "S3-AC5", .criterion(.signOutTurnsOff),
             .at { $0.has(.signedOut) && $0.has(.turnedOff) && $0.lifecycle == .disabled }),
         row(
-            "S3-E1", "a suspended account stays shut",
+            "S3-E1", .criterion(.suspendedStaysShut),
             .at { $0.isRevoked(for: .accountBlocked) }
                 .then(
                     { $0.did(.enterPassword(.correct)) && $0.has(.loginFailed(.blocked)) && !$0.vaultIsOpen },
                     unless: \.opens)),
-        row("S3-E2", "a forced reset revokes", .at { $0.isRevoked(for: .resetRequired) }),
+        row("S3-E2", .criterion(.resetRevokes), .at { $0.isRevoked(for: .resetRequired) }),
         row(
-            "S3-E3", "an erased phone starts afresh",
+            "S3-E3", .criterion(.erasedStartsAfresh),
             .at { $0.lifecycle == .enabled }
                 .then({ $0.did(.phone(.erase)) }, unless: { $0.lifecycle != .enabled })
                 .then({ $0.demands(.signedOut) && $0.lifecycle == .disabled && !$0.hasBiometricKey }, unless: \.opens)),
         row(
-            "S3-E4", "a session ends after 30 days, however it was resumed", scope: .signIn,
+            "S3-E4", .criterion(.sessionEnds), scope: .signIn,
             .at(\.acceptsPassword)
                 .then { $0.has(.openedByKey) }
                 .then({ $0.demands(.sessionExpired) && !$0.vaultIsOpen }, unless: \.acceptsPassword)
                 .lasting(.days(30) ... .max)),
     ]
 
-    private static func row(_ id: String, _ meaning: String, scope: Scope = .judgedOrSignIn, _ course: Course)
+    private static func row(_ id: String, _ meaning: Phrase, scope: Scope = .judgedOrSignIn, _ course: Course)
         -> Criterion
     {
         Criterion(id, meaning, scope: scope, find: course.ends)

@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 
 /// One requirement of the matrix, and how a run shows it.
 package struct Criterion: Sendable {
@@ -18,27 +19,27 @@ package struct Criterion: Sendable {
     typealias Finder = @Sendable ([Frame]) -> [Int]
 
     package let id: String
-    package let meaning: String
+    package let meaning: Phrase
     /// Why it is not modeled.
-    package private(set) var omission: String?
+    package private(set) var omission: Phrase?
     let scope: Scope
     let find: Finder
     /// The one that it is, or that it exists to keep.
     var invariant: Invariant?
     var isJudged: Bool = true
 
-    init(_ id: String, _ meaning: String, scope: Scope, find: @escaping Finder) {
+    init(_ id: String, _ meaning: Phrase, scope: Scope, find: @escaping Finder) {
         self.id = id
         self.meaning = meaning
         self.scope = scope
         self.find = find
     }
 
-    init(_ id: String, _ meaning: String, scope: Scope, at holds: @escaping @Sendable (Frame) -> Bool) {
+    init(_ id: String, _ meaning: Phrase, scope: Scope, at holds: @escaping @Sendable (Frame) -> Bool) {
         self.init(id, meaning, scope: scope, find: { frames in frames.indices.filter { holds(frames[$0]) } })
     }
 
-    init(_ id: String, _ meaning: String, notModeled omission: String) {
+    init(_ id: String, _ meaning: Phrase, notModeled omission: Phrase) {
         self.init(id, meaning, scope: .phone, find: { _ in [] })
         self.omission = omission
     }

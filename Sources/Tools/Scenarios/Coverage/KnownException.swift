@@ -1,8 +1,9 @@
 import PD107
+import Text
 
 /// A case in which PD-107's own design does not keep an invariant, and the shipped story that shows it.
 package struct KnownException: Sendable {
-    package let text: String
+    package let text: Phrase
     /// What `unlocksim demo` calls it.
     package let story: String
     private let invariants: [Invariant]
@@ -11,18 +12,18 @@ package struct KnownException: Sendable {
 
     package static let all: [KnownException] = [
         KnownException(
-            text: "On Android, removing one of several fingers revokes nothing.", story: "android-finger",
+            text: .criterion(.androidKeepsKeys), story: "android-finger",
             invariants: [.enrollmentChangeRevokes]
         ) { result in
             result.setup.model.traits.system.keepsKeysWhenOneIsRemoved
                 && result.script.steps.contains { if case .unenroll = $0.action { true } else { false } }
         },
         KnownException(
-            text: "A jailbreak puts back the files and the keychain together, and the app forgets what it had seen.",
+            text: .criterion(.jailbreakRollsBack),
             story: "jailbreak", invariants: [.passwordAfterStrongEvents, .threeFailures]
         ) { $0.script.steps.contains { $0.action == .fault(.restoreEverything) } },
         KnownException(
-            text: "Events that wait on the phone are lost, unreported, when it is erased.", story: "jailbreak",
+            text: .criterion(.erasingLosesEvents), story: "jailbreak",
             invariants: [.everyEventIsSigned]
         ) { _ in
             // The monitor excepts this case itself, so a violation that it reports is another.

@@ -1,0 +1,63 @@
+/// What the search of states tried, and what it found.
+extension English {
+    func text(for key: CheckText) -> String {
+        switch key {
+        case .waitingEvents(let count): Self.count(count, "waiting audit event")
+        case .wrongPasswords(let count): "\(Self.count(count, "wrong password")) in a row"
+        case .unreadNews(let count): Self.count(count, "unread security event")
+        case .failedScans(let count): "\(Self.count(count, "failed scan")) in a row"
+        case .misses(let count): "\(Self.count(count, "sensor miss", "sensor misses")) in a row"
+        case .latches(let count): "\(Self.count(count, "reason")) latched at once"
+        case .clockShift(let span): "a clock \(span) off"
+        case .waiting(let span): "\(span) of waiting"
+        case .recovery: "the password can always open the vault again"
+        case .nothingYet: "nothing has happened yet"
+        case .idleLimit: "PD-107's 30 minutes"
+        case .limitRuns(let name): "\(name) has not run out"
+        case .backoffRuns(let failure): "the backoff after failure \(failure) runs"
+        case .resetIsForced: "a reset is forced"
+        case .backendThrottles: "the backend throttles"
+        case .retryIsDue: "the first retry is due and nothing has waited yet"
+        case .appInFront: "the app is in front"
+        case .noCrashArmed: "the app is in front and no crash is armed"
+        case .cryptography:
+            "The search runs the real engine with cheap stand-in cryptography. Counterexamples run with the real one."
+        case .omission(let steps): "Left out, since it takes a jailbreak: \(steps)."
+        case .heading(let profile, let device): "Checking \(profile) on \(device)."
+        case .size(let states, let capped, let transitions, let depth):
+            "  \(states) states (\(capped) past a cap), \(transitions) transitions, depth \(depth)"
+        case .after(let steps): "After: \(steps)"
+        case .withRetries: "With: prompts allow retries as on a real phone"
+        case .steps(let list): "Steps: \(list)"
+        case .caps(let list): "At most: \(list)"
+        case .violatedBy(let id): "\(id) is violated by:"
+        case .toWatch(let file): "  To watch it: unlocksim play \(file)"
+        case .onlyWhile(let condition): " (while \(condition))"
+        case .violated: "VIOLATED"
+        case .notJudged: "not judged"
+        case .notReached: "not reached"
+        case .noViolation: "no violation"
+        case .complete: "complete"
+        case .depthLimit(let depth): "bounded at depth \(depth)"
+        case .stateLimit(let states): "bounded at \(states) states"
+        case .afterViolation: "bounded, stopped after its violations"
+        case .interrupted: "partial, interrupted"
+        case .outOfMemory: "partial, at the memory limit"
+        case .memoryLimit(let mebibytes):
+            "Stopped at the memory limit of \(mebibytes) MiB. Raise --memory, or lower --depth."
+        case .isPartial: "This result is partial."
+        case .violations(let ids): "Violated: \(ids)."
+        case .noneWithinCaps(let focuses):
+            "No state that these focuses can reach within their caps has a violation: \(focuses)."
+        case .noneSoFar(let focuses):
+            "None was found as far as these were searched, which says nothing of longer paths: \(focuses)."
+        case .neverArose(let ids): "Nothing is shown for \(ids), whose situation never arose."
+        case .progress(let focus, let depth, let states, let transitions):
+            "\(focus): depth \(depth), \(states) states, \(transitions) transitions"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.english]) }
+}

@@ -1,0 +1,76 @@
+/// The frame of the traceability matrix. A status fits in 22 cells.
+extension English {
+    func text(for key: CoverageText) -> String {
+        switch key {
+        case .legend:
+            "A row is met where a passing scenario asserts something about the app right after its situation arose. Otherwise it is only exercised."
+        case .columnID: "Id"
+        case .columnMeaning: "Meaning"
+        case .columnStatus: "Status"
+        case .columnScenarios: "Scenarios"
+        case .met: "met"
+        case .metInOneProfile: "met in one profile"
+        case .metWithException: "met, with an exception"
+        case .exercised: "exercised"
+        case .failing: "FAILING"
+        case .violated: "VIOLATED"
+        case .notCovered: "NOT COVERED"
+        case .notModeled: "not modeled"
+        case .notJudged: "not judged"
+        case .inScenario(let place, let name): "In \(place): \(name)"
+        case .total(let met, let judged, let unit): "\(met) of \(judged) \(unit)"
+        case .onlyUnderSignIn(let count): " (\(count) only under signin)"
+        case .andViolated(let count): ", and \(count) violated"
+        case .andFailing(let count): ", and \(count) failing"
+        case .andExercised(let count): ", and \(count) only exercised"
+        case .andNotModeled(let count): ", and \(count) not modeled"
+        case .andNotJudged(let count): ", and \(count) not judged"
+        case .counted(let scenarios, let failing, let silent):
+            "Counted: \(Self.count(scenarios, "scenario")). Left out: \(failing) that fail, and \(silent) that assert nothing."
+        case .red(let design, let open, let failing):
+            "RED for \(design): \(Self.count(open, "open row")), and \(Self.count(failing, "failing scenario"))."
+        case .exceptionTitle(let story): "Exception: \(story)"
+        case .omitted(let meaning, let reason): "\(meaning): \(reason)"
+        case .brokenBy(let steps): "Broken by: \(steps)."
+        case .brokenElsewhere(let designs): "Broken under other settings: \(designs)."
+        case .exceptionNote(let text, let story): "Exception: \(text) See: unlocksim demo \(story)"
+        case .idsTitle: "PD-107's ids"
+        case .idsUnit: "ids"
+        case .transitionsTitle: "PD-107's transitions"
+        case .transitionsUnit: "transitions of PD-107"
+        case .addedTitle: "Added transitions"
+        case .addedUnit: "added transitions"
+        case .signInTitle: "Sign-in requirements"
+        case .signInUnit: "sign-in criteria and edge cases"
+        case .keychainTitle: "Keychain rules"
+        case .keychainUnit: "keychain rules"
+        case .design(let profile, let changes): "\(profile) with \(changes)"
+        case .tagsTitle: "Ids from tags"
+        case .tagged(let id, let remark): "the scenarios tagged @\(id)\(remark)"
+        case .withOtherSettings(let count): " (\(count) with other settings)"
+        case .passing: "passing"
+        case .leftToPerson: "left to a person"
+        case .unchecked: "NOT CHECKED"
+        case .fails: "fails"
+        case .hasWarning: "has a warning"
+        case .checksNothing: "checks nothing"
+        case .passesWithViolation: "passes, with a violated invariant"
+        case .leavesCheck: "leaves a check to a person"
+        case .passes: "passes"
+        case .failingTitle: "Failing scenarios"
+        case .title: "Biometric unlock: requirements against scenarios"
+        case .profile(let name, let device): "Profile: \(name), on \(device)"
+        case .departures(let list): "Departures from PD-107: \(list)"
+        case .noDeparture: "none"
+        case .tagsTotal(let passing, let all): "\(passing) of \(all) ids from tags"
+        case .ofOtherDesigns(let count): "Scenarios that choose other settings, and so meet none of the ids: \(count)."
+        case .green(let design): "Green for \(design), with the exceptions that the rows name."
+        case .exceptionLink(let text, let link): "Exception: \(text) See \(link)."
+        case .toWatch(let story): "This is told under pd107. To watch it: unlocksim demo \(story)"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.english]) }
+}

@@ -1,0 +1,65 @@
+/// What the search of states tried, and what it found.
+extension French {
+    func text(for key: CheckText) -> String {
+        switch key {
+        case .waitingEvents(let count): "\(Self.count(count, "événement")) d'audit en attente"
+        case .wrongPasswords(let count):
+            "\(Self.count(count, "mot de passe incorrect", "mots de passe incorrects")) de suite"
+        case .unreadNews(let count): Self.count(count, "événement de sécurité non lu", "événements de sécurité non lus")
+        case .failedScans(let count): "\(Self.count(count, "scan")) en échec de suite"
+        case .misses(let count): "\(Self.count(count, "échec")) de suite au capteur"
+        case .latches(let count): "\(Self.count(count, "motif retenu", "motifs retenus")) à la fois"
+        case .clockShift(let span): "une horloge décalée de \(span)"
+        case .waiting(let span): "\(span) d'attente"
+        case .recovery: "le mot de passe permet toujours de rouvrir le coffre"
+        case .nothingYet: "rien ne s'est encore passé"
+        case .idleLimit: "30 minutes de PD-107"
+        case .limitRuns(let name): "le délai « \(name) » n'est pas écoulé"
+        case .backoffRuns(let failure): "l'attente après l'échec n° \(failure) n'est pas écoulée"
+        case .resetIsForced: "une réinitialisation est imposée"
+        case .backendThrottles: "le serveur limite les essais"
+        case .retryIsDue: "le premier renvoi est prévu et rien n'a encore attendu"
+        case .appInFront: "l'app est au premier plan"
+        case .noCrashArmed: "l'app est au premier plan et aucun plantage n'est programmé"
+        case .cryptography:
+            "La recherche fait tourner le vrai moteur avec une cryptographie simplifiée. Les contre-exemples sont rejoués avec la vraie."
+        case .omission(let steps): "Étapes exclues, car elles exigent un jailbreak : \(steps)."
+        case .heading(let profile, let device): "Vérification du profil \(profile) ; téléphone : \(device)."
+        case .size(let states, let capped, let transitions, let depth):
+            "  \(Self.count(states, "état")) (dont \(capped) au-delà d'un plafond), \(Self.count(transitions, "transition")), profondeur \(depth)"
+        case .after(let steps): "Après : \(steps)"
+        case .withRetries:
+            "Avec : des demandes d'authentification qui permettent plusieurs essais, comme sur un vrai téléphone"
+        case .steps(let list): "Étapes : \(list)"
+        case .caps(let list): "Au plus : \(list)"
+        case .violatedBy(let id): "\(id) est violé par :"
+        case .toWatch(let file): "  Pour le voir : unlocksim play \(file)"
+        case .onlyWhile(let condition): " (tant que : \(condition))"
+        case .violated: "VIOLÉ"
+        case .notJudged: "non jugé"
+        case .notReached: "non atteint"
+        case .noViolation: "non violé"
+        case .complete: "recherche complète"
+        case .depthLimit(let depth): "recherche limitée à la profondeur \(depth)"
+        case .stateLimit(let states): "recherche limitée à \(Self.count(states, "état"))"
+        case .afterViolation: "recherche arrêtée après ses violations"
+        case .interrupted: "recherche partielle, interrompue"
+        case .outOfMemory: "recherche partielle, faute de mémoire"
+        case .memoryLimit(let mebibytes):
+            "La limite de mémoire de \(mebibytes) Mio est atteinte. Augmentez --memory, ou réduisez --depth."
+        case .isPartial: "Ce résultat est partiel."
+        case .violations(let ids): "Violations : \(ids)."
+        case .noneWithinCaps(let focuses):
+            "Aucune violation dans les états que ces thèmes peuvent atteindre sous leurs plafonds : \(focuses)."
+        case .noneSoFar(let focuses):
+            "Aucune violation aussi loin que ces thèmes ont été explorés, ce qui ne dit rien des parcours plus longs : \(focuses)."
+        case .neverArose(let ids): "Rien n'est démontré pour \(ids), dont la situation ne s'est jamais présentée."
+        case .progress(let focus, let depth, let states, let transitions):
+            "\(focus) : profondeur \(depth), \(Self.count(states, "état")), \(Self.count(transitions, "transition"))"
+        }
+    }
+}
+
+extension DefaultStringInterpolation {
+    fileprivate mutating func appendInterpolation(_ phrase: Phrase) { appendLiteral(phrase[.french]) }
+}

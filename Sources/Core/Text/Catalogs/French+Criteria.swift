@@ -1,0 +1,71 @@
+/// The rows of the traceability matrix that are not PD-107's own, and its known exceptions.
+extension French {
+    func text(for key: CriterionText) -> String {
+        switch key {
+        case .hasToggle: "les réglages de sécurité proposent l'interrupteur"
+        case .enablingTakesScan: "l'activation exige un scan"
+        case .noSensorIsSaid: "sans capteur, les réglages le signalent"
+        case .nothingEnrolledIsSaid:
+            "sans visage ni empreinte enregistrés, l'activation affiche un message et mène aux réglages du téléphone"
+        case .offTakesPassword: "après la désactivation, le déverrouillage suivant exige le mot de passe"
+        case .noSensorNoOffer: "sans capteur, la biométrie n'est jamais proposée"
+        case .removalTurnsOff: "supprimer tous les visages et empreintes désactive la biométrie"
+        case .passwordStillWorks: "le mot de passe reste utilisable"
+        case .offeredAtFirstSignIn: "la biométrie est proposée après la première connexion, et peut être refusée"
+        case .buttonReplacesField: "un bouton remplace le champ du mot de passe"
+        case .matchSignsIn: "un scan reconnu connecte l'utilisateur"
+        case .missIsSaid: "un échec est signalé, et l'on peut réessayer"
+        case .thirdMiss: "le troisième échec mène au mot de passe"
+        case .passwordLeavesItOn: "choisir le mot de passe laisse la biométrie activée"
+        case .removalIsExplained:
+            "après la suppression des visages et empreintes, le formulaire explique pourquoi il s'affiche"
+        case .reinstall: "après une réinstallation, le mot de passe est exigé, puis la biométrie est reproposée"
+        case .shortAbsence: "une absence de moins de cinq minutes n'oblige pas à se reconnecter"
+        case .phoneLockout: "le blocage du capteur par le téléphone est respecté"
+        case .passwordAtPrompt: "la demande d'authentification propose le mot de passe"
+        case .sameRoles: "les deux modes de déverrouillage donnent les mêmes rôles"
+        case .dormancy:
+            "après sept jours sans usage, le mot de passe et le code sont exigés, puis la biométrie est reproposée"
+        case .passwordChangeRevokes: "changer de mot de passe révoque la biométrie"
+        case .enrollmentChangeRevokes: "changer les visages et empreintes enregistrés révoque la biométrie"
+        case .signOutTurnsOff: "la déconnexion désactive la biométrie"
+        case .suspendedStaysShut: "un compte suspendu reste inaccessible"
+        case .resetRevokes: "une réinitialisation imposée révoque la biométrie"
+        case .erasedStartsAfresh: "un téléphone effacé repart de zéro"
+        case .sessionEnds: "une session prend fin après 30 jours, quelle que soit la façon dont elle a été reprise"
+        case .lockedSearch:
+            "les attributs sont chiffrés par une clé de leur classe : tant qu'elle est verrouillée, aucune recherche n'aboutit"
+        case .otherTeam: "l'app d'une autre équipe ne voit rien"
+        case .sharedGroup: "les apps d'une même équipe partagent un groupe d'accès"
+        case .whenUnlocked: "WhenUnlocked est inaccessible tant que le téléphone est verrouillé"
+        case .afterFirstUnlock: "AfterFirstUnlock reste accessible quand le téléphone est reverrouillé"
+        case .beforeFirstUnlock: "AfterFirstUnlock est inaccessible après un redémarrage"
+        case .always: "Always est accessible après un redémarrage"
+        case .passcodeClassDies: "la classe liée au code de l'appareil disparaît avec lui"
+        case .passcodeClassInNoBackup: "la classe liée au code de l'appareil n'est dans aucune sauvegarde"
+        case .samePhone: "ThisDeviceOnly est restauré sur le même téléphone"
+        case .notOnNewPhone: "ThisDeviceOnly n'est pas restauré sur un nouveau téléphone"
+        case .onNewPhone: "les autres classes sont restaurées sur un nouveau téléphone"
+        case .demandsPresence: "un contrôle d'accès exige la présence de l'utilisateur"
+        case .takesPasscode: "un contrôle d'accès peut accepter le code de l'appareil"
+        case .addedFinger: "une empreinte ajoutée n'ouvre pas un élément lié à la biométrie actuelle"
+        case .teamPrefixes: "la signature du code garantit les préfixes d'équipe"
+        case .groupsAreTrusted: "les groupes déclarés par l'appelant ne sont pas contrôlés"
+        case .fileClasses: "les fichiers ont aussi des classes de protection"
+        case .filesAreEncrypted: "l'app chiffre elle-même ses fichiers, et leur classe n'y change rien"
+        case .iCloud: "le trousseau iCloud exclut la classe liée au code de l'appareil"
+        case .noSync: "il n'y a pas de synchronisation, et l'app n'en demande pas"
+        case .systemItems: "les éléments du système ont des classes fixes"
+        case .unreadableByApps: "aucune app ne peut les lire"
+        case .configurationProfiles: "éléments des profils de configuration"
+        case .noManagement: "il n'y a pas de gestion de flotte"
+        case .otherPlatforms: "Optic ID, et les trousseaux de macOS"
+        case .onlyPhones: "seuls des téléphones sont simulés"
+        case .androidKeepsKeys: "Sous Android, supprimer une empreinte parmi plusieurs ne révoque rien."
+        case .jailbreakRollsBack:
+            "Un jailbreak restaure à la fois les fichiers et le trousseau, et l'app oublie ce qu'elle avait vu."
+        case .erasingLosesEvents:
+            "Si le téléphone est effacé, les événements en attente sont perdus sans que rien ne le signale."
+        }
+    }
+}
