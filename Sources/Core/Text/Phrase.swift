@@ -34,6 +34,20 @@ package indirect enum Phrase: Sendable, Hashable {
     case help(HelpText)
     case guarantee(GuaranteeText)
     case guest(GuestText)
+    case input(InputText)
+    case gherkin(GherkinText)
+    case words(WordsText)
+    case file(FileText)
+    case command(CommandText)
+    case ledger(LedgerText)
+    case observation(ObservationText)
+    case result(ResultText)
+    case criterion(CriterionText)
+    case coverage(CoverageText)
+    case trigger(TriggerText)
+    case diagnosis(DiagnosisText)
+    case review(ReviewText)
+    case check(CheckText)
     case plan(PlanText)
     case instruction(InstructionText)
     case sight(SightText)
@@ -49,7 +63,7 @@ package indirect enum Phrase: Sendable, Hashable {
         self = .translated(Dictionary(uniqueKeysWithValues: Language.allCases.map { ($0, text($0)) }))
     }
 
-    /// For what is written in English whatever the screens' language: reports, traces and errors.
+    /// For what is written in English whatever the reader's language: traces and the formats that programs read.
     package var english: String { self[.english] }
 
     package subscript(language: Language) -> String {
@@ -83,6 +97,20 @@ package indirect enum Phrase: Sendable, Hashable {
         case .help(let key): language.catalog.text(for: key)
         case .guarantee(let key): language.catalog.text(for: key)
         case .guest(let key): language.catalog.text(for: key)
+        case .input(let key): language.catalog.text(for: key)
+        case .gherkin(let key): language.catalog.text(for: key)
+        case .words(let key): language.catalog.text(for: key)
+        case .file(let key): language.catalog.text(for: key)
+        case .command(let key): language.catalog.text(for: key)
+        case .ledger(let key): language.catalog.text(for: key)
+        case .observation(let key): language.catalog.text(for: key)
+        case .result(let key): language.catalog.text(for: key)
+        case .criterion(let key): language.catalog.text(for: key)
+        case .coverage(let key): language.catalog.text(for: key)
+        case .trigger(let key): language.catalog.text(for: key)
+        case .diagnosis(let key): language.catalog.text(for: key)
+        case .review(let key): language.catalog.text(for: key)
+        case .check(let key): language.catalog.text(for: key)
         case .plan(let key): language.catalog.text(for: key)
         case .instruction(let key): language.catalog.text(for: key)
         case .sight(let key): language.catalog.text(for: key)
@@ -93,10 +121,21 @@ package indirect enum Phrase: Sendable, Hashable {
         }
     }
 
+    /// After a place such as `a.feature:3`, in the form that editors read in every language.
+    package func at(_ place: String) -> Phrase { Phrase(place + ": ") + self }
+
+    /// After what it is about, with the language's own colon.
+    package func about(_ subject: String) -> Phrase { .input(.about(subject: subject, remark: self)) }
+
     package static func + (first: Phrase, second: Phrase) -> Phrase { .joined(first, second) }
 }
 
 extension [Phrase] {
+    /// With the language's own semicolons between them.
+    package var listed: Phrase {
+        Phrase { language in map { $0[language] }.joined(separator: Phrase.result(.semicolon)[language]) }
+    }
+
     package func joined(separator: String) -> Phrase {
         Phrase { language in map { $0[language] }.joined(separator: separator) }
     }

@@ -25,6 +25,8 @@ extension French {
     ]
 
     private static let names: [String: String] = [
+        "English": "anglais",
+        "French": "français",
         "on": "oui",
         "off": "non",
         "monotonic": "interne",
@@ -62,5 +64,11 @@ extension French {
         "revocation": "révocation",
         "recovery": "récupération",
         "tries": "essais",
+        "finder": "passant",
+        "thief": "voleur",
+        "jailbreak": "jailbreak",
+        "low": "faible",
+        "medium": "moyenne",
+        "high": "élevée",
     ]
 }

@@ -27,12 +27,12 @@ extension Command {
             let isUp = server.send(Request(.health))?.status == 200
             Console.tell(
                 isUp
-                    ? "Not judged against a real server: INV-107-04, and the log of INV-107-10."
-                    : "\(server.address) does not answer, so the phone is offline. Start it with: unlocksim serve")
+                    ? .command(.notJudgedOnServer)
+                    : .command(.serverIsDown(address: server.address)))
         }
         guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
             throw InputError(
-                "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …")
+                .command(.shippedAreNotForGuests))
         }
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))
@@ -43,12 +43,12 @@ extension Command {
             switch format {
             case "json": CucumberReport.text(of: results)
             case "junit": JUnitReport.text(of: results)
-            case "html": Storyboard.page(of: results)
-            default: PrettyReport.text(of: results)
+            case "html": Storyboard.page(of: results, in: Console.language)
+            default: PrettyReport.text(of: results, in: Console.language)
             }
         try Console.deliver(report, to: invocation["output"])
         if format != "pretty" || invocation.has("output") {
-            for warning in results.warnings { Console.tell("Warning: " + warning) }
+            for warning in results.warnings { Console.tell(.result(.warning(text: warning))) }
         }
         if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
         return results.count(of: .failed) == 0 ? .success : .failure

@@ -1,6 +1,8 @@
 import Gherkin
 import Grammar
 import Simulation
+import Text
+import Vocabulary
 
 /// A scenario whose every sentence has been understood.
 package struct Script: Sendable {
@@ -35,6 +37,13 @@ package struct Script: Sendable {
         /// What it was read as, in its own language, unless that is what was written.
         package var otherWords: String? { (meaning.reading?.text).flatMap { $0 == source.text ? nil : $0 } }
 
+        /// The same for a reader of that language. English leaves a French line's reading in French.
+        package func otherWords(in language: Language) -> String? {
+            guard language != .english else { return otherWords }
+            let reading = meaning.reading.map { Translation.say($0.english, in: language) }
+            return reading == source.text ? nil : reading
+        }
+
         /// What to write for a check under Given or When that was perhaps meant to bring its state about.
         package var deed: String? {
             guard assertion != nil, meaning.reading == nil, source.role != .outcome else { return nil }
@@ -42,13 +51,13 @@ package struct Script: Sendable {
         }
 
         /// Why it may check less than its writer thinks.
-        package var warning: String? {
+        package var warning: Phrase? {
             if step != nil, !isImplied, source.role == .outcome {
-                return "This is an action, so it was done and not checked. Put it under When, or say what to check."
+                return .result(.actionUnderThen)
             }
             guard !goesOn else { return nil }
             return source.placeholders.first.map {
-                "<\($0.prefix(60))> was taken as plain text. A placeholder needs an outline, with a table of examples."
+                Phrase.result(.plainPlaceholder(name: String($0.prefix(60))))
             }
         }
     }
@@ -65,22 +74,25 @@ package struct Script: Sendable {
     var asksForRecovery: Bool { lines.contains { $0.assertion?.recoveryIsBroken != nil } }
 
     /// A warning for each situation that a later Given takes back by opening the vault. It reads as if both held.
-    var undoneGivens: [String] {
+    var undoneGivens: [Phrase] {
         let givens = lines.indices.prefix { lines[$0].source.role == .context }
         let undone = givens.dropLast().filter {
             lines[$0].step?.action.closesVault == true && lines[$0 + 1].step?.action.opensVaultOnItsWay == true
         }
         return undone.map { lines[$0] }.map {
-            "\(file):\($0.source.line): \($0.text): What follows opens the vault again. Say this after it."
+            placed(.result(.undoneGiven), at: $0)
         }
     }
 
+    /// A remark on one of its lines, after the line's place and text.
+    func placed(_ remark: Phrase, at line: Line) -> Phrase { remark.about(line.text).at("\(file):\(line.source.line)") }
+
     /// The lines that are not for the app on the phone, each with its place and the reason.
-    package func misfits(forGuest isGuest: Bool) -> [String] {
+    package func misfits(forGuest isGuest: Bool) -> [Phrase] {
         lines.compactMap { line in
             var misfit = line.step?.action.misfitForGuests ?? line.assertion?.misfitForGuests
             if !isGuest { misfit = line.step?.action == .setUp(.guest) ? Refusal(.needsGuest) : nil }
-            return misfit.map { "\(file):\(line.source.line): \(line.text): \($0)" }
+            return misfit.map { placed($0.phrase, at: line) }
         }
     }
 }
