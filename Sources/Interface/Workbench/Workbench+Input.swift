@@ -109,7 +109,7 @@ extension Workbench {
         } catch {
             let hasMatch = menu.suffix.isEmpty && !menus.items(of: menu).isEmpty
             if hasMatch { return perform(.chooseMenuItem(0)) }
-            menu.problem = error.description
+            menu.problem = stage.say(error.phrase)
             overlay = .menu(menu)
         }
     }

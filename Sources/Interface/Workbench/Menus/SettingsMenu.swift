@@ -38,7 +38,7 @@ struct SettingsMenu {
     /// Why there is no item.
     static func problem(with text: String, for setting: Setting) -> Phrase? {
         guard !text.isEmpty else { return .menu(.typeValue(example: setting.shown(setting.suggestions[2]))) }
-        do { _ = try setting.value(reading: text) } catch { return Phrase(error.description) }
+        do { _ = try setting.value(reading: text) } catch { return error.phrase }
         return nil
     }
 

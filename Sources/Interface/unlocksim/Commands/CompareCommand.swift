@@ -16,7 +16,8 @@ extension Command {
                 name: "profiles", value: "A,B",
                 help: "Names or files. With nothing else to vary, the four built-in ones."),
             Option(name: "devices", value: "A,B", help: "Of face-id, touch-id, no-sensor and android."),
-            Option(name: "vary", value: "KEY=V1,V2", help: "Values of one setting."), .format(["text", "markdown"]),
+            Option(name: "vary", value: "KEY=V1,V2", help: "Values of one setting."),
+            .format(["text", "markdown", "html"]),
             .outputFile, .words,
             Option(name: "app", value: "COMMAND", help: "Add a column for this guest. It can be repeated."),
         ] + Option.world
@@ -25,11 +26,14 @@ extension Command {
         let variants = try invocation.guests(of: script) + invocation.variants(of: script)
         let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
         let language = variants[0].setup.language
-        let lines = [script.name.printable, ""] + comparison.lines(width: 80, in: language).map(\.text.printable)
+        let title = script.title(in: language)
+        let lines = [title.printable, ""] + comparison.lines(width: 80, in: language).map(\.text.printable)
         let report =
-            invocation["format"] == "markdown"
-            ? ComparisonReport.markdown(of: comparison, title: script.name, in: language)
-            : lines.joined(separator: "\n") + "\n"
+            switch invocation["format"] {
+            case "markdown": ComparisonReport.markdown(of: comparison, title: title, in: language)
+            case "html": ComparisonPage.text(of: comparison, title: title, in: language)
+            default: lines.joined(separator: "\n") + "\n"
+            }
         try Console.deliver(report, to: invocation["output"])
         let failures = comparison.columns.compactMap { column in column.failure.map { "\(column.label.english): \($0)" }
         }
@@ -73,8 +77,12 @@ extension Invocation {
         for assignment in all("vary") {
             let (key, values) = try Self.split(assignment, option: "--vary", example: "max-failures=3,5")
             axes.append(
-                try Self.items(in: values, of: "vary").map {
-                    (Phrase("\(key)=\($0)"), [try .setting(named: key, value: $0)])
+                try Self.items(in: values, of: "vary").map { value in
+                    let setting = Setting(rawValue: key.lowercased())
+                    let worded = Phrase.term(
+                        .assignment(key: key.lowercased(), value: setting?.shown(value) ?? Phrase(value)))
+                    let label = Phrase { $0 == .english ? "\(key)=\(value)" : worded[$0] }
+                    return (label, [try .setting(named: key, value: value)])
                 })
         }
         var variants = [Comparison.Variant(label: Phrase(""), setup: script.setup(over: try setup()))]

@@ -1,5 +1,6 @@
 import Foundation
 import PD107
+import Reports
 import Scenarios
 import Storage
 import Synchronization
@@ -101,10 +102,15 @@ struct Session {
                     autosave = Autosave()
                     deferred.removeAll { $0 == .autosave }
                 case .saveScenario:
-                    let path = try Files.claim(Self.here("unlocksim-run"), suffix: ".feature")
-                    defer { if Files.size(of: path) == 0 { unlink(path) } }
-                    try Files.write(workbench.feature, to: path)
+                    let path = try Self.write(workbench.feature, toNew: "unlocksim-run", suffix: ".feature")
                     workbench.tell(.notice(.savedAsTest(path: path)))
+                case .exportComparison:
+                    guard let (table, title) = workbench.comparison else { continue }
+                    let page = ComparisonPage.text(of: table, title: title, in: workbench.language)
+                    workbench.tell(
+                        .notice(
+                            .comparisonExported(
+                                path: try Self.write(page, toNew: "unlocksim-comparison", suffix: ".html"))))
                 case .exportEvidence:
                     var reader = ScriptReader()
                     let script = try reader.tree(in: workbench.featureToExport, file: "run").script(at: 0)
@@ -116,10 +122,18 @@ struct Session {
                         result.passed ? .notice(.exported(folder: folder)) : .notice(.exportedFailure(folder: folder)))
                 }
             } catch {
-                workbench.tell(Phrase("\(error)"), isProblem: true)
+                workbench.tell(error.message, isProblem: true)
             }
         }
         return deferred
+    }
+
+    /// Returns the path, which no earlier file had.
+    private static func write(_ text: String, toNew stem: String, suffix: String) throws -> String {
+        let path = try Files.claim(here(stem), suffix: suffix)
+        defer { if Files.size(of: path) == 0 { unlink(path) } }
+        try Files.write(text, to: path)
+        return path
     }
 
     private static func here(_ name: String) -> String { Files.join(FileManager.default.currentDirectoryPath, name) }
