@@ -41,6 +41,9 @@ let package = Package(
             "UnlockCore", in: "Core",
             imports: ["PD107", "Simulation", "Vocabulary"]),
 
+        assets(
+            "PageAssets", in: "Tools", imports: [],
+            files: ["diagram.css", "phone.css", "report.css", "share.css", "share.js"]),
         module("Diagram", in: "Tools", imports: ["PD107", "Text"]),
         module("Gherkin", in: "Tools", imports: ["Text"]),
         module("Grammar", in: "Tools", imports: ["Basics", "PD107", "Text", "Vocabulary"]),
@@ -62,7 +65,8 @@ let package = Package(
         module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "PD107", "Phone", "Review", "Scenarios", "Simulation", "Text",
+                "AppInterface", "Basics", "Cryptography", "Diagram", "PageAssets", "Gherkin", "PD107", "Phone",
+                "Review", "Scenarios", "Simulation", "Text",
                 "Vocabulary",
                 "Wire",
             ]),
@@ -173,6 +177,13 @@ func cSource(_ name: String) -> Target {
 
 func module(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {
     .target(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict())
+}
+
+/// Embedding is slow to compile, so the files have a module of their own, which seldom changes.
+func assets(_ name: String, in folder: String, imports: [Target.Dependency], files: [String]) -> Target {
+    .target(
+        name: name, dependencies: imports, path: "Sources/\(folder)/\(name)",
+        resources: files.map(Resource.embedInCode), swiftSettings: strict())
 }
 
 func program(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {

@@ -12,7 +12,7 @@ struct DiagramTests {
         return [unlock, LifecycleChart(width: width, language: language).chart]
     }
 
-    @Test(arguments: [83, 100, 107, 124], Language.allCases)
+    @Test(arguments: [83, 100, 104, 124], Language.allCases)
     func everyEdgeHasAnArrowFromBoxToBoxAndNoLabelIsOverwritten(width: Int, language: Language) {
         for isRoomy in [false, true] {
             let charts = charts(width: width, isRoomy: isRoomy, in: language)

@@ -13,6 +13,9 @@ package enum Language: String, Sendable, CaseIterable {
     /// In English, as a scenario names it.
     package var name: String { String(describing: self).startingWithCapital }
 
+    /// What it calls itself.
+    package var ownName: String { catalog.ownName }
+
     /// The one that the language key switches to.
     package var next: Language { Self.allCases.drop { $0 != self }.dropFirst().first ?? .english }
 

@@ -10,8 +10,8 @@ package struct LifecycleChart {
     package init(width: Int, language: Language) {
         self.width = width
         self.language = language
-        let boxWidth = width >= UnlockChart.leastWidth + 24 ? 12 : 10
-        let firstWidth = 12
+        let boxWidth = width >= UnlockChart.paddedWidth ? 13 : 10
+        let firstWidth = boxWidth + 2
         let stride = (width - firstWidth) / 3
         let others = zip(1..., [Lifecycle.enabling, .enabled, .revoked]).map { place, state in
             Chart.Box(

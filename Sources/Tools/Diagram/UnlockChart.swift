@@ -7,6 +7,8 @@ import Text
 /// stand between them: every arrow is straight, and all that point right lead to the password.
 package struct UnlockChart {
     package static let leastWidth: Int = 83
+    /// From here on, the boxes have a margin around their words.
+    static let paddedWidth: Int = 104
 
     private let width: Int
     private let isRoomy: Bool
@@ -23,7 +25,7 @@ package struct UnlockChart {
         self.width = width
         self.isRoomy = isRoomy
         self.language = language
-        let padding = width >= Self.leastWidth + 24 ? 4 : 0
+        let padding = width >= Self.paddedWidth ? 4 : 0
         let leftWidth = 8 + padding
         let middleWidth = 21
         let rightWidth = 18 + padding

@@ -41,6 +41,11 @@ package struct Screen: Sendable, Equatable {
     /// What can be tapped now.
     package var buttons: [Button] { (sheet.isEmpty ? elements : sheet).flatMap(\.buttons) }
 
+    /// The face or the finger then says it, and nothing else has to.
+    package var showsMissInItsPicture: Bool {
+        scanResult == .miss && (elements + sheet).contains { $0 == .picture(.face) || $0 == .picture(.finger) }
+    }
+
     package var texts: [String] { [time, title] + (elements + sheet).flatMap(\.texts) }
 }
 

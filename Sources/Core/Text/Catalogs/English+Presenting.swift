@@ -124,6 +124,10 @@ extension English {
         case .appCount(let count): "App's failures: \(count)"
         case .phoneCount(let count): "Phone's misses: \(count)"
         case .way(let from, let to, let trigger): "From “\(from)” to “\(to)”: \(trigger)."
+        case .taken: "taken"
+        case .walkedByScenarios: "The states that these scenarios went through"
+        case .metByScenarios: "The transitions that are met"
+        case .solidIsWalked: "A solid arrow is one of them, and a dashed one is not."
         }
     }
 
@@ -146,7 +150,7 @@ extension English {
         case .detour: "What if"
         case .detourEnds:
             "This what-if ends here: the page holds two steps after it, and no more. Go back, or return to the story."
-        case .states: "Where the app stands"
+        case .states: "Where the app stands:"
         case .waysAsText: "The diagram as a list"
         case .findings: "Findings that need an owner"
         case .noFindings:
@@ -162,6 +166,12 @@ extension English {
         case .position(let step, let last): "Step \(step) of \(last)"
         case .stopsAtFailure(let line):
             "The story stops here, since its line \(line) does not hold. For the details, use: unlocksim run"
+        case .computing(let number, let count): "Computing the what-ifs of story \(number) of \(count)…"
+        case .pageHasFailures(let count):
+            "Stories that fail: \(count). The page tells each as far as it holds, and lists it among the findings."
+        case .emptyStory(let place): "\(place): This scenario is empty, so there is nothing to show. Give it steps."
+        case .tooManySteps(let count, let limit):
+            "These scenarios make \(count) steps, and a page holds \(limit). Name fewer, as FILE:LINE or with --tags."
         }
     }
 }

@@ -124,6 +124,10 @@ extension French {
         case .appCount(let count): "Échecs selon l'app : \(count)"
         case .phoneCount(let count): "Échecs selon le téléphone : \(count)"
         case .way(let from, let to, let trigger): "De « \(from) » à « \(to) » : \(trigger)."
+        case .taken: "parcouru"
+        case .walkedByScenarios: "Les états parcourus par ces scénarios"
+        case .metByScenarios: "Les transitions satisfaites"
+        case .solidIsWalked: "Une flèche pleine en fait partie, une flèche en pointillé non."
         }
     }
 
@@ -147,7 +151,7 @@ extension French {
         case .detour: "Et si"
         case .detourEnds:
             "Cette variante s'arrête ici : la page en contient deux étapes de plus, pas davantage. Revenez en arrière, ou reprenez l'histoire."
-        case .states: "Où en est l'app"
+        case .states: "État de l'app :"
         case .waysAsText: "Le schéma sous forme de liste"
         case .findings: "Constats à prendre en charge"
         case .noFindings:
@@ -163,6 +167,13 @@ extension French {
         case .position(let step, let last): "Étape \(step) sur \(last)"
         case .stopsAtFailure(let line):
             "L'histoire s'arrête ici : sa ligne \(line) n'est pas vérifiée. Pour le détail, lancez : unlocksim run"
+        case .computing(let number, let count): "Calcul des variantes de l'histoire \(number) sur \(count)…"
+        case .pageHasFailures(let count):
+            "Histoires en échec : \(count). La page raconte chacune jusqu'à son échec, et la range parmi les constats."
+        case .emptyStory(let place):
+            "\(place) : Ce scénario est vide, il n'y a donc rien à montrer. Ajoutez-lui des étapes."
+        case .tooManySteps(let count, let limit):
+            "Ces scénarios font \(count) étapes, et une page en contient \(limit). Choisissez-en moins, avec FICHIER:LIGNE ou --tags."
         }
     }
 }

@@ -9,4 +9,5 @@ package enum DiagramText: Sendable, Hashable {
     case appCount(count: Phrase)
     case phoneCount(count: Phrase)
     case way(from: Phrase, to: Phrase, trigger: Phrase)
+    case taken, walkedByScenarios, metByScenarios, solidIsWalked
 }

@@ -5,4 +5,8 @@ package enum ShareText: Sendable, Hashable {
     case decision, watch, print, footer
     case position(step: Int, last: Int)
     case stopsAtFailure(line: Int)
+    case computing(number: Int, count: Int)
+    case pageHasFailures(count: Int)
+    case emptyStory(place: String)
+    case tooManySteps(count: Int, limit: Int)
 }

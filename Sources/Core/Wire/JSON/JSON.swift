@@ -1,7 +1,7 @@
 import Basics
 
 /// JSON that keeps every member in order. Foundation's hides repeated members and has no canonical form.
-package enum JSON: Sendable, Equatable {
+package enum JSON: Sendable, Hashable {
     case null
     case bool(Bool)
     case integer(Int)
@@ -9,7 +9,7 @@ package enum JSON: Sendable, Equatable {
     case array([JSON])
     case object([Member])
 
-    package struct Member: Sendable, Equatable {
+    package struct Member: Sendable, Hashable {
         package var name: String
         package var value: JSON
 

@@ -49,12 +49,7 @@ struct WhyPane {
     private var standing: [Line] {
         let world = stage.world
         if world.isGuest, stage.history.depth == 0 { return summary(height: 0) }
-        let isOpen = world.isGuest ? world.vaultIsOpen : world.state == .unlocked
-        var text: GaugeText = isOpen ? .vaultIsOpen : .vaultIsClosed
-        if let reason = world.app?.reason {
-            text = .stillRequired(reason: world.setup.model.terms.phrase(reason.message))
-        }
-        return stage.say(.gauge(text)).lines(width: width)
+        return stage.say(world.standing).lines(width: width)
     }
 
     private func lines(of explanation: Explanation, isHeadline: Bool) -> [Line] {

@@ -42,10 +42,16 @@ extension Command {
 
     static let states: Command = Command(
         name: "states", group: .review, summary: "Export both state machines as a diagram.",
-        options: [.format(["mermaid", "dot"]), .outputFile]
+        options: [.format(["mermaid", "dot", "svg"]), .outputFile, .language]
     ) { invocation in
-        try Console.deliver(
-            invocation["format"] == "dot" ? StateDiagrams.dot : StateDiagrams.mermaid, to: invocation["output"])
+        let setup = try invocation.setup()
+        let diagram =
+            switch invocation["format"] {
+            case "dot": StateDiagrams(in: setup.language).dot
+            case "svg": StateDrawing(under: setup.settings, in: setup.language).file
+            default: StateDiagrams(in: setup.language).mermaid
+            }
+        try Console.deliver(diagram, to: invocation["output"])
         return .success
     }
 

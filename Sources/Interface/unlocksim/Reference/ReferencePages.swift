@@ -61,7 +61,7 @@ enum ReferencePages {
     }
 
     private static var states: String {
-        "PD-107's two machines. An edge that PD-107 needs and does not draw is marked as added.\n\n```mermaid\n\(StateDiagrams.mermaid)```\n"
+        "PD-107's two machines. An edge that PD-107 needs and does not draw is marked as added.\n\n```mermaid\n\(StateDiagrams(in: .english).mermaid)```\n"
     }
 
     private static var manual: String {

@@ -25,6 +25,10 @@ package struct Storyboard {
             body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.feature.name))
             body += group.map { scenario($0, isOpen: !$0.passed || results.count <= 20) }
         }
+        let walked = Set(results.flatMap(\.frames).flatMap(\.report.transitions))
+        if let settings = results.first?.setup.settings, !walked.isEmpty {
+            body += StateDrawing.section(.walkedByScenarios, marking: walked, under: settings, in: language)
+        }
         return HTMLPage.text(title: say(.title), body: body.joined(separator: "\n"), language: language)
     }
 
@@ -60,7 +64,7 @@ package struct Storyboard {
             let end = number + 1 < shown.count ? shown[number + 1].index : result.script.lines.count
             return HTMLPage.tag(
                 "figure", "",
-                html: frame.screen.html + caption(frame, number: number + 1, of: result, captions, until: end))
+                html: frame.phoneHTML + caption(frame, number: number + 1, of: result, captions, until: end))
         }
         return "<details\(isOpen ? " open" : "")>" + parts.joined()
             + HTMLPage.tag("div", "board", html: figures.joined()) + "</details>"

@@ -101,6 +101,9 @@ package struct CoverageReport {
         body += TagTable(rows: coverage.tags, language: language).html
         if !coverage.failing.isEmpty { body.append(HTMLPage.tag("h2", "", text: say(.failingTitle))) }
         body += coverage.failing.map { HTMLPage.tag("p", "failure", text: $0.script.citation(in: language)) }
+        let met = coverage.sections.flatMap(\.rows).filter { $0.status == .met }.map(\.criterion.id)
+        let edges = Set(Transition.all.filter { met.contains($0.name) })
+        body += StateDrawing.section(.metByScenarios, marking: edges, under: coverage.setup.settings, in: language)
         body += told.map(html(of:))
         return HTMLPage.text(
             title: say(.title), body: body.joined(separator: "\n"),

@@ -50,7 +50,7 @@ extension ReviewReport {
                 [], html: facts.filter { !$1.isEmpty }.map { [HTMLPage.tag("b", "", text: $0), $1.markupEscaped] }))
         parts.append(
             HTMLPage.tag(
-                "div", "board story",
+                "div", "board",
                 html: zip(1..., item.frames).map { figure(of: $1, number: $0, for: finding) }.joined()))
         guard !finding.cause.calls.isEmpty else { return parts }
         let calls = finding.cause.calls.map { call in
@@ -72,7 +72,7 @@ extension ReviewReport {
             caption.append(HTMLPage.tag("p", "failed", text: "✕ " + finding.guarantee.breach[language]))
         }
         return HTMLPage.tag(
-            "figure", "", html: frame.screen.html + HTMLPage.tag("figcaption", "", html: caption.joined()))
+            "figure", "", html: frame.phoneHTML + HTMLPage.tag("figcaption", "", html: caption.joined()))
     }
 
     private static func table(_ titles: [String], html rows: [[String]]) -> String {

@@ -40,7 +40,7 @@ struct PhoneView {
         let page = painter(width: area.width, base: backdrop, focused: sheet.isEmpty ? focused : nil)
             .lines(title: screen.title, elements: screen.elements, height: area.height)
         grid.draw(page, in: area)
-        if !showsMissInItsPicture {
+        if !screen.showsMissInItsPicture {
             badge?.drawCard(in: area.splitting(bottom: area.height - page.count).bottom, on: &grid)
         }
         guard !sheet.isEmpty else { return }
@@ -50,11 +50,6 @@ struct PhoneView {
             x: glass.x + sheetMargin, y: area.bottom, width: glass.width - 2 * sheetMargin, height: sheet.count)
         grid.fill(panel, sheetStyle)
         grid.draw(sheet, in: panel.inset(x: 1, y: 0))
-    }
-
-    private var showsMissInItsPicture: Bool {
-        let hasSensor = (screen.elements + screen.sheet).contains { $0 == .picture(.face) || $0 == .picture(.finger) }
-        return hasSensor && screen.scanResult == .miss
     }
 
     private func painter(width: Int, base: Style, focused: Command?) -> ElementPainter {

@@ -1,0 +1,134 @@
+import AppInterface
+import PD107
+import Phone
+import Scenarios
+import Simulation
+import Text
+
+/// A screen as a phone in HTML, for phone.css. It is a picture, unless it is given moves for its controls.
+struct PhoneMarkup {
+    let screen: Screen
+    let language: Language
+    /// A control that does one of these is a button, which names its place in the list.
+    var moves: [Action] = []
+    /// What filling in the field does.
+    var typing: Action?
+
+    var html: String { pieces.joined() }
+
+    /// Most are the same from screen to screen, so a page can store each once.
+    var pieces: [String] {
+        var pieces = [opening, statusBar, "<div class=\"app\">"]
+        if !screen.title.isEmpty { pieces.append(HTMLPage.tag("p", "title", text: screen.title)) }
+        // While a prompt is open, nothing behind it can be tapped.
+        let behind = screen.sheet.isEmpty ? self : PhoneMarkup(screen: screen, language: language)
+        pieces += screen.elements.map(behind.html) + [scanCard + "</div>"]
+        if !screen.sheet.isEmpty { pieces += ["<div class=\"sheet\">"] + screen.sheet.map(html) + ["</div>"] }
+        return pieces + [navigation + "</div>"]
+    }
+
+    private var look: DeviceTraits.Look { screen.model.traits.look }
+
+    private var opening: String {
+        var classes = ["phone", look.isMaterial ? "android" : "iphone"]
+        if look.camera == .notch { classes.append("notched") }
+        if [.home, .lockScreen, .switcher].contains(screen.page) { classes.append("dark") }
+        let colors = screen.appColor.map { " style=\"--brand:\($0.hex);--tint:\($0.readable.hex)\"" }
+        return "<div class=\"\(classes.joined(separator: " "))\"\(colors ?? "")>"
+    }
+
+    private var statusBar: String {
+        let network = Phrase.frame(screen.isOnline ? .online : .offline)[language]
+        let icons = (screen.isOnline ? Icon.signal : .noSignal).html + Icon.battery.html
+        let symbols = "<span role=\"img\" aria-label=\"\(network.markupEscaped)\">\(icons)</span>"
+        return HTMLPage.tag("div", "status", html: HTMLPage.tag("span", "", text: screen.time) + symbols)
+    }
+
+    private var navigation: String {
+        let style =
+            switch look.navigation {
+            case .homeBar: "home bar"
+            case .homeButton: "home round"
+            case .threeButtons: "home three"
+            }
+        let name = Phrase.label(.home)[language].markupEscaped
+        let isTappable = moves.contains(.phone(.goHome))
+        return control(style, .phone(.goHome), attributes: isTappable ? " aria-label=\"\(name)\"" : "", html: "")
+    }
+
+    /// A miss shows in the sensor's own picture, where the screen has one.
+    private var scanCard: String {
+        guard let result = screen.scanResult, !screen.showsMissInItsPicture else { return "" }
+        let icon: Icon = result == .match ? .tick : .cross
+        return HTMLPage.tag("p", "scan \(result)", html: icon.html + result.label[language].markupEscaped)
+    }
+
+    private func html(of element: Screen.Element) -> String {
+        switch element {
+        case .clock(let time, let date):
+            return HTMLPage.tag("p", "time", text: time) + HTMLPage.tag("p", "date", text: date)
+        case .picture(let picture): return html(of: picture)
+        case .text(let text): return HTMLPage.tag("p", "text", text: text)
+        case .caption(let text): return HTMLPage.tag("p", "caption", text: text)
+        case .error(let banner, _): return HTMLPage.tag("p", banner.isMild ? "error mild" : "error", text: banner.text)
+        case .field(_, let label, let submit):
+            let sending = submit.map {
+                HTMLPage.tag("p", "buttons", html: control("button primary", typing, html: $0.markupEscaped))
+            }
+            return control("field", typing, html: label.markupEscaped) + (sending ?? "")
+        case .buttons(let buttons):
+            let controls = buttons.map {
+                control($0.isPrimary ? "button primary" : "button", $0.action, html: $0.label.markupEscaped)
+            }
+            return HTMLPage.tag("p", "buttons", html: controls.joined())
+        case .icons(let buttons): return HTMLPage.tag("p", "icons", html: buttons.map(icon).joined())
+        case .row(let button):
+            let lead = screen.page == .notes ? Icon.note.html : ""
+            return control(
+                "row", button.action, html: lead + HTMLPage.tag("span", "", text: button.label) + Icon.chevron.html)
+        case .toggle(let button, let isOn, let isEnabled):
+            let state = " role=\"switch\" aria-checked=\"\(isOn)\"" + (isEnabled ? "" : " aria-disabled=\"true\"")
+            return control("row", button.action, attributes: state, html: HTMLPage.tag("span", "", text: button.label))
+        }
+    }
+
+    private func icon(_ button: Screen.Button) -> String {
+        let drawing: Icon = button.isPrimary ? .padlock : .gear
+        return control(
+            button.isPrimary ? "icon primary" : "icon", button.action, html: drawing.html + button.label.markupEscaped)
+    }
+
+    private func html(of picture: Picture) -> String {
+        switch picture {
+        case .cover: return HTMLPage.tag("p", "cover", html: Icon.padlock.html)
+        case .padlock: return HTMLPage.tag("p", "picture", html: Icon.padlock.html)
+        case .face, .finger:
+            let isMiss = screen.scanResult == .miss
+            var drawing: Icon = picture == .face ? .face : .finger
+            if isMiss { drawing = picture == .face ? .missedFace : .cross }
+            let verdict = isMiss ? Screen.ScanResult.miss.label[language].markupEscaped : ""
+            let scan = screen.scan.flatMap { moves.contains($0) ? $0 : nil }
+            let name = scan.map {
+                " aria-label=\"\((isMiss ? verdict + ". " : "") + Step($0).label[language].markupEscaped)\""
+            }
+            return control(
+                isMiss ? "picture miss" : "picture", scan, attributes: name ?? "", html: drawing.html + verdict)
+        }
+    }
+
+    private func control(_ style: String, _ action: Action?, attributes: String = "", html: String) -> String {
+        guard let place = action.flatMap(moves.firstIndex) else {
+            return "<span class=\"\(style)\"\(attributes)>\(html)</span>"
+        }
+        return "<button type=\"button\" class=\"\(style)\" data-move=\"\(place)\"\(attributes)>\(html)</button>"
+    }
+}
+
+extension Frame {
+    var phoneHTML: String { PhoneMarkup(screen: screen.after(report), language: language).html }
+
+    var holderHTML: String {
+        let text = Phrase.guarantee(.holds(person: holder.label))[language]
+        return HTMLPage.tag("p", holder == .stranger ? "partial" : "quiet", text: text + ".")
+    }
+}
