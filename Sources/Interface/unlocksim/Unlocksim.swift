@@ -6,7 +6,8 @@ enum Unlocksim {
     static let version: String = "1.1.0"
 
     static let commands: [Command] = [
-        .workbench, .demo, .play, .run, .list, .steps, .messages, .reference, .coverage, .plan, .review, .compare,
+        .workbench, .demo, .play, .share, .run, .list, .steps, .messages, .reference, .coverage, .plan, .review,
+        .compare,
         .check,
         .states,
         .export, .serve, .auditVerify, .auditExport, .auditRotate,

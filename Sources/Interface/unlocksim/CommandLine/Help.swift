@@ -5,6 +5,7 @@ enum Help {
     static let examples: [(call: String, purpose: String)] = [
         ("unlocksim", "open the phone and click through it"),
         ("unlocksim demo stolen-phone", "play a story, with captions"),
+        ("unlocksim share --output demo.html", "write the stories as a page to send"),
         ("unlocksim run my.feature", "run your own scenarios"),
         ("unlocksim compare my.feature", "see them under each profile"),
         ("unlocksim review --app \"unlocksim-example flawed\"", "see who gets into an app"),

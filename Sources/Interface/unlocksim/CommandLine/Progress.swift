@@ -8,7 +8,8 @@ struct Progress {
 
     let isOnTerminal: Bool = isatty(STDERR_FILENO) == 1
 
-    init() {
+    init(catchesInterrupt: Bool = true) {
+        guard catchesInterrupt else { return }
         // So that the handler is not the first to touch it.
         _ = wasInterrupted
         signal(SIGINT) { _ in Progress.interruption.store(true, ordering: .relaxed) }

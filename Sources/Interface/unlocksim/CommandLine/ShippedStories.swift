@@ -13,7 +13,7 @@ enum ShippedStories {
         return try Choice.among(files, path, "a file, a folder or a story", name: Story.name)
     }
 
-    private static func folder() throws(StorageError) -> String {
+    static func folder() throws(StorageError) -> String {
         Files.join(try Places.shippedScenarios(), "stories")
     }
 }

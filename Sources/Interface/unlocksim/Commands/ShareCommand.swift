@@ -1,0 +1,47 @@
+import Reports
+import Scenarios
+import Text
+import Vocabulary
+
+extension Command {
+    static let share: Command = Command(
+        name: "share", group: .present, operands: "[STORY|FILE…]", operandCount: 0...Int.max,
+        summary: "Write stories as one HTML file that plays in any browser. With none named, the shipped ones.",
+        options: [
+            Option(name: "output", value: "FILE.html", help: "The file to write.", isRequired: true), .tags, .words,
+        ]
+            + Option.world
+    ) { invocation in
+        let setup = try invocation.setup()
+        let paths = invocation.operands.isEmpty ? [try ShippedStories.folder()] : invocation.operands
+        let scripts = try ScenarioFiles.scripts(at: paths, tags: invocation["tags"], words: invocation.all("words"))
+        try setup.refuseMisfits(in: scripts)
+        try refuseUnshareable(scripts)
+
+        let tours = scripts.map { Tour($0, under: setup) }
+        let progress = Progress(catchesInterrupt: false)
+        let page = SharedPage(of: tours, in: setup.language).text {
+            progress.show(Phrase.share(.computing(number: $0, count: tours.count))[setup.language])
+        }
+        progress.clear()
+        try Console.deliver(page, to: invocation["output"])
+
+        let failures = tours.map(\.result).filter { !$0.passed }
+        for failure in failures { Console.tell(failure.failureLines(in: setup.language).joined(separator: "\n")) }
+        if !failures.isEmpty { Console.tell(.share(.pageHasFailures(count: failures.count))) }
+        return failures.isEmpty ? .success : .failure
+    }
+
+    /// Every step has hundreds of what-ifs, which take time to compute and room in a mailbox.
+    private static let sharedStepLimit: Int = 500
+
+    private static func refuseUnshareable(_ scripts: [Script]) throws(InputError) {
+        if let empty = scripts.first(where: \.lines.isEmpty) {
+            throw InputError(.share(.emptyStory(place: empty.location)))
+        }
+        let count = scripts.reduce(0) { $0 + $1.steps.count + 1 }
+        guard count <= sharedStepLimit else {
+            throw InputError(.share(.tooManySteps(count: count, limit: sharedStepLimit)))
+        }
+    }
+}

@@ -1,0 +1,138 @@
+import Diagram
+import PD107
+import Scenarios
+import Simulation
+import Text
+import Wire
+
+/// Everything that a shared page can show, computed by the engine. share.js describes the form, and only looks things up.
+struct SharedData {
+    /// How many steps can follow a what-if, or a tap that leaves the story.
+    static let furtherSteps: Int = 2
+
+    private var texts: Table = Table()
+    private var screens: Table = Table()
+    private var scenes: Table = Table()
+    private var events: Table = Table()
+    private var spots: Table = Table()
+    private var stories: [JSON] = []
+    private var diagrams: [UnlockSettings: Int] = [:]
+
+    var json: JSON {
+        JSON([
+            "languages": JSON.list(Language.allCases.map(\.rawValue)), "texts": texts.json, "screens": screens.json,
+            "scenes": scenes.json, "events": events.json, "spots": spots.json, "stories": JSON.list(stories),
+        ])
+    }
+
+    mutating func add(_ tour: Tour) {
+        let world = tour.stops[0].spot.world
+        var stops: [JSON] = []
+        for (number, stop) in tour.stops.enumerated() {
+            stops.append(json(of: stop, position: .share(.position(step: number, last: tour.stops.count - 1))))
+        }
+        let ending = tour.failingLine.map { number(of: .share(.stopsAtFailure(line: $0))) }
+        let warning = world.departure.map { world.profile.isWeak ? .story(.weakDesign) + Phrase(". ") + $0 : $0 }
+        let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
+            "title": number(of: tour.story.title), "departure": warning.map { number(of: $0) }, "failure": ending,
+            "stops": JSON.list(stops),
+        ]
+        stories.append(JSON(members))
+    }
+
+    private mutating func json(of stop: Tour.Stop, position: Phrase) -> JSON {
+        let spot = stop.spot
+        var whatIfs: [JSON] = []
+        for whatIf in WhatIf.all(in: spot.world) {
+            guard let next = try? spot.taking(Step(whatIf.action)) else { continue }
+            let target = number(of: next, followedFor: Self.furtherSteps)
+            whatIfs.append(JSON(["question": number(of: whatIf.question), "spot": target]))
+        }
+        let storyMove = stop.nextStep.flatMap { step in spot.moves.firstIndex { spot.action($0, amountsTo: step) } }
+        let here = number(of: spot, followedFor: Self.furtherSteps + 1)
+        let caption = number(of: stop.caption)
+        return JSON([
+            "spot": here, "caption": caption, "position": number(of: position), "storyMove": storyMove,
+            "whatIfs": JSON.list(whatIfs),
+        ])
+    }
+
+    private mutating func number(of spot: Spot, followedFor steps: Int) -> Int {
+        let moves = steps > 0 ? spot.moves : []
+        let scene = scene(of: spot, moves: moves)
+        var row = [scene, event(of: spot)]
+        for move in moves {
+            do { row.append(number(of: try spot.taking(Step(move)), followedFor: steps - 1)) } catch {
+                let refusal = JSON(["label": number(of: Step(move).label), "refusal": number(of: error.reason)])
+                row.append(spots.number(of: JSON.list([scene, events.number(of: refusal)])))
+            }
+        }
+        return spots.number(of: JSON.list(row))
+    }
+
+    private mutating func scene(of spot: Spot, moves: [Action]) -> Int {
+        let world = spot.world
+        let markups = Language.allCases.map { language in
+            let screen = spot.screen(in: language)
+            return PhoneMarkup(screen: screen, language: language, moves: moves, typing: spot.typing(on: screen)).pieces
+        }
+        // A screen has the same parts in every language.
+        let pieces = markups[0].indices.map { index in texts.number(of: JSON.list(markups.map { $0[index] })) }
+        let trail = Trail(in: world, recent: spot.transitions, walked: [])
+        let state = MachineState.app(world.state)
+        let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
+            "screen": screens.number(of: JSON.list(pieces)),
+            "holder": number(of: .guarantee(.holds(person: world.holder.label))),
+            "isStranger": world.holder == .stranger, "state": number(of: state.label),
+            "counters": JSON.list(world.labeledCounters.map { number(of: $0) }),
+            "diagram": diagram(under: world.settings),
+            "current": JSON.list(trail.current.map(StateDrawing.number)), "last": numbers(of: trail.last),
+        ]
+        return scenes.number(of: JSON(members))
+    }
+
+    private mutating func event(of spot: Spot) -> Int {
+        let explanations = spot.report?.explanations(in: spot.world) ?? []
+        let decisive = explanations.filter { !$0.isViolation }.suffix(3)
+        let why = decisive.isEmpty ? [number(of: spot.world.standing)] : decisive.map { number(of: $0) }
+        let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
+            "label": number(of: spot.label), "why": JSON.list(why),
+            "violations": JSON.list(explanations.filter(\.isViolation).map { number(of: $0) }),
+            "edges": numbers(of: spot.report?.transitions.uniqued ?? []),
+        ]
+        return events.number(of: JSON(members))
+    }
+
+    private mutating func diagram(under settings: UnlockSettings) -> Int {
+        if let known = diagrams[settings] { return known }
+        let new = texts.number(of: JSON.list(Language.allCases.map { StateDrawing(under: settings, in: $0).html }))
+        diagrams[settings] = new
+        return new
+    }
+
+    private func numbers(of edges: [Transition]) -> JSON { JSON.list(edges.compactMap(Transition.all.firstIndex)) }
+
+    private mutating func number(of explanation: Explanation) -> Int {
+        guard let requirement = explanation.requirement else { return number(of: explanation.text) }
+        return number(of: explanation.text + Phrase(" (\(requirement.id), ") + requirement.meaning + Phrase(")"))
+    }
+
+    private mutating func number(of phrase: Phrase) -> Int {
+        texts.number(of: JSON.list(Language.allCases.map { phrase[$0].printable }))
+    }
+}
+
+/// Holds each value once, in the order in which they came. Most what-ifs end alike, which is what keeps the page small.
+private struct Table {
+    private var rows: [JSON] = []
+    private var numbers: [JSON: Int] = [:]
+
+    var json: JSON { .array(rows) }
+
+    mutating func number(of row: JSON) -> Int {
+        if let known = numbers[row] { return known }
+        numbers[row] = rows.count
+        rows.append(row)
+        return rows.count - 1
+    }
+}

@@ -1,0 +1,48 @@
+import PD107
+import Scenarios
+import Text
+
+/// The end of a shared page: what someone must decide about, with room to write who and what.
+struct SharedFindings {
+    let tours: [Tour]
+    let words: EveryLanguage
+
+    var html: String {
+        let items = tours.enumerated().compactMap(item)
+        let list = items.isEmpty ? words.tag("p", .share(.noFindings)) : "<ol>\n\(items.joined(separator: "\n"))\n</ol>"
+        return """
+            <section id="findings" aria-labelledby="findings-title">
+            <h2 id="findings-title" tabindex="-1">\(words.html(.share(.findings)))</h2>
+            <button type="button" id="print" class="scripted" hidden>\(words.html(.share(.print)))</button>
+            \(list)
+            </section>
+            """
+    }
+
+    private func item(number: Int, tour: Tour) -> String? {
+        let statements = statement(of: tour).map { [words.tag("p", $0)] } ?? []
+        let faults = faults(of: tour).map { words.tag("p", $0, style: "failed") }
+        guard !(statements + faults).isEmpty else { return nil }
+        let ids = tour.result.script.pickle.tags.filter { $0 != "@finding" }.map { Phrase(String($0.dropFirst())) }
+        let world = tour.stops[0].spot.world
+        let context = [world.setup.model.label] + [world.departure].compactMap(\.self) + ids
+        let watch =
+            "<button type=\"button\" class=\"scripted\" data-story=\"\(number)\" hidden>\(words.html(.share(.watch)))</button>"
+        let blanks = [ShareText.owner, .decision].map { words.tag("p", .share($0), style: "blank") }
+        let text = [words.tag("h3", tour.story.title)] + statements + faults
+        let body = text + [words.tag("p", context.joined(separator: " · "), style: "quiet"), watch]
+        return "<li><div>\(body.joined())</div><div>\(blanks.joined())</div></li>"
+    }
+
+    /// A finding was written of the story's own setup, and is not repeated where the story goes otherwise.
+    private func statement(of tour: Tour) -> Phrase? {
+        tour.story.finding.map { tour.hasParted || !tour.result.passed ? .share(.toldOtherwise) : $0 }
+    }
+
+    /// What the engine itself found.
+    private func faults(of tour: Tour) -> [Phrase] {
+        let failure = tour.failingLine.map { [Phrase.share(.stopsAtFailure(line: $0))] } ?? []
+        let breaks = tour.result.breaks.map(\.guarantee.breach)
+        return failure + breaks + tour.result.findings.map { $0.text + Phrase(" (\($0.invariant.id))") }
+    }
+}
