@@ -2,7 +2,7 @@
 
 LIBRARY_PACKAGES := libsodium-dev libssl-dev
 BUILD_PACKAGES := $(LIBRARY_PACKAGES) libncurses-dev libsqlite3-dev libevent-dev libp11-kit-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 python3-srp softhsm2 openssl
+TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 python3-srp softhsm2 openssl chromium
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
 # The example guest needs Apple's interfaces, which are built only on Linux.
@@ -29,11 +29,13 @@ test:
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
 	@scripts/install-packages shellcheck cppcheck
-	shellcheck scripts/toolset scripts/run-with-bundle scripts/try-example
+	shellcheck scripts/toolset scripts/run-with-bundle scripts/try-example scripts/lint-pages
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability Sources/System/CPhoneClock/phone_clock.c
+	scripts/lint-pages
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
+	scripts/lint-pages --write
 
 bench: build
 	@scripts/install-packages python3-srp python3-behave
