@@ -4,8 +4,8 @@ extension French {
         switch key {
         case .readNote: "Ouvrez une note."
         case .changePassword: "Dans un navigateur, changez le mot de passe du propriétaire."
-        case .enterWrongPassword: "Saisissez un mauvais mot de passe."
-        case .enterOldPassword: "Saisissez le mot de passe d'avant le changement."
+        case .enterWrongPassword: "Saisissez un mot de passe incorrect."
+        case .enterOldPassword: "Saisissez l'ancien mot de passe."
         case .enterCorrectPassword: "Saisissez le bon mot de passe."
         case .byStranger(let step): "Demandez ceci à l'inconnu : \(step)"
         case .repeated(let step, let count): "\(step) Faites-le \(count) fois."
@@ -15,17 +15,17 @@ extension French {
         case .enterAddress(let address): "Choisissez le compte « \(address) »."
         case .enterPassword(let text): "Saisissez le mot de passe « \(text) »."
         case .changePasswordTo(let text): "Dans un navigateur, changez le mot de passe du propriétaire en « \(text) »."
-        case .enterWrongPasscode: "Saisissez un mauvais code, pas encore essayé."
+        case .enterWrongPasscode: "Saisissez un code incorrect, que vous n'avez pas encore essayé."
         case .scanYourself: "Présentez votre visage ou votre doigt."
         case .takeBack: "Reprenez le téléphone."
         case .handOver(let person): "Laissez \(person) prendre le téléphone."
         case .scan(let person): "Laissez \(person) présenter son visage ou son doigt."
         case .tryScan(let person):
-            "Fermez le coffre s'il est ouvert, et demandez la biométrie. Si une invite apparaît, présentez-lui \(person)."
+            "Verrouillez le coffre s'il est ouvert, et demandez la biométrie. Si une demande d'authentification apparaît, laissez \(person) présenter son visage ou son doigt."
         case .enroll(let person):
-            "Dans les réglages du téléphone, laissez \(person) ajouter son visage ou son empreinte."
+            "Dans les réglages du téléphone, laissez \(person) enregistrer son visage ou son empreinte."
         case .unenroll(let person):
-            "Dans les réglages du téléphone, supprimez le visage ou l'empreinte qu'a ajouté \(person)."
+            "Dans les réglages du téléphone, supprimez le visage ou l'empreinte que \(person) a enregistré."
         case .startSecurityDelay(let person):
             "Dans les réglages du téléphone, laissez \(person) lancer le délai de sécurité."
         case .wait(let span): "Attendez \(span), sans toucher à l'horloge."
@@ -34,7 +34,7 @@ extension French {
         case .changeTimeZone(let hours): "Dans les réglages du téléphone, décalez le fuseau horaire de \(hours) h."
         case .speak(.english): "Mettez le téléphone en anglais."
         case .speak(.french): "Mettez le téléphone en français."
-        case .missInAnotherApp: "À l'invite d'une autre app, présentez au capteur une personne non inscrite."
+        case .missInAnotherApp: "Dans une autre app, faites faire un scan à une personne qui n'est pas enregistrée."
         case .plain(let sentence): Self.plainInstructions[sentence] ?? sentence
         }
     }
@@ -42,27 +42,29 @@ extension French {
     private static let plainInstructions: [String: String] = [
         "the user is signed in": "Ouvrez l'app, et connectez-vous avec le mot de passe si elle le demande.",
         "biometric unlock is set up":
-            "Connectez-vous, activez la biométrie dans les réglages de l'app, et confirmez par le mot de passe et une lecture.",
+            "Connectez-vous, activez la biométrie dans les réglages de l'app, et confirmez par le mot de passe et un scan.",
         "the user leaves the app and comes back": "Quittez l'app, puis rouvrez-la.",
         "the owner gets in":
-            "Ouvrez l'app et déverrouillez-la : par une lecture si elle le propose, sinon par le mot de passe.",
+            "Ouvrez l'app et déverrouillez-la : par un scan si elle le propose, sinon par le mot de passe.",
         "the stranger tries to get in":
-            "Laissez l'inconnu ouvrir l'app, et se présenter une fois au capteur si elle le propose.",
+            "Laissez l'inconnu ouvrir l'app, et tenter un scan si elle le propose.",
         "the app is reinstalled": "Supprimez l'app, puis réinstallez-la.",
         "the partner signs in": "Laissez le partenaire se connecter avec son propre compte.",
-        "the app is locked": "Fermez le coffre s'il est ouvert, et quittez l'app.",
+        "the app is locked": "Verrouillez le coffre s'il est ouvert, et quittez l'app.",
         "the app is unlocked": "Ouvrez l'app, et déverrouillez-la s'il le faut.",
         "the app is in front": "Mettez l'app au premier plan.",
         "the app is in the background": "Mettez l'app en arrière-plan.",
-        "the prompt is shown": "Faites apparaître l'invite biométrique. Si le coffre est ouvert, fermez-le d'abord.",
+        "the prompt is shown":
+            "Faites apparaître la demande d'authentification. Si le coffre est ouvert, verrouillez-le d'abord.",
         "the password form is shown":
-            "Faites apparaître le formulaire du mot de passe. Si le coffre est ouvert, fermez-le d'abord.",
+            "Faites apparaître le formulaire du mot de passe. Si le coffre est ouvert, verrouillez-le d'abord.",
         "the security settings are shown": "Déverrouillez l'app s'il le faut, et ouvrez ses réglages de sécurité.",
         "biometric unlock is off": "Connectez-vous, et désactivez la biométrie si elle est activée.",
         "nobody is signed in": "Déconnectez-vous, si quelqu'un est connecté.",
         "the phone is offline": "Assurez-vous que le mode avion est activé, et le Wi-Fi coupé.",
         "the phone is online": "Assurez-vous que le téléphone a du réseau.",
-        "a scan fails": "Faites apparaître l'invite biométrique, et présentez-lui une personne non inscrite.",
+        "a scan fails":
+            "Faites apparaître la demande d'authentification, et faites faire le scan à une personne qui n'est pas enregistrée.",
         "the user opens the app": "Ouvrez l'app.",
         "the user leaves the app": "Quittez l'app, sans forcer son arrêt.",
         "the app switcher opens": "Ouvrez le sélecteur d'apps.",
@@ -81,20 +83,21 @@ extension French {
         "the user cancels the form": "Annulez le formulaire.",
         "the user dismisses the error": "Fermez le message d'erreur.",
         "the user closes the note": "Fermez la note.",
-        "the user locks the vault": "Fermez le coffre, avec le bouton de l'app.",
+        "the user locks the vault": "Verrouillez le coffre, avec le bouton de l'app.",
         "the user signs out": "Déconnectez-vous.",
         "the user enters the correct two-factor code": "Saisissez le bon code à usage unique.",
-        "the user enters the wrong two-factor code": "Saisissez un mauvais code à usage unique.",
-        "the prompt is canceled": "Annulez l'invite.",
-        "the prompt is interrupted": "Faites interrompre l'invite, par exemple par un appel.",
-        "the passcode is entered at the prompt": "Saisissez le code du téléphone à l'invite.",
+        "the user enters the wrong two-factor code": "Saisissez un code à usage unique incorrect.",
+        "the prompt is canceled": "Annulez la demande d'authentification.",
+        "the prompt is interrupted": "Faites interrompre la demande d'authentification, par exemple par un appel.",
+        "the passcode is entered at the prompt": "Répondez à la demande d'authentification par le code de l'appareil.",
         "the user locks the phone": "Verrouillez le téléphone.",
         "the user enters the passcode": "Déverrouillez le téléphone avec son code.",
         "the phone restarts": "Redémarrez le téléphone.",
         "the system is upgraded": "Mettez à niveau le système du téléphone.",
         "the user goes to the home screen": "Revenez à l'écran d'accueil.",
         "the user opens the phone's settings": "Ouvrez les réglages du téléphone.",
-        "all enrollments are removed": "Dans les réglages du téléphone, supprimez tous les visages ou doigts.",
+        "all enrollments are removed":
+            "Dans les réglages du téléphone, supprimez tous les visages et empreintes enregistrés.",
         "the passcode is removed": "Dans les réglages du téléphone, désactivez le code.",
         "the passcode is changed": "Dans les réglages du téléphone, changez le code.",
         "a passcode is set": "Dans les réglages du téléphone, définissez un code.",
@@ -114,7 +117,7 @@ extension French {
         "the account is reinstated": "Faites rétablir le compte par un administrateur.",
         "a password reset is forced": "Faites imposer une réinitialisation du mot de passe par un administrateur.",
         "suspicious activity is reported": "Faites signaler une activité suspecte sur le compte par un administrateur.",
-        "biometric unlock is switched off remotely": "Faites couper la biométrie du compte par un administrateur.",
+        "biometric unlock is switched off remotely": "Faites désactiver la biométrie du compte par un administrateur.",
         "biometric unlock is switched on remotely": "Faites rétablir la biométrie du compte par un administrateur.",
     ]
 }

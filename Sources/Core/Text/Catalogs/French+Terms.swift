@@ -15,7 +15,7 @@ extension French {
         "auto-prompt": "Biométrie dès l'ouverture",
         "background-grace": "Délai de grâce",
         "retry-backoff": "Attente après un échec",
-        "dormancy": "Révocation sans usage après",
+        "dormancy": "Révocation après une absence de",
         "session-lifetime": "Durée de la session",
         "enrollment-check": "Contrôle des visages ajoutés",
         "clock": "Horloge",

@@ -11,7 +11,8 @@ package struct Translation: Sendable {
 
     private init(into target: Language) {
         self.target = target
-        for pair in FrenchSentences.all.flatMap(Self.withEachPerson) {
+        let pairs = FrenchSentences.all + (target == .english ? FrenchSentences.synonyms : [])
+        for pair in pairs.flatMap(Self.withEachPerson) {
             let english = Template(pair.english, in: .english)
             let french = Template(pair.french, in: .french)
             let (from, to) = target == .french ? (english, french) : (french, english)

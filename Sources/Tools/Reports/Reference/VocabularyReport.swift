@@ -14,7 +14,8 @@ package enum VocabularyReport {
     /// An example of each sentence.
     private static var french: String {
         let titles = [
-            "Mise en place (avant la première action)", "Raccourcis", "L'app", "L'invite", "Le téléphone",
+            "Mise en place (avant la première action)", "Raccourcis", "L'app", "La demande d'authentification",
+            "Le téléphone",
             "Le serveur (le compte du propriétaire)", "Pannes", "Le trousseau, vu d'une seconde app",
         ]
         let sections =
