@@ -3,6 +3,7 @@ extension English {
     func text(for key: ReviewText) -> String {
         switch key {
         case .title(let app): "Who gets in: \(app)"
+        case .named(let name, let description): "\(name) (\(description))"
         case .ofSeverity(let count, let severity): "\(count) \(severity)"
         case .severity(let name): "\(name)"
         case .noFinding: "No finding."

@@ -3,6 +3,7 @@ extension French {
     func text(for key: ReviewText) -> String {
         switch key {
         case .title(let app): "Qui parvient à entrer : \(app)"
+        case .named(_, let description): description[.french]
         case .ofSeverity(let count, let severity): "\(count) de gravité \(severity)"
         case .severity(let name): "gravité \(name)"
         case .noFinding: "Aucun constat."

@@ -8,6 +8,7 @@ package enum ReviewText: Sendable, Hashable {
     case partlyJudged, afterSignOutOnly, afterNewsOnly, noRevocationSeen, severityColumn, cause, remedy, references
     case story, runAgainWith, runAgain
     case title(app: Phrase)
+    case named(name: Phrase, description: Phrase)
     case ofSeverity(count: Int, severity: Phrase)
     case severity(name: Phrase)
     case findings(count: Int, list: String)

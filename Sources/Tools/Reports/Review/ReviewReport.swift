@@ -20,7 +20,8 @@ package struct ReviewReport {
 
         var who: Phrase {
             let takesAttack = finding.steps.contains { $0.action == .takePhone(.stranger) }
-            let attacker = finding.attacker.label + Phrase(" (") + finding.attacker.description + Phrase(")")
+            let attacker = Phrase.review(
+                .named(name: finding.attacker.label, description: finding.attacker.description))
             guard !takesAttack else { return attacker }
             return attacker + (finding.guarantee == .storage ? .review(.withBackup) : .review(.orAnyone))
         }
@@ -28,16 +29,13 @@ package struct ReviewReport {
         var warnings: [Phrase] {
             var warnings: [Phrase] = finding.isCutDown ? [] : [.review(.notCutDown)]
             if run?.passed != true {
-                warnings.append(
-                    .review(.notReproduced)
-                )
+                warnings.append(.review(.notReproduced))
             }
             return warnings
         }
     }
 
-    static let limits: Phrase =
-        .review(.limits)
+    static let limits: Phrase = .review(.limits)
 
     let result: ReviewResult
     let items: [Item]
@@ -118,9 +116,7 @@ package struct ReviewReport {
             warnings.append(.review(.trialNotJudged(steps: steps, cause: cause)))
         }
         if result.unlockWasNeverSeen {
-            warnings.append(
-                .review(.unlockNeverSeen)
-            )
+            warnings.append(.review(.unlockNeverSeen))
         }
         return warnings + Exposure.allCases.filter(result.exposures.contains).map(\.warning)
     }
