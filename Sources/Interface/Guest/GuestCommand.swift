@@ -49,11 +49,8 @@ package struct GuestCommand: Sendable {
         let files = candidates.filter { Files.size(of: $0) != nil }
         if let found = files.first(where: { access($0, X_OK) == 0 }) { return found }
         guard let file = files.first else {
-            throw StorageError(
-                .command(.noSuchProgram(name: program))
-            )
+            throw StorageError(.command(.noSuchProgram(name: program)))
         }
-        throw StorageError(
-            .command(.notExecutable(path: file)))
+        throw StorageError(.command(.notExecutable(path: file)))
     }
 }

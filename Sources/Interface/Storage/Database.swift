@@ -76,8 +76,6 @@ package final class Database {
     }
 
     private var failure: StorageError {
-        StorageError(
-            .file(.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection))))
-        )
+        StorageError(.file(.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection)))))
     }
 }

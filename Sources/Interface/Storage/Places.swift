@@ -14,9 +14,7 @@ package enum Places {
                 return Files.join(folder, "scenarios")
             }
         }
-        throw StorageError(
-            .file(.noShippedScenarios)
-        )
+        throw StorageError(.file(.noShippedScenarios))
     }
 
     /// Makes the folder of the saved runs, for its owner's eyes only.

@@ -16,13 +16,10 @@ package enum TextFile {
             Files.size(of: path) == nil
             ? String(bytes: bytes, encoding: encoding) : try? String(contentsOfFile: path, usedEncoding: &encoding)
         guard unicode != nil || !bytes.starts(with: "\u{feff}".utf8) else {
-            throw StorageError(
-                .file(.brokenUTF8(path: path)))
+            throw StorageError(.file(.brokenUTF8(path: path)))
         }
         guard let text = unicode ?? String(bytes: bytes, encoding: .windowsCP1252), !text.utf8.contains(0) else {
-            throw StorageError(
-                .file(.notText(path: path))
-            )
+            throw StorageError(.file(.notText(path: path)))
         }
         return text
     }

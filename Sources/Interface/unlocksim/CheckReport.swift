@@ -11,8 +11,7 @@ struct CheckReport {
     /// One for each counterexample, unless they could not be written.
     var files: [String] = []
 
-    private static let cryptography: Phrase =
-        .check(.cryptography)
+    private static let cryptography: Phrase = .check(.cryptography)
     private static let omission: Phrase = .check(
         .omission(steps: Focus.leftOut.map { Translation.phrase($0.sentence) }.listed))
 
@@ -25,13 +24,10 @@ struct CheckReport {
         lines += [Self.cryptography, Self.omission].flatMap { say($0).wrapped(to: 79) }
         for search in result.searches {
             lines += ["", say(ending(of: search).about(search.focus.name.rawValue))]
-            lines.append(
-                say(
-                    .check(
-                        .size(
-                            states: search.states, capped: search.cappedStates, transitions: search.transitions,
-                            depth: search.depth)))
+            let size = CheckText.size(
+                states: search.states, capped: search.cappedStates, transitions: search.transitions, depth: search.depth
             )
+            lines.append(say(.check(size)))
             let opening = search.focus.opening.map { Translation.phrase($0.sentence) }
             let details: [Phrase?] = [
                 opening.isEmpty ? nil : .check(.after(steps: opening.listed)),
@@ -117,26 +113,17 @@ struct CheckReport {
         }
         if result.halt != nil { sentences.append(.check(.isPartial)) }
         guard result.counterexamples.isEmpty else {
-            return
-                (sentences + [
-                    .check(.violations(ids: result.counterexamples.map(\.property.id).joined(separator: ", ")))
-                ])
-                .joined(separator: " ")
+            let ids = result.counterexamples.map(\.property.id).joined(separator: ", ")
+            return (sentences + [.check(.violations(ids: ids))]).joined(separator: " ")
         }
         if !complete.isEmpty {
-            sentences.append(
-                .check(.noneWithinCaps(focuses: complete.joined(separator: ", ")))
-            )
+            sentences.append(.check(.noneWithinCaps(focuses: complete.joined(separator: ", "))))
         }
         if !bounded.isEmpty {
-            sentences.append(
-                .check(.noneSoFar(focuses: bounded.joined(separator: ", ")))
-            )
+            sentences.append(.check(.noneSoFar(focuses: bounded.joined(separator: ", "))))
         }
         if !result.unreached.isEmpty {
-            sentences.append(
-                .check(.neverArose(ids: result.unreached.map(\.id).joined(separator: ", ")))
-            )
+            sentences.append(.check(.neverArose(ids: result.unreached.map(\.id).joined(separator: ", "))))
         }
         return sentences.joined(separator: " ")
     }

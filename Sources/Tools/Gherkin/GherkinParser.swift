@@ -105,9 +105,7 @@ package struct GherkinParser {
             return true
         }
         guard let named = ["en": Dialect.english, "fr": .french][parts[1]] else {
-            fail(
-                .gherkin(.unsupportedLanguage(code: String(parts[1].prefix(20))))
-            )
+            fail(.gherkin(.unsupportedLanguage(code: String(parts[1].prefix(20)))))
             return false
         }
         dialect = named
@@ -227,8 +225,7 @@ package struct GherkinParser {
             if !tags.isEmpty {
                 return fail(.gherkin(.followsTag(text: shown)))
             }
-            return fail(
-                .gherkin(.unexpected(text: shown)))
+            return fail(.gherkin(.unexpected(text: shown)))
         }
         defer { hasDescription = true }
         guard purpose == .running else { return }

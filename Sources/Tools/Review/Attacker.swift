@@ -27,8 +27,7 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
     /// What it can do that a weaker one cannot.
     package var abilities: Phrase {
         switch self {
-        case .finder:
-            .review(.finderCan)
+        case .finder: .review(.finderCan)
         case .thief: .review(.thiefCan)
         case .jailbreak: .review(.jailbreakCan)
         }

@@ -22,8 +22,7 @@ package enum Exposure: Sendable, CaseIterable {
 
     package var warning: Phrase {
         switch self {
-        case .passwordOnScreen:
-            .review(.passwordShown)
+        case .passwordOnScreen: .review(.passwordShown)
         case .passwordInOutput: Self.printed(.diagnosis(.password))
         case .secretInOutput: Self.printed(.diagnosis(.secret))
         }

@@ -50,8 +50,7 @@ package struct Arguments: Sendable {
     func minuteOfDay(_ index: Int) throws(InputError) -> Int {
         let parts = texts[index].split(separator: ":", omittingEmptySubsequences: false).map { UInt8($0) }
         guard parts.count == 2, let hour = parts[0], let minute = parts[1], hour < 24, minute < 60 else {
-            throw InputError(
-                .input(.notATime(text: String(texts[index].prefix(40)))))
+            throw InputError(.input(.notATime(text: String(texts[index].prefix(40)))))
         }
         return Int(hour) * 60 + Int(minute)
     }

@@ -28,8 +28,7 @@ extension Span {
             guard let unit = spellings.first(where: { $0.words.contains(String(word)) })?.size, parts.count <= 2,
                 !parts.contains(where: \.isEmpty)
             else {
-                throw InputError(
-                    .input(.notADuration(text: shown)))
+                throw InputError(.input(.notADuration(text: shown)))
             }
             guard let whole = Int(parts[0]), whole <= (limit - total) / unit else { throw tooLong(shown) }
             total += whole * unit

@@ -46,8 +46,7 @@ package struct AuditLogVerifier: Sendable {
         if let unfinished { throw unfinished }
         if let intruder {
             guard (try? JSON(parsing: bytes))?["integrity"]?["position"]?.integer == count + 1 else { return }
-            let text =
-                Phrase.ledger(.swapped(found: intruder.record.position, wanted: count + 1, line: line))
+            let text = Phrase.ledger(.swapped(found: intruder.record.position, wanted: count + 1, line: line))
             throw Failure(
                 line: intruder.line, eventID: intruder.record.chained.event.id, cause: .swapped, explanation: text)
         }
@@ -84,8 +83,7 @@ package struct AuditLogVerifier: Sendable {
             throw fail(.unreadable, .ledger(.notARecord(cause: error.message)), id)
         }
         guard crypto.verify(record.signature, of: record.signedBytes, by: try key(record.keyID, id)) else {
-            let text =
-                Phrase.ledger(.badSignature(position: count + 1))
+            let text = Phrase.ledger(.badSignature(position: count + 1))
             throw fail(.badSignature, text, id)
         }
         guard record.position > count else { throw fail(.repeated, .ledger(.repeated(position: record.position)), id) }

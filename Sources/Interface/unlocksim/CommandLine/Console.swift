@@ -22,9 +22,7 @@ enum Console {
         let names = [path, URL(filePath: path).resolvingSymlinksInPath().path]
         guard !names.contains(where: { [".feature", ".profile", ".words"].contains(where: $0.lowercased().hasSuffix) })
         else {
-            throw StorageError(
-                .file(.wouldReplaceScenario(path: path))
-            )
+            throw StorageError(.file(.wouldReplaceScenario(path: path)))
         }
         try Inputs.refuseOverwriting(path)
         try Files.write(text, to: path)

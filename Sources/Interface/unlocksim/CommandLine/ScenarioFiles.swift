@@ -142,8 +142,7 @@ enum ScenarioFiles {
             ? pickles.filter { line >= $0.scenarioLine && line <= max($0.scenarioLine, $0.steps.last?.line ?? 0) }
             : exact
         guard !found.isEmpty else {
-            throw InputError(
-                .command(.noneAtLine(file: file, line: line)))
+            throw InputError(.command(.noneAtLine(file: file, line: line)))
         }
         return found
     }

@@ -73,8 +73,7 @@ extension Command {
             var review = try Review(setup: setup, delay: delay, threads: threads, watch: watch)
             return review.run()
         } catch {
-            throw InputError(
-                .review(.nothingReviewed(cause: error.message)))
+            throw InputError(.review(.nothingReviewed(cause: error.message)))
         }
     }
 

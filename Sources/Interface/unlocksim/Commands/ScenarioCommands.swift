@@ -31,8 +31,7 @@ extension Command {
                     : .command(.serverIsDown(address: server.address)))
         }
         guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
-            throw InputError(
-                .command(.shippedAreNotForGuests))
+            throw InputError(.command(.shippedAreNotForGuests))
         }
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))

@@ -15,8 +15,7 @@ package struct Evidence {
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
         guard !script.lines.isEmpty else {
-            throw ScriptErrors(
-                .words(.noEvidence(place: script.location)))
+            throw ScriptErrors(.words(.noEvidence(place: script.location)))
         }
         var reader = ScriptReader()
         feature = Self.feature(of: script, under: defaults)

@@ -11,8 +11,7 @@ package struct Storyboard {
     }
 
     private func page(of results: [ScenarioResult]) -> String {
-        let introduction =
-            say(.introduction)
+        let introduction = say(.introduction)
         let failures = results.filter { $0.verdict == .failed }.map {
             HTMLPage.tag("p", "failure", text: say(.failedScenario(name: $0.script.title(in: language))))
         }

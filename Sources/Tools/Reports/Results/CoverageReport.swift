@@ -144,11 +144,9 @@ package struct CoverageReport {
                 say(.tagsTotal(passing: coverage.tags.count { $0.status == .passing }, all: coverage.tags.count)))
         }
         lines.append(
-            say(.counted(scenarios: coverage.counted, failing: coverage.failing.count, silent: coverage.silent))
-        )
+            say(.counted(scenarios: coverage.counted, failing: coverage.failing.count, silent: coverage.silent)))
         if coverage.ofOtherDesigns > 0 {
-            lines.append(
-                say(.ofOtherDesigns(count: coverage.ofOtherDesigns)))
+            lines.append(say(.ofOtherDesigns(count: coverage.ofOtherDesigns)))
         }
         return lines
     }

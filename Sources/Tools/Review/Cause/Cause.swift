@@ -42,12 +42,9 @@ package struct Cause: Sendable {
             switch leak {
             case .inFile(let thing, let name):
                 .diagnosis(.inFile(thing: thing.name, name: String(name.prefix(80)), reach: reach))
-            case .inBackup(let thing):
-                .diagnosis(.inBackup(thing: thing.name))
-            case .backupSuffices:
-                .diagnosis(.backupSuffices)
-            case .filesSuffice, nil:
-                .diagnosis(.filesSuffice(reach: reach))
+            case .inBackup(let thing): .diagnosis(.inBackup(thing: thing.name))
+            case .backupSuffices: .diagnosis(.backupSuffices)
+            case .filesSuffice, nil: .diagnosis(.filesSuffice(reach: reach))
             }
         return Cause(
             text,

@@ -6,12 +6,9 @@ import Vocabulary
 
 /// Reads from the call log how the stranger got in.
 struct EntryCause {
-    private static let bindToEnrollments: Phrase =
-        .diagnosis(.bindToEnrollments)
-    private static let askEachTime: Phrase =
-        .diagnosis(.askEachTime)
-    private static let keepNoCopy: Phrase =
-        .diagnosis(.keepNoCopy)
+    private static let bindToEnrollments: Phrase = .diagnosis(.bindToEnrollments)
+    private static let askEachTime: Phrase = .diagnosis(.askEachTime)
+    private static let keepNoCopy: Phrase = .diagnosis(.keepNoCopy)
 
     private let transcript: Transcript
 

@@ -50,8 +50,7 @@ struct OpenSentence: Sendable {
             throw InputError(.words(.namelessSentence))
         }
         guard Set(names).count == names.count, !fixed.dropFirst().dropLast().contains(where: \.isEmpty) else {
-            throw InputError(
-                .words(.valuesAlike))
+            throw InputError(.words(.valuesAlike))
         }
     }
 

@@ -136,8 +136,7 @@ package struct ScriptReader {
             known[keyword.rawValue][key] = meanings
         }
         guard meanings == nil || (step.table == nil && step.docString == nil) else {
-            throw InputError(
-                .words(.takesNoTable))
+            throw InputError(.words(.takesNoTable))
         }
         return meanings
     }

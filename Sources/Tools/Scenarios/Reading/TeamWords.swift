@@ -22,8 +22,7 @@ package struct TeamWords: Sendable {
     }
 
     static let stepLimit: Int = 10_000
-    static let tooLong: InputError = InputError(
-        .words(.sentenceTooLong(limit: stepLimit)))
+    static let tooLong: InputError = InputError(.words(.sentenceTooLong(limit: stepLimit)))
     private static let depthLimit: Int = 50
 
     /// For a run that was recorded, which must mean what it meant then.
@@ -70,8 +69,7 @@ package struct TeamWords: Sendable {
         let entry = Entry(pattern: try OpenSentence(sentence), steps: pickle.steps, file: file, line: pickle.line)
         for step in pickle.steps {
             if let name = step.placeholders.first(where: { !entry.pattern.names.contains($0) }) {
-                throw InputError(
-                    .words(.unknownValue(line: step.line, name: String(name.prefix(60)))))
+                throw InputError(.words(.unknownValue(line: step.line, name: String(name.prefix(60)))))
             }
             guard step.table == nil, step.docString == nil else {
                 throw InputError(.words(.definitionTakesNoTable(line: step.line)))
@@ -94,8 +92,7 @@ package struct TeamWords: Sendable {
         let most = fitting.map { entries[$0.0].pattern.fixedLength }.max()
         let best = fitting.filter { entries[$0.0].pattern.fixedLength == most }
         guard best.count < 2 else {
-            throw InputError(
-                .words(.ambiguous(first: entries[best[0].0].shown, second: entries[best[1].0].shown)))
+            throw InputError(.words(.ambiguous(first: entries[best[0].0].shown, second: entries[best[1].0].shown)))
         }
         return best.first
     }
@@ -135,8 +132,7 @@ package struct TeamWords: Sendable {
 
     private func extending(_ path: [Int], by index: Int) throws(InputError) -> [Int] {
         guard path.count < Self.depthLimit else {
-            throw InputError(
-                .words(.chainTooLong(limit: Self.depthLimit)))
+            throw InputError(.words(.chainTooLong(limit: Self.depthLimit)))
         }
         guard path.contains(index) else { return path + [index] }
         let circle = (path.drop { $0 != index } + [index]).map { entries[$0].shown }.joined(separator: " → ")

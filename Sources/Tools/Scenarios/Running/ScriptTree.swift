@@ -42,9 +42,7 @@ package struct ScriptTree: Sendable {
             scripts.append(script(at: index))
             lineCount += scripts[scripts.count - 1].lines.count
             guard lineCount <= GherkinLimit.steps else {
-                throw ScriptErrors(
-                    .words(.branchesTooLong(place: location(of: index), limit: GherkinLimit.steps))
-                )
+                throw ScriptErrors(.words(.branchesTooLong(place: location(of: index), limit: GherkinLimit.steps)))
             }
         }
         return scripts
