@@ -18,9 +18,15 @@ struct FrenchWordingTests {
 
     @Test func noCatalogHasAMistranslation() throws {
         let folder = Project.root + "/Sources/Core/Text/Catalogs"
-        let ofWorkbench = ["French+Workbench.swift", "French+Presenting.swift", "French+Notes.swift"]
-        for name in try Files.names(in: folder) where name.hasPrefix("French") && !ofWorkbench.contains(name) {
+        for name in try Files.names(in: folder) where name.hasPrefix("French") {
             #expect(mistranslations(in: try TextFile.read(Files.join(folder, name))).isEmpty, "\(name)")
+        }
+    }
+
+    @Test func noStoryHasAMistranslation() throws {
+        for file in try Files.find(suffix: ".feature", under: Project.root + "/scenarios/stories") {
+            let french = try TextFile.read(file).split(separator: "\n").filter { $0.contains(/# (fr|titre|constat):/) }
+            #expect(!french.isEmpty && mistranslations(in: french.joined(separator: "\n")).isEmpty, "\(file)")
         }
     }
 

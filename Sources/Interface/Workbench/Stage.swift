@@ -147,8 +147,8 @@ struct Stage: Sendable {
             guard let mismatch = outcome.mismatch else { continue }
             sawFailedExpectation = true
             history.keep(assertion: line.sentence, language: outcome.language, holds: false)
-            let expected = Translation.say(mismatch.expected, in: language)
-            let actual = Translation.say(mismatch.actual, in: language)
+            let expected = say(mismatch.expectation)
+            let actual = say(mismatch.observation)
             warn(.story(.expectationFails(line: line.source.line, expected: expected, actual: actual)))
             return false
         }

@@ -131,6 +131,6 @@ extension Workbench {
             return stage.keep(text, holds: true)
         }
         overlay = .menu(Menu(kind: .failedCheck(text)))
-        stage.warn(.notice(.doesNotHold(actual: Translation.say(mismatch.actual, in: stage.language))))
+        stage.warn(.notice(.doesNotHold(actual: stage.say(mismatch.observation))))
     }
 }

@@ -52,6 +52,15 @@ extension English {
             "\(address) does not answer, so the phone is offline. Start it with: unlocksim serve"
         case .shippedAreNotForGuests:
             "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …"
+        case .resumeWithServer:
+            "Resuming is not possible with --server: it replays a run, and a real server cannot be rewound. Leave one of the two out."
+        case .noSavedRun(let folder): "There is no saved run in \(folder). Start one with: unlocksim"
+        case .tooManyColumns(let limit): "That makes over \(limit) columns. Vary less at a time."
+        case .emptyList(let option): "--\(option) names nothing. Separate its values with commas."
+        case .storyNames(let names): "The stories are: \(names)"
+        case .branchHasOtherSetup:
+            "This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
+        case .savedStepIsImpossible(let reason): "This step is not possible there: \(reason) Remove it from the file."
         }
     }
 }

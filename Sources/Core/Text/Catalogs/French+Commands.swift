@@ -56,6 +56,17 @@ extension French {
             "\(address) ne répond pas : le téléphone est donc hors ligne. Pour démarrer le serveur : unlocksim serve"
         case .shippedAreNotForGuests:
             "Les scénarios fournis portent sur l'app de PD-107. Indiquez les vôtres, ou essayez : unlocksim review --app …"
+        case .resumeWithServer:
+            "La reprise est impossible avec --server : elle rejoue un parcours, et un vrai serveur ne revient pas en arrière. Retirez l'un des deux."
+        case .noSavedRun(let folder):
+            "Il n'y a aucun parcours enregistré dans \(folder). Commencez-en un avec : unlocksim"
+        case .tooManyColumns(let limit): "Cela fait plus de \(limit) colonnes. Faites varier moins de choses à la fois."
+        case .emptyList(let option): "--\(option) ne nomme rien. Séparez ses valeurs par des virgules."
+        case .storyNames(let names): "Les histoires sont : \(names)"
+        case .branchHasOtherSetup:
+            "Ce scénario n'a pas la même mise en place que le premier, et n'en est donc pas une branche. Reprenez-en un seul, avec FICHIER:LIGNE."
+        case .savedStepIsImpossible(let reason):
+            "Cette étape est impossible à cet endroit : \(reason) Retirez-la du fichier."
         }
     }
 }

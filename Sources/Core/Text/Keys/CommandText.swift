@@ -30,4 +30,10 @@ package enum CommandText: Sendable, Hashable {
     case failsInSimulator(place: String)
     case wroteEvidence(folder: String)
     case serverIsDown(address: String)
+    case resumeWithServer, branchHasOtherSetup
+    case noSavedRun(folder: String)
+    case tooManyColumns(limit: Int)
+    case emptyList(option: String)
+    case storyNames(names: String)
+    case savedStepIsImpossible(reason: Phrase)
 }

@@ -6,7 +6,7 @@ package enum NoticeText: Sendable, Hashable {
     case fieldIsFull(limit: Int)
     case doesNotHold(actual: String)
     case failedOnResuming(check: String)
-    case notBeingSaved(cause: String)
+    case notBeingSaved(cause: Phrase)
     case farewell(path: String)
     case earlierRunKept(path: String)
     case savedAsTest(path: String)

@@ -31,7 +31,7 @@ struct HelpPage {
         lines += heading(.help(.glossary))
         lines += Self.glossary.flatMap { entry($0.term[language], .help($0.meaning), termWidth: 24) }
         lines += heading(.guarantee(.heading))
-        lines += Guarantee.allCases.flatMap { entry($0.rawValue, $0.breach, termWidth: 14) }
+        lines += Guarantee.allCases.flatMap { entry($0.label[language], $0.breach, termWidth: 14) }
         lines += heading(.help(.ids))
         lines += Requirement.all.flatMap { entry($0.id, $0.meaning, termWidth: 14) }
         return lines

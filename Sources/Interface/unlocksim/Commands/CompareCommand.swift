@@ -35,7 +35,8 @@ extension Command {
             default: lines.joined(separator: "\n") + "\n"
             }
         try Console.deliver(report, to: invocation["output"])
-        let failures = comparison.columns.compactMap { column in column.failure.map { "\(column.label.english): \($0)" }
+        let failures = comparison.columns.compactMap { column in
+            column.failure.map { column.label + Phrase(": ") + $0.reason }
         }
         for failure in failures { Console.tell(failure) }
         return failures.isEmpty ? .success : .failure
@@ -54,7 +55,7 @@ extension Invocation {
             try setup.refuseMisfits(in: [script.actionsOnly])
             return try (devices.isEmpty ? [setup.model] : devices).map { model in
                 setup.apply(.device(model))
-                if let misfit = setup.misfit { throw InputError(misfit.description) }
+                if let misfit = setup.misfit { throw InputError(misfit.reason) }
                 let device = Phrase(devices.isEmpty ? "" : ", " + model.rawValue)
                 return Comparison.Variant(label: JudgedWorld(setup: setup).profileLabel + device, setup: setup)
             }
@@ -88,7 +89,7 @@ extension Invocation {
         var variants = [Comparison.Variant(label: Phrase(""), setup: script.setup(over: try setup()))]
         for axis in axes where !axis.isEmpty {
             guard variants.count * axis.count <= 24 else {
-                throw InputError("That makes over 24 columns. Vary less at a time.")
+                throw InputError(.command(.tooManyColumns(limit: 24)))
             }
             variants = variants.flatMap { variant in
                 axis.map { label, changes in
@@ -109,7 +110,7 @@ extension Invocation {
 
     private static func items(in text: String, of option: String) throws(InputError) -> [String] {
         let items = text.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
-        guard !items.isEmpty else { throw InputError("--\(option) names nothing. Separate its values with commas.") }
+        guard !items.isEmpty else { throw InputError(.command(.emptyList(option: option))) }
         return items
     }
 }

@@ -1,4 +1,5 @@
 import Scenarios
+import Text
 import Vocabulary
 import Workbench
 
@@ -13,9 +14,7 @@ extension Command {
     ) { invocation in
         let setup = try invocation.setupWithApp()
         guard !invocation.has("resume") || !invocation.has("server") else {
-            throw InputError(
-                "Resuming is not possible with --server: it replays a run, and a real server cannot be rewound. Leave one of the two out."
-            )
+            throw InputError(.command(.resumeWithServer))
         }
         var history = History(setup: setup, environment: try invocation.environment())
         if let named = invocation["resume"] {
@@ -46,7 +45,8 @@ extension Command {
         }
         var session = Session(workbench)
         do { return try session.run() } catch {
-            throw InputError("\(error)\nThe stories are: " + stories.map(\.name).joined(separator: ", "))
+            let names = stories.map(\.name).joined(separator: ", ")
+            throw InputError(error.message + Phrase("\n") + .command(.storyNames(names: names)))
         }
     }
 

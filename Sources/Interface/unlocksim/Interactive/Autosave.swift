@@ -25,7 +25,7 @@ struct Autosave {
         } catch {
             let isNews = problem == nil
             problem =
-                Phrase.notice(.notBeingSaved(cause: error.description))
+                Phrase.notice(.notBeingSaved(cause: error.phrase))
             return isNews ? problem : nil
         }
     }
@@ -42,7 +42,7 @@ struct Autosave {
             return (date, path)
         }
         guard let newest = dated.max(by: { $0 < $1 }) else {
-            throw InputError("There is no saved run in \(folder). Start one with: unlocksim")
+            throw InputError(.command(.noSavedRun(folder: folder)))
         }
         return newest.path
     }

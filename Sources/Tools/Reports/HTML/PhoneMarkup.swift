@@ -127,7 +127,7 @@ struct PhoneMarkup {
 extension Frame {
     var phoneHTML: String { PhoneMarkup(screen: screen.after(report), language: language).html }
 
-    var holderHTML: String {
+    func holderHTML(in language: Language) -> String {
         let text = Phrase.guarantee(.holds(person: holder.label))[language]
         return HTMLPage.tag("p", holder == .stranger ? "partial" : "quiet", text: text + ".")
     }

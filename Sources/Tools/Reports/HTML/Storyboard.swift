@@ -81,7 +81,7 @@ package struct Storyboard {
             HTMLPage.tag("p", "failed", text: $0.line(in: spoken))
         }
         let parts =
-            [HTMLPage.tag("b", "", text: "\(number). \(title)"), frame.holderHTML]
+            [HTMLPage.tag("b", "", text: "\(number). \(title)"), frame.holderHTML(in: spoken)]
             + why.map { HTMLPage.tag("p", "", text: $0) }
             + violations
         return HTMLPage.tag("figcaption", "", html: parts.joined() + checks(of: result, in: frame.index..<end))

@@ -63,7 +63,8 @@ extension ReviewReport {
 
     private func figure(of frame: Frame, number: Int, for finding: Finding) -> String {
         var caption = [
-            HTMLPage.tag("b", "", text: "\(number). \(frame.report.step.label[language])"), frame.holderHTML,
+            HTMLPage.tag("b", "", text: "\(number). \(frame.report.step.label[language])"),
+            frame.holderHTML(in: language),
         ]
         caption += frame.explanations.filter { !$0.isViolation }.suffix(1).map {
             HTMLPage.tag("p", "", text: $0.text[language])

@@ -1,5 +1,6 @@
 import PD107
 import Simulation
+import Text
 
 extension History {
     /// A branch that later ones may leave.
@@ -31,7 +32,7 @@ extension History {
             }
         }
         showCursorsBranch()
-        do { try jump(to: end ?? 0) } catch { throw ScriptErrors(error.description) }
+        do { try jump(to: end ?? 0) } catch { throw ScriptErrors(error.reason) }
     }
 
     private mutating func rebuild(_ script: Script, from start: Int, over inherited: RunSetup) throws(ScriptErrors)
@@ -39,11 +40,9 @@ extension History {
     {
         var branch = Rebuilt(nodes: [start], setup: script.headerSetup(over: inherited))
         guard branch.setup.differsOnlyInLanguage(from: setup) else {
-            throw ScriptErrors(
-                "\(script.location): This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
-            )
+            throw ScriptErrors(Phrase.command(.branchHasOtherSetup).at(script.location))
         }
-        do { try move(to: start) } catch { throw ScriptErrors("\(script.location): \(error)") }
+        do { try move(to: start) } catch { throw ScriptErrors(error.reason.at(script.location)) }
         var speech = branch.setup
         for line in script.header.filter({ $0.step == nil }) + script.lines.dropFirst(script.header.count) {
             guard let step = line.step else {
@@ -56,8 +55,8 @@ extension History {
             }
             do { try advance(by: step) } catch {
                 throw ScriptErrors(
-                    "\(script.file):\(line.source.line): This step is not possible there: \(error) Remove it from the file."
-                )
+                    Phrase.command(.savedStepIsImpossible(reason: error.reason)).at(
+                        "\(script.file):\(line.source.line)"))
             }
             branch.nodes.append(cursor)
         }
