@@ -170,11 +170,11 @@ def bench_keychain() -> None:
 
 
 class Screen:
-    """The program on a pseudo-terminal of 120×36."""
+    """The program on a pseudo-terminal of 200×55."""
 
     def __init__(self, folder: Path, *words: str | Path) -> None:
         self.terminal, other = pty.openpty()
-        fcntl.ioctl(other, termios.TIOCSWINSZ, struct.pack("HHHH", 36, 120, 0, 0))
+        fcntl.ioctl(other, termios.TIOCSWINSZ, struct.pack("HHHH", 55, 200, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": str(folder)}
         start, seen = time.perf_counter(), b""
         self.child = subprocess.Popen([PROGRAM, *words], stdin=other, stdout=other, stderr=other, env=environment)
@@ -218,6 +218,20 @@ def bench_screen(folder: Path) -> None:
         ticks, memory = screen.cpu_ticks() - before, status_mib(screen.child.pid, "VmRSS")
         report("Then idle for 2 s", f"{ticks} CPU ticks, {memory:.0f} MiB", "none, 100 MiB", ticks == 0 and memory < 100)
         screen.close()
+    screen = Screen(folder, "--resume", write_feature(folder / "resumed.feature", long_run(3)))
+    for mode, keys in (("in a story", b"D1"), ("presenting it", b"M")):
+        screen.press(keys)
+        there_and_back = [b"\x1b[6~"] * 10 + [b"\x1b[5~"] * 10
+        worst = statistics.quantiles([screen.press(key) for key in there_and_back * 10], n=100)[98]
+        report(f"Key to frame, p99, {mode}", f"{worst:.1f} ms", f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
+    screen.close()
+
+
+def bench_share(folder: Path) -> None:
+    page = folder / "page.html"
+    took = seconds(PROGRAM, "share", "--output", page, runs=1)
+    size = page.stat().st_size / 1e6
+    report("`share`, every shipped story", f"{size:.1f} MB in {took:.0f} s", "5 MB", size < 5)
 
 
 def bench_server(folder: Path) -> None:
@@ -263,6 +277,11 @@ def bench_guests(folder: Path) -> None:
 
 def main() -> None:
     print("| Work | Measured | Baseline or target | Reached |\n|---|---|---|---|")
+    if sys.argv[2:] == ["screen"]:
+        with tempfile.TemporaryDirectory() as folder:
+            bench_screen(Path(folder))
+            bench_share(Path(folder))
+        return
     if sys.argv[2:3] != ["guests"]:
         with tempfile.TemporaryDirectory() as folder:
             bench_reading(Path(folder), sys.argv[3:4])
@@ -279,7 +298,7 @@ def main() -> None:
     report("`check`", f"{parallel:,.0f} transitions a second", f"one thread {single:,.0f}; 100,000", parallel >= 100_000)
     bench_saving()
     bench_keychain()
-    for bench in (bench_run, bench_asking, bench_verify, bench_screen, bench_server):
+    for bench in (bench_run, bench_asking, bench_verify, bench_screen, bench_share, bench_server):
         with tempfile.TemporaryDirectory() as folder:
             bench(Path(folder))
 
