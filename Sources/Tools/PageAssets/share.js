@@ -79,6 +79,14 @@ function openStory(number) {
   place.detour = [];
 }
 
+/** An address that ends in #2.5 names the second story's fifth step. */
+function openAddress() {
+  const [number, step = 0] = location.hash.slice(1).split(".").map(Number);
+  if (data.stories[number - 1]?.stops[step] === undefined) return;
+  openStory(number - 1);
+  place.stop = step;
+}
+
 function goForward() {
   if (place.detour.length > 0) {
     place.detour = [];
@@ -114,6 +122,7 @@ function act(change) {
   place.refusal = undefined;
   change();
   draw();
+  history.replaceState(null, "", `#${place.story + 1}.${place.stop}`);
   // A control that is gone would drop the keyboard's place to the top of the page.
   const isGone = focused instanceof HTMLElement && focused !== document.body && focused.offsetParent === null;
   if (isGone) find("#narration").focus({ preventScroll: true });
@@ -297,6 +306,7 @@ onClick("[data-story]", (button) => {
 find("#to-findings").addEventListener("click", () => find("#findings-title").focus());
 find("#print").addEventListener("click", () => window.print());
 picker.addEventListener("change", () => act(() => openStory(picker.selectedIndex)));
+window.addEventListener("hashchange", () => act(openAddress));
 document.addEventListener("keydown", (event) => {
   const change = changeFor(event);
   if (change === undefined) return;
@@ -307,4 +317,5 @@ document.addEventListener("keydown", (event) => {
 picker.append(...data.stories.map(() => new Option()));
 for (const element of findAll(".scripted")) element.hidden = false;
 find("#needs-script").hidden = true;
+openAddress();
 draw();
