@@ -79,7 +79,7 @@ let package = Package(
                 "Simulation", "Text",
                 "Vocabulary", "Wire",
             ]),
-        module("Terminal", in: "Interface", imports: ["CNcurses", "Workbench"]),
+        module("Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"]),
         module("Storage", in: "Interface", imports: ["CSQLite", "Text"]),
         module("Guest", in: "Interface", imports: ["AppInterface", "Basics", "GuestWire", "Storage", "Text", "Wire"]),
         module(

@@ -73,9 +73,11 @@ struct GuestCommandTests {
     @Test func aGuestIsAColumnBesideTheProfiles() throws {
         let lines = try unlocksim("compare", theft(), "--app", Self.flawed, "--format", "markdown").output.split(
             separator: "\n")
-        #expect(lines[1].hasPrefix("| Step | guest: unlocksim-example flawed | pd107 | signin |"))
+        let table = lines.filter { $0.hasPrefix("|") }
+        #expect(lines[1].hasPrefix("- **A stranger gets in under guest: unlocksim-example flawed,"))
+        #expect(table[0].hasPrefix("| Step | guest: unlocksim-example flawed | pd107 | signin |"))
         #expect(
-            lines[3].hasPrefix("| **Who got in** | the owner (password); the stranger (scan) | the owner (password) |"))
+            table[2].hasPrefix("| **Who got in** | the owner (password); the stranger (scan) | the owner (password) |"))
     }
 
     @Test func aGuestRunsWithTheProgramsInputClosed() throws {

@@ -87,6 +87,13 @@ struct PresentingTests {
         #expect(workbench.focus[.passcode] == "o")
     }
 
+    @Test(arguments: Language.allCases)
+    func noActionsLabelRunsIntoItsNeighbor(language: Language) {
+        for binding in Binding.all where binding.group != .story && binding.group != .view {
+            #expect(binding.label[language].width < 20, "\(binding.label[language])")
+        }
+    }
+
     @Test func whatIsRefusedGetsNoTick() {
         var workbench = Workbench()
         _ = workbench.handle(.paste("text"))

@@ -1,11 +1,12 @@
 import CNcurses
 import Foundation
+import Text
 import Workbench
 
 /// The screen and the keyboard. It gives them back as it found them: on quit, on signals, and around Ctrl-Z.
 package final class Terminal {
-    package struct Unavailable: Error, CustomStringConvertible {
-        package let description: String
+    package struct Unavailable: PhrasedError, CustomStringConvertible {
+        package let phrase: Phrase
     }
 
     package enum Event {
@@ -27,19 +28,15 @@ package final class Terminal {
 
     package init() throws(Unavailable) {
         let environment = ProcessInfo.processInfo.environment
-        let remedy = "To run scenarios without one, use: unlocksim run"
         guard isatty(STDIN_FILENO) == 1, isatty(STDOUT_FILENO) == 1 else {
-            throw Unavailable(description: "The phone needs a terminal, and there is none here. \(remedy)")
+            throw Unavailable(phrase: .command(.needsTerminal))
         }
         let usesUnicode = Self.chooseLocale(environment)
         Self.waitForForeground()
         Self.catchSignals()
         guard shim_open() != nil, shim_can_move_cursor() else {
             if !isendwin() { endwin() }
-            throw Unavailable(
-                description:
-                    "This terminal (TERM=\(environment["TERM"] ?? "")) cannot draw the phone. Try TERM=xterm-256color. \(remedy)"
-            )
+            throw Unavailable(phrase: .command(.terminalCannotDraw(name: environment["TERM"] ?? "")))
         }
         painter = Painter(usesUnicode: usesUnicode, usesColor: environment["NO_COLOR"]?.isEmpty ?? true)
         raw()

@@ -61,6 +61,10 @@ extension English {
         case .branchHasOtherSetup:
             "This scenario has another setup than the first, so it is no branch of it. Resume one, as FILE:LINE."
         case .savedStepIsImpossible(let reason): "This step is not possible there: \(reason) Remove it from the file."
+        case .needsTerminal:
+            "The phone needs a terminal, and there is none here. To run scenarios without one, use: unlocksim run"
+        case .terminalCannotDraw(let name):
+            "This terminal (TERM=\(name)) cannot draw the phone. Try TERM=xterm-256color. To run scenarios without one, use: unlocksim run"
         }
     }
 }

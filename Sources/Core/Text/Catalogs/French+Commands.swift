@@ -67,6 +67,10 @@ extension French {
             "Ce scénario n'a pas la même mise en place que le premier, et n'en est donc pas une branche. Reprenez-en un seul, avec FICHIER:LIGNE."
         case .savedStepIsImpossible(let reason):
             "Cette étape est impossible à cet endroit : \(reason) Retirez-la du fichier."
+        case .needsTerminal:
+            "Le téléphone a besoin d'un terminal, et il n'y en a pas ici. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
+        case .terminalCannotDraw(let name):
+            "Ce terminal (TERM=\(name)) ne peut pas dessiner le téléphone. Essayez TERM=xterm-256color. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
         }
     }
 }

@@ -166,7 +166,7 @@ extension French {
             "Produit par unlocksim, sur un téléphone simulé. Chaque écran a été calculé à l'avance par son moteur. Cela ne prouve pas qu'une app publiée soit sûre sur un vrai téléphone."
         case .position(let step, let last): "Étape \(step) sur \(last)"
         case .stopsAtFailure(let line):
-            "L'histoire s'arrête ici : sa ligne \(line) n'est pas vérifiée. Pour le détail, lancez : unlocksim run"
+            "L'histoire s'arrête ici : sa ligne \(line) échoue. Pour le détail, lancez : unlocksim run"
         case .computing(let number, let count): "Calcul des variantes de l'histoire \(number) sur \(count)…"
         case .pageHasFailures(let count):
             "Histoires en échec : \(count). La page raconte chacune jusqu'à son échec, et la range parmi les constats."

@@ -36,4 +36,6 @@ package enum CommandText: Sendable, Hashable {
     case emptyList(option: String)
     case storyNames(names: String)
     case savedStepIsImpossible(reason: Phrase)
+    case needsTerminal
+    case terminalCannotDraw(name: String)
 }
