@@ -90,6 +90,9 @@ package struct Workbench: Sendable {
         return stage.takeEffects()
     }
 
+    /// Builds what the palette searches, which takes longer than a frame. A host may call it early, on any thread.
+    package static func preparePalette() { Palette.prepare() }
+
     package func render() -> Grid { WindowView(workbench: self).grid }
 
     /// A line for the user from the host, such as where a file went.

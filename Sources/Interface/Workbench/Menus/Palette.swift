@@ -20,13 +20,15 @@ struct Palette {
     let stage: Stage
 
     private static let entries: [Entry] = Suggestions.examples.filter { $0.language == .english }.map { example in
-        let step = try? Step(example.english)
+        let step = (try? SentenceReader.exact(example.english))?.step
         let twins = Suggestions.examples.filter { $0.english == example.english }
         let texts = twins.map(\.text) + Language.allCases.compactMap { step?.label[$0] }
         return Entry(
             english: example.english, step: step, words: texts.flatMap(Word.all).map(\.key),
             gists: Dictionary(twins.map { ($0.language, $0.gist) }) { first, _ in first })
     }
+
+    static func prepare() { _ = entries }
 
     /// Each with its sentence in the vocabulary's English.
     func read(_ line: String) throws(InputError) -> [(instruction: Script.Instruction, sentence: String)] {

@@ -21,6 +21,7 @@ struct Session {
         let terminal = try Terminal()
         _ = workbench.handle(terminal.size)
         terminal.draw(workbench.render())
+        Thread.detachNewThread(Workbench.preparePalette)
         var endingSignal: Int32?
         var isQuitting = false
         while !isQuitting {
