@@ -16,6 +16,8 @@ struct Painter {
 
     private let usesUnicode: Bool
     private let colorCount: Int32
+    /// ncurses still holds it, so a row that is the same is not handed over again.
+    private var last: Grid?
     private var pairs: [[Int32]: Int16] = [:]
 
     init(usesUnicode: Bool, usesColor: Bool) {
@@ -25,7 +27,8 @@ struct Painter {
     }
 
     mutating func draw(_ grid: Grid) {
-        for y in 0..<grid.height {
+        let isSameSize = last?.width == grid.width && last?.height == grid.height
+        for y in 0..<grid.height where !isSameSize || last?.row(y) != grid.row(y) {
             var rest = grid.row(y)
             while let style = rest.first?.style {
                 let run = rest.prefix { $0.style == style }
@@ -36,8 +39,12 @@ struct Painter {
                 rest = rest.dropFirst(run.count)
             }
         }
+        last = grid
         refresh()
     }
+
+    /// For when ncurses may have lost the last frame.
+    mutating func forgetLastFrame() { last = nil }
 
     private static func ascii(_ character: Character?) -> Character {
         guard let character, !character.isASCII else { return character ?? " " }

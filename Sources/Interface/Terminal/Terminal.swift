@@ -105,6 +105,7 @@ package final class Terminal {
     }
 
     private func repaint() -> Input {
+        painter.forgetLastFrame()
         shim_follow_window_size()
         shim_repaint_all()
         return size

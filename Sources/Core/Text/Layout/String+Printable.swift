@@ -1,7 +1,7 @@
 extension String {
     /// With control characters and direction overrides made visible, so that users' text cannot drive a terminal.
     package var printable: String {
-        guard utf8.contains(where: { $0 < 32 || $0 > 126 }) else { return self }
+        guard unicodeScalars.contains(where: { $0.drivesTerminals }) else { return self }
         let scalars = unicodeScalars.map { scalar -> Unicode.Scalar in
             if scalar == "\t" { return " " }
             return scalar.drivesTerminals ? "\u{fffd}" : scalar

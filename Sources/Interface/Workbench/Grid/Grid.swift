@@ -133,14 +133,17 @@ package struct Grid: Sendable {
         var column = x
         for run in line where column < end {
             let start = column
-            for scalar in run.text.clipped(to: end - column).unicodeScalars {
-                let width = scalar.width
+            // No scalar is wider than its bytes, so most runs need no measuring.
+            let text = run.text.utf8.count <= end - column ? run.text : run.text.clipped(to: end - column)
+            for scalar in text.unicodeScalars {
+                let knownWidth = scalar.knownWidth
+                let width = knownWidth ?? 1
                 guard width > 0 else {
                     if column > start { attach(scalar, toCellBefore: column, y: y) }
                     continue
                 }
                 put(
-                    Cell(character: scalar.knownWidth == nil ? "\u{fffd}" : Character(scalar), style: run.style),
+                    Cell(character: knownWidth == nil ? "\u{fffd}" : Character(scalar), style: run.style),
                     x: column, y: y)
                 if width == 2 { put(Cell(character: nil, style: run.style), x: column + 1, y: y) }
                 column += width

@@ -4,10 +4,12 @@ import Text
 
 /// Draws a chart in box-drawing characters. The weight of a line says what its color says.
 struct ChartPainter {
-    private struct Cell: Equatable {
-        var character: Character = " "
+    /// There are thousands in each frame, so it holds only plain values.
+    private struct Cell {
+        var character: Unicode.Scalar = " "
         var style: Style = .plain
-        var command: Command?
+        /// The edge that a click picks, as a place in `Transition.all`.
+        var edge: Int?
     }
 
     private let marks: EdgeMarks
@@ -31,8 +33,9 @@ struct ChartPainter {
             var line: Line = []
             var rest = row[...]
             while let first = rest.first {
-                let run = rest.prefix { $0.style == first.style && $0.command == first.command }
-                line.append(Run(String(run.map(\.character)), first.style, first.command))
+                let run = rest.prefix { $0.style == first.style && $0.edge == first.edge }
+                let text = String(decoding: run.map { $0.character.value }, as: UTF32.self)
+                line.append(Run(text, first.style, first.edge.map(Command.selectTransition)))
                 rest = rest.dropFirst(run.count)
             }
             return line
@@ -62,16 +65,16 @@ struct ChartPainter {
             let length = abs(end.x - start.x) + abs(end.y - start.y)
             for step in 1..<length {
                 let line = across == 0 ? stroke.upright : stroke.level
-                write(line, x: start.x + step * across, y: start.y + step * down, stroke.style, stroke.command)
+                write(line, x: start.x + step * across, y: start.y + step * down, stroke.style, stroke.edge)
             }
             if end == arrow.points.last {
                 let head = Self.head(across: across, down: down)
-                write(head, x: end.x - across, y: end.y - down, stroke.style, stroke.command)
+                write(head, x: end.x - across, y: end.y - down, stroke.style, stroke.edge)
             } else {
-                write(stroke.corner, x: end.x, y: end.y, stroke.style, stroke.command)
+                write(stroke.corner, x: end.x, y: end.y, stroke.style, stroke.edge)
             }
         }
-        for label in arrow.labels { write(label, stroke.labelStyle, stroke.command) }
+        for label in arrow.labels { write(label, stroke.labelStyle, stroke.edge) }
     }
 
     private static func head(across: Int, down: Int) -> String {
@@ -83,7 +86,7 @@ struct ChartPainter {
         }
     }
 
-    private mutating func write(_ label: Chart.Label, _ style: Style, _ command: Command? = nil) {
+    private mutating func write(_ label: Chart.Label, _ style: Style, _ edge: Int? = nil) {
         let spare = label.width - label.text.width
         let indent =
             switch label.alignment {
@@ -92,13 +95,13 @@ struct ChartPainter {
             case .trailing: spare
             }
         let margin = label.arrowRow == label.y ? " " : ""
-        write(margin + label.text + margin, x: label.x + indent - margin.count, y: label.y, style, command)
+        write(margin + label.text + margin, x: label.x + indent - margin.count, y: label.y, style, edge)
     }
 
-    private mutating func write(_ text: String, x: Int, y: Int, _ style: Style, _ command: Command? = nil) {
+    private mutating func write(_ text: String, x: Int, y: Int, _ style: Style, _ edge: Int? = nil) {
         guard rows.indices.contains(y) else { return }
-        for (column, character) in zip(x..., text) where rows[y].indices.contains(column) {
-            rows[y][column] = Cell(character: character, style: style, command: command)
+        for (column, character) in zip(x..., text.unicodeScalars) where rows[y].indices.contains(column) {
+            rows[y][column] = Cell(character: character, style: style, edge: edge)
         }
     }
 }

@@ -9,7 +9,10 @@ struct EdgeMarks {
         let corner: String
         var style: Style
         var labelStyle: Style
-        var command: Command?
+        /// Into `Transition.all`.
+        var edge: Int?
+
+        var command: Command? { edge.map(Command.selectTransition) }
 
         init(_ mark: Trail.Mark) {
             let glyphs: [String]
@@ -38,9 +41,8 @@ struct EdgeMarks {
 
     func stroke(of edge: Transition) -> Stroke {
         var stroke = Stroke(trail.mark(of: edge))
-        let index = Transition.all.firstIndex(of: edge)
-        stroke.command = index.map(Command.selectTransition)
-        if index == selection { stroke.labelStyle = .selected }
+        stroke.edge = Transition.all.firstIndex(of: edge)
+        if stroke.edge == selection { stroke.labelStyle = .selected }
         return stroke
     }
 }
