@@ -28,6 +28,8 @@ package struct History: Sendable {
 
     /// A world is kept only this often, so that memory does not grow with every step.
     private static let checkpointInterval: Int = 16
+    /// As deep as a story goes, one is also kept after each login, which takes longer than a frame to replay.
+    private static let storyDepth: Int = 64
 
     package let setup: RunSetup
     package private(set) var nodes: [Node]
@@ -141,7 +143,10 @@ package struct History: Sendable {
         let node = Node(
             parent: cursor, depth: depth + 1, report: report, recorded: recorded,
             text: "    When \(recorded)\n" + seen.featureLines(under: "Then").map { $0 + "\n" }.joined())
-        if node.depth.isMultiple(of: Self.checkpointInterval) { checkpoints[nodes.count] = world.forked }
+        let isSlowToReplay = report.createdSession && node.depth <= Self.storyDepth
+        if node.depth.isMultiple(of: Self.checkpointInterval) || isSlowToReplay {
+            checkpoints[nodes.count] = world.forked
+        }
         nodes[cursor].children.append(nodes.count)
         nodes[cursor].lastVisitedChild = nodes.count
         cursor = nodes.count
