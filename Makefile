@@ -77,7 +77,7 @@ docs:
 	for page in commands keys steps states; do .build/debug/unlocksim reference $$page > docs/$$page.md; done
 
 pictures: build
-	@scripts/install-packages tmux python3-rich librsvg2-bin fonts-dejavu-core
+	@scripts/install-packages tmux python3-rich librsvg2-bin fonts-dejavu-core chromium
 	/usr/bin/python3 scripts/pictures.py $(PROGRAM)
 
 clean:

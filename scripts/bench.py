@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures a release build, each figure beside its baseline, and prints a Markdown table.
 
-Usage: scripts/bench.py FOLDER [guests | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
+Usage: scripts/bench.py FOLDER [guests | screen | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
 """
 
 import fcntl

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Photographs the real program in tmux, for the README. Needs tmux, rich and rsvg-convert.
+"""Photographs the real program in tmux, for the README. Needs tmux, rich, rsvg-convert and Chromium.
 
 Usage: scripts/pictures.py [PROGRAM]
 """
@@ -68,17 +68,30 @@ def window(command: list[str], width: int, height: int) -> Iterator[Window]:
             opened.tmux("kill-server")
 
 
+def photograph_page(program: str, path: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        page = Path(folder) / "page.html"
+        subprocess.run([program, "share", "stolen-phone", "--output", page], check=True)
+        options = ["--headless", "--no-sandbox", "--hide-scrollbars", "--force-prefers-reduced-motion", "--window-size=1400,900"]
+        subprocess.run(["chromium", *options, f"--screenshot={path}", page.as_uri() + "#1.5"], check=True, capture_output=True)
+
+
 def main() -> None:
     program = str(Path(sys.argv[1] if len(sys.argv) > 1 else ROOT / ".build/release/unlocksim").resolve())
     folder = ROOT / "docs/pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    with window([program], 120, 30) as terminal:
+    with window([program], 168, 50) as terminal:
         terminal.take("biometric unlock is set up", "the user leaves the app and comes back")
         terminal.press("s", "s")
         terminal.photograph(folder / "workbench.png")
-    with window([program, "demo", "stolen-phone"], 80, 24) as terminal:
-        terminal.press(*["Space"] * 7, "M")
+    with window([program, "demo", "stolen-phone"], 168, 46) as terminal:
+        terminal.press(*["Space"] * 5, "M")
         terminal.photograph(folder / "story.png")
+    with window([program], 120, 36) as terminal:
+        terminal.take("biometric unlock is set up", "the user leaves the app and comes back")
+        terminal.press("s", "s", "s", "Escape", "Tab")
+        terminal.photograph(folder / "states.png")
+    photograph_page(program, folder / "share.png")
 
 
 if __name__ == "__main__":
