@@ -105,6 +105,8 @@ struct SharedPageTests {
     @Test func itWorksByKeyboardNamesItsControlsAndFitsAPhone() throws {
         _ = try share("android-finger", "--lang", "fr")
         let browser = try Browser(opening: scratch["page.html"], width: 390)
+        let isNextOnTop = "document.elementFromPoint(200, 870).closest('#steering') !== null"
+        #expect(try browser.value(of: isNextOnTop))
         for _ in 0..<4 { try browser.press(" ", code: 32, text: " ") }
         for _ in 0..<20 where try !browser.value(of: "document.activeElement.matches('#phone .picture')") {
             try browser.press("Tab", code: 9)

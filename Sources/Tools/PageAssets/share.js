@@ -119,9 +119,11 @@ function makeMove(move) {
 /** @param {() => void} change */
 function act(change) {
   const focused = document.activeElement;
+  const before = here();
   place.refusal = undefined;
   change();
   draw();
+  if (here() !== before) revealScreen();
   history.replaceState(null, "", `#${place.story + 1}.${place.stop}`);
   // A control that is gone would drop the keyboard's place to the top of the page.
   const isGone = focused instanceof HTMLElement && focused !== document.body && focused.offsetParent === null;
@@ -148,16 +150,16 @@ function create(tag, text, style = "") {
 /** @param {number} text @param {() => void} change @returns {HTMLElement} */
 function choice(text, change) {
   const button = create("button", text);
-  button.addEventListener("click", () => {
-    act(change);
-    revealCaption();
-  });
+  button.addEventListener("click", () => act(change));
   return button;
 }
 
-/** On a phone, the choices lie below the screen that they change. */
-function revealCaption() {
-  if (find("#telling").getBoundingClientRect().top < 0) find("#telling").scrollIntoView();
+/** On a phone, only the caption and the screen fit in view, and the choices lie below them. */
+function revealScreen() {
+  const isAbove = find("#telling").getBoundingClientRect().top < 0;
+  const isCovered = find("#device").getBoundingClientRect().bottom > find("#steering").getBoundingClientRect().top;
+  const isOneColumn = window.matchMedia("(max-width: 720px)").matches;
+  if (isAbove || (isOneColumn && isCovered)) find("#telling").scrollIntoView();
 }
 
 function drawLanguage() {
