@@ -31,6 +31,8 @@ package struct Screen: Sendable, Equatable {
     /// What touching the face or the finger does: it scans whoever holds the phone. Nil while nothing waits for a scan.
     package var scan: Action?
 
+    package var isOfApp: Bool { if case .app = page { true } else { false } }
+
     /// The one that asks for a demo secret.
     package var field: Field? { fields.map(\.field).first { [.password, .code, .passcode].contains($0) } }
 

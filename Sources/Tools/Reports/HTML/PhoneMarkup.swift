@@ -18,7 +18,7 @@ struct PhoneMarkup {
 
     /// Most are the same from screen to screen, so a page can store each once.
     var pieces: [String] {
-        var pieces = [opening, statusBar, "<div class=\"app\">"]
+        var pieces = [opening, statusBar, "<div class=\"app\"\(colors)>"]
         if !screen.title.isEmpty { pieces.append(HTMLPage.tag("p", "title", text: screen.title)) }
         // While a prompt is open, nothing behind it can be tapped.
         let behind = screen.sheet.isEmpty ? self : PhoneMarkup(screen: screen, language: language)
@@ -33,8 +33,13 @@ struct PhoneMarkup {
         var classes = ["phone", look.isMaterial ? "android" : "iphone"]
         if look.camera == .notch { classes.append("notched") }
         if [.home, .lockScreen, .switcher].contains(screen.page) { classes.append("dark") }
-        let colors = screen.appColor.map { " style=\"--brand:\($0.hex);--tint:\($0.readable.hex)\"" }
-        return "<div class=\"\(classes.joined(separator: " "))\"\(colors ?? "")>"
+        return "<div class=\"\(classes.joined(separator: " "))\">"
+    }
+
+    /// The phone's own pages and its prompt keep its colors. The home screen has the app's icon.
+    private var colors: String {
+        guard let color = screen.appColor else { return "" }
+        return screen.isOfApp ? " style=\"--tint:\(color.readable.hex)\"" : " style=\"--brand:\(color.hex)\""
     }
 
     private var statusBar: String {

@@ -35,8 +35,7 @@ struct ElementPainter {
     }
 
     private func heading(_ title: String, _ density: Density) -> [Line] {
-        let isOfApp = if case .app = screen.page { true } else { false }
-        let tone = isOfApp && surface.appColor != nil ? surface.accent : nil
+        let tone = surface.appColor == nil ? nil : surface.accent
         return (density == .grand ? [[]] : []) + text(title, base.with(tone, bold: true))
     }
 

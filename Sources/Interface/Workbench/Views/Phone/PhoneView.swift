@@ -53,7 +53,10 @@ struct PhoneView {
     }
 
     private func painter(width: Int, base: Style, focused: Command?) -> ElementPainter {
-        let surface = Surface(width: width, base: base, isMaterial: isMaterial, appColor: screen.appColor)
+        // The phone's own pages and its prompt keep its colors. The home screen has the app's icon.
+        let isBranded = base == backdrop && (screen.isOfApp || screen.page == .home)
+        let surface = Surface(
+            width: width, base: base, isMaterial: isMaterial, appColor: isBranded ? screen.appColor : nil)
         return ElementPainter(surface: surface, screen: screen, focused: focused, typed: typed)
     }
 
