@@ -9,12 +9,12 @@ struct Footer {
     let isPresenting: Bool
     let fieldHasFocus: Bool
 
-    var line: Line {
+    func line(width: Int) -> Line {
         var line: Line = []
         let gap = [Run(layout.isWide ? "   " : "  ")]
         for entry in entries {
             let longer = line.isEmpty ? entry : line + gap + entry
-            if longer.width < layout.width { line = longer }
+            if longer.width < width { line = longer }
         }
         return line
     }

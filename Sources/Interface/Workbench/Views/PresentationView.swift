@@ -52,11 +52,12 @@ struct PresentationView {
 
     /// The caption is repeated below its large letters, where it can be copied and read aloud by a screen reader.
     private func narration(width: Int, height: Int) -> [Line] {
-        let why = layout.isWide ? caption.unsaidReason(width: min(width, 100)) : []
-        let plain = caption.lines(width: min(width, 100)) + (why.isEmpty ? [] : [[]] + why)
-        guard width >= 100, let large = BigLetters.rows(of: stage.say(caption.text), width: width),
-            large.count + 1 + plain.count <= height
-        else { return plain }
-        return large.map { [Run($0, .bold)] } + [[]] + plain
+        let plain = caption.lines(width: min(width, 100))
+        guard layout.isWide else { return plain }
+        let why = [[]] + caption.unsaidReason(width: min(width, 100))
+        guard let large = BigLetters.rows(of: stage.say(caption.text), width: width)?.map({ [Run($0, .bold)] }) else {
+            return plain + why
+        }
+        return [large + [[]] + plain + why, large + plain].first { $0.count <= height } ?? plain + why
     }
 }

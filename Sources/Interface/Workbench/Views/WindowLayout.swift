@@ -21,7 +21,12 @@ struct WindowLayout: Sendable {
     var isLarge: Bool { width >= 156 && height >= 50 }
 
     var whole: Rect { Rect(x: 0, y: 0, width: width, height: height) }
-    var page: Rect { Rect(x: max(0, (width - 124) / 2), y: 1, width: min(width, 124), height: height - 2) }
+
+    /// With room to spare, the phone stays in view.
+    var page: Rect {
+        let x = isLarge ? phone.right + 1 : 0
+        return Rect(x: x, y: 1, width: width - x, height: height - 2)
+    }
 
     /// It grows with the window, in what the other areas leave.
     var phone: Rect {

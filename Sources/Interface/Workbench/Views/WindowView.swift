@@ -39,7 +39,8 @@ struct WindowView {
         let footer = Footer(
             stage: stage, layout: layout, overlay: workbench.overlay, playback: workbench.playback,
             isPresenting: workbench.isPresenting, fieldHasFocus: focused?.field != nil)
-        grid.draw(footer.line, x: 1, y: layout.height - 1)
+        let holderWidth = workbench.overlay == nil ? 0 : holder.text.width
+        grid.draw(footer.line(width: layout.width - holderWidth), x: 1, y: layout.height - 1)
         // An overlay may hide the phone's frame, and leaves room in the footer.
         if workbench.overlay != nil {
             grid.draw([Run(holder.text, holder.style)], x: layout.width - holder.text.width, y: layout.height - 1)
