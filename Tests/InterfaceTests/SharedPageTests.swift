@@ -146,10 +146,13 @@ struct SharedPageTests {
         #expect(try !TextFile.read(scratch["page.html"]).contains(/hunter2|Nothing is wrong/))
         let browser = try Browser(opening: scratch["page.html"])
         #expect(try browser.texts(of: "#phone .icon.primary") == ["<b>Ours</b>"])
-        for _ in 0..<5 { try browser.press("ArrowRight", code: 39) }
-        #expect(
-            try browser.texts(of: "#position") == ["Step 2 of 2"] && browser.texts(of: "#failure")[0].contains("line 7")
-        )
+        for isFailed in [false, true, true] {
+            try browser.press("ArrowRight", code: 39)
+            #expect(
+                try browser.texts(of: "#warning").contains { $0.hasPrefix("Line 7 of this story does not hold") }
+                    == isFailed)
+        }
+        #expect(try browser.texts(of: "#position") == ["Step 3 of 3"])
         #expect(try browser.texts(of: "#findings h3") == [hostile] && browser.complaints == [])
     }
 

@@ -7,9 +7,9 @@
  *   current: number[], last: number[]}} Scene
  * @typedef {{label: number, refusal?: number, why?: number[], violations?: number[], edges?: number[]}} Happening
  * @typedef {number[]} Spot Its scene, its event, and then the spot that each move leads to.
- * @typedef {{spot: number, caption: number, position: number, storyMove?: number,
+ * @typedef {{spot: number, caption: number, position: number, warning?: number, storyMove?: number,
  *   whatIfs: {question: number, spot: number}[]}} Stop
- * @typedef {{title: number, departure?: number, failure?: number, stops: Stop[]}} Story
+ * @typedef {{title: number, departure?: number, stops: Stop[]}} Story
  * @typedef {{languages: string[], texts: string[][], screens: number[][], scenes: Scene[], events: Happening[],
  *   spots: Spot[], stories: Story[]}} Data
  * @typedef {{spot: number, caption: number}} DetourStep
@@ -183,7 +183,7 @@ function drawNarration() {
   showText("#position", stop().position);
   showText("#caption", isDetour ? place.detour.slice(-1)[0].caption : stop().caption);
   showText("#refusal", place.refusal);
-  showText("#failure", isEnd ? story().failure : undefined);
+  showText("#warning", isDetour ? undefined : stop().warning);
   find("#player").classList.toggle("in-detour", isDetour);
   find("#detour").hidden = !isDetour;
   find("#detour-ends").hidden = !isDetour || movesFrom(here()).length > 0;

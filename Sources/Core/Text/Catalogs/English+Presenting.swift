@@ -164,14 +164,17 @@ extension English {
         case .footer:
             "Made by unlocksim, on a simulated phone. Every screen was computed beforehand by its engine. It does not show that a shipped app on a real phone is safe."
         case .position(let step, let last): "Step \(step) of \(last)"
-        case .stopsAtFailure(let line):
-            "The story stops here, since its line \(line) does not hold. For the details, use: unlocksim run"
         case .computing(let number, let count): "Computing the what-ifs of story \(number) of \(count)…"
         case .pageHasFailures(let count):
-            "Stories that fail: \(count). The page tells each as far as it holds, and lists it among the findings."
+            "The page was written. Stories that fail: \(count). It tells what really happens in each, and lists it among the findings."
         case .emptyStory(let place): "\(place): This scenario is empty, so there is nothing to show. Give it steps."
         case .tooManySteps(let count, let limit):
             "These scenarios make \(count) steps, and a page holds \(limit). Name fewer, as FILE:LINE or with --tags."
+        case .partsFromStory: "This goes otherwise than the story was written, so the page tells what really happens."
+        case .failsAt(let line):
+            "Line \(line) of this story does not hold. From there the page tells what really happens, and checks nothing."
+        case .differsFrom(let line):
+            "This story was written for another phone or profile, and its line \(line) does not hold here. From there the page tells what really happens, and checks nothing."
         }
     }
 }

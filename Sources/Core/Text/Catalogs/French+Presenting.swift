@@ -165,15 +165,18 @@ extension French {
         case .footer:
             "Produit par unlocksim, sur un téléphone simulé. Chaque écran a été calculé à l'avance par son moteur. Cela ne prouve pas qu'une app publiée soit sûre sur un vrai téléphone."
         case .position(let step, let last): "Étape \(step) sur \(last)"
-        case .stopsAtFailure(let line):
-            "L'histoire s'arrête ici : sa ligne \(line) échoue. Pour le détail, lancez : unlocksim run"
         case .computing(let number, let count): "Calcul des variantes de l'histoire \(number) sur \(count)…"
         case .pageHasFailures(let count):
-            "Histoires en échec : \(count). La page raconte chacune jusqu'à son échec, et la range parmi les constats."
+            "La page est écrite. Histoires en échec : \(count). Elle raconte ce qui s'y passe vraiment, et les range parmi les constats."
         case .emptyStory(let place):
             "\(place) : Ce scénario est vide, il n'y a donc rien à montrer. Ajoutez-lui des étapes."
         case .tooManySteps(let count, let limit):
             "Ces scénarios font \(count) étapes, et une page en contient \(limit). Choisissez-en moins, avec FICHIER:LIGNE ou --tags."
+        case .partsFromStory: "L'histoire se déroule autrement que prévu : la page raconte ce qui se passe vraiment."
+        case .failsAt(let line):
+            "La ligne \(line) de cette histoire échoue. À partir de là, la page raconte ce qui se passe vraiment, sans rien vérifier."
+        case .differsFrom(let line):
+            "Cette histoire est écrite pour un autre téléphone ou profil, et sa ligne \(line) échoue ici. À partir de là, la page raconte ce qui se passe vraiment, sans rien vérifier."
         }
     }
 }

@@ -4,9 +4,11 @@ package enum ShareText: Sendable, Hashable {
     case whatIf, andThen, detour, detourEnds, states, waysAsText, findings, noFindings, toldOtherwise, owner
     case decision, watch, print, footer
     case position(step: Int, last: Int)
-    case stopsAtFailure(line: Int)
     case computing(number: Int, count: Int)
     case pageHasFailures(count: Int)
     case emptyStory(place: String)
     case tooManySteps(count: Int, limit: Int)
+    case partsFromStory
+    case failsAt(line: Int)
+    case differsFrom(line: Int)
 }

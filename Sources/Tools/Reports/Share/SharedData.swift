@@ -31,10 +31,9 @@ struct SharedData {
         for (number, stop) in tour.stops.enumerated() {
             stops.append(json(of: stop, position: .share(.position(step: number, last: tour.stops.count - 1))))
         }
-        let ending = tour.failingLine.map { number(of: .share(.stopsAtFailure(line: $0))) }
         let warning = world.departure.map { world.profile.isWeak ? .story(.weakDesign) + Phrase(". ") + $0 : $0 }
         let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
-            "title": number(of: tour.story.title), "departure": warning.map { number(of: $0) }, "failure": ending,
+            "title": number(of: tour.story.title), "departure": warning.map { number(of: $0) },
             "stops": JSON.list(stops),
         ]
         stories.append(JSON(members))
@@ -53,7 +52,7 @@ struct SharedData {
         let caption = number(of: stop.caption)
         return JSON([
             "spot": here, "caption": caption, "position": number(of: position), "storyMove": storyMove,
-            "whatIfs": JSON.list(whatIfs),
+            "whatIfs": JSON.list(whatIfs), "warning": stop.warning.map { number(of: $0) },
         ])
     }
 

@@ -21,7 +21,7 @@ struct SharedFindings {
 
     private func item(number: Int, tour: Tour) -> String? {
         let statements = statement(of: tour).map { [words.tag("p", $0)] } ?? []
-        let faults = faults(of: tour).map { words.tag("p", $0, style: "failed") }
+        let faults = ([tour.failure].compactMap(\.self) + tour.faults).map { words.tag("p", $0, style: "failed") }
         guard !(statements + faults).isEmpty else { return nil }
         let ids = tour.result.script.pickle.tags.filter { $0 != "@finding" }.map { Phrase(String($0.dropFirst())) }
         let world = tour.stops[0].spot.world
@@ -36,13 +36,6 @@ struct SharedFindings {
 
     /// A finding was written of the story's own setup, and is not repeated where the story goes otherwise.
     private func statement(of tour: Tour) -> Phrase? {
-        tour.story.finding.map { tour.hasParted || !tour.result.passed ? .share(.toldOtherwise) : $0 }
-    }
-
-    /// What the engine itself found.
-    private func faults(of tour: Tour) -> [Phrase] {
-        let failure = tour.failingLine.map { [Phrase.share(.stopsAtFailure(line: $0))] } ?? []
-        let breaks = tour.result.breaks.map(\.guarantee.breach)
-        return failure + breaks + tour.result.findings.map { $0.text + Phrase(" (\($0.invariant.id))") }
+        tour.story.finding.map { tour.goesAsWritten ? $0 : .share(.toldOtherwise) }
     }
 }

@@ -81,7 +81,7 @@ package struct SharedPage {
         <p class="position"><span id="position"></span><span id="detour" hidden>\(say(.detour))</span></p>
         <h2 id="caption"></h2>
         <p id="refusal" class="failed" hidden></p>
-        <p id="failure" class="failed" hidden></p>
+        <p id="warning" class="failed" hidden></p>
         <p id="detour-ends" hidden>\(say(.detourEnds))</p>
         </div>
         </section>

@@ -3,43 +3,79 @@ import Simulation
 import Text
 
 /// A story as it goes under one setup, with only those captions that are true there.
+///
+/// As on screen, it goes on after a check that fails, and skips a step that is not possible.
 package struct Tour: Sendable {
     package struct Stop: Sendable {
         package let spot: Spot
         package let caption: Phrase
+        /// From where it goes otherwise than it was written.
+        package var warning: Phrase?
         /// Nil at the last stop.
         package var nextStep: Step?
     }
 
     package let story: Story
     package let result: ScenarioResult
-    /// The start, and one for each step up to the end or the failure.
-    package private(set) var stops: [Stop]
-    /// Whether it goes otherwise than it does under the setup that it was written for.
-    package let hasParted: Bool
+    /// The start, and one for each step.
+    package private(set) var stops: [Stop] = []
+    private let captions: Captions
 
     package init(_ script: Script, under defaults: RunSetup) {
         story = Story(script)
         result = Runner(setup: defaults, keepsFrames: true).finalWorld(of: script).result
-        let captions = Captions(of: result)
-        let written = captions.introduction(of: script)
-        hasParted = captions.partingLine != nil || (captions.isRetold && written == nil)
-        var spot = Spot(JudgedWorld(setup: script.setup(over: defaults)))
-        stops = [Stop(spot: spot, caption: written ?? (hasParted && captions.isRetold ? .story(.retold) : story.title))]
-
-        let setupCount = script.steps.count - story.beats.count
-        for beat in story.beats.prefix(max(0, result.frames.count - setupCount)) {
-            guard let next = try? spot.taking(beat.step) else { break }
-            spot = next
+        captions = Captions(of: result)
+        let start = Spot(JudgedWorld(setup: script.setup(over: defaults)))
+        let introduction = captions.introduction(of: script) ?? (captions.isRetold ? .story(.retold) : story.title)
+        stops = [Stop(spot: start, caption: introduction)]
+        for beat in story.beats {
+            let next = stop(for: beat, after: stops[stops.count - 1].spot)
             stops[stops.count - 1].nextStep = beat.step
-            stops.append(Stop(spot: spot, caption: beat.line.flatMap(captions.caption) ?? spot.label + Phrase(".")))
+            stops.append(next)
+        }
+        warnOfFailure()
+    }
+
+    /// Whether all that was written of it is true under this setup.
+    package var goesAsWritten: Bool {
+        let losesIntroduction = captions.isRetold && captions.introduction(of: result.script) == nil
+        return result.passed && captions.partingLine == nil && !losesIntroduction
+    }
+
+    /// Nil if every check holds.
+    package var failure: Phrase? {
+        guard let failure = result.failure else { return nil }
+        let line = failure.index.map { result.script.lines[$0].source.line } ?? result.script.pickle.line
+        return .share(captions.isRetold ? .differsFrom(line: line) : .failsAt(line: line))
+    }
+
+    /// Each guarantee that a step broke, and each invariant that one violated.
+    package var faults: [Phrase] {
+        let reports = stops.compactMap(\.spot.report)
+        var seen: Set<Invariant> = []
+        var violations: [Phrase] = []
+        for case .violated(let invariant, let text) in reports.flatMap(\.entries) where seen.insert(invariant).inserted
+        {
+            violations.append(text + Phrase(" (\(invariant.id))"))
+        }
+        return reports.flatMap(\.broken).uniqued.map(\.breach) + violations
+    }
+
+    private func stop(for beat: Story.Beat, after spot: Spot) -> Stop {
+        let hasParted = beat.line?.source.line ?? 0 >= captions.partingLine ?? .max
+        do {
+            let next = try spot.taking(beat.step)
+            let caption = beat.line.flatMap(captions.caption) ?? next.label + Phrase(".")
+            return Stop(spot: next, caption: caption, warning: hasParted ? .share(.partsFromStory) : nil)
+        } catch {
+            let label = spot.world.withoutPasswordText(beat.step).recorded.label
+            return Stop(spot: spot, caption: .story(.skipped(step: label, reason: error.reason)))
         }
     }
 
-    /// Of what failed, if anything did.
-    package var failingLine: Int? {
-        result.failure.map { failure in
-            failure.index.map { result.script.lines[$0].source.line } ?? result.script.pickle.line
-        }
+    private mutating func warnOfFailure() {
+        guard let failure else { return }
+        let stepsAfter = result.script.lines.dropFirst((result.failure?.index ?? 0) + 1).count { $0.step != nil }
+        for index in stops.indices.suffix(stepsAfter + 1) { stops[index].warning = failure }
     }
 }
