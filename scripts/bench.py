@@ -202,6 +202,12 @@ class Screen:
         os.close(self.terminal)
 
 
+def report_frames(work: str, times: list[float]) -> None:
+    worst = statistics.quantiles(times, n=100)[98]
+    figure = f"median {statistics.median(times):.1f} ms, p99 {worst:.1f} ms"
+    report(f"Key to frame, {work}", figure, f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
+
+
 def bench_screen(folder: Path) -> None:
     starts = []
     for _ in range(7):
@@ -211,8 +217,7 @@ def bench_screen(folder: Path) -> None:
     report("Start to first frame", f"{statistics.median(starts):.0f} ms", "100 ms", statistics.median(starts) <= 100)
     for steps in (3, 10_000):
         screen = Screen(folder, "--resume", write_feature(folder / "resumed.feature", long_run(steps)))
-        worst = statistics.quantiles([screen.press(bytes([key])) for key in KEYS * 10], n=100)[98]
-        report(f"Key to frame, p99, {steps:,} steps in", f"{worst:.1f} ms", f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
+        report_frames(f"{steps:,} steps in", [screen.press(bytes([key])) for key in KEYS * 10])
         before = screen.cpu_ticks()
         time.sleep(2)
         ticks, memory = screen.cpu_ticks() - before, status_mib(screen.child.pid, "VmRSS")
@@ -222,8 +227,7 @@ def bench_screen(folder: Path) -> None:
     for mode, keys in (("in a story", b"D1"), ("presenting it", b"M")):
         screen.press(keys)
         there_and_back = [b"\x1b[6~"] * 10 + [b"\x1b[5~"] * 10
-        worst = statistics.quantiles([screen.press(key) for key in there_and_back * 10], n=100)[98]
-        report(f"Key to frame, p99, {mode}", f"{worst:.1f} ms", f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
+        report_frames(mode, [screen.press(key) for key in there_and_back * 10])
     screen.close()
 
 
