@@ -175,6 +175,9 @@ extension English {
             "Line \(line) of this story does not hold. From there the page tells what really happens, and checks nothing."
         case .differsFrom(let line):
             "This story was written for another phone or profile, and its line \(line) does not hold here. From there the page tells what really happens, and checks nothing."
+        case .notConfirmed: "This story fails, so its finding was not confirmed."
+        case .writtenForAnotherSetup:
+            "(This was written for another phone or profile. The story goes the same way under this one.)"
         }
     }
 }

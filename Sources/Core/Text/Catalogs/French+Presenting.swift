@@ -177,6 +177,9 @@ extension French {
             "La ligne \(line) de cette histoire échoue. À partir de là, la page raconte ce qui se passe vraiment, sans rien vérifier."
         case .differsFrom(let line):
             "Cette histoire est écrite pour un autre téléphone ou profil, et sa ligne \(line) échoue ici. À partir de là, la page raconte ce qui se passe vraiment, sans rien vérifier."
+        case .notConfirmed: "Cette histoire échoue : son constat n'est pas confirmé."
+        case .writtenForAnotherSetup:
+            "(Constat écrit pour un autre téléphone ou profil. L'histoire se déroule de la même façon ici.)"
         }
     }
 }

@@ -11,4 +11,5 @@ package enum ShareText: Sendable, Hashable {
     case partsFromStory
     case failsAt(line: Int)
     case differsFrom(line: Int)
+    case notConfirmed, writtenForAnotherSetup
 }

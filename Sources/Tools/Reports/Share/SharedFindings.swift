@@ -20,7 +20,7 @@ struct SharedFindings {
     }
 
     private func item(number: Int, tour: Tour) -> String? {
-        let statements = statement(of: tour).map { [words.tag("p", $0)] } ?? []
+        let statements = tour.finding.map { [words.tag("p", $0)] } ?? []
         let faults = ([tour.failure].compactMap(\.self) + tour.faults).map { words.tag("p", $0, style: "failed") }
         guard !(statements + faults).isEmpty else { return nil }
         let ids = tour.result.script.pickle.tags.filter { $0 != "@finding" }.map { Phrase(String($0.dropFirst())) }
@@ -32,10 +32,5 @@ struct SharedFindings {
         let text = [words.tag("h3", tour.story.title)] + statements + faults
         let body = text + [words.tag("p", context.joined(separator: " · "), style: "quiet"), watch]
         return "<li><div>\(body.joined())</div><div>\(blanks.joined())</div></li>"
-    }
-
-    /// A finding was written of the story's own setup, and is not repeated where the story goes otherwise.
-    private func statement(of tour: Tour) -> Phrase? {
-        tour.story.finding.map { tour.goesAsWritten ? $0 : .share(.toldOtherwise) }
     }
 }

@@ -7,6 +7,11 @@ extension Pickle {
         guard language != .english else { return name }
         return Captions.comment(Phrase.story(.titleMarker)[language], in: comments) ?? name
     }
+
+    /// From its `# finding:` comments, in each language.
+    var writtenFinding: Phrase? { Captions.text(in: comments) { Phrase.story(.findingMarker)[$0] } }
+
+    var isFinding: Bool { tags.contains("@finding") || writtenFinding != nil }
 }
 
 extension Script {

@@ -36,10 +36,12 @@ package struct Tour: Sendable {
         warnOfFailure()
     }
 
-    /// Whether all that was written of it is true under this setup.
-    package var goesAsWritten: Bool {
-        let losesIntroduction = captions.isRetold && captions.introduction(of: result.script) == nil
-        return result.passed && captions.partingLine == nil && !losesIntroduction
+    /// The story's own, which is repeated only where the story passes and goes as it was written.
+    package var finding: Phrase? {
+        guard let written = story.finding else { return nil }
+        guard captions.isRetold else { return result.passed ? written : .share(.notConfirmed) }
+        guard result.passed, captions.partingLine == nil else { return .share(.toldOtherwise) }
+        return written + Phrase(" ") + .share(.writtenForAnotherSetup)
     }
 
     /// Nil if every check holds.

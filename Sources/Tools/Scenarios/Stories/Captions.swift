@@ -80,8 +80,10 @@ package struct Captions: Sendable {
 }
 
 extension Script {
+    /// Whether anything was written of it that another setup could make untrue.
     fileprivate var hasCaptions: Bool {
-        (pickle.comments + lines.flatMap(\.source.comments)).contains(where: Captions.isCaption)
+        let comments = pickle.comments + lines.flatMap(\.source.comments)
+        return comments.contains(where: Captions.isCaption) || pickle.isFinding
     }
 }
 

@@ -29,10 +29,7 @@ package struct Story: Sendable {
     package init(_ script: Script) {
         self.script = script
         name = Self.name(ofFile: script.file)
-        title = Phrase { language in
-            guard language != .english else { return script.name }
-            return Captions.comment(Phrase.story(.titleMarker)[language], in: script.pickle.comments) ?? script.name
-        }
+        title = Phrase(building: script.title)
         introduction = Captions.caption(in: script.pickle.comments) ?? title
         for line in script.actionLines {
             if let step = line.step {
@@ -47,9 +44,8 @@ package struct Story: Sendable {
 
     /// What someone must decide about, if the scenario is tagged `@finding` or has a `# finding:` comment.
     package var finding: Phrase? {
-        guard let pickle = script?.pickle else { return nil }
-        let written = Captions.text(in: pickle.comments) { Phrase.story(.findingMarker)[$0] }
-        return written ?? (pickle.tags.contains("@finding") ? introduction : nil)
+        guard let pickle = script?.pickle, pickle.isFinding else { return nil }
+        return pickle.writtenFinding ?? introduction
     }
 
     /// The file's own name, without its number and its suffix.
