@@ -14,6 +14,7 @@ struct BrandingTests {
     @Test(arguments: [
         ("app-name = iBank # ours\napp-color = #7A1FA2 # purple", "iBank", "#7a1fa2"),
         ("App-Name = “Bank #1 {value}”\r\napp-color=\"#f80\"", "Bank #1 {value}", "#ff8800"),
+        ("app-name = 'A #1' # it's ours\napp-color = '#f80'", "A #1", "#ff8800"),
         ("app-name = L'Épargne\napp-color = 7a1fa2", "L'Épargne", "#7a1fa2"),
     ])
     func aProfileNamesAndColorsTheAppAndASavedRunKeepsBoth(profile: String, name: String, color: String) throws {
@@ -26,7 +27,8 @@ struct BrandingTests {
     }
 
     @Test(arguments: [
-        ("app-color = purple", "not a color"), ("app-name =", "1 to 20"), ("app-colour = #fff", "app-color?"),
+        ("app-color = purple", "not a color"), ("app-name = #add later", "1 to 20"),
+        ("app-name = Visa", "title of a note"), ("app-colour = #fff", "app-color?"),
     ])
     func aBadNameOrColorIsRefused(line: String, message: String) {
         #expect { try setup(line) } throws: { "\($0)".contains(message) }

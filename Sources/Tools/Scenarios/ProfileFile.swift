@@ -50,8 +50,9 @@ package enum ProfileFile {
 
     /// A # begins a comment, except in quotes and before a color's digits.
     private static func withoutComment(_ line: Substring) -> Substring {
-        let value = line.prefixMatch(of: /[^#=]*=\s*(?:["“«][^"”»]*["”»]|['‘]?#[0-9a-fA-F]+)/)
-        let end = line[(value?.range.upperBound ?? line.startIndex)...].firstIndex(of: "#")
+        let quoted = line.prefixMatch(of: /[^#=]*=\s*(?:["“«][^"”»]*["”»]|['‘].*?['’](?=\s*(?:#|$)))/)
+        let color = line.prefixMatch(of: /\s*app-colou?r\s*=\s*#/.ignoresCase())
+        let end = line[((quoted ?? color)?.range.upperBound ?? line.startIndex)...].firstIndex(of: "#")
         return line[..<(end ?? line.endIndex)]
     }
 }

@@ -29,6 +29,8 @@ package struct Branding: Sendable, Hashable {
             guard (1...Self.nameLimit).contains(value.width) else {
                 throw InputError(.input(.nameLength(limit: Self.nameLimit)))
             }
+            // The monitors would take the app's title for the vault's contents.
+            guard NoteText(value) == nil else { throw InputError(.input(.nameIsANote(name: value))) }
             name = value
         case .color:
             guard let parsed = AppColor(hex: value) else {

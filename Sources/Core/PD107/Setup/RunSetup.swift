@@ -86,11 +86,12 @@ extension SetupChange {
     package static func setting(named name: String, value: String) throws(InputError) -> SetupChange {
         let keys = Setting.allCases.map(\.rawValue) + Branding.Key.allCases.map(\.rawValue)
         let key = try Choice.among(keys, name, "a setting") { $0 }
-        guard let setting = Setting(rawValue: key) else {
+        if let brandingKey = Branding.Key(rawValue: key) {
             var branding = Branding()
-            try branding.assign(value, to: key == Branding.Key.name.rawValue ? .name : .color)
+            try branding.assign(value, to: brandingKey)
             return branding.changes[0]
         }
+        let setting: Setting = try Choice.named(key, "a setting")
         var settings = UnlockSettings()
         try setting.assign(value, in: &settings)
         return .setting(setting, setting.value(in: settings))

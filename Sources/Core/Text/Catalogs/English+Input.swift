@@ -28,6 +28,8 @@ extension English {
         case .setTwice(let key, let line): "\(key) was set at line \(line) already. Keep one of the two."
         case .lineTooLong(let bytes): "This line is longer than \(bytes) bytes. Shorten it."
         case .notASetting(let text): "\"\(text)\" is not a setting. Write it as in: max-failures = 3"
+        case .nameIsANote(let name):
+            "\"\(name)\" is the title of a note in the demo vault, so the app cannot have that name. Add a word, as in \"\(name) App\"."
         }
     }
 }

@@ -32,6 +32,8 @@ extension French {
             "\(key) est déjà défini à la ligne \(line). Ne gardez qu'une des deux lignes."
         case .lineTooLong(let bytes): "Cette ligne dépasse \(bytes) octets. Raccourcissez-la."
         case .notASetting(let text): "« \(text) » n'est pas un réglage. Écrivez par exemple : max-failures = 3"
+        case .nameIsANote(let name):
+            "« \(name) » est le titre d'une note du coffre de démonstration : l'app ne peut pas porter ce nom. Ajoutez un mot, par exemple « \(name) App »."
         }
     }
 

@@ -22,4 +22,5 @@ package enum InputText: Sendable, Hashable {
     case setTwice(key: String, line: Int)
     case lineTooLong(bytes: Int)
     case notASetting(text: String)
+    case nameIsANote(name: String)
 }
