@@ -175,4 +175,15 @@ struct PresentingTests {
         #expect(columns.map { $0.outcomes.last?.entrant } == [.password, .scan(.owner)])
         #expect(workbench.handle(.key(.character("E"))) == [.exportComparison])
     }
+
+    @Test func onlyAnExportOfTheWholeStoryCarriesItsFinding() throws {
+        var workbench = try Workbench(telling: "passcode-gets-in")
+        func exported() throws -> Story { Story(try scripts(workbench.featureToExport)[0]) }
+        workbench.type("    ")
+        #expect(try exported().finding == nil && exported().script?.pickle.tags == [])
+        workbench.type(" ")
+        #expect(try exported().finding == workbench.playback?.story.finding && exported().finding != nil)
+        workbench.type("n")
+        #expect(try exported().finding == nil)
+    }
 }

@@ -51,7 +51,8 @@ struct Playback: Sendable {
             told[stops[place].node] = writtenCaption(at: place)
         }
         let introduction = isOnTrack(history) && !hasParted ? captions?.introduction(of: script) : nil
-        return Narration(of: story, introduction: introduction, captions: told)
+        let isWhole = isOver && isOnTrack(history) && !hasParted && captions?.isRetold == false
+        return Narration(of: story, isWhole: isWhole, introduction: introduction, captions: told)
     }
 
     private func hasParted(at place: Int) -> Bool {

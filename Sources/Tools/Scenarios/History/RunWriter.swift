@@ -41,6 +41,10 @@ package struct RunWriter {
             text += "  # \(Phrase.story(.titleMarker)[language]): \(narration.title[language].printable)\n"
         }
         if let introduction = narration.introduction { write(caption: introduction) }
+        for language in Language.allCases {
+            guard let finding = narration.finding?[language] else { continue }
+            text += "  # \(Phrase.story(.findingMarker)[language]): \(finding.printable)\n"
+        }
         if !narration.tags.isEmpty { text += "  " + narration.tags.joined(separator: " ") + "\n" }
         text += "  \(isFrench ? "Scénario" : "Scenario"): \(narration.title.english.printable)\n"
     }
