@@ -136,6 +136,27 @@ struct ComparisonTests {
             try compare("three-failures").verdict.contains { $0.text.english.contains("some steps are not possible") })
     }
 
+    @Test func theVerdictNamesAForgeryAndAStrangersStepThatWasNotPossible() throws {
+        #expect(
+            try compare("forged-answer").verdict[0].text.english
+                == "A forged answer opens the vault under plaintext (weak).")
+        let refused = Comparison(
+            steps: try script("the stranger is scanned").steps,
+            variants: [.init(label: Profile.pd107.label, setup: RunSetup())])
+        #expect(refused.verdict[0].text.english.hasSuffix("where some steps are not possible."))
+    }
+
+    @Test func aComparisonShowsNoPassword() throws {
+        let typing = try script(
+            "the user types \"hunter1\" into \"Nothing\"", "the user opens the app",
+            "the user enters the password \"hunter2\"",
+            "the password is changed on the web to \"hunter3\"")
+        let comparison = Comparison(
+            steps: typing.steps, variants: [.init(label: Profile.pd107.label, setup: RunSetup())])
+        let page = ComparisonPage.text(of: comparison, title: "", in: .english)
+        #expect(page.contains("a wrong password") && !page.contains("hunter"))
+    }
+
     @Test func theThirtyMinuteRuleHalvesTheTargetShare() throws {
         #expect(
             try compare("ordinary-day").columns.prefix(2).map { [$0.unlocks.biometric, $0.unlocks.all] } == [

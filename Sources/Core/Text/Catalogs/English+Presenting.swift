@@ -93,6 +93,7 @@ extension English {
         case .guaranteeBreaks(let name, let under): "The \(name) guarantee is broken under \(under)."
         case .invariantsBreak(let under): "An invariant of PD-107 is violated under \(under)."
         case .missesTarget(let target, let under): "Fewer than \(target)% of the unlocks are by scan under \(under)."
+        case .forgeryGetsIn(let under): "A forged answer opens the vault under \(under)."
         }
     }
 

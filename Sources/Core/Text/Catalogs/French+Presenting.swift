@@ -93,6 +93,7 @@ extension French {
         case .guaranteeBreaks(let name, let under): "La garantie « \(name) » est rompue avec \(under)."
         case .invariantsBreak(let under): "Un invariant de PD-107 est violé avec \(under)."
         case .missesTarget(let target, let under): "Moins de \(target) % des ouvertures se font par scan avec \(under)."
+        case .forgeryGetsIn(let under): "Une réponse falsifiée ouvre le coffre avec \(under)."
         }
     }
 

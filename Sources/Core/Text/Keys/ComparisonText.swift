@@ -19,4 +19,5 @@ package enum ComparisonText: Sendable, Hashable {
     case guaranteeBreaks(name: Phrase, under: Phrase)
     case invariantsBreak(under: Phrase)
     case missesTarget(target: Int, under: Phrase)
+    case forgeryGetsIn(under: Phrase)
 }

@@ -17,10 +17,12 @@ extension Comparison {
     private var entry: [Conclusion] {
         let unjudged: (Column) -> Bool = { $0.failure != nil }
         let letsIn: (Column) -> Bool = { $0.broken.contains(.entry) }
+        let fallsForForgery: (Column) -> Bool = { $0.outcomes.contains { $0.entrant == .forgedAnswer } }
         let keepsOut: (Column) -> Bool = { $0.strangerHeldPhone && !letsIn($0) && !unjudged($0) }
         // The step that would have let the stranger in may be the one that was left out.
         let skipsSteps: (Column) -> Bool = { $0.outcomes.contains { $0.state == nil } }
         var conclusions = conclude(ComparisonText.strangerGetsIn, isBad: true, where: letsIn)
+        conclusions += conclude(ComparisonText.forgeryGetsIn, isBad: true, where: fallsForForgery)
         conclusions += conclude(ComparisonText.strangerStaysOut) { keepsOut($0) && !skipsSteps($0) }
         conclusions += conclude(ComparisonText.strangerStaysOutOfFewerSteps) { keepsOut($0) && skipsSteps($0) }
         conclusions += conclude(ComparisonText.guestFailed, isBad: true, where: unjudged)

@@ -35,6 +35,8 @@ package struct Comparison: Sendable {
         package let violated: [Invariant]
         /// Without that, no step tried whether a stranger gets in.
         let strangerHeldPhone: Bool
+        /// Without a password's text.
+        fileprivate let recorded: [Step]
         /// The sign-in requirements' four product events, which a guest does not record.
         package let events: [(name: String, count: Int?)]
         /// Counted from when biometric unlock was first on, since no earlier unlock could have used it.
@@ -45,12 +47,13 @@ package struct Comparison: Sendable {
 
     package static let targetShare: Int = 80
 
+    /// As they are shown, which is never with a password's text.
     package let steps: [Step]
     package let columns: [Column]
 
     package init(steps: [Step], variants: [Variant]) {
-        self.steps = steps
         columns = variants.map { Self.column(for: $0, steps: steps) }
+        self.steps = columns.first?.recorded ?? []
     }
 
     package func differs(at index: Int) -> Bool {
@@ -66,9 +69,12 @@ package struct Comparison: Sendable {
         var unlocks = (biometric: 0, all: 0)
         var wasEnabled = false
         var strangerHeldPhone = false
+        var recorded: [Step] = []
         var broken: [Guarantee] = []
         var failure: Refusal?
         let outcomes = steps.map { step in
+            recorded.append(world.withoutPasswordText(step).recorded)
+            if step.subject == .stranger { strangerHeldPhone = true }
             let before = world.monitors.violated
             let report: StepReport
             do throws(Refusal) { report = try world.perform(step) } catch {
@@ -76,7 +82,6 @@ package struct Comparison: Sendable {
                 return Outcome(
                     state: error.isAppFailure ? .comparison(.failed) : nil, entrant: nil, violated: [], broken: [])
             }
-            if world.holder == .stranger { strangerHeldPhone = true }
             if let who = report.whoGotIn(holder: world.holder), !entries.contains(who) { entries.append(who) }
             // A break-in is no success for the product.
             let isRightful = [.password, .scan(.owner), .scan(.partner), .reusedMatch].contains(report.entrant)
@@ -98,6 +103,7 @@ package struct Comparison: Sendable {
         return Column(
             label: variant.label, departure: departure, outcomes: outcomes, entries: entries,
             broken: broken, violated: world.monitors.violated.all, strangerHeldPhone: strangerHeldPhone,
+            recorded: recorded,
             events: events.map { ($0, world.isGuest ? nil : world.recordedEvents.count(of: $1)) }, unlocks: unlocks,
             failure: failure)
     }

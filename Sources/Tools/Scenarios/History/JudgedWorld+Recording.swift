@@ -48,8 +48,11 @@ extension JudgedWorld {
     func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
         switch step.action {
         case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
-        case .type:
-            guard let action = try? simulation.resolve(step.action) else { return (step, step) }
+        case .type(_, let label):
+            guard let action = try? simulation.resolve(step.action) else {
+                // With no such field, nothing says that the text is no password.
+                return (step, Step(.type("…", into: label), isByStranger: step.isByStranger))
+            }
             return withoutPasswordText(Step(action, isByStranger: step.isByStranger))
         case .enterPassword(let choice):
             guard let typed = simulation.password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
