@@ -57,6 +57,23 @@ struct FrenchTests {
         #expect(try world.holds("the screen shows \"X0000000, 2031-06-30\"") && world.guarantees.broken == [.entry])
     }
 
+    @Test func aReleasedScenarioStillFindsATextThatWasReworded() throws {
+        let texts = PhoneModel.allCases.flatMap { model in
+            MessageList.all.map { Wording(language: .french, terms: model.terms)($0.text) }
+        }
+        for current in FormerWordings.replacements.values {
+            #expect(texts.contains { $0.hasPrefix(current) }, "\(current)")
+        }
+        var world = try JudgedWorld("the language is French", "biometric unlock is set up")
+        #expect(
+            try world.holds("the screen shows \"Fermer\"")
+                && !world.holds("the screen shows \"Votre coffre est fermé.\""))
+        try world.take("the user locks the vault")
+        #expect(
+            try !world.holds("the screen shows \"Fermer\"")
+                && world.holds("the screen shows \"Votre coffre est fermé.\""))
+    }
+
     @Test func frenchSentencesQuoteFrenchScreensUnlessALanguageIsNamed() throws {
         let check = "When l'utilisateur ouvre l'app\nThen l'écran affiche \"Mot de passe\""
         #expect(try scenario(check).run().passed)

@@ -57,7 +57,7 @@ struct French: Catalog {
         case .touchToUnlock: "Touchez le capteur"
         case .passcodeAfterRestart: "Le {passcode} est requis après un redémarrage"
         case .passcodeIsNeeded: "Le {passcode} est requis"
-        case .wrongPasscode: "{Passcode} incorrect ({value} sur 10)"
+        case .wrongPasscode: "{Passcode} erroné ({value} sur 10)"
         case .tryAgainIn: "Réessayez dans {value}"
         case .disabled: "Ce téléphone est désactivé. Effacez-le ou restaurez-le."
         case .promptTitle: "{Sensor}"

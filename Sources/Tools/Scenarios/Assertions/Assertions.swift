@@ -82,15 +82,15 @@ package enum Assertions {
             let text = $0[0]
             return looking(
                 for: text,
-                Assertion(.observation(.screenWith(text: text)), holds: { $0.shows(text) }, else: \.screenText))
+                Assertion(
+                    .observation(.screenWith(text: text)), holds: { $0.shows(text) || $0.showsRewording(of: text) },
+                    else: \.screenText))
         },
         Entry("the screen does not show {string}", as: "the screen does not show \"Passport\"") {
             let text = $0[0]
-            return looking(
-                for: text,
-                Assertion(.observation(.screenWithout(text: text)), holds: { !$0.shows(text) }, else: \.screenText)
-                    .about(
-                        .absence))
+            let absent = Assertion(
+                .observation(.screenWithout(text: text)), holds: { !$0.shows(text) }, else: \.screenText)
+            return looking(for: text, absent.about(.absence))
         },
     ]
 

@@ -73,6 +73,13 @@ extension JudgedWorld {
         return (texts + notes).contains { $0.contains(plain) }
     }
 
+    func showsRewording(of text: String) -> Bool {
+        guard !isGuest, let current = FormerWordings.current(for: text.replacing("’", with: "'").composed) else {
+            return false
+        }
+        return shows(current)
+    }
+
     func stores(_ text: String) -> Bool {
         let spellings = SecretWatch.spellings(of: Bytes(utf8: text.composed))
         return simulation.storedBytes.contains { spellings.contains(where: $0.holds) }
