@@ -18,6 +18,12 @@ struct CommandLineTests {
 
     init() throws { scratch = try Scratch() }
 
+    @Test func aComparisonDoesNotBlameAProfileForAScenariosOwnSettings() throws {
+        let output = try unlocksim("compare", "stolen-device-protection").output.replacing("\n", with: " ")
+        #expect(
+            output.contains("A stranger gets in under pd107 (changed),") && output.contains("not judged under signin"))
+    }
+
     @Test func aStorysNameWorksWhereverAFileDoes() throws {
         for command in ["run", "list", "plan", "compare"] {
             let finished = try unlocksim(command, "forged-answer")

@@ -129,6 +129,7 @@ struct ComparisonTests {
                 "A stranger gets in under biometry-any (weak), plaintext (weak).",
                 "These steps let no stranger in under pd107, signin.",
             ])
+        #expect(try compare("offline-thief").verdict[0].text.english.hasPrefix("The partner gets in under pd107"))
         let day = try compare("ordinary-day").verdict.map(\.text.english)
         #expect(day[0].hasPrefix("No stranger holds the phone"))
         #expect(day.contains("Fewer than 80% of the unlocks are by scan under pd107."))

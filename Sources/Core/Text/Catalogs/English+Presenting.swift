@@ -87,13 +87,18 @@ extension English {
         case .noStranger: "No stranger holds the phone in these steps, so that was not tried."
         case .strangerGetsIn(let under): "A stranger gets in under \(under)."
         case .strangerStaysOut(let under): "These steps let no stranger in under \(under)."
-        case .strangerStaysOutOfFewerSteps(let under):
-            "No stranger gets in under \(under), where some steps are not possible."
+        case .strangerIsNotJudged(let under):
+            "Whether a stranger gets in is not judged under \(under), where some steps are not possible."
         case .guestFailed(let under): "Not judged, since the app failed: \(under)."
         case .guaranteeBreaks(let name, let under): "The \(name) guarantee is broken under \(under)."
         case .invariantsBreak(let under): "An invariant of PD-107 is violated under \(under)."
         case .missesTarget(let target, let under): "Fewer than \(target)% of the unlocks are by scan under \(under)."
         case .forgeryGetsIn(let under): "A forged answer opens the vault under \(under)."
+        case .firstBreakOnly: "A ! marks only the first step at which each of these was broken:"
+        case .partnerGetsIn(let under): "The partner gets in under \(under)."
+        case .brokenGuarantee(let name, let breach): "\(name): \(breach)"
+        case .violatedInvariant(let id, let meaning): "\(id), which promises: \(meaning)"
+        case .share(let percent, let biometric, let all): "\(percent)% (\(biometric)/\(all))"
         }
     }
 

@@ -70,8 +70,8 @@ extension French {
         case .whoGotIn: "Qui est entré"
         case .invariantsBroken: "Invariants violés"
         case .simulated(let event): "Événements \(event) (simulés)"
-        case .partAt(let step): "Ils divergent à l'étape \(step). Les différences sont marquées *."
-        case .neverPart: "Ils ne divergent jamais."
+        case .partAt(let step): "Les colonnes divergent à l'étape \(step). Les différences sont marquées *."
+        case .neverPart: "Aucune différence entre les colonnes."
         case .noUnlock: "aucune ouverture"
         case .meetsTarget: "objectif atteint"
         case .belowTarget: "sous l'objectif"
@@ -83,17 +83,22 @@ extension French {
         case .open: "ouvert"
         case .covered: "ouvert, masqué"
         case .closed: "verrouillé"
-        case .prompt: "attend le scan"
-        case .noStranger: "Aucun inconnu ne tient le téléphone dans ces étapes : ce cas n'est pas essayé."
+        case .prompt: "attend la biométrie"
+        case .noStranger: "Aucun inconnu ne tient le téléphone dans ces étapes : ce cas n'est pas testé."
         case .strangerGetsIn(let under): "Un inconnu entre avec \(under)."
         case .strangerStaysOut(let under): "Ces étapes ne laissent entrer aucun inconnu avec \(under)."
-        case .strangerStaysOutOfFewerSteps(let under):
-            "Aucun inconnu n'entre avec \(under), où certaines étapes sont impossibles."
+        case .strangerIsNotJudged(let under):
+            "L'entrée d'un inconnu n'est pas jugée avec \(under), où certaines étapes sont impossibles."
         case .guestFailed(let under): "Non jugé, car l'app a échoué : \(under)."
-        case .guaranteeBreaks(let name, let under): "La garantie « \(name) » est rompue avec \(under)."
+        case .guaranteeBreaks(let name, let under): "La garantie « \(name) » n'est pas respectée avec \(under)."
         case .invariantsBreak(let under): "Un invariant de PD-107 est violé avec \(under)."
         case .missesTarget(let target, let under): "Moins de \(target) % des ouvertures se font par scan avec \(under)."
         case .forgeryGetsIn(let under): "Une réponse falsifiée ouvre le coffre avec \(under)."
+        case .firstBreakOnly: "Un ! marque seulement la première étape où chacune de ces règles est enfreinte :"
+        case .partnerGetsIn(let under): "Le partenaire entre avec \(under)."
+        case .brokenGuarantee(let name, let breach): "\(name) : \(breach)"
+        case .violatedInvariant(let id, let meaning): "\(id), qui promet : \(meaning)"
+        case .share(let percent, let biometric, let all): "\(percent) % (\(biometric)/\(all))"
         }
     }
 

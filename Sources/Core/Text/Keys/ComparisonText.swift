@@ -14,10 +14,15 @@ package enum ComparisonText: Sendable, Hashable {
     case noStranger
     case strangerGetsIn(under: Phrase)
     case strangerStaysOut(under: Phrase)
-    case strangerStaysOutOfFewerSteps(under: Phrase)
+    case strangerIsNotJudged(under: Phrase)
     case guestFailed(under: Phrase)
     case guaranteeBreaks(name: Phrase, under: Phrase)
     case invariantsBreak(under: Phrase)
     case missesTarget(target: Int, under: Phrase)
     case forgeryGetsIn(under: Phrase)
+    case firstBreakOnly
+    case partnerGetsIn(under: Phrase)
+    case brokenGuarantee(name: Phrase, breach: Phrase)
+    case violatedInvariant(id: String, meaning: Phrase)
+    case share(percent: Int, biometric: Int, all: Int)
 }

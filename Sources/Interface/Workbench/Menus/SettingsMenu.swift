@@ -47,7 +47,9 @@ struct SettingsMenu {
         draft.apply(.setting(setting, value))
         let command: Command =
             purpose == .nextRun ? .draft(draft, then: .settings(for: .nextRun)) : .compareWith(setting, value)
-        return Menu.Item(label: stage.say(setting.shown(value)), command: command)
+        // A bare number would be taken for the key that picks it.
+        let label = Phrase.term(.assignment(key: setting.rawValue, value: setting.shown(value)))
+        return Menu.Item(label: stage.say(label), command: command)
     }
 }
 

@@ -2,17 +2,17 @@ import PD107
 import Scenarios
 
 extension Comparison {
-    /// The run so far under each built-in profile. A guest comes first, and its own profile keeps its changed settings.
+    /// The run so far under each built-in profile. A guest, or a profile with changed settings, comes before them.
     init(ofProfilesOn history: History) {
-        var variants = Profile.allCases.map { profile in
-            var setup = history.world.setup
+        let own = history.world.setup
+        var setups = Profile.allCases.map { profile in
+            var setup = own
             setup.guest = nil
-            if profile != setup.profile { setup.apply(.profile(profile)) }
-            return Variant(label: JudgedWorld(setup: setup).profileLabel, setup: setup)
+            setup.apply(.profile(profile))
+            return setup
         }
-        if history.world.isGuest {
-            variants.insert(Variant(label: history.world.profileLabel, setup: history.world.setup), at: 0)
-        }
+        if !setups.contains(own) { setups.insert(own, at: 0) }
+        let variants = setups.map { Variant(label: JudgedWorld(setup: $0).profileLabel, setup: $0) }
         self.init(history, variants: variants)
     }
 

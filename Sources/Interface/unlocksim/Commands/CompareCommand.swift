@@ -70,9 +70,7 @@ extension Invocation {
         let profiles =
             try has("profiles") || has("devices") || has("vary") ? list("profiles") : Profile.allCases.map(\.rawValue)
         var axes: [Axis] = [
-            try profiles.map {
-                (Profile(rawValue: $0.lowercased())?.label ?? Phrase($0), try Self.profile(named: $0) + kept)
-            },
+            try profiles.map { try Self.column(ofProfile: $0, keeping: kept) },
             try list("devices").map { (Phrase($0), [.device(try Choice.named($0, "a device"))]) },
         ]
         for assignment in all("vary") {
@@ -102,6 +100,17 @@ extension Invocation {
             }
         }
         return variants
+    }
+
+    /// A verdict names it by this label alone, so the label says if it is not the profile as it stands.
+    private static func column(ofProfile name: String, keeping kept: [SetupChange]) throws -> Axis.Element {
+        let own = try profile(named: name)
+        var plain = RunSetup()
+        for change in own { plain.apply(change) }
+        var changed = plain
+        for change in kept { changed.apply(change) }
+        let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
+        return (changed.settings == plain.settings ? label : .setup(.changedProfile(name: label)), own + kept)
     }
 
     private func list(_ option: String) throws(InputError) -> [String] {

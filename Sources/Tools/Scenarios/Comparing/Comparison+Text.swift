@@ -65,9 +65,10 @@ extension Comparison {
     package func legend(in language: Language) -> [String] {
         let guarantees = Guarantee.allCases.filter { guarantee in columns.contains { $0.broken.contains(guarantee) } }
         let invariants = Invariant.allCases.filter { invariant in columns.contains { $0.violated.contains(invariant) } }
-        return guarantees.map { "\($0.label[language]): \($0.breach[language])" }
-            + invariants.map { "\($0.id): \($0.meaning[language])" }
-            + columns.compactMap { $0.departure?[language] }.uniqued
+        var breaks: [ComparisonText] = guarantees.map { .brokenGuarantee(name: $0.label, breach: $0.breach) }
+        breaks += invariants.map { .violatedInvariant(id: $0.id, meaning: $0.meaning) }
+        if !breaks.isEmpty { breaks.insert(.firstBreakOnly, at: 0) }
+        return columns.compactMap { $0.departure?[language] }.uniqued + breaks.map { Phrase.comparison($0)[language] }
     }
 
     /// Each step on a line of its own, with the columns below it, so that the four profiles and a guest fit in 80 cells.
@@ -105,6 +106,7 @@ extension Comparison {
         guard unlocks.all > 0 else { return [Phrase.comparison(.noUnlock)[language]] }
         let percent = unlocks.biometric * 100 / unlocks.all
         let verdict = Phrase.comparison(percent >= targetShare ? .meetsTarget : .belowTarget)
-        return ["\(percent)% (\(unlocks.biometric)/\(unlocks.all))", verdict[language]]
+        let figures = Phrase.comparison(.share(percent: percent, biometric: unlocks.biometric, all: unlocks.all))
+        return [figures[language], verdict[language]]
     }
 }

@@ -23,10 +23,12 @@ extension Comparison {
         let skipsSteps: (Column) -> Bool = { $0.outcomes.contains { $0.state == nil } }
         var conclusions = conclude(ComparisonText.strangerGetsIn, isBad: true, where: letsIn)
         conclusions += conclude(ComparisonText.forgeryGetsIn, isBad: true, where: fallsForForgery)
+        conclusions += conclude(ComparisonText.partnerGetsIn) { $0.outcomes.contains { $0.entrant == .scan(.partner) } }
         conclusions += conclude(ComparisonText.strangerStaysOut) { keepsOut($0) && !skipsSteps($0) }
-        conclusions += conclude(ComparisonText.strangerStaysOutOfFewerSteps) { keepsOut($0) && skipsSteps($0) }
+        conclusions += conclude(ComparisonText.strangerIsNotJudged) { keepsOut($0) && skipsSteps($0) }
         conclusions += conclude(ComparisonText.guestFailed, isBad: true, where: unjudged)
-        return conclusions.isEmpty ? [Conclusion(text: .comparison(.noStranger))] : conclusions
+        guard !columns.contains(where: \.strangerHeldPhone) else { return conclusions }
+        return conclusions + [Conclusion(text: .comparison(.noStranger))]
     }
 
     private var breaches: [Conclusion] {
