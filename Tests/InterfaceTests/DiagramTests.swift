@@ -45,6 +45,16 @@ struct DiagramTests {
         #expect(Trail(in: world, recent: recent, walked: []).last.isEmpty)
     }
 
+    @Test(arguments: [(80, 24), (120, 36)])
+    func noMatchIsLitWhenThePasscodeOpenedTheVault(width: Int, height: Int) throws {
+        var workbench = try Workbench(telling: "passcode-gets-in")
+        _ = workbench.handle(.resize(width: width, height: height))
+        workbench.type("     2")
+        #expect(
+            workbench.world.vaultIsOpen && workbench.text.contains("phone says yes")
+                && !workbench.text.contains("a match"))
+    }
+
     @Test func onlyTheRulesThatAProfileHasAreSaidToLeadToThePassword() {
         #expect(
             Profile.pd107.settings.passwordRules.map(\.english) == [

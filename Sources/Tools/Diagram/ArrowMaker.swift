@@ -6,6 +6,7 @@ struct ArrowMaker {
     /// Where the lines of a label go that is too long for one.
     enum Overflow { case above, below }
 
+    let settings: UnlockSettings
     let language: Language
 
     /// Along a row. The label stays between the columns of `clear`, which are the arrow's own unless they are given.
@@ -19,7 +20,7 @@ struct ArrowMaker {
         let columns = clear ?? min(start, tip)...max(start, tip)
         // On each side a border, a piece of the line or its head, and a space.
         let room = columns.count - 6
-        let lines = edge.trigger[language].wrapped(to: room)
+        let lines = edge.trigger(under: settings)[language].wrapped(to: room)
         let firstRow = overflow == .above ? row - lines.count + 1 : row
         let labels = zip(firstRow..., lines).map { y, text in
             Chart.Label(text: text, x: columns.lowerBound + 3, y: y, width: room, alignment: .center, arrowRow: row)
@@ -36,7 +37,7 @@ struct ArrowMaker {
         let goesDown = source.y < target.y
         let start = Chart.Point(x: column, y: goesDown ? source.lastRow : source.y)
         let tip = Chart.Point(x: column, y: goesDown ? target.y : target.lastRow)
-        let text = edge.trigger[language]
+        let text = edge.trigger(under: settings)[language]
         var label = Chart.Label(text: text, x: column + 2, y: labelRow, width: text.width)
         if labelIsOnTheLeft {
             label = Chart.Label(
@@ -52,7 +53,7 @@ struct ArrowMaker {
             Chart.Point(x: column, y: source.lastRow), Chart.Point(x: column, y: row),
             Chart.Point(x: target.lastColumn, y: row),
         ]
-        let text = edge.trigger[language]
+        let text = edge.trigger(under: settings)[language]
         let label = Chart.Label(
             text: text, x: column - 2 - text.width, y: row, width: text.width, alignment: .trailing, arrowRow: row)
         return Chart.Arrow(edge: edge, points: points, labels: [label])
@@ -60,7 +61,8 @@ struct ArrowMaker {
 
     /// As words inside its box.
     func loop(_ edge: Transition, in box: Chart.Box, row: Int) -> Chart.Arrow {
-        Chart.Arrow(edge: edge, points: [], labels: box.item(edge.trigger[language], bullet: "↺", from: row))
+        Chart.Arrow(
+            edge: edge, points: [], labels: box.item(edge.trigger(under: settings)[language], bullet: "↺", from: row))
     }
 }
 

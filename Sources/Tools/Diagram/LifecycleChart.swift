@@ -30,7 +30,7 @@ package struct LifecycleChart {
         guard let from = boxes.firstIndex(where: { $0.state == edge.from }),
             let to = boxes.firstIndex(where: { $0.state == edge.to })
         else { return nil }
-        let maker = ArrowMaker(language: language)
+        let maker = ArrowMaker(settings: UnlockSettings(), language: language)
         let source = boxes[from]
         let target = boxes[to]
         switch to - from {

@@ -20,8 +20,16 @@ extension MachineState {
 }
 
 extension Transition {
+    /// A weak design also opens for the passcode, or for a forged answer, so its arrow must not speak of a match.
+    package func trigger(under settings: UnlockSettings) -> Phrase {
+        let takesOnlyAMatch = [.currentSet, .anyBiometry].contains(settings.keyProtection)
+        return trigger == .transition(.match) && !takesOnlyAMatch ? .transition(.phoneSaysYes) : trigger
+    }
+
     /// For a reader who cannot see the arrow.
-    package var sentence: Phrase { .diagram(.way(from: from.label, to: to.label, trigger: trigger)) }
+    package func sentence(under settings: UnlockSettings) -> Phrase {
+        .diagram(.way(from: from.label, to: to.label, trigger: trigger(under: settings)))
+    }
 }
 
 extension UnlockSettings {

@@ -49,7 +49,9 @@ package struct UnlockChart {
         let title = Chart.Label(
             text: Phrase.diagram(.appMachine)[language], x: locked.width, y: 0, width: password.x - locked.width,
             alignment: .center)
-        let arrows = Transition.all.compactMap(arrow)
+        let arrows = Transition.all.compactMap {
+            arrow(for: $0, by: ArrowMaker(settings: settings, language: language))
+        }
         let belowLoop = arrows.filter(\.points.isEmpty).flatMap(\.labels).map(\.y).max() ?? 0
         return Chart(
             title: title, width: width, height: locked.height, boxes: boxes, arrows: arrows,
@@ -58,12 +60,11 @@ package struct UnlockChart {
 
     private var boxes: [Chart.Box] { [locked, checking, prompting, failed, unlocked, password] }
 
-    private func arrow(for edge: Transition) -> Chart.Arrow? {
+    private func arrow(for edge: Transition, by maker: ArrowMaker) -> Chart.Arrow? {
         guard case .app(let from) = edge.from, case .app(let to) = edge.to,
             let source = boxes.first(where: { $0.state == edge.from }),
             let target = boxes.first(where: { $0.state == edge.to })
         else { return nil }
-        let maker = ArrowMaker(language: language)
         switch (from, to) {
         case (.requirePassword, .requirePassword): return maker.loop(edge, in: source, row: 4)
         case (.locked, .requirePassword): return maker.level(edge, from: source, to: target, row: 1)

@@ -54,6 +54,7 @@ extension English {
         case .turnedOff: "turned off, or signed out"
         case .revokingReason: "a risk, such as a new face"
         case .purged: "its key is deleted"
+        case .phoneSaysYes: "phone says yes"
         }
     }
 

@@ -54,6 +54,7 @@ extension French {
         case .turnedOff: "désactivation ou déconnexion"
         case .revokingReason: "un risque (visage ajouté…)"
         case .purged: "sa clé est supprimée"
+        case .phoneSaysYes: "réponse positive"
         }
     }
 

@@ -4,4 +4,5 @@ package enum TransitionText: Sendable, Hashable {
     case stillNeedsPassword, closes, waitsToBeAsked, canceled, promptGivesWay, waitsToBeAskedAgain
     case passwordIsChosen, biometricsAreAskedFor, leavesFront, objectionCloses, turnedOn, keyReadBack
     case enablingFails, turnedOff, revokingReason, purged
+    case phoneSaysYes
 }

@@ -11,6 +11,7 @@ package struct StateDrawing {
     private static let down: Int = 23
 
     private let charts: [Chart]
+    private let settings: UnlockSettings
     private let trail: Trail
     private let language: Language
 
@@ -20,6 +21,7 @@ package struct StateDrawing {
             UnlockChart(width: Self.columns, isRoomy: true, language: language).chart(under: settings),
             LifecycleChart(width: Self.columns, language: language).chart,
         ]
+        self.settings = settings
         self.trail = trail
         self.language = language
     }
@@ -32,7 +34,7 @@ package struct StateDrawing {
 
     /// For a page. The list says the same to a reader who cannot see the drawing.
     var html: String {
-        let ways = Transition.all.map { HTMLPage.tag("li", "", text: $0.sentence[language]) }
+        let ways = Transition.all.map { HTMLPage.tag("li", "", text: $0.sentence(under: settings)[language]) }
         let summary = HTMLPage.tag("summary", "", text: Phrase.share(.waysAsText)[language])
         let list = HTMLPage.tag("details", "", html: summary + HTMLPage.tag("ul", "", html: ways.joined()))
         return "<div class=\"drawing\" tabindex=\"0\">\(svg(attributes: "class=\"states\"", lead: ""))</div>" + list

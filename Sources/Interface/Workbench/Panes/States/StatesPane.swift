@@ -53,17 +53,19 @@ struct StatesPane: Sendable {
     private func lists(in area: Rect, _ marks: EdgeMarks, on stage: Stage) -> [Line] {
         let ways = WaysView(
             state: .app(stage.world.state), title: .appMachine, marks: marks, width: area.width,
-            language: stage.language)
+            stage: stage)
         let rules = stage.world.settings.passwordRules.joined(separator: ", ")
         let sentence = Phrase.diagram(.passwordRules) + rules + Phrase(", ") + .diagram(.otherRules) + Phrase(".")
-        return ways.lines + stage.say(sentence).lines(width: area.width)
-            + lifecycleWays(width: area.width, marks, on: stage)
+        let causes = stage.say(sentence).lines(width: area.width)
+        // The password's many ways would push them out of view, just when they matter.
+        let app = stage.world.state == .requirePassword ? causes + ways.lines : ways.lines + causes
+        return app + lifecycleWays(width: area.width, marks, on: stage)
     }
 
     private func lifecycleWays(width: Int, _ marks: EdgeMarks, on stage: Stage) -> [Line] {
         WaysView(
             state: .biometric(stage.world.lifecycle), title: .biometricMachine, marks: marks, width: width,
-            language: stage.language
+            stage: stage
         ).lines
     }
 

@@ -8,7 +8,9 @@ struct WaysView {
     let title: DiagramText
     let marks: EdgeMarks
     let width: Int
-    let language: Language
+    let stage: Stage
+
+    private var language: Language { stage.language }
 
     var lines: [Line] {
         let waysIn = Transition.all.filter { $0.to == state && $0.from != state }
@@ -36,7 +38,7 @@ struct WaysView {
 
     private func shaft(of edge: Transition, width: Int) -> Line {
         let stroke = marks.stroke(of: edge)
-        let label = " \(edge.trigger[language]) "
+        let label = " \(edge.trigger(under: stage.world.settings)[language]) "
         let rest = String(repeating: stroke.level, count: max(0, width - label.width - 1))
         return [
             Run(stroke.level, stroke.style, stroke.command), Run(label, stroke.labelStyle, stroke.command),
