@@ -70,7 +70,7 @@ package struct Style: Sendable, Hashable {
     static let good: Style = Style(foreground: .good, isBold: true)
     static let bad: Style = Style(foreground: .bad, isBold: true)
     static let warning: Style = Style(foreground: .warning, isBold: true)
-    static let current: Style = Style(foreground: .good, isBold: true, isReversed: true)
+    static let current: Style = Style(foreground: .accent, isBold: true, isReversed: true)
     static let selected: Style = Style(isBold: true, isReversed: true)
 
     var ansi: String {

@@ -20,7 +20,7 @@ struct ChartPainter {
         self.marks = marks
         self.language = language
         rows = Array(repeating: Array(repeating: Cell(), count: chart.width), count: chart.height)
-        write(chart.title, .key)
+        write(chart.title, .bold)
         for box in chart.boxes { draw(box) }
         // Where two cross, the upright one is on top.
         let isLevel: (Chart.Arrow) -> Bool = { $0.points.first?.y == $0.points.last?.y }
@@ -45,7 +45,7 @@ struct ChartPainter {
     private mutating func draw(_ box: Chart.Box) {
         let isCurrent = marks.trail.current.contains(box.state)
         let edges = Array(isCurrent ? "╔═╗║╚╝" : "╭─╮│╰╯")
-        let style: Style = isCurrent ? .good : .plain
+        let style: Style = isCurrent ? .key : .plain
         let rule = String(repeating: edges[1], count: box.width - 2)
         write(String(edges[0]) + rule + String(edges[2]), x: box.x, y: box.y, style)
         write(String(edges[4]) + rule + String(edges[5]), x: box.x, y: box.lastRow, style)
@@ -74,7 +74,16 @@ struct ChartPainter {
                 write(stroke.corner, x: end.x, y: end.y, stroke.style, stroke.edge)
             }
         }
+        if let start = arrow.points.first, let next = arrow.points.dropFirst().first, start.x == next.x {
+            join(at: start, goesDown: next.y > start.y)
+        }
         for label in arrow.labels { write(label, stroke.labelStyle, stroke.edge) }
+    }
+
+    /// An upright arrow may be no longer than its head, so its box's border shows where it starts.
+    private mutating func join(at point: Chart.Point, goesDown: Bool) {
+        let tees: [Unicode.Scalar] = rows[point.y][point.x].character == "═" ? ["╤", "╧"] : ["┬", "┴"]
+        rows[point.y][point.x].character = tees[goesDown ? 0 : 1]
     }
 
     private static func head(across: Int, down: Int) -> String {

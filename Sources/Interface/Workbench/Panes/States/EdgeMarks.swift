@@ -19,10 +19,10 @@ struct EdgeMarks {
             switch mark {
             case .last:
                 glyphs = ["━", "┃", "┛"]
-                style = .good
+                style = .key
             case .walked:
                 glyphs = ["─", "│", "╯"]
-                style = Style(foreground: .accent)
+                style = .plain
             case .unwalked:
                 glyphs = ["╌", "╎", "╯"]
                 style = .faint

@@ -15,7 +15,7 @@ struct WaysView {
     var lines: [Line] {
         let waysIn = Transition.all.filter { $0.to == state && $0.from != state }
         let waysOut = Transition.all.filter { $0.from == state }
-        return [[Run(Phrase.diagram(title)[language], .key)]] + waysIn.map(wayIn) + [box] + waysOut.map(wayOut)
+        return [[Run(Phrase.diagram(title)[language], .bold)]] + waysIn.map(wayIn) + [box] + waysOut.map(wayOut)
     }
 
     private var box: Line { [Run("\(state.label[language]) · \(state.name)".centered(in: room), .current)] }
