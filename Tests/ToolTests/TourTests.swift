@@ -1,5 +1,6 @@
 import PD107
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
 import Text
@@ -32,5 +33,17 @@ struct TourTests {
         let failing = try script("the plaintext profile", "the vault is open", "biometric unlock is set up")
         let tour = Tour(failing, under: RunSetup())
         #expect(tour.failure != nil && tour.faults.contains(.guarantee(.storage)))
+    }
+
+    @Test func theThiefsWhatIfReachesItsAnswerInTwoMoreStepsEvenFromALockedPhone() throws {
+        let locked = try script("the plaintext profile", "biometric unlock is set up", "the user locks the phone")
+        var spot = try #require(Tour(locked, under: RunSetup()).stops.last).spot
+        spot = try #require(WhatIf.all(in: spot.world).last.flatMap { spot.taking($0.steps) })
+        for action in [Action.app(.open), .scan(.stranger)] {
+            #expect(spot.moves.contains(action))
+            spot = try spot.taking(spot.step(for: action))
+            #expect(spot.label.english.hasPrefix("The stranger") && spot.label[.french].hasPrefix("L'inconnu "))
+        }
+        #expect(spot.report?.broken == [.entry])
     }
 }

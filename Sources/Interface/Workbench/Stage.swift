@@ -53,6 +53,7 @@ struct Stage: Sendable {
         if command.rewinds, world.forking == .never { return .notice(.cannotRewind) }
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
+        case .steps(let steps): return steps.first.flatMap { world.refusal(of: $0.action) }?.reason
         case .waitOut where world.imposedWait == nil: return .notice(.noWait)
         case .undo where history.depth == 0: return .notice(.nothingToUndo)
         case .redo where history.cursor == history.line.last: return .notice(.nothingToRedo)

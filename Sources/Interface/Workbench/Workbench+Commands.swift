@@ -11,6 +11,7 @@ extension Workbench {
         if let obstacle = stage.obstacle(to: command) { return stage.warn(obstacle) }
         switch command {
         case .step(let action): take(Step(action))
+        case .steps(let steps): follow(steps.map { (.step($0), $0.description) })
         case .sentence(let line): follow((try? Palette(stage: stage).read(line)) ?? [])
         case .toggleNetwork: take(Step(.phone(stage.world.isOnline ? .goOffline : .goOnline)))
         case .handOver: take(Step(.takePhone(stage.world.holder == .stranger ? .owner : .stranger)))

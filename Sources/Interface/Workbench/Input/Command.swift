@@ -5,6 +5,8 @@ import Simulation
 /// Anything that a key, a click or a menu can ask for.
 enum Command: Sendable, Equatable {
     case step(Action)
+    /// As far as the first that is refused.
+    case steps([Step])
     case toggleNetwork, waitOut, handOver
     case open(Menu.Kind)
     case chooseMenuItem(Int)

@@ -62,7 +62,7 @@ struct MenuContents {
         switch menu.kind {
         case .palette: Palette(stage: stage).items(matching: menu.sentence)
         case .whatIf:
-            WhatIf.all(in: stage.world).map { Menu.Item(label: stage.say($0.question), command: .step($0.action)) }
+            WhatIf.all(in: stage.world).map { Menu.Item(label: stage.say($0.question), command: .steps($0.steps)) }
         case .wait: WaitMenu(stage: stage).items
         case .clock: items(Self.clock) + [item(.otherShift, .compose(start: "the clock is set back "))]
         case .app: items(Self.app)

@@ -43,7 +43,7 @@ struct SharedData {
         let spot = stop.spot
         var whatIfs: [JSON] = []
         for whatIf in WhatIf.all(in: spot.world) {
-            guard let next = try? spot.taking(Step(whatIf.action)) else { continue }
+            guard let next = spot.taking(whatIf.steps) else { continue }
             let target = number(of: next, followedFor: Self.furtherSteps)
             whatIfs.append(JSON(["question": number(of: whatIf.question), "spot": target]))
         }
@@ -61,7 +61,7 @@ struct SharedData {
         let scene = scene(of: spot, moves: moves)
         var row = [scene, event(of: spot)]
         for move in moves {
-            do { row.append(number(of: try spot.taking(Step(move)), followedFor: steps - 1)) } catch {
+            do { row.append(number(of: try spot.taking(spot.step(for: move)), followedFor: steps - 1)) } catch {
                 let refusal = JSON(["label": number(of: Step(move).label), "refusal": number(of: error.reason)])
                 row.append(spots.number(of: JSON.list([scene, events.number(of: refusal)])))
             }

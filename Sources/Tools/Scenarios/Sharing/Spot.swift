@@ -2,6 +2,7 @@ import AppInterface
 import PD107
 import Simulation
 import Text
+import Vocabulary
 
 /// A world that a reader of a shared page can reach, with the step that led there.
 package struct Spot: Sendable {
@@ -25,13 +26,22 @@ package struct Spot: Sendable {
         return spot
     }
 
+    /// Nil if one of them is not possible.
+    package func taking(_ steps: [Step]) -> Spot? { try? steps.reduce(self) { try $0.taking($1) } }
+
+    /// Said of the stranger, if that is who holds the phone.
+    package func step(for action: Action) -> Step {
+        Step(action, isByStranger: world.holder == .stranger && action.sentence.hasPrefix("the user "))
+    }
+
     package func screen(in language: Language) -> Screen { world.screen(in: language).after(report) }
 
-    /// What can be done on the phone, and then the scans of people who do not hold it.
+    /// What can be done on the phone, and then what else leads somewhere: opening the app, and another's scan.
     package var moves: [Action] {
         let screen = world.screen
         var actions = [screen.scan, typing(on: screen)].compactMap(\.self) + screen.buttons.map(\.action)
         if screen.page != .home, screen.page != .lockScreen { actions.append(.phone(.goHome)) }
+        if screen.page == .phoneSettings, world.isInstalled { actions.append(.app(.open)) }
         if screen.scan != nil { actions += [.scan(.owner), .scan(.stranger)] }
         return actions.uniqued
     }
