@@ -185,6 +185,7 @@ extension English {
         case .notConfirmed: "This story fails, so its finding was not confirmed."
         case .writtenForAnotherSetup:
             "(This was written for another phone or profile. The story goes the same way under this one.)"
+        case .mismatch(let expected, let actual): " Expected: \(expected). Actual: \(actual)."
         }
     }
 }

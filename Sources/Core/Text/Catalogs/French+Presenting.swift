@@ -187,6 +187,7 @@ extension French {
         case .notConfirmed: "Cette histoire échoue : son constat n'est pas confirmé."
         case .writtenForAnotherSetup:
             "(Constat écrit pour un autre téléphone ou profil. L'histoire se déroule de la même façon ici.)"
+        case .mismatch(let expected, let actual): " Attendu : \(expected). Constaté : \(actual)."
         }
     }
 }

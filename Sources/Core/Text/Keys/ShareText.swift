@@ -12,4 +12,5 @@ package enum ShareText: Sendable, Hashable {
     case failsAt(line: Int)
     case differsFrom(line: Int)
     case notConfirmed, writtenForAnotherSetup
+    case mismatch(expected: Phrase, actual: Phrase)
 }

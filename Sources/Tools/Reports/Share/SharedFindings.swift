@@ -26,8 +26,9 @@ struct SharedFindings {
         let ids = tour.result.script.pickle.tags.filter { $0 != "@finding" }.map { Phrase(String($0.dropFirst())) }
         let world = tour.stops[0].spot.world
         let context = [world.setup.model.label] + [world.departure].compactMap(\.self) + ids
+        let unseenTitle = words.tag("span", Phrase(" ") + tour.story.title, style: "unseen")
         let watch =
-            "<button type=\"button\" class=\"scripted\" data-story=\"\(number)\" hidden>\(words.html(.share(.watch)))</button>"
+            "<button type=\"button\" class=\"scripted\" data-story=\"\(number)\" hidden>\(words.html(.share(.watch)))\(unseenTitle)</button>"
         let blanks = [ShareText.owner, .decision].map { words.tag("p", .share($0), style: "blank") }
         let text = [words.tag("h3", tour.story.title)] + statements + faults
         let body = text + [words.tag("p", context.joined(separator: " · "), style: "quiet"), watch]

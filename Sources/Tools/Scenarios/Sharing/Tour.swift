@@ -48,7 +48,10 @@ package struct Tour: Sendable {
     package var failure: Phrase? {
         guard let failure = result.failure else { return nil }
         let line = failure.index.map { result.script.lines[$0].source.line } ?? result.script.pickle.line
-        return .share(captions.isRetold ? .differsFrom(line: line) : .failsAt(line: line))
+        let sentence = Phrase.share(captions.isRetold ? .differsFrom(line: line) : .failsAt(line: line))
+        // A quoted text may be a password.
+        guard let index = failure.index, !result.script.lines[index].sentence.contains("\"") else { return sentence }
+        return sentence + .share(.mismatch(expected: failure.expectation, actual: failure.observation))
     }
 
     /// Each guarantee that a step broke, and each invariant that one violated.
