@@ -147,7 +147,7 @@ struct PresentingTests {
         let texts =
             language == .english
             ? ["A stolen phone", "puts the vault away", "Is that enough?", "A stranger takes it"]
-            : ["Un téléphone volé", "quitte l&#39;app…", "Est-ce assez", "Un inconnu s"]
+            : ["Un téléphone volé", "quitte l&#39;app…", "Cela suffit-il", "Un inconnu s"]
         workbench.type("  ")
         #expect(try texts.map(storyboard().contains) == [true, true, true, false])
         workbench.type("n")

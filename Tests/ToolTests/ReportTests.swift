@@ -139,7 +139,7 @@ struct ComparisonTests {
 
     @Test func theVerdictNamesAForgeryAndAStrangersStepThatWasNotPossible() throws {
         #expect(
-            try compare("forged-answer").verdict[0].text.english
+            try compare("forged-answer").verdict[1].text.english
                 == "A forged answer opens the vault under plaintext (weak).")
         let refused = Comparison(
             steps: try script("the stranger is scanned").steps,

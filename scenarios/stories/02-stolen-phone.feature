@@ -2,7 +2,7 @@ Feature: Stories
 
   # titre: Un téléphone volé
   # en: A thief has watched the owner type the device passcode, and takes the phone. Is that enough?
-  # fr: Un voleur a vu le propriétaire taper le code de l'appareil, et prend le téléphone. Est-ce assez ?
+  # fr: Un voleur a vu le propriétaire taper le code de l'appareil, et prend le téléphone. Cela suffit-il ?
   @INV-107-07 @MASVS-AUTH-2 @MASTG-TEST-0270 @MASTG-TEST-0271
   Scenario: A stolen phone
     # en: The owner uses biometric unlock.
@@ -11,11 +11,11 @@ Feature: Stories
     # en: The owner puts the vault away…
     # fr: Le propriétaire quitte l'app…
     When the user leaves the app
-    # en: …and locks the phone. A stranger takes it.
-    # fr: …et verrouille le téléphone. Un inconnu s'en empare.
+    # en: …and locks the phone.
+    # fr: …et verrouille le téléphone.
     And the user locks the phone
-    # en: The stranger knows the passcode, and unlocks the phone.
-    # fr: L'inconnu connaît le code, et déverrouille le téléphone.
+    # en: A stranger takes it, knows the passcode, and unlocks the phone.
+    # fr: Un inconnu s'en empare. Il connaît le code, et déverrouille le téléphone.
     And the stranger enters the passcode
     # en: The vault wants a scan, and the sensor does not know the stranger.
     # fr: Le coffre demande la biométrie, et le capteur ne reconnaît pas l'inconnu.

@@ -8,9 +8,12 @@ Feature: Stories
     # en: The owner uses biometric unlock.
     # fr: Le propriétaire utilise la biométrie.
     Given biometric unlock is set up
-    # en: The app prompts.
-    # fr: L'app propose la biométrie.
-    When the user leaves the app and comes back
+    # en: The owner puts the vault away.
+    # fr: Le propriétaire quitte l'app.
+    When the user leaves the app
+    # en: A stranger opens it, and the app prompts.
+    # fr: Un inconnu l'ouvre, et l'app propose la biométrie.
+    And the stranger opens the app
     # en: The app hears "yes", but the enclave matched nobody, and releases no key.
     # fr: L'app entend « oui », mais l'enclave n'a reconnu personne, et ne libère aucune clé.
     And the prompt's answer is forged to success

@@ -3,6 +3,8 @@ Feature: Stories
   # titre: Le voleur qui connaît le code
   # en: A thief has seen the passcode. This app accepts any enrolled face, so he only has to add his own.
   # fr: Un voleur a vu le code. Cette app accepte tout visage enregistré : il lui suffit d'ajouter le sien.
+  # finding: This app was weakened on purpose, to accept any enrolled face. Stolen Device Protection does not save it near the owner's home. Check that your app ties its key to the present faces, as PD-107 does.
+  # constat: Cette app est affaiblie exprès, pour accepter tout visage enregistré. La protection en cas de vol ne la sauve pas près du domicile. À vérifier : que votre app lie sa clé aux visages déjà enregistrés, comme PD-107.
   @MASVS-AUTH-2 @MASTG-TEST-0270 @MASTG-TEST-0271
   Scenario: The thief who knows the passcode
     Given an iPhone with Face ID
@@ -25,7 +27,7 @@ Feature: Stories
     # fr: Le code le déverrouille.
     And the stranger enters the passcode
     # en: But he cannot add his face. That takes the owner's face, twice, an hour apart.
-    # fr: Mais il ne peut pas ajouter son visage. Il faudrait celui du propriétaire, deux fois, à une heure d'écart.
+    # fr: Mais le voleur ne peut pas ajouter son visage. Il faudrait celui du propriétaire, deux fois, à une heure d'écart.
     And the stranger opens the phone's settings
     Then "the stranger enrolls" is not possible
     And "the stranger starts the security delay" is not possible
