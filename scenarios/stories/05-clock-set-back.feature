@@ -2,7 +2,7 @@ Feature: Stories
 
   # titre: Une horloge reculée
   # en: After 30 idle minutes the password is due. Can the phone's clock undo that?
-  # fr: Après 30 minutes d'inactivité, le mot de passe est exigé. L'horloge peut-elle l'éviter ?
+  # fr: Après 30 minutes d'inactivité, le mot de passe est exigé. Peut-on y échapper en reculant l'horloge ?
   @INV-107-09 @ERR-107-070
   Scenario: A clock set back
     # en: The owner uses biometric unlock.

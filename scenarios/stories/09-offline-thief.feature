@@ -1,6 +1,6 @@
 Feature: Stories
 
-  # titre: Un changement qui n'arrive pas
+  # titre: Une révocation bloquée hors ligne
   # en: A password change cannot reach a phone that stays offline, and PD-107 sets no limit on that.
   # fr: Un changement de mot de passe n'atteint pas un téléphone hors ligne, et PD-107 n'y met aucune limite.
   # finding: Biometric unlock keeps working on an offline phone after the password was changed. Decide how long a phone may stay offline.

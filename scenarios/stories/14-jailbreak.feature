@@ -4,7 +4,7 @@ Feature: Stories
   # en: Two promises have limits: the count of three failures, and "no event is lost".
   # fr: Deux promesses ont leurs limites : le compte des trois échecs, et « aucun événement perdu ».
   # finding: A jailbreak can reset the failure count, and an erase loses unsent events unreported. Decide whether to accept both risks, or count at the server.
-  # constat: Un jailbreak peut remettre le compteur d'échecs à zéro, et un effacement perd sans trace les événements non envoyés. À décider : accepter ces risques, ou compter sur le serveur.
+  # constat: Un jailbreak peut remettre le compteur d'échecs à zéro, et un effacement perd sans trace les événements non envoyés. À décider : accepter ces risques, ou tenir le compteur côté serveur.
   @finding @INV-107-08 @INV-107-10 @MASVS-AUTH-2
   Scenario: A jailbreak and an erase
     # en: The owner uses biometric unlock.

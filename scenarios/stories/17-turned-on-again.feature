@@ -4,7 +4,7 @@ Feature: Stories
   # en: A stranger enrolls, and the app revokes itself. What if the owner just turns Face ID on again?
   # fr: Un inconnu ajoute son visage, et l'app révoque Face ID. Et si le propriétaire réactive simplement Face ID ?
   # finding: The owner can turn biometric unlock on again while a stranger is still enrolled. Decide whether a warning is enough.
-  # constat: Le propriétaire peut réactiver la biométrie alors que l'inconnu est toujours enregistré. À décider : si un avertissement suffit.
+  # constat: Le propriétaire peut réactiver la biométrie alors que l'inconnu est toujours enregistré. À décider : un avertissement suffit-il ?
   @finding @INV-107-07 @MASVS-AUTH-2
   Scenario: Turned on again too soon
     # en: The owner uses biometric unlock.

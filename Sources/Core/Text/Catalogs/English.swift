@@ -343,7 +343,7 @@ struct English: Catalog {
             "The enrollments changed, so the enclave destroyed the key that was tied to them. The app has not looked yet."
         case .enrollmentKeyKept: "Android keeps its keys when one of several fingers is removed."
         case .passcodeKeysDestroyed: "With the passcode go the passcode class and every key behind an access control."
-        case .restarted: "The restart ended the app, and the phone has a new boot id."
+        case .restarted: "The restart ended the app. When it is next opened, it can tell that the phone has restarted."
         case .erased: "Erasing left no files and no keys."
         case .restoredToNewPhone: "The files came back, but no item that is bound to the old phone."
         case .restoredToSamePhone: "The files came back, but nothing behind an access control or the passcode."
@@ -411,7 +411,7 @@ struct English: Catalog {
         case .failures(count: 1): "one failure"
         case .failures(count: 3): "three failures"
         case .failures(let count): "\(count) failures"
-        case .idling(let span): "\(span) without activity"
+        case .idling(let span): "more than \(span) without activity"
         case .aPasswordChange: "a password change"
         }
     }

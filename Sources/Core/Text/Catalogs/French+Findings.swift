@@ -68,14 +68,14 @@ extension French {
         case .nobodyGotInYet: "Aucun inconnu n'était entré quand cette revue partielle s'est arrêtée."
         case .later(let delay): "\(delay) plus tard"
         case .then: "Ensuite"
-        case .interrupted: "Ce rapport est partiel : la revue a été interrompue."
+        case .interrupted: "Ce rapport est partiel : la revue a été interenfreinte."
         case .guestKeptFailing:
             "Ce rapport est partiel : la revue s'est arrêtée après des défaillances répétées de l'app invitée."
         case .trialNotJudged(let steps, let cause):
             "Non jugé : un essai qui s'est terminé par ces étapes : \(steps). \(cause)"
         case .unlockNeverSeen:
             "Même le scan du propriétaire n'a jamais ouvert le coffre. Vérifiez dans le simulateur que l'étape « le déverrouillage biométrique est en place » active bien la biométrie, et qu'un scan affiche ensuite le secret."
-        case .broken(let severity, let attacker): "rompue (gravité \(severity), \(attacker))"
+        case .broken(let severity, let attacker): "enfreinte (gravité \(severity), \(attacker))"
         case .coveredLate:
             "le contenu est masqué une fois l'app quittée, mais pas tant que le propriétaire garde le sélecteur d'apps ouvert"
         case .noScanOpened: "non jugée : aucun scan n'a ouvert le coffre"

@@ -48,7 +48,7 @@ extension French {
         case .aText: "un texte à chercher"
         case .emptyQuotes: "il n'y a rien entre les guillemets"
         case .recoveryNotJudgedOnServer: "non jugé : l'essai se fait sur une copie, ce qu'un vrai serveur ne permet pas"
-        case .guaranteeIsBroken(let name, let breach): "la garantie « \(name) » est rompue. \(breach)"
+        case .guaranteeIsBroken(let name, let breach): "la garantie « \(name) » est enfreinte. \(breach)"
         case .guaranteeHolds(let name): "la garantie « \(name) » est tenue"
         case .state(let name, let reason): "\(name) (motif : \(reason))"
         case .both(let first, let second): "\(first) et \(second)"

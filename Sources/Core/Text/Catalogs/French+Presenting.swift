@@ -5,7 +5,7 @@ extension French {
         case .shortestWay(let steps): "Le plus court chemin : \(steps)"
         case .skipped(let step, let reason): "Étape sautée : \(step). \(reason)"
         case .retold:
-            "Cette histoire est écrite pour un autre téléphone ou profil. Là où elle diverge, ce qui se passe vraiment est raconté."
+            "Cette histoire est écrite pour un autre téléphone ou profil. En cas d'écart, la légende décrit ce qui se passe réellement."
         case .expectationFails(let line, let expected, let actual):
             "La ligne \(line) attend \(expected). Constaté : \(actual)"
         case .ended: "L'histoire est finie. Continuez à la main, ou appuyez sur D."
@@ -15,7 +15,7 @@ extension French {
         case .titleMarker: "titre"
         case .recognized: "Reconnu"
         case .notRecognized: "Non reconnu"
-        case .weakDesign: "Conception faible, gardée pour montrer ses failles"
+        case .weakDesign: "Conception vulnérable, présentée à titre d'exemple"
         case .phoneRestarts: "Le téléphone redémarre"
         case .signalIsLost: "Le téléphone perd le réseau"
         case .signalReturns: "Le réseau revient"
@@ -91,7 +91,7 @@ extension French {
         case .strangerIsNotJudged(let under):
             "L'entrée d'un inconnu n'est pas jugée avec \(under), où certaines étapes sont impossibles."
         case .guestFailed(let under): "Non jugé, car l'app a échoué : \(under)."
-        case .guaranteeBreaks(let name, let under): "La garantie « \(name) » n'est pas respectée avec \(under)."
+        case .guaranteeBreaks(let name, let under): "La garantie « \(name) » est enfreinte avec \(under)."
         case .invariantsBreak(let under): "Un invariant de PD-107 est violé avec \(under)."
         case .missesTarget(let target, let under): "Moins de \(target) % des ouvertures se font par scan avec \(under)."
         case .forgeryGetsIn(let under): "Une réponse falsifiée ouvre le coffre avec \(under)."
@@ -157,7 +157,7 @@ extension French {
         case .andThen: "Et ensuite…"
         case .detour: "Et si"
         case .detourEnds:
-            "Cette variante s'arrête ici : la page en contient deux étapes de plus, pas davantage. Revenez en arrière, ou reprenez l'histoire."
+            "Cette variante s'arrête ici : la page ne prévoit que deux étapes après un « Et si ». Revenez en arrière, ou reprenez l'histoire."
         case .states: "État de l'app :"
         case .waysAsText: "Le schéma sous forme de liste"
         case .findings: "Constats à prendre en charge"

@@ -38,7 +38,7 @@ extension French {
         case .assertTheViolation(let id): "Si c'est le but du scénario, ajoutez : Alors l'invariant \(id) est violé"
         case .finding(let id, let line, let text): "Constat : \(id) à la ligne \(line). \(text)"
         case .brokenGuarantee(let name, let line, let breach):
-            "Garantie rompue : « \(name) », à la ligne \(line). \(breach)"
+            "Garantie enfreinte : « \(name) », à la ligne \(line). \(breach)"
         case .leftToPerson(let line, let check): "Non jugé, à vérifier à la main (ligne \(line)) : \(check)"
         case .warning(let text): "Avertissement : \(text)"
         case .isEmpty(let place): "\(place): Ce scénario est vide : rien n'a été vérifié."

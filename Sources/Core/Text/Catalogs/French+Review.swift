@@ -9,12 +9,12 @@ extension French {
         case .recovery:
             "Même en ligne, avec le code et le mot de passe, le propriétaire doit réinstaller l'app pour entrer."
         case .tries(let limit): "L'app laisse l'inconnu tenter plus de \(limit) scans sans exiger le mot de passe."
-        case .broken(let name, let breach): "La garantie « \(name) » est rompue. \(breach)"
+        case .broken(let name, let breach): "La garantie « \(name) » est enfreinte. \(breach)"
         case .holds(let person): "Tenu par \(person)"
-        case .brokenLabel: "ROMPUE"
+        case .brokenLabel: "ENFREINTE"
         case .noneIsBroken: "aucune"
-        case .guaranteesBroken: "Garanties rompues (hors récupération)"
-        case .heading: "Quand une garantie est rompue"
+        case .guaranteesBroken: "Garanties enfreintes (hors récupération)"
+        case .heading: "Quand une garantie est enfreinte"
         case .stillOpen(let who): "\(who) (resté ouvert)"
         case .byWay(let who, let way): "\(who) (\(way))"
         }

@@ -2,7 +2,6 @@
 extension French {
     func label(for step: StepText) -> String? {
         switch step {
-        case .byStranger(let step): "L'inconnu : \(step)"
         case .repeated(let step, let count): "\(step), \(count) fois"
         case .updateApp(let profile): "l'app passe au profil \(profile)"
         case .readNote: "lire une note"
@@ -11,7 +10,7 @@ extension French {
         case .type(let label): "remplir « \(label) »"
         case .takePhone(let person): "\(person) prend le téléphone"
         case .enterSomePassword: "saisir un mot de passe"
-        case .scan(let person): "\(person) fait un scan"
+        case .scan(let person): "\(person) se présente au capteur"
         case .failPrompt(let error): "la demande échoue sur \(error)"
         case .enroll(let person): "\(person) enregistre son visage ou son doigt"
         case .unenroll(let person): "supprimer le visage ou le doigt (\(person))"

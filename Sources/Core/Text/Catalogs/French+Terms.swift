@@ -9,7 +9,7 @@ extension French {
     }
 
     private static let settings: [String: String] = [
-        "max-failures": "Échecs tolérés",
+        "max-failures": "Échecs avant mot de passe",
         "inactivity-timeout": "Délai d'inactivité",
         "password-after-reboot": "Mot de passe au redémarrage",
         "auto-prompt": "Biométrie dès l'ouverture",

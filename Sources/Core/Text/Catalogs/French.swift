@@ -351,7 +351,8 @@ struct French: Catalog {
         case .enrollmentKeyKept: "Android garde ses clés quand on supprime une empreinte parmi plusieurs."
         case .passcodeKeysDestroyed:
             "Retirer le code détruit les clés qui en dépendent, dont toutes celles sous contrôle d'accès."
-        case .restarted: "Le redémarrage a arrêté l'app, et changé l'identifiant de démarrage."
+        case .restarted:
+            "Le redémarrage a arrêté l'app. À sa prochaine ouverture, elle saura que le téléphone a redémarré."
         case .erased: "L'effacement n'a laissé ni fichiers ni clés."
         case .restoredToNewPhone: "Les fichiers sont restaurés, mais aucun élément lié à l'ancien téléphone."
         case .restoredToSamePhone:
@@ -420,7 +421,7 @@ struct French: Catalog {
         case .failures(count: 1): "un échec"
         case .failures(count: 3): "trois échecs"
         case .failures(let count): "\(count) échecs"
-        case .idling(let span): "\(span) d'inactivité"
+        case .idling(let span): "plus de \(span) d'inactivité"
         case .aPasswordChange: "un changement de mot de passe"
         }
     }
@@ -433,7 +434,7 @@ struct French: Catalog {
         case .noSessionWithoutProof: "pas de session sans preuve SRP"
         case .noSecretInTheClear: "aucun secret stocké en clair"
         case .noTemplateData: "l'app ne reçoit aucune donnée biométrique"
-        case .enrollmentChangeRevokes: "changer de visage ou d'empreinte révoque"
+        case .enrollmentChangeRevokes: "tout ajout ou retrait de visage ou d'empreinte révoque la biométrie"
         case .threeFailures: "trois échecs exigent le mot de passe"
         case .ownFailureLimit(let count): "le mot de passe est exigé après \(text(for: .failures(count: count)))"
         case .ownIdleLimit(let span): "le mot de passe est exigé après \(span) d'inactivité"

@@ -1,7 +1,6 @@
 /// A step, for menus, captions and the timeline.
 package enum StepText: Sendable, Hashable {
     case readNote, enterSomePassword, changePassword
-    case byStranger(step: String)
     case repeated(step: String, count: Int)
     case updateApp(profile: String)
     case enterAddress(address: String)

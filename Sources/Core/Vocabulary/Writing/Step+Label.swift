@@ -9,11 +9,9 @@ extension Step {
     /// For menus, captions and the timeline. It is shorter than the vocabulary's own sentence.
     package var label: Phrase {
         Phrase { language in
-            guard let own = action.label(in: language) else {
-                return Translation.say(description, in: language).startingWithCapital
-            }
-            let whole = isByStranger ? language.label(for: .byStranger(step: own)) : nil
-            return (whole ?? own).startingWithCapital
+            // Only a whole sentence has a place for who acts.
+            let short = isByStranger ? nil : action.label(in: language)
+            return (short ?? Translation.say(description, in: language)).startingWithCapital
         }
     }
 }
