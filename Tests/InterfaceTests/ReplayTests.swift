@@ -44,21 +44,24 @@ private final class FickleCrypto: CryptoSuite {
 }
 
 struct ReplayTests {
+    /// An earlier login has a world kept after it, and is never replayed.
+    private let lateLogin = Array(repeating: "1 ms passes", count: 64) + ["the user is signed in", "1 minute passes"]
+
     @Test(arguments: [(FickleCrypto.Mood.outOfMemory, "could not be replayed"), (.forgetful, "went otherwise")])
     private func anUndoThatCannotBeReplayedSaysSoAndMovesNothing(mood: FickleCrypto.Mood, message: String) {
         let crypto = FickleCrypto()
         var environment = Environment()
         environment.crypto = crypto
         var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
-        workbench.take("the user is signed in", "1 minute passes")
+        for sentence in lateLogin { workbench.take(sentence) }
 
         crypto.mood.withLock { $0 = mood }
         workbench.perform(.undo)
-        #expect(workbench.text.contains(message) && workbench.history.depth == 2 && workbench.world.vaultIsOpen)
+        #expect(workbench.text.contains(message) && workbench.history.depth == 66 && workbench.world.vaultIsOpen)
 
         crypto.mood.withLock { $0 = .steady }
         workbench.perform(.undo)
-        #expect(workbench.history.depth == 1 && workbench.world.vaultIsOpen)
+        #expect(workbench.history.depth == 65 && workbench.world.vaultIsOpen)
     }
 
     @Test func aStoryThatCannotGoBackStaysOnItsBeat() throws {
@@ -66,12 +69,12 @@ struct ReplayTests {
         var environment = Environment()
         environment.crypto = crypto
         var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
-        workbench.play(Story(try script("the user is signed in", "1 minute passes")))
-        workbench.type("  ")
+        workbench.play(Story(try scenario(lateLogin.map { "* " + $0 }.joined(separator: "\n"))))
+        workbench.type(String(repeating: " ", count: lateLogin.count))
         crypto.mood.withLock { $0 = .outOfMemory }
         workbench.perform(.previousBeat)
         #expect(
-            workbench.stage.notice?.isProblem == true && workbench.playback?.position == 2 && workbench.storyIsOnTrack)
+            workbench.stage.notice?.isProblem == true && workbench.playback?.position == 66 && workbench.storyIsOnTrack)
     }
 
     @Test func directionsDoNotStartFromAnotherPast() throws {
