@@ -39,6 +39,9 @@ package final class Terminal {
             throw Unavailable(phrase: .command(.terminalCannotDraw(name: environment["TERM"] ?? "")))
         }
         painter = Painter(usesUnicode: usesUnicode, usesColor: environment["NO_COLOR"]?.isEmpty ?? true)
+        // Until it has been ended and resumed once, ncurses 6.4 makes a write of every cursor move, and not one a frame.
+        endwin()
+        refresh()
         raw()
         noecho()
         typeahead(-1)

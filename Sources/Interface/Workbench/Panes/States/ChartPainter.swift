@@ -34,7 +34,8 @@ struct ChartPainter {
             var rest = row[...]
             while let first = rest.first {
                 let run = rest.prefix { $0.style == first.style && $0.edge == first.edge }
-                let text = String(decoding: run.map { $0.character.value }, as: UTF32.self)
+                var text = ""
+                for cell in run { text.unicodeScalars.append(cell.character) }
                 line.append(Run(text, first.style, first.edge.map(Command.selectTransition)))
                 rest = rest.dropFirst(run.count)
             }
