@@ -179,6 +179,11 @@ struct SharedPageTests {
         }
         let browser = try Browser(opening: scratch["compare.html"], width: 390)
         #expect(try browser.texts(of: "h1 + * p")[0].hasPrefix("Un inconnu entre"))
+        let edges = ["thead th + th", "tbody tr:first-child td"].map {
+            "[...document.querySelectorAll('\($0)')].map(e => Math.round(e.getBoundingClientRect().right))"
+        }
+        let headings: [Int] = try browser.value(of: edges[0])
+        #expect(try browser.value(of: edges[1]) == headings && headings.count == 4 && headings[3] <= 390)
         for call in calls {
             try browser.go(to: scratch[call[0] + ".html"])
             #expect(try browser.value(of: "document.documentElement.scrollWidth") <= 390, "\(call[0])")
