@@ -25,6 +25,7 @@ extension English {
         case .strangerAddsFace: "A thief with the passcode adds a face"
         case .strangerAddsFinger: "A thief with the passcode adds a finger"
         case .findingMarker: "finding"
+        case .storiesFeature: "Stories"
         }
     }
 

@@ -28,7 +28,7 @@ extension French {
         case .handOver(let path): "Le rapport à transmettre est \(path)"
         case .guarantee: "Garantie"
         case .result: "Résultat"
-        case .brokenWhen: "Rompue quand"
+        case .brokenWhen: "Enfreinte quand"
         case .attacker: "Attaquant"
         case .canAlso: "Peut aussi"
         case .triedColumn: "Tentatives"

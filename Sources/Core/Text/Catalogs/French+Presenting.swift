@@ -25,6 +25,7 @@ extension French {
         case .strangerAddsFace: "Un voleur qui a le code ajoute son visage"
         case .strangerAddsFinger: "Un voleur qui a le code ajoute son doigt"
         case .findingMarker: "constat"
+        case .storiesFeature: "Histoires"
         }
     }
 

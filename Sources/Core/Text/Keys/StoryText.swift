@@ -11,4 +11,5 @@ package enum StoryText: Sendable, Hashable {
     case strangerAddsFace, strangerAddsFinger
     /// Not shown either. It opens the comment that says what a story has found.
     case findingMarker
+    case storiesFeature
 }

@@ -21,7 +21,7 @@ package struct Storyboard {
                 HTMLPage.tag("p", "quiet", text: introduction),
             ] + failures
         for group in results.byFile {
-            body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.feature.name))
+            body.append(HTMLPage.tag("h2", "", text: group[0].script.pickle.featureTitle(in: language)))
             body += group.map { scenario($0, isOpen: !$0.passed || results.count <= 20) }
         }
         let walked = Set(results.flatMap(\.frames).flatMap(\.report.transitions))

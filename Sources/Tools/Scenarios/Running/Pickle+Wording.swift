@@ -8,6 +8,12 @@ extension Pickle {
         return Captions.comment(Phrase.story(.titleMarker)[language], in: comments) ?? name
     }
 
+    /// Its feature's name. Only the one that the shipped stories share is translated.
+    package func featureTitle(in language: Language) -> String {
+        let stories = Phrase.story(.storiesFeature)
+        return feature.name == stories.english ? stories[language] : feature.name
+    }
+
     /// From its `# finding:` comments, in each language.
     var writtenFinding: Phrase? { Captions.text(in: comments) { Phrase.story(.findingMarker)[$0] } }
 
