@@ -33,18 +33,18 @@ extension Comparison {
 
     private var breaches: [Conclusion] {
         let guarantees = Guarantee.allCases.filter { $0 != .entry }.flatMap { guarantee in
-            conclude({ .guaranteeBreaks(name: guarantee.label, under: $0) }, isBad: true) {
-                $0.broken.contains(guarantee)
-            }
+            let breaksIt: (Column) -> Bool = { $0.broken.contains(guarantee) }
+            return conclude({ .guaranteeBreaks(name: guarantee.label, under: $0) }, isBad: true, where: breaksIt)
         }
         return guarantees + conclude(ComparisonText.invariantsBreak, isBad: true) { !$0.violated.isEmpty }
     }
 
     /// A share of one or two unlocks says nothing.
     private var biometricShare: [Conclusion] {
-        conclude({ .missesTarget(target: Self.targetShare, under: $0) }) { column in
-            column.unlocks.all > 2 && column.unlocks.biometric * 100 < Self.targetShare * column.unlocks.all
+        let missesTarget: (Column) -> Bool = {
+            $0.unlocks.all > 2 && $0.unlocks.biometric * 100 < Self.targetShare * $0.unlocks.all
         }
+        return conclude({ .missesTarget(target: Self.targetShare, under: $0) }, where: missesTarget)
     }
 
     /// Nothing if it holds of no column.
