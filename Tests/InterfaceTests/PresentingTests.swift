@@ -74,6 +74,7 @@ struct PresentingTests {
                 }
             }
         }
+        #expect(BigLetters.rows(of: "Oui\u{a0}?", width: 100) == BigLetters.rows(of: "Oui ?", width: 100))
         #expect(BigLetters.rows(of: "漢字", width: 100) == nil)
     }
 

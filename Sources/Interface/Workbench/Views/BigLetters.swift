@@ -87,7 +87,7 @@ enum BigLetters {
     static func rows(of text: String) -> [String]? {
         var letters: [[[Bool]]] = []
         for character in text.uppercased() {
-            guard let letter = pixels(of: character) else { return nil }
+            guard let letter = pixels(of: character.isWhitespace ? " " : character) else { return nil }
             letters.append(letter)
         }
         return (0..<4).map { row in
