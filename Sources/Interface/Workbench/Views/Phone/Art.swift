@@ -9,7 +9,7 @@ enum Art {
         case .padlock: isLarge ? largePadlock : [" ╭─╮ ", "┌┴─┴┐", "│ ● │", "└───┘"]
         case .face: isLarge ? largeFace(result) : face(result)
         case .finger: isLarge ? largeFinger(result) : finger(result)
-        case .cover: cover(width: isLarge ? 24 : 14, height: isLarge ? 18 : 6)
+        case .cover: isLarge ? cover(width: 24, height: 18) : cover(width: 14, height: 6)
         }
     }
 

@@ -93,7 +93,8 @@ struct ControlPainter {
         let isFocused = command == focused
         let room = width - trailing.text.width
         let label = ((isFocused ? "▸" : " ") + button.label).clipped(to: room).padded(to: room)
-        let style = isFocused ? card.with(surface.accent, bold: true) : card.with(isEnabled ? .ink : .shade)
+        var style = card.with(isEnabled ? .ink : .shade)
+        if isFocused { style = card.with(surface.accent, bold: true) }
         return sized([Run(label, style, command), Run(trailing.text, trailing.style, command)])
     }
 }
