@@ -92,8 +92,6 @@ extension SetupChange {
             return branding.changes[0]
         }
         let setting: Setting = try Choice.named(key, "a setting")
-        var settings = UnlockSettings()
-        try setting.assign(value, in: &settings)
-        return .setting(setting, setting.value(in: settings))
+        return .setting(setting, try setting.value(reading: value))
     }
 }

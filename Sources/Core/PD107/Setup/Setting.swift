@@ -93,6 +93,13 @@ package enum Setting: String, Sendable, CaseIterable {
         }
     }
 
+    /// What was typed, as a profile file would have it.
+    package func value(reading text: String) throws(InputError) -> String {
+        var settings = UnlockSettings()
+        try assign(text, in: &settings)
+        return value(in: settings)
+    }
+
     private func choice<Value>(_ text: String, among values: [Value], name: (Value) -> String) throws(InputError)
         -> Value
     {

@@ -56,10 +56,4 @@ struct SettingsMenu {
 extension Setting {
     /// A number or a duration.
     fileprivate var takesOtherValues: Bool { suggestions.contains { $0.first?.isNumber == true } }
-
-    fileprivate func value(reading text: String) throws(InputError) -> String {
-        var settings = UnlockSettings()
-        try assign(text, in: &settings)
-        return value(in: settings)
-    }
 }
