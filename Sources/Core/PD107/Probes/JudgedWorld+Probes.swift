@@ -22,6 +22,9 @@ extension JudgedWorld {
         return Note.open(file(.notes), with: key, crypto: simulation.environment.crypto) != nil
     }
 
+    /// What the app's state says. A guest has none, so its view is asked.
+    package var isUnlocked: Bool { isGuest ? vaultIsOpen : state == .unlocked }
+
     /// The K_bio row, usable or not.
     package var bioKeyRow: ProtectedValue? { simulation.system.storedSecret(.biometricKey) }
 

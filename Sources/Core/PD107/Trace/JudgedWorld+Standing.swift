@@ -4,7 +4,6 @@ extension JudgedWorld {
     /// What there is to say after a step that decided nothing.
     package var standing: Phrase {
         if let reason = app?.reason { return .gauge(.stillRequired(reason: setup.model.terms.phrase(reason.message))) }
-        let isOpen = isGuest ? vaultIsOpen : state == .unlocked
-        return .gauge(isOpen ? .vaultIsOpen : .vaultIsClosed)
+        return .gauge(isUnlocked ? .vaultIsOpen : .vaultIsClosed)
     }
 }

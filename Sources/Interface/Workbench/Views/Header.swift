@@ -68,8 +68,7 @@ struct Header {
     private var state: Run {
         let world = stage.world
         let name = world.isGuest ? stage.say(world.guestState) : world.state.rawValue
-        let isOpen = world.isGuest ? world.vaultIsOpen : world.state == .unlocked
-        let style = Style(foreground: isOpen ? .good : .terminal, isBold: true, isReversed: true)
+        let style = Style(foreground: world.isUnlocked ? .good : .terminal, isBold: true, isReversed: true)
         return Run(" \(name) ", style, .show(.why))
     }
 }

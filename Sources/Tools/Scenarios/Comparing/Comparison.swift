@@ -127,7 +127,7 @@ extension StepReport {
 extension JudgedWorld {
     fileprivate var plainState: Phrase {
         if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.label)) }
-        if isGuest ? vaultIsOpen : state == .unlocked {
+        if isUnlocked {
             return simulation.appIsInFront ? .comparison(.open) : .comparison(.covered)
         }
         return phone.prompt == nil ? .comparison(.closed) : .comparison(.prompt)

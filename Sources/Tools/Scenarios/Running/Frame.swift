@@ -39,7 +39,7 @@ package struct Frame: Sendable {
         settings = world.settings
         reason = world.app?.reason
         roles = world.app?.roles
-        vaultIsOpen = world.isGuest ? world.vaultIsOpen : world.state == .unlocked
+        vaultIsOpen = world.isUnlocked
         hasBiometricKey = world.bioKeyRow != nil
         time = world.trueTime
     }
