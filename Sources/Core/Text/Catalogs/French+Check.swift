@@ -43,7 +43,7 @@ extension French {
         case .depthLimit(let depth): "recherche limitée à la profondeur \(depth)"
         case .stateLimit(let states): "recherche limitée à \(Self.count(states, "état"))"
         case .afterViolation: "recherche arrêtée après ses violations"
-        case .interrupted: "recherche partielle, interenfreinte"
+        case .interrupted: "recherche partielle, interrompue"
         case .outOfMemory: "recherche partielle, faute de mémoire"
         case .memoryLimit(let mebibytes):
             "La limite de mémoire de \(mebibytes) Mio est atteinte. Augmentez --memory, ou réduisez --depth."

@@ -43,7 +43,7 @@ extension French {
             "Après quelques demandes d'authentification de suite, exigez le mot de passe, et que rien d'autre ne lève cette exigence."
         case .countIsForgotten: "Le compteur d'essais de l'app ne survit pas à une relance ou à une réinstallation."
         case .endlessPrompts:
-            "L'app a enchaîné les demandes d'authentification. Une demande interenfreinte ou annulée ne lui signale aucun échec."
+            "L'app a enchaîné les demandes d'authentification. Une demande interrompue ou annulée ne lui signale aucun échec."
         case .countEachPrompt:
             "Comptez chaque demande avant de l'ouvrir, dans le trousseau, et exigez le mot de passe après quelques demandes de suite."
         case .secret: "le secret"

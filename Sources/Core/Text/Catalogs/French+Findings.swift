@@ -68,7 +68,7 @@ extension French {
         case .nobodyGotInYet: "Aucun inconnu n'était entré quand cette revue partielle s'est arrêtée."
         case .later(let delay): "\(delay) plus tard"
         case .then: "Ensuite"
-        case .interrupted: "Ce rapport est partiel : la revue a été interenfreinte."
+        case .interrupted: "Ce rapport est partiel : la revue a été interrompue."
         case .guestKeptFailing:
             "Ce rapport est partiel : la revue s'est arrêtée après des défaillances répétées de l'app invitée."
         case .trialNotJudged(let steps, let cause):
