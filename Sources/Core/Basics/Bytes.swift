@@ -1,10 +1,13 @@
 import CSodium
 
 /// Raw bytes, whether secret or not.
-package typealias Bytes = [UInt8]
+@usableFromInline package typealias Bytes = [UInt8]
 
 extension [UInt8] {
-    package init(utf8 text: String) { self.init(text.utf8) }
+    package init(utf8 text: String) {
+        var text = text
+        self = text.withUTF8 { Bytes($0) }
+    }
 
     package init(zeros count: Int) { self.init(repeating: 0, count: count) }
 
@@ -12,19 +15,20 @@ extension [UInt8] {
 
     package init?(hex: String) {
         var text = hex
-        var isValid = text.utf8.count.isMultiple(of: 2)
+        guard text.utf8.count.isMultiple(of: 2) else { return nil }
+        var allBits: UInt8 = 0
         self = text.withUTF8 { digits in
             Bytes(unsafeUninitializedCapacity: digits.count / 2) { output, count in
                 count = digits.count / 2
                 for index in 0..<count {
                     let high = nibble(digits[2 * index])
                     let low = nibble(digits[2 * index + 1])
-                    if high | low > 15 { isValid = false }
+                    allBits |= high | low
                     output[index] = high << 4 | low
                 }
             }
         }
-        guard isValid else { return nil }
+        guard allBits < 16 else { return nil }
     }
 
     package init?(base64: String) {
@@ -70,9 +74,13 @@ extension [UInt8] {
     package mutating func wipe() { sodium_memzero(&self, count) }
 }
 
-private func hexDigit(_ value: UInt8) -> UInt8 { value < 10 ? 48 &+ value : 87 &+ value }
-
-private func nibble(_ digit: UInt8) -> UInt8 {
-    if digit &- 48 < 10 { return digit &- 48 }
-    return (digit | 32) &- 97 < 6 ? (digit | 32) &- 87 : 255
+/// Neither this nor `nibble` branches, since no processor can foresee random digits.
+private func hexDigit(_ value: UInt8) -> UInt8 {
+    let isLetter = (value &+ 6) >> 4
+    return value &+ 48 &+ isLetter &* 39
 }
+
+/// Above 15 for what is not a hex digit.
+private func nibble(_ digit: UInt8) -> UInt8 { nibbles[Int(digit)] }
+
+private let nibbles: Bytes = (0...255).map { UInt8(Character(Unicode.Scalar($0 as UInt8)).hexDigitValue ?? 255) }
