@@ -66,11 +66,11 @@ private struct BrokenCrypto: CryptoSuite {
 
     var isFullStrength: Bool { true }
     func hash(_ message: Bytes) -> Bytes { real.hash(message) }
-    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
+    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes {
         real.encrypt(plain, key: key, nonce: nonce, context: context)
     }
-    func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
-        real.decrypt(sealed, key: key, nonce: nonce, context: context)
+    func decrypt(_ sealed: Bytes, key: Secret, context: String) -> Bytes? {
+        real.decrypt(sealed, key: key, context: context)
     }
     func derive(from secret: Secret, salt: Bytes, info: String) -> Secret {
         real.derive(from: secret, salt: salt, info: info)

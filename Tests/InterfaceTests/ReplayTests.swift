@@ -25,12 +25,12 @@ private final class FickleCrypto: CryptoSuite {
         cheap.derive(from: secret, salt: salt, info: info)
     }
 
-    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
+    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes {
         cheap.encrypt(plain, key: key, nonce: nonce, context: context)
     }
 
-    func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
-        cheap.decrypt(sealed, key: key, nonce: nonce, context: context)
+    func decrypt(_ sealed: Bytes, key: Secret, context: String) -> Bytes? {
+        cheap.decrypt(sealed, key: key, context: context)
     }
 
     func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {

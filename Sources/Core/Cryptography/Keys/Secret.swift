@@ -26,7 +26,9 @@ package final class Secret: @unchecked Sendable, Equatable, CustomStringConverti
     }
 
     /// Lends a copy, which is zeroed afterwards unless `body` keeps it.
-    package func withBytes<Result, Failure>(_ body: (Bytes) throws(Failure) -> Result) throws(Failure) -> Result {
+    package func withBytes<Result, Failure>(_ body: (Bytes) throws(Failure) -> Result) throws(Failure)
+        -> Result
+    {
         var copy = Bytes(UnsafeBufferPointer(start: start, count: count))
         defer { copy.wipe() }
         return try body(copy)
@@ -35,6 +37,6 @@ package final class Secret: @unchecked Sendable, Equatable, CustomStringConverti
     package var description: String { "(secret)" }
 
     package static func == (left: Secret, right: Secret) -> Bool {
-        left.count == right.count && sodium_memcmp(left.start, right.start, left.count) == 0
+        left === right || (left.count == right.count && sodium_memcmp(left.start, right.start, left.count) == 0)
     }
 }

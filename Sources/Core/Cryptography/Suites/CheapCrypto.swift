@@ -1,15 +1,17 @@
 import Basics
 import CSodium
 
-/// For the state search alone: ChaCha20 and SipHash stand in for everything, and anyone could forge its signatures.
-/// It protects nothing, but a wrong key, password or signer still fails.
+/// For the searches alone: a few multiplications stand in for every algorithm, and anyone could forge its signatures.
+/// It protects nothing, but a wrong key, password or signer still fails, and what is sealed does not show.
 package struct CheapCrypto: CryptoSuite {
+    private static let tagSize: Int = 8
+    private static let nonceSize: Int = 12
 
     package init() { Sodium.start() }
 
     package var isFullStrength: Bool { false }
 
-    /// SipHash's 128 bits, which is also how the search names a state.
+    /// SipHash's 128 bits, which is how the search names a state.
     package static func digest(_ message: Bytes) -> SIMD2<UInt64> {
         var digest = SIMD2<UInt64>()
         var key = SIMD2<UInt64>()
@@ -23,36 +25,51 @@ package struct CheapCrypto: CryptoSuite {
     }
 
     package func hash(_ message: Bytes) -> Bytes {
-        let digest = Self.digest(message)
-        return withUnsafeBytes(of: SIMD4(lowHalf: digest, highHalf: digest)) { Bytes($0) }
+        var mixer = Mixer()
+        mixer.stir(message)
+        return mixer.bytes(32)
     }
 
-    package func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
-        guard key.count == 32, nonce.count == 12 else { return [] }
-        return Bytes(unsafeUninitializedCapacity: plain.count + 28) { output, count in
-            guard let start = output.baseAddress else { return }
-            crypto_stream_chacha20_ietf_xor(start, plain, UInt64(plain.count), nonce, key.start)
-            tag(start, count: plain.count, key: key, nonce: nonce, context: context, into: start + plain.count)
-            count = plain.count + 16
+    package func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes {
+        guard key.count == 32, nonce.count == Self.nonceSize else { return [] }
+        let size = plain.count + Self.tagSize + Self.nonceSize
+        return Bytes(unsafeUninitializedCapacity: size) { buffer, count in
+            let output = UnsafeMutableRawBufferPointer(buffer)
+            let text = UnsafeMutableRawBufferPointer(rebasing: output[..<plain.count])
+            let tail = UnsafeMutableRawBufferPointer(rebasing: output[(size - Self.nonceSize)..<size])
+            plain.withUnsafeBytes(text.copyMemory)
+            nonce.withUnsafeBytes(tail.copyMemory)
+            var mixer = Self.mixer(key: key, nonce: UnsafeRawBufferPointer(tail), context: context)
+            var signer = mixer
+            mixer.mask(text)
+            signer.stir(UnsafeRawBufferPointer(text))
+            output.storeBytes(of: signer.next(), toByteOffset: plain.count, as: UInt64.self)
+            count = size
         }
     }
 
-    package func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
-        guard key.count == 32, nonce.count == 12, sealed.count >= 16 else { return nil }
-        let length = sealed.count - 16
-        var isAuthentic = false
-        let plain = Bytes(unsafeUninitializedCapacity: sealed.count) { output, count in
-            guard let start = output.baseAddress else { return }
-            tag(sealed, count: length, key: key, nonce: nonce, context: context, into: start + length)
-            isAuthentic = (length..<sealed.count).allSatisfy { start[$0] == sealed[$0] }
-            crypto_stream_chacha20_ietf_xor(start, sealed, UInt64(length), nonce, key.start)
-            count = length
+    package func decrypt(_ sealed: Bytes, key: Secret, context: String) -> Bytes? {
+        let length = sealed.count - Self.tagSize - Self.nonceSize
+        guard key.count == 32, length >= 0 else { return nil }
+        return sealed.withUnsafeBytes { input in
+            let text = UnsafeRawBufferPointer(rebasing: input[..<length])
+            let nonce = UnsafeRawBufferPointer(rebasing: input[(length + Self.tagSize)...])
+            var mixer = Self.mixer(key: key, nonce: nonce, context: context)
+            var signer = mixer
+            signer.stir(text)
+            guard signer.next() == input.loadUnaligned(fromByteOffset: length, as: UInt64.self) else { return nil }
+            var plain = Bytes(text.assumingMemoryBound(to: UInt8.self))
+            plain.withUnsafeMutableBytes { mixer.mask($0) }
+            return plain
         }
-        return isAuthentic ? plain : nil
     }
 
     package func derive(from secret: Secret, salt: Bytes, info: String) -> Secret {
-        Secret(secret.withBytes { hash($0 + salt + info.utf8) })
+        var mixer = Mixer()
+        mixer.stir(secret)
+        mixer.stir(salt)
+        mixer.stir(info)
+        return Secret(count: 32) { mixer.fill($0, count: 32) }
     }
 
     package func stretch(_ password: Secret, with parameters: StretchParameters) -> Secret {
@@ -60,7 +77,9 @@ package struct CheapCrypto: CryptoSuite {
     }
 
     package func signingKey(from seed: Secret) -> SigningKey {
-        SigningKey(secret: seed, publicKey: seed.withBytes(hash))
+        var mixer = Mixer()
+        mixer.stir(seed)
+        return SigningKey(secret: seed, publicKey: mixer.bytes(32))
     }
 
     package func sign(_ message: Bytes, with key: SigningKey) -> Bytes { signature(of: message, by: key.publicKey) }
@@ -70,19 +89,18 @@ package struct CheapCrypto: CryptoSuite {
     }
 
     private func signature(of message: Bytes, by publicKey: Bytes) -> Bytes {
-        var output = Bytes(zeros: 16)
-        crypto_shorthash_siphashx24(&output, message, UInt64(message.count), publicKey)
-        return output
+        var mixer = Mixer()
+        mixer.stir(publicKey)
+        mixer.stir(message)
+        return mixer.bytes(8)
     }
 
-    /// Each part's hash is the key for the next.
-    private func tag(
-        _ text: UnsafePointer<UInt8>, count: Int, key: Secret, nonce: Bytes, context: Bytes,
-        into output: UnsafeMutablePointer<UInt8>
-    ) {
-        crypto_shorthash_siphashx24(output, nonce, 12, key.start)
-        crypto_shorthash_siphashx24(output, context, UInt64(context.count), output)
-        crypto_shorthash_siphashx24(output, text, UInt64(count), output)
+    private static func mixer(key: Secret, nonce: UnsafeRawBufferPointer, context: String) -> Mixer {
+        var mixer = Mixer()
+        mixer.stir(key)
+        mixer.stir(nonce)
+        mixer.stir(context)
+        return mixer
     }
 }
 

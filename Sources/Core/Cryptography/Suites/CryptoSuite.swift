@@ -5,8 +5,9 @@ package protocol CryptoSuite: Sendable {
     /// False only for the state search's stand-in.
     var isFullStrength: Bool { get }
     func hash(_ message: Bytes) -> Bytes
-    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes
-    func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes?
+    /// The ciphertext, its tag, and then the nonce of 12 bytes.
+    func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes
+    func decrypt(_ sealed: Bytes, key: Secret, context: String) -> Bytes?
     func derive(from secret: Secret, salt: Bytes, info: String) -> Secret
     func stretch(_ password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret
     func signingKey(from seed: Secret) -> SigningKey
@@ -15,17 +16,15 @@ package protocol CryptoSuite: Sendable {
 }
 
 extension CryptoSuite {
-    /// The ciphertext, then the random nonce. `context` is authenticated, so a blob opens only where it belongs.
-    package func seal<Purpose>(_ plain: Bytes, with key: Key<Purpose>, context: String, random: inout RandomSource)
-        -> Bytes
-    {
-        let nonce = random.bytes(12)
-        return encrypt(plain, key: key.secret, nonce: nonce, context: Bytes(utf8: context)) + nonce
+    /// `context` is authenticated, so a blob opens only where it belongs.
+    package func seal<Purpose>(
+        _ plain: Bytes, with key: Key<Purpose>, context: String, random: inout RandomSource
+    ) -> Bytes {
+        encrypt(plain, key: key.secret, nonce: random.bytes(12), context: context)
     }
 
     package func open<Purpose>(_ sealed: Bytes, with key: Key<Purpose>, context: String) -> Bytes? {
-        decrypt(
-            Bytes(sealed.dropLast(12)), key: key.secret, nonce: Bytes(sealed.suffix(12)), context: Bytes(utf8: context))
+        decrypt(sealed, key: key.secret, context: context)
     }
 
     package func wrap<Inner, Outer>(

@@ -14,12 +14,13 @@ package struct RealCrypto: CryptoSuite {
 
     package func hash(_ message: Bytes) -> Bytes { HashFunction.sha256.hash(message) }
 
-    package func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes {
-        AESGCM.encrypt(plain, key: key, nonce: nonce, context: context)
+    package func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes {
+        AESGCM.encrypt(plain, key: key, nonce: nonce, context: Bytes(utf8: context)) + nonce
     }
 
-    package func decrypt(_ sealed: Bytes, key: Secret, nonce: Bytes, context: Bytes) -> Bytes? {
-        AESGCM.decrypt(sealed, key: key, nonce: nonce, context: context)
+    package func decrypt(_ sealed: Bytes, key: Secret, context: String) -> Bytes? {
+        AESGCM.decrypt(
+            Bytes(sealed.dropLast(12)), key: key, nonce: Bytes(sealed.suffix(12)), context: Bytes(utf8: context))
     }
 
     package func derive(from secret: Secret, salt: Bytes, info: String) -> Secret {
