@@ -8,17 +8,16 @@ extension JSON {
     package var canonical: Bytes { written(sorted: true) }
 
     private func written(sorted: Bool) -> Bytes {
-        var output = Bytes()
-        output.reserveCapacity(480)
+        var output = ByteWriter()
         write(to: &output, sorted: sorted)
-        return output
+        return output.bytes
     }
 
-    private func write(to output: inout Bytes, sorted: Bool) {
+    private func write(to output: inout ByteWriter, sorted: Bool) {
         switch self {
-        case .null: output += "null".utf8
-        case .bool(let value): output += (value ? "true" : "false").utf8
-        case .integer(let value): output += String(value).utf8
+        case .null: output.append("null")
+        case .bool(let value): output.append(value ? "true" : "false")
+        case .integer(let value): output.append(String(value))
         case .string(let text): Self.write(text, to: &output)
         case .array(let elements):
             output.append(UInt8(ascii: "["))
@@ -27,11 +26,10 @@ extension JSON {
                 element.write(to: &output, sorted: sorted)
             }
             output.append(UInt8(ascii: "]"))
-        case .object(var members):
-            if sorted { members.sort { Self.name($0.name, precedes: $1.name) } }
+        case .object(let members):
             output.append(UInt8(ascii: "{"))
-            for (index, member) in members.enumerated() {
-                if index > 0 { output.append(UInt8(ascii: ",")) }
+            Self.forEach(of: members, sorted: sorted) { position, member in
+                if position > 0 { output.append(UInt8(ascii: ",")) }
                 Self.write(member.name, to: &output)
                 output.append(UInt8(ascii: ":"))
                 member.value.write(to: &output, sorted: sorted)
@@ -40,27 +38,41 @@ extension JSON {
         }
     }
 
-    /// RFC 8785 section 3.2.3 orders names by UTF-16 code unit. Where one of two bytes is ASCII, UTF-8 agrees.
-    private static func name(_ left: String, precedes right: String) -> Bool {
-        for (first, second) in zip(left.utf8, right.utf8) where first != second {
-            return min(first, second) < 128 ? first < second : left.utf16.lexicographicallyPrecedes(right.utf16)
+    /// What is sorted is each member's place and its name's first bytes, since moving whole members is slow.
+    private static func forEach(of members: [Member], sorted: Bool, _ body: (_ position: Int, Member) -> Void) {
+        guard sorted else { return members.indices.forEach { body($0, members[$0]) } }
+        var order = members.indices.map { (index: $0, rank: rank(of: members[$0].name)) }
+        order.sort { left, right in
+            guard left.rank == right.rank else { return left.rank < right.rank }
+            // RFC 8785 section 3.2.3 orders names by UTF-16 code unit.
+            return members[left.index].name.utf16.lexicographicallyPrecedes(members[right.index].name.utf16)
         }
-        return left.utf8.count < right.utf8.count
+        for position in order.indices { body(position, members[order[position].index]) }
     }
 
-    private static func write(_ text: String, to output: inout Bytes) {
+    /// The first eight bytes, as far as they are ASCII, in which UTF-8 and UTF-16 agree. What is not comes after it.
+    private static func rank(of name: String) -> UInt64 {
+        var name = name
+        return name.withUTF8 { bytes in
+            var rank: UInt64 = 0
+            for index in 0..<min(8, bytes.count) {
+                rank |= UInt64(min(bytes[index], 128)) &<< (56 - 8 * index)
+                if bytes[index] >= 128 { break }
+            }
+            return rank
+        }
+    }
+
+    private static func write(_ text: String, to output: inout ByteWriter) {
         var text = text
         output.append(UInt8(ascii: "\""))
         text.withUTF8 { bytes in
-            guard bytes.contains(where: { $0 < 32 || $0 == 34 || $0 == 92 }) else {
-                output += bytes
-                return
-            }
+            guard bytes.plainCount < bytes.count else { return output.append(bytes) }
             for byte in bytes {
                 if let letter = escapes.first(where: { $0.byte == byte })?.letter {
-                    output += [92, letter]
+                    output.append([92, letter])
                 } else if byte < 32 {
-                    output += ("\\u00" + [byte].hex).utf8
+                    output.append("\\u00" + [byte].hex)
                 } else {
                     output.append(byte)
                 }
@@ -70,4 +82,18 @@ extension JSON {
     }
 
     static let escapes: [(byte: UInt8, letter: UInt8)] = Array(zip("\"\\\u{8}\u{c}\n\r\t".utf8, "\"\\bfnrt".utf8))
+}
+
+extension UnsafeBufferPointer<UInt8> {
+    /// How many come before the first quote, backslash or control character. It looks at 8 at a time while it can.
+    var plainCount: Int {
+        var index = 0
+        while index + 8 <= count {
+            let bytes = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: SIMD8<UInt8>.self)
+            if any((bytes .< 32) .| (bytes .== 34) .| (bytes .== 92)) { break }
+            index += 8
+        }
+        while index < count, self[index] >= 32, self[index] != 34, self[index] != 92 { index += 1 }
+        return index
+    }
 }

@@ -17,16 +17,24 @@ package enum JSON: Sendable, Hashable {
             self.name = name
             self.value = value
         }
+
+        /// Most names differ in length, which is far quicker to see.
+        func isNamed(_ other: String) -> Bool { name.utf8.count == other.utf8.count && name == other }
     }
 
     /// An object. An absent value is left out.
     package init(_ members: KeyValuePairs<String, (any JSONRepresentable)?>) {
-        self = .object(members.compactMap { name, value in value.map { Member(name: name, value: $0.json) } })
+        var present: [Member] = []
+        present.reserveCapacity(members.count + 2)
+        for (name, value) in members {
+            if let value { present.append(Member(name: name, value: value.json)) }
+        }
+        self = .object(present)
     }
 
     package static func list(_ elements: some Sequence<some JSONRepresentable>) -> JSON { .array(elements.map(\.json)) }
 
-    package subscript(name: String) -> JSON? { members?.first { $0.name == name }?.value }
+    package subscript(name: String) -> JSON? { members?.first { $0.isNamed(name) }?.value }
 
     package var members: [Member]? { if case .object(let members) = self { members } else { nil } }
     package var elements: [JSON]? { if case .array(let elements) = self { elements } else { nil } }
@@ -35,9 +43,17 @@ package enum JSON: Sendable, Hashable {
     package var bool: Bool? { if case .bool(let value) = self { value } else { nil } }
     package var bytes: Bytes? { string.flatMap(Bytes.init(hex:)) }
 
-    package func adding(_ other: JSON) -> JSON { .object((members ?? []) + (other.members ?? [])) }
+    package consuming func adding(_ other: JSON) -> JSON {
+        guard case .object(var members) = consume self else { return .object(other.members ?? []) }
+        members += other.members ?? []
+        return .object(members)
+    }
 
-    package func removing(_ names: String...) -> JSON { .object((members ?? []).filter { !names.contains($0.name) }) }
+    package func removing(_ names: String...) -> JSON {
+        var kept = members ?? []
+        kept.removeAll { names.contains(where: $0.isNamed) }
+        return .object(kept)
+    }
 }
 
 /// A value that can be written as JSON.

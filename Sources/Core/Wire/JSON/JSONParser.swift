@@ -37,9 +37,9 @@ private struct JSONParser {
 
     mutating func value(depth: Int) throws(JSONError) -> JSON {
         guard depth < Self.depthLimit else { throw JSONError(cause: "it nests over \(Self.depthLimit) deep") }
+        if take("\"") { return .string(try string()) }
         if take("{") { return try object(depth: depth) }
         if take("[") { return try array(depth: depth) }
-        if take("\"") { return .string(try string()) }
         if take(word: "true") { return .bool(true) }
         if take(word: "false") { return .bool(false) }
         if take(word: "null") { return .null }
@@ -53,6 +53,7 @@ private struct JSONParser {
     }
 
     private mutating func take(word: String) -> Bool {
+        guard offset < source.count, source[offset] == word.utf8.first else { return false }
         guard source[offset...].starts(with: word.utf8) else { return false }
         offset += word.utf8.count
         return true
@@ -65,12 +66,12 @@ private struct JSONParser {
     private mutating func object(depth: Int) throws(JSONError) -> JSON {
         var members: [JSON.Member] = []
         if take("}") { return .object(members) }
-        members.reserveCapacity(8)
+        members.reserveCapacity(12)
         repeat {
             try expect("\"")
             let name = try string()
             // Swift calls composed and decomposed names equal; JSON does not.
-            guard !members.contains(where: { $0.name == name && $0.name.utf8.elementsEqual(name.utf8) }) else {
+            guard !members.contains(where: { $0.isNamed(name) && $0.name.utf8.elementsEqual(name.utf8) }) else {
                 throw JSONError(cause: "the member \"\(name.prefix(40))\" is repeated")
             }
             guard members.count < Self.memberLimit else {
@@ -109,10 +110,14 @@ private struct JSONParser {
         var text = ""
         while true {
             let start = offset
-            offset = source[start...].firstIndex { $0 == 34 || $0 == 92 || $0 < 32 } ?? source.count
-            guard offset < source.count, source[offset] >= 32,
-                let run = String(validating: source[start..<offset], as: UTF8.self)
-            else { throw JSONError(cause: "the string at byte \(start) is unfinished or not UTF-8") }
+            let run = source.withUnsafeBufferPointer { bytes in
+                let rest = UnsafeBufferPointer(rebasing: bytes[start...])
+                return String(validating: UnsafeBufferPointer(rebasing: rest[..<rest.plainCount]), as: UTF8.self)
+            }
+            offset += run?.utf8.count ?? 0
+            guard let run, offset < source.count, source[offset] >= 32 else {
+                throw JSONError(cause: "the string at byte \(start) is unfinished or not UTF-8")
+            }
             offset += 1
             if source[offset - 1] == 34 { return text.isEmpty ? run : text + run }
             text += run

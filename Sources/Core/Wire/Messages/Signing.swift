@@ -27,7 +27,13 @@ package enum SigningPurpose: String, Sendable {
         verify(message["signature"]?.bytes, of: message.removing("signature").canonical, by: publicKey, using: crypto)
     }
 
-    private func labeled(_ message: Bytes) -> Bytes { Bytes(utf8: rawValue + ":") + message }
+    private func labeled(_ message: Bytes) -> Bytes {
+        var output = ByteWriter()
+        output.append(rawValue)
+        output.append(":")
+        output.append(message)
+        return output.bytes
+    }
 }
 
 extension CryptoSuite {
