@@ -69,6 +69,13 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
     }
 }
 
+extension Backend<MemoryStore, SoftwareSigner> {
+    /// The same as `respond`. Only in this module can the compiler fit the generic code to these two types.
+    package mutating func respondInMemory(to request: Request, at now: Milliseconds) -> Response {
+        respond(to: request, at: now)
+    }
+}
+
 extension Backend: Sendable where Store: Sendable, Signer: Sendable {}
 
 /// How a backend for demonstrations differs from a strict one.

@@ -2,7 +2,9 @@
 package enum Gate: Int, Sendable, CaseIterable {
     case biometryCurrentSet, biometryAny, devicePasscode
 
-    package var name: String { String(describing: self) }
+    private static let names: [String] = allCases.map { String(describing: $0) }
+
+    package var name: String { Self.names[rawValue] }
     package var isBiometric: Bool { self != .devicePasscode }
 }
 

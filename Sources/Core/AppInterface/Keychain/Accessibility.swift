@@ -12,10 +12,12 @@ package enum Accessibility: Int, Sendable, CaseIterable {
         self = match
     }
 
-    package var name: String {
-        let name = String(describing: self)
+    private static let names: [String] = allCases.map { accessibility in
+        let name = String(describing: accessibility)
         return name.prefix(1).uppercased() + name.dropFirst()
     }
+
+    package var name: String { Self.names[rawValue] }
 
     /// The value of Apple's constant.
     package var code: String {

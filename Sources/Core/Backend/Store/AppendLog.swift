@@ -7,7 +7,8 @@ package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
 
     private static var chunkSize: Int { 128 }
     private var chunks: [Chunk] = []
-    private var tail: [(key: String, element: Element)] = []
+    /// Keys begin alike and end at random, so the last byte tells nearly all of them apart.
+    private var tail: [(key: String, lastByte: UInt8?, element: Element)] = []
 
     package var startIndex: Int { 0 }
     package var endIndex: Int { chunks.count * Self.chunkSize + tail.count }
@@ -18,7 +19,7 @@ package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
     }
 
     mutating func append(_ element: Element, key: String) {
-        tail.append((key, element))
+        tail.append((key, key.utf8.last, element))
         guard tail.count == Self.chunkSize else { return }
         let offsets = Dictionary(tail.enumerated().map { ($1.key, $0) }) { first, _ in first }
         chunks.append(Chunk(elements: tail.map(\.element), offsets: offsets))
@@ -29,6 +30,7 @@ package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
         for (number, chunk) in chunks.enumerated() {
             if let offset = chunk.offsets[key] { return number * Self.chunkSize + offset }
         }
-        return tail.firstIndex { $0.key == key }.map { chunks.count * Self.chunkSize + $0 }
+        let lastByte = key.utf8.last
+        return tail.firstIndex { $0.lastByte == lastByte && $0.key == key }.map { chunks.count * Self.chunkSize + $0 }
     }
 }

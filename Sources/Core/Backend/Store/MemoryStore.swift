@@ -26,6 +26,8 @@ package struct MemoryStore: BackendStore, Sendable {
 
     package func throttle(_ key: String) -> Throttle { throttles[key] ?? Throttle() }
 
+    package var lastThrottleEnd: Milliseconds { throttles.values.reduce(0) { max($0, $1.until) } }
+
     package mutating func save(_ throttle: Throttle, for key: String) { throttles[key] = throttle }
 
     package func deviceKey(_ deviceID: String, of identity: String) -> Bytes? {

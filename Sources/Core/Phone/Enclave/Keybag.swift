@@ -5,8 +5,8 @@ import Cryptography
 package typealias ClassKey = Key<Keybag>
 
 /// The class keys that the enclave holds at one moment. A class is locked exactly when its key is not here.
-package struct Keybag: Sendable, Packable {
-    private var keys: [ClassKey?] = Accessibility.allCases.map { _ in nil }
+package struct Keybag: Sendable, Equatable, Packable {
+    private var keys: [ClassKey?] = Array(repeating: nil, count: Accessibility.allCases.count)
 
     init() {}
 

@@ -110,10 +110,12 @@ extension SecureEnclave {
     }
 
     private func rowKey(of value: ProtectedValue, by way: ProtectedValue.Way) -> RowKey? {
-        let inner = way.gates.reversed().reduce(Optional(way.wrappedKey)) { wrapped, gate in
-            wrapped.flatMap { crypto.open($0, with: gateKeys[gate.rawValue], context: "gate") }
+        var inner = way.wrappedKey
+        for gate in way.gates.reversed() {
+            guard let opened = crypto.open(inner, with: gateKeys[gate.rawValue], context: "gate") else { return nil }
+            inner = opened
         }
-        guard let inner, let classKey = classKeys[value.accessibility] else { return nil }
+        guard let classKey = classKeys[value.accessibility] else { return nil }
         return crypto.unwrap(inner, with: classKey, context: "row")
     }
 }

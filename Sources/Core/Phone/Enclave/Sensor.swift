@@ -4,6 +4,8 @@ import Basics
 package struct Sensor: Sendable {
     let traits: SensorTraits
     private var templates: [Bytes] = []
+    /// Whose templates those are, in `Person`'s order.
+    package private(set) var enrolled: [Person] = []
     package private(set) var missCount: Int = 0
     /// What is left of Android's 30-second lockout.
     package private(set) var pause: Milliseconds = 0
@@ -11,7 +13,6 @@ package struct Sensor: Sendable {
 
     init(traits: SensorTraits) { self.traits = traits }
 
-    package var enrolled: [Person] { Person.allCases.filter { templates.contains($0.template) } }
     package var hasEnrollments: Bool { !templates.isEmpty }
     package var isFull: Bool { templates.count >= traits.enrollmentLimit }
     package var isWorking: Bool { traits.exists && !isBroken }
@@ -43,5 +44,8 @@ package struct Sensor: Sendable {
 
     mutating func advance(by span: Milliseconds) { pause = max(0, pause - span) }
 
-    mutating func setEnrolled(_ people: [Person]) { templates = people.map(\.template) }
+    mutating func setEnrolled(_ people: [Person]) {
+        templates = people.map(\.template)
+        enrolled = Person.allCases.filter(people.contains)
+    }
 }

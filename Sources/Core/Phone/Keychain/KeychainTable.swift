@@ -30,12 +30,13 @@ package struct KeychainTable: Sendable {
 
     /// A generic password that is not synchronized. It builds no query, since the built-in app asks many times a step.
     func row(named name: ItemName, in group: String) -> KeychainRow? {
-        let lookup = digest(of: ItemClass.genericPassword.primaryKey, .genericPassword, group) { attribute in
-            switch attribute {
-            case .account: .text(name.account)
-            case .service: .text(name.service)
-            default: .number(0)
-            }
+        let lookup = digest(.genericPassword, group) { input in
+            input.put(Attribute.account.rawValue)
+            input.put(name.account)
+            input.put(Attribute.service.rawValue)
+            input.put(name.service)
+            input.put(Attribute.synchronizable.rawValue)
+            input.put("0")
         }
         return serialsByDigest[lookup]?.first.map { rows[position(of: $0)] }
     }
@@ -95,14 +96,20 @@ package struct KeychainTable: Sendable {
     private func digest(
         of attributes: [Attribute], _ itemClass: ItemClass, _ group: String, value: (Attribute) -> ItemValue?
     ) -> Int {
+        digest(itemClass, group) { input in
+            for attribute in attributes {
+                input.put(attribute.rawValue)
+                input.put(value(attribute)?.searchBytes ?? [])
+            }
+        }
+    }
+
+    private func digest(_ itemClass: ItemClass, _ group: String, attributes: (inout Packer) -> Void) -> Int {
         var input = Packer()
         input.put(digestKey)
         input.put(itemClass.rawValue)
         input.put(group)
-        for attribute in attributes {
-            input.put(attribute.rawValue)
-            input.put(value(attribute)?.searchBytes ?? [])
-        }
+        attributes(&input)
         return crypto.hash(input.bytes).withUnsafeBytes { $0.loadUnaligned(as: Int.self) }
     }
 
