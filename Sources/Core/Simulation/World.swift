@@ -22,7 +22,7 @@ package struct World: Sendable {
     package private(set) var hasBegun: Bool = false
     /// Who has the phone in their hand.
     package var holder: Person = .owner
-    package private(set) var guarantees: GuaranteeMonitor = GuaranteeMonitor()
+    @Boxed package private(set) var guarantees: GuaranteeMonitor = GuaranteeMonitor()
     /// Nil unless a process of the app's runs that forks by replay.
     private var replay: Replay?
 
@@ -48,9 +48,10 @@ package struct World: Sendable {
         host = AppHost(program: program)
     }
 
-    package var phone: Phone { system.phone }
-    package var network: Network { system.network }
-    package var backend: BackendHost { system.network.backend }
+    /// These lend their part, since a plain getter would copy all of it.
+    package var phone: Phone { _read { yield system.phone } }
+    package var network: Network { _read { yield system.network } }
+    package var backend: BackendHost { _read { yield system.network.backend } }
     package var language: Language { setup.language }
     package var isOnline: Bool { system.network.isOnline }
     package var isInstalled: Bool { host.isInstalled }

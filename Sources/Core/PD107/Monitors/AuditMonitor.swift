@@ -1,6 +1,5 @@
 import Backend
 import Basics
-import Cryptography
 import Simulation
 import VaultApp
 import Wire
@@ -39,14 +38,14 @@ struct AuditMonitor: Sendable {
         if outcome.unlocked, !outcome.crashed { passwordWasTried = false }
         if outcome.login.completed { faultWasRecorded = false }
 
-        guard let backend = world.backend.embedded else { return }
+        guard let recordCount = world.backend.embedded?.store.recordCount() else { return }
         unsentIDs += recording.events.map(\.id)
-        judgeLedger(of: backend, crypto: world.environment.crypto, &verdict)
+        if recordCount > ledgerCount { judgeLedger(in: world, &verdict) }
         // A short queue is also looked at after each event. Doing so for a long one would cost more with every step.
         let shortQueueGrew = !recording.events.isEmpty && unsentIDs.count <= 8
         if !outcome.before.appWasRunning || recording.queueWasRewritten || shortQueueGrew { queueIsUnexamined = true }
         if queueIsUnexamined, outcome.appIsInFront, let app = outcome.app {
-            judgeQueue(of: app, ledger: backend.store.ledger, in: world, &verdict)
+            judgeQueue(of: app, in: world, &verdict)
         }
     }
 
@@ -77,14 +76,15 @@ struct AuditMonitor: Sendable {
         return ![.signedOut, .reinstalled, .notEnabled].contains(reason)
     }
 
-    private mutating func judgeLedger(of backend: EmbeddedBackend, crypto: any CryptoSuite, _ verdict: inout Verdict) {
+    private mutating func judgeLedger(in world: World, _ verdict: inout Verdict) {
+        guard let backend = world.backend.embedded else { return }
         let ledger = backend.store.ledger
         for index in ledgerCount..<ledger.count {
             let record = ledger[index]
             let chained = record.chained
             let previous = chains[chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
             let isOnlyCopy = ledger.firstIndex(key: chained.event.id) == index
-            let isSigned = record.isSigned(by: backend.signer.publicKey, using: crypto)
+            let isSigned = record.isSigned(by: backend.signer.publicKey, using: world.environment.crypto)
             let followsChain = chained.sequence == previous.sequence + 1 && chained.previousHash == previous.hash
             verdict.require(.everyEventIsSigned, isOnlyCopy && isSigned && followsChain, else: .brokenLedger)
             chains[chained.chainID] = (chained.sequence, record.hash)
@@ -93,14 +93,12 @@ struct AuditMonitor: Sendable {
         ledgerCount = ledger.count
     }
 
-    private mutating func judgeQueue(
-        of app: VaultApp, ledger: AppendLog<AuditRecord>, in world: World, _ verdict: inout Verdict
-    ) {
+    private mutating func judgeQueue(of app: VaultApp, in world: World, _ verdict: inout Verdict) {
         defer {
             gapWasRecorded = false
             queueIsUnexamined = false
         }
-        guard !unsentIDs.isEmpty else { return }
+        guard !unsentIDs.isEmpty, let ledger = world.backend.embedded?.store.ledger else { return }
         let queue = world.phone.file(.auditQueue).flatMap {
             AuditQueue(file: $0, key: app.store.keys.queueKey, crypto: world.environment.crypto)
         }

@@ -27,8 +27,8 @@ struct SecretMonitor: Sendable {
         verdict.tested.add(.noSecretInTheClear, if: outcome.vaultIsOpen && !traffic.stored.isEmpty)
         verdict.tested.add(.noTemplateData, if: outcome.wasScanAtPrompt && outcome.prompt.result != nil)
         verdict.require(.noSecretInTheClear, !secrets.finds(in: traffic.stored), else: .secretInTheClear)
-        verdict.require(
-            .noTemplateData, !Self.templates.finds(in: traffic.stored + traffic.handled), else: .templateData)
+        let holdsTemplate = Self.templates.finds(in: traffic.stored) || Self.templates.finds(in: traffic.handled)
+        verdict.require(.noTemplateData, !holdsTemplate, else: .templateData)
     }
 
     /// Also starts to watch each secret as it first appears.

@@ -8,6 +8,8 @@ package struct SecretWatch: Sendable {
 
     private var lasting: [Bytes] = []
     private var recent: [[Bytes]] = []
+    /// Has a bit for how each spelling begins, so that one pass over the bytes rules nearly all of them out.
+    private var sieve: [UInt64] = Array(repeating: 0, count: 256)
 
     package init() {}
 
@@ -21,7 +23,9 @@ package struct SecretWatch: Sendable {
                 Bytes(utf8: (Bytes(zeros: shift) + secret).base64).prefix((shift + secret.count) * 4 / 3).dropFirst(
                     (shift * 4 + 2) / 3))
         }
-        return [secret, Bytes(utf8: secret.hex), Bytes(utf8: secret.hex.uppercased())] + base64.filter { $0.count >= 4 }
+        let hex = Bytes(utf8: secret.hex)
+        let upperHex = hex.map { $0 >= UInt8(ascii: "a") ? $0 - 32 : $0 }
+        return [secret, hex, upperHex] + base64.filter { $0.count >= 4 }
     }
 
     /// A text may also be kept as in a property list or a form's body.
@@ -35,10 +39,13 @@ package struct SecretWatch: Sendable {
     mutating func watchForGood(text: String) {
         guard text.utf8.count >= Self.shortest, !lasting.contains(Bytes(utf8: text)) else { return }
         lasting += Self.spellings(ofText: text)
+        renewSieve()
     }
 
     package mutating func watchForGood(_ secret: Bytes) {
-        if secret.count >= Self.shortest { lasting += Self.spellings(of: secret) }
+        guard secret.count >= Self.shortest else { return }
+        lasting += Self.spellings(of: secret)
+        renewSieve()
     }
 
     package mutating func watch(_ secret: Bytes) { remember(secret, as: Self.spellings(of: secret)) }
@@ -50,9 +57,35 @@ package struct SecretWatch: Sendable {
         let isRepeated = recent.last?.first == secret
         guard secret.count >= Self.shortest, !isRepeated else { return }
         recent = recent.suffix(Self.recentLimit - 1) + [spellings()]
+        renewSieve()
     }
 
     package func finds(in bytes: Bytes) -> Bool {
-        !bytes.isEmpty && (lasting.contains(where: bytes.holds) || recent.contains { $0.contains(where: bytes.holds) })
+        guard bytes.count >= Self.shortest else { return false }
+        return bytes.withUnsafeBytes { memory in
+            (0...(memory.count - Self.shortest)).contains { offset in
+                let start = memory.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+                let (word, bit) = Self.place(of: start)
+                return sieve[word] & bit != 0 && hasSpelling { memory[offset...].starts(with: $0) }
+            }
+        }
+    }
+
+    private func hasSpelling(where matches: (Bytes) -> Bool) -> Bool {
+        lasting.contains(where: matches) || recent.contains { $0.contains(where: matches) }
+    }
+
+    /// No spelling is shorter than the shortest secret, which fills a word.
+    private mutating func renewSieve() {
+        sieve = Array(repeating: 0, count: sieve.count)
+        for spelling in lasting + recent.joined() {
+            let (word, bit) = Self.place(of: spelling.withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) })
+            sieve[word] |= bit
+        }
+    }
+
+    private static func place(of start: UInt64) -> (word: Int, bit: UInt64) {
+        let hash = start &* 0x9e37_79b9_7f4a_7c15
+        return (Int(hash >> 56), 1 &<< (hash >> 50))
     }
 }

@@ -53,6 +53,9 @@ package struct BackendHost: Sendable {
         return max(0, until - time)
     }
 
+    /// How much longer it refuses any account's password or code.
+    package var longestThrottle: Milliseconds { max(0, (embedded?.store.lastThrottleEnd ?? 0) - time) }
+
     /// With a real server, only what it has acknowledged to this phone.
     package var ledger: AnyRandomAccessCollection<AuditRecord> {
         embedded.map { AnyRandomAccessCollection($0.store.ledger) } ?? AnyRandomAccessCollection(receipts)
@@ -73,7 +76,7 @@ package struct BackendHost: Sendable {
     package func vaultKey(of identity: String) -> VaultKey? { vaultKeys.first { $0.identity == identity }?.key }
 
     package mutating func deliver(_ request: Request) -> Response? {
-        remote?.send(request) ?? embedded?.respond(to: request, at: time)
+        remote?.send(request) ?? embedded?.respondInMemory(to: request, at: time)
     }
 
     /// A stream of the seed's. A real server has seen what a seed gives, so with one it is real randomness.

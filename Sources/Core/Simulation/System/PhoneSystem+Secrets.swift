@@ -4,11 +4,11 @@ import Phone
 
 /// The calls to the keychain and to Keystore. The log names a key of Keystore by its alias, with no service.
 extension PhoneSystem {
-    /// One of the app's secrets as it lies on disk, usable or not.
-    package func storedSecret(_ name: ItemName) -> ProtectedValue? {
-        if usesKeystore { return phone.keystore.entries[name.account] }
-        return phone.keychain.row(named: name, in: accessGroup)?.value
+    package var storedSecrets: StoredSecrets {
+        StoredSecrets(keychain: phone.keychain, keystore: usesKeystore ? phone.keystore : nil, accessGroup: accessGroup)
     }
+
+    package func storedSecret(_ name: ItemName) -> ProtectedValue? { storedSecrets[name] }
 
     // MARK: The keychain
 

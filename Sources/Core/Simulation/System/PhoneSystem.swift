@@ -37,7 +37,7 @@ package struct PhoneSystem: Sendable {
     /// A copy for looking into the app's storage. It can be read whatever the lock state, and it logs nothing.
     package var opened: PhoneSystem {
         var copy = self
-        copy.phone = phone.opened
+        if phone.isLocked { copy.phone = phone.opened }
         copy.isObserved = false
         return copy
     }

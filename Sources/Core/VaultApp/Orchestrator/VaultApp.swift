@@ -20,7 +20,7 @@ package struct VaultApp: App, UnlockOrchestrator {
 
     package let settings: UnlockSettings
     let keeper: any KeyKeeper
-    package var store: AppStore
+    @Boxed package var store: AppStore
     /// Storage that cannot be read is not storage that is empty.
     private var storeWasReadable: Bool
     package internal(set) var presence: Presence = .background
@@ -46,7 +46,7 @@ package struct VaultApp: App, UnlockOrchestrator {
         self.settings = settings
         self.keeper = keeper
         storeWasReadable = system.wasUnlockedSinceBoot
-        store = AppStore(reading: &system)
+        _store = Boxed(wrappedValue: AppStore(reading: &system))
         capability = system.getCapability()
     }
 

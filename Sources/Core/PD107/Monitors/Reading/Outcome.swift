@@ -13,8 +13,8 @@ struct Standing {
     let reason: PasswordReason?
     let phoneWasLocked: Bool
     let sessions: [Session]
-    /// As it lay in the keychain, whatever the app could read of it.
-    private let biometricRecord: ProtectedValue?
+    /// As they lay, whatever the app could read of them.
+    private let secrets: StoredSecrets
 
     init(of world: JudgedWorld) {
         let app = world.vaultApp
@@ -24,12 +24,12 @@ struct Standing {
         reason = app?.reason
         phoneWasLocked = world.simulation.system.phone.isLocked
         sessions = world.simulation.system.network.backend.embedded?.store.sessions ?? []
-        biometricRecord = world.simulation.system.storedSecret(ItemName(inVault: KeychainItem.biometric.rawValue))
+        secrets = world.simulation.system.storedSecrets
     }
 
     func storedLifecycle(on phone: Phone) -> Lifecycle {
-        biometricRecord.flatMap(phone.opened.enclave.inspect).flatMap(BiometricRecord.init(packed:))?.lifecycle
-            ?? .disabled
+        let row = secrets[ItemName(inVault: KeychainItem.biometric.rawValue)]
+        return row.flatMap(phone.opened.enclave.inspect).flatMap(BiometricRecord.init(packed:))?.lifecycle ?? .disabled
     }
 }
 
