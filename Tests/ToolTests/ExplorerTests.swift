@@ -54,8 +54,9 @@ struct ExplorerTests {
                     (try? world.perform(Step(move.action))) != nil
                 else { continue }
                 path.append(move.action)
-                let (fingerprint, store) = fingerprinter.read(world)
-                guard focus.caps.admit(world, store: store) else { break }
+                let reading = fingerprinter.read(world)
+                let fingerprint = reading.fingerprint
+                guard focus.caps.admit(world, read: reading) else { break }
                 guard let first = firsts[fingerprint] else {
                     firsts[fingerprint] = (world, path)
                     continue
@@ -116,7 +117,8 @@ struct ExplorerTests {
             }
             try world.take("the user asks for biometric unlock", "the stranger is scanned")
         }
-        #expect(world.monitors.entry.suspicions.reachedFailureLimit && focus.caps.admit(world, store: world.store))
+        #expect(world.monitors.entry.suspicions.reachedFailureLimit)
+        #expect(focus.caps.admit(world, read: Fingerprinter(focus).read(world)))
     }
 
     @Test func aStateWithNoWayBackIsFound() throws {

@@ -50,8 +50,9 @@ package struct JudgedWorld: Sendable {
         return copy
     }
 
-    package var phone: Phone { simulation.phone }
-    package var backend: BackendHost { simulation.backend }
+    /// These lend their part, since a plain getter would copy all of it.
+    package var phone: Phone { _read { yield simulation.phone } }
+    package var backend: BackendHost { _read { yield simulation.backend } }
 
     /// The backend's clock, which nobody can set. Asking `backend` for it would copy the whole backend.
     package var trueTime: Milliseconds { simulation.system.network.backend.time }
@@ -76,18 +77,21 @@ package struct JudgedWorld: Sendable {
     /// In a world that cannot fork, what such a step has already sent to a real server stays sent.
     @discardableResult
     package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
+        let handsPhoneOver = step.subject ?? simulation.holder != simulation.holder
+        guard step.action.canFailMidway || isGuest || handsPhoneOver else { return try performOrSpoil(step) }
+        var attempt = self
+        let report = try attempt.performOrSpoil(step)
+        self = attempt
+        return report
+    }
+
+    /// The same for a copy that is dropped if the step is refused, since it may be left halfway through it.
+    package mutating func performOrSpoil(_ step: Step) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
         let stateBefore = state
         simulation.backend.remote?.beginAction(isFirstOfStep: true)
-        let holder = step.subject ?? simulation.holder
-        if step.action.canFailMidway || isGuest || holder != simulation.holder {
-            var attempt = self
-            attempt.simulation.holder = holder
-            try attempt.run(step.action, into: &report)
-            self = attempt
-        } else {
-            try run(step.action, into: &report)
-        }
+        simulation.holder = step.subject ?? simulation.holder
+        try run(step.action, into: &report)
         if isGuest { report.guestTexts = simulation.appTexts }
         // A change of language is no action, and must not hide what the last one did.
         if case .setLanguage = step.action { return report }

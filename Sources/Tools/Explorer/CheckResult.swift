@@ -28,9 +28,7 @@ package struct CheckResult: Sendable {
     /// The profile's own limits were asked for, and it has none for these.
     package var unjudged: [Invariant] { searches.first?.focus.setup.limits.unjudged ?? [] }
 
-    package var halt: SearchResult.Halt? {
-        searches.lazy.compactMap { if case .halted(let halt) = $0.ending { halt } else { nil } }.first
-    }
+    package var halt: SearchResult.Halt? { searches.lazy.compactMap(\.halt).first }
 
     /// An invariant that holds only for want of a case is no success.
     package var failed: Bool {

@@ -11,10 +11,10 @@ package enum Directions {
     {
         var world = JudgedWorld(setup: setup, environment: Search.environment)
         for report in run { try world.replay(report) }
-        let space = FocusSpace(Focus(toward: transition, in: world), isCapped: false) { report, _ in
+        let space = FocusSpace(Focus(toward: transition, in: world), isCapped: false) { _, report, _, _ in
             report.transitions.contains(transition)
         }
-        var walk = BreadthFirst(space, from: FocusSpace.State(world), threads: threads)
+        var walk = BreadthFirst(space, from: space.state(of: world), threads: threads)
         while !walk.isExhausted, walk.stateCount < stateLimit {
             guard let edge = walk.expandBatch().edges.first(where: \.effect) else { continue }
             return space.steps(walk.moves(to: edge.from) + [edge.move])

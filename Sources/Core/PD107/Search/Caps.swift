@@ -29,8 +29,8 @@ package struct Caps: Sendable {
         return texts.compactMap(\.self).map(Phrase.check)
     }
 
-    package func admit(_ world: JudgedWorld, store probe: StoreProbe) -> Bool {
-        let store = probe.store
+    package func admit(_ world: JudgedWorld, read reading: Fingerprinter.Reading) -> Bool {
+        let store = reading.stored.store
         let backend = world.backend
         let phone = world.phone
         let accounts = backend.embedded?.store

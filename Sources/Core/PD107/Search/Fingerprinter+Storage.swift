@@ -7,48 +7,45 @@ import Wire
 
 /// Stored records as decrypted, and each key by whether it still opens what it should.
 extension Fingerprinter {
-    func put(stored store: AppStore, in probe: inout PhoneSystem, of world: JudgedWorld, into output: inout Packer) {
-        let crypto = probe.crypto
-        let anchor = probe.readAnchor()
-        let recordIsSound = store.recordIsSound(anchor: anchor)
-        let intent = store.journal.intent
-        output.put(
-            flags: store.keysAreStored, store.installID != nil, store.installIDsAgree, anchor != nil,
-            recordIsSound, intent != nil)
+    func put(stored: StoredState, of world: JudgedWorld, into output: inout Packer) {
+        let recordIsSound = stored.store.recordIsSound(anchor: stored.anchor)
+        output.put(stored.store.keysAreStored)
+        output.put(stored.store.installID != nil)
+        output.put(stored.store.installIDsAgree)
+        output.put(stored.anchor != nil)
+        output.put(recordIsSound)
         // A record that is not sound is replaced unread.
-        if recordIsSound { put(record: store.record, of: world, into: &output) }
-        put(biometric: store.biometric, of: world, into: &output)
-        put(account: store.account, of: world, into: &output)
-        put(queueOf: store, in: world, into: &output)
-        // Whether a file exists decides which faults are possible, and how many writes a purge takes.
-        for file in AppFile.allCases where file != .damagedQueue { output.put(probe.phone.file(file) != nil) }
-        if let intent {
-            for event in intent.events {
-                output.put(event.type.rawValue + (event.id == store.queue.lastEventID ? "+" : ""))
-            }
-            output.put(
-                flags: intent.record != nil, intent.biometric != nil, intent.changesAccount, intent.installID.isEmpty)
-            if let record = intent.record { put(record: record, of: world, into: &output) }
-            if let biometric = intent.biometric { put(biometric: biometric, of: world, into: &output) }
-            put(account: intent.account, of: world, into: &output)
-        }
+        if recordIsSound { put(record: stored.store.record, of: world, into: &output) }
+        put(biometric: stored.store.biometric, of: world, into: &output)
+        put(account: stored.store.account, of: world, into: &output)
+        put(queueOf: stored.store, in: world, into: &output)
+        put(intentOf: stored.store, in: world, into: &output)
+        output.put(stored.filesPresent)
+        output.put(stored.preferences)
+        output.put(optional: stored.bioKeyFlags?.rawValue)
+        output.put(stored.bioKeyIsUsable)
+        output.put(stored.envelopeGivesVaultKey)
+        output.put(stored.notesOpen)
+        guard world.settings.sessionLifetime != nil else { return }
+        let session = stored.tokenDigest.flatMap { world.backend.embedded?.store.session(knowing: $0) }
+        output.put(session != nil)
+        output.put(session?.retiredToken == stored.tokenDigest)
+    }
 
-        let vaultKey = probe.network.backend.vaultKey(of: store.account?.identity ?? DemoAddress.owner)
-        let row = probe.storedSecret(.biometricKey)
-        let bioKey = row.flatMap(probe.phone.enclave.inspect).flatMap { BioKey(bytes: $0) }
-        let released = bioKey.flatMap {
-            EnvelopeKeeper.open(probe.phone.file(.envelope), with: $0, for: KeyOwner(store: store), crypto: crypto)
+    private func put(intentOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
+        output.put(optional: store.journal.intent?.events.count)
+        guard let intent = store.journal.intent else { return }
+        for event in intent.events {
+            output.put(event.type.rawValue)
+            output.put(event.id == store.queue.lastEventID)
         }
-        let notesOpen = vaultKey.flatMap { Note.open(probe.phone.file(.notes), with: $0, crypto: crypto) } != nil
-        output.put(optional: row?.flags.rawValue)
-        output.put(flags: bioKey != nil, released != nil && released == vaultKey, notesOpen)
-        output.put(probe.phone.file(.preferences) ?? [])
-        guard world.settings.sessionLifetime != nil, let vaultKey else { return }
-        let token = OpenVault(
-            key: vaultKey, notes: probe.phone.file(.notes), session: probe.phone.file(.session), crypto: crypto)?
-            .session.map { crypto.hash($0.token) }
-        let session = token.flatMap { probe.network.backend.embedded?.store.session(knowing: $0) }
-        output.put(flags: session != nil, session?.retiredToken == token)
+        output.put(intent.changesAccount)
+        output.put(intent.installID.isEmpty)
+        output.put(intent.record != nil)
+        if let record = intent.record { put(record: record, of: world, into: &output) }
+        output.put(intent.biometric != nil)
+        if let biometric = intent.biometric { put(biometric: biometric, of: world, into: &output) }
+        put(account: intent.account, of: world, into: &output)
     }
 
     func put(record: PolicyRecord, of world: JudgedWorld, into output: inout Packer) {

@@ -10,6 +10,13 @@ package typealias Fingerprint = SIMD2<UInt64>
 /// Names a world by its meaning: all that any later step of the focus can depend on, and no key, nonce or id.
 /// docs/check.md says why that is sound.
 package struct Fingerprinter: Sendable {
+    /// A world's fingerprint, and what was decrypted on the way to it.
+    package struct Reading: Sendable {
+        package let fingerprint: Fingerprint
+        let stored: StoredState
+        let copied: StoredState?
+    }
+
     /// The lock screen's ages matter only where hours can pass and the phone can be locked without a restart.
     private let readsLockScreenAges: Bool
     private let readsOffer: Bool
@@ -32,24 +39,21 @@ package struct Fingerprinter: Sendable {
         readsTime = caps.time != nil
     }
 
-    /// With what is stored, which the caps read too.
-    package func read(_ world: JudgedWorld) -> (fingerprint: Fingerprint, store: StoreProbe) {
-        var output = Packer(capacity: 512)
-        var probe = world.simulation.system.opened
-        let store = AppStore(reading: &probe)
+    /// `earlier` only spares work. It is best the reading of the world one step before.
+    package func read(_ world: JudgedWorld, after earlier: Reading? = nil) -> Reading {
+        let stored = StoredState.reading(world.simulation.system.phone.files, in: world, after: earlier?.stored)
+        let copied = world.simulation.copies.files.map { StoredState.reading($0, in: world, after: earlier?.copied) }
+        var output = Packer()
         if readsTime { output.put(world.trueTime) }
         put(phoneOf: world, into: &output)
-        put(stored: store, in: &probe, of: world, into: &output)
+        put(stored: stored, of: world, into: &output)
         put(app: world.vaultApp, of: world, into: &output)
         put(backendOf: world, into: &output)
         put(monitors: world.monitors, settings: world.settings, into: &output)
-        output.put(world.copies.files != nil)
-        if let files = world.copies.files {
-            probe.phone.files = files
-            put(stored: AppStore(reading: &probe), in: &probe, of: world, into: &output)
-        }
-        output.put(world.copies.backup?.bytes.suffix(16).map(\.self) ?? [])
-        return (CheapCrypto.digest(output.bytes), StoreProbe(store: store))
+        output.put(copied != nil)
+        if let copied { put(stored: copied, of: world, into: &output) }
+        output.put(world.simulation.copies.backup.map { Bytes($0.bytes.suffix(20)) } ?? [])
+        return Reading(fingerprint: CheapCrypto.digest(output.bytes), stored: stored, copied: copied)
     }
 
     private func put(phoneOf world: JudgedWorld, into output: inout Packer) {

@@ -70,33 +70,36 @@ struct BreadthFirst<Space: StateSpace> {
         return ancestry.reversed().map { Int(origins[$0].move) }
     }
 
-    /// Returns every move that it tried, and the states that are new.
+    /// The states that wait for their moves to be tried.
+    var waiting: [Found] { frontier.reversed() + nextLevel }
+
+    /// Returns every move that it tried, the states that it tried them from, and the new states that it will not go on from.
     ///
     /// On the last level that will be searched it keeps few states, since one shows that the level was not the end.
-    mutating func expandBatch(isLastLevel: Bool = false) -> (edges: [Edge], fresh: [Found]) {
+    mutating func expandBatch(isLastLevel: Bool = false) -> (edges: [Edge], expanded: [Found], dropped: [Found]) {
         let batch = Array(frontier.suffix(Self.batchSize).reversed())
         frontier.removeLast(batch.count)
         let arrivals = batch.map(onThreads: threads) { [space, known] in space.arrivals(from: $0.state, known: known) }
 
         var edges: [Edge] = []
-        var fresh: [Found] = []
+        var dropped: [Found] = []
         for (origin, arrivals) in zip(batch, arrivals) {
             for arrival in arrivals {
                 edges.append(Edge(from: origin.id, move: arrival.move, effect: arrival.effect))
                 guard let state = arrival.state, known.insert(arrival.name).inserted else { continue }
                 let found = Found(id: origins.count, state: state)
                 origins.append((Int32(origin.id), Int16(arrival.move)))
-                fresh.append(found)
-                if !arrival.isWithinCaps {
-                    cappedCount += 1
-                } else if !isLastLevel || nextLevel.isEmpty {
+                if !arrival.isWithinCaps { cappedCount += 1 }
+                if arrival.isWithinCaps, !isLastLevel || nextLevel.isEmpty {
                     nextLevel.append(found)
+                } else {
+                    dropped.append(found)
                 }
             }
         }
         isAtStartOfLevel = frontier.isEmpty
         if isAtStartOfLevel { startNextLevel() }
-        return (edges, fresh)
+        return (edges, batch, dropped)
     }
 
     private mutating func startNextLevel() {

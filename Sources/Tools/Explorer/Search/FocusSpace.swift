@@ -6,17 +6,23 @@ struct FocusSpace<Effect: Sendable>: StateSpace {
     /// A world holds many references, so passing one by value is costly.
     final class State: Sendable {
         let world: JudgedWorld
+        let reading: Fingerprinter.Reading
 
-        init(_ world: consuming JudgedWorld) { self.world = world }
+        init(_ world: consuming JudgedWorld, reading: Fingerprinter.Reading) {
+            self.world = world
+            self.reading = reading
+        }
     }
+
+    /// Keeps what the search wants to know of one move, given the worlds before and after it.
+    typealias Summary = @Sendable (_ move: Int, StepReport, _ before: JudgedWorld, _ after: JudgedWorld) -> Effect
 
     private let moves: [Move]
     private let caps: Caps?
     private let fingerprinter: Fingerprinter
-    private let summarize: @Sendable (StepReport, JudgedWorld) -> Effect
+    private let summarize: Summary
 
-    /// `summarize` keeps what the search wants to know of a step, given the world after it.
-    init(_ focus: Focus, isCapped: Bool, summarize: @escaping @Sendable (StepReport, JudgedWorld) -> Effect) {
+    init(_ focus: Focus, isCapped: Bool, summarize: @escaping Summary) {
         moves = focus.moves
         caps = isCapped ? focus.caps : nil
         fingerprinter = Fingerprinter(focus)
@@ -25,21 +31,23 @@ struct FocusSpace<Effect: Sendable>: StateSpace {
 
     func steps(_ indices: [Int]) -> [Step] { indices.map { Step(moves[$0].action) } }
 
-    func name(of state: State) -> Fingerprint { fingerprinter.read(state.world).fingerprint }
+    func state(of world: JudgedWorld) -> State { State(world, reading: fingerprinter.read(world)) }
+
+    func name(of state: State) -> Fingerprint { state.reading.fingerprint }
 
     func arrivals(from state: State, known: Set<Fingerprint>) -> [Arrival<Self>] {
         moves.indices.compactMap { index in
             guard moves[index].applies(to: state.world) else { return nil }
             var world = state.world
             // A shortcut that is refused midway is no move from here.
-            guard let report = try? world.perform(Step(moves[index].action)) else { return nil }
-            let effect = summarize(report, world)
-            let (fingerprint, store) = fingerprinter.read(world)
-            let isNew = !known.contains(fingerprint)
-            let isWithinCaps = isNew && caps?.admit(world, store: store) != false
+            guard let report = try? world.performOrSpoil(Step(moves[index].action)) else { return nil }
+            let effect = summarize(index, report, state.world, world)
+            let reading = fingerprinter.read(world, after: state.reading)
+            let isNew = !known.contains(reading.fingerprint)
+            let isWithinCaps = isNew && caps?.admit(world, read: reading) != false
             return Arrival(
-                move: index, effect: effect, name: fingerprint, state: isNew ? State(world) : nil,
-                isWithinCaps: isWithinCaps)
+                move: index, effect: effect, name: reading.fingerprint,
+                state: isNew ? State(world, reading: reading) : nil, isWithinCaps: isWithinCaps)
         }
     }
 }

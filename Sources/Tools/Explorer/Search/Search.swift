@@ -20,6 +20,8 @@ package struct Search {
         /// By this step, or by any on the way here.
         let violatedSoFar: Invariants
         let tested: Invariants
+        /// It is a step of the way back, and leads nearer to the open vault.
+        let nearsRecovery: Bool
     }
 
     private typealias Walk = BreadthFirst<FocusSpace<Judgment>>
@@ -42,8 +44,11 @@ package struct Search {
     package init(_ focus: Focus, options: Options = Options()) {
         self.options = options
         result = SearchResult(focus: focus)
-        space = FocusSpace(focus, isCapped: true) { report, world in
-            Judgment(violatedNow: report.violated, violatedSoFar: world.monitors.violated, tested: report.tested)
+        let isRemedy = focus.moves.map { Recovery.isRemedy($0.action) }
+        space = FocusSpace(focus, isCapped: true) { move, report, before, after in
+            Judgment(
+                violatedNow: report.violated, violatedSoFar: after.monitors.violated, tested: report.tested,
+                nearsRecovery: isRemedy[move] && Recovery.distance(of: after) < Recovery.distance(of: before))
         }
     }
 
@@ -51,7 +56,7 @@ package struct Search {
     package mutating func run(
         from start: JudgedWorld? = nil, watch: (SearchResult) -> SearchResult.Halt? = { _ in nil }
     ) -> SearchResult {
-        var walk = Walk(space, from: FocusSpace.State(start ?? open()), threads: options.threads)
+        var walk = Walk(space, from: space.state(of: start ?? open()), threads: options.threads)
         while !walk.isExhausted {
             if let ending = ending(before: walk, watch: watch) {
                 result.ending = ending
@@ -59,11 +64,13 @@ package struct Search {
             }
             let batch = walk.expandBatch(isLastLevel: result.focus.depthLimit == walk.depth + 1)
             judge(batch.edges, of: walk)
-            checkRecovery(from: batch.fresh, of: walk)
+            let settled = Set(batch.edges.filter(\.effect.nearsRecovery).map(\.from))
+            checkRecovery(from: batch.expanded.filter { !settled.contains($0.id) } + batch.dropped, of: walk)
             result.states = walk.stateCount
             result.cappedStates = walk.cappedCount
             result.depth = walk.depth
         }
+        if result.halt == nil { checkRecovery(from: walk.waiting, of: walk) }
         return result
     }
 

@@ -29,6 +29,8 @@ package struct SearchResult: Sendable {
     package internal(set) var reached: Invariants = Invariants()
     /// The first, and so a shortest, for each property.
     package internal(set) var counterexamples: [Counterexample] = []
+
+    package var halt: Halt? { if case .halted(let halt) = ending { halt } else { nil } }
 }
 
 /// The steps that make one property fail.
