@@ -159,10 +159,10 @@ package struct Review {
     }
 
     private mutating func cutDownCandidates() {
-        let cutter = Cutter(start: start, threads: threads)
         for guarantee in Guarantee.allCases where !result.findings.contains(where: { $0.guarantee == guarantee }) {
             guard let whole = candidates[guarantee] else { continue }
-            let cut = cutter.cut(whole, breaking: guarantee) {
+            let cutter = Cutter(threads: threads) { [start] in start.part(of: $0, breaking: guarantee) }
+            let cut = cutter.cut(whole) {
                 _ = goesOn()
                 return result.ending != .interrupted
             }

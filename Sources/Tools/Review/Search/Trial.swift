@@ -1,10 +1,11 @@
 import Basics
+import Explorer
 import PD107
 import Phone
 import Simulation
 
 /// What follows the owner's setting up and leaving the app.
-struct Plan: Sendable, Equatable {
+struct Plan: Cuttable, Sendable, Equatable {
     var owner: [Action] = []
     /// Nil if the phone is never handed over.
     var stranger: [Action]?
@@ -133,5 +134,18 @@ struct Trial: Performer, Sendable {
         let guarantees = simulation.guarantees
         if let revocation = guarantees.revocation { revocations.insert(revocation) }
         for guarantee in guarantees.broken where breaks[guarantee] == nil { breaks[guarantee] = plan }
+    }
+}
+
+extension Trial {
+    /// The steps of the candidate that were possible from here, up to the break.
+    func part(of candidate: Plan, breaking guarantee: Guarantee) -> Plan? {
+        // No process need be started to see that there are too few scans.
+        let scans = candidate.stranger?.count { $0 == .scan(.stranger) } ?? 0
+        if guarantee == .tries, scans <= Guarantee.scanLimit { return nil }
+        var trial = forked
+        trial.follow(candidate)
+        if guarantee == .recovery { trial.judgeRecovery() }
+        return trial.breaks[guarantee]
     }
 }
