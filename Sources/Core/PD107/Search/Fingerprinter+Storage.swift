@@ -26,10 +26,29 @@ extension Fingerprinter {
         output.put(stored.bioKeyIsUsable)
         output.put(stored.envelopeGivesVaultKey)
         output.put(stored.notesOpen)
+        // A session spares the second factor only on the device that opened it.
+        if world.setup.hasTwoFactor {
+            for session in world.backend.embedded?.store.sessions ?? [] {
+                output.put(session.deviceID == stored.store.keys.deviceID)
+            }
+        }
         guard world.settings.sessionLifetime != nil else { return }
         let session = stored.tokenDigest.flatMap { world.backend.embedded?.store.session(knowing: $0) }
         output.put(session != nil)
         output.put(session?.retiredToken == stored.tokenDigest)
+    }
+
+    /// By what each restore would leave on the phone, and by how other files would read there if they were put back.
+    func put(backupOf world: JudgedWorld, into output: inout Packer) {
+        output.put(world.simulation.copies.backup != nil)
+        guard world.simulation.copies.backup != nil else { return }
+        for restore in reads.restores {
+            var restored = world
+            guard (try? restored.simulation.perform(restore)) != nil else { continue }
+            for case let files? in [restored.phone.files, world.phone.files, world.simulation.copies.files] {
+                put(stored: StoredState.reading(files, in: restored, after: nil), of: restored, into: &output)
+            }
+        }
     }
 
     private func put(intentOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
@@ -53,9 +72,9 @@ extension Fingerprinter {
         output.put(record.failureCount)
         output.put(record.latched.bits)
         output.put(record.passwordWasTried)
-        put(
-            age: record.lastActivity, limit: max(settings.inactivityTimeout ?? 0, settings.dormancy ?? 0), of: world,
-            into: &output)
+        let futureLimit = reads.limitsOfPD107 ? Invariant.idleLimit : 0
+        let idleLimit = max(settings.inactivityTimeout ?? 0, settings.dormancy ?? 0, futureLimit)
+        put(age: record.lastActivity, limit: idleLimit, of: world, into: &output)
         output.put(optional: record.lastActivity.map(world.now.drift))
         put(age: record.lastPassword, limit: settings.sessionLifetime, of: world, into: &output)
         guard let backoff = settings.retryBackoff else { return }
@@ -69,31 +88,11 @@ extension Fingerprinter {
         let now = world.now
         output.put(optional: time.map { $0.bootID == now.bootID ? 1 : 0 })
         guard let time, let limit, limit > 0 else { return }
-        if time.bootID == now.bootID, world.settings.clock == .monotonic {
+        if time.bootID == now.bootID, world.settings.clock == .monotonic || reads.limitsOfPD107 {
             output.put(min(now.monotonic - time.monotonic, limit + 1))
         }
         // On the true clock this only grows. The wall clock's reading is it plus the offset, which is in the fingerprint too.
-        output.put(min(world.trueTime - time.wall, limit + clockShift + 1))
-    }
-
-    func put(backendOf world: JudgedWorld, into output: inout Packer) {
-        let now = world.trueTime
-        guard let store = world.backend.embedded?.store else { return }
-        output.put(flags: store.losesNextEvent, readsOldPassword && world.owner.oldPassword != nil)
-        for account in store.accounts {
-            output.put(account.identity)
-            output.put(flags: account.status.isSuspended, account.status.mustReset, account.status.biometricsAreOff)
-            for guess in account.totpSecret == nil ? [Guess.password] : [.password, .code] {
-                let throttle = store.throttle(guess.key(for: account.identity))
-                output.put(throttle.wrongCount)
-                output.put(max(0, throttle.until - now))
-            }
-            // Only the second factor and token refresh ask whether a session lives.
-            guard account.totpSecret != nil || world.settings.sessionLifetime != nil else { continue }
-            for session in store.sessions(of: account.identity) {
-                output.put(optional: session.expiry.map { max(0, $0 - now) })
-            }
-        }
+        output.put(min(world.trueTime - time.wall, limit + reads.clockShift + 1))
     }
 
     private func put(biometric: BiometricRecord, of world: JudgedWorld, into output: inout Packer) {

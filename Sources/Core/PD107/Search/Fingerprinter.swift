@@ -17,34 +17,16 @@ package struct Fingerprinter: Sendable {
         let copied: StoredState?
     }
 
-    /// The lock screen's ages matter only where hours can pass and the phone can be locked without a restart.
-    private let readsLockScreenAges: Bool
-    private let readsOffer: Bool
-    private let triesKeychain: Bool
-    private let readsTime: Bool
-    let readsOldPassword: Bool
-    /// How far the wall clock can be moved, which a span measured on it may gain or lose.
-    let clockShift: Milliseconds
+    let reads: Relevance
 
-    package init(_ focus: Focus) {
-        let caps = focus.caps
-        let actions = focus.moves.map(\.action)
-        let waits = actions.contains { if case .wait = $0 { true } else { false } }
-        let canWaitForHours = waits && caps.time ?? .max > .hours(4)
-        readsLockScreenAges = canWaitForHours && actions.contains(.phone(.lock))
-        readsOffer = actions.contains(.tap(.acceptOffer))
-        triesKeychain = actions.contains { if case .keychain = $0 { true } else { false } }
-        readsOldPassword = actions.contains(.enterPassword(.old))
-        clockShift = caps.clockShift
-        readsTime = caps.time != nil
-    }
+    package init(_ focus: Focus) { reads = Relevance(to: focus) }
 
     /// `earlier` only spares work. It is best the reading of the world one step before.
     package func read(_ world: JudgedWorld, after earlier: Reading? = nil) -> Reading {
         let stored = StoredState.reading(world.simulation.system.phone.files, in: world, after: earlier?.stored)
         let copied = world.simulation.copies.files.map { StoredState.reading($0, in: world, after: earlier?.copied) }
         var output = Packer()
-        if readsTime { output.put(world.trueTime) }
+        if reads.timeSinceStart { output.put(world.trueTime) }
         put(phoneOf: world, into: &output)
         put(stored: stored, of: world, into: &output)
         put(app: world.vaultApp, of: world, into: &output)
@@ -52,7 +34,8 @@ package struct Fingerprinter: Sendable {
         put(monitors: world.monitors, settings: world.settings, into: &output)
         output.put(copied != nil)
         if let copied { put(stored: copied, of: world, into: &output) }
-        output.put(world.simulation.copies.backup.map { Bytes($0.bytes.suffix(20)) } ?? [])
+        put(backupOf: world, into: &output)
+        if reads.lastAuditRequest { put(lastAuditRequestOf: world, queue: stored.store.queue, into: &output) }
         return Reading(fingerprint: CheapCrypto.digest(output.bytes), stored: stored, copied: copied)
     }
 
@@ -71,8 +54,9 @@ package struct Fingerprinter: Sendable {
         output.put(sensor.enrolled.reduce(0) { $0 | 1 << (Person.allCases.firstIndex(of: $1) ?? 0) })
         for number in [
             sensor.missCount, sensor.pause, lock.wrongPasscodes, lock.wait,
-            phone.clocks.wall - world.trueTime,
+            phone.clocks.wall - world.trueTime, phone.clocks.timeZoneHours,
         ] { output.put(number) }
+        if reads.timeOfDay { output.put(phone.clocks.localTime % .days(1)) }
         output.put(optional: phone.prompt.map { $0.misses * 3 + $0.kind.rawValue })
         if phone.theftProtection.isOn {
             output.put(phone.theftProtection.isAwayFromFamiliarPlaces)
@@ -80,7 +64,8 @@ package struct Fingerprinter: Sendable {
             output.put(optional: phone.theftProtection.delay?.left)
             output.put(phone.theftProtection.delay?.person == world.holder)
         }
-        if readsLockScreenAges {
+        let lockScreenTakesScans = phone.isLocked && !phone.enclave.isBeforeFirstUnlock
+        if reads.lockScreenAges || (reads.agesWhileLocked && lockScreenTakesScans) {
             output.put(min(lock.sinceUnlock, .hours(48) + 1))
             output.put(min(lock.sincePasscode, .hours(156) + 1))
             output.put(min(lock.sinceUnlockByScan ?? .max, .hours(4) + 1))
@@ -92,7 +77,7 @@ package struct Fingerprinter: Sendable {
         output.put(optional: faults.writesUntilCrash)
         output.put(network.faults.nextLogin?.rawValue ?? "")
         output.put(world.profile.rawValue)
-        if triesKeychain { put(testerOf: world, into: &output) }
+        if reads.testersItems { put(testerOf: world, into: &output) }
     }
 
     private func put(testerOf world: JudgedWorld, into output: inout Packer) {
@@ -118,11 +103,15 @@ package struct Fingerprinter: Sendable {
         output.put(app.state.rawValue)
         output.put(optional: app.reason?.rawValue)
         output.put(
-            flags: app.vault != nil, readsOffer && app.vault?.offersBiometrics == true, app.promptOpenedAt != nil,
+            flags: app.vault != nil, reads.offer && app.vault?.offersBiometrics == true, app.promptOpenedAt != nil,
             app.showsEnablingForm,
             app.awaitingCode != nil, app.isSwitchedOff, app.mayHaveLeftoverKey,
             app.awaitingCode != nil && world.monitors.sessions.lastPasswordWasTrue)
         output.put(app.address)
+        if reads.offer { output.put(app.obstacleToEnabling != nil) }
+        if let keys = app.awaitingCode {
+            output.put(keys.kdf == world.backend.embedded?.store.account(app.account)?.credentials.kdf)
+        }
         put(age: app.leftFrontAt, limit: world.settings.backgroundGrace, of: world, into: &output)
         output.put(optional: app.retry.map { $0.due - world.phone.clocks.monotonic })
         output.put(optional: app.retry?.delay)

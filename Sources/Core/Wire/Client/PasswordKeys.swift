@@ -4,7 +4,7 @@ import SRP
 
 /// What a password is turned into, so that the password itself can be dropped.
 package struct PasswordKeys: Sendable {
-    let kdf: StretchParameters
+    package let kdf: StretchParameters
     /// SRP's P. The backend's verifier comes from this, and so says nothing of the wrapping key.
     let srpSecret: Secret
     private let wrappingKey: Key<PasswordKeys>
