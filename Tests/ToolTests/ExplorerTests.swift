@@ -15,8 +15,7 @@ struct ExplorerTests {
         for change in changes { setup.apply(change) }
         var focus = Focus(name, setup: setup)
         focus.depthLimit = depth ?? focus.depthLimit
-        var search = Search(focus, options: Search.Options(threads: threads))
-        return search.run()
+        return Search(focus, options: Search.Options(threads: threads)).run()
     }
 
     /// Without the measured spans in a decision's grounds, which no later step reads, and without the guarantees,
@@ -35,7 +34,7 @@ struct ExplorerTests {
         return (entries, fingerprinter.read(world).fingerprint)
     }
 
-    @Test(arguments: Focus.Name.allCases.dropLast(), [(PhoneModel.touchID, Profile.pd107), (.android, .signin)])
+    @Test(arguments: Focus.Name.allCases.dropLast(2), [(PhoneModel.touchID, Profile.pd107), (.android, .signin)])
     func worldsWithOneFingerprintAnswerEveryStepAlike(name: Focus.Name, design: (PhoneModel, Profile)) {
         let focus = Focus(name, setup: RunSetup(.device(design.0), .profile(design.1)))
         let fingerprinter = Fingerprinter(focus)
@@ -86,7 +85,7 @@ struct ExplorerTests {
         let whole = search(.prompts)
         #expect(whole.ending == .complete && whole.counterexamples.isEmpty)
         #expect(search(.prompts, depth: 3).ending == .depthLimit(3))
-        var halted = Search(Focus(.prompts, setup: RunSetup()))
+        let halted = Search(Focus(.prompts, setup: RunSetup()))
         #expect(halted.run { $0.states > 10 ? .interrupt : nil }.ending == .halted(.interrupt))
     }
 
@@ -122,11 +121,15 @@ struct ExplorerTests {
     }
 
     @Test func aStateWithNoWayBackIsFound() throws {
-        var world = try JudgedWorld(
-            "the user locks the phone", "the user enters a wrong passcode 4 times", environment: Search.environment)
-        for _ in 0..<6 { try world.take("8 hours pass", "the user enters a wrong passcode") }
-        var search = Search(Focus(.account, setup: RunSetup()))
-        #expect(search.run(from: world).counterexamples.map(\.property) == [.recovery])
+        let waits = (0..<6).flatMap { _ in ["8 hours pass", "the user enters a wrong passcode"] }
+        let steps = try (["the user locks the phone", "the user enters a wrong passcode 4 times"] + waits).map {
+            try Step($0)
+        }
+        let world = try Search.world(after: steps, setup: RunSetup())
+        for name in [Focus.Name.account, .walks] {
+            let result = Search(Focus(name, after: steps, in: world), options: Search.Options(walks: 2)).run()
+            #expect(result.counterexamples.map(\.property) == [.recovery])
+        }
     }
 
     @Test func anInvariantThatWasNeverTestedIsNoSuccess() {

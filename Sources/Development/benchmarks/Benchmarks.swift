@@ -83,7 +83,7 @@ enum Benchmarks {
     }
 
     private static func transitionsPerSecond(threads: Int) -> Double {
-        var search = Search(Focus(.revocation, setup: RunSetup()), options: Search.Options(threads: threads))
+        let search = Search(Focus(.revocation, setup: RunSetup()), options: Search.Options(threads: threads))
         var transitions = 0
         let time = milliseconds { transitions = search.run().transitions }
         return Double(transitions) / time * 1000

@@ -1,9 +1,19 @@
 import PD107
+import Simulation
 
 /// Several searches, taken together.
 package struct CheckResult: Sendable {
+    /// The focuses, by how much each has to say of one property.
+    package struct Coverage: Sendable, Equatable {
+        /// Its situation arose, and every state within the caps was searched.
+        package var complete: [Focus.Name] = []
+        /// Its situation arose, on some of the paths that there are.
+        package var sampled: [Focus.Name] = []
+        package var unreached: [Focus.Name] = []
+    }
+
     package let searches: [SearchResult]
-    /// Whether every focus was asked for, so that each invariant's situation should have been reached.
+    /// Whether every focus was searched from a fresh phone, so that each invariant's situation should have been reached.
     package let isWhole: Bool
 
     package init(searches: [SearchResult], isWhole: Bool) {
@@ -21,8 +31,38 @@ package struct CheckResult: Sendable {
 
     package var unreached: [Invariant] {
         Invariant.allCases.filter { invariant in
-            !unjudged.contains(invariant) && !searches.contains { $0.reached.contains(invariant) }
+            !unjudged.contains(invariant) && coverage(of: .invariant(invariant)).unreached.count == searches.count
         }
+    }
+
+    /// Empty for an invariant that was not judged.
+    package func coverage(of property: Counterexample.Property) -> Coverage {
+        var coverage = Coverage()
+        if unjudged.contains(where: { .invariant($0) == property }) { return coverage }
+        for search in searches {
+            let name = search.focus.name
+            if case .invariant(let invariant) = property, !search.reached.contains(invariant), !search.refutes(property)
+            {
+                coverage.unreached.append(name)
+            } else if search.ending == .complete {
+                coverage.complete.append(name)
+            } else {
+                coverage.sampled.append(name)
+            }
+        }
+        return coverage
+    }
+
+    /// Taken, but by no focus that was searched completely.
+    package var actionsOnlySampled: [Action] {
+        let covered = Set(searches.filter { $0.ending == .complete }.flatMap(\.actionsTaken))
+        return searches.flatMap(\.actionsTaken).uniqued.filter { !covered.contains($0) }
+    }
+
+    /// Listed by a focus, and taken by none.
+    package var actionsNeverTaken: [Action] {
+        let taken = Set(searches.flatMap(\.actionsTaken))
+        return searches.flatMap(\.focus.moves).map(\.action).uniqued.filter { !taken.contains($0) }
     }
 
     /// The profile's own limits were asked for, and it has none for these.

@@ -30,22 +30,48 @@ package struct Caps: Sendable {
     }
 
     package func admit(_ world: JudgedWorld, read reading: Fingerprinter.Reading) -> Bool {
-        let store = reading.stored.store
-        let backend = world.backend
-        let phone = world.phone
-        let accounts = backend.embedded?.store
+        let load = Load(of: world, stored: reading.stored)
+        return load.waitingEvents <= waitingEvents && load.wrongPasswords <= wrongPasswords
+            && load.unreadNews <= unreadNews && load.failures <= failures && load.misses <= misses ?? .max
+            && load.clockShift <= clockShift && load.latches <= latches ?? .max && load.time <= time ?? .max
+    }
+
+    /// Gives a search from this world as much room as one from a fresh phone has.
+    mutating func raise(above world: JudgedWorld) {
+        let load = Load(of: world, stored: StoredState.reading(world.phone.files, in: world, after: nil))
+        waitingEvents += load.waitingEvents
+        wrongPasswords += load.wrongPasswords
+        unreadNews += load.unreadNews
+        failures += load.failures
+        misses? += load.misses
+        clockShift += load.clockShift
+        latches? += load.latches
+        time? += load.time
+    }
+}
+
+/// How much a world has of each thing that is capped.
+private struct Load {
+    let waitingEvents: Int
+    let wrongPasswords: Int
+    let unreadNews: Int
+    let failures: Int
+    let misses: Int
+    let clockShift: Milliseconds
+    let latches: Int
+    let time: Milliseconds
+
+    init(of world: JudgedWorld, stored: StoredState) {
+        let store = stored.store
+        let accounts = world.backend.embedded?.store
         let unread = store.signedInAccount.map { (accounts?.account($0.identity)?.feedPosition ?? 0) - $0.feedPosition }
-        let measures: [(value: Int?, cap: Int?)] = [
-            (store.queue.waiting.count, waitingEvents),
-            (world.monitors.audit.unsentIDs.count, waitingEvents),
-            (unread, unreadNews),
-            (accounts?.throttle(Guess.password.key(for: DemoAddress.owner)).wrongCount, wrongPasswords),
-            (phone.sensor.missCount, misses),
-            (store.record.failureCount, failures),
-            (store.record.latched.bits.nonzeroBitCount, latches),
-            (abs(phone.clocks.wall - backend.time), clockShift),
-            (backend.time - World.startTime, time),
-        ]
-        return measures.allSatisfy { $0.value ?? 0 <= $0.cap ?? .max }
+        waitingEvents = max(store.queue.waiting.count, world.monitors.audit.unsentIDs.count)
+        wrongPasswords = accounts?.throttle(Guess.password.key(for: DemoAddress.owner)).wrongCount ?? 0
+        unreadNews = unread ?? 0
+        failures = store.record.failureCount
+        misses = world.phone.sensor.missCount
+        clockShift = abs(world.phone.clocks.wall - world.trueTime)
+        latches = store.record.latched.bits.nonzeroBitCount
+        time = world.trueTime - World.startTime
     }
 }

@@ -3,7 +3,6 @@ import Phone
 import Simulation
 import Text
 import VaultApp
-import Vocabulary
 
 /// The steps and caps of one search.
 package struct Focus: Sendable {
@@ -11,24 +10,42 @@ package struct Focus: Sendable {
         case lockout, prompts, time, revocation, account, blocking, password, audit, tampering, crashes
         /// Every sentence, to a bounded depth.
         case vocabulary
+        /// Every sentence, along long random paths.
+        case walks
     }
 
     /// The default for the whole vocabulary, counted from biometric unlock being set up.
     package static let vocabularyDepth: Int = 2
+    package static let walkLength: Int = 60
 
     package let name: Name
     package private(set) var setup: RunSetup
     package private(set) var moves: [Move] = []
     package private(set) var caps: Caps = Caps()
     /// Steps that the search starts after.
-    package private(set) var opening: [Action] = []
+    package private(set) var opening: [Step] = []
+    /// The opening is a user's scenario, which may have left the world in any state.
+    package private(set) var startsMidway: Bool = false
+    /// For `walks`, the length of each.
     package var depthLimit: Int?
 
     private static let everyday: [Action] = [.app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct)]
     private static let turnOn: Action = .tap(.turnOn)
     private static let ask: Action = .tap(.askForBiometrics)
 
-    package init(_ name: Name, setup: RunSetup) {
+    package init(_ name: Name, setup: RunSetup) { self.init(name, setup: setup, installed: setup.settings) }
+
+    /// Starts where a scenario ends. `world` is as its steps left it.
+    package init(_ name: Name, after steps: [Step], in world: JudgedWorld) {
+        self.init(name, setup: world.setup, installed: world.settings)
+        // Under another setup, the scenario might not end there.
+        setup = world.setup
+        opening = steps
+        startsMidway = true
+        caps.raise(above: world)
+    }
+
+    private init(_ name: Name, setup: RunSetup, installed settings: UnlockSettings) {
         self.name = name
         self.setup = setup
         let actions: [Action]
@@ -50,7 +67,7 @@ package struct Focus: Sendable {
             caps.clockShift = Invariant.idleLimit + 1
             caps.failures = 1
             caps.misses = 1
-            moves = Move.waits(for: setup.settings, halves: true)
+            moves = Move.waits(for: settings, halves: true)
             actions = [
                 .app(.showSwitcher), .scan(.stranger), .tap(.note(1)), .tap(.lockVault),
                 .setClock(by: -caps.clockShift),
@@ -118,27 +135,47 @@ package struct Focus: Sendable {
             caps.latches = 1
             actions = [.scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.partner)]
         case .vocabulary:
-            opening = [.shortcut(.setUpBiometrics)]
+            opening = [Step(.shortcut(.setUpBiometrics))]
             depthLimit = Self.vocabularyDepth
             caps = Caps(waitingEvents: 20, wrongPasswords: 20, unreadNews: 20, failures: 20, clockShift: .days(1))
-            moves =
-                Move.waits(for: setup.settings, halves: false) + Move.backoffs(for: setup.settings, count: 1)
-                + Self.wholeVocabulary.map { Move($0) }
+            moves = Move.wholeVocabulary(for: settings, halves: false)
+            return
+        case .walks:
+            depthLimit = Self.walkLength
+            moves = Move.wholeVocabulary(for: settings, halves: true)
+            moves += (1...8).map { Move(.crash(afterWrites: $0)) }.filter { crash in
+                !moves.contains { $0.action == crash.action }
+            }
             return
         }
         // Far past this the search would not end, and the invariant is then reported as not reached.
-        let failureLimit = min(setup.limits.failures ?? Invariant.failureLimit, 12)
+        let failureLimit = min(setup.limits(for: settings).failures ?? Invariant.failureLimit, 12)
         if name == .lockout { caps.failures = max(caps.failures, failureLimit + 1) }
         // The backoff must be able to run out, or no focus would reach a second failure.
         if actions.contains(.scan(.stranger)) {
-            moves += Move.backoffs(for: setup.settings, count: name == .lockout ? failureLimit : 1)
+            moves += Move.backoffs(for: settings, count: name == .lockout ? failureLimit : 1)
         }
         let waits = moves.compactMap { if case .wait(let span) = $0.action { span } else { nil } }
-        if name != .time, setup.settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
+        if name != .time, settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
         // With a grace, leaving does not close the vault.
         let closing: [Action] =
-            setup.settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
+            settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
         moves = [Move.setUp] + (Self.everyday + [Self.ask] + closing + actions).map { Move($0) } + moves
+    }
+
+    /// Its bounds, in words.
+    package var bounds: [Phrase] {
+        guard name == .walks else { return caps.descriptions }
+        return [
+            .check(.walkLength(steps: depthLimit ?? 0)), .check(.wrongPasscodes(count: Itinerary.mostWrongPasscodes)),
+        ]
+    }
+
+    /// The choices of setup that some of its walks make.
+    package var variations: [SetupChange] {
+        guard name == .walks, !startsMidway else { return [] }
+        let protection: [SetupChange] = setup.model.traits.offersTheftProtection ? [.theftProtection] : []
+        return [.twoFactor, .realPrompts, .missingItems] + protection
     }
 
     /// For a search that looks for one edge of the machines, from that world on.
@@ -153,20 +190,4 @@ package struct Focus: Sendable {
         moves = actions.map { Move($0) }
         caps = Caps(clockShift: clockShift)
     }
-
-    /// Whatever would test another design, and the jailbreak, which no app can withstand.
-    package static let leftOut: [Action] = [.fault(.copyEverything), .fault(.restoreEverything)]
-
-    private static let wholeVocabulary: [Action] = {
-        let examples = StepList.pd107.definitions.compactMap { try? Step($0.example).action }
-        let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
-        return (examples + people).reduce(into: []) { actions, action in
-            switch action {
-            // A label or an errand stands for steps that are here already, and no invariant asks who holds the phone.
-            case .setUp, .setLanguage, .tapLabel, .type, .errand, .repeated(.errand, _), .takePhone: break
-            case .updateApp where action != .update(to: .pd107): break
-            default: if !actions.contains(action), !leftOut.contains(action) { actions.append(action) }
-            }
-        }
-    }()
 }

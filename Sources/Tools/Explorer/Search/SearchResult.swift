@@ -10,6 +10,7 @@ package struct SearchResult: Sendable {
         case depthLimit(Int)
         case stateLimit(Int)
         case afterViolation
+        case sampled(walks: Int)
         case halted(Halt)
     }
 
@@ -27,10 +28,33 @@ package struct SearchResult: Sendable {
     package internal(set) var depth: Int = 0
     /// The invariants whose situation arose.
     package internal(set) var reached: Invariants = Invariants()
-    /// The first, and so a shortest, for each property.
+    /// One for each property. Except from `walks`, it is a shortest.
     package internal(set) var counterexamples: [Counterexample] = []
+    /// Those of the focus's opening steps that were possible.
+    var opening: [Step] = []
+    /// For each of the focus's moves.
+    var moveWasTaken: [Bool]
+
+    init(focus: Focus) {
+        self.focus = focus
+        moveWasTaken = focus.moves.map { _ in false }
+    }
 
     package var halt: Halt? { if case .halted(let halt) = ending { halt } else { nil } }
+
+    /// The steps that were possible somewhere.
+    var actionsTaken: [Action] { zip(focus.moves, moveWasTaken).filter(\.1).map(\.0.action) }
+
+    func refutes(_ property: Counterexample.Property) -> Bool { counterexamples.contains { $0.property == property } }
+
+    /// `setup` is given where a walk chose its own.
+    mutating func note(
+        _ property: Counterexample.Property, after steps: [Step], violated: Invariants, setup: RunSetup? = nil
+    ) {
+        counterexamples.append(
+            Counterexample(
+                property: property, setup: setup ?? focus.setup, steps: opening + steps, violated: violated.all))
+    }
 }
 
 /// The steps that make one property fail.

@@ -1,0 +1,32 @@
+import Phone
+import Simulation
+import VaultApp
+import Vocabulary
+
+/// Every sentence as a move, with one example of its values.
+extension Move {
+    /// The jailbreak, which no app can withstand.
+    package static let leftOut: [Action] = [.fault(.copyEverything), .fault(.restoreEverything)]
+
+    static func wholeVocabulary(for settings: UnlockSettings, halves: Bool) -> [Move] {
+        waits(for: settings, halves: halves) + backoffs(for: settings, count: 1) + examples.map { Move($0) }
+    }
+
+    private static let examples: [Action] = {
+        let written = StepList.pd107.definitions.compactMap { try? Step($0.example).action }
+        let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
+        let clocks: [Action] = [.setClock(by: Invariant.idleLimit + 1), .setClock(by: -Invariant.idleLimit - 1)]
+        return (written + people + clocks).uniqued.filter(isSearched)
+    }()
+
+    private static func isSearched(_ action: Action) -> Bool {
+        switch action {
+        // These would test another design.
+        case .setUp: false
+        case .updateApp: action == .update(to: .pd107)
+        // A label or an errand stands for steps that are here already, and no invariant asks who holds the phone.
+        case .setLanguage, .tapLabel, .type, .errand, .repeated(.errand, _), .takePhone: false
+        default: !leftOut.contains(action)
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import PD107
+import Simulation
+
+/// Tries every move of a focus from every state, the nearest first.
+struct Sweep {
+    /// What the monitors made of one step.
+    private struct Judgment: Sendable {
+        let violatedNow: [Invariant]
+        /// By this step, or by any on the way here.
+        let violatedSoFar: Invariants
+        let tested: Invariants
+        /// It is a step of the way back, and leads nearer to the open vault.
+        let nearsRecovery: Bool
+    }
+
+    private typealias Graph = BreadthFirst<FocusSpace<Judgment>>
+
+    /// A broken design has no end of ways to fail, so the search goes only this much deeper after the last new one.
+    private static let levelsAfterViolation: Int = 3
+
+    private let space: FocusSpace<Judgment>
+    private let options: Search.Options
+    private var graph: Graph
+    private var result: SearchResult
+    private var lastViolationDepth: Int?
+
+    init(from start: JudgedWorld, options: Search.Options, result: SearchResult) {
+        self.options = options
+        self.result = result
+        let isRemedy = result.focus.moves.map { Recovery.isRemedy($0.action) }
+        space = FocusSpace(result.focus, isCapped: true) { move, report, before, after in
+            Judgment(
+                violatedNow: report.violated, violatedSoFar: after.monitors.violated, tested: report.tested,
+                nearsRecovery: isRemedy[move] && Recovery.distance(of: after) < Recovery.distance(of: before))
+        }
+        graph = Graph(space, from: space.state(of: start), threads: options.threads)
+        if !result.counterexamples.isEmpty { lastViolationDepth = 1 }
+    }
+
+    mutating func run(watch: Search.Watch) -> SearchResult {
+        while !graph.isExhausted {
+            if let ending = ending(watch: watch) {
+                result.ending = ending
+                break
+            }
+            let batch = graph.expandBatch(isLastLevel: result.focus.depthLimit == graph.depth + 1)
+            judge(batch.edges)
+            let settled = Set(batch.edges.filter(\.effect.nearsRecovery).map(\.from))
+            checkRecovery(from: batch.expanded.filter { !settled.contains($0.id) } + batch.dropped)
+            result.states = graph.stateCount
+            result.cappedStates = graph.cappedCount
+            result.depth = graph.depth
+        }
+        if result.halt == nil { checkRecovery(from: graph.waiting) }
+        return result
+    }
+
+    /// Nil while the search goes on.
+    private func ending(watch: Search.Watch) -> SearchResult.Ending? {
+        if graph.isAtStartOfLevel {
+            if let limit = result.focus.depthLimit, graph.depth >= limit { return .depthLimit(limit) }
+            if let last = lastViolationDepth, graph.depth >= last + Self.levelsAfterViolation { return .afterViolation }
+        }
+        if let halt = watch(result) { return .halted(halt) }
+        return graph.stateCount < options.stateLimit ? nil : .stateLimit(options.stateLimit)
+    }
+
+    private mutating func judge(_ edges: [Graph.Edge]) {
+        result.transitions += edges.count
+        for edge in edges {
+            result.reached.bits |= edge.effect.tested.bits
+            result.moveWasTaken[edge.move] = true
+            for invariant in edge.effect.violatedNow where !result.refutes(.invariant(invariant)) {
+                let steps = space.steps(graph.moves(to: edge.from) + [edge.move])
+                note(.invariant(invariant), after: steps, violated: edge.effect.violatedSoFar)
+            }
+        }
+    }
+
+    private mutating func checkRecovery(from states: [Graph.Found]) {
+        guard !result.refutes(.recovery) else { return }
+        let failures = states.map(onThreads: options.threads) { Recovery.failure(from: $0.state.world) }
+        guard let index = failures.firstIndex(where: { $0 != nil }), let failure = failures[index] else { return }
+        let steps = space.steps(graph.moves(to: states[index].id)) + failure.steps
+        note(.recovery, after: steps, violated: failure.violated)
+    }
+
+    private mutating func note(_ property: Counterexample.Property, after steps: [Step], violated: Invariants) {
+        result.note(property, after: steps, violated: violated)
+        lastViolationDepth = result.depth + 1
+    }
+}
