@@ -1,5 +1,6 @@
 import Explorer
 import PD107
+import Simulation
 import Text
 import Vocabulary
 import Wire
@@ -7,77 +8,117 @@ import Wire
 /// What `check` tried, under which caps, and what it found.
 struct CheckReport {
     let result: CheckResult
-    let setup: RunSetup
+    let start: SearchStart
     /// One for each counterexample, unless they could not be written.
     var files: [String] = []
 
     private static let cryptography: Phrase = .check(.cryptography)
     private static let omission: Phrase = .check(
-        .omission(steps: Focus.leftOut.map { Translation.phrase($0.sentence) }.listed))
+        .omission(steps: Move.leftOut.map { Translation.phrase($0.sentence) }.listed))
+
+    private var world: JudgedWorld { start.world }
 
     func lines(in language: Language) -> [String] {
-        func say(_ text: Phrase) -> String { text[language] }
-        let world = JudgedWorld(setup: setup)
-        var lines =
-            [say(.check(.heading(profile: world.profileLabel, device: setup.model.label)))]
-            + [world.departure].compactMap(\.self).map(say)
-        lines += [Self.cryptography, Self.omission].flatMap { say($0).wrapped(to: 79) }
-        for search in result.searches {
-            lines += ["", say(ending(of: search).about(search.focus.name.rawValue))]
-            let size = CheckText.size(
-                states: search.states, capped: search.cappedStates, transitions: search.transitions, depth: search.depth
-            )
-            lines.append(say(.check(size)))
-            let opening = search.focus.opening.map { Translation.phrase($0.sentence) }
-            let details: [Phrase?] = [
-                opening.isEmpty ? nil : .check(.after(steps: opening.listed)),
-                search.focus.setup.promptsAllowRetries ? .check(.withRetries) : nil,
-                .check(.steps(list: steps(of: search).listed)),
-                .check(.caps(list: search.focus.caps.descriptions.joined(separator: ", "))),
-            ]
-            lines += details.compactMap(\.self).flatMap { say($0).wrapped(to: 76) }.map { "  " + $0 }
-        }
+        var lines = [Phrase.check(.heading(profile: world.profileLabel, device: world.setup.model.label))[language]]
+        if let departure = world.departure { lines.append(departure[language]) }
+        lines += [Self.cryptography, Self.omission].flatMap { $0[language].wrapped(to: 79) }
+        for search in result.searches { lines += [""] + self.lines(of: search, in: language) }
+        for gap in gaps { lines += [""] + gap[language].wrapped(to: 79) }
         lines.append("")
-        for property in Counterexample.Property.all {
-            let meaning = say(property.meaning(under: setup.limits))
-            lines.append("\(property.id.padded(to: 11)) \(say(status(of: property)).padded(to: 13)) \(meaning)")
-        }
+        for property in Counterexample.Property.all { lines += self.lines(of: property, in: language) }
         for (index, counterexample) in result.counterexamples.enumerated() {
-            lines += ["", say(.check(.violatedBy(id: counterexample.property.id)))]
-            lines += counterexample.steps.map { "  " + say($0.phrase) }
-            if index < files.count { lines.append(say(.check(.toWatch(file: files[index])))) }
+            lines += ["", Phrase.check(.violatedBy(id: counterexample.property.id))[language]]
+            let choices = counterexample.setup.steps.filter { !world.setup.steps.contains($0) }
+            lines += (choices + counterexample.steps).map { "  " + $0.phrase[language] }
+            if index < files.count { lines.append(Phrase.check(.toWatch(file: files[index]))[language]) }
         }
-        return lines + [""] + say(conclusion).wrapped(to: 79)
+        return lines + [""] + conclusion[language].wrapped(to: 79)
     }
 
     var json: JSON {
-        let searches = result.searches.map { search in
-            JSON([
-                "name": search.focus.name.rawValue, "complete": search.ending == .complete,
-                "ending": ending(of: search).english, "states": search.states,
-                "statesPastACap": search.cappedStates, "transitions": search.transitions, "depth": search.depth,
-                "after": JSON.list(search.focus.opening.map(\.sentence)),
-                "steps": JSON.list(steps(of: search).map(\.english)),
-                "caps": JSON.list(search.focus.caps.descriptions.map(\.english)),
-                "reached": JSON.list(search.reached.all.map(\.id)),
-            ])
-        }
         let violations = result.counterexamples.enumerated().map { index, counterexample in
             JSON([
                 "id": counterexample.property.id, "steps": JSON.list(counterexample.steps.map(\.description)),
+                "setup": JSON.list(counterexample.setup.steps.map(\.description)),
                 "file": files.dropFirst(index).first,
             ])
         }
-        let world = JudgedWorld(setup: setup)
         return JSON([
-            "device": setup.model.rawValue, "profile": world.profileLabel.english,
-            "departure": world.departure?.english,
-            "cryptography": Self.cryptography.english, "leftOut": Self.omission.english, "focuses": JSON.list(searches),
-            "properties": JSON.list(
-                Counterexample.Property.all.map { JSON(["id": $0.id, "status": status(of: $0).english]) }),
+            "device": world.setup.model.rawValue, "profile": world.profileLabel.english,
+            "departure": world.departure?.english, "from": start.scenario,
+            "cryptography": Self.cryptography.english, "leftOut": Self.omission.english,
+            "focuses": JSON.list(result.searches.map(json(of:))),
+            "stepsOnlySampled": JSON.list(result.actionsOnlySampled.map(\.sentence)),
+            "stepsNeverTaken": JSON.list(result.actionsNeverTaken.map(\.sentence)),
+            "properties": JSON.list(Counterexample.Property.all.map(json(of:))),
             "violations": JSON.list(violations),
             "conclusion": conclusion.english,
         ])
+    }
+
+    private func lines(of search: SearchResult, in language: Language) -> [String] {
+        let focus = search.focus
+        let size = CheckText.size(
+            states: search.states, capped: search.cappedStates, transitions: search.transitions, depth: search.depth)
+        let variations = focus.variations.map { Step(.setUp($0)).phrase }
+        var details: [CheckText] = []
+        if !focus.opening.isEmpty { details.append(.after(steps: focus.opening.map(\.phrase).listed)) }
+        if focus.setup.promptsAllowRetries { details.append(.withRetries) }
+        if !variations.isEmpty { details.append(.eachWalk(setups: variations.listed)) }
+        details.append(.steps(list: steps(of: search).listed))
+        details.append(.caps(list: focus.bounds.joined(separator: ", ")))
+        return [ending(of: search).about(focus.name.rawValue)[language], Phrase.check(size)[language]]
+            + details.flatMap { Phrase.check($0)[language].wrapped(to: 76) }.map { "  " + $0 }
+    }
+
+    private func lines(of property: Counterexample.Property, in language: Language) -> [String] {
+        let status = Phrase.check(status(of: property))[language]
+        let meaning = property.meaning(under: world.monitors.limits)[language]
+        let coverage = result.coverage(of: property)
+        let groups: [(focuses: [Focus.Name], text: (String) -> CheckText)] = [
+            (coverage.complete, CheckText.searchedCompletelyIn), (coverage.sampled, CheckText.sampledIn),
+            (coverage.unreached, CheckText.neverReachedIn),
+        ]
+        var lines = ["\(property.id.padded(to: 11)) \(status.padded(to: 13)) \(meaning)"]
+        for group in groups where !group.focuses.isEmpty {
+            let text = Phrase.check(group.text(group.focuses.map(\.rawValue).joined(separator: ", ")))
+            lines += text[language].wrapped(to: 75).map { "    " + $0 }
+        }
+        return lines
+    }
+
+    private func json(of search: SearchResult) -> JSON {
+        JSON([
+            "name": search.focus.name.rawValue, "complete": search.ending == .complete,
+            "ending": ending(of: search).english, "states": search.states,
+            "statesPastACap": search.cappedStates, "transitions": search.transitions, "depth": search.depth,
+            "after": JSON.list(search.focus.opening.map(\.description)),
+            "steps": JSON.list(steps(of: search).map(\.english)),
+            "caps": JSON.list(search.focus.bounds.map(\.english)),
+            "reached": JSON.list(search.reached.all.map(\.id)),
+        ])
+    }
+
+    private func json(of property: Counterexample.Property) -> JSON {
+        let coverage = result.coverage(of: property)
+        return JSON([
+            "id": property.id, "status": Phrase.check(status(of: property)).english,
+            "searchedCompletely": JSON.list(coverage.complete.map(\.rawValue)),
+            "onlySampled": JSON.list(coverage.sampled.map(\.rawValue)),
+            "neverReached": JSON.list(coverage.unreached.map(\.rawValue)),
+        ])
+    }
+
+    /// The steps that no complete search covers. Without a complete search that is all of them, and goes without saying.
+    private var gaps: [Phrase] {
+        var gaps: [CheckText] = []
+        let sampled = result.actionsOnlySampled.map { Step($0).phrase }
+        let neverTaken = result.actionsNeverTaken.map { Step($0).phrase }
+        if !sampled.isEmpty, result.searches.contains(where: { $0.ending == .complete }) {
+            gaps.append(.stepsOnlySampled(list: sampled.listed))
+        }
+        if !neverTaken.isEmpty { gaps.append(.stepsNeverTaken(list: neverTaken.listed)) }
+        return gaps.map(Phrase.check)
     }
 
     private func steps(of search: SearchResult) -> [Phrase] {
@@ -87,10 +128,12 @@ struct CheckReport {
         }
     }
 
-    private func status(of property: Counterexample.Property) -> Phrase {
-        if result.counterexamples.contains(where: { $0.property == property }) { return .check(.violated) }
-        if result.unjudged.contains(where: { .invariant($0) == property }) { return .check(.notJudged) }
-        return result.unreached.contains { .invariant($0) == property } ? .check(.notReached) : .check(.noViolation)
+    private func status(of property: Counterexample.Property) -> CheckText {
+        if result.counterexamples.contains(where: { $0.property == property }) { return .violated }
+        if result.unjudged.contains(where: { .invariant($0) == property }) { return .notJudged }
+        let coverage = result.coverage(of: property)
+        if !coverage.complete.isEmpty { return .noViolation }
+        return coverage.sampled.isEmpty ? .notReached : .onlySampled
     }
 
     private func ending(of search: SearchResult) -> Phrase {
@@ -99,6 +142,7 @@ struct CheckReport {
         case .depthLimit(let depth): .check(.depthLimit(depth: depth))
         case .stateLimit(let limit): .check(.stateLimit(states: limit))
         case .afterViolation: .check(.afterViolation)
+        case .sampled(let walks): .check(.sampled(walks: walks))
         case .halted(.interrupt): .check(.interrupted)
         case .halted(.memory): .check(.outOfMemory)
         }
@@ -112,6 +156,7 @@ struct CheckReport {
             sentences.append(.check(.memoryLimit(mebibytes: limit)))
         }
         if result.halt != nil { sentences.append(.check(.isPartial)) }
+        if let scenario = start.scenario { sentences.append(.check(.startingAfter(scenario: scenario))) }
         guard result.counterexamples.isEmpty else {
             let ids = result.counterexamples.map(\.property.id).joined(separator: ", ")
             return (sentences + [.check(.violations(ids: ids))]).joined(separator: " ")
@@ -125,6 +170,6 @@ struct CheckReport {
         if !result.unreached.isEmpty {
             sentences.append(.check(.neverArose(ids: result.unreached.map(\.id).joined(separator: ", "))))
         }
-        return sentences.joined(separator: " ")
+        return (sentences + [.check(.noProof)]).joined(separator: " ")
     }
 }

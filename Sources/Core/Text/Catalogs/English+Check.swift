@@ -37,6 +37,24 @@ extension English {
         case .notJudged: "not judged"
         case .notReached: "not reached"
         case .noViolation: "no violation"
+        case .onlySampled: "only sampled"
+        case .searchedCompletelyIn(let focuses): "Searched completely, within the caps: \(focuses)"
+        case .sampledIn(let focuses): "Only sampled: \(focuses)"
+        case .neverReachedIn(let focuses): "Never reached: \(focuses)"
+        case .stepsOnlySampled(let list): "These steps were only sampled: \(list)."
+        case .stepsNeverTaken(let list): "These steps were never possible, and so were not judged: \(list)."
+        case .noProof:
+            "This is no proof of the whole design: what takes steps from two focuses, or lies past a cap, was at most sampled."
+        case .sampled(let walks): "sampled by \(Self.count(walks, "random walk"))"
+        case .walkLength(let steps): "\(Self.count(steps, "step")) in a walk"
+        case .wrongPasscodes(let count): "\(Self.count(count, "wrong passcode")) in a row"
+        case .eachWalk(let setups): "In some walks: \(setups)"
+        case .startingAfter(let scenario):
+            "Every search starts at the end of \(scenario), and says nothing of other starts."
+        case .startFails(let scenario):
+            "Nothing was searched, since the scenario at \(scenario) fails. Mend it, or give --from another."
+        case .startDiffers(let scenario, let reason):
+            "The scenario at \(scenario) does not reach its end under the search's stand-in cryptography. Give --from another. \(reason)"
         case .complete: "complete"
         case .depthLimit(let depth): "bounded at depth \(depth)"
         case .stateLimit(let states): "bounded at \(states) states"

@@ -39,6 +39,25 @@ extension French {
         case .notJudged: "non jugé"
         case .notReached: "non atteint"
         case .noViolation: "non violé"
+        case .onlySampled: "sondé"
+        case .searchedCompletelyIn(let focuses): "Exploré en entier, sous les plafonds : \(focuses)"
+        case .sampledIn(let focuses): "Seulement sondé : \(focuses)"
+        case .neverReachedIn(let focuses): "Jamais atteint : \(focuses)"
+        case .stepsOnlySampled(let list): "Ces étapes n'ont été que sondées : \(list)."
+        case .stepsNeverTaken(let list):
+            "Ces étapes n'ont jamais été possibles, et n'ont donc pas été jugées : \(list)."
+        case .noProof:
+            "Ce n'est pas une preuve pour toute la conception : ce qui mêle les étapes de deux thèmes, ou dépasse un plafond, n'a été au mieux que sondé."
+        case .sampled(let walks): "sondage par \(Self.count(walks, "parcours aléatoire", "parcours aléatoires"))"
+        case .walkLength(let steps): "\(Self.count(steps, "étape")) par parcours"
+        case .wrongPasscodes(let count): "\(Self.count(count, "code incorrect", "codes incorrects")) de suite"
+        case .eachWalk(let setups): "Dans certains parcours : \(setups)"
+        case .startingAfter(let scenario):
+            "Chaque recherche part de la fin de \(scenario), et ne dit rien des autres points de départ."
+        case .startFails(let scenario):
+            "Rien n'a été exploré, car le scénario de \(scenario) échoue. Corrigez-le, ou donnez-en un autre à --from."
+        case .startDiffers(let scenario, let reason):
+            "Le scénario de \(scenario) n'arrive pas à sa fin avec la cryptographie simplifiée de la recherche. Donnez-en un autre à --from. \(reason)"
         case .complete: "recherche complète"
         case .depthLimit(let depth): "recherche limitée à la profondeur \(depth)"
         case .stateLimit(let states): "recherche limitée à \(Self.count(states, "état"))"

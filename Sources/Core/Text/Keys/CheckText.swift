@@ -2,7 +2,19 @@
 package enum CheckText: Sendable, Hashable {
     case recovery, nothingYet, idleLimit, resetIsForced, backendThrottles, retryIsDue, appInFront, noCrashArmed
     case cryptography, withRetries, violated, notJudged, notReached, noViolation, complete, afterViolation
-    case interrupted, outOfMemory, isPartial
+    case interrupted, outOfMemory, isPartial, onlySampled, noProof
+    case sampled(walks: Int)
+    case walkLength(steps: Int)
+    case wrongPasscodes(count: Int)
+    case eachWalk(setups: Phrase)
+    case startingAfter(scenario: String)
+    case searchedCompletelyIn(focuses: String)
+    case sampledIn(focuses: String)
+    case neverReachedIn(focuses: String)
+    case stepsOnlySampled(list: Phrase)
+    case stepsNeverTaken(list: Phrase)
+    case startFails(scenario: String)
+    case startDiffers(scenario: String, reason: Phrase)
     case waitingEvents(count: Int)
     case wrongPasswords(count: Int)
     case unreadNews(count: Int)

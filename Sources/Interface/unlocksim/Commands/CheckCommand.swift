@@ -10,6 +10,7 @@ extension Command {
         name: "check", group: .review, summary: "Search the engine's states for a violated invariant.",
         options: [
             .choice("focus", Focus.Name.allCases.map(\.rawValue), "Search only this. It can be repeated."),
+            Option(name: "from", value: "FILE[:LINE]", help: "Start each focus at the end of this scenario."),
             Option(
                 name: "depth", value: "N",
                 help: "Bound the named focus, or else the whole vocabulary, whose default is \(Focus.vocabularyDepth)."),
@@ -17,9 +18,10 @@ extension Command {
             Option(name: "json", help: "As JSON."),
             Option(name: "threads", value: "N", help: "The default is one for each core."),
             Option(name: "memory", value: "MIB", help: "Stop when this much memory is in use. The default is 1800."),
+            .words,
         ] + Option.world
     ) { invocation in
-        let setup = try invocation.setup()
+        let start = try SearchStart(invocation)
         let named: [Focus.Name] = try invocation.all("focus").uniqued.map { try Choice.named($0, "a focus") }
         let depth = try invocation.integer("depth", in: 1...1000)
         let options = Search.Options(
@@ -29,15 +31,14 @@ extension Command {
 
         var searches: [SearchResult] = []
         for name in named.isEmpty ? Focus.Name.allCases : named {
-            var focus = Focus(name, setup: setup)
+            var focus = start.focus(name)
             if let depth, !named.isEmpty || name == .vocabulary { focus.depthLimit = depth }
-            var search = Search(focus, options: options)
-            searches.append(search.run { watch.look(at: $0) })
+            searches.append(Search(focus, options: options).run { watch.look(at: $0) })
             if case .halted = searches.last?.ending { break }
         }
         watch.line.clear()
-        let result = CheckResult(searches: searches, isWhole: named.isEmpty)
-        var report = CheckReport(result: result, setup: setup)
+        let result = CheckResult(searches: searches, isWhole: named.isEmpty && start.scenario == nil)
+        var report = CheckReport(result: result, start: start)
         do { report.files = try write(result.counterexamples, to: invocation["output"]) } catch {
             Console.tell(error.message)
         }
