@@ -89,11 +89,20 @@ extension UnsafeBufferPointer<UInt8> {
     var plainCount: Int {
         var index = 0
         while index + 8 <= count {
-            let bytes = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: SIMD8<UInt8>.self)
-            if any((bytes .< 32) .| (bytes .== 34) .| (bytes .== 92)) { break }
+            let word = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: UInt64.self)
+            if word.hasByte(below: 32) || word.hasByte(34) || word.hasByte(92) { break }
             index += 8
         }
         while index < count, self[index] >= 32, self[index] != 34, self[index] != 92 { index += 1 }
         return index
     }
+}
+
+extension UInt64 {
+    private static let ones: UInt64 = 0x0101_0101_0101_0101
+
+    /// Only a byte below the limit borrows when the limit is taken from it, which sets a top bit that was clear.
+    fileprivate func hasByte(below limit: UInt64) -> Bool { (self &- Self.ones &* limit) & ~self & Self.ones << 7 != 0 }
+
+    fileprivate func hasByte(_ byte: UInt64) -> Bool { (self ^ Self.ones &* byte).hasByte(below: 1) }
 }
