@@ -11,6 +11,15 @@ extension [UInt8] {
 
     package init(zeros count: Int) { self.init(repeating: 0, count: count) }
 
+    /// The library's own way to fill an array in place looks its type up on every call.
+    @inlinable package init(count: Int, filling fill: (UnsafeMutableRawBufferPointer) -> Void) {
+        self = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: count) { room in
+            let bytes = UnsafeMutableBufferPointer(rebasing: room[..<count])
+            fill(UnsafeMutableRawBufferPointer(bytes))
+            return Bytes(UnsafeBufferPointer(bytes))
+        }
+    }
+
     package init(bigEndian value: Int) { self = Swift.withUnsafeBytes(of: Int64(value).bigEndian) { Bytes($0) } }
 
     package init?(hex: String) {
@@ -18,9 +27,8 @@ extension [UInt8] {
         guard text.utf8.count.isMultiple(of: 2) else { return nil }
         var allBits: UInt8 = 0
         self = text.withUTF8 { digits in
-            Bytes(unsafeUninitializedCapacity: digits.count / 2) { output, count in
-                count = digits.count / 2
-                for index in 0..<count {
+            Bytes(count: digits.count / 2) { output in
+                for index in output.indices {
                     let high = nibble(digits[2 * index])
                     let low = nibble(digits[2 * index + 1])
                     allBits |= high | low

@@ -10,12 +10,12 @@ package struct World: Sendable {
     /// The year 9000, which keeps every date at four digits and every sum far from overflow.
     static let endOfTime: Milliseconds = 221_845_392_000_000
 
-    package let environment: Environment
+    @Boxed package private(set) var environment: Environment
     package private(set) var setup: WorldSetup
     package var system: PhoneSystem
     package var host: AppHost
     package internal(set) var owner: Owner
-    package internal(set) var copies: Copies
+    @Boxed package internal(set) var copies: Copies
     package internal(set) var testerApp: TesterApp = TesterApp()
     /// The last erase or restore.
     package internal(set) var lastWipe: PhoneControl?
@@ -35,10 +35,11 @@ package struct World: Sendable {
         let backend = BackendHost(seed: setup.seed, environment: environment)
         var random = backend.randomSource("phone")
         owner = Owner(hasTwoFactor: setup.hasTwoFactor, random: backend.randomSource("web"))
-        copies = Copies(backupKey: BackupKey(random: &random))
+        let backupKey = BackupKey(random: &random)
+        copies = Copies(backupKey: backupKey)
         var phone = Phone(
             model: setup.model, time: backend.time, hardwareKey: HardwareKey(random: &random),
-            backupKey: copies.backupKey, crypto: environment.crypto, random: &random)
+            backupKey: backupKey, crypto: environment.crypto, random: &random)
         phone.promptsAllowRetries = setup.promptsAllowRetries
         phone.keychain.invalidatedItemsReadAsMissing = setup.invalidatedItemsReadAsMissing
         phone.theftProtection.isOn = setup.hasTheftProtection

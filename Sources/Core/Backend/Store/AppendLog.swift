@@ -5,10 +5,23 @@ package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
         let offsets: [String: Int]
     }
 
+    /// A class, so that copying the tail copies no element.
+    private final class Entry: Sendable {
+        let key: String
+        /// Keys begin alike and end at random, so this tells nearly all of them apart.
+        let lastByte: UInt8?
+        let element: Element
+
+        init(_ element: Element, key: String) {
+            self.key = key
+            lastByte = key.utf8.last
+            self.element = element
+        }
+    }
+
     private static var chunkSize: Int { 128 }
     private var chunks: [Chunk] = []
-    /// Keys begin alike and end at random, so the last byte tells nearly all of them apart.
-    private var tail: [(key: String, lastByte: UInt8?, element: Element)] = []
+    private var tail: [Entry] = []
 
     package var startIndex: Int { 0 }
     package var endIndex: Int { chunks.count * Self.chunkSize + tail.count }
@@ -19,7 +32,7 @@ package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
     }
 
     mutating func append(_ element: Element, key: String) {
-        tail.append((key, key.utf8.last, element))
+        tail.append(Entry(element, key: key))
         guard tail.count == Self.chunkSize else { return }
         let offsets = Dictionary(tail.enumerated().map { ($1.key, $0) }) { first, _ in first }
         chunks.append(Chunk(elements: tail.map(\.element), offsets: offsets))

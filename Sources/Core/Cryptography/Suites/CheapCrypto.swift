@@ -33,8 +33,7 @@ package struct CheapCrypto: CryptoSuite {
     package func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes {
         guard key.count == 32, nonce.count == Self.nonceSize else { return [] }
         let size = plain.count + Self.tagSize + Self.nonceSize
-        return Bytes(unsafeUninitializedCapacity: size) { buffer, count in
-            let output = UnsafeMutableRawBufferPointer(buffer)
+        return Bytes(count: size) { output in
             let text = UnsafeMutableRawBufferPointer(rebasing: output[..<plain.count])
             let tail = UnsafeMutableRawBufferPointer(rebasing: output[(size - Self.nonceSize)..<size])
             plain.withUnsafeBytes(text.copyMemory)
@@ -44,7 +43,6 @@ package struct CheapCrypto: CryptoSuite {
             mixer.mask(text)
             signer.stir(UnsafeRawBufferPointer(text))
             output.storeBytes(of: signer.next(), toByteOffset: plain.count, as: UInt64.self)
-            count = size
         }
     }
 

@@ -39,9 +39,8 @@ struct Mixer {
     }
 
     mutating func bytes(_ count: Int) -> Bytes {
-        Bytes(unsafeUninitializedCapacity: count) { output, filled in
+        Bytes(count: count) { output in
             if let start = output.baseAddress { fill(start, count: count) }
-            filled = count
         }
     }
 

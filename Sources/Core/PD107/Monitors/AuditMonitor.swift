@@ -38,7 +38,7 @@ struct AuditMonitor: Sendable {
         if outcome.unlocked, !outcome.crashed { passwordWasTried = false }
         if outcome.login.completed { faultWasRecorded = false }
 
-        guard let recordCount = world.backend.embedded?.store.recordCount() else { return }
+        guard let recordCount = world.backend.store?.recordCount() else { return }
         unsentIDs += recording.events.map(\.id)
         if recordCount > ledgerCount { judgeLedger(in: world, &verdict) }
         // A short queue is also looked at after each event. Doing so for a long one would cost more with every step.
@@ -98,7 +98,7 @@ struct AuditMonitor: Sendable {
             gapWasRecorded = false
             queueIsUnexamined = false
         }
-        guard !unsentIDs.isEmpty, let ledger = world.backend.embedded?.store.ledger else { return }
+        guard !unsentIDs.isEmpty, let ledger = world.backend.store?.ledger else { return }
         let queue = world.phone.file(.auditQueue).flatMap {
             AuditQueue(file: $0, key: app.store.keys.queueKey, crypto: world.environment.crypto)
         }

@@ -16,7 +16,7 @@ struct SessionMonitor: Sendable {
     }
 
     func judge(_ outcome: Outcome, proofWasValid: Bool, backend: BackendHost, _ verdict: inout Verdict) {
-        guard let sessions = backend.embedded?.store.sessions else {
+        guard let sessions = backend.store?.sessions else {
             verdict.createdSession = outcome.login.createdSession
             return
         }

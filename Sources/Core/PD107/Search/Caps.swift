@@ -61,9 +61,9 @@ private struct Load {
     let latches: Int
     let time: Milliseconds
 
-    init(of world: JudgedWorld, stored: StoredState) {
+    init(of world: borrowing JudgedWorld, stored: StoredState) {
         let store = stored.store
-        let accounts = world.backend.embedded?.store
+        let accounts = world.backend.store
         let unread = store.signedInAccount.map { (accounts?.account($0.identity)?.feedPosition ?? 0) - $0.feedPosition }
         waitingEvents = max(store.queue.waiting.count, world.monitors.audit.unsentIDs.count)
         wrongPasswords = accounts?.throttle(Guess.password.key(for: DemoAddress.owner)).wrongCount ?? 0

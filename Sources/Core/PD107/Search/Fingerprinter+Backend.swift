@@ -8,7 +8,7 @@ import Wire
 extension Fingerprinter {
     func put(backendOf world: JudgedWorld, into output: inout Packer) {
         let now = world.trueTime
-        guard let store = world.backend.embedded?.store else { return }
+        guard let store = world.backend.store else { return }
         output.put(store.losesNextEvent)
         put(passwordsOf: world.simulation.owner, into: &output)
         for account in store.accounts {

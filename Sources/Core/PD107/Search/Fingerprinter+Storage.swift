@@ -28,12 +28,12 @@ extension Fingerprinter {
         output.put(stored.notesOpen)
         // A session spares the second factor only on the device that opened it.
         if world.setup.hasTwoFactor {
-            for session in world.backend.embedded?.store.sessions ?? [] {
+            for session in world.backend.store?.sessions ?? [] {
                 output.put(session.deviceID == stored.store.keys.deviceID)
             }
         }
         guard world.settings.sessionLifetime != nil else { return }
-        let session = stored.tokenDigest.flatMap { world.backend.embedded?.store.session(knowing: $0) }
+        let session = stored.tokenDigest.flatMap { world.backend.store?.session(knowing: $0) }
         output.put(session != nil)
         output.put(session?.retiredToken == stored.tokenDigest)
     }
@@ -103,7 +103,7 @@ extension Fingerprinter {
 
     private func put(account: AccountRecord?, of world: JudgedWorld, into output: inout Packer) {
         output.put(account?.identity ?? "")
-        guard let account, account.isSignedIn, let store = world.backend.embedded?.store else {
+        guard let account, account.isSignedIn, let store = world.backend.store else {
             return output.put(-1)
         }
         output.put((store.account(account.identity)?.feedPosition ?? 0) - account.feedPosition)
@@ -115,7 +115,7 @@ extension Fingerprinter {
 
     private func put(queueOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
         let queue = store.queue
-        let ledger = world.backend.embedded?.store
+        let ledger = world.backend.store
         output.put(store.queueCondition.rawValue)
         output.put(flags: store.journal.hasUnsentEvents, queue.userID == store.account?.identity ?? "")
         output.put(queue.waiting.count)

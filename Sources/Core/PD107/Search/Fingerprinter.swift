@@ -110,7 +110,7 @@ package struct Fingerprinter: Sendable {
         output.put(app.address)
         if reads.offer { output.put(app.obstacleToEnabling != nil) }
         if let keys = app.awaitingCode {
-            output.put(keys.kdf == world.backend.embedded?.store.account(app.account)?.credentials.kdf)
+            output.put(keys.kdf == world.backend.store?.account(app.account)?.credentials.kdf)
         }
         put(age: app.leftFrontAt, limit: world.settings.backgroundGrace, of: world, into: &output)
         output.put(optional: app.retry.map { $0.due - world.phone.clocks.monotonic })

@@ -39,7 +39,7 @@ final class StoredState: Sendable {
         files == other && secrets == system.storedSecrets && classKeys == system.phone.enclave.classKeys
     }
 
-    private init(_ files: [String: Bytes], in world: JudgedWorld, recordsFrom earlier: StoredState?) {
+    private init(_ files: [String: Bytes], in world: borrowing JudgedWorld, recordsFrom earlier: StoredState?) {
         self.files = files
         secrets = world.simulation.system.storedSecrets
         classKeys = world.simulation.system.phone.enclave.classKeys

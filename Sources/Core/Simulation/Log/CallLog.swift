@@ -12,7 +12,7 @@ package struct CallLog: Sendable {
         /// From the app to the phone, with the answer.
         indirect case call(SystemCall)
         /// What the app says of itself.
-        case remark(any Sendable)
+        indirect case remark(any Sendable)
         /// A request that crossed the network, whoever sent it.
         indirect case exchange(Exchange)
         case phone(PhoneNote)
@@ -32,8 +32,8 @@ package struct CallLog: Sendable {
     }
 
     mutating func append(_ entry: Entry) {
-        // One allocation serves nearly every action.
-        if entries.isEmpty { entries.reserveCapacity(32) }
+        // One allocation serves most actions.
+        if entries.isEmpty { entries.reserveCapacity(24) }
         entries.append(entry)
     }
 

@@ -20,8 +20,7 @@ package protocol RemoteBackend: Sendable {
 /// The far side of the network, with the true clock. It is either embedded in the world or a real server.
 package struct BackendHost: Sendable {
     package let crypto: any CryptoSuite
-    /// Nil with a real server, whose insides cannot be reached.
-    package var embedded: EmbeddedBackend?
+    private var boxed: Boxed<EmbeddedBackend>?
     package let remote: (any RemoteBackend)?
     package internal(set) var time: Milliseconds
     private let seed: Int
@@ -43,22 +42,31 @@ package struct BackendHost: Sendable {
             crypto: crypto, random: source)
     }
 
+    /// Nil with a real server, whose insides cannot be reached.
+    package var embedded: EmbeddedBackend? {
+        get { boxed?.wrappedValue }
+        set { boxed = newValue.map(Boxed.init) }
+    }
+
+    /// The same for its store alone, which is far quicker to take.
+    package var store: MemoryStore? { boxed?.wrappedValue.store }
+
     package var isRemote: Bool { remote != nil }
 
-    package var ownerStatus: AccountStatus { embedded?.store.account(DemoAddress.owner)?.status ?? AccountStatus() }
+    package var ownerStatus: AccountStatus { store?.account(DemoAddress.owner)?.status ?? AccountStatus() }
 
     /// How much longer the backend refuses the owner's password.
     package var ownerThrottle: Milliseconds {
-        let until = embedded?.store.throttle(Guess.password.key(for: DemoAddress.owner)).until ?? 0
+        let until = store?.throttle(Guess.password.key(for: DemoAddress.owner)).until ?? 0
         return max(0, until - time)
     }
 
     /// How much longer it refuses any account's password or code.
-    package var longestThrottle: Milliseconds { max(0, (embedded?.store.lastThrottleEnd ?? 0) - time) }
+    package var longestThrottle: Milliseconds { max(0, (store?.lastThrottleEnd ?? 0) - time) }
 
     /// With a real server, only what it has acknowledged to this phone.
     package var ledger: AnyRandomAccessCollection<AuditRecord> {
-        embedded.map { AnyRandomAccessCollection($0.store.ledger) } ?? AnyRandomAccessCollection(receipts)
+        store.map { AnyRandomAccessCollection($0.ledger) } ?? AnyRandomAccessCollection(receipts)
     }
 
     /// Nil with a real server.
@@ -76,7 +84,7 @@ package struct BackendHost: Sendable {
     package func vaultKey(of identity: String) -> VaultKey? { vaultKeys.first { $0.identity == identity }?.key }
 
     package mutating func deliver(_ request: Request) -> Response? {
-        remote?.send(request) ?? embedded?.respondInMemory(to: request, at: time)
+        remote?.send(request) ?? boxed?.wrappedValue.respondInMemory(to: request, at: time)
     }
 
     /// A stream of the seed's. A real server has seen what a seed gives, so with one it is real randomness.
@@ -84,7 +92,7 @@ package struct BackendHost: Sendable {
 
     /// Argon2id is slow, so an account is made when first used. Returns its K_encryption if it is new.
     mutating func provide(_ identity: String, totpSecret: Secret?) throws(Refusal) -> VaultKey? {
-        guard !isRemote, embedded?.store.account(identity) == nil, let account = DemoAccount.named(identity) else {
+        guard !isRemote, store?.account(identity) == nil, let account = DemoAccount.named(identity) else {
             return nil
         }
         var source = randomSource(identity)

@@ -91,7 +91,7 @@ extension World {
         if system.faults.deletesFail { armed.append(.fault(.failDeletes)) }
         if network.faults.auditIsDown { armed.append(.fault(.stopAuditService)) }
         if network.faults.losesNextReceipt { armed.append(.fault(.loseReceipt)) }
-        if backend.embedded?.store.losesNextEvent == true { armed.append(.fault(.loseSecurityEvent)) }
+        if backend.store?.losesNextEvent == true { armed.append(.fault(.loseSecurityEvent)) }
         if let fault = network.faults.nextLogin { armed.append(.fault(fault)) }
         if let writes = system.faults.writesUntilCrash { armed.append(.crash(afterWrites: writes)) }
         return armed

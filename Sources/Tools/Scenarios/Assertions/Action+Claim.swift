@@ -259,7 +259,7 @@ extension Situation {
 
 extension BackendHost {
     fileprivate var hasSuspiciousActivity: Bool {
-        let events = embedded?.store.events(of: DemoAddress.owner, after: 0) ?? []
+        let events = store?.events(of: DemoAddress.owner, after: 0) ?? []
         return events.contains { $0.kind == .suspiciousActivity }
     }
 }

@@ -26,7 +26,7 @@ struct EntryEvidence {
 }
 
 extension EntryEvidence {
-    init(_ outcome: Outcome, in world: World) {
+    init(_ outcome: Outcome, in world: borrowing World) {
         facts = outcome.facts
         passwordWasAccepted = outcome.passwordWasAccepted
         unlocked = outcome.unlocked

@@ -16,14 +16,14 @@ struct Standing {
     /// As they lay, whatever the app could read of them.
     private let secrets: StoredSecrets
 
-    init(of world: JudgedWorld) {
+    init(of world: borrowing JudgedWorld) {
         let app = world.vaultApp
         appWasRunning = app != nil
         vaultWasOpen = app?.isOpen == true
         vaultWasCovered = vaultWasOpen && app?.presence == .background && app?.lifecycle == .enabled
         reason = app?.reason
         phoneWasLocked = world.simulation.system.phone.isLocked
-        sessions = world.simulation.system.network.backend.embedded?.store.sessions ?? []
+        sessions = world.simulation.system.network.backend.store?.sessions ?? []
         secrets = world.simulation.system.storedSecrets
     }
 

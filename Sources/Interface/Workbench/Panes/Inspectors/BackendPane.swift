@@ -10,7 +10,7 @@ struct BackendPane: Inspector {
     private var now: Milliseconds { world.trueTime }
 
     var lines: [Line] {
-        guard let store = world.backend.embedded?.store else {
+        guard let store = world.backend.store else {
             return remark(.remoteBackend(address: world.backend.remote?.address ?? ""))
         }
         var lines = [pair(say(.trueTime), CivilTime(now).date + " " + CivilTime(now).clock)]
