@@ -39,15 +39,15 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
         do {
             switch request.route {
             case .health: return Response(JSON(["status": "ok"]))
-            case .register: return Response(try register(JSON(message: request.body)), status: 201)
-            case .loginStart: return Response(try startLogin(JSON(message: request.body), at: now))
-            case .loginFinish: return Response(try finishLogin(JSON(message: request.body), at: now))
-            case .changePassword: return Response(try changePassword(JSON(message: request.body), at: now))
+            case .register: return Response(try register(request.payload.message()), status: 201)
+            case .loginStart: return Response(try startLogin(request.payload.message(), at: now))
+            case .loginFinish: return Response(try finishLogin(request.payload.message(), at: now))
+            case .changePassword: return Response(try changePassword(request.payload.message(), at: now))
             case .vault: return Response(try vault(token: request.token, at: now))
             case .refreshToken: return Response(try refresh(token: request.token, at: now))
             case .endSession: return Response(try endSession(token: request.token))
-            case .feed: return Response(try feed(JSON(message: request.body)))
-            case .auditEvent: return Response(try accept(upload: JSON(message: request.body), at: now))
+            case .feed: return Response(try feed(request.payload.message()))
+            case .auditEvent: return Response(try accept(upload: request.payload.message(), at: now))
             case .auditKey: return Response(status: 200, body: Bytes(utf8: PublicKeyPEM.text(of: signer.allKeys)))
             case .demoAction: return Response(try perform(demoAction: request.body))
             }

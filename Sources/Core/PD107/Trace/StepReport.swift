@@ -50,7 +50,7 @@ package struct StepReport: Sendable {
 
     mutating func add(_ verdict: Verdict, exchanges: [Exchange]) {
         entries += verdict.entries
-        self.exchanges += exchanges
+        for exchange in exchanges { self.exchanges.append(exchange.bare) }
         tested.bits |= verdict.tested.bits
         createdSession = createdSession || verdict.createdSession
     }

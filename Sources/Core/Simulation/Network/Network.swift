@@ -58,7 +58,7 @@ package struct Network: Sendable {
     }
 
     private mutating func upload(_ exchange: inout Exchange) {
-        lastAuditRequest = exchange.request
+        lastAuditRequest = Request(.auditEvent, bytes: exchange.request.body)
         exchange.response = deliverAudit(exchange.request)
         backend.noteReceipt(in: exchange.response)
         guard faults.losesNextReceipt, exchange.response?.status == 200 else { return }

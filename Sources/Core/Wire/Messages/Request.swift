@@ -21,33 +21,41 @@ package enum Route: String, Sendable, CaseIterable {
 /// What a client sends, as the bytes that cross the network.
 package struct Request: Sendable, Equatable {
     package var route: Route
-    package var body: Bytes
+    package var payload: Payload
     package var token: Bytes?
 
     package init(_ route: Route, bytes: Bytes = [], token: Bytes? = nil) {
         self.route = route
-        body = bytes
+        payload = Payload(bytes: bytes)
         self.token = token
     }
 
-    package init(_ route: Route, _ body: JSON) { self.init(route, bytes: body.serialized) }
+    package init(_ route: Route, _ body: JSON) {
+        self.route = route
+        payload = Payload(body)
+    }
 
-    package var json: JSON? { try? JSON(parsing: body) }
+    package var body: Bytes { payload.bytes }
+    package var json: JSON? { try? payload.message() }
 }
 
 /// What the backend answers, as the bytes that cross the network.
 package struct Response: Sendable, Equatable {
     package var status: Int
-    package var body: Bytes
+    package var payload: Payload
 
     package init(status: Int, body: Bytes) {
         self.status = status
-        self.body = body
+        payload = Payload(bytes: body)
     }
 
-    package init(_ json: JSON, status: Int = 200) { self.init(status: status, body: json.serialized) }
+    package init(_ json: JSON, status: Int = 200) {
+        self.status = status
+        payload = Payload(json)
+    }
 
-    package var json: JSON? { try? JSON(parsing: body) }
+    package var body: Bytes { payload.bytes }
+    package var json: JSON? { try? payload.message() }
 
     package var problem: Problem.Code? {
         status < 400 ? nil : json?["error"]?.string.flatMap(Problem.Code.init(rawValue:))
