@@ -1,3 +1,5 @@
+import Synchronization
+
 /// States, and numbered moves between them.
 protocol StateSpace: Sendable {
     associatedtype State: Sendable
@@ -53,6 +55,8 @@ struct BreadthFirst<Space: StateSpace> {
     /// Last first, so that each batch comes off the end and its states are freed.
     private var frontier: [Found]
     private var nextLevel: [Found] = []
+    /// The last batch. The workers of the next let go of it, since freeing worlds here would keep them waiting.
+    private var spent: [Found] = []
 
     init(_ space: Space, from root: Space.State, threads: Int) {
         self.space = space
@@ -79,7 +83,12 @@ struct BreadthFirst<Space: StateSpace> {
     mutating func expandBatch(isLastLevel: Bool = false) -> (edges: [Edge], expanded: [Found], dropped: [Found]) {
         let batch = Array(frontier.suffix(Self.batchSize).reversed())
         frontier.removeLast(batch.count)
-        let arrivals = batch.map(onThreads: threads) { [space, known] in space.arrivals(from: $0.state, known: known) }
+        let leftovers = Mutex(spent)
+        spent = batch
+        let arrivals = batch.map(onThreads: threads) { [space, known] found in
+            _ = leftovers.withLock { $0.popLast() }
+            return space.arrivals(from: found.state, known: known)
+        }
 
         var edges: [Edge] = []
         var dropped: [Found] = []

@@ -36,14 +36,17 @@ struct FocusSpace<Effect: Sendable>: StateSpace {
     func name(of state: State) -> Fingerprint { state.reading.fingerprint }
 
     func arrivals(from state: State, known: Set<Fingerprint>) -> [Arrival<Self>] {
-        moves.indices.compactMap { index in
+        // Several moves often lead to one new state, which is kept only once.
+        var found: [Fingerprint] = []
+        return moves.indices.compactMap { index in
             guard moves[index].applies(to: state.world) else { return nil }
             var world = state.world
             // A shortcut that is refused midway is no move from here.
             guard let report = try? world.performOrSpoil(Step(moves[index].action)) else { return nil }
             let effect = summarize(index, report, state.world, world)
             let reading = fingerprinter.read(world, after: state.reading)
-            let isNew = !known.contains(reading.fingerprint)
+            let isNew = !known.contains(reading.fingerprint) && !found.contains(reading.fingerprint)
+            if isNew { found.append(reading.fingerprint) }
             let isWithinCaps = isNew && caps?.admit(world, read: reading) != false
             return Arrival(
                 move: index, effect: effect, name: reading.fingerprint,
