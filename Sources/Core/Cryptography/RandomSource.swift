@@ -36,12 +36,12 @@ package struct RandomSource: Sendable {
             return draw(count)
         case .stream(let key):
             draws += 1
-            var output = Bytes(zeros: count)
-            withUnsafeBytes(of: draws.littleEndian) { nonce in
-                guard let start = nonce.baseAddress?.assumingMemoryBound(to: UInt8.self) else { return }
-                crypto_stream_chacha20(&output, UInt64(count), start, key)
+            return Bytes(count: count) { [draws] output in
+                withUnsafeBytes(of: draws.littleEndian) { nonce in
+                    guard let start = output.baseAddress, let nonce = nonce.baseAddress else { return }
+                    crypto_stream_chacha20(start, UInt64(count), nonce, key)
+                }
             }
-            return output
         }
     }
 

@@ -38,7 +38,8 @@ package struct Caps: Sendable {
 
     /// Gives a search from this world as much room as one from a fresh phone has.
     mutating func raise(above world: JudgedWorld) {
-        let load = Load(of: world, stored: StoredState.reading(world.phone.files, in: world, after: nil))
+        let load = Load(
+            of: world, stored: StoredState.reading(world.phone.files, on: world.simulation.system, after: nil))
         waitingEvents += load.waitingEvents
         wrongPasswords += load.wrongPasswords
         unreadNews += load.unreadNews
@@ -62,7 +63,7 @@ private struct Load {
     let time: Milliseconds
 
     init(of world: borrowing JudgedWorld, stored: StoredState) {
-        let store = stored.store
+        let store = stored.records.store
         let accounts = world.backend.store
         let unread = store.signedInAccount.map { (accounts?.account($0.identity)?.feedPosition ?? 0) - $0.feedPosition }
         waitingEvents = max(store.queue.waiting.count, world.monitors.audit.unsentIDs.count)

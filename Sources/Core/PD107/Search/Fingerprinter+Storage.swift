@@ -8,34 +8,39 @@ import Wire
 /// Stored records as decrypted, and each key by whether it still opens what it should.
 extension Fingerprinter {
     func put(stored: StoredState, of world: JudgedWorld, into output: inout Packer) {
-        let recordIsSound = stored.store.recordIsSound(anchor: stored.anchor)
-        output.put(stored.store.keysAreStored)
-        output.put(stored.store.installID != nil)
-        output.put(stored.store.installIDsAgree)
-        output.put(stored.anchor != nil)
-        output.put(recordIsSound)
-        // A record that is not sound is replaced unread.
-        if recordIsSound { put(record: stored.store.record, of: world, into: &output) }
-        put(biometric: stored.store.biometric, of: world, into: &output)
-        put(account: stored.store.account, of: world, into: &output)
-        put(queueOf: stored.store, in: world, into: &output)
-        put(intentOf: stored.store, in: world, into: &output)
-        output.put(stored.filesPresent)
-        output.put(stored.preferences)
+        let records = stored.records
+        put(store: records.store, anchor: records.anchor, of: world, into: &output)
+        output.put(records.filesPresent)
+        output.put(records.preferences)
         output.put(optional: stored.bioKeyFlags?.rawValue)
         output.put(stored.bioKeyIsUsable)
         output.put(stored.envelopeGivesVaultKey)
-        output.put(stored.notesOpen)
+        output.put(records.notesOpen)
         // A session spares the second factor only on the device that opened it.
-        if world.setup.hasTwoFactor {
+        if world.setup.world.hasTwoFactor {
             for session in world.backend.store?.sessions ?? [] {
-                output.put(session.deviceID == stored.store.keys.deviceID)
+                output.put(session.deviceID == records.store.keys.deviceID)
             }
         }
         guard world.settings.sessionLifetime != nil else { return }
-        let session = stored.tokenDigest.flatMap { world.backend.store?.session(knowing: $0) }
+        let session = records.tokenDigest.flatMap { world.backend.store?.session(knowing: $0) }
         output.put(session != nil)
-        output.put(session?.retiredToken == stored.tokenDigest)
+        output.put(session?.retiredToken == records.tokenDigest)
+    }
+
+    private func put(store: AppStore, anchor: Int?, of world: JudgedWorld, into output: inout Packer) {
+        let recordIsSound = store.recordIsSound(anchor: anchor)
+        output.put(store.keysAreStored)
+        output.put(store.installID != nil)
+        output.put(store.installIDsAgree)
+        output.put(anchor != nil)
+        output.put(recordIsSound)
+        // A record that is not sound is replaced unread.
+        if recordIsSound { put(record: store.record, of: world, into: &output) }
+        put(biometric: store.biometric, of: world, into: &output)
+        put(account: store.account, of: world, into: &output)
+        put(queueOf: store, in: world, into: &output)
+        put(intentOf: store, in: world, into: &output)
     }
 
     /// By what each restore would leave on the phone, and by how other files would read there if they were put back.
@@ -46,7 +51,9 @@ extension Fingerprinter {
             var restored = world
             guard (try? restored.simulation.perform(restore)) != nil else { continue }
             for case let files? in [restored.phone.files, world.phone.files, world.simulation.copies.files] {
-                put(stored: StoredState.reading(files, in: restored, after: nil), of: restored, into: &output)
+                put(
+                    stored: StoredState.reading(files, on: restored.simulation.system, after: nil), of: restored,
+                    into: &output)
             }
         }
     }
@@ -115,12 +122,11 @@ extension Fingerprinter {
 
     private func put(queueOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
         let queue = store.queue
-        let ledger = world.backend.store
         output.put(store.queueCondition.rawValue)
         output.put(flags: store.journal.hasUnsentEvents, queue.userID == store.account?.identity ?? "")
         output.put(queue.waiting.count)
         for chained in queue.waiting {
-            let stored = ledger?.record(withEventID: chained.event.id)
+            let stored = world.backend.store?.record(withEventID: chained.event.id)
             output.put(
                 flags: stored != nil, stored?.chained == chained, chained.chainID == queue.chainID,
                 world.monitors.audit.unsentIDs.contains(chained.event.id))

@@ -23,11 +23,18 @@ package struct Fingerprinter: Sendable {
 
     /// `earlier` only spares work. It is best the reading of the world one step before.
     package func read(_ world: JudgedWorld, after earlier: Reading? = nil) -> Reading {
-        let stored = StoredState.reading(world.simulation.system.phone.files, in: world, after: earlier?.stored)
-        let copied = world.simulation.copies.files.map { StoredState.reading($0, in: world, after: earlier?.copied) }
+        let stored = StoredState.reading(
+            world.simulation.system.phone.files, on: world.simulation.system, after: earlier?.stored)
+        let copied = world.simulation.copies.files.map {
+            StoredState.reading($0, on: world.simulation.system, after: earlier?.copied)
+        }
         var output = Packer()
         if reads.timeSinceStart { output.put(world.trueTime) }
-        put(phoneOf: world, into: &output)
+        output.put(world.profile.rawValue)
+        output.put(world.settings == world.setup.settings)
+        put(phone: world.simulation.system.phone, of: world.simulation, into: &output)
+        put(faults: world.simulation.system.faults, network: world.simulation.system.network, into: &output)
+        if reads.testersItems { put(testerOf: world, into: &output) }
         put(stored: stored, of: world, into: &output)
         put(app: world.vaultApp, of: world, into: &output)
         put(backendOf: world, into: &output)
@@ -35,27 +42,26 @@ package struct Fingerprinter: Sendable {
         output.put(copied != nil)
         if let copied { put(stored: copied, of: world, into: &output) }
         put(backupOf: world, into: &output)
-        if reads.lastAuditRequest { put(lastAuditRequestOf: world, queue: stored.store.queue, into: &output) }
+        if reads.lastAuditRequest { put(lastAuditRequestOf: world, queue: stored.records.store.queue, into: &output) }
         return Reading(fingerprint: CheapCrypto.digest(output.bytes), stored: stored, copied: copied)
     }
 
-    private func put(phoneOf world: JudgedWorld, into output: inout Packer) {
-        let phone = world.phone
-        let faults = world.system.faults
-        let network = world.network
-        let sensor = phone.sensor
+    private func put(phone: Phone, of world: World, into output: inout Packer) {
+        let sensor = phone.enclave.sensor
         let lock = phone.lockScreen
         // The phone's settings and another app differ from the home screen only in looks.
         output.put(world.host.place == .app)
         output.put(world.host.place == .switcher)
         output.put(
             flags: world.hasBegun, world.isInstalled, phone.isLocked, phone.enclave.isBeforeFirstUnlock,
-            phone.passcode != nil, sensor.isBroken, phone.faceIDIsPermitted, world.isOnline)
-        output.put(sensor.enrolled.reduce(0) { $0 | 1 << (Person.allCases.firstIndex(of: $1) ?? 0) })
-        for number in [
-            sensor.missCount, sensor.pause, lock.wrongPasscodes, lock.wait,
-            phone.clocks.wall - world.trueTime, phone.clocks.timeZoneHours,
-        ] { output.put(number) }
+            phone.passcode != nil, sensor.isBroken, phone.faceIDIsPermitted)
+        for person in Person.allCases { output.put(sensor.enrolled.contains(person)) }
+        output.put(sensor.missCount)
+        output.put(sensor.pause)
+        output.put(lock.wrongPasscodes)
+        output.put(lock.wait)
+        output.put(phone.clocks.wall - world.system.network.backend.time)
+        output.put(phone.clocks.timeZoneHours)
         if reads.timeOfDay { output.put(phone.clocks.localTime % .days(1)) }
         output.put(optional: phone.prompt.map { $0.misses * 3 + $0.kind.rawValue })
         if phone.theftProtection.isOn {
@@ -70,14 +76,14 @@ package struct Fingerprinter: Sendable {
             output.put(min(lock.sincePasscode, .hours(156) + 1))
             output.put(min(lock.sinceUnlockByScan ?? .max, .hours(4) + 1))
         }
+    }
+
+    private func put(faults: StorageFaults, network: Network, into output: inout Packer) {
         output.put(
-            flags: faults.failsNextKeyWrite, faults.deletesFail, network.faults.auditIsDown,
-            network.faults.losesNextReceipt,
-            network.holdsEarlierProof, world.settings == world.setup.settings)
+            flags: faults.failsNextKeyWrite, faults.deletesFail, network.isOnline, network.faults.auditIsDown,
+            network.faults.losesNextReceipt, network.holdsEarlierProof)
         output.put(optional: faults.writesUntilCrash)
         output.put(network.faults.nextLogin?.rawValue ?? "")
-        output.put(world.profile.rawValue)
-        if reads.testersItems { put(testerOf: world, into: &output) }
     }
 
     private func put(testerOf world: JudgedWorld, into output: inout Packer) {
@@ -117,7 +123,7 @@ package struct Fingerprinter: Sendable {
         output.put(optional: app.retry?.delay)
         put(record: app.store.record, of: world, into: &output)
         output.put(app.lifecycle.rawValue)
-        output.put(app.store.queue.waiting.count)
+        output.put(app.waitingEventCount)
     }
 
     private func put(monitors: Monitors, settings: UnlockSettings, into output: inout Packer) {

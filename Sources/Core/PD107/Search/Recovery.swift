@@ -39,7 +39,7 @@ package enum Recovery {
     /// A state from which a remedy leads to a nearer one recovers if that one does. The distance cannot fall for ever,
     /// so a search that judges every state needs to take the whole way only where it knows no such remedy.
     package static func distance(of world: JudgedWorld) -> Int {
-        let obstacles = moves.count { $0.isTried(world) } + world.armedFaults.count
+        let obstacles = moves.count { $0.isTried(world) } + world.simulation.armedFaults.count
         return obstacles * (mostStepsToSignIn + 1) + stepsToSignIn(in: world)
     }
 

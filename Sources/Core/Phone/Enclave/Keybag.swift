@@ -6,6 +6,8 @@ package typealias ClassKey = Key<Keybag>
 
 /// The class keys that the enclave holds at one moment. A class is locked exactly when its key is not here.
 package struct Keybag: Sendable, Equatable, Packable {
+    static let context: String = "keybag"
+
     private var keys: [ClassKey?] = Array(repeating: nil, count: Accessibility.allCases.count)
 
     init() {}
@@ -34,11 +36,11 @@ package struct Keybag: Sendable, Equatable, Packable {
     }
 
     func sealed<Purpose>(with key: Key<Purpose>, crypto: any CryptoSuite, random: inout RandomSource) -> Bytes {
-        Secret(packed).withBytes { crypto.seal($0, with: key, context: "keybag", random: &random) }
+        Secret(packed).withBytes { crypto.seal($0, with: key, context: Self.context, random: &random) }
     }
 
     init?<Purpose>(opening sealed: Bytes, with key: Key<Purpose>, crypto: any CryptoSuite) {
-        guard var plain = crypto.open(sealed, with: key, context: "keybag") else { return nil }
+        guard var plain = crypto.open(sealed, with: key, context: Self.context) else { return nil }
         defer { plain.wipe() }
         self.init(packed: plain)
     }

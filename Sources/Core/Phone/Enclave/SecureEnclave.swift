@@ -14,7 +14,7 @@ package struct SecureEnclave: Sendable {
     }
 
     let model: PhoneModel
-    let crypto: any CryptoSuite
+    package let crypto: any CryptoSuite
     /// Fused into the chip: it survives an erase, and a new phone has another.
     package let hardwareKey: HardwareKey
     package var sensor: Sensor
@@ -67,10 +67,12 @@ package struct SecureEnclave: Sendable {
 
     /// The passcode is right exactly when it opens the keybag.
     mutating func unlock(passcode: String) -> Bool {
-        guard let keys = Keybag(opening: passcodeKeybag, with: passcodeKey(passcode), crypto: crypto) else {
+        guard var opened = crypto.open(passcodeKeybag, with: passcodeKey(passcode), context: Keybag.context) else {
             return false
         }
-        classKeys = keys
+        defer { opened.wipe() }
+        // An unlocked enclave holds these very keys already.
+        if isLocked { classKeys = Keybag(packed: opened) ?? classKeys }
         scanKeybag = nil
         sensor.resetCount()
         return true

@@ -63,10 +63,12 @@ package struct SecretWatch: Sendable {
     package func finds(in bytes: Bytes) -> Bool {
         guard bytes.count >= Self.shortest else { return false }
         return bytes.withUnsafeBytes { memory in
-            (0...(memory.count - Self.shortest)).contains { offset in
-                let start = memory.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
-                let (word, bit) = Self.place(of: start)
-                return sieve[word] & bit != 0 && hasSpelling { memory[offset...].starts(with: $0) }
+            sieve.withUnsafeBufferPointer { sieve in
+                for offset in 0..<(memory.count - Self.shortest + 1) {
+                    let (word, bit) = Self.place(of: memory.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+                    if sieve[word] & bit != 0, hasSpelling(where: memory[offset...].starts(with:)) { return true }
+                }
+                return false
             }
         }
     }

@@ -8,7 +8,7 @@ import Wire
 package struct CallLog: Sendable {
     package enum Entry: Sendable {
         /// From the phone to the app.
-        case event(AppEvent)
+        indirect case event(AppEvent)
         /// From the app to the phone, with the answer.
         indirect case call(SystemCall)
         /// What the app says of itself.

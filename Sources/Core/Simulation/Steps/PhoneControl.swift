@@ -93,13 +93,13 @@ package enum PhoneControl: String, Sendable, CaseIterable {
     /// Opens the phone's settings, makes the change, and notes what it did to the keys.
     static func changeSettings(in world: inout World, _ change: (inout PhoneSystem) -> Void) {
         world.host.go(to: .phoneSettings, &world.system)
-        let before = world.phone.enclave
+        let enrolledBefore = world.phone.sensor.enrolled
+        let keysBefore = world.phone.enclave.gateKeys
         change(&world.system)
-        let after = world.phone.enclave
-        let enrollmentsChanged = before.sensor.enrolled != after.sensor.enrolled
+        let enrollmentsChanged = world.phone.sensor.enrolled != enrolledBefore
         if enrollmentsChanged { world.system.note(fact: .enrollmentsChanged) }
-        if before.gateKeys != after.gateKeys {
-            world.system.note(after.hasPasscode ? .enrollmentKeyDestroyed : .passcodeKeysDestroyed)
+        if world.phone.enclave.gateKeys != keysBefore {
+            world.system.note(world.phone.enclave.hasPasscode ? .enrollmentKeyDestroyed : .passcodeKeysDestroyed)
         } else if enrollmentsChanged {
             world.system.note(.enrollmentKeyKept)
         }

@@ -8,7 +8,10 @@ extension PhoneSystem {
         StoredSecrets(keychain: phone.keychain, keystore: usesKeystore ? phone.keystore : nil, accessGroup: accessGroup)
     }
 
-    package func storedSecret(_ name: ItemName) -> ProtectedValue? { storedSecrets[name] }
+    package func storedSecret(_ name: ItemName) -> ProtectedValue? {
+        if usesKeystore { return phone.keystore.entries[name.account] }
+        return phone.keychain.row(named: name, in: accessGroup)?.value
+    }
 
     // MARK: The keychain
 
@@ -24,6 +27,7 @@ extension PhoneSystem {
             record(.writeSecret(name, value: value, .add(protection), answer: .failure(.keychain(error))))
             throw error
         }
+        phone.keychain.table.remember(name, in: accessGroup)
         didWrite(name, value: value, .add(protection))
     }
 

@@ -2,7 +2,7 @@ import AppInterface
 import Phone
 
 /// The app's secrets as they lie on disk at one moment, usable or not.
-package struct StoredSecrets: Sendable, Equatable {
+package struct StoredSecrets: Sendable {
     let keychain: Keychain
     /// Nil on a phone that uses the keychain.
     let keystore: Keystore?
@@ -12,8 +12,12 @@ package struct StoredSecrets: Sendable, Equatable {
         if let keystore { return keystore.entries[name.account] }
         return keychain.row(named: name, in: accessGroup)?.value
     }
+}
 
-    package static func == (left: StoredSecrets, right: StoredSecrets) -> Bool {
-        left.keychain.table.rows == right.keychain.table.rows && left.keystore?.entries == right.keystore?.entries
+extension PhoneSystem {
+    /// Whether its secrets are still those, byte for byte.
+    package func stores(_ secrets: StoredSecrets) -> Bool {
+        if let keystore = secrets.keystore, keystore.entries != phone.keystore.entries { return false }
+        return phone.keychain.table.rows == secrets.keychain.table.rows
     }
 }
