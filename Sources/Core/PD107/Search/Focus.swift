@@ -16,7 +16,8 @@ package struct Focus: Sendable {
 
     /// The default for the whole vocabulary, counted from biometric unlock being set up.
     package static let vocabularyDepth: Int = 2
-    package static let walkLength: Int = 60
+    /// The default for the longest path of the walks.
+    private static let walkLength: Int = 200
 
     package let name: Name
     package private(set) var setup: RunSetup
@@ -26,7 +27,6 @@ package struct Focus: Sendable {
     package private(set) var opening: [Step] = []
     /// The opening is a user's scenario, which may have left the world in any state.
     package private(set) var startsMidway: Bool = false
-    /// For `walks`, the length of each.
     package var depthLimit: Int?
 
     private static let everyday: [Action] = [.app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct)]

@@ -6,7 +6,7 @@ import Simulation
 /// A walk that may take every step seldom takes the same few together, and most would end on a broken phone.
 package struct Itinerary: Sendable {
     /// Steps that need or undo each other, and are of little use apart.
-    private enum Family: Hashable {
+    fileprivate enum Family: Hashable {
         case failedScans, enrollments, passcode, lockScreen, permission, backups, network, theftProtection, sensor
         case installation, suspension, killSwitch, passwords, accounts, biometricsSwitch, forms, pages
         case copies, deletes, auditService, loginFaults, crashes, waits, clock, tester
@@ -16,22 +16,17 @@ package struct Itinerary: Sendable {
     /// One more disables the phone for good, as it should.
     package static let mostWrongPasscodes: Int = 9
 
+    private static let familyCounts: ClosedRange<Int> = 2...13
     private static let everyday: [Action] = [
         .app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct), .enterCode(isCorrect: true),
         .phone(.enterPasscode), .shortcut(.getIn), .shortcut(.setUpBiometrics), .shortcut(.leaveAndReturn),
     ]
 
-    /// Steps that come before the random ones. Any that is refused is passed over.
-    package private(set) var opening: [Action] = []
-    /// These two hold places among the focus's moves.
-    private let everydayMoves: [Int]
-    private let families: [[Int]]
-
-    /// The walks of one focus.
+    /// A focus's moves, sorted into families.
     package struct Deck: Sendable {
-        fileprivate let focus: Focus
+        package let focus: Focus
         fileprivate let everydayMoves: [Int]
-        fileprivate let families: [[Int]]
+        fileprivate let families: [(name: Family, moves: [Int])]
 
         package init(_ focus: Focus) {
             self.focus = focus
@@ -39,23 +34,34 @@ package struct Itinerary: Sendable {
             everydayMoves = actions.indices.filter { everyday.contains(actions[$0]) }
             let others = actions.indices.filter { !everyday.contains(actions[$0]) }
             let names = others.map { family(of: actions[$0]) }.uniqued
-            families = names.map { name in others.filter { family(of: actions[$0]) == name } }
+            families = names.map { name in (name, others.filter { family(of: actions[$0]) == name }) }
         }
     }
 
-    package init(drawnFrom deck: Deck, random: inout RandomSource) {
+    /// Steps that come before the random ones. Any that is refused is passed over.
+    package private(set) var opening: [Action] = []
+    /// These two hold places among the focus's moves.
+    private let everydayMoves: [Int]
+    private let families: [[Int]]
+
+    /// `path` led to where the walk sets out. It is empty at the search's start.
+    package init(drawnFrom deck: Deck, after path: [Action], random: inout RandomSource) {
         everydayMoves = deck.everydayMoves
         var left = deck.families
-        let count = 3 + random.integer(below: 8)
-        families = (0..<count).map { _ in left.remove(at: random.integer(below: left.count)) }
-        guard !deck.focus.startsMidway else { return }
+        let count = Self.familyCounts.lowerBound + random.integer(below: Self.familyCounts.count)
+        let drawn = (0..<count).map { _ in left.remove(at: random.integer(below: left.count)).moves }
+        // What has just been done is worth undoing, or doing again.
+        let recent = path.filter { !Self.everyday.contains($0) }.suffix(4).map(Self.family)
+        families = drawn + deck.families.filter { recent.contains($0.name) }.map(\.moves)
+
+        guard !deck.focus.startsMidway, path.isEmpty else { return }
         for change in deck.focus.variations where random.integer(below: 4) == 0 { opening.append(.setUp(change)) }
         if random.integer(below: 8) > 0 { opening.append(.shortcut(.setUpBiometrics)) }
     }
 
-    /// Half of the time an everyday move, or else one of some family. Nil if none of those is possible.
+    /// One time in four an everyday move, and otherwise one of some family. Nil if none of those is possible.
     package func drawMove(random: inout RandomSource, isPossible: (Int) -> Bool) -> Int? {
-        let isEveryday = random.integer(below: 2) == 0
+        let isEveryday = random.integer(below: 4) == 0
         var choices = isEveryday ? everydayMoves : families[random.integer(below: families.count)]
         while !choices.isEmpty {
             let move = choices.remove(at: random.integer(below: choices.count))

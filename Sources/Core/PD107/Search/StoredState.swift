@@ -47,6 +47,9 @@ final class StoredState: Sendable {
             tokenDigest = vault?.session.map { crypto.hash($0.token) }
         }
 
+        /// One that is not sound is replaced unread.
+        var soundRecord: PolicyRecord? { store.recordIsSound(anchor: anchor) ? store.record : nil }
+
         private static let countedFiles: [String] = AppFile.allCases.filter { $0 != .damagedQueue }.map(\.rawValue)
 
         fileprivate func areThose(of other: [String: Bytes], on system: PhoneSystem) -> Bool {

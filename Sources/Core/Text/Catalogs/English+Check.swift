@@ -46,7 +46,7 @@ extension English {
         case .noProof:
             "This is no proof of the whole design: what takes steps from two focuses, or lies past a cap, was at most sampled."
         case .sampled(let walks): "sampled by \(Self.count(walks, "random walk"))"
-        case .walkLength(let steps): "\(Self.count(steps, "step")) in a walk"
+        case .walkLength(let steps): "\(Self.count(steps, "step")) on one path"
         case .wrongPasscodes(let count): "\(Self.count(count, "wrong passcode")) in a row"
         case .eachWalk(let setups): "In some walks: \(setups)"
         case .startingAfter(let scenario):

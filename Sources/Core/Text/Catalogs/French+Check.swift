@@ -49,7 +49,7 @@ extension French {
         case .noProof:
             "Ce n'est pas une preuve pour toute la conception : ce qui mêle les étapes de deux thèmes, ou dépasse un plafond, n'a été au mieux que sondé."
         case .sampled(let walks): "sondage par \(Self.count(walks, "parcours aléatoire", "parcours aléatoires"))"
-        case .walkLength(let steps): "\(Self.count(steps, "étape")) par parcours"
+        case .walkLength(let steps): "\(Self.count(steps, "étape")) par chemin"
         case .wrongPasscodes(let count): "\(Self.count(count, "code incorrect", "codes incorrects")) de suite"
         case .eachWalk(let setups): "Dans certains parcours : \(setups)"
         case .startingAfter(let scenario):

@@ -3,20 +3,28 @@ import Simulation
 
 /// The `walks` focus: many walks, a round at a time, with each finding cut down to the steps that matter.
 ///
-/// A walk knows only the states of earlier rounds, so the result is the same on any number of threads.
+/// A walk knows only what earlier rounds found, so the result is the same on any number of threads.
 struct Sampling {
     private static let walksInRound: Int = 64
+    /// The others set out from a landmark.
+    private static let fewestFromStart: Int = 4
 
-    private let ground: Walk.Ground
+    private let start: Atlas.Place
+    private let deck: Itinerary.Deck
     private let options: Search.Options
     private var result: SearchResult
-    private var known: Set<Fingerprint>
+    private var atlas: Atlas
+    private var outlines: Set<Outline>
 
-    init(from start: JudgedWorld, options: Search.Options, result: SearchResult) {
-        ground = Walk.Ground(start: start, focus: result.focus)
+    init(from world: JudgedWorld, options: Search.Options, result: SearchResult) {
+        var reader = Outline.Reader()
+        let outline = reader.read(world)
+        start = Atlas.Place(world, path: [])
+        deck = Itinerary.Deck(result.focus)
         self.options = options
         self.result = result
-        known = [ground.fingerprinter.read(start).fingerprint]
+        atlas = Atlas(factCount: outline.facts.count)
+        outlines = [outline]
     }
 
     mutating func run(watch: Search.Watch) -> SearchResult {
@@ -26,10 +34,7 @@ struct Sampling {
                 result.ending = .halted(halt)
                 break
             }
-            let numbers = Array(first..<min(first + Self.walksInRound, options.walks))
-            let walks = numbers.map(onThreads: options.threads) { [ground, known] in
-                Walk(number: $0, on: ground, known: known)
-            }
+            let walks = takeRound(first..<min(first + Self.walksInRound, options.walks))
             for walk in walks { count(walk) }
             let shortestFirst = walks.flatMap(\.failures).sorted { $0.path.count < $1.path.count }
             for failure in shortestFirst where !result.refutes(failure.property) { report(failure) }
@@ -37,9 +42,20 @@ struct Sampling {
         return result
     }
 
+    private mutating func takeRound(_ numbers: Range<Int>) -> [Walk] {
+        let landmarks = atlas.takeStarts(max(0, numbers.count - Self.fewestFromStart))
+        let starts = landmarks + Array(repeating: start, count: numbers.count - landmarks.count)
+        return Array(zip(numbers, starts)).map(onThreads: options.threads) { [deck, atlas] number, start in
+            Walk(number: number, from: start, deck: deck, atlas: atlas)
+        }
+    }
+
     private mutating func count(_ walk: Walk) {
-        known.formUnion(walk.states)
-        result.states = known.count
+        for passage in walk.passages {
+            atlas.add(passage)
+            outlines.insert(passage.to)
+        }
+        result.states = outlines.count
         result.transitions += walk.transitions
         result.depth = max(result.depth, walk.length)
         result.reached.bits |= walk.reached.bits
@@ -47,7 +63,7 @@ struct Sampling {
     }
 
     private mutating func report(_ failure: Walk.Failure) {
-        let start = ground.start
+        let start = start.world
         let cutter = Cutter<[Action]>(threads: options.threads) {
             Retracing(from: start, along: $0, until: failure.property).failingPath
         }
