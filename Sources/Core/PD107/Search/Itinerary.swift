@@ -1,5 +1,7 @@
+import Basics
 import Cryptography
 import Simulation
+import Text
 
 /// What one random walk may do: how its world is set up, and a few families of steps beside the everyday ones.
 ///
@@ -68,6 +70,20 @@ package struct Itinerary: Sendable {
             if isPossible(move) { return move }
         }
         return nil
+    }
+
+    /// Ways to try the vault from here: at once, and just past each limit that has begun to run.
+    /// Most flaws show only when someone gets in, and a password on a walk's way would cover them up.
+    package static func detours(from world: JudgedWorld, scanCouldOpen: Bool) -> [[Action]] {
+        let entry = world.monitors.entry
+        var leads: [[Action]] = [[]]
+        if scanCouldOpen, let limit = entry.limits.failures, (1..<max(1, limit)).contains(entry.failureStreak) {
+            leads.append(Array(repeating: .shortcut(.strangerTries), count: min(limit - entry.failureStreak, 12)))
+        }
+        if scanCouldOpen, let limit = entry.limits.idle, let idle = entry.idle, idle > 0, idle <= limit {
+            leads.append([.wait(min(limit - idle + 1, Span.limit))])
+        }
+        return leads.map { [.phone(.enterPasscode)] + $0 + [.shortcut(.getIn)] }
     }
 
     /// A sentence that is not named here is a family by itself, so a new one is walked from its first day.

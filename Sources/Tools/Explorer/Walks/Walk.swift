@@ -18,7 +18,8 @@ struct Walk: Sendable {
     private static let mostDraws: Int = 32
     /// Where a scan could open the vault, the owner tries to get in until a pair has had so many visits.
     private static let visitsWorthTrying: Int = 16
-    private static let wayIn: [Action] = [.phone(.enterPasscode), .shortcut(.getIn)]
+    /// The way back takes a login, which costs as much as a short walk. So most that find nothing new go without.
+    private static let walksPerRecovery: Int = 8
 
     private(set) var passages: [Atlas.Passage] = []
     private(set) var transitions: Int = 0
@@ -42,6 +43,9 @@ struct Walk: Sendable {
         var world = start.world
         path = follow(itinerary.opening, in: &world)
         wander(&world, for: start.path.isEmpty ? Self.leastLengthFromStart : Self.patience, in: deck.focus, atlas)
+        guard number.isMultiple(of: Self.walksPerRecovery) || passages.contains(where: { $0.place != nil }) else {
+            return
+        }
         if Recovery.failure(from: world) != nil { note(.recovery, after: path) }
     }
 
@@ -58,10 +62,10 @@ struct Walk: Sendable {
             passages.append(Atlas.Passage(from: outline, to: next, place: isNew ? Atlas.Place(world, path: path) : nil))
             outline = next
             if isNew { stepsLeft = max(stepsLeft, Self.patience) }
-            // Most flaws show only when someone gets in, and a password on the way would cover them up.
-            if isNew || (next.scanCouldOpen && familiarity < Self.visitsWorthTrying) {
-                var detour = world
-                _ = follow(Self.wayIn, in: &detour)
+            guard isNew || (next.scanCouldOpen && familiarity < Self.visitsWorthTrying) else { continue }
+            for detour in Itinerary.detours(from: world, scanCouldOpen: next.scanCouldOpen) {
+                var copy = world
+                _ = follow(detour, in: &copy)
             }
         }
     }
