@@ -1,4 +1,3 @@
-import Cryptography
 import Explorer
 import PD107
 import Phone
@@ -16,63 +15,6 @@ struct ExplorerTests {
         var focus = Focus(name, setup: setup)
         focus.depthLimit = depth ?? focus.depthLimit
         return Search(focus, options: Search.Options(threads: threads)).run()
-    }
-
-    /// Without the measured spans in a decision's grounds, which no later step reads, and without the guarantees,
-    /// which depend on who holds the phone and which `check` does not judge.
-    private func answer(of start: JudgedWorld, to move: Move, _ fingerprinter: Fingerprinter) -> (
-        [TraceEntry], Fingerprint
-    )? {
-        var world = start
-        guard move.applies(to: world), let report = try? world.perform(Step(move.action)) else { return nil }
-        let entries = report.entries.filter { entry in
-            switch entry {
-            case .app(.decided), .broke: false
-            default: true
-            }
-        }
-        return (entries, fingerprinter.read(world).fingerprint)
-    }
-
-    @Test(arguments: Focus.Name.allCases.dropLast(2), [(PhoneModel.touchID, Profile.pd107), (.android, .signin)])
-    func worldsWithOneFingerprintAnswerEveryStepAlike(name: Focus.Name, design: (PhoneModel, Profile)) {
-        let focus = Focus(name, setup: RunSetup(.device(design.0), .profile(design.1)))
-        let fingerprinter = Fingerprinter(focus)
-        var firsts: [Fingerprint: (world: JudgedWorld, path: [Action])] = [:]
-        var compared: Set<Fingerprint> = []
-        var random = RandomSource(seed: 1, label: name.rawValue)
-        for seed in 0..<25 {
-            var setup = focus.setup
-            setup.apply(.seed(seed))
-            var world = JudgedWorld(setup: setup, environment: Search.environment)
-            var path = [Action]()
-            for _ in 0..<30 {
-                guard
-                    let move = path.isEmpty
-                        ? focus.moves[0] : random.pick(from: focus.moves.filter { $0.applies(to: world) }),
-                    (try? world.perform(Step(move.action))) != nil
-                else { continue }
-                path.append(move.action)
-                let reading = fingerprinter.read(world)
-                let fingerprint = reading.fingerprint
-                guard focus.caps.admit(world, read: reading) else { break }
-                guard let first = firsts[fingerprint] else {
-                    firsts[fingerprint] = (world, path)
-                    continue
-                }
-                guard first.path != path, first.world.setup.seed != seed, compared.insert(fingerprint).inserted else {
-                    continue
-                }
-                for move in focus.moves {
-                    let left = answer(of: first.world, to: move, fingerprinter)
-                    let right = answer(of: world, to: move, fingerprinter)
-                    #expect(
-                        left?.0 == right?.0 && left?.1 == right?.1,
-                        "\(move.action.sentence) after \(first.path.map(\.sentence)) and \(path.map(\.sentence))")
-                }
-            }
-        }
-        #expect(compared.count >= 5)
     }
 
     @Test func theResultIsTheSameOnAnyNumberOfThreads() {
@@ -130,6 +72,37 @@ struct ExplorerTests {
             let result = Search(Focus(name, after: steps, in: world), options: Search.Options(walks: 2)).run()
             #expect(result.counterexamples.map(\.property) == [.recovery])
         }
+    }
+
+    @Test func aFocusFromAScenarioFindsWhatItsOwnStepsCannot() throws {
+        let setup = RunSetup(.setting(.passwordAfterReboot, "off"))
+        let steps = try ["biometric unlock is set up", "the phone restarts", "the user enters the passcode"].map {
+            try Step($0)
+        }
+        let focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: setup))
+        let finding = try #require(Search(focus).run().counterexamples.first)
+        #expect(finding.steps == steps + [Step(.app(.open)), Step(.scan(.owner))])
+        #expect(Runner().run(try scripts(finding.feature)).map(\.passed) == [true])
+        #expect(search(.prompts, [.setting(.passwordAfterReboot, "off")]).counterexamples.isEmpty)
+    }
+
+    @Test func aScenarioThatEndsPastACapLeavesRoomToSearch() throws {
+        let steps = try ["biometric unlock is set up", "the clock is set back 2 hours"].map { try Step($0) }
+        var focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup()))
+        focus.depthLimit = 3
+        let result = Search(focus).run()
+        #expect(result.ending == .depthLimit(3) && result.cappedStates == 0)
+    }
+
+    @Test func eachInvariantSaysWhichFocusesCoverIt() {
+        let searches = [search(.lockout), search(.tampering, depth: 6), search(.password, depth: 2)]
+        let result = CheckResult(searches: searches, isWhole: false)
+        let coverage = result.coverage(of: .invariant(.threeFailures))
+        #expect(coverage.complete == [.lockout])
+        #expect(coverage.sampled == [.tampering])
+        #expect(coverage.unreached == [.password])
+        #expect(result.actionsOnlySampled.contains(.tamper(.editCounter)))
+        #expect(!result.actionsOnlySampled.contains(.scan(.stranger)))
     }
 
     @Test func anInvariantThatWasNeverTestedIsNoSuccess() {

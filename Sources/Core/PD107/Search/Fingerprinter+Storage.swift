@@ -22,10 +22,11 @@ extension Fingerprinter {
                 output.put(session.deviceID == records.store.keys.deviceID)
             }
         }
-        guard world.settings.sessionLifetime != nil else { return }
+        guard world.setup.world.hasTwoFactor || world.settings.sessionLifetime != nil else { return }
         let session = records.tokenDigest.flatMap { world.backend.store?.session(knowing: $0) }
         output.put(session != nil)
         output.put(session?.retiredToken == records.tokenDigest)
+        output.put(session?.nextToken == records.tokenDigest)
     }
 
     private func put(store: AppStore, anchor: Int?, of world: JudgedWorld, into output: inout Packer) {
@@ -67,6 +68,7 @@ extension Fingerprinter {
         }
         output.put(intent.changesAccount)
         output.put(intent.installID.isEmpty)
+        output.put(intent.forgottenIdentity)
         output.put(intent.record != nil)
         if let record = intent.record { put(record: record, of: world, into: &output) }
         output.put(intent.biometric != nil)
