@@ -2,6 +2,7 @@ import Foundation
 import Storage
 import TestSupport
 import Testing
+import Wire
 
 struct CommandLineTests {
     private static let feature = """
@@ -185,5 +186,40 @@ struct CommandLineTests {
                 && !bounded.output.contains(/complete|prove/))
         let starved = try unlocksim("check", "--memory", "1")
         #expect(starved.status == 2 && starved.output.contains("memory limit of 1 MiB"))
+    }
+
+    @Test func checkSaysOnlySampledOfASearchThatStoppedShortOfAFlaw() throws {
+        let words = [Project.program, "check", "--focus", "lockout", "--depth", "6", "--set", "max-failures=off"]
+        let report = try execute(words)
+        #expect(report.status == 0 && !report.output.contains("no violation"))
+        #expect(report.output.contains(/INV-107-08 +only sampled .*\n +Only sampled: lockout\n/))
+        #expect(report.output.contains(/INV-107-09 +not reached .*\n +Never reached: lockout\n/))
+        let json = try JSON(parsing: Array(execute(words + ["--json"]).output.utf8))
+        let property = try #require(json["properties"]?.elements?.first { $0["id"] == .string("INV-107-08") })
+        #expect(property["status"] == .string("only sampled") && property["searchedCompletely"] == .array([]))
+    }
+
+    @Test func checkStartsAtTheEndOfAScenarioThatPasses() throws {
+        let file = try scratch.file(
+            "start.feature",
+            """
+            Feature: Starts
+              Scenario: Restarted
+                Given biometric unlock is set up
+                When the phone restarts
+                And the user enters the passcode
+              Scenario: Wrong
+                Given the user opens the app
+                Then the vault is open
+            """)
+        let words = [
+            Project.program, "check", "--focus", "prompts", "--set", "password-after-reboot=off", "--output",
+            scratch["found"],
+        ]
+        let found = try execute(words + ["--from", file + ":2"])
+        #expect(found.status == 1 && found.output.contains("After: biometric unlock is set up"))
+        #expect(try unlocksim("run", scratch["found/INV-107-01.feature"]).status == 0)
+        let refused = try execute(words + ["--from", file + ":6"])
+        #expect(refused.status == 2 && refused.output.isEmpty && refused.messages.contains("start.feature:6 fails"))
     }
 }
