@@ -30,6 +30,8 @@ package struct Focus: Sendable {
     package var depthLimit: Int?
 
     private static let everyday: [Action] = [.app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct)]
+    /// A crash is tried after each number of writes up to this.
+    private static let mostWrites: Int = 8
     private static let turnOn: Action = .tap(.turnOn)
     private static let ask: Action = .tap(.askForBiometrics)
 
@@ -83,6 +85,7 @@ package struct Focus: Sendable {
             ]
         case .account:
             caps.waitingEvents = 1
+            caps.unreadNews = 2
             actions = [
                 Self.turnOn, .tap(.signOut), .changePassword(to: nil), .account(.reportSuspiciousActivity),
                 .fault(.loseSecurityEvent),
@@ -98,7 +101,7 @@ package struct Focus: Sendable {
                 [Self.turnOn, .phone(.goOffline), .phone(.goOnline)]
                 + [AccountControl.suspend, .reinstate, .forceReset, .switchOff, .switchOn].map(Action.account)
         case .password:
-            caps.wrongPasswords = 5
+            caps.wrongPasswords = 6
             moves = [
                 Move(.wait(.seconds(30)), while: .check(.backendThrottles)) {
                     $0.backend.ownerThrottle > 0 && $0.monitors.entry.idle ?? 0 < .seconds(30)
@@ -108,6 +111,7 @@ package struct Focus: Sendable {
                 [.tap(.choosePassword), .enterPassword(.wrong)]
                 + [Fault.zeroClientValue, .zeroServerValue, .replayProof, .wrongServerProof].map(Action.fault)
         case .audit:
+            caps.waitingEvents = 3
             caps.failures = 1
             caps.misses = 1
             caps.latches = 1
@@ -126,7 +130,7 @@ package struct Focus: Sendable {
             moves = [Move(.fault(.copyFiles), while: .check(.appInFront)) { $0.appIsInFront }]
             caps.latches = 1
         case .crashes:
-            moves = (1...6).map {
+            moves = (1...Self.mostWrites).map {
                 Move(.crash(afterWrites: $0), while: .check(.noCrashArmed)) {
                     $0.appIsInFront && $0.system.faults.writesUntilCrash == nil
                 }
@@ -143,9 +147,8 @@ package struct Focus: Sendable {
         case .walks:
             depthLimit = Self.walkLength
             moves = Move.wholeVocabulary(for: settings, halves: true)
-            moves += (1...8).map { Move(.crash(afterWrites: $0)) }.filter { crash in
-                !moves.contains { $0.action == crash.action }
-            }
+            let crashes = (1...Self.mostWrites).map(Action.crash).filter { !moves.map(\.action).contains($0) }
+            moves += crashes.map { Move($0) }
             return
         }
         // Far past this the search would not end, and the invariant is then reported as not reached.

@@ -10,7 +10,7 @@ package struct Search {
         /// How many the `walks` focus takes.
         package var walks: Int
 
-        package init(threads: Int = 1, stateLimit: Int = 250_000, walks: Int = 20_000) {
+        package init(threads: Int = 1, stateLimit: Int = 250_000, walks: Int = 16_000) {
             self.threads = threads
             self.stateLimit = stateLimit
             self.walks = walks
