@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures a release build, each figure beside its baseline, and prints a Markdown table.
 
-Usage: scripts/bench.py FOLDER [guests | screen | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
+Usage: scripts/bench.py FOLDER [guests | screen | run | search OLDER_BENCHMARKS | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
 """
 
 import fcntl
@@ -111,6 +111,18 @@ def bench_run(folder: Path) -> None:
     report("10,000 scenarios", f"{large / ours:.1f}× the time", "1,000 scenarios; 12×", large / ours <= 12)
     short, long = (seconds(PROGRAM, "run", write_feature(folder / f"{n}.feature", long_run(n))) for n in (1000, 10_000))
     report("10,000 steps", f"{long / short:.1f}× the time", f"1,000 steps {short:.2f} s; 12×", long / short <= 12)
+
+
+def bench_search(older: str) -> None:
+    """The two programs take turns, since a shared machine's speed drifts."""
+    def rates(program: str) -> list[float]:
+        return [float(word) for word in subprocess.run([program, "search"], check=True, stdout=subprocess.PIPE).stdout.split()]
+
+    turns = [(*rates(INSIDES), *rates(older)) for _ in range(7)]
+    single, parallel, old_single, old_parallel = map(statistics.median, zip(*turns))
+    for work, ours, theirs in (("one thread", single, old_single), ("all cores", parallel, old_parallel)):
+        figure = f"{ours:,.0f} transitions a second, {ours / theirs:.1f}×"
+        report(f"The `revocation` focus, {work}", figure, f"the older program {theirs:,.0f}; 3×", ours / theirs >= 3)
 
 
 def bench_reading(folder: Path, older: list[str]) -> None:
@@ -286,6 +298,11 @@ def main() -> None:
             bench_screen(Path(folder))
             bench_share(Path(folder))
         return
+    if sys.argv[2:3] == ["search"]:
+        return bench_search(sys.argv[3])
+    if sys.argv[2:] == ["run"]:
+        with tempfile.TemporaryDirectory() as folder:
+            return bench_run(Path(folder))
     if sys.argv[2:3] != ["guests"]:
         with tempfile.TemporaryDirectory() as folder:
             bench_reading(Path(folder), sys.argv[3:4])
