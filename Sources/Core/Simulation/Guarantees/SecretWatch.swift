@@ -10,6 +10,8 @@ package struct SecretWatch: Sendable {
     private var recent: [[Bytes]] = []
     /// Has a bit for how each spelling begins, so that one pass over the bytes rules nearly all of them out.
     private var sieve: [UInt64] = Array(repeating: 0, count: 256)
+    /// Those that do not fill a word of the sieve: a few letters that take more room in UTF-8 than in UTF-16.
+    private var shortSpellings: [Bytes] = []
 
     package init() {}
 
@@ -50,7 +52,7 @@ package struct SecretWatch: Sendable {
 
     package mutating func watch(_ secret: Bytes) { remember(secret, as: Self.spellings(of: secret)) }
 
-    mutating func watch(text: String) { remember(Bytes(utf8: text), as: Self.spellings(ofText: text)) }
+    package mutating func watch(text: String) { remember(Bytes(utf8: text), as: Self.spellings(ofText: text)) }
 
     private mutating func remember(_ secret: Bytes, as spellings: @autoclosure () -> [Bytes]) {
         // A write that is tried again must not push an older secret out.
@@ -61,6 +63,7 @@ package struct SecretWatch: Sendable {
     }
 
     package func finds(in bytes: Bytes) -> Bool {
+        if shortSpellings.contains(where: bytes.holds) { return true }
         guard bytes.count >= Self.shortest else { return false }
         return bytes.withUnsafeBytes { memory in
             sieve.withUnsafeBufferPointer { sieve in
@@ -77,10 +80,11 @@ package struct SecretWatch: Sendable {
         lasting.contains(where: matches) || recent.contains { $0.contains(where: matches) }
     }
 
-    /// No spelling is shorter than the shortest secret, which fills a word.
     private mutating func renewSieve() {
         sieve = Array(repeating: 0, count: sieve.count)
-        for spelling in lasting + recent.joined() {
+        let all = lasting + recent.joined()
+        shortSpellings = all.filter { $0.count < Self.shortest }
+        for spelling in all where spelling.count >= Self.shortest {
             let (word, bit) = Self.place(of: spelling.withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) })
             sieve[word] |= bit
         }
