@@ -15,6 +15,7 @@ extension [UInt8] {
     @inlinable package init(count: Int, filling fill: (UnsafeMutableRawBufferPointer) -> Void) {
         self = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: count) { room in
             let bytes = UnsafeMutableBufferPointer(rebasing: room[..<count])
+            defer { if let start = bytes.baseAddress { sodium_memzero(start, count) } }
             fill(UnsafeMutableRawBufferPointer(bytes))
             return Bytes(UnsafeBufferPointer(bytes))
         }

@@ -102,7 +102,10 @@ extension UInt64 {
     private static let ones: UInt64 = 0x0101_0101_0101_0101
 
     /// Only a byte below the limit borrows when the limit is taken from it, which sets a top bit that was clear.
-    fileprivate func hasByte(below limit: UInt64) -> Bool { (self &- Self.ones &* limit) & ~self & Self.ones << 7 != 0 }
+    fileprivate func hasByte(below limit: UInt64) -> Bool {
+        let topBits = Self.ones << 7
+        return ((self &- (Self.ones &* limit)) & ~self & topBits) != 0
+    }
 
-    fileprivate func hasByte(_ byte: UInt64) -> Bool { (self ^ Self.ones &* byte).hasByte(below: 1) }
+    fileprivate func hasByte(_ byte: UInt64) -> Bool { (self ^ (Self.ones &* byte)).hasByte(below: 1) }
 }
