@@ -86,6 +86,31 @@ struct ExplorerTests {
         #expect(search(.prompts, [.setting(.passwordAfterReboot, "off")]).counterexamples.isEmpty)
     }
 
+    @Test func aFocusFromAScenarioWithoutBiometricUnlockCanSetItUp() throws {
+        let steps = [Step(.shortcut(.signIn))]
+        let setup = RunSetup(.setting(.inactivityTimeout, "31 minutes"))
+        var focus = Focus(.time, after: steps, in: try Search.world(after: steps, setup: setup))
+        focus.depthLimit = 5
+        #expect(Search(focus).run().counterexamples.contains { $0.property == .invariant(.passwordAfterStrongEvents) })
+    }
+
+    @Test func aViolationOnTheWayBackIsFound() {
+        // No step of the search is taken, so only the recovery's sign-in can store the key in the clear.
+        let result = search(.lockout, [.profile(.plaintext)], depth: 0)
+        #expect(result.transitions == 0)
+        #expect(result.counterexamples.map(\.property) == [.invariant(.noSecretInTheClear)])
+    }
+
+    @Test func onlyTheFirstStepOfTheWayBackStandsForIt() throws {
+        let before = try JudgedWorld("the user is signed in", "the account is suspended", "the phone goes offline")
+        let advances = try [Action.account(.reinstate), .phone(.goOnline)].map { action in
+            var after = before
+            try after.perform(Step(action))
+            return Recovery.advances(by: action, from: before, to: after)
+        }
+        #expect(advances == [true, false])
+    }
+
     @Test func aScenarioThatEndsPastACapLeavesRoomToSearch() throws {
         let steps = try ["biometric unlock is set up", "the clock is set back 2 hours"].map { try Step($0) }
         var focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup()))

@@ -66,7 +66,7 @@ package struct CheckResult: Sendable {
     }
 
     /// The profile's own limits were asked for, and it has none for these.
-    package var unjudged: [Invariant] { searches.first?.focus.setup.limits.unjudged ?? [] }
+    package var unjudged: [Invariant] { searches.first?.focus.limits.unjudged ?? [] }
 
     package var halt: SearchResult.Halt? { searches.lazy.compactMap(\.halt).first }
 

@@ -29,6 +29,16 @@ extension Fingerprinter {
         output.put(session?.nextToken == records.tokenDigest)
     }
 
+    /// The running app's own copy of its records.
+    func put(memory store: AppStore, of world: JudgedWorld, into output: inout Packer) {
+        output.put(store.installIDsAgree)
+        put(record: store.record, of: world, into: &output)
+        put(biometric: store.biometric, of: world, into: &output)
+        put(account: store.account, of: world, into: &output)
+        output.put(store.queueCondition.rawValue)
+        output.put(store.queue.waiting.count)
+    }
+
     private func put(store: AppStore, anchor: Int?, of world: JudgedWorld, into output: inout Packer) {
         let recordIsSound = store.recordIsSound(anchor: anchor)
         output.put(store.keysAreStored)
@@ -76,7 +86,7 @@ extension Fingerprinter {
         put(account: intent.account, of: world, into: &output)
     }
 
-    func put(record: PolicyRecord, of world: JudgedWorld, into output: inout Packer) {
+    private func put(record: PolicyRecord, of world: JudgedWorld, into output: inout Packer) {
         let settings = world.settings
         output.put(record.failureCount)
         output.put(record.latched.bits)

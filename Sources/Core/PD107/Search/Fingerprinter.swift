@@ -121,9 +121,7 @@ package struct Fingerprinter: Sendable {
         put(age: app.leftFrontAt, limit: world.settings.backgroundGrace, of: world, into: &output)
         output.put(optional: app.retry.map { $0.due - world.phone.clocks.monotonic })
         output.put(optional: app.retry?.delay)
-        put(record: app.store.record, of: world, into: &output)
-        output.put(app.lifecycle.rawValue)
-        output.put(app.waitingEventCount)
+        put(memory: app.store, of: world, into: &output)
     }
 
     private func put(monitors: Monitors, settings: UnlockSettings, into output: inout Packer) {

@@ -21,6 +21,8 @@ package struct Focus: Sendable {
 
     package let name: Name
     package private(set) var setup: RunSetup
+    /// Those of the version that is installed at its start.
+    package let limits: InvariantLimits
     package private(set) var moves: [Move] = []
     package private(set) var caps: Caps = Caps()
     /// Steps that the search starts after.
@@ -45,11 +47,14 @@ package struct Focus: Sendable {
         opening = steps
         startsMidway = true
         caps.raise(above: world)
+        // Otherwise a scenario that ends with it off would leave most focuses nothing to judge.
+        if moves.first?.action == Move.setUp.action { moves[0] = Move.setUpAgain }
     }
 
     private init(_ name: Name, setup: RunSetup, installed settings: UnlockSettings) {
         self.name = name
         self.setup = setup
+        limits = setup.limits(for: settings)
         let actions: [Action]
         switch name {
         case .lockout:
@@ -152,7 +157,7 @@ package struct Focus: Sendable {
             return
         }
         // Far past this the search would not end, and the invariant is then reported as not reached.
-        let failureLimit = min(setup.limits(for: settings).failures ?? Invariant.failureLimit, 12)
+        let failureLimit = min(limits.failures ?? Invariant.failureLimit, 12)
         if name == .lockout { caps.failures = max(caps.failures, failureLimit + 1) }
         // The backoff must be able to run out, or no focus would reach a second failure.
         if actions.contains(.scan(.stranger)) {

@@ -23,6 +23,7 @@ package struct Move: Sendable {
     package func applies(to world: JudgedWorld) -> Bool { isTried(world) && world.refusal(of: action) == nil }
 
     static let setUp: Move = Move(.shortcut(.setUpBiometrics), while: .check(.nothingYet)) { !$0.hasBegun }
+    static let setUpAgain: Move = Move(setUp.action, while: .check(.biometricsAreOff)) { $0.lifecycle != .enabled }
 
     /// For each limit, of PD-107 and of the profile: a wait just past it, and with `halves` one of half of it, two of which land on it.
     /// Each is tried only while its limit is running, so that sums of unlike waits do not multiply the states.

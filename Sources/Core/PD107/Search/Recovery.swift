@@ -2,6 +2,17 @@ import Simulation
 
 /// The fixed way back to an open vault, which must work from every state. Each step is taken where it is needed.
 package enum Recovery {
+    /// What came of taking the way back.
+    package struct Attempt: Sendable {
+        /// Of the steps that were possible.
+        package let reports: [StepReport]
+        package let openedVault: Bool
+        /// On this way, or on the way to its start.
+        package let violated: Invariants
+
+        package var steps: [Step] { reports.map(\.step) }
+    }
+
     package static let moves: [Move] = [
         Move(.account(.reinstate)) { $0.backend.ownerStatus.isSuspended },
         Move(.changePassword(to: nil)) { $0.backend.ownerStatus.mustReset },
@@ -13,40 +24,55 @@ package enum Recovery {
         Move(.app(.install)) { !$0.isInstalled },
     ]
 
-    /// What the way back is made of: those moves, the parts of `all faults are cleared`, and the parts of signing in.
-    private static let remedies: [Action] =
-        moves.map(\.action) + [Fault.mendDeletes, .repairSensor, .startAuditService].map(Action.fault) + [
-            .app(.open), .tap(.choosePassword), .enterPassword(.correct), .enterCode(isCorrect: true),
-        ]
+    /// The parts of `all faults are cleared` that a focus may have.
+    private static let repairs: [Action] = [Fault.mendDeletes, .repairSensor, .startAuditService].map(Action.fault)
+    /// The parts of signing in, the last first.
+    private static let signingIn: [Action] = [
+        .enterCode(isCorrect: true), .enterPassword(.correct), .tap(.choosePassword), .app(.open),
+    ]
 
-    /// Nil if it opens the vault. Otherwise the steps that could be taken, and all that has been violated by then.
-    package static func failure(from start: JudgedWorld) -> (steps: [Step], violated: Invariants)? {
-        if distance(of: start) == 0, start.vaultIsOpen { return nil }
+    package static func attempt(from start: JudgedWorld) -> Attempt {
+        if distance(of: start) == 0, start.vaultIsOpen {
+            return Attempt(reports: [], openedVault: true, violated: start.monitors.violated)
+        }
         var world = start
-        var taken: [Step] = []
+        var reports: [StepReport] = []
         func take(_ action: Action) {
-            if let report = try? world.perform(Step(action)) { taken.append(report.step) }
+            if let report = try? world.perform(Step(action)) { reports.append(report) }
         }
         for move in moves where move.isTried(world) { take(move.action) }
         take(.shortcut(.signIn))
-        return world.appIsInFront && world.vaultIsOpen ? nil : (taken, world.monitors.violated)
+        return Attempt(
+            reports: reports, openedVault: world.appIsInFront && world.vaultIsOpen, violated: world.monitors.violated)
     }
 
-    package static func isRemedy(_ action: Action) -> Bool { remedies.contains(action) }
+    /// Whether it is a step of the way back from anywhere.
+    package static func isRemedy(_ action: Action) -> Bool {
+        moves.contains { $0.action == action } || repairs.contains(action) || signingIn.contains(action)
+    }
 
-    /// How much of the way back is left.
+    /// Whether the way back begins with this action, and is shorter after it.
     ///
-    /// A state from which a remedy leads to a nearer one recovers if that one does. The distance cannot fall for ever,
-    /// so a search that judges every state needs to take the whole way only where it knows no such remedy.
-    package static func distance(of world: JudgedWorld) -> Int {
-        let obstacles = moves.count { $0.isTried(world) } + world.simulation.armedFaults.count
-        return obstacles * (mostStepsToSignIn + 1) + stepsToSignIn(in: world)
+    /// Such a state recovers if the next one does. The way cannot grow shorter for ever, so a search that judges every
+    /// state needs to take the whole way only where it has no such step.
+    package static func advances(by action: Action, from before: JudgedWorld, to after: JudgedWorld) -> Bool {
+        begins(with: action, in: before) && distance(of: after) < distance(of: before)
     }
 
-    private static let mostStepsToSignIn: Int = 4
+    private static func begins(with action: Action, in world: JudgedWorld) -> Bool {
+        if let first = moves.first(where: { $0.isTried(world) })?.action {
+            return action == first || (first == .fault(.clearAll) && repairs.contains(action))
+        }
+        return action == signingIn.prefix(stepsToSignIn(in: world)).last
+    }
+
+    private static func distance(of world: JudgedWorld) -> Int {
+        let obstacles = moves.count { $0.isTried(world) } + world.simulation.armedFaults.count
+        return obstacles * (signingIn.count + 1) + stepsToSignIn(in: world)
+    }
 
     private static func stepsToSignIn(in world: JudgedWorld) -> Int {
-        guard world.appIsInFront, let app = world.vaultApp else { return mostStepsToSignIn }
+        guard world.appIsInFront, let app = world.vaultApp else { return signingIn.count }
         switch app.state {
         case .unlocked: return 0
         case .requirePassword: return app.awaitingCode == nil ? 2 : 1

@@ -12,6 +12,7 @@ extension English {
         case .waiting(let span): "\(span) of waiting"
         case .recovery: "the password can always open the vault again"
         case .nothingYet: "nothing has happened yet"
+        case .biometricsAreOff: "it is off"
         case .idleLimit: "PD-107's 30 minutes"
         case .limitRuns(let name): "\(name) has not run out"
         case .backoffRuns(let failure): "the backoff after failure \(failure) runs"

@@ -13,6 +13,7 @@ extension French {
         case .waiting(let span): "\(span) d'attente"
         case .recovery: "le mot de passe permet toujours de rouvrir le coffre"
         case .nothingYet: "rien ne s'est encore passé"
+        case .biometricsAreOff: "il est désactivé"
         case .idleLimit: "30 minutes de PD-107"
         case .limitRuns(let name): "le délai « \(name) » n'est pas écoulé"
         case .backoffRuns(let failure): "l'attente après l'échec n° \(failure) n'est pas écoulée"

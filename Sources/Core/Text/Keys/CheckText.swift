@@ -2,7 +2,7 @@
 package enum CheckText: Sendable, Hashable {
     case recovery, nothingYet, idleLimit, resetIsForced, backendThrottles, retryIsDue, appInFront, noCrashArmed
     case cryptography, withRetries, violated, notJudged, notReached, noViolation, complete, afterViolation
-    case interrupted, outOfMemory, isPartial, onlySampled, noProof
+    case interrupted, outOfMemory, isPartial, onlySampled, noProof, biometricsAreOff
     case sampled(walks: Int)
     case walkLength(steps: Int)
     case wrongPasscodes(count: Int)

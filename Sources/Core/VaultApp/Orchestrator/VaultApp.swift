@@ -65,7 +65,6 @@ package struct VaultApp: App, UnlockOrchestrator {
     }
 
     package var lifecycle: Lifecycle { store.biometric.lifecycle }
-    package var waitingEventCount: Int { store.queue.waiting.count }
     package var policy: UnlockPolicy { UnlockPolicy(settings: settings) }
     package var account: String { store.signedInAccount?.identity ?? address }
 

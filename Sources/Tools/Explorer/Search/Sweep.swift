@@ -9,7 +9,7 @@ struct Sweep {
         /// By this step, or by any on the way here.
         let violatedSoFar: Invariants
         let tested: Invariants
-        /// It is a step of the way back, and leads nearer to the open vault.
+        /// It is the first step of the way back, and leads nearer to the open vault.
         let nearsRecovery: Bool
     }
 
@@ -27,11 +27,13 @@ struct Sweep {
     init(from start: JudgedWorld, options: Search.Options, result: SearchResult) {
         self.options = options
         self.result = result
-        let isRemedy = result.focus.moves.map { Recovery.isRemedy($0.action) }
+        let actions = result.focus.moves.map(\.action)
+        let isRemedy = actions.map(Recovery.isRemedy)
         space = FocusSpace(result.focus, isCapped: true) { move, report, before, after in
-            Judgment(
+            let action = actions[move]
+            return Judgment(
                 violatedNow: report.violated, violatedSoFar: after.monitors.violated, tested: report.tested,
-                nearsRecovery: isRemedy[move] && Recovery.distance(of: after) < Recovery.distance(of: before))
+                nearsRecovery: isRemedy[move] && Recovery.advances(by: action, from: before, to: after))
         }
         graph = Graph(space, from: space.state(of: start), threads: options.threads)
         if !result.counterexamples.isEmpty { lastViolationDepth = 1 }
@@ -78,11 +80,14 @@ struct Sweep {
     }
 
     private mutating func checkRecovery(from states: [Graph.Found]) {
-        guard !result.refutes(.recovery) else { return }
-        let failures = states.map(onThreads: options.threads) { Recovery.failure(from: $0.state.world) }
-        guard let index = failures.firstIndex(where: { $0 != nil }), let failure = failures[index] else { return }
-        let steps = space.steps(graph.moves(to: states[index].id)) + failure.steps
-        note(.recovery, after: steps, violated: failure.violated)
+        let faults = states.map(onThreads: options.threads) { Recovery.attempt(from: $0.state.world).faults }
+        for (state, faults) in zip(states, faults) {
+            for fault in faults where !result.refutes(fault.property) {
+                note(
+                    fault.property, after: space.steps(graph.moves(to: state.id)) + fault.steps,
+                    violated: fault.violated)
+            }
+        }
     }
 
     private mutating func note(_ property: Counterexample.Property, after steps: [Step], violated: Invariants) {

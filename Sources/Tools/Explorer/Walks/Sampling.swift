@@ -96,11 +96,11 @@ private struct Retracing {
         }
         // Leaving out a right passcode must not turn the finding into that of a disabled phone.
         let limit = max(Itinerary.mostWrongPasscodes, start.phone.lockScreen.wrongPasscodes)
-        guard property == .recovery, world.phone.lockScreen.wrongPasscodes <= limit,
-            let failure = Recovery.failure(from: world)
-        else { return }
+        guard property == .recovery, world.phone.lockScreen.wrongPasscodes <= limit else { return }
+        let attempt = Recovery.attempt(from: world)
+        guard !attempt.openedVault else { return }
         failingPath = taken
-        steps += failure.steps
-        violated = failure.violated
+        steps += attempt.steps
+        violated = attempt.violated
     }
 }

@@ -46,7 +46,10 @@ struct Walk: Sendable {
         guard number.isMultiple(of: Self.walksPerRecovery) || passages.contains(where: { $0.place != nil }) else {
             return
         }
-        if Recovery.failure(from: world) != nil { note(.recovery, after: path) }
+        for fault in Recovery.attempt(from: world).faults {
+            // A path that leads to no way back ends before the attempt, since each shorter one needs its own.
+            note(fault.property, after: fault.property == .recovery ? path : path + fault.steps.map(\.action))
+        }
     }
 
     private mutating func wander(_ world: inout JudgedWorld, for steps: Int, in focus: Focus, _ atlas: Atlas) {
@@ -54,7 +57,9 @@ struct Walk: Sendable {
         var reader = Outline.Reader()
         var outline = reader.read(world)
         var discoveries: Set<Outline> = []
-        while stepsLeft > 0, length < focus.depthLimit ?? 0, takeStep(in: &world, among: focus.moves) {
+        let longest = focus.depthLimit ?? 0
+        while stepsLeft > 0, length < longest {
+            guard takeStep(in: &world, among: focus.moves) else { return }
             stepsLeft -= 1
             let next = reader.read(world)
             let familiarity = atlas.familiarity(from: outline, to: next)
