@@ -16,6 +16,8 @@ final class Browser {
     private(set) var complaints: [String] = []
 
     init(opening path: String, width: Int = 1400) throws {
+        // A write to a Chromium that has ended must fail this test, and not end all of them.
+        signal(SIGPIPE, SIG_IGN)
         scratch = try Scratch()
         for name in ["in", "out"] { mkfifo(scratch[name], 0o600) }
         let options = [

@@ -193,6 +193,7 @@ struct CommandLineTests {
         let report = try execute(words)
         #expect(report.status == 0 && !report.output.contains("no violation"))
         #expect(report.output.contains(/INV-107-08 +only sampled .*\n +Only sampled: lockout\n/))
+        #expect(report.output.contains("guarantees") && report.output.contains(/Not\ssearched:\sprompts,\stime,/))
         #expect(report.output.contains(/INV-107-09 +not reached .*\n +Never reached: lockout\n/))
         let json = try JSON(parsing: Array(execute(words + ["--json"]).output.utf8))
         let property = try #require(json["properties"]?.elements?.first { $0["id"] == .string("INV-107-08") })

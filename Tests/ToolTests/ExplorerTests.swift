@@ -88,17 +88,28 @@ struct ExplorerTests {
 
     @Test func aFocusFromAScenarioWithoutBiometricUnlockCanSetItUp() throws {
         let steps = [Step(.shortcut(.signIn))]
-        let setup = RunSetup(.setting(.inactivityTimeout, "31 minutes"))
+        let setup = RunSetup(.setting(.passwordAfterReboot, "off"))
         var focus = Focus(.time, after: steps, in: try Search.world(after: steps, setup: setup))
         focus.depthLimit = 5
         #expect(Search(focus).run().counterexamples.contains { $0.property == .invariant(.passwordAfterStrongEvents) })
     }
 
-    @Test func aViolationOnTheWayBackIsFound() {
-        // No step of the search is taken, so only the recovery's sign-in can store the key in the clear.
-        let result = search(.lockout, [.profile(.plaintext)], depth: 0)
+    @Test func aViolationOnTheWayBackIsFound() throws {
+        let setup = RunSetup(.setting(.backgroundGrace, "5 minutes"), .setting(.enrollmentCheck, "off"))
+        let steps = [Step(.shortcut(.setUpBiometrics)), Step(.enroll(.stranger))]
+        var focus = Focus(.lockout, after: steps, in: try Search.world(after: steps, setup: setup))
+        focus.depthLimit = 0
+        let result = Search(focus).run()
         #expect(result.transitions == 0)
-        #expect(result.counterexamples.map(\.property) == [.invariant(.noSecretInTheClear)])
+        #expect(result.counterexamples.map(\.property) == [.invariant(.enrollmentChangeRevokes)])
+    }
+
+    @Test func aFocusFromATwoFactorFormCanEnterTheCode() throws {
+        let steps = [Step(.app(.open)), Step(.enterPassword(.correct))]
+        var focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup(.twoFactor)))
+        focus.depthLimit = 1
+        let result = CheckResult(searches: [Search(focus).run()], isWhole: false)
+        #expect(result.actionsOnlySampled.contains(.enterCode(isCorrect: true)))
     }
 
     @Test func onlyTheFirstStepOfTheWayBackStandsForIt() throws {

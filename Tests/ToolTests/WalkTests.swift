@@ -28,6 +28,8 @@ struct WalkTests {
         for index in finding.steps.indices {
             #expect(!violates(invariant, finding.steps.removing(index..<index + 1), setup: finding.setup))
         }
+        #expect(finding.observation != nil)
+        #expect(!finding.steps.contains { if case .changeTimeZone = $0.action { true } else { false } })
         for each in found { #expect(Runner().run(try scripts(each.feature)).map(\.passed) == [true]) }
     }
 

@@ -21,7 +21,10 @@ struct CheckReport {
     func lines(in language: Language) -> [String] {
         var lines = [Phrase.check(.heading(profile: world.profileLabel, device: world.setup.model.label))[language]]
         if let departure = world.departure { lines.append(departure[language]) }
-        lines += [Self.cryptography, Self.omission].flatMap { $0[language].wrapped(to: 79) }
+        lines.append(Phrase.check(.seed(number: world.setup.seed))[language])
+        lines += [Self.cryptography, Self.omission, .check(.guaranteesNotJudged)].flatMap {
+            $0[language].wrapped(to: 79)
+        }
         for search in result.searches { lines += [""] + self.lines(of: search, in: language) }
         for gap in gaps { lines += [""] + gap[language].wrapped(to: 79) }
         lines.append("")
@@ -30,6 +33,7 @@ struct CheckReport {
             lines += ["", Phrase.check(.violatedBy(id: counterexample.property.id))[language]]
             let choices = counterexample.setup.steps.filter { !world.setup.steps.contains($0) }
             lines += (choices + counterexample.steps).map { "  " + $0.phrase[language] }
+            lines += (counterexample.observation ?? .check(.noWayBack))[language].wrapped(to: 79)
             if index < files.count { lines.append(Phrase.check(.toWatch(file: files[index]))[language]) }
         }
         return lines + [""] + conclusion[language].wrapped(to: 79)
@@ -40,12 +44,15 @@ struct CheckReport {
             JSON([
                 "id": counterexample.property.id, "steps": JSON.list(counterexample.steps.map(\.description)),
                 "setup": JSON.list(counterexample.setup.steps.map(\.description)),
+                "observation": counterexample.observation?.english,
+                "foundIn": JSON.list(result.focuses(refuting: counterexample.property).map(\.rawValue)),
                 "file": files.dropFirst(index).first,
             ])
         }
         return JSON([
             "device": world.setup.model.rawValue, "profile": world.profileLabel.english,
-            "departure": world.departure?.english, "from": start.scenario,
+            "departure": world.departure?.english, "from": start.scenario, "seed": String(world.setup.seed),
+            "notJudged": Phrase.check(.guaranteesNotJudged).english,
             "cryptography": Self.cryptography.english, "leftOut": Self.omission.english,
             "focuses": JSON.list(result.searches.map(json(of:))),
             "stepsOnlySampled": JSON.list(result.actionsOnlySampled.map(\.sentence)),
@@ -75,10 +82,13 @@ struct CheckReport {
         let status = Phrase.check(status(of: property))[language]
         let meaning = property.meaning(under: world.monitors.limits)[language]
         let coverage = result.coverage(of: property)
-        let groups: [(focuses: [Focus.Name], text: (String) -> CheckText)] = [
+        var groups: [(focuses: [Focus.Name], text: (String) -> CheckText)] = [
             (coverage.complete, CheckText.searchedCompletelyIn), (coverage.sampled, CheckText.sampledIn),
             (coverage.unreached, CheckText.neverReachedIn),
         ]
+        // One violation settles it, however little was searched.
+        let finders = result.focuses(refuting: property)
+        if !finders.isEmpty { groups = [(finders, CheckText.foundIn)] }
         var lines = ["\(property.id.padded(to: 11)) \(status.padded(to: 13)) \(meaning)"]
         for group in groups where !group.focuses.isEmpty {
             let text = Phrase.check(group.text(group.focuses.map(\.rawValue).joined(separator: ", ")))
@@ -167,6 +177,12 @@ struct CheckReport {
         if !bounded.isEmpty {
             sentences.append(.check(.noneSoFar(focuses: bounded.joined(separator: ", "))))
         }
+        let sampled = Counterexample.Property.all.filter { status(of: $0) == .onlySampled }.map(\.id)
+        if !complete.isEmpty, !sampled.isEmpty {
+            sentences.append(.check(.idsOnlySampled(ids: sampled.joined(separator: ", "))))
+        }
+        let skipped = Focus.Name.allCases.map(\.rawValue).filter { !complete.contains($0) && !bounded.contains($0) }
+        if !skipped.isEmpty { sentences.append(.check(.notSearched(focuses: skipped.joined(separator: ", ")))) }
         if !result.unreached.isEmpty {
             sentences.append(.check(.neverArose(ids: result.unreached.map(\.id).joined(separator: ", "))))
         }

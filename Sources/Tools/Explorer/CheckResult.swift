@@ -53,6 +53,11 @@ package struct CheckResult: Sendable {
         return coverage
     }
 
+    /// Those that found it violated.
+    package func focuses(refuting property: Counterexample.Property) -> [Focus.Name] {
+        searches.filter { $0.refutes(property) }.map(\.focus.name)
+    }
+
     /// Taken, but by no focus that was searched completely.
     package var actionsOnlySampled: [Action] {
         let covered = Set(searches.filter { $0.ending == .complete }.flatMap(\.actionsTaken))

@@ -168,7 +168,8 @@ package struct Focus: Sendable {
         // With a grace, leaving does not close the vault.
         let closing: [Action] =
             settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
-        moves = [Move.setUp] + (Self.everyday + [Self.ask] + closing + actions).map { Move($0) } + moves
+        let code: [Action] = setup.hasTwoFactor ? [.enterCode(isCorrect: true)] : []
+        moves = [Move.setUp] + (Self.everyday + code + [Self.ask] + closing + actions).map { Move($0) } + moves
     }
 
     /// Its bounds, in words.

@@ -18,6 +18,9 @@ package struct Itinerary: Sendable {
     /// One more disables the phone for good, as it should.
     package static let mostWrongPasscodes: Int = 9
 
+    /// What many steps do along the way, and a finding is better told with.
+    package static let plainest: [Action] = [.app(.leave), .app(.open), .app(.forceQuit), .shortcut(.leaveAndReturn)]
+
     private static let familyCounts: ClosedRange<Int> = 2...13
     private static let everyday: [Action] = [
         .app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct), .enterCode(isCorrect: true),

@@ -26,7 +26,7 @@ extension English {
         case .omission(let steps): "Left out, since it takes a jailbreak: \(steps)."
         case .heading(let profile, let device): "Checking \(profile) on \(device)."
         case .size(let states, let capped, let transitions, let depth):
-            "  \(states) states (\(capped) past a cap), \(transitions) transitions, depth \(depth)"
+            "  \(Self.count(states, "state")) (\(capped) past a cap), \(Self.count(transitions, "transition")), depth \(depth)"
         case .after(let steps): "After: \(steps)"
         case .withRetries: "With: prompts allow retries as on a real phone"
         case .steps(let list): "Steps: \(list)"
@@ -44,8 +44,15 @@ extension English {
         case .neverReachedIn(let focuses): "Never reached: \(focuses)"
         case .stepsOnlySampled(let list): "These steps were only sampled: \(list)."
         case .stepsNeverTaken(let list): "These steps were never possible, and so were not judged: \(list)."
-        case .noProof:
-            "This is no proof of the whole design: what takes steps from two focuses, or lies past a cap, was at most sampled."
+        case .noProof: "This is no proof of the whole design, since each focus has only its own steps and caps."
+        case .guaranteesNotJudged:
+            "Not judged here: the six guarantees, such as the limit on a stranger's tries. `unlocksim review` judges them."
+        case .noWayBack: "Every step of the recovery that was possible has been taken, and the vault is still closed."
+        case .seed(let number): "The seed is \(number)."
+        case .foundIn(let focuses): "Found in: \(focuses)"
+        case .notSearched(let focuses): "Not searched: \(focuses)."
+        case .idsOnlySampled(let ids): "Only samples speak for \(ids)."
+        case .scenarioWins(let option): "The scenario has a setup of its own, which wins over --\(option)."
         case .sampled(let walks): "sampled by \(Self.count(walks, "random walk"))"
         case .walkLength(let steps): "\(Self.count(steps, "step")) on one path"
         case .wrongPasscodes(let count): "\(Self.count(count, "wrong passcode")) in a row"
@@ -67,9 +74,9 @@ extension English {
         case .isPartial: "This result is partial."
         case .violations(let ids): "Violated: \(ids)."
         case .noneWithinCaps(let focuses):
-            "No state that these focuses can reach within their caps has a violation: \(focuses)."
+            "There is no violation in any state that these focuses reach within their caps: \(focuses)."
         case .noneSoFar(let focuses):
-            "None was found as far as these were searched, which says nothing of longer paths: \(focuses)."
+            "Nothing was found on the paths that these focuses took, which says nothing of other paths: \(focuses)."
         case .neverArose(let ids): "Nothing is shown for \(ids), whose situation never arose."
         case .progress(let focus, let depth, let states, let transitions):
             "\(focus): depth \(depth), \(states) states, \(transitions) transitions"

@@ -2,7 +2,12 @@
 package enum CheckText: Sendable, Hashable {
     case recovery, nothingYet, idleLimit, resetIsForced, backendThrottles, retryIsDue, appInFront, noCrashArmed
     case cryptography, withRetries, violated, notJudged, notReached, noViolation, complete, afterViolation
-    case interrupted, outOfMemory, isPartial, onlySampled, noProof, biometricsAreOff
+    case interrupted, outOfMemory, isPartial, onlySampled, noProof, biometricsAreOff, guaranteesNotJudged, noWayBack
+    case seed(number: Int)
+    case foundIn(focuses: String)
+    case notSearched(focuses: String)
+    case idsOnlySampled(ids: String)
+    case scenarioWins(option: String)
     case sampled(walks: Int)
     case walkLength(steps: Int)
     case wrongPasscodes(count: Int)

@@ -27,7 +27,8 @@ extension Option {
             "limits", ["pd107", "profile"],
             "Whose numbers the invariants are judged by. The default is pd107: 3 failures and 30 minutes."),
         .language,
-        Option(name: "seed", value: "N", help: "The seed of every simulated key. The default is fixed."),
+        Option(
+            name: "seed", value: "N", help: "The seed of every simulated key and random walk. The default is fixed."),
     ]
 }
 

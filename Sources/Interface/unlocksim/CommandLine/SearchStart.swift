@@ -31,6 +31,13 @@ struct SearchStart {
         do throws(Refusal) { world = try Search.world(after: steps, setup: script.setup(over: defaults)) } catch {
             throw InputError(.check(.startDiffers(scenario: script.location, reason: error.reason)))
         }
+        let overridden = [
+            "device": world.setup.model != defaults.model, "profile": world.setup.profile != defaults.profile,
+            "set": world.setup.settings != defaults.settings, "seed": world.setup.seed != defaults.seed,
+        ]
+        for option in overridden.keys.sorted() where overridden[option] == true && invocation.has(option) {
+            Console.tell(.check(.scenarioWins(option: option)))
+        }
     }
 
     func focus(_ name: Focus.Name) -> Focus {

@@ -82,16 +82,29 @@ package struct Counterexample: Sendable, Equatable {
     /// Every invariant that these steps violate.
     package let violated: [Invariant]
 
+    /// What its monitor saw. Nil for the recovery, which has none.
+    package var observation: Phrase? {
+        var world = JudgedWorld(setup: setup, environment: Search.environment)
+        for step in steps {
+            let entries = (try? world.perform(step))?.entries ?? []
+            for case .violated(let invariant, let text) in entries where property == .invariant(invariant) {
+                return text
+            }
+        }
+        return nil
+    }
+
     /// A scenario that ends by asserting the violation, and so passes.
     package var feature: String {
         let others = violated.filter { .invariant($0) != property }.map { $0.id + " is violated" }
         let assertions = others + [property == .recovery ? "the vault is closed" : property.id + " is violated"]
+        let remark = property == .recovery ? ["    # " + Phrase.check(.noWayBack).english] : []
         let lines =
             [
                 "Feature: A counterexample", "",
                 "  Scenario: \(property.id) fails: \(property.meaning(under: setup.limits).english)",
             ]
-            + setup.steps.featureLines(under: "Given") + steps.featureLines(under: "When")
+            + setup.steps.featureLines(under: "Given") + steps.featureLines(under: "When") + remark
             + assertions.featureLines(under: "Then")
         return lines.joined(separator: "\n") + "\n"
     }

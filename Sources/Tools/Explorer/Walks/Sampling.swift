@@ -67,8 +67,22 @@ struct Sampling {
         let cutter = Cutter<[Action]>(threads: options.threads) {
             Retracing(from: start, along: $0, until: failure.property).failingPath
         }
-        let retracing = Retracing(from: start, along: cutter.cut(failure.path).plan, until: failure.property)
+        let plain = plainer(cutter.cut(failure.path).plan, failing: failure.property)
+        let retracing = Retracing(from: start, along: cutter.cut(plain).plan, until: failure.property)
         result.note(failure.property, after: retracing.steps, violated: retracing.violated, setup: retracing.setup)
+    }
+
+    /// A change of time zone that only takes the app out of the front would mislead the reader.
+    private func plainer(_ path: [Action], failing property: Counterexample.Property) -> [Action] {
+        var path = path
+        for index in path.indices where !Itinerary.plainest.contains(path[index]) {
+            let candidates = Itinerary.plainest.map { path[..<index] + [$0] + path[(index + 1)...] }.map(Array.init)
+            let failing = candidates.first {
+                Retracing(from: start.world, along: $0, until: property).failingPath != nil
+            }
+            path = failing ?? path
+        }
+        return path
     }
 }
 
