@@ -60,6 +60,23 @@ struct CryptographyTests {
         #expect(!TOTP.accepts(code, for: secret, at: .seconds(seconds + 60)))
     }
 
+    @Test func theCacheComputesEachDistinctPowerOnce() {
+        let cache = CryptoCache()
+        let group = PrimeGroup(rfc5054Bits: 2048)
+        var computed = 0
+        // The first two would be one input if their numbers were simply joined.
+        let inputs: [(Bytes, Bytes)] = [([1, 2], [3]), ([1], [2, 3]), ([1, 2], [4]), ([1, 2], [3])]
+        for (base, exponent) in inputs {
+            let expected = group.power(BigNumber(base), secret: BigNumber(exponent))
+            let answer = cache.power(of: BigNumber(base), to: BigNumber(exponent), in: group) {
+                computed += 1
+                return expected
+            }
+            #expect(answer.bytes == expected.bytes)
+        }
+        #expect(computed == 3)
+    }
+
     @Test(arguments: [RealCrypto(), RealCrypto(cache: CryptoCache()), CheapCrypto()] as [any CryptoSuite])
     func aWrongKeyContextByteOrSignerFails(crypto: any CryptoSuite) {
         var random = RandomSource(seed: 1, label: "test")

@@ -7,8 +7,18 @@ package final class CryptoCache: Sendable {
     let stretches: Memo<Secret> = Memo()
     let signatures: Memo<Bytes> = Memo()
     let verdicts: Memo<Bool> = Memo()
+    private let powers: Memo<Secret> = Memo()
 
     package init() {}
+
+    /// `compute` raises the base to the exponent in that group.
+    package func power(of base: BigNumber, to exponent: BigNumber, in group: PrimeGroup, compute: () -> BigNumber)
+        -> BigNumber
+    {
+        var input = Packer()
+        for number in [group.prime, base, exponent] { input.put(number.bytes) }
+        return powers.answer(to: input.bytes) { Secret(compute().bytes) }.withBytes { BigNumber($0) }
+    }
 }
 
 /// Remembers the answers of one costly function.
