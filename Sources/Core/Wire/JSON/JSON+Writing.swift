@@ -40,7 +40,10 @@ extension JSON {
 
     /// What is sorted is each member's place and its name's first bytes, since moving whole members is slow.
     private static func forEach(of members: [Member], sorted: Bool, _ body: (_ position: Int, Member) -> Void) {
-        guard sorted else { return members.indices.forEach { body($0, members[$0]) } }
+        guard sorted else {
+            for index in members.indices { body(index, members[index]) }
+            return
+        }
         var order = members.indices.map { (index: $0, rank: rank(of: members[$0].name)) }
         order.sort { left, right in
             guard left.rank == right.rank else { return left.rank < right.rank }
