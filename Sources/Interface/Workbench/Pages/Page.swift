@@ -8,6 +8,12 @@ struct Page: Sendable {
         case comparison(Comparison)
     }
 
+    private struct Layout {
+        let lines: [Line]
+        /// The rows that name a comparison's columns, which stay in view while it scrolls.
+        var headingRows: Range<Int> = 0..<0
+    }
+
     private let content: Content
     private var offset: Int = 0
 
@@ -30,23 +36,18 @@ struct Page: Sendable {
 
     mutating func scroll(by step: Int, in area: Rect, language: Language) {
         let inner = area.inset(x: 2, y: 1)
-        let last = lines(width: inner.width, language: language).count - inner.height
+        let last = layout(width: inner.width, language: language).lines.count - inner.height
         offset = max(0, min(last, offset + step))
     }
 
     func draw(in area: Rect, language: Language, on grid: inout Grid) {
         let inner = grid.overlay(area, title: title[language])
-        grid.draw(lines(width: inner.width, language: language), scrolledTo: offset, inBox: area)
-        let headings = scrolledOutHeadings(width: inner.width, language: language)
+        let layout = layout(width: inner.width, language: language)
+        grid.draw(layout.lines, scrolledTo: offset, inBox: area)
+        guard layout.headingRows.lowerBound < offset else { return }
+        let headings = Array(layout.lines[layout.headingRows])
         grid.fill(Rect(x: inner.x, y: inner.y, width: inner.width, height: headings.count))
         grid.draw(headings, in: inner)
-    }
-
-    /// A comparison's columns keep their names while it scrolls.
-    private func scrolledOutHeadings(width: Int, language: Language) -> [Line] {
-        let lines = comparison?.lines(width: width, in: language) ?? []
-        guard let first = lines.firstIndex(where: { $0.role == .heading }), first < offset else { return [] }
-        return lines[first...].prefix { $0.role == .heading }.map { [Run($0.text, $0.role.style)] }
     }
 
     private var title: Phrase {
@@ -56,11 +57,10 @@ struct Page: Sendable {
         }
     }
 
-    private func lines(width: Int, language: Language) -> [Line] {
-        switch content {
-        case .help: HelpPage(width: width, language: language).lines
-        case .comparison(let comparison):
-            comparison.lines(width: width, in: language).map { [Run($0.text, $0.role.style)] }
-        }
+    private func layout(width: Int, language: Language) -> Layout {
+        guard let comparison else { return Layout(lines: HelpPage(width: width, language: language).lines) }
+        let text = comparison.lines(width: width, in: language)
+        let headings = text.drop { $0.role != .heading }.prefix { $0.role == .heading }
+        return Layout(lines: text.map { [Run($0.text, $0.role.style)] }, headingRows: headings.indices)
     }
 }
