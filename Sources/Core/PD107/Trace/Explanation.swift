@@ -7,7 +7,7 @@ package struct Explanation: Sendable, Equatable {
     package let requirement: Requirement?
     package var isViolation: Bool = false
 
-    init(_ text: Phrase, _ requirement: Requirement? = nil) {
+    package init(_ text: Phrase, _ requirement: Requirement? = nil) {
         self.text = text
         self.requirement = requirement
     }

@@ -61,7 +61,7 @@ package struct Tour: Sendable {
         var violations: [Phrase] = []
         for case .violated(let invariant, let text) in reports.flatMap(\.entries) where seen.insert(invariant).inserted
         {
-            violations.append(text + Phrase(" (\(invariant.id))"))
+            violations.append(Explanation(text, .invariant(invariant)).phrase)
         }
         return reports.flatMap(\.broken).uniqued.map(\.breach) + violations
     }
