@@ -15,15 +15,17 @@ final class RunningServer {
     let child: Child
     let url: String
 
-    init(_ options: String..., scratch: Scratch? = nil, port: String = "0", environment: [String: String] = [:]) throws
-    {
+    init(
+        _ options: String..., scratch: Scratch? = nil, port: String = "0", environment: [String: String] = [:],
+        launcher: [String] = []
+    ) throws {
         self.scratch = try scratch ?? Scratch()
         let child = try Child(
-            [Project.program, "serve", "--data", self.scratch["data"], "--port", port] + options,
+            launcher + [Project.program, "serve", "--data", self.scratch["data"], "--port", port] + options,
             environment: environment)
         self.child = child
         try #require(eventually { child.output.hasSuffix("\n") }, "\(child.end(with: SIGKILL).messages)")
-        url = try #require(child.output.firstMatch(of: /http:\/\/127\.0\.0\.1:\d+/).map { String($0.output) })
+        url = try #require(child.output.firstMatch(of: /http:\/\/[\w.]+:\d+/).map { String($0.output) })
     }
 
     var port: String { String(url.split(separator: ":")[2]) }

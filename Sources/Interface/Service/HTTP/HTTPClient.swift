@@ -39,15 +39,14 @@ package struct HTTPClient: Sendable {
     /// Nil if no whole answer came in time.
     package func send(_ request: Request, within limit: Milliseconds) -> Response? {
         let reply = Reply()
-        let name = host.trimmingCharacters(in: CharacterSet(charactersIn: "[]"))
+        let name = socketAddress(of: host.trimmingCharacters(in: CharacterSet(charactersIn: "[]")))
         // The system's resolver would block past the limit.
         let isNumeric = name.contains(":") || name.allSatisfy { $0.isNumber || $0 == "." }
         let resolver = isNumeric ? nil : evdns_base_new(reply.base, EVDNS_BASE_INITIALIZE_NAMESERVERS)
         defer { if resolver != nil { evdns_base_free(resolver, 0) } }
-        guard limit > 0,
-            let connection = evhttp_connection_base_new(
-                reply.base, resolver, name == "localhost" ? "127.0.0.1" : name, port)
-        else { return nil }
+        guard limit > 0, let connection = evhttp_connection_base_new(reply.base, resolver, name, port) else {
+            return nil
+        }
         defer { evhttp_connection_free(connection) }
         evhttp_connection_set_max_body_size(connection, 1 << 20)
         evhttp_connection_set_max_headers_size(connection, 8 << 10)

@@ -14,6 +14,7 @@ package final class HTTPServer {
     private let log: (String) -> Void
     private let base: OpaquePointer? = event_base_new()
     private let http: OpaquePointer?
+    private let connections: Connections
     package private(set) var url: String = ""
 
     package init(service: BackendService, host: String, port: UInt16, log: @escaping (String) -> Void)
@@ -23,18 +24,26 @@ package final class HTTPServer {
         self.log = log
         event_set_log_callback { _, _ in }
         http = evhttp_new(base)
+        connections = Connections(base: base)
+        evhttp_set_bevcb(
+            http,
+            { _, connections in
+                connections.flatMap { Unmanaged<Connections>.fromOpaque($0).takeUnretainedValue().open() }
+            },
+            Unmanaged.passUnretained(connections).toOpaque())
         evhttp_set_max_body_size(http, Self.bodyLimit)
         evhttp_set_max_headers_size(http, Self.headerLimit)
         evhttp_set_timeout(http, Self.idleSeconds)
         // Every method reaches the handler, which answers 405 where libevent would answer 501.
         evhttp_set_allowed_methods(http, .max)
         errno = 0
-        guard let socket = evhttp_bind_socket_with_handle(http, host, port) else {
+        guard let socket = evhttp_bind_socket_with_handle(http, socketAddress(of: host), port) else {
             let cause = errno == 0 ? "no such address" : String(cString: strerror(errno))
             throw StorageError(
                 "Cannot listen on \(host) port \(port): \(cause). Choose another --host or --port; --port 0 takes any free one."
             )
         }
+        Self.limitBuffers(of: evhttp_bound_socket_get_fd(socket))
         // With no descriptor left, accepting would spin until a stalled connection times out.
         evconnlistener_set_error_cb(evhttp_bound_socket_get_listener(socket)) { _, _ in usleep(20_000) }
         url = "http://\(host.contains(":") ? "[\(host)]" : host):\(Self.port(of: evhttp_bound_socket_get_fd(socket)))"
@@ -57,44 +66,66 @@ package final class HTTPServer {
         try ready()
         event_base_dispatch(base)
         for event in signals { event_free(event) }
+        connections.dropAll()
         evhttp_free(http)
         event_base_free(base)
     }
 
     private func answer(_ request: OpaquePointer?) {
-        let path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request)).map { String(cString: $0) } ?? ""
-        let command = evhttp_request_get_command(request)
-        let method =
-            switch command {
-            case EVHTTP_REQ_GET: "GET"
-            case EVHTTP_REQ_POST: "POST"
-            default: "other"
-            }
-        let route = Route(rawValue: path).flatMap { $0 == .demoAction && !service.servesDemoActions ? nil : $0 }
+        let method = Self.method(of: request)
+        let answer = answer(to: request, method: method)
+        let response = answer.response
         let headers = evhttp_request_get_output_headers(request)
-        var response = Problem(.notFound, "There is no such route.").response
-        if let route, route.method == method {
-            let words =
-                evhttp_find_header(evhttp_request_get_input_headers(request), "Authorization").map {
-                    String(cString: $0).split(separator: " ")
-                } ?? []
-            let token = words.count == 2 && words[0].lowercased() == "bearer" ? Bytes(hex: String(words[1])) : nil
-            response = service.respond(to: Request(route, bytes: body(of: request), token: token))
-        } else if let route {
-            response = Problem(.wrongMethod, "This route takes \(route.method).").response
-            evhttp_add_header(headers, "Allow", route.method)
-        }
-        evhttp_add_header(
-            headers, "Content-Type",
-            route == .auditKey && response.status == 200 ? "application/x-pem-file" : "application/json")
-        evhttp_add_header(headers, "Cache-Control", "no-store")
-        if command != EVHTTP_REQ_HEAD {
+        for (name, value) in answer.headers.sorted(by: <) { evhttp_add_header(headers, name, value) }
+        // libevent does not read the body of a HEAD or a TRACE, and would take it for the next request.
+        let hasBody = ["Content-Length", "Transfer-Encoding"].contains { Self.header($0, of: request) != nil }
+        if hasBody, method != "GET", method != "POST" { evhttp_add_header(headers, "Connection", "close") }
+        if method != "HEAD" {
             evbuffer_add(evhttp_request_get_output_buffer(request), response.body, response.body.count)
         }
-        evhttp_send_reply(request, Int32(response.status), nil, nil)
+        let buffers = evhttp_connection_get_bufferevent(evhttp_request_get_connection(request))
+        evhttp_send_reply(request, Int32(response.status), answer.reasonPhrase, nil)
+        connections.noteAnswer(on: buffers)
         // Refusals only, and only words of our own: a path or a body may hold a secret.
         if let problem = response.problem {
-            log("\(method) \(route?.rawValue ?? "(unknown route)") \(response.status) \(problem.rawValue)")
+            log("\(method) \(answer.route?.rawValue ?? "(unknown route)") \(response.status) \(problem.rawValue)")
+        }
+    }
+
+    private func answer(to request: OpaquePointer?, method: String) -> HTTPAnswer {
+        let path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request)).map { String(cString: $0) } ?? ""
+        guard let route = Route(rawValue: path), route != .demoAction || service.servesDemoActions else {
+            return HTTPAnswer(response: Problem(.notFound, "There is no such route.").response, route: nil)
+        }
+        guard route.allowedMethods.contains(method) else {
+            let problem = Problem(.wrongMethod, "This route takes \(route.method).")
+            return HTTPAnswer(response: problem.response, route: route)
+        }
+        let words = Self.header("Authorization", of: request)?.split(separator: " ") ?? []
+        let hasToken = words.count == 2 && words[0].lowercased() == "bearer"
+        let token = hasToken ? Bytes(hex: String(words[1])) : nil
+        let response = service.respond(to: Request(route, bytes: body(of: request), token: token))
+        return HTTPAnswer(response: response, route: route, hadToken: hasToken)
+    }
+
+    private static func method(of request: OpaquePointer?) -> String {
+        switch evhttp_request_get_command(request) {
+        case EVHTTP_REQ_GET: "GET"
+        case EVHTTP_REQ_HEAD: "HEAD"
+        case EVHTTP_REQ_POST: "POST"
+        default: "other"
+        }
+    }
+
+    private static func header(_ name: String, of request: OpaquePointer?) -> String? {
+        evhttp_find_header(evhttp_request_get_input_headers(request), name).map { String(cString: $0) }
+    }
+
+    /// Connections inherit it. Otherwise the system would hold megabytes for a client that does not read.
+    private static func limitBuffers(of descriptor: Int32) {
+        var size = Int32(bodyLimit)
+        for buffer in [SO_RCVBUF, SO_SNDBUF] {
+            setsockopt(descriptor, SOL_SOCKET, buffer, &size, socklen_t(MemoryLayout<Int32>.size))
         }
     }
 
@@ -116,3 +147,6 @@ func body(of message: OpaquePointer?) -> Bytes {
     evbuffer_remove(buffer, &bytes, bytes.count)
     return bytes
 }
+
+/// `localhost` may resolve to `::1` first, so the server and the client agree on its IPv4 address.
+func socketAddress(of host: String) -> String { host.lowercased() == "localhost" ? "127.0.0.1" : host }
