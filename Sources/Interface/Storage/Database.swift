@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 import Text
 
 /// A thin wrapper on one SQLite connection, for one thread.
@@ -18,11 +19,23 @@ package final class Database {
     private var connection: OpaquePointer?
     private var statements: [String: OpaquePointer] = [:]
 
+    /// Read-only, it also opens a copy in a place where nothing can be written.
     package init(_ path: String, isReadOnly: Bool = false) throws(StorageError) {
         self.path = path
-        let flags = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-        guard sqlite3_open_v2(path, &connection, flags, nil) == SQLITE_OK else { throw failure }
+        let mode = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+        let isFrozen = isReadOnly && !Self.isWritable(path) && !Files.exists(path + "-shm")
+        // Always as a URI, so that a name such as "file:d" is never taken for one.
+        var uri = "file:" + (path.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? "")
+        // SQLite could not make the file that readers share. Without one, no server has the database open either.
+        if isFrozen { uri += Files.exists(path + "-wal") ? "?vfs=unix-none" : "?immutable=1" }
+        guard sqlite3_open_v2(uri, &connection, mode | SQLITE_OPEN_URI, nil) == SQLITE_OK else { throw failure }
         sqlite3_busy_timeout(connection, 1000)
+        if isFrozen { try execute(script: "PRAGMA locking_mode = EXCLUSIVE") }
+    }
+
+    /// SQLite keeps files of its own beside the database.
+    package static func isWritable(_ path: String) -> Bool {
+        access(path, W_OK) == 0 && access(Files.parent(of: path), W_OK) == 0
     }
 
     deinit {
@@ -33,6 +46,18 @@ package final class Database {
     /// Any number of statements, without parameters.
     package func execute(script: String) throws(StorageError) {
         guard sqlite3_exec(connection, script, nil, nil, nil) == SQLITE_OK else { throw failure }
+    }
+
+    /// All of the work is stored, or none of it.
+    package func transaction(_ work: () throws(StorageError) -> Void) throws(StorageError) {
+        try execute(script: "BEGIN IMMEDIATE")
+        do {
+            try work()
+            try execute(script: "COMMIT")
+        } catch {
+            try? execute(script: "ROLLBACK")
+            throw error
+        }
     }
 
     @discardableResult
@@ -76,6 +101,7 @@ package final class Database {
     }
 
     private var failure: StorageError {
-        StorageError(.file(.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection)))))
+        if sqlite3_errcode(connection) == SQLITE_BUSY { return StorageError(.file(.busyDatabase(path: path))) }
+        return StorageError(.file(.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection)))))
     }
 }

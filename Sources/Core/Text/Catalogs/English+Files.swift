@@ -36,6 +36,8 @@ extension English {
         case .noHome: "There is no home folder. Set HOME or XDG_STATE_HOME."
         case .unusableDatabase(let path, let cause):
             "Cannot use the database \(path): \(cause). Check the file, its permissions and the free space."
+        case .busyDatabase(let path):
+            "The database \(path) is busy, because another program has locked it. Close that program, or try again."
         case .wouldReplaceScenario(let path):
             "--output \(path) would put a report in place of a scenario, a profile or a team's words. Choose another name."
         case .wrote(let path): "Wrote \(path)"

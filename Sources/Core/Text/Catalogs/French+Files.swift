@@ -36,6 +36,8 @@ extension French {
         case .noHome: "Le dossier personnel est introuvable. Définissez HOME ou XDG_STATE_HOME."
         case .unusableDatabase(let path, let cause):
             "Impossible d'utiliser la base de données \(path) : SQLite répond « \(cause) ». Vérifiez le fichier, ses droits d'accès et l'espace libre."
+        case .busyDatabase(let path):
+            "La base de données \(path) est occupée, car un autre programme l'a verrouillée. Fermez ce programme, ou réessayez."
         case .wouldReplaceScenario(let path):
             "--output \(path) remplacerait un scénario, un profil ou les mots d'une équipe par un rapport. Choisissez un autre nom."
         case .wrote(let path): "Fichier écrit : \(path)"

@@ -24,6 +24,7 @@ package enum FileText: Sendable, Hashable {
     case brokenUTF8(path: String)
     case notText(path: String)
     case unusableDatabase(path: String, cause: String)
+    case busyDatabase(path: String)
     case wouldReplaceScenario(path: String)
     case wrote(path: String)
     case isAnInput(path: String)
