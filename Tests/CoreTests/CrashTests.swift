@@ -38,7 +38,7 @@ struct CrashTests {
         #expect(world.vaultIsOpen, place)
         #expect(world.monitors.violated.all == [], place)
         #expect(try world.holds("the audit log verifies") && world.holds("the app recorded 0 AUDIT_GAP"), place)
-        for type in AuditEventType.allCases {
+        for type in AuditEventType.ofPhone {
             #expect(
                 try world.holds("the backend holds \(world.recordedEvents.count(of: type)) \(type.rawValue)"), place
             )

@@ -4,6 +4,8 @@ extension English {
         switch key {
         case .verifies(let path, let records, let chains):
             "\(path) verifies: \(records) records in \(Self.count(chains, "chain")), and the signed head."
+        case .untrusted(let records):
+            "\(Self.count(records, "record")) came from a device that was no longer trusted. Look for \"untrusted\" in the log."
         case .doesNotVerify(let path): "\(path) does not verify."
         case .noKey(let path): "\(path) holds no Ed25519 public key in PEM form. Use the export's hsm-public.pem."
         case .isUTF16(let path):

@@ -4,6 +4,8 @@ extension French {
         switch key {
         case .verifies(let path, let records, let chains):
             "\(path) est intègre : \(Self.count(records, "enregistrement")) dans \(Self.count(chains, "chaîne")), et le sceau final."
+        case .untrusted(let records):
+            "Le journal contient \(Self.count(records, "enregistrement")) d'un appareil qui n'était plus de confiance. Cherchez-y « untrusted »."
         case .doesNotVerify(let path): "\(path) n'est pas intègre."
         case .noKey(let path):
             "\(path) ne contient aucune clé publique Ed25519 au format PEM. Utilisez le fichier hsm-public.pem de l'export."

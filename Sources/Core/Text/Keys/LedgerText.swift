@@ -2,6 +2,7 @@
 package enum LedgerText: Sendable, Hashable {
     case afterHead, editedHead, foreignHead
     case verifies(path: String, records: Int, chains: Int)
+    case untrusted(records: Int)
     case doesNotVerify(path: String)
     case noKey(path: String)
     case isUTF16(path: String)

@@ -16,6 +16,22 @@ package enum AuditEventType: String, Sendable, CaseIterable {
     case signedOut = "SIGNED_OUT"
     case integrityFault = "INTEGRITY_FAULT"
     case gap = "AUDIT_GAP"
+
+    case accountCreated = "SERVER_ACCOUNT_CREATED"
+    case loginSucceeded = "SERVER_LOGIN_SUCCEEDED"
+    case loginFailed = "SERVER_LOGIN_FAILED"
+    case loginThrottled = "SERVER_LOGIN_THROTTLED"
+    case sessionEnded = "SERVER_SESSION_ENDED"
+    case passwordChanged = "SERVER_PASSWORD_CHANGED"
+    case accountSuspended = "SERVER_ACCOUNT_SUSPENDED"
+    case accountReinstated = "SERVER_ACCOUNT_REINSTATED"
+    case accountChanged = "SERVER_ACCOUNT_CHANGED"
+    case keyRotated = "SERVER_KEY_ROTATED"
+    /// The next record came from a device that was no longer trusted.
+    case untrustedUpload = "SERVER_UNTRUSTED_UPLOAD"
+
+    /// The others are the server's own, and no device may upload them.
+    package static let ofPhone: [AuditEventType] = allCases.filter { !$0.rawValue.hasPrefix("SERVER_") }
 }
 
 /// The kind of sensor, as the log names it.

@@ -30,7 +30,11 @@ package struct AuditLogVerifier: Sendable {
     private var intruder: (line: Int, record: AuditRecord)?
     /// A line that stops short. If nothing follows it, the tail was cut.
     private var unfinished: Failure?
+    /// What the last record said of the next one's device.
+    private var announcedDistrust: String?
     package private(set) var count: Int = 0
+    /// The records from devices that were no longer trusted.
+    package private(set) var untrustedCount: Int = 0
 
     /// The keys come from the caller, never from the log.
     package init(keys: [Bytes], crypto: any CryptoSuite) {
@@ -75,7 +79,8 @@ package struct AuditLogVerifier: Sendable {
 
     private mutating func read(record json: JSON) throws(Failure) {
         let id = json["eventId"]?.string.map { String($0.prefix(64)) }
-        guard let integrity = json["integrity"], integrity.members?.count == 5, json["prevHash"] == nil,
+        guard let integrity = json["integrity"], integrity.removing("untrusted").members?.count == 5,
+            json["prevHash"] == nil,
             integrity["hash"]?.string == crypto.hash(AuditRecord.body(of: json).canonical).hex
         else { throw fail(.edited, .ledger(.edited(position: count + 1)), id) }
         let record: AuditRecord
@@ -96,6 +101,11 @@ package struct AuditLogVerifier: Sendable {
             throw fail(
                 .brokenChain, .ledger(.brokenChain(position: record.position, previous: previous.sequence)), id)
         }
+        guard record.untrusted == announcedDistrust else {
+            throw fail(.edited, .ledger(.edited(position: record.position)), id)
+        }
+        if record.untrusted != nil { untrustedCount += 1 }
+        announcedDistrust = record.chained.event.type == .untrustedUpload ? record.chained.event.reason : nil
         chains[record.chained.chainID] = (record.chained.sequence, record.hash)
         lastHash = record.hash
         count += 1

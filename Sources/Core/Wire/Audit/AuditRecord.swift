@@ -9,6 +9,9 @@ package struct AuditRecord: Sendable, Equatable, JSONRepresentable {
     package var serverTime: String
     package var keyID: String
     package var signature: Bytes = []
+    /// Why its device was no longer trusted. The server's record just before it signs for this, because phones check
+    /// a receipt's signature over a fixed list of members.
+    package var untrusted: String?
 
     package init(
         chained: ChainedEvent, hash: Bytes, position: Int, serverTime: String, keyID: String, signature: Bytes = []
@@ -29,6 +32,7 @@ package struct AuditRecord: Sendable, Equatable, JSONRepresentable {
         serverTime = try json.text("tsServer")
         keyID = try integrity.text("signatureKeyId")
         signature = try Bytes(base64: integrity.text("signature")) ?? []
+        untrusted = integrity["untrusted"] == nil ? nil : try integrity.text("untrusted")
     }
 
     /// What `integrity.hash` covers: every member of the line, known to us or not.
@@ -43,7 +47,7 @@ package struct AuditRecord: Sendable, Equatable, JSONRepresentable {
     package var json: JSON {
         let integrity = JSON([
             "hash": hash, "prevHash": chained.previousHash, "position": position, "signature": signature.base64,
-            "signatureKeyId": keyID,
+            "signatureKeyId": keyID, "untrusted": untrusted,
         ])
         return chained.fields.adding(JSON(["tsServer": serverTime, "integrity": integrity]))
     }
@@ -65,6 +69,15 @@ package struct LogHead: Sendable, JSONRepresentable {
         self.lastHash = lastHash
         self.keyID = keyID
         self.signature = signature
+    }
+
+    /// From the log's last line.
+    package init(_ line: JSON) throws(Problem) {
+        let head = try line.object("head")
+        count = try head.count("count")
+        lastHash = try head.hex("lastHash", size: 32...32)
+        keyID = try head.text("signatureKeyId")
+        signature = try Bytes(base64: head.text("signature")) ?? []
     }
 
     private var fields: JSON { JSON(["count": count, "lastHash": lastHash, "signatureKeyId": keyID]) }

@@ -32,6 +32,9 @@ extension Command {
         }
         let verdict = Phrase.ledger(.verifies(path: path, records: verifier.count, chains: verifier.chainCount))
         try Console.print(lines: [verdict[Console.language]])
+        if verifier.untrustedCount > 0 {
+            try Console.print(lines: [Phrase.ledger(.untrusted(records: verifier.untrustedCount))[Console.language]])
+        }
         return .success
     }
 }

@@ -67,7 +67,7 @@ package enum VocabularyReport {
             ("profile", Profile.allCases.map(\.label.english)), ("setting", Setting.allCases.map(\.rawValue)),
             ("app state", AppState.allCases.map(\.rawValue)), ("biometric unlock", Lifecycle.allCases.map(\.rawValue)),
             ("reason", PasswordReason.allCases.map(\.name)), ("error", AppError.allCases.map(\.rawValue)),
-            ("audit event", AuditEventType.allCases.map(\.rawValue)), ("invariant", Invariant.allCases.map(\.id)),
+            ("audit event", AuditEventType.ofPhone.map(\.rawValue)), ("invariant", Invariant.allCases.map(\.id)),
             ("guarantee", Guarantee.allCases.map(\.rawValue)),
             ("class", Accessibility.allCases.map(\.name)),
             ("control", AccessFlags.constraints.map(\.name) + ["or several, joined by or/and"]),

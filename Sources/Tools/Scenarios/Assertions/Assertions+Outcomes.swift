@@ -99,7 +99,7 @@ extension Assertions {
         _ arguments: Arguments, _ count: @escaping @Sendable (JudgedWorld, AuditEventType) -> Int
     ) throws(InputError) -> Assertion {
         let least = try arguments.integer(0, in: 1...Int.max)
-        let type: AuditEventType = try Choice.named(arguments[1], "an audit event")
+        let type = try AuditEventType.named(arguments[1])
         return Assertion(
             .observation(.atLeast(count: least)), holds: { count($0, type) >= least },
             else: { Phrase(String(count($0, type))) })
@@ -131,11 +131,17 @@ extension JudgedWorld {
     }
 
     fileprivate var delivery: Phrase {
-        let recorded = AuditEventType.allCases.map(recordedEvents.count)
+        let recorded = AuditEventType.ofPhone.map(recordedEvents.count)
         guard recorded.contains(where: { $0 > 0 }) else { return .observation(.nothingRecorded) }
         guard !backend.isRemote else { return .observation(.logNotAtHand) }
-        let held = AuditEventType.allCases.map { reviewedLedger.count(of: $0) }
+        let held = AuditEventType.ofPhone.map { reviewedLedger.count(of: $0) }
         let missing = zip(recorded, held).map { max(0, $0 - $1) }.reduce(0, +)
         return missing == 0 ? .observation(.allDelivered) : .observation(.backendLacks(count: missing))
+    }
+}
+
+extension AuditEventType {
+    static func named(_ text: String) throws(InputError) -> AuditEventType {
+        try Choice.among(ofPhone, text, "an audit event", name: \.rawValue)
     }
 }

@@ -127,21 +127,21 @@ package enum Assertions {
 
     private static let audit: [Entry] = [
         Entry("the app recorded {int} {word}", as: "the app recorded 3 BIOMETRIC_AUTH_FAILURE") {
-            let type: AuditEventType = try Choice.named($0[1], "an audit event")
+            let type = try AuditEventType.named($0[1])
             return try count($0) { $0.recordedEvents.count(of: type) }
         },
         Entry("the backend holds {int} {word}", as: "the backend holds 1 BIOMETRIC_ENABLED") {
-            let type: AuditEventType = try Choice.named($0[1], "an audit event")
+            let type = try AuditEventType.named($0[1])
             return try count($0) { $0.reviewedLedger.count(of: type) }.about(.ledger)
         },
         Entry("the backend holds {int} {word} for {person}", as: "the backend holds 1 SIGNED_OUT for the owner") {
-            let type: AuditEventType = try Choice.named($0[1], "an audit event")
+            let type = try AuditEventType.named($0[1])
             let accounts = [("the owner", DemoAccount.owner), ("the partner", .partner)]
             let identity = try Choice.among(accounts, $0[2], "a person with an account", name: \.0).1.identity
             return try count($0) { $0.reviewedLedger.count(of: type, for: identity) }.about(.ledger)
         },
         Entry("the last {word} has reason {word}", as: "the last BIOMETRIC_DISABLED has reason user") { arguments in
-            let type: AuditEventType = try Choice.named(arguments[0], "an audit event")
+            let type = try AuditEventType.named(arguments[0])
             return Assertion(Phrase(arguments[1])) { world in
                 let tally = world.recordedEvents
                 if let reason = tally.lastReason(of: type) { return Phrase(reason.lowercased()) }
