@@ -83,10 +83,10 @@ extension VaultApp {
         guard let notes = content["notes"]?.bytes,
             var opened = OpenVault(key: login.key, notes: notes, session: nil, crypto: system.crypto)
         else { throw .brokenExchange }
-        // Signing in starts the feed at its end. Otherwise unread news stays unread.
+        // Signing in starts the feed at its end.
         let account = AccountRecord(
             identity: self.account, isSignedIn: true, feedKey: login.grant.feedKey, auditKey: login.grant.auditKey,
-            feedPosition: store.signedInAccount?.feedPosition ?? login.grant.feedPosition)
+            feedPosition: login.grant.feedPosition(afterReadingTo: store.signedInAccount?.feedPosition))
         if account != store.account { store.account = account }
         store.record.noteUnlock(at: system.now)
         store.record.lastPassword = system.now

@@ -39,12 +39,15 @@ package struct FeedAnswer: Sendable, JSONRepresentable {
     package var events: [SecurityEvent]
     package var position: Int
     package var status: AccountStatus
+    /// Why the device is no longer trusted. It then hears nothing of what came later, and no state.
+    package var out: String?
 
-    package init(nonce: Bytes, events: [SecurityEvent], position: Int, status: AccountStatus) {
+    package init(nonce: Bytes, events: [SecurityEvent], position: Int, status: AccountStatus, out: String? = nil) {
         self.nonce = nonce
         self.events = events
         self.position = position
         self.status = status
+        self.out = out
     }
 
     package init(_ json: JSON) throws(Problem) {
@@ -56,12 +59,13 @@ package struct FeedAnswer: Sendable, JSONRepresentable {
         status = AccountStatus(
             isSuspended: json["suspended"]?.bool == true, mustReset: json["resetRequired"]?.bool == true,
             biometricsAreOff: json["biometricsOff"]?.bool == true)
+        out = json["out"]?.string
     }
 
     package var json: JSON {
         JSON([
             "nonce": nonce, "events": JSON.list(events), "position": position, "suspended": status.isSuspended,
-            "resetRequired": status.mustReset, "biometricsOff": status.biometricsAreOff,
+            "resetRequired": status.mustReset, "biometricsOff": status.biometricsAreOff, "out": out,
         ])
     }
 

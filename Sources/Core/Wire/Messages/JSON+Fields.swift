@@ -8,9 +8,12 @@ extension JSON {
         }
     }
 
+    /// The limit counts code points, as JSON Schema does.
     package func text(_ name: String, limit: Int = 254) throws(Problem) -> String {
-        guard let text = self[name]?.string, (1...limit).contains(text.utf8.count) else {
-            throw Self.wants(name, "a string of 1 to \(limit) bytes")
+        guard let text = self[name]?.string, !text.isEmpty,
+            text.utf8.count <= limit || text.unicodeScalars.count <= limit
+        else {
+            throw Self.wants(name, "a string of 1 to \(limit) characters")
         }
         return text
     }

@@ -81,6 +81,8 @@ package struct LoginGrant: Sendable, JSONRepresentable {
     package var auditKey: Bytes
     package var feedPosition: Int
     package var biometricsAreOff: Bool
+    /// Where the feed stopped for this device, if it was no longer trusted until this login.
+    package var feedStoppedAt: Int?
 
     package init(wrappedKey: Bytes, feedKey: Bytes, auditKey: Bytes, feedPosition: Int, biometricsAreOff: Bool) {
         self.wrappedKey = wrappedKey
@@ -96,12 +98,19 @@ package struct LoginGrant: Sendable, JSONRepresentable {
         auditKey = try json.hex("auditKey", size: 32...32)
         feedPosition = try json.count("feedPosition")
         biometricsAreOff = json["biometricsOff"]?.bool == true
+        feedStoppedAt = json["feedStoppedAt"]?.integer
+    }
+
+    /// Unread news stays unread. What happened after a phone heard that it was out is no news to it.
+    package func feedPosition(afterReadingTo position: Int?) -> Int {
+        guard let position, position != feedStoppedAt else { return feedPosition }
+        return position
     }
 
     package var json: JSON {
         JSON([
             "wrappedKey": wrappedKey, "feedKey": feedKey, "auditKey": auditKey, "feedPosition": feedPosition,
-            "biometricsOff": biometricsAreOff,
+            "biometricsOff": biometricsAreOff, "feedStoppedAt": feedStoppedAt,
         ])
     }
 }

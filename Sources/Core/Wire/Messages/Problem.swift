@@ -1,3 +1,5 @@
+import Basics
+
 /// A refusal by the backend.
 package struct Problem: Error, Sendable {
     package enum Code: String, Sendable, CaseIterable {
@@ -7,6 +9,8 @@ package struct Problem: Error, Sendable {
         case codeRequired = "code-required"
         case wrongCode = "wrong-code"
         case unknownDevice = "unknown-device"
+        case deviceIsOut = "device-out"
+        case registrationClosed = "registration-closed"
         case notFound = "not-found"
         case wrongMethod = "wrong-method"
         case identityTaken = "identity-taken"
@@ -17,7 +21,7 @@ package struct Problem: Error, Sendable {
             switch self {
             case .malformed: 400
             case .unauthorized, .wrongProof, .unknownHandshake, .codeRequired, .wrongCode: 401
-            case .blocked, .unknownDevice: 403
+            case .blocked, .unknownDevice, .deviceIsOut, .registrationClosed: 403
             case .notFound: 404
             case .wrongMethod: 405
             case .replayed, .identityTaken, .sequenceTaken, .eventConflict: 409
@@ -35,6 +39,10 @@ package struct Problem: Error, Sendable {
         self.code = code
         self.message = message
         self.details = details
+    }
+
+    package static func throttled(_ message: String, for wait: Milliseconds) -> Problem {
+        Problem(.throttled, message, details: JSON(["retryAfterMs": wait]))
     }
 
     package var response: Response {
