@@ -51,6 +51,13 @@ package struct SRPParameters: Sendable {
         power(group.generator, secret: passwordExponent(identity: identity, password: password, salt: salt)).bytes
     }
 
+    /// False for 0, 1 and -1 modulo N, with which the shared secret needs no password.
+    package func needsPassword(verifier: Bytes) -> Bool {
+        let value = BigNumber(verifier)
+        let square = group.reduce(value * value)
+        return !square.isZero && square.bytes != [1]
+    }
+
     /// u = H(PAD A | PAD B)
     package func scrambler(client: BigNumber, server: BigNumber) -> BigNumber {
         BigNumber(function.hash(client.padded(to: group.width) + server.padded(to: group.width)))

@@ -11,10 +11,15 @@ package enum TOTP {
         return ((value & 0x7fff_ffff) % 1_000_000).padded(to: 6)
     }
 
-    /// One period either way allows for typing time and clock drift.
-    package static func accepts(_ code: String, for secret: Secret, at time: Milliseconds) -> Bool {
-        [-period, 0, period].contains { drift in
-            Bytes(utf8: Self.code(for: secret, at: time + drift)).matchesInConstantTime(Bytes(utf8: code))
+    /// The time step that has this code. One step either way allows for typing time and clock drift.
+    package static func step(of code: String, for secret: Secret, near time: Milliseconds) -> Int? {
+        let moment = [time + period, time, time - period].first { moment in
+            Bytes(utf8: Self.code(for: secret, at: moment)).matchesInConstantTime(Bytes(utf8: code))
         }
+        return moment.map { $0 / period }
+    }
+
+    package static func accepts(_ code: String, for secret: Secret, at time: Milliseconds) -> Bool {
+        step(of: code, for: secret, near: time) != nil
     }
 }
