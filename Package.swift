@@ -88,7 +88,8 @@ let package = Package(
         program(
             "unlocksim", in: "Interface",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Gherkin", "Guest", "PD107", "Phone", "Reports", "Review",
+                "Backend", "Basics", "Cryptography", "Explorer", "Gherkin", "Guest", "PD107", "Phone", "Reports",
+                "Review",
                 "Scenarios", "Service",
                 "Simulation", "Storage", "Terminal", "Text", "Vocabulary", "Wire", "Workbench",
             ]),
@@ -110,7 +111,8 @@ let package = Package(
         tests(
             "CoreTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Simulation", "TestSupport",
+                "AppInterface", "Backend", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Simulation",
+                "TestSupport",
                 "TinyApp", "UnlockCore", "VaultApp", "Vocabulary", "Wire",
             ]),
         tests(
@@ -124,7 +126,7 @@ let package = Package(
             "InterfaceTests",
             imports: [
                 "AppInterface", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "PD107", "Phone", "Reports",
-                "Scenarios",
+                "SRP", "Scenarios",
                 "Service", "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]

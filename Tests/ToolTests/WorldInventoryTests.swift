@@ -68,15 +68,19 @@ struct WorldInventoryTests {
             .entered: "boxed", .read: "time", .fixed: "crypto remote seed", .random: "vaultKeys", .shown: "receipts",
         ],
         "Backend": [
-            .entered: "store", .fixed: "auditKeys crypto feedKey options rootSecret signer", .random: "random",
+            .entered: "store", .fixed: "auditKeys crypto feedKey options registrations rootSecret signer",
+            .random: "random",
             .passing: "handshakes passwordGrants",
         ],
         "MemoryStore": [.entered: "audit people", .read: "losesNextEvent"],
         "People": [.entered: "accounts sessions", .read: "feeds throttles", .derived: "devices"],
-        "Account": [.entered: "status", .read: "credentials feedPosition identity", .fixed: "notes roles totpSecret"],
+        "Account": [
+            .entered: "status", .read: "credentials feedPosition identity",
+            .fixed: "lastCodeStep notes roles totpSecret",
+        ],
         "AccountStatus": [.read: "biometricsAreOff isSuspended mustReset"],
         "Session": [.read: "deviceID expiry identity nextToken retiredToken token", .random: "id"],
-        "Audit": [.read: "ledger nonces", .derived: "chainEnds"],
+        "Audit": [.read: "ledger nonces", .derived: "chainEnds", .fixed: "heldEvents"],
         "VaultApp": [
             .entered: "access store",
             .read: "address awaitingCode capability isSwitchedOff leftFrontAt mayHaveLeftoverKey presence "

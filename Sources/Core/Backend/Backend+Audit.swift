@@ -7,17 +7,20 @@ extension Backend {
         let body = try upload.object("event")
         let chained = try ChainedEvent(body: body)
         let nonce = try chained.event.deviceID + upload.hex("nonce", size: 16...16).hex
-        try requireDevice(chained.event.deviceID, of: chained.userID, signed: upload, for: .upload)
+        let device = try requireDevice(chained.event.deviceID, of: chained.userID, signed: upload, for: .upload)
         let canonical = body.canonical
         guard canonical == chained.body.canonical else {
             throw Problem(.malformed, "The event has a member or a value that PD-107's schema does not.")
+        }
+        guard AuditEventType.ofPhone.contains(chained.event.type) else {
+            throw Problem(.malformed, "Only the server records events of the type \(chained.event.type.rawValue).")
         }
         guard try !store.hasSeen(nonce: nonce) else {
             throw Problem(.replayed, "This request was seen before. A retry needs a fresh nonce.")
         }
         let record =
             if let known = try store.record(withEventID: chained.event.id) { known } else {
-                try append(chained, hash: crypto.hash(canonical), at: now)
+                try append(chained, hash: crypto.hash(canonical), from: device, at: now)
             }
         guard record.chained.event == chained.event else {
             throw Problem(.eventConflict, "This event id is known, with other content.")
@@ -26,19 +29,26 @@ extension Backend {
         return JSON(["record": record]).adding(auditKeys.first { $0.id == record.keyID }?.credentials ?? .object([]))
     }
 
-    private mutating func append(_ chained: ChainedEvent, hash: Bytes, at now: Milliseconds) throws(Problem)
-        -> AuditRecord
+    mutating func note(_ event: @autoclosure () -> ServerEvent) throws(Problem) {
+        if options.keepsOwnRecords { try store.hold(event()) }
+    }
+
+    private mutating func append(_ chained: ChainedEvent, hash: Bytes, from device: Device, at now: Milliseconds)
+        throws(Problem) -> AuditRecord
     {
         let last = try store.lastRecord(inChain: chained.chainID)
-        guard chained.sequence == (last?.chained.sequence ?? 0) + 1,
+        guard chained.chainID != ServerEvent.chainID, chained.sequence == (last?.chained.sequence ?? 0) + 1,
             chained.previousHash == last?.hash ?? ChainedEvent.firstPreviousHash,
             last.map({ $0.chained.userID == chained.userID && $0.chained.event.deviceID == chained.event.deviceID })
                 ?? true
         else { throw Problem(.sequenceTaken, "The event does not follow its chain's last. Start a new chain.") }
-        var record = AuditRecord(
-            chained: chained, hash: hash, position: try store.recordCount() + 1, serverTime: CivilTime(now).iso8601,
-            keyID: auditKeys[0].id)
-        record.signature = try signer.sign(record.signedBytes)
+        let distrust = device.distrust?.reason.rawValue
+        if let distrust {
+            let notice = ServerEvent(.untrustedUpload, of: device.identity, on: device.id, reason: distrust, at: now)
+            try store.append(notice, signedBy: signer, at: now, crypto: crypto, random: &random)
+        }
+        var record = try store.nextRecord(of: chained, hash: hash, signedBy: signer, named: auditKeys[0].id, at: now)
+        record.untrusted = distrust
         try store.append(record)
         return record
     }

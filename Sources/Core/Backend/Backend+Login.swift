@@ -3,14 +3,6 @@ import Cryptography
 import SRP
 import Wire
 
-/// Each way of guessing has a count of its own, so that a throttled phone can still have its password changed.
-package enum Guess: String, Sendable {
-    case password, code
-    case webPassword = "web"
-
-    package func key(for identity: String) -> String { rawValue + " " + identity }
-}
-
 /// What the backend remembers of a login between its two requests.
 struct Handshake: Sendable {
     let identity: String
@@ -33,7 +25,7 @@ extension Backend {
                 identity: identity, salt: credentials.salt, verifier: credentials.verifier, clientValue: clientValue,
                 secret: random.bytes(32), parameters: .matching(crypto))
         else {
-            try countWrong(guess, of: identity, at: now)
+            try countWrong(guess, of: identity, reason: "zero-public-value", at: now)
             throw Problem(.wrongProof, "A must not be zero modulo N.")
         }
         let id = random.bytes(16)
@@ -53,31 +45,37 @@ extension Backend {
         // Checked again, or handshakes opened ahead of time would dodge the throttle.
         try requireNoThrottle(on: handshake.guess, of: handshake.identity, at: now)
         guard let accepted = try? handshake.server.accept(clientProof: proof),
-            let account = try store.account(handshake.identity), account.credentials.verifier == handshake.verifier
+            let account = try store.account(handshake.identity), account.credentials.verifier == handshake.verifier,
+            SRPParameters.matching(crypto).needsPassword(verifier: handshake.verifier)
         else {
-            try countWrong(handshake.guess, of: handshake.identity, at: now)
+            try countWrong(handshake.guess, of: handshake.identity, reason: "wrong-password", at: now)
             throw Problem(.wrongProof, "The identity or the password is wrong.")
         }
         let channel = LoginChannel(sharedKey: Secret(accepted.sharedKey), crypto: crypto)
         let claim = try sealed.map { sealed throws(Problem) in try channel.open(sealed, .up) } ?? .object([])
         let isForPasswordChange = handshake.guess == .webPassword
-        if !isForPasswordChange { try requireUnblocked(account) }
-        let device = try provenDevice(in: claim, proof: proof)
+        if !isForPasswordChange, account.status.isBlocked {
+            try noteBlockedLogin(of: account.identity, at: now)
+            try requireUnblocked(account)
+        }
+        let device = try provenDevice(in: claim, of: account.identity, proof: proof)
         try requireSecondFactor(
-            of: account, claim: claim, deviceID: device?.id, serverProof: accepted.serverProof, at: now)
-        try clearThrottle(on: handshake.guess, of: account.identity)
+            of: account, claim: claim, resuming: isForPasswordChange ? nil : device?.id,
+            serverProof: accepted.serverProof, at: now)
+        try noteLogin(by: handshake.guess, of: account.identity, on: device?.id, at: now)
 
+        var grant = LoginGrant(
+            wrappedKey: account.credentials.wrappedKey, feedKey: feedKey.publicKey, auditKey: signer.publicKey,
+            feedPosition: account.feedPosition, biometricsAreOff: account.status.biometricsAreOff)
         var token: Bytes?
         if isForPasswordChange {
-            passwordGrants.insert(PasswordGrant(account: account, channel: channel), as: id, at: now)
+            let right = PasswordGrant(identity: account.identity, feedPosition: account.feedPosition, channel: channel)
+            passwordGrants.insert(right, as: id, at: now)
         } else {
-            if let device { try store.register(device.key, as: device.id, of: account.identity) }
+            if let device { grant.feedStoppedAt = try trust(device)?.feedPosition }
             token = try openSession(
                 for: account.identity, deviceID: device?.id, lifetime: claim["lifetimeMs"]?.integer, at: now)
         }
-        let grant = LoginGrant(
-            wrappedKey: account.credentials.wrappedKey, feedKey: feedKey.publicKey, auditKey: signer.publicKey,
-            feedPosition: account.feedPosition, biometricsAreOff: account.status.biometricsAreOff)
         return JSON([
             "M2": accepted.serverProof, "token": token, "sealed": channel.seal(grant.json, .down, random: &random),
         ])
@@ -88,17 +86,18 @@ extension Backend {
     }
 
     /// A device proves that it holds its key by signing this login's M1.
-    private func provenDevice(in claim: JSON, proof: Bytes) throws(Problem) -> (id: String, key: Bytes)? {
+    private func provenDevice(in claim: JSON, of identity: String, proof: Bytes) throws(Problem) -> Device? {
         guard claim["deviceKey"] != nil else { return nil }
         let key = try claim.hex("deviceKey", size: 32...32)
         guard SigningPurpose.login.verify(claim["deviceSignature"]?.bytes, of: proof, by: key, using: crypto) else {
             throw Problem(.unauthorized, "The device's signature does not match.")
         }
-        return (crypto.deviceID(of: key), key)
+        return Device(id: crypto.deviceID(of: key), identity: identity, key: key)
     }
 
+    /// Only a login to a device's live session needs no code.
     private mutating func requireSecondFactor(
-        of account: Account, claim: JSON, deviceID: String?, serverProof: Bytes, at now: Milliseconds
+        of account: Account, claim: JSON, resuming deviceID: String?, serverProof: Bytes, at now: Milliseconds
     ) throws(Problem) {
         guard let secret = account.totpSecret else { return }
         if let deviceID, claim["resume"]?.bool == true,
@@ -110,29 +109,23 @@ extension Backend {
             throw Problem(.codeRequired, "Log in again with the two-factor code.", details: JSON(["M2": serverProof]))
         }
         try requireNoThrottle(on: .code, of: account.identity, at: now)
-        guard TOTP.accepts(code, for: secret, at: now) else {
-            try countWrong(.code, of: account.identity, at: now)
+        guard let step = TOTP.step(of: code, for: secret, near: now) else {
+            try countWrong(.code, of: account.identity, reason: "wrong-code", at: now)
             throw Problem(.wrongCode, "The two-factor code is wrong.")
         }
+        if !options.acceptsCodeAgain { try spendCode(ofStep: step, of: account, at: now) }
         try clearThrottle(on: .code, of: account.identity)
     }
 
-    private func requireNoThrottle(on guess: Guess, of identity: String, at now: Milliseconds) throws(Problem) {
-        let wait = try store.throttle(guess.key(for: identity)).until - now
-        guard wait <= 0 else {
-            throw Problem(
-                .throttled, "Too many wrong tries. Wait, then try again.", details: JSON(["retryAfterMs": wait]))
+    /// RFC 6238 section 5.2. A code older than the last one is spent too.
+    private mutating func spendCode(ofStep step: Int, of account: Account, at now: Milliseconds) throws(Problem) {
+        guard step > account.lastCodeStep else {
+            try countWrong(.code, of: account.identity, reason: "reused-code", at: now)
+            throw Problem(.wrongCode, "This two-factor code was used already. Wait for the next one.")
         }
-    }
-
-    private mutating func countWrong(_ guess: Guess, of identity: String, at now: Milliseconds) throws(Problem) {
-        let key = guess.key(for: identity)
-        try store.save(store.throttle(key).afterWrongTry(at: now), for: key)
-    }
-
-    private mutating func clearThrottle(on guess: Guess, of identity: String) throws(Problem) {
-        let key = guess.key(for: identity)
-        if try store.throttle(key) != Throttle() { try store.save(Throttle(), for: key) }
+        var account = account
+        account.lastCodeStep = step
+        try store.save(account)
     }
 
     /// Stable and plausible, so that the answer does not tell whether an account exists.

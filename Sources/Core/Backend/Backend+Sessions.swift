@@ -16,7 +16,7 @@ extension Backend {
             }
         }
         let token = random.bytes(32)
-        let expiry = lifetime.map { now + max(0, $0) }
+        let expiry = [lifetime, options.longestSession].compactMap(\.self).min().map { now + max(0, $0) }
         try store.save(
             Session(
                 id: random.bytes(6).hex, identity: identity, deviceID: deviceID, expiry: expiry,
@@ -37,9 +37,13 @@ extension Backend {
         return JSON(["token": next])
     }
 
-    mutating func endSession(token: Bytes?) throws(Problem) -> JSON {
+    mutating func endSession(token: Bytes?, at now: Milliseconds) throws(Problem) -> JSON {
         guard let token, let session = try store.session(knowing: crypto.hash(token)) else { throw Self.noSession }
         try store.endSession(session.id)
+        if let deviceID = session.deviceID, let account = try store.account(session.identity) {
+            try distrust(deviceID, of: account, because: .signedOut)
+        }
+        try note(ServerEvent(.sessionEnded, of: session.identity, on: session.deviceID, reason: "signed-out", at: now))
         return .object([])
     }
 
@@ -55,6 +59,8 @@ extension Backend {
         else { throw Self.noSession }
         guard digest != session.retiredToken else {
             try store.endSession(session.id)
+            try note(
+                ServerEvent(.sessionEnded, of: session.identity, on: session.deviceID, reason: "token-reused", at: now))
             throw Problem(.unauthorized, "This token was replaced, so its session is ended. Log in again.")
         }
         try requireUnblocked(account)

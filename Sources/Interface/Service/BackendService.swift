@@ -1,5 +1,5 @@
 import Backend
-import Foundation
+import Basics
 import Storage
 import Wire
 
@@ -10,36 +10,70 @@ package final class BackendService {
     private let report: (StorageError) -> Void
     private var backend: Backend<SQLiteStore, ServerSigner>
     private let options: BackendOptions
+    /// The ledger's length when it was last seen whole.
+    private var recordCount: Int = 0
+    /// Since `/healthz` last wrote to the disk.
+    private var hasFailed: Bool = false
 
-    package init(folder: DataFolder, token: Token?, demoIdentities: [String], report: @escaping (StorageError) -> Void)
-        throws
+    package init(folder: DataFolder, token: Token?, options: BackendOptions, report: @escaping (StorageError) -> Void)
+        throws(StorageError)
     {
-        // Held until the process ends. Handshakes live in memory, so two servers could not share a folder.
-        let lock = open(Files.join(folder.path, "server.lock"), O_WRONLY | O_CREAT | O_CLOEXEC, 0o600)
-        guard lock >= 0, flock(lock, LOCK_EX | LOCK_NB) == 0 else {
-            throw StorageError("Another server is using \(folder.path). Stop it, or choose another folder.")
-        }
         self.folder = folder
         self.token = token
         self.report = report
-        options = BackendOptions(demoIdentities: demoIdentities, revealsBlockEarly: false)
-        backend = try Self.backend(on: folder, token: token, options: options, report: report)
-        if try folder.database.query("SELECT 1 FROM ledger_head").isEmpty { try signHead() }
+        self.options = options
+        try folder.prepare(token: token)
+        backend = try Backend(
+            store: folder.store(report: report), signer: folder.signer(token: token, report: report),
+            rootSecret: folder.rootSecret(), options: options, crypto: folder.crypto, random: .system)
+        if let longest = options.longestSession {
+            try folder.database.query(
+                "UPDATE sessions SET expiry = ?1 WHERE expiry IS NULL OR expiry > ?1",
+                .integer(SystemClock.milliseconds + longest))
+        }
+        // It signs what an outage has left waiting.
+        _ = respond(to: Request(.health))
     }
 
     var servesDemoActions: Bool { !options.demoIdentities.isEmpty }
 
     package func hasAccount(_ identity: String) -> Bool { (try? backend.store.account(identity)) != nil }
 
+    /// For the operator, whom the limits on registration do not bind.
+    package func createAccount(_ request: Request) -> Response {
+        transaction { () throws(Problem) in
+            Response(try backend.createAccount(request.payload.message(), at: SystemClock.milliseconds), status: 201)
+        }
+    }
+
     package func respond(to request: Request) -> Response {
+        let response = transaction { () throws(Problem) in
+            if request.route == .health { try probe() }
+            return backend.respond(to: request, at: SystemClock.milliseconds)
+        }
+        if response.status >= 500 {
+            hasFailed = true
+        } else if request.route == .health {
+            hasFailed = false
+        }
+        return response
+    }
+
+    private func transaction(_ work: () throws(Problem) -> Response) -> Response {
         let store = backend.store
         do throws(Problem) {
-            try followRotation()
-            try store.query(request.route.method == "GET" && request.token == nil ? "BEGIN" : "BEGIN IMMEDIATE")
+            try store.query("BEGIN IMMEDIATE")
+            try followOtherWriters()
+            let response = try work()
+            guard response.status < 500 else {
+                try store.query("ROLLBACK")
+                return response
+            }
+            if try store.recordCount() != recordCount { try backend.store.sign([], with: backend.signer) }
+            try signHeldEvents()
             let count = try store.recordCount()
-            let response = backend.respond(to: request, at: SystemClock.milliseconds)
-            if response.status < 500, try store.recordCount() != count { try signHead() }
-            try store.query(response.status < 500 ? "COMMIT" : "ROLLBACK")
+            try store.query("COMMIT")
+            recordCount = count
             return response
         } catch {
             try? folder.database.execute(script: "ROLLBACK")
@@ -47,30 +81,35 @@ package final class BackendService {
         }
     }
 
-    private static func backend(
-        on folder: DataFolder, token: Token?, options: BackendOptions, report: @escaping (StorageError) -> Void
-    ) throws(StorageError) -> Backend<SQLiteStore, ServerSigner> {
-        try Backend(
-            store: SQLiteStore(database: folder.database, report: report), signer: folder.signer(token: token),
-            rootSecret: folder.rootSecret(),
-            options: options, crypto: folder.crypto, random: .system)
+    /// A full disk shows only to a write, so after a failure the head is written again.
+    private func probe() throws(Problem) {
+        if hasFailed { return try backend.store.sign([], with: backend.signer) }
+        _ = try backend.signer.sign(Bytes(utf8: "health"))
     }
 
-    /// `audit rotate` may run beside the server.
-    private func followRotation() throws(Problem) {
-        do {
-            guard try folder.keys().last?.publicKey != backend.signer.publicKey else { return }
-            backend = try Self.backend(on: folder, token: token, options: options, report: report)
+    /// While the HSM is down they stay held, and the request goes through without them.
+    private func signHeldEvents() throws(Problem) {
+        try backend.store.query("SAVEPOINT held")
+        do throws(Problem) {
+            let events = try backend.store.takeHeldEvents()
+            if !events.isEmpty { try backend.store.sign(events, with: backend.signer) }
         } catch {
-            report(error)
-            throw Problem(.unavailable, "The audit key cannot be used. Try again later.")
+            try backend.store.query("ROLLBACK TO held")
         }
     }
 
-    private func signHead() throws(Problem) {
+    /// `audit rotate` may add a key and a record beside the server. Anyone else who changes the ledger stops it.
+    private func followOtherWriters() throws(Problem) {
         let count = try backend.store.recordCount()
-        let head = try backend.signer.head(
-            count: count, lastHash: backend.store.record(at: count)?.hash, using: folder.crypto)
-        try backend.store.query("REPLACE INTO ledger_head VALUES (1, ?)", .blob(head.json.serialized))
+        do throws(StorageError) {
+            if count < recordCount { throw folder.damage("it held \(recordCount) records, and now holds \(count)") }
+            if count > recordCount { try folder.requireWholeLedger() }
+            recordCount = count
+            guard try folder.keys().last?.publicKey != backend.signer.publicKey else { return }
+            backend.sign(with: try folder.signer(token: token, report: report))
+        } catch {
+            report(error)
+            throw Problem(.unavailable, "The audit ledger or its key cannot be used. The server's log says why.")
+        }
     }
 }

@@ -9,6 +9,8 @@ package struct Account: Sendable {
     /// Encrypted under K_encryption, which the backend never sees.
     package var notes: Bytes
     package var totpSecret: Secret?
+    /// The time step of the last two-factor code that was accepted.
+    package var lastCodeStep: Int = 0
     package var roles: [String] = ["member"]
     package var status: AccountStatus = AccountStatus()
     package var feedPosition: Int = 0
@@ -64,6 +66,9 @@ package struct Throttle: Sendable, Equatable {
         self.wrongCount = wrongCount
         self.until = until
     }
+
+    /// The first ten in a row, and then the 16th, the 32nd and so on. So no run of failures can fill a disk.
+    var deservesRecord: Bool { wrongCount <= 10 || wrongCount.nonzeroBitCount == 1 }
 
     /// From the fifth wrong try in a row: 30 seconds, doubling up to 15 minutes.
     func afterWrongTry(at now: Milliseconds) -> Throttle {

@@ -9,8 +9,9 @@ package protocol BackendStore {
     func throttle(_ key: String) throws(Problem) -> Throttle
     mutating func save(_ throttle: Throttle, for key: String) throws(Problem)
 
-    func deviceKey(_ deviceID: String, of identity: String) throws(Problem) -> Bytes?
-    mutating func register(_ publicKey: Bytes, as deviceID: String, of identity: String) throws(Problem)
+    func device(_ id: String, of identity: String) throws(Problem) -> Device?
+    func trustedDevices(of identity: String) throws(Problem) -> [Device]
+    mutating func save(_ device: Device) throws(Problem)
 
     func sessions(of identity: String) throws(Problem) -> [Session]
     func session(knowing tokenDigest: Bytes) throws(Problem) -> Session?
@@ -24,6 +25,8 @@ package protocol BackendStore {
     func record(withEventID id: String) throws(Problem) -> AuditRecord?
     func lastRecord(inChain id: String) throws(Problem) -> AuditRecord?
     mutating func append(_ record: AuditRecord) throws(Problem)
+    /// Keeps it for the store's owner to sign, so that no login or suspension depends on the HSM.
+    mutating func hold(_ event: ServerEvent) throws(Problem)
     func hasSeen(nonce: String) throws(Problem) -> Bool
     mutating func remember(nonce: String) throws(Problem)
 }

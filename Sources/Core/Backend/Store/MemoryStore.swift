@@ -7,7 +7,7 @@ package struct MemoryStore: BackendStore, Sendable {
         var accounts: [Account] = []
         var sessions: [Session] = []
         var throttles: [String: Throttle] = [:]
-        var devices: [(id: String, identity: String, key: Bytes)] = []
+        var devices: [Device] = []
         var feeds: [String: [SecurityEvent]] = [:]
     }
 
@@ -15,6 +15,7 @@ package struct MemoryStore: BackendStore, Sendable {
         var ledger: AppendLog<AuditRecord> = AppendLog()
         var chainEnds: [String: Int] = [:]
         var nonces: AppendLog<Bool> = AppendLog()
+        var heldEvents: [ServerEvent] = []
     }
 
     @Boxed private var people: People = People()
@@ -27,6 +28,7 @@ package struct MemoryStore: BackendStore, Sendable {
     package var accounts: [Account] { people.accounts }
     package var sessions: [Session] { people.sessions }
     package var ledger: AppendLog<AuditRecord> { audit.ledger }
+    package var heldEvents: [ServerEvent] { audit.heldEvents }
 
     package func account(_ identity: String) -> Account? { people.accounts.first { $0.identity == identity } }
 
@@ -42,12 +44,17 @@ package struct MemoryStore: BackendStore, Sendable {
 
     package mutating func save(_ throttle: Throttle, for key: String) { people.throttles[key] = throttle }
 
-    package func deviceKey(_ deviceID: String, of identity: String) -> Bytes? {
-        people.devices.last { $0.id == deviceID && $0.identity == identity }?.key
+    package func device(_ id: String, of identity: String) -> Device? {
+        people.devices.last { $0.id == id && $0.identity == identity }
     }
 
-    package mutating func register(_ publicKey: Bytes, as deviceID: String, of identity: String) {
-        if deviceKey(deviceID, of: identity) == nil { people.devices.append((deviceID, identity, publicKey)) }
+    package func trustedDevices(of identity: String) -> [Device] {
+        people.devices.filter { $0.identity == identity && $0.distrust == nil }
+    }
+
+    package mutating func save(_ device: Device) {
+        people.devices.removeAll { $0.id == device.id && $0.identity == device.identity }
+        people.devices.append(device)
     }
 
     package func sessions(of identity: String) -> [Session] { people.sessions.filter { $0.identity == identity } }
@@ -84,6 +91,8 @@ package struct MemoryStore: BackendStore, Sendable {
         audit.chainEnds[record.chained.chainID] = audit.ledger.count
         audit.ledger.append(record, key: record.chained.event.id)
     }
+
+    package mutating func hold(_ event: ServerEvent) { audit.heldEvents.append(event) }
 
     package func hasSeen(nonce: String) -> Bool { audit.nonces.firstIndex(key: nonce) != nil }
 

@@ -38,7 +38,7 @@ package struct BackendHost: Sendable {
         embedded = Backend(
             store: MemoryStore(), signer: SoftwareSigner(seed: Secret(source.bytes(32)), crypto: crypto),
             rootSecret: Secret(source.bytes(32)),
-            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity), revealsBlockEarly: true),
+            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity), isEmbedded: true),
             crypto: crypto, random: source)
     }
 

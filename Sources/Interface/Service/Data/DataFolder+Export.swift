@@ -15,6 +15,12 @@ extension DataFolder {
         return count
     }
 
+    /// The server's own events that no export holds yet, because the HSM was down.
+    package func unsignedEventCount() throws(StorageError) -> Int {
+        guard try Schema.version(of: database) >= 2 else { return 0 }
+        return try database.query("SELECT count(*) FROM held_events").first?[0].integer ?? 0
+    }
+
     /// An earlier export gives way only if it is this ledger's, unedited and no longer than the new one.
     private func requireReplaceable(in folder: String, byLogOf count: Int) throws(StorageError) {
         let own = try keys().map(\.publicKey)
@@ -40,9 +46,8 @@ extension DataFolder {
     private func writeSnapshot(to folder: String) throws(StorageError) -> Int {
         try database.execute(script: "BEGIN")
         defer { try? database.execute(script: "ROLLBACK") }
-        guard let head = try database.query("SELECT line FROM ledger_head").first?[0].blob else {
-            throw StorageError("\(path) has no ledger yet. Start `unlocksim serve` on it once.")
-        }
+        try requireLedger()
+        let head = try headLine()
         var count = 0
         var position = 0
         try Files.replace(Files.join(folder, "audit.jsonl")) { append throws(StorageError) in

@@ -5,87 +5,77 @@ import Storage
 
 /// What `--data` names: the database, the server's secret, and the audit keys.
 package struct DataFolder {
+    package enum Use { case serve, rotate, export }
+
     package let path: String
     let database: Database
     let crypto: RealCrypto = RealCrypto()
 
-    package init(_ path: String, mayCreate: Bool) throws(StorageError) {
-        if mayCreate { try Files.makeFolder(path, isPrivate: true) }
+    package init(_ path: String, for use: Use) throws(StorageError) {
         self.path = path
-        database = try Schema.open(Files.join(path, "unlocksim.sqlite"), mayCreate: mayCreate)
+        let file = Files.join(path, "unlocksim.sqlite")
+        if use == .serve { try Files.makeFolder(path, isPrivate: true) }
+        if Files.exists(file) {
+            try Schema.requireKnown(file)
+        } else if use == .serve {
+            try Self.requireNoEarlierKeys(in: path)
+        } else {
+            throw StorageError("There is no \(file). Name the folder that `unlocksim serve --data` used.")
+        }
+        if use == .serve { try Self.lock(path) }
+        if !Files.exists(file) { try Files.write([], to: file, isPrivate: true) }
+        database = try Database(file, isReadOnly: use == .export && !Database.isWritable(file))
+        if use != .export { try database.execute(script: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") }
     }
 
-    /// Makes a new audit key, and returns its id. Old public keys stay, so what they signed still verifies.
-    package func rotate(token: Token?) throws(StorageError) -> String {
-        let retired = try keys().last
-        var random = RandomSource.system
-        let secret = Secret(random.bytes(32))
-        let objectID = random.bytes(16)
-        let publicKey =
-            if let token { try token.generateKey(id: objectID) } else { crypto.signingKey(from: secret).publicKey }
-        if token == nil { try write(secret, to: keyFile(of: publicKey)) }
-        try database.query(
-            "INSERT INTO audit_keys VALUES (NULL, ?, ?)", .blob(publicKey), token == nil ? .null : .blob(objectID))
-        // A retired key must never sign again.
-        if let retired { unlink(keyFile(of: retired.publicKey)) }
-        return crypto.auditKeyID(of: publicKey)
+    /// Sets a new folder up, or checks and migrates an earlier one. A refused folder stays as it was.
+    func prepare(token: Token?) throws(StorageError) {
+        let marker = Files.join(path, Self.setupMarker)
+        if try isBlank {
+            try Self.requireNoEarlierKeys(in: path)
+            try Files.write([], to: marker, isPrivate: true)
+            try makeRootSecret()
+            try Schema.migrate(database, sealingWith: SecretSeal(rootSecret: rootSecret()))
+            _ = try makeAuditKey(token: token, isRotation: false)
+        } else {
+            try database.transaction(requireWholeLedger)
+            _ = try signer(token: token) { _ in }
+            try Schema.migrate(database, sealingWith: SecretSeal(rootSecret: rootSecret()))
+        }
+        unlink(marker)
     }
 
-    /// Oldest first.
-    func keys() throws(StorageError) -> [(publicKey: Bytes, objectID: Bytes?)] {
-        try database.query("SELECT public_key, token_object_id FROM audit_keys ORDER BY number").map {
-            ($0[0].blob ?? [], $0[1].blob)
+    func store(report: @escaping (StorageError) -> Void) throws(StorageError) -> SQLiteStore {
+        SQLiteStore(database: database, seal: SecretSeal(rootSecret: try rootSecret()), report: report)
+    }
+
+    /// Lies there during the first start, so that one which was killed is not taken for a lost database.
+    private static let setupMarker: String = "setup.unfinished"
+
+    var isBlank: Bool {
+        get throws(StorageError) {
+            let anything =
+                "SELECT 1 FROM audit_keys UNION ALL SELECT 1 FROM ledger UNION ALL SELECT 1 FROM accounts LIMIT 1"
+            if try Schema.version(of: database) == 0 { return true }
+            return try database.query(anything).isEmpty
         }
     }
 
-    func signer(token: Token?) throws(StorageError) -> ServerSigner {
-        if try keys().isEmpty { _ = try rotate(token: token) }
-        let all = try keys()
-        let newest = all[all.count - 1]
-        let earlier = all.dropLast().map(\.publicKey)
-        switch (newest.objectID, token) {
-        case (let objectID?, let token?):
-            let key = try token.privateKey(id: objectID)
-            return ServerSigner(publicKey: newest.publicKey, earlierKeys: earlier) { token.sign($0, with: key) }
-        case (nil, nil):
-            let key = crypto.signingKey(from: try secret(in: keyFile(of: newest.publicKey)))
-            guard key.publicKey == newest.publicKey else {
-                throw StorageError(
-                    "\(keyFile(of: newest.publicKey)) holds another key. Restore it, or use `unlocksim audit rotate`.")
-            }
-            return ServerSigner(publicKey: newest.publicKey, earlierKeys: earlier) { [crypto] in
-                crypto.sign($0, with: key)
-            }
-        case (_?, nil):
-            throw StorageError("The audit key of \(path) is in a PKCS#11 token. Name its module with --pkcs11.")
-        case (nil, _?):
-            throw StorageError(
-                "The audit key of \(path) is in a file. To move to the token, first run `unlocksim audit rotate` with --pkcs11."
-            )
-        }
+    static func requireNoEarlierKeys(in path: String) throws(StorageError) {
+        let names = try Files.names(in: path)
+        guard let key = names.first(where: isKeyFile), !names.contains(setupMarker) else { return }
+        throw StorageError(
+            "\(path) holds \(key), but its database is missing or empty, so its ledger and accounts are gone. Restore unlocksim.sqlite from a backup, or start anew in another folder."
+        )
     }
 
-    /// It gives the feed key, which phones have pinned, so it is made once and never replaced.
-    func rootSecret() throws(StorageError) -> Secret {
-        let file = Files.join(path, "server.key")
-        var random = RandomSource.system
-        if !Files.exists(file), try database.query("SELECT 1 FROM devices LIMIT 1").isEmpty {
-            try write(Secret(random.bytes(32)), to: file)
+    /// Held until the process ends. Handshakes live in memory, so two servers could not share a folder.
+    private static func lock(_ path: String) throws(StorageError) {
+        let file = Files.join(path, "server.lock")
+        let lock = open(file, O_WRONLY | O_CREAT | O_CLOEXEC, 0o600)
+        guard lock >= 0 else { throw StorageError(cannot: .write, file) }
+        guard flock(lock, LOCK_EX | LOCK_NB) == 0 else {
+            throw StorageError("Another server is using \(path). Stop it, or choose another folder.")
         }
-        return try secret(in: file)
-    }
-
-    private func keyFile(of publicKey: Bytes) -> String { Files.join(path, crypto.auditKeyID(of: publicKey) + ".key") }
-
-    private func write(_ secret: Secret, to file: String) throws(StorageError) {
-        try Files.write(secret.withBytes { Bytes(utf8: $0.hex + "\n") }, to: file, isPrivate: true)
-    }
-
-    private func secret(in file: String) throws(StorageError) -> Secret {
-        guard let bytes = Bytes(hex: try TextFile.read(file).trimmingCharacters(in: .newlines)), bytes.count == 32
-        else {
-            throw StorageError("\(file) is damaged: it should hold 64 hex digits. Restore it from a backup.")
-        }
-        return Secret(bytes)
     }
 }

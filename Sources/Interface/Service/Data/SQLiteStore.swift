@@ -10,31 +10,35 @@ struct SQLiteStore: BackendStore {
     private static let throttleLimit: Int = 100_000
 
     let database: Database
+    let seal: SecretSeal
     let report: (StorageError) -> Void
 
     func account(_ identity: String) throws(Problem) -> Account? {
         guard let row = try query("SELECT * FROM accounts WHERE identity = ?", .text(identity)).first else {
             return nil
         }
-        return Account(
-            identity: identity, credentials: try Credentials(JSON(message: row[1].blob ?? [])),
+        var account = try Account(
+            identity: identity, credentials: Credentials(JSON(message: row[1].blob ?? [])),
             notes: row[2].blob ?? [],
-            totpSecret: row[3].blob.map { Secret($0) },
+            totpSecret: row[3].blob.map { sealed throws(Problem) in try totpSecret(sealed, of: identity) },
             roles: (row[4].text ?? "").split(separator: " ").map(String.init),
             status: AccountStatus(
                 isSuspended: row[5].integer == 1, mustReset: row[6].integer == 1, biometricsAreOff: row[7].integer == 1),
             feedPosition: row[8].integer ?? 0)
+        account.lastCodeStep = row[9].integer ?? 0
+        return account
     }
 
     func save(_ account: Account) throws(Problem) {
         let status = account.status
+        let sealed = account.totpSecret?.withBytes { seal.seal($0, of: account.identity) }
         try query(
-            "REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", .text(account.identity),
+            "REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", .text(account.identity),
             .blob(account.credentials.json.serialized),
-            .blob(account.notes), account.totpSecret?.withBytes(Database.Value.blob) ?? .null,
+            .blob(account.notes), sealed.map(Database.Value.blob) ?? .null,
             .text(account.roles.joined(separator: " ")),
             .integer(status.isSuspended ? 1 : 0), .integer(status.mustReset ? 1 : 0),
-            .integer(status.biometricsAreOff ? 1 : 0), .integer(account.feedPosition))
+            .integer(status.biometricsAreOff ? 1 : 0), .integer(account.feedPosition), .integer(account.lastCodeStep))
     }
 
     func throttle(_ key: String) throws(Problem) -> Throttle {
@@ -51,13 +55,20 @@ struct SQLiteStore: BackendStore {
             .integer(Self.throttleLimit))
     }
 
-    func deviceKey(_ deviceID: String, of identity: String) throws(Problem) -> Bytes? {
-        try query("SELECT public_key FROM devices WHERE identity = ? AND id = ?", .text(identity), .text(deviceID))
-            .first?[0].blob
+    func device(_ id: String, of identity: String) throws(Problem) -> Device? {
+        try query("SELECT * FROM devices WHERE identity = ? AND id = ?", .text(identity), .text(id)).first.map(
+            Self.device)
     }
 
-    func register(_ publicKey: Bytes, as deviceID: String, of identity: String) throws(Problem) {
-        try query("INSERT OR IGNORE INTO devices VALUES (?, ?, ?)", .text(identity), .text(deviceID), .blob(publicKey))
+    func trustedDevices(of identity: String) throws(Problem) -> [Device] {
+        try query("SELECT * FROM devices WHERE identity = ? AND distrust IS NULL", .text(identity)).map(Self.device)
+    }
+
+    func save(_ device: Device) throws(Problem) {
+        try query(
+            "REPLACE INTO devices VALUES (?, ?, ?, ?, ?)", .text(device.identity), .text(device.id), .blob(device.key),
+            device.distrust.map { .text($0.reason.rawValue) } ?? .null,
+            device.distrust.map { .integer($0.feedPosition) } ?? .null)
     }
 
     func sessions(of identity: String) throws(Problem) -> [Session] {
@@ -97,44 +108,32 @@ struct SQLiteStore: BackendStore {
             "INSERT INTO feed VALUES (?, ?, ?)", .text(identity), .integer(event.position), .text(event.kind.rawValue))
     }
 
-    func recordCount() throws(Problem) -> Int { try query("SELECT max(position) FROM ledger").first?[0].integer ?? 0 }
-
-    func record(withEventID id: String) throws(Problem) -> AuditRecord? { try record("WHERE event_id = ?", .text(id)) }
-
-    func lastRecord(inChain id: String) throws(Problem) -> AuditRecord? {
-        try record("WHERE chain_id = ? ORDER BY sequence DESC LIMIT 1", .text(id))
-    }
-
-    func record(at position: Int) throws(Problem) -> AuditRecord? {
-        try record("WHERE position = ?", .integer(position))
-    }
-
-    func append(_ record: AuditRecord) throws(Problem) {
-        let chained = record.chained
-        try query(
-            "INSERT INTO ledger VALUES (?, ?, ?, ?, ?)", .integer(record.position), .text(chained.event.id),
-            .text(chained.chainID),
-            .integer(chained.sequence), .blob(record.json.serialized))
-    }
-
-    func hasSeen(nonce: String) throws(Problem) -> Bool {
-        try !query("SELECT 1 FROM nonces WHERE nonce = ?", .text(nonce)).isEmpty
-    }
-
-    func remember(nonce: String) throws(Problem) { try query("INSERT INTO nonces VALUES (?)", .text(nonce)) }
-
-    /// The cause goes to the operator, and not to the client.
     @discardableResult
     func query(_ sql: String, _ values: Database.Value...) throws(Problem) -> [[Database.Value]] {
-        do { return try database.query(sql, values: values) } catch {
-            report(error)
-            throw Problem(.unavailable, "The server's storage failed. Try again later.")
-        }
+        do { return try database.query(sql, values: values) } catch { throw failure(error) }
     }
 
-    private func record(_ condition: String, _ value: Database.Value) throws(Problem) -> AuditRecord? {
-        guard let line = try query("SELECT record FROM ledger " + condition, value).first?[0].blob else { return nil }
-        return try AuditRecord(JSON(message: line))
+    /// The cause goes to the operator, and not to the client.
+    func failure(_ cause: StorageError) -> Problem {
+        report(cause)
+        return Problem(.unavailable, "The server's storage failed. Try again later.")
+    }
+
+    private func totpSecret(_ sealed: Bytes, of identity: String) throws(Problem) -> Secret {
+        guard let secret = seal.open(sealed, of: identity) else {
+            throw failure(
+                StorageError("A two-factor secret does not open. Restore the server.key that belongs to this database.")
+            )
+        }
+        return secret
+    }
+
+    private static func device(_ row: [Database.Value]) -> Device {
+        let distrust = row[3].text.map { reason in
+            Device.Distrust(
+                reason: Device.Distrust.Reason(rawValue: reason) ?? .noSession, feedPosition: row[4].integer ?? 0)
+        }
+        return Device(id: row[1].text ?? "", identity: row[0].text ?? "", key: row[2].blob ?? [], distrust: distrust)
     }
 
     private static func session(_ row: [Database.Value]) -> Session {

@@ -1,7 +1,9 @@
+import Backend
 import Cryptography
 import Service
 import Simulation
 import Storage
+import Text
 import Vocabulary
 
 extension Option {
@@ -21,25 +23,33 @@ extension Command {
             Option(
                 name: "demo-accounts", help: "Create the two demo accounts, and let anyone act on them as a tester."),
             .pkcs11,
+            Option(
+                name: "registrations-per-hour", value: "N",
+                help: "How many accounts all clients together may create. The default is 300."),
+            Option(name: "close-registration", help: "Let nobody create an account."),
+            Option(
+                name: "max-session-life", value: "DURATION",
+                help: "End every session after this long, such as 12h. By default its client decides."),
         ]
     ) { invocation in
         let host = invocation["host"] ?? "127.0.0.1"
         let port = try invocation.integer("port", in: 0...65535) ?? 8107
         let accounts = invocation.has("demo-accounts") ? DemoAccount.all : []
+        let options = try invocation.backendOptions(demoAccounts: accounts)
         let token = try invocation["pkcs11"].map(Token.init)
-        let folder = try DataFolder(invocation["data"] ?? "", mayCreate: true)
-        let service = try BackendService(folder: folder, token: token, demoIdentities: accounts.map(\.identity)) {
+        let folder = try DataFolder(invocation["data"] ?? "", for: .serve)
+        let service = try BackendService(folder: folder, token: token, options: options) {
             Console.tell($0.description)
         }
         var random = RandomSource.system
         for account in accounts where !service.hasAccount(account.identity) {
             let request = try account.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).request
-            guard service.respond(to: request).status == 201 else {
+            guard service.createAccount(request).status == 201 else {
                 throw InputError("The demo accounts could not be stored. Check the free disk space.")
             }
         }
         let server = try HTTPServer(service: service, host: host, port: UInt16(port), log: Console.tell)
-        if !["localhost", "::1"].contains(host), !host.hasPrefix("127.") {
+        if !["localhost", "::1"].contains(host.lowercased()), !host.hasPrefix("127.") {
             Console.tell("There is no TLS, so off this machine anyone on the network can read session tokens.")
         }
         try server.run { try Console.print("Listening on \(server.url)\n") }
@@ -51,10 +61,17 @@ extension Command {
         options: [.data, .outputFolder]
     ) { invocation in
         let folder = invocation["output"] ?? ""
-        let count = try DataFolder(invocation["data"] ?? "", mayCreate: false).export(to: folder)
+        let data = try DataFolder(invocation["data"] ?? "", for: .export)
+        let count = try data.export(to: folder)
         try Console.print(lines: [
             "Wrote \(count) records to \(Files.join(folder, "audit.jsonl")), and the keys to hsm-public.pem beside it."
         ])
+        let unsigned = try data.unsignedEventCount()
+        if unsigned > 0 {
+            Console.tell(
+                "The log lacks \(unsigned) of the server's own events, which wait for the HSM. Export again once /healthz says ok."
+            )
+        }
         return .success
     }
 
@@ -62,11 +79,25 @@ extension Command {
         name: "audit rotate", group: .serve, summary: "Make a new audit key. What the old ones signed still verifies.",
         options: [.data, .pkcs11]
     ) { invocation in
-        let folder = try DataFolder(invocation["data"] ?? "", mayCreate: false)
+        let folder = try DataFolder(invocation["data"] ?? "", for: .rotate)
         let id = try folder.rotate(token: invocation["pkcs11"].map(Token.init))
         try Console.print(lines: [
             "The audit key is now \(id), in \(invocation.has("pkcs11") ? "the token" : "a file of " + folder.path)."
         ])
         return .success
+    }
+}
+
+extension Invocation {
+    fileprivate func backendOptions(demoAccounts: [DemoAccount]) throws(InputError) -> BackendOptions {
+        var options = BackendOptions(demoIdentities: demoAccounts.map(\.identity), isEmbedded: false)
+        let perHour = try integer("registrations-per-hour", in: 1...1_000_000) ?? 300
+        options.registration = has("close-registration") ? .closed : .limited(perHour: perHour)
+        guard let life = self["max-session-life"] else { return options }
+        let longest = try Span.parse(life)
+        // A phone fetches its notes with the session that it has just opened.
+        guard longest >= 1000 else { throw InputError("--max-session-life must be 1 second or more.") }
+        options.longestSession = longest
+        return options
     }
 }
