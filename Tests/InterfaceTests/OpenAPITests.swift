@@ -1,5 +1,6 @@
 import Basics
 import Cryptography
+import Foundation
 import Simulation
 import Storage
 import TestSupport
@@ -27,9 +28,48 @@ struct OpenAPITests {
                 && members.allSatisfy { try conforms($0.value, to: schema["properties"]?[$0.name]) }
         case ("array", .array(let elements)): return try elements.allSatisfy { try conforms($0, to: schema["items"]) }
         case ("string", .string(let text)):
-            return try schema["pattern"]?.string.map { try text.contains(Regex($0)) } ?? true
-        case ("integer", .integer), ("boolean", .bool): return true
+            let lengths = (schema["minLength"]?.integer ?? 0)...(schema["maxLength"]?.integer ?? .max)
+            let pattern = try NSRegularExpression(pattern: schema["pattern"]?.string ?? "^")
+            let whole = NSRange(text.startIndex..., in: text)
+            return lengths.contains(text.unicodeScalars.count) && pattern.firstMatch(in: text, range: whole) != nil
+        case ("integer", .integer(let number)):
+            return ((schema["minimum"]?.integer ?? .min)...(schema["maximum"]?.integer ?? .max)).contains(number)
+        case ("boolean", .bool), (nil, _): return true
         default: return false
+        }
+    }
+
+    @Test func theDocumentAllowsARegistrationIfAndOnlyIfTheServerDoes() throws {
+        let server = try RunningServer("--registrations-per-hour", "100000")
+        func kdf(opslimit: Int = 2, memlimit: Int = 64 << 20) -> JSON {
+            JSON(["kdf": StretchParameters(salt: Bytes(zeros: 16), opslimit: opslimit, memlimit: memlimit)])
+        }
+        var changes = [1, 2, 10, 11].map { kdf(opslimit: $0) }
+        changes += [(64 << 20) - 1, 1 << 30, (1 << 30) + 1].map { kdf(memlimit: $0) }
+        changes += ["00", "0001", "01", "0100", "02", "0002"].flatMap { [JSON(["salt": $0]), JSON(["verifier": $0])] }
+        for name in ["salt", "verifier", "wrappedKey", "notes", "totpSecret"] {
+            changes += [0, 1, 15, 16, 64, 65, 256, 257, 16384, 16385].map { size in
+                JSON.object([JSON.Member(name: name, value: Bytes(repeating: 7, count: size).json)])
+            }
+        }
+        changes += [0, 254, 255].map { JSON(["identity": String(repeating: "é", count: $0)]) }
+        let odd = (0...0x3200).compactMap(Unicode.Scalar.init).filter {
+            [.control, .format, .spaceSeparator, .lineSeparator, .paragraphSeparator].contains(
+                $0.properties.generalCategory)
+        }
+        changes += (odd + ["\u{fe0f}", "\u{feff}", "\u{e0041}", "😀"]).map { JSON(["identity": "a\($0)b@example.com"]) }
+
+        let content = document["paths"]?["/v1/accounts"]?["post"]?["requestBody"]?["content"]
+        for (number, change) in changes.enumerated() {
+            let sound = JSON([
+                "identity": "user\(number)@example.com", "salt": "01", "verifier": "02", "wrappedKey": "00",
+                "notes": "",
+            ])
+            let body = sound.adding(kdf()).removing(change.members?[0].name ?? "").adding(change)
+            let isAllowed = try conforms(body, to: content?["application/json"]?["schema"])
+            #expect(
+                try server.send(Request(.register, body)).status == (isAllowed ? 201 : 400),
+                "\(change.serialized.text.prefix(60).debugDescription)")
         }
     }
 
