@@ -79,7 +79,7 @@ struct ReleasedFormatTests {
         try world.take("the user is signed in")
         #expect(world.vaultIsOpen)
         let earlier = try TextFile.read(Self.folder + release + "/audit.jsonl").split(separator: "\n").dropLast()
-        let log = try server.verifiedLog().map(\.serialized.text)
-        #expect(log.count == earlier.count + 1 && log.starts(with: earlier.map(String.init)))
+        #expect(try server.verifiedLog().map(\.serialized.text).starts(with: earlier.map(String.init)))
+        #expect(try server.phoneEvents().count == earlier.count { !$0.contains("SERVER_") } + 1)
     }
 }

@@ -50,6 +50,9 @@ final class RunningServer {
         return try String(contentsOfFile: scratch["log/audit.jsonl"], encoding: .utf8).split(separator: "\n").dropLast()
             .map { try JSON(parsing: Bytes($0.utf8)) }
     }
+
+    /// The lines of that log which phones sent.
+    func phoneEvents() throws -> [JSON] { try verifiedLog().filter { $0["chainId"]?.string != "server" } }
 }
 
 /// Never gives up on a slow answer, so that a loaded machine cannot fail a test. It keeps every receipt's event id.

@@ -24,13 +24,11 @@ struct ServerTests {
     }
 
     @Test func softHSMSignsALogThatVerifiesAcrossARotation() throws {
-        let scratch = try Scratch()
-        let module = "/usr/lib/softhsm/libsofthsm2.so"
-        try #require(try execute([Project.root + "/scripts/setup-softhsm", scratch["hsm"]]).status == 0)
-        let pin = try execute(["sh", "-c", ". \(scratch["hsm/env"]) && printf %s $UNLOCKSIM_PKCS11_PIN"]).output
-        let environment = ["SOFTHSM2_CONF": scratch["hsm/softhsm2.conf"], "UNLOCKSIM_PKCS11_PIN": pin]
-        let server = try RunningServer(
-            "--demo-accounts", "--pkcs11", module, scratch: scratch, environment: environment)
+        let token = try SoftToken()
+        let scratch = token.scratch
+        let module = SoftToken.module
+        let environment = token.environment
+        let server = try token.server()
         var world = try server.phone()
         try world.take("biometric unlock is set up")
         #expect(
@@ -38,7 +36,7 @@ struct ServerTests {
                 .status == 0)
         try world.take("the user turns biometric unlock off")
         #expect(world.store.waitingEvents.isEmpty)
-        let log = try server.verifiedLog()
+        let log = try server.phoneEvents()
         #expect(log.count == 4 && Set(log.map { $0["integrity"]?["signatureKeyId"]?.string }).count == 2)
         #expect(try Files.names(in: scratch["data"]).allSatisfy { !$0.hasPrefix("audit-hsm") })
         _ = server.child.end(with: SIGTERM)
@@ -77,7 +75,7 @@ struct ServerTests {
         let survived = try second.verifiedLog().compactMap { $0["eventId"]?.string }
         #expect(Set(survived).isSuperset(of: before) && Set(survived).count == survived.count)
         for var world in interrupted.withLock({ $0 }) { try world.take("1 second passes") }
-        let all = try second.verifiedLog().compactMap { $0["eventId"]?.string }
+        let all = try second.phoneEvents().compactMap { $0["eventId"]?.string }
         #expect(all.count == 3 * 63 && Set(all).count == all.count)
     }
 
@@ -184,7 +182,7 @@ struct ServerTests {
 
     @Test func aDatabaseFromANewerReleaseIsRefusedUntouched() throws {
         let scratch = try Scratch()
-        try Database(scratch["unlocksim.sqlite"]).execute(script: "CREATE TABLE future (x); PRAGMA user_version = 2")
+        try Database(scratch["unlocksim.sqlite"]).execute(script: "CREATE TABLE future (x); PRAGMA user_version = 3")
         let bytes = FileManager.default.contents(atPath: scratch["unlocksim.sqlite"])
         let finished = try unlocksim("serve", "--data", scratch.path, "--port", "0")
         #expect(finished.status == 2 && finished.messages.contains("newer"))

@@ -1,0 +1,128 @@
+import Foundation
+import Storage
+import TestSupport
+import Testing
+import Wire
+
+/// A SoftHSM2 token of a test's own.
+struct SoftToken {
+    static let module = "/usr/lib/softhsm/libsofthsm2.so"
+
+    let scratch: Scratch
+    let environment: [String: String]
+
+    init() throws {
+        scratch = try Scratch()
+        try #require(try execute([Project.root + "/scripts/setup-softhsm", scratch["hsm"]]).status == 0)
+        let pin = try execute(["sh", "-c", ". \(scratch["hsm/env"]) && printf %s $UNLOCKSIM_PKCS11_PIN"]).output
+        environment = ["SOFTHSM2_CONF": scratch["hsm/softhsm2.conf"], "UNLOCKSIM_PKCS11_PIN": pin]
+    }
+
+    func server() throws -> RunningServer {
+        try RunningServer("--demo-accounts", "--pkcs11", Self.module, scratch: scratch, environment: environment)
+    }
+
+    func unplug() throws { try FileManager.default.moveItem(atPath: scratch["hsm/tokens"], toPath: scratch["away"]) }
+
+    func plugIn() throws { try FileManager.default.moveItem(atPath: scratch["away"], toPath: scratch["hsm/tokens"]) }
+}
+
+struct OutageTests {
+    @Test func anOutageOfTheHSMIsToldLoggedOnceAndOverWhenItIsBack() throws {
+        let token = try SoftToken()
+        let server = try token.server()
+        var device = try server.signedInDevice()
+        try token.unplug()
+        #expect(try server.send(Request(.health)).status == 503)
+        #expect(try (0..<5).map { _ in try device.upload().status } == Array(repeating: 503, count: 5))
+        #expect((1...2).contains(server.child.messages.ranges(of: "CK_RV 0x").count), "\(server.child.messages)")
+        try token.plugIn()
+        #expect(try device.upload().status == 200 && server.send(Request(.health)).status == 200)
+        #expect(try server.phoneEvents().count == 1 && server.child.messages.contains("signs again"))
+    }
+
+    @Test func duringAnOutageLoginsAndThrottlesWorkAndAreSignedAfterwards() throws {
+        let token = try SoftToken()
+        let server = try token.server()
+        var device = try server.signedInDevice()
+        let before = try server.ownEvents()
+        try token.unplug()
+        try device.logIn()
+        let answers = try (0..<6).map { _ in try device.failToLogIn(as: TestDevice.identity).status }
+        #expect(try answers == [401, 401, 401, 401, 401, 429] && server.act("suspend").status == 200)
+        let export = try unlocksim("audit", "export", "--data", token.scratch["data"], "--output", token.scratch["log"])
+        #expect(export.messages.contains("The log lacks 8 of the server's own events"))
+        _ = server.child.end(with: SIGKILL)
+        try token.plugIn()
+        let after = try token.server().ownEvents().dropFirst(before.count)
+        #expect(after.count == 8 && after.first == "LOGIN_SUCCEEDED" && after.last == "ACCOUNT_SUSPENDED suspend")
+    }
+
+    @Test func aPINThatTheTokenRefusesIsNotTriedAgain() throws {
+        let token = try SoftToken()
+        let server = try token.server()
+        try token.unplug()
+        #expect(try server.send(Request(.health)).status == 503)
+        try #require(try execute([Project.root + "/scripts/setup-softhsm", token.scratch["new"]]).status == 0)
+        try FileManager.default.moveItem(atPath: token.scratch["new/tokens"], toPath: token.scratch["hsm/tokens"])
+        #expect(try (0..<3).allSatisfy { _ in try server.send(Request(.health)).status == 503 })
+        let messages = server.child.messages
+        #expect(messages.contains("CKR_PIN_INCORRECT") && messages.contains("has refused its PIN"), "\(messages)")
+    }
+
+    @Test func aBusyDatabaseIsCalledBusyAndHealthSaysSoWhileItLasts() throws {
+        let server = try RunningServer()
+        let other = try server.database()
+        try other.execute(script: "BEGIN IMMEDIATE")
+        #expect(try server.send(Request(.health)).status == 503)
+        let rotation = try unlocksim("audit", "rotate", "--data", server.scratch["data"])
+        for messages in [rotation.messages, server.child.messages] {
+            #expect(messages.contains("is busy") && !messages.contains("permissions"))
+        }
+        try other.execute(script: "ROLLBACK")
+        #expect(try server.send(Request(.health)).status == 200)
+        #expect(try Files.names(in: server.scratch["data"]).count { $0.hasPrefix("audit-hsm") } == 1)
+    }
+}
+
+struct DataFolderTests {
+    /// Root would write to anything.
+    private static let boundByPermissions =
+        getuid() == 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : []
+
+    @Test(arguments: [
+        (SIGTERM, "chmod -R a-w ."), (SIGTERM, "chmod a-w *"), (SIGTERM, "chmod a-w ."), (SIGKILL, "chmod -R a-w ."),
+        (SIGKILL, "rm *-shm && chmod -R a-w ."),
+    ])
+    func aReadOnlyCopyExportsWholeAndIsLeftAsItWas(signal: Int32, freeze: String) throws {
+        let server = try RunningServer()
+        var device = try server.signedInDevice()
+        try device.upload()
+        _ = try server.verifiedLog()
+        _ = server.child.end(with: signal)
+        let data = server.scratch["data"]
+        try execute(["sh", "-c", "cd \"$0\" && " + freeze, data])
+        defer { chmod(data, 0o700) }
+        let names = try Files.names(in: data)
+        let export = try execute(
+            Self.boundByPermissions + [
+                Project.program, "audit", "export", "--data", data, "--output", server.scratch["copy"],
+            ])
+        try #require(export.status == 0, "\(export.messages)")
+        #expect(
+            try TextFile.read(server.scratch["copy/audit.jsonl"]) == TextFile.read(server.scratch["log/audit.jsonl"]))
+        #expect(try Files.names(in: data) == names)
+    }
+
+    @Test(arguments: ["file:d", "file:d?mode=memory", "a b%41#é"])
+    func aFoldersNameIsOnlyAName(name: String) throws {
+        let scratch = try Scratch()
+        let inScratch = ["sh", "-c", "cd \"$0\" && exec \"$@\"", scratch.path]
+        let server = try RunningServer("--data", name, scratch: scratch, launcher: inScratch)
+        _ = try server.signedInDevice()
+        _ = server.child.end(with: SIGTERM)
+        #expect(try Files.names(in: scratch.path) == [name])
+        let export = try unlocksim("audit", "export", "--data", scratch[name], "--output", scratch["log"])
+        #expect(export.output.contains("Wrote 2 records"))
+    }
+}
