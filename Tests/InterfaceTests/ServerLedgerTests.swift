@@ -99,7 +99,7 @@ struct ServerRecordTests {
             + ["LOGIN_THROTTLED wrong-password", "ACCOUNT_SUSPENDED suspend", "ACCOUNT_REINSTATED clear"]
             + ["ACCOUNT_CHANGED force-reset", "LOGIN_FAILED blocked"]
         #expect(try server.ownEvents() == expected)
-        let login = try server.verifiedLog()[3]
+        let login = try #require(server.verifiedLog().first { $0["eventType"]?.string == "SERVER_LOGIN_SUCCEEDED" })
         #expect(login["userId"]?.string == TestDevice.identity && login["deviceId"]?.string == device.id)
         let outside = try execute([
             "python3", Project.root + "/Tests/InterfaceTests/verify-log.py", server.scratch["log/audit.jsonl"],
