@@ -9,11 +9,12 @@ struct RegistrationBudget: Sendable {
     private var isFullAt: Milliseconds = 0
 
     func requireRoom(perHour limit: Int, at now: Milliseconds) throws(Problem) {
-        let wait = min(isFullAt - now, .hours(1)) - (.hours(1) - .hours(1) / limit)
+        let wait = isFullAt - now - (.hours(1) - .hours(1) / limit)
         guard wait <= 0 else { throw .throttled("Too many registrations. Wait, then try again.", for: wait) }
     }
 
+    /// It may overdraw, by an hour at most, since the cost is not known until the address is looked up.
     mutating func spend(_ cost: Int, perHour limit: Int, at now: Milliseconds) {
-        isFullAt = min(max(isFullAt, now) + cost * (.hours(1) / limit), now + .hours(1))
+        isFullAt = max(isFullAt, now) + min(cost, limit) * (.hours(1) / limit)
     }
 }
