@@ -96,7 +96,10 @@ let package = Package(
 
         module(
             "Fuzzers", in: "Development",
-            imports: ["Basics", "Cryptography", "Explorer", "PD107", "Scenarios", "Simulation", "Text", "Wire"]),
+            imports: [
+                "Basics", "Cryptography", "Explorer", "Guest", "GuestWire", "PD107", "Scenarios", "Simulation", "Text",
+                "Wire",
+            ]),
         program(
             "benchmarks", in: "Development",
             imports: [

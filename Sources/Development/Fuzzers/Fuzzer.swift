@@ -2,6 +2,8 @@ import Basics
 import Cryptography
 import Explorer
 import Foundation
+import Guest
+import GuestWire
 import PD107
 import Scenarios
 import Simulation
@@ -10,7 +12,7 @@ import Wire
 
 /// The parsers, as libFuzzer drives them. Each must refuse bad input rather than trap.
 package enum Fuzzer: String, CaseIterable, Sendable {
-    case gherkin, duration, profile, wire
+    case gherkin, sentence, words, duration, profile, wire, guest
     case auditLog = "audit-log"
 
     /// Signed in, so that requests can reach past the account and device lookups.
@@ -25,9 +27,17 @@ package enum Fuzzer: String, CaseIterable, Sendable {
     package func survives(_ bytes: Bytes) -> Bool {
         switch self {
         case .gherkin:
-            var reader = ScriptReader()
-            let scripts = (try? reader.scripts(in: bytes.text, file: "")) ?? []
-            return scripts.flatMap(\.steps).allSatisfy { (try? Step($0.description))?.description == $0.description }
+            return Self.readsBack(feature: bytes.text)
+        case .sentence:
+            return ["Given", "When", "Then"].allSatisfy { Self.readsBack(step: "\($0) \(bytes.text)") }
+        case .words:
+            guard let words = try? TeamWords(files: [("team.words", bytes.text)]) else { return true }
+            // Each of its sentences is used, with a value for every placeholder.
+            return bytes.text.matches(of: /Scenario: (.*)/).allSatisfy {
+                Self.readsBack(step: "When " + $0.1.replacing(/<\w+>/, with: "2"), words: words)
+            }
+        case .guest:
+            return Self.takesGuestMessages(bytes)
         case .duration:
             return (try? Span.parse(bytes.text)).map { (try? Span.parse(Span.text($0))) == $0 } ?? true
         case .profile:
@@ -47,9 +57,36 @@ package enum Fuzzer: String, CaseIterable, Sendable {
                 })
             else { return false }
             guard let json = try? JSON(parsing: bytes) else { return true }
+            _ = try? LogHead(json)
             _ = (try? FeedAnswer(json).isComplete(from: 1), try? LoginGrant(json), try? AuditRecord(json))
             return (try? JSON(parsing: json.canonical))?.canonical == json.canonical
         }
+    }
+
+    private static func readsBack(step: String, words: TeamWords = TeamWords()) -> Bool {
+        readsBack(feature: "Feature: F\nScenario: S\n" + step, words: words)
+    }
+
+    private static func readsBack(feature: String, words: TeamWords = TeamWords()) -> Bool {
+        var reader = ScriptReader(words: words)
+        let scripts = (try? reader.scripts(in: feature, file: "")) ?? []
+        return scripts.flatMap(\.steps).allSatisfy { (try? Step($0.description))?.description == $0.description }
+    }
+
+    /// One message to a line. The calls reach one phone, so that a later one finds what an earlier one stored.
+    private static func takesGuestMessages(_ bytes: Bytes) -> Bool {
+        var system = world.simulation.system
+        for line in bytes.split(separator: 10) {
+            guard let message = try? JSON(parsing: Bytes(line), roundingFractions: true) else { continue }
+            if let view = message["result"] { _ = try? GuestView(view, elementLimit: 100) }
+            guard let method = message["method"]?.string,
+                let call = try? GuestCall(method: method, params: message["params"])
+            else { continue }
+            guard (try? GuestCall(method: method, params: call.json["params"]))?.json == call.json,
+                (try? JSON(parsing: system.answer(call).serialized)) != nil
+            else { return false }
+        }
+        return true
     }
 }
 

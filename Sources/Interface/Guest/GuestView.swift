@@ -4,7 +4,7 @@ import Text
 import Wire
 
 /// The view that a guest answered with, and its own id for each button and field.
-struct GuestView: Sendable {
+package struct GuestView: Sendable {
     private(set) var view: View = View(page: "", title: "", elements: [])
     private var buttonIDs: [ButtonID: String] = [:]
     private var fieldIDs: [Field: String] = [:]
@@ -12,7 +12,7 @@ struct GuestView: Sendable {
     /// Before the first turn.
     init() {}
 
-    init(_ json: JSON, elementLimit: Int) throws(ProtocolError) {
+    package init(_ json: JSON, elementLimit: Int) throws(ProtocolError) {
         let params = try Parameters(json, of: "the view")
         let described = try params.required("elements", "a list", \.elements)
         var elements: [View.Element] = []

@@ -5,7 +5,7 @@ import Wire
 
 /// A guest makes the same system calls as any other app.
 extension System {
-    mutating func answer(_ call: GuestCall) -> JSON {
+    package mutating func answer(_ call: GuestCall) -> JSON {
         switch call {
         case .signIn(let password):
             switch signIn(password: password) {
