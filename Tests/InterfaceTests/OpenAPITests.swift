@@ -22,6 +22,7 @@ struct OpenAPITests {
         guard let value, let schema = resolved(node), schema["enum"]?.elements?.contains(value) ?? true else {
             return false
         }
+        if try conforms(value, to: schema["not"]) { return false }
         switch (schema["type"]?.string, value) {
         case ("object", .object(let members)):
             return try (schema["required"]?.elements ?? []).allSatisfy { value[$0.string ?? ""] != nil }
