@@ -196,6 +196,16 @@ struct DeviceTrustTests {
         #expect(try gone.readFeed().problem == .deviceIsOut)
     }
 
+    @Test func aDeviceWhoseSessionWasGoneIsOutOnceItReportsItsSignOut() throws {
+        let server = try RunningServer()
+        var device = try server.signedInDevice()
+        try device.upload("SIGNED_OUT")
+        #expect(try device.readFeed().status == 200)
+        try server.database().execute(script: "DELETE FROM sessions")
+        try device.upload("SIGNED_OUT")
+        #expect(try device.upload().json?["record"]?["integrity"]?["untrusted"]?.string == "signed-out")
+    }
+
     @Test func theFeedTellsWhatPutADeviceOutAndNothingLater() throws {
         let server = try RunningServer()
         var device = try server.signedInDevice()

@@ -26,6 +26,7 @@ extension Backend {
             throw Problem(.eventConflict, "This event id is known, with other content.")
         }
         try store.remember(nonce: nonce)
+        if chained.event.type == .signedOut { try noteSignOut(reportedBy: device) }
         return JSON(["record": record]).adding(auditKeys.first { $0.id == record.keyID }?.credentials ?? .object([]))
     }
 

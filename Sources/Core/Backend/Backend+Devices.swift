@@ -35,6 +35,14 @@ extension Backend {
         }
     }
 
+    /// A device whose session was already gone could not sign out with its token. With a session, it has logged in since.
+    mutating func noteSignOut(reportedBy device: Device) throws(Problem) {
+        guard try !store.sessions(of: device.identity).contains(where: { $0.deviceID == device.id }),
+            let account = try store.account(device.identity)
+        else { return }
+        try distrust(device.id, of: account, because: .signedOut)
+    }
+
     func feed(_ request: JSON) throws(Problem) -> JSON {
         let identity = try request.text("identity")
         let nonce = try request.hex("nonce", size: 16...16)

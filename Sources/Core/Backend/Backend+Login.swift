@@ -55,7 +55,7 @@ extension Backend {
         let claim = try sealed.map { sealed throws(Problem) in try channel.open(sealed, .up) } ?? .object([])
         let isForPasswordChange = handshake.guess == .webPassword
         if !isForPasswordChange, account.status.isBlocked {
-            try noteBlockedLogin(of: account.identity, at: now)
+            try noteRefusal(of: account.identity, reason: "blocked", at: now)
             try requireUnblocked(account)
         }
         let device = try provenDevice(in: claim, of: account.identity, proof: proof)
@@ -106,6 +106,7 @@ extension Backend {
             return
         }
         guard let code = claim["code"]?.string else {
+            try noteRefusal(of: account.identity, reason: "code-required", at: now)
             throw Problem(.codeRequired, "Log in again with the two-factor code.", details: JSON(["M2": serverProof]))
         }
         try requireNoThrottle(on: .code, of: account.identity, at: now)

@@ -21,18 +21,17 @@ extension Backend {
         let throttle = try count(guess.key(for: identity), at: now)
         guard options.keepsOwnRecords else { return }
         guard try store.account(identity) != nil else {
-            // Anyone can make addresses up, and people type passwords for them. So they share one count and no name.
-            return try noteFailure(count("unknown", at: now), of: nil, reason: "no-such-account", at: now)
+            return try noteUnknownAddress(at: now)
         }
         try noteFailure(throttle, of: identity, reason: reason, at: now)
         guard throttle.deservesRecord, throttle.until > now else { return }
         try note(ServerEvent(.loginThrottled, of: identity, reason: reason, attemptCount: throttle.wrongCount, at: now))
     }
 
-    /// Its password was right, so it is counted for the ledger alone.
-    mutating func noteBlockedLogin(of identity: String, at now: Milliseconds) throws(Problem) {
+    /// A login whose password was right is counted for the ledger alone.
+    mutating func noteRefusal(of identity: String, reason: String, at now: Milliseconds) throws(Problem) {
         guard options.keepsOwnRecords else { return }
-        try noteFailure(count(Self.blockedKey(for: identity), at: now), of: identity, reason: "blocked", at: now)
+        try noteFailure(count(Self.refusalKey(for: identity), at: now), of: identity, reason: reason, at: now)
     }
 
     /// Ends the run of failures. The record tells how long it was.
@@ -41,7 +40,7 @@ extension Backend {
     {
         let failures = try clearThrottle(on: guess, of: identity)
         guard options.keepsOwnRecords else { return }
-        if guess == .password { try clear(Self.blockedKey(for: identity)) }
+        try clear(Self.refusalKey(for: identity))
         let purpose = guess == .webPassword ? "change-password" : nil
         try note(
             ServerEvent(.loginSucceeded, of: identity, on: deviceID, reason: purpose, attemptCount: failures, at: now))
@@ -53,7 +52,15 @@ extension Backend {
         try clear(guess.key(for: identity))
     }
 
-    private static func blockedKey(for identity: String) -> String { "blocked " + identity }
+    private static func refusalKey(for identity: String) -> String { "refused " + identity }
+
+    /// Anyone can make addresses up, and people type passwords for them. So they share one count and have no name.
+    private mutating func noteUnknownAddress(at now: Milliseconds) throws(Problem) {
+        let key = "unknown"
+        let until = try store.throttle(key).until
+        if until > 0, now - until > .days(1) { try clear(key) }
+        try noteFailure(count(key, at: now), of: nil, reason: "no-such-account", at: now)
+    }
 
     private mutating func count(_ key: String, at now: Milliseconds) throws(Problem) -> Throttle {
         let throttle = try store.throttle(key).afterWrongTry(at: now)

@@ -27,3 +27,22 @@ package struct ServerEvent: Sendable, Equatable {
         self.time = time
     }
 }
+
+extension ServerEvent: Packable {
+    package init(from input: inout Unpacker) {
+        type = input.require(AuditEventType(rawValue: input.string()), else: .gap)
+        identity = input.string()
+        deviceID = input.string()
+        reason = input.bool() ? input.string() : nil
+        attemptCount = input.int()
+        time = input.int()
+    }
+
+    package func pack(into output: inout Packer) {
+        for text in [type.rawValue, identity, deviceID] { output.put(text) }
+        output.put(reason != nil)
+        if let reason { output.put(reason) }
+        output.put(attemptCount)
+        output.put(time)
+    }
+}
