@@ -128,7 +128,8 @@ let package = Package(
         tests(
             "InterfaceTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "PD107", "Phone", "Reports",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "PD107", "Phone",
+                "Reports",
                 "SRP", "Scenarios",
                 "Service", "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),

@@ -68,22 +68,19 @@ struct MigrationTests {
     }
 
     @Test func aKillHalfwayLeavesSchema1WholeAndTheNextStartFinishes() throws {
-        try addAccounts(copies: 4000)
-        // The last account's turn never ends. By then, the others' changes have spilled to the disk.
-        try Database(file).execute(
-            script: """
-                CREATE TRIGGER stall BEFORE UPDATE ON accounts WHEN old.identity = 'copy4000' BEGIN
-                SELECT max(n) FROM (WITH RECURSIVE ever(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ever) SELECT n FROM ever);
-                END
-                """)
+        try addAccounts(copies: 20_000)
         let accounts = try Database(file).query("SELECT * FROM accounts")
-        let child = try Child([Project.program, "serve", "--data", scratch["data"], "--port", "0"])
-        try #require(eventually { Files.size(of: file + "-wal") ?? 0 > 100_000 })
-        #expect(child.end(with: SIGKILL).output.isEmpty)
+        // Changes spill into the write-ahead log long before the last account's turn.
+        let watcher = """
+            "$0" serve --data "$1" --port 0 &
+            while kill -0 $! && [ "$(stat -c %s "$1/unlocksim.sqlite-wal" || echo 0)" -lt 100000 ]; do :; done
+            kill -9 $!; wait $!
+            """
+        let killed = try execute(["sh", "-c", watcher, Project.program, scratch["data"]])
+        #expect(killed.status == 128 + SIGKILL && killed.output.isEmpty)
 
         #expect(try Database(file).query("PRAGMA user_version") == [[.integer(1)]])
         #expect(try Database(file).query("SELECT * FROM accounts") == accounts)
-        try Database(file).execute(script: "DROP TRIGGER stall")
         try expectWhole(on: RunningServer(scratch: scratch))
     }
 
@@ -114,6 +111,14 @@ struct MigrationTests {
         for index in devices.indices { try devices[index].upload() }
         #expect(
             try server.phoneEvents().suffix(2).map { $0["integrity"]?["untrusted"]?.string } == [nil, "no-session"])
+    }
+
+    @Test func aHeadThatARotationLeftUnderTheOldKeyIsSignedAnew() throws {
+        let head = try #require(TextFile.read(Self.sample + "audit.jsonl").split(separator: "\n").last)
+        try Database(file).execute(script: "DROP TRIGGER ledger_is_never_cut; DELETE FROM ledger WHERE position > 7")
+        try Database(file).query("UPDATE ledger_head SET line = ?", .blob(Bytes(head.utf8)))
+        _ = try RunningServer(scratch: scratch).child.end(with: SIGTERM)
+        #expect(try RunningServer(scratch: scratch).verifiedLog().count == 7)
     }
 
     @Test func anExportOrARefusedStartLeavesItAtSchema1() throws {

@@ -1,4 +1,6 @@
+import Backend
 import Basics
+import Cryptography
 import Foundation
 import Storage
 import TestSupport
@@ -56,6 +58,43 @@ struct LedgerIntegrityTests {
         #expect(try device.upload().status == 503 && server.send(Request(.health)).status == 503)
         #expect(server.child.messages.contains("it held 6 records, and now holds 5"))
         #expect(try server.database().query("SELECT * FROM ledger_head").isEmpty)
+    }
+
+    @Test func aHoleThatIsMadeUnderARunningServerStopsIt() throws {
+        let server = try serverWithRecords()
+        try server.database().execute(script: Self.unlock + "DELETE FROM ledger WHERE position = 2")
+        #expect(try server.send(Request(.health)).status == 503)
+    }
+
+    @Test func aPlantedTriggerCannotCutTheLedgerInsideTheServersOwnTransaction() throws {
+        let server = try serverWithRecords()
+        let before = try server.verifiedLog()
+        let trigger = "CREATE TRIGGER cut AFTER INSERT ON held_events BEGIN DELETE FROM ledger WHERE position > 2; END"
+        try server.database().execute(script: Self.unlock + trigger)
+        _ = try TestDevice(on: server).failToLogIn(as: "nobody")
+        #expect(try server.verifiedLog().dropLast() == before)
+    }
+
+    @Test func aHeadUnderAPlantedKeyIsRefused() throws {
+        let server = try serverWithRecords()
+        _ = server.child.end(with: SIGTERM)
+        let crypto = RealCrypto()
+        let key = crypto.signingKey(from: Secret(Bytes(zeros: 32)))
+        var head = LogHead(count: 0, lastHash: Bytes(zeros: 32), keyID: crypto.auditKeyID(of: key.publicKey))
+        head.signature = crypto.sign(head.signedBytes, with: key)
+        try server.database().execute(script: Self.unlock + "DELETE FROM ledger")
+        try server.database().query("INSERT INTO audit_keys VALUES (0, ?, NULL)", .blob(key.publicKey))
+        try server.database().query("UPDATE ledger_head SET line = ?", .blob(head.json.serialized))
+        #expect(try refusedStart(on: server.scratch["data"]).messages.contains("audit key's signature"))
+    }
+
+    @Test func anEventThatWasPlantedToWaitIsNotSignedAndHoldsNoOtherUp() throws {
+        let server = try RunningServer()
+        let event = ServerEvent(.passwordChanged, of: TestDevice.identity, at: 0)
+        try server.database().query("INSERT INTO held_events VALUES (NULL, ?)", .blob(event.packed))
+        _ = try server.signedInDevice()
+        #expect(try server.ownEvents() == ["ACCOUNT_CREATED", "LOGIN_SUCCEEDED"])
+        #expect(server.child.messages.contains("is not this server's"))
     }
 
     @Test(arguments: ["rm unlocksim.sqlite", ": > unlocksim.sqlite", "rm unlocksim.sqlite server.key"])
@@ -134,6 +173,32 @@ struct ServerRecordTests {
         let log = try server.verifiedLog()
         #expect(log.map { $0["payload"]?["attemptCount"]?.integer } == Array(1...10) + [16, 32, 64, 128, 256])
         #expect(log.allSatisfy { !$0.serialized.text.contains("hunter") })
+
+        try server.database().execute(script: "UPDATE throttles SET until = until - 2 * 86400000 WHERE until > 0")
+        _ = try device.failToLogIn(as: "later")
+        #expect(try server.verifiedLog().last?["payload"]?["attemptCount"]?.integer == 1)
+    }
+
+    @Test func onlyTheCountsOfRealAccountsAreKeptForGood() throws {
+        let server = try RunningServer()
+        let device = try server.signedInDevice()
+        for identity in [TestDevice.identity, "nobody", TestDevice.identity + "\0 1"] {
+            _ = try device.failToLogIn(as: identity)
+        }
+        try server.database().execute(
+            script: "INSERT INTO throttles (rowid, key, wrong_count, until) VALUES (200000, 'x', 0, 0)")
+        _ = try device.failToLogIn(as: "later")
+        let kept = try server.database().query("SELECT key FROM throttles WHERE rowid < 200000")
+        #expect(kept == [[.text("password " + TestDevice.identity)]])
+    }
+
+    @Test func aRightPasswordWithoutItsCodeLeavesARecord() throws {
+        let server = try RunningServer()
+        var device = TestDevice(on: server)
+        try device.register(hasTwoFactor: true)
+        let outcome = try LoginClient(identity: TestDevice.identity).logIn(with: .password("secret"), over: &device)
+        guard case .needsCode = outcome else { throw LoginFailure.brokenExchange }
+        #expect(try server.ownEvents() == ["ACCOUNT_CREATED", "LOGIN_FAILED code-required"])
     }
 
     @Test func aLongRunOfGuessesAtOneAccountIsThinnedAndItsLengthIsRecorded() throws {

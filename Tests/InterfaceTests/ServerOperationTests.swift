@@ -70,6 +70,23 @@ struct OutageTests {
         #expect(messages.contains("CKR_PIN_INCORRECT") && messages.contains("has refused its PIN"), "\(messages)")
     }
 
+    @Test func whileAWrongPasswordCannotBeCountedNoOtherIsJudged() throws {
+        let server = try RunningServer(launcher: ["sh", "-c", "trap '' XFSZ; exec \"$@\"", "sh"])
+        var device = TestDevice(on: server)
+        try device.register(hasTwoFactor: true)
+        func limitFiles(to size: String) throws {
+            try #require(try execute(["prlimit", "--pid", String(server.child.id), "--fsize=\(size):"]).status == 0)
+        }
+        try limitFiles(to: "10000")
+        #expect(try device.failToLogIn(as: TestDevice.identity).status == 503)
+        let start = Request(.loginStart, JSON(["identity": TestDevice.identity, "A": "02"]))
+        #expect(try server.send(start).status == 503 && server.send(Request(.health)).status == 503)
+        try limitFiles(to: "unlimited")
+        #expect(try server.send(Request(.health)).status == 200)
+        try device.logIn(code: TestDevice.codes().present)
+        #expect(try server.verifiedLog().last?["payload"]?["attemptCount"]?.integer == 1)
+    }
+
     @Test func aBusyDatabaseIsCalledBusyAndHealthSaysSoWhileItLasts() throws {
         let server = try RunningServer()
         let other = try server.database()

@@ -12,6 +12,8 @@ package final class BackendService {
     private let options: BackendOptions
     /// The ledger's length when it was last seen whole.
     private var recordCount: Int = 0
+    /// SQLite's count of other connections' commits, as it stood then.
+    private var dataVersion: Int?
     /// Since `/healthz` last wrote to the disk.
     private var hasFailed: Bool = false
 
@@ -47,15 +49,33 @@ package final class BackendService {
     }
 
     package func respond(to request: Request) -> Response {
-        let response = transaction { () throws(Problem) in
-            if request.route == .health { try probe() }
-            return backend.respond(to: request, at: SystemClock.milliseconds)
-        }
+        let response = [.loginStart, .loginFinish].contains(request.route) ? logIn(request) : answer(request)
         if response.status >= 500 {
             hasFailed = true
         } else if request.route == .health {
             hasFailed = false
         }
+        return response
+    }
+
+    private func answer(_ request: Request) -> Response {
+        transaction { () throws(Problem) in
+            if request.route == .health { try probe() }
+            return backend.respond(to: request, at: SystemClock.milliseconds)
+        }
+    }
+
+    /// No guess is judged until the last one is counted. Otherwise a full disk would switch the throttle off.
+    private func logIn(_ request: Request) -> Response {
+        if !backend.store.doubtfulThrottles.isEmpty {
+            let retry = transaction { () throws(Problem) in
+                for (key, throttle) in backend.store.doubtfulThrottles { try backend.store.save(throttle, for: key) }
+                return Response(.object([]))
+            }
+            guard retry.status < 500 else { return retry }
+        }
+        let response = answer(request)
+        if response.status < 500 { backend.store.doubtfulThrottles = [:] }
         return response
     }
 
@@ -83,7 +103,8 @@ package final class BackendService {
 
     /// A full disk shows only to a write, so after a failure the head is written again.
     private func probe() throws(Problem) {
-        if hasFailed { return try backend.store.sign([], with: backend.signer) }
+        let events = try backend.store.takeHeldEvents()
+        if hasFailed || !events.isEmpty { return try backend.store.sign(events, with: backend.signer) }
         _ = try backend.signer.sign(Bytes(utf8: "health"))
     }
 
@@ -100,13 +121,17 @@ package final class BackendService {
 
     /// `audit rotate` may add a key and a record beside the server. Anyone else who changes the ledger stops it.
     private func followOtherWriters() throws(Problem) {
+        let version = try backend.store.query("PRAGMA data_version").first?[0].integer
+        guard version != dataVersion else { return }
         let count = try backend.store.recordCount()
         do throws(StorageError) {
             if count < recordCount { throw folder.damage("it held \(recordCount) records, and now holds \(count)") }
-            if count > recordCount { try folder.requireWholeLedger() }
+            try folder.requireWholeLedger()
+            if try folder.keys().last?.publicKey != backend.signer.publicKey {
+                backend.sign(with: try folder.signer(token: token, report: report))
+            }
             recordCount = count
-            guard try folder.keys().last?.publicKey != backend.signer.publicKey else { return }
-            backend.sign(with: try folder.signer(token: token, report: report))
+            dataVersion = version
         } catch {
             report(error)
             throw Problem(.unavailable, "The audit ledger or its key cannot be used. The server's log says why.")

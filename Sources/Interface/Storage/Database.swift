@@ -43,6 +43,9 @@ package final class Database {
         sqlite3_close(connection)
     }
 
+    /// So that whoever edited the file cannot make this connection's statements do something else.
+    package func ignoreTriggersAndViews() { shim_run_no_stored_code(connection) }
+
     /// Any number of statements, without parameters.
     package func execute(script: String) throws(StorageError) {
         guard sqlite3_exec(connection, script, nil, nil, nil) == SQLITE_OK else { throw failure }

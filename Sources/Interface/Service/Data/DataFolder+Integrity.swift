@@ -40,11 +40,12 @@ extension DataFolder {
         )
     }
 
-    /// Release 1.0.0 left the head under the old key after a rotation. That is the key of the last record, if any.
+    /// Only by the newest key, which the server must hold. Anyone who can write the database can list an earlier one.
     private func isSigned(_ head: LogHead, after last: AuditRecord?) throws(StorageError) -> Bool {
         let known = try keys().map(\.publicKey)
         guard let key = known.first(where: { crypto.auditKeyID(of: $0) == head.keyID }) else { return false }
-        if let last, key != known.last, head.keyID != last.keyID { return false }
-        return crypto.verify(head.signature, of: head.signedBytes, by: key)
+        // Under schema 1, a rotation left the head as it was, under the key of the last record.
+        let wasLeftByRotation = try Schema.version(of: database) == 1 && (last == nil || last?.keyID == head.keyID)
+        return (key == known.last || wasLeftByRotation) && crypto.verify(head.signature, of: head.signedBytes, by: key)
     }
 }

@@ -106,7 +106,7 @@ extension DataFolder {
         return publicKey
     }
 
-    private func signHead(after event: ServerEvent?, token: Token?) throws(StorageError) {
+    func signHead(after event: ServerEvent?, token: Token?) throws(StorageError) {
         var cause: StorageError?
         var store = try store { cause = $0 }
         let signer = try signer(token: token) { cause = $0 }

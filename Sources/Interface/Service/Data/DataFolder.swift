@@ -25,6 +25,7 @@ package struct DataFolder {
         if use == .serve { try Self.lock(path) }
         if !Files.exists(file) { try Files.write([], to: file, isPrivate: true) }
         database = try Database(file, isReadOnly: use == .export && !Database.isWritable(file))
+        database.ignoreTriggersAndViews()
         if use != .export { try database.execute(script: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") }
     }
 
@@ -35,18 +36,21 @@ package struct DataFolder {
             try Self.requireNoEarlierKeys(in: path)
             try Files.write([], to: marker, isPrivate: true)
             try makeRootSecret()
-            try Schema.migrate(database, sealingWith: SecretSeal(rootSecret: rootSecret()))
+            try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
             _ = try makeAuditKey(token: token, isRotation: false)
         } else {
-            try database.transaction(requireWholeLedger)
-            _ = try signer(token: token) { _ in }
-            try Schema.migrate(database, sealingWith: SecretSeal(rootSecret: rootSecret()))
+            try database.transaction { () throws(StorageError) in
+                try requireWholeLedger()
+                // From schema 2 on, the head is always under the newest key.
+                if try Schema.version(of: database) < 2 { try signHead(after: nil, token: token) }
+            }
+            try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
         }
         unlink(marker)
     }
 
     func store(report: @escaping (StorageError) -> Void) throws(StorageError) -> SQLiteStore {
-        SQLiteStore(database: database, seal: SecretSeal(rootSecret: try rootSecret()), report: report)
+        SQLiteStore(database: database, seal: StorageSeal(rootSecret: try rootSecret()), report: report)
     }
 
     /// Lies there during the first start, so that one which was killed is not taken for a lost database.

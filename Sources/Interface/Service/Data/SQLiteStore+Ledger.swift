@@ -33,23 +33,20 @@ extension SQLiteStore {
     func remember(nonce: String) throws(Problem) { try query("INSERT INTO nonces VALUES (?)", .text(nonce)) }
 
     func hold(_ event: ServerEvent) throws(Problem) {
-        try query(
-            "INSERT INTO held_events VALUES (NULL, ?, ?, ?, ?, ?, ?)", .text(event.type.rawValue),
-            .text(event.identity),
-            .text(event.deviceID), event.reason.map(Database.Value.text) ?? .null, .integer(event.attemptCount),
-            .integer(event.time))
+        try query("INSERT INTO held_events VALUES (NULL, ?)", .blob(seal.seal(event.packed, as: .heldEvent)))
     }
 
     /// Removes and returns the oldest. They are few enough that no request waits long for their signatures.
     func takeHeldEvents() throws(Problem) -> [ServerEvent] {
-        let rows = try query("SELECT * FROM held_events ORDER BY number LIMIT 100")
+        let rows = try query("SELECT number, sealed FROM held_events ORDER BY number LIMIT 100")
         guard let last = rows.last else { return [] }
         try query("DELETE FROM held_events WHERE number <= ?", last[0])
         return rows.compactMap { row in
-            guard let type = AuditEventType(rawValue: row[1].text ?? "") else { return nil }
-            return ServerEvent(
-                type, of: row[2].text, on: row[3].text, reason: row[4].text, attemptCount: row[5].integer ?? 0,
-                at: row[6].integer ?? 0)
+            let event = seal.open(row[1].blob ?? [], as: .heldEvent).flatMap(ServerEvent.init(packed:))
+            if event == nil {
+                report(StorageError("An event that waited for a signature is not this server's, and is left out."))
+            }
+            return event
         }
     }
 
@@ -67,6 +64,10 @@ extension SQLiteStore {
 
     private func record(_ condition: String, _ value: Database.Value) throws(Problem) -> AuditRecord? {
         guard let line = try query("SELECT record FROM ledger " + condition, value).first?[0].blob else { return nil }
-        return try AuditRecord(JSON(message: line))
+        guard let record = try? AuditRecord(JSON(message: line)) else {
+            throw failure(
+                StorageError("A record of the ledger cannot be read. `unlocksim audit verify` on an export finds it."))
+        }
+        return record
     }
 }

@@ -10,8 +10,10 @@ struct SQLiteStore: BackendStore {
     private static let throttleLimit: Int = 100_000
 
     let database: Database
-    let seal: SecretSeal
+    let seal: StorageSeal
     let report: (StorageError) -> Void
+    /// Saved, but perhaps not committed. The caller empties it.
+    var doubtfulThrottles: [String: Throttle] = [:]
 
     func account(_ identity: String) throws(Problem) -> Account? {
         guard let row = try query("SELECT * FROM accounts WHERE identity = ?", .text(identity)).first else {
@@ -31,7 +33,7 @@ struct SQLiteStore: BackendStore {
 
     func save(_ account: Account) throws(Problem) {
         let status = account.status
-        let sealed = account.totpSecret?.withBytes { seal.seal($0, of: account.identity) }
+        let sealed = account.totpSecret?.withBytes { seal.seal($0, as: .totpSecret(identity: account.identity)) }
         try query(
             "REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", .text(account.identity),
             .blob(account.credentials.json.serialized),
@@ -46,12 +48,17 @@ struct SQLiteStore: BackendStore {
         return Throttle(wrongCount: row?[0].integer ?? 0, until: row?[1].integer ?? 0)
     }
 
-    func save(_ throttle: Throttle, for key: String) throws(Problem) {
+    mutating func save(_ throttle: Throttle, for key: String) throws(Problem) {
+        doubtfulThrottles[key] = throttle
         try query(
             "REPLACE INTO throttles VALUES (?, ?, ?)", .text(key), .integer(throttle.wrongCount),
             .integer(throttle.until))
+        // Cut as bytes, since as text an identity would end at a zero byte, and pass for an account's.
         try query(
-            "DELETE FROM throttles WHERE rowid < last_insert_rowid() - ? AND substr(key, instr(key, ' ') + 1) NOT IN (SELECT identity FROM accounts)",
+            """
+            DELETE FROM throttles WHERE rowid < last_insert_rowid() - ?
+            AND CAST(substr(CAST(key AS BLOB), instr(key, ' ') + 1) AS TEXT) NOT IN (SELECT identity FROM accounts)
+            """,
             .integer(Self.throttleLimit))
     }
 
@@ -120,12 +127,12 @@ struct SQLiteStore: BackendStore {
     }
 
     private func totpSecret(_ sealed: Bytes, of identity: String) throws(Problem) -> Secret {
-        guard let secret = seal.open(sealed, of: identity) else {
+        guard let secret = seal.open(sealed, as: .totpSecret(identity: identity)) else {
             throw failure(
                 StorageError("A two-factor secret does not open. Restore the server.key that belongs to this database.")
             )
         }
-        return secret
+        return Secret(secret)
     }
 
     private static func device(_ row: [Database.Value]) -> Device {

@@ -24,7 +24,7 @@ enum Schema {
     }
 
     /// In one transaction, so that a kill leaves the earlier version whole.
-    static func migrate(_ database: Database, sealingWith seal: SecretSeal) throws(StorageError) {
+    static func migrate(_ database: Database, sealingWith seal: StorageSeal) throws(StorageError) {
         try database.transaction { () throws(StorageError) in
             let found = try version(of: database)
             if found < 1 { try database.execute(script: tables) }
@@ -32,7 +32,7 @@ enum Schema {
             try database.execute(script: changesOfVersion2)
             let secrets = try database.query("SELECT identity, totp_secret FROM accounts WHERE totp_secret NOT NULL")
             for row in secrets {
-                let sealed = seal.seal(row[1].blob ?? [], of: row[0].text ?? "")
+                let sealed = seal.seal(row[1].blob ?? [], as: .totpSecret(identity: row[0].text ?? ""))
                 try database.query("UPDATE accounts SET totp_secret = ? WHERE identity = ?", .blob(sealed), row[0])
             }
             if !secrets.isEmpty { try database.execute(script: "CREATE TABLE needs_scrubbing (unused)") }
@@ -56,9 +56,7 @@ enum Schema {
         UPDATE devices SET distrust = 'no-session',
             last_feed_position = (SELECT feed_position FROM accounts WHERE accounts.identity = devices.identity)
             WHERE NOT EXISTS (SELECT 1 FROM sessions WHERE sessions.identity = devices.identity AND device_id = devices.id);
-        CREATE TABLE held_events (
-            number INTEGER PRIMARY KEY, type TEXT NOT NULL, identity TEXT NOT NULL, device_id TEXT NOT NULL,
-            reason TEXT, attempt_count INTEGER NOT NULL, time INTEGER NOT NULL);
+        CREATE TABLE held_events (number INTEGER PRIMARY KEY, sealed BLOB NOT NULL);
         PRAGMA user_version = 2;
         """
 
