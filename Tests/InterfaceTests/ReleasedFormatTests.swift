@@ -4,14 +4,14 @@ import Scenarios
 import Storage
 import TestSupport
 import Testing
+import Wire
 
 /// What each release wrote must open in every later one. The samples under Released are never edited.
 struct ReleasedFormatTests {
     private static let folder = Project.root + "/Tests/InterfaceTests/Released/"
-    private static let releases = ["1.0.0"]
+    private static let releases = ["1.0.0", "1.1.0"]
 
-    /// Only this format changed in 1.1.0.
-    @Test(arguments: releases + ["1.1.0"])
+    @Test(arguments: releases)
     func aSavedRunPassesAndResumesWithItsBranches(release: String) throws {
         let saved = try TextFile.read(Self.folder + release + "/run.feature")
         #expect(Runner().run(try scripts(saved)).map(\.passed) == [true, true])
@@ -55,31 +55,74 @@ struct ReleasedFormatTests {
         var setup = RunSetup()
         for change in try ProfileFile.changes(in: text, file: "") { setup.apply(change) }
         let read = Setting.allCases.map { "\($0.rawValue) = \($0.value(in: setup.settings))" }
-        let written = text.split(separator: "\n").dropFirst(2).map(String.init)
+        let written = text.split(separator: "\n").dropFirst(2).map(String.init).filter { !$0.hasPrefix("app-") }
         #expect(written.count == 11 && Set(written).isSubset(of: read))
     }
 
-    @Test(arguments: releases)
-    func anAuditLogVerifies(release: String) throws {
+    @Test(arguments: [("1.0.0", 7), ("1.1.0", 19), ("1.1.0/evidence", 3)])
+    func anAuditLogVerifies(release: String, records: Int) throws {
         let path = Self.folder + release
         let finished = try unlocksim("audit", "verify", path + "/audit.jsonl", "--key", path + "/hsm-public.pem")
-        #expect(finished.status == 0 && finished.output.contains("7 records"))
+        #expect(finished.status == 0 && finished.output.contains(": \(records) records"))
     }
 
-    /// The samples hold no private key, so the server gets new ones.
+    @Test func anEvidenceFolderRunsAgainAndIsKnownAsUnedited() throws {
+        let scratch = try Scratch()
+        let scenario = Self.folder + "1.1.0/evidence/scenario.feature"
+        try FileManager.default.copyItem(atPath: Self.folder + "1.1.0/evidence", toPath: scratch["earlier"])
+        #expect(try unlocksim("export", scenario, "--output", scratch["earlier"]).status == 0)
+        #expect(try TextFile.read(scratch["earlier/about.txt"]).contains("result: passed"))
+    }
+
+    @Test func aTeamsWordsAndTheNameOfItsAppAreRead() throws {
+        let scratch = try Scratch()
+        let file = try scratch.file(
+            "away.feature",
+            """
+            Feature: F
+              Scenario: S
+                Given biometric unlock is set up
+                When they are away for 16 minutes
+                Then they must type their password
+                And the screen shows "Acme Bank"
+            """)
+        let sample = Self.folder + "1.1.0/team"
+        let finished = try unlocksim("run", file, "--words", sample + ".words", "--profile", sample + ".profile")
+        #expect(finished.output.hasSuffix("1 scenario: 1 passed, 0 failed\n"), "\(finished.output)")
+    }
+
+    @Test func aGuestIsStillUnderstood() throws {
+        let scratch = try Scratch()
+        let file = try scratch.file(
+            "guest.feature",
+            "Feature: F\nScenario: S\nWhen the user opens the app\nThen the screen shows \"The account is fine\"\n")
+        #expect(try unlocksim("run", file, "--app", "sh '\(Self.folder)1.1.0/guest.sh'").status == 0)
+    }
+
+    @Test func aSealedTwoFactorSecretStillOpens() throws {
+        var device = try TestDevice(on: server(onDatabaseOf: "1.1.0"))
+        try device.logIn(code: TestDevice.codes().present)
+        #expect(throws: LoginFailure.wrongCode) { try device.logIn() }
+    }
+
     @Test(arguments: releases)
     func aDatabaseKeepsItsAccountsAndItsLedgerGoesOn(release: String) throws {
-        let scratch = try Scratch()
-        _ = try scratch.file("data/server.key", String(repeating: "0", count: 64))
-        try Database(scratch["data/unlocksim.sqlite"]).execute(
-            script: TextFile.read(Self.folder + release + "/unlocksim.sql"))
-        try #require(try unlocksim("audit", "rotate", "--data", scratch["data"]).status == 0)
-        let server = try RunningServer(scratch: scratch)
+        let server = try server(onDatabaseOf: release)
         var world = try server.phone()
         try world.take("the user is signed in")
         #expect(world.vaultIsOpen)
         let earlier = try TextFile.read(Self.folder + release + "/audit.jsonl").split(separator: "\n").dropLast()
         #expect(try server.verifiedLog().map(\.serialized.text).starts(with: earlier.map(String.init)))
         #expect(try server.phoneEvents().count == earlier.count { !$0.contains("SERVER_") } + 1)
+    }
+
+    /// The samples hold no private key. The audit key is new, and 1.1.0 was made with a server.key of zeros.
+    private func server(onDatabaseOf release: String) throws -> RunningServer {
+        let scratch = try Scratch()
+        _ = try scratch.file("data/server.key", String(repeating: "0", count: 64))
+        try Database(scratch["data/unlocksim.sqlite"]).execute(
+            script: TextFile.read(Self.folder + release + "/unlocksim.sql"))
+        try #require(try unlocksim("audit", "rotate", "--data", scratch["data"]).status == 0)
+        return try RunningServer(scratch: scratch)
     }
 }
