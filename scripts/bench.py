@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures a release build, each figure beside its baseline, and prints a Markdown table.
 
-Usage: scripts/bench.py FOLDER [guests | screen | run | search OLDER_BENCHMARKS | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
+Usage: scripts/bench.py FOLDER [guests | screen | run | search OLDER_BENCHMARKS | server OLDER_UNLOCKSIM | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
 """
 
 import fcntl
@@ -250,15 +250,28 @@ def bench_share(folder: Path) -> None:
     report("`share`, every shipped story", f"{size:.1f} MB in {took:.0f} s", "5 MB", size < 5)
 
 
-def bench_server(folder: Path) -> None:
-    command = [PROGRAM, "serve", "--data", folder / "data", "--port", "0", "--demo-accounts"]
+def server_rates(program: str, data: Path) -> list[float]:
+    command = [program, "serve", "--data", data, "--port", "0", "--demo-accounts"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            health, logins, events = insides("server", server.stdout.readline().split()[-1], "500")
+            return insides("server", server.stdout.readline().split()[-1], "500")
         finally:
             server.terminate()
+
+
+def bench_server(folder: Path) -> None:
+    health, logins, events = server_rates(PROGRAM, folder / "data")
     report("Handshakes over loopback", f"{logins:.0f} a second", f"`/healthz` {health:.0f} a second")
     report("Audit events over loopback", f"{events:.0f} a second", "the same")
+
+
+def bench_server_beside(older: str, folder: Path) -> None:
+    """The two servers take turns, with the same client."""
+    turns = [(*server_rates(PROGRAM, folder / f"new{n}")[1:], *server_rates(older, folder / f"old{n}")[1:]) for n in range(7)]
+    logins, events, old_logins, old_events = map(statistics.median, zip(*turns))
+    for work, ours, theirs in (("Handshakes", logins, old_logins), ("Audit events", events, old_events)):
+        figure = f"{ours:.0f} a second, {ours / theirs:.2f}×"
+        report(f"{work} over loopback", figure, f"the older program {theirs:.0f}; 0.8×", ours / theirs >= 0.8)
 
 
 def bench_guests(folder: Path) -> None:
@@ -300,6 +313,9 @@ def main() -> None:
         return
     if sys.argv[2:3] == ["search"]:
         return bench_search(sys.argv[3])
+    if sys.argv[2:3] == ["server"]:
+        with tempfile.TemporaryDirectory() as folder:
+            return bench_server_beside(sys.argv[3], Path(folder))
     if sys.argv[2:] == ["run"]:
         with tempfile.TemporaryDirectory() as folder:
             return bench_run(Path(folder))
