@@ -112,6 +112,23 @@ struct LedgerIntegrityTests {
         #expect(try Files.names(in: data).filter { $0.hasSuffix(".key") } == keys)
     }
 
+    @Test func anExportNeverReplacesTheEvidenceOfARollback() throws {
+        let first = try serverWithRecords()
+        let scratch = first.scratch
+        try first.database().query("VACUUM INTO ?", .text(scratch["backup"]))
+        _ = try TestDevice(on: first).failToLogIn(as: TestDevice.identity)
+        _ = try first.verifiedLog()
+        _ = first.child.end(with: SIGKILL)
+        try execute([
+            "sh", "-c", "cd \"$0\" && rm data/unlocksim.sqlite* && mv backup data/unlocksim.sqlite", scratch.path,
+        ])
+        var device = try TestDevice(on: RunningServer(scratch: scratch))
+        for _ in 0..<2 { try device.logIn() }
+        let export = try unlocksim("audit", "export", "--data", scratch["data"], "--output", scratch["log"])
+        #expect(export.status == 2 && export.messages.contains("records that the ledger no longer does"))
+        #expect(try TextFile.read(scratch["log/audit.jsonl"]).contains("SERVER_LOGIN_FAILED"))
+    }
+
     @Test func aFirstStartThatWasKilledIsFinishedByTheNext() throws {
         let scratch = try Scratch()
         _ = try scratch.file("data/setup.unfinished", "")

@@ -23,15 +23,13 @@ package struct AuditLogVerifier: Sendable {
     private let crypto: any CryptoSuite
     private let keys: [String: Bytes]
     private var chains: [String: (sequence: Int, hash: Bytes)] = [:]
-    private var lastHash: Bytes = ChainedEvent.firstPreviousHash
     private var line: Int = 0
     private var sawHead: Bool = false
     /// A record that came too early. Only the rest of the log tells whether the expected one was moved or deleted.
     private var intruder: (line: Int, record: AuditRecord)?
     /// A line that stops short. If nothing follows it, the tail was cut.
     private var unfinished: Failure?
-    /// What the last record said of the next one's device.
-    private var announcedDistrust: String?
+    package private(set) var last: AuditRecord?
     package private(set) var count: Int = 0
     /// The records from devices that were no longer trusted.
     package private(set) var untrustedCount: Int = 0
@@ -101,13 +99,13 @@ package struct AuditLogVerifier: Sendable {
             throw fail(
                 .brokenChain, .ledger(.brokenChain(position: record.position, previous: previous.sequence)), id)
         }
-        guard record.untrusted == announcedDistrust else {
+        let notice = last?.chained.event.type == .untrustedUpload ? last : nil
+        guard record.untrusted == notice?.chained.event.reason else {
             throw fail(.edited, .ledger(.edited(position: record.position)), id)
         }
         if record.untrusted != nil { untrustedCount += 1 }
-        announcedDistrust = record.chained.event.type == .untrustedUpload ? record.chained.event.reason : nil
         chains[record.chained.chainID] = (record.chained.sequence, record.hash)
-        lastHash = record.hash
+        last = record
         count += 1
     }
 
@@ -121,6 +119,7 @@ package struct AuditLogVerifier: Sendable {
             throw fail(
                 .cutTail, .ledger(.cutTail(signed: signed, count: count)))
         }
+        let lastHash = last?.hash ?? ChainedEvent.firstPreviousHash
         guard signed == count, head["lastHash"]?.string == lastHash.hex else {
             throw fail(.badHead, .ledger(.foreignHead))
         }

@@ -21,7 +21,7 @@ extension DataFolder {
         return try database.query("SELECT count(*) FROM held_events").first?[0].integer ?? 0
     }
 
-    /// An earlier export gives way only if it is this ledger's, unedited and no longer than the new one.
+    /// An earlier export gives way only if it is this ledger's, unedited, and the beginning of the new one.
     private func requireReplaceable(in folder: String, byLogOf count: Int) throws(StorageError) {
         let own = try keys().map(\.publicKey)
         let remedy = "Choose a new or empty folder, or move this one away."
@@ -32,6 +32,10 @@ extension DataFolder {
             }
             guard earlier.count <= count else {
                 throw StorageError("\(log) holds more records than the ledger now does. \(remedy)")
+            }
+            let rows = try database.query("SELECT record FROM ledger WHERE position = ?", .integer(earlier.count))
+            guard rows.first?[0].blob == earlier.last?.json.serialized else {
+                throw StorageError("\(log) holds records that the ledger no longer does, so keep it. \(remedy)")
             }
         }
         let pem = Files.join(folder, "hsm-public.pem")
