@@ -48,6 +48,8 @@ extension English {
         case .keysFromSeed: "Its keys come from the seed: it can be reproduced, and does not prove who made it."
         case .scenarioFails: "The scenario fails:"
         case .notJudgedOnServer: "Not judged against a real server: INV-107-04, and the log of INV-107-10."
+        case .serverIsUnwell(let address):
+            "\(address) answers, but cannot store or sign, so some requests will fail. Its log says why."
         case .serverIsDown(let address):
             "\(address) does not answer, so the phone is offline. Start it with: unlocksim serve"
         case .shippedAreNotForGuests:

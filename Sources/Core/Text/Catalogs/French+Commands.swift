@@ -52,6 +52,8 @@ extension French {
             "Ses clés sont tirées de la graine aléatoire : il est reproductible, mais ne prouve pas qui l'a produit."
         case .scenarioFails: "Le scénario échoue :"
         case .notJudgedOnServer: "Non jugés avec un vrai serveur : INV-107-04, et le journal de INV-107-10."
+        case .serverIsUnwell(let address):
+            "\(address) répond, mais ne peut pas enregistrer ou signer : des requêtes échoueront donc. Son journal en donne la cause."
         case .serverIsDown(let address):
             "\(address) ne répond pas : le téléphone est donc hors ligne. Pour démarrer le serveur : unlocksim serve"
         case .shippedAreNotForGuests:

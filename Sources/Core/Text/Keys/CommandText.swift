@@ -30,6 +30,7 @@ package enum CommandText: Sendable, Hashable {
     case failsInSimulator(place: String)
     case wroteEvidence(folder: String)
     case serverIsDown(address: String)
+    case serverIsUnwell(address: String)
     case resumeWithServer, branchHasOtherSetup
     case noSavedRun(folder: String)
     case tooManyColumns(limit: Int)

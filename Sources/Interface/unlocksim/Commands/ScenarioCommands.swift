@@ -24,11 +24,10 @@ extension Command {
         let runner = try Runner(
             setup: invocation.setupWithApp(), environment: invocation.environment(), keepsFrames: format == "html")
         if let server = runner.environment.server {
-            let isUp = server.send(Request(.health))?.status == 200
-            Console.tell(
-                isUp
-                    ? .command(.notJudgedOnServer)
-                    : .command(.serverIsDown(address: server.address)))
+            let status = server.send(Request(.health))?.status
+            if status == 503 { Console.tell(.command(.serverIsUnwell(address: server.address))) }
+            let isUp = status == 200 || status == 503
+            Console.tell(.command(isUp ? .notJudgedOnServer : .serverIsDown(address: server.address)))
         }
         guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
             throw InputError(.command(.shippedAreNotForGuests))
