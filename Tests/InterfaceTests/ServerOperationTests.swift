@@ -108,7 +108,7 @@ struct OutageTests {
 struct DataFolderTests {
     /// Root would write to anything.
     private static let boundByPermissions =
-        getuid() == 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : []
+        getuid() == 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"] : []
 
     @Test(arguments: [
         (SIGTERM, "chmod -R a-w ."), (SIGTERM, "chmod a-w *"), (SIGTERM, "chmod a-w ."), (SIGKILL, "chmod -R a-w ."),
@@ -132,6 +132,25 @@ struct DataFolderTests {
         #expect(
             try TextFile.read(server.scratch["copy/audit.jsonl"]) == TextFile.read(server.scratch["log/audit.jsonl"]))
         #expect(try Files.names(in: data) == names)
+    }
+
+    @Test func aServerWhoseFolderIsReplacedAcknowledgesNothing() throws {
+        let server = try RunningServer()
+        try execute(["sh", "-c", "cd \"$0\" && mv data old && cp -r old data", server.scratch.path])
+        var device = TestDevice(on: server)
+        #expect(try device.register().status == 503 && server.send(Request(.health)).status == 503)
+        #expect(server.child.messages.contains("was removed or replaced"))
+    }
+
+    @Test func aFolderThatMayNotBeReadIsNotCalledMissing() throws {
+        let scratch = try Scratch()
+        try #require(mkdir(scratch["data"], 0) == 0)
+        defer { chmod(scratch["data"], 0o700) }
+        let export = try execute(
+            Self.boundByPermissions + [
+                Project.program, "audit", "export", "--data", scratch["data"], "--output", scratch["log"],
+            ])
+        #expect(export.status == 2 && export.messages.contains("Permission denied"))
     }
 
     @Test(arguments: ["file:d", "file:d?mode=memory", "a b%41#é"])

@@ -82,6 +82,7 @@ package final class BackendService {
     private func transaction(_ work: () throws(Problem) -> Response) -> Response {
         let store = backend.store
         do throws(Problem) {
+            do throws(StorageError) { try folder.requireSameFile() } catch { throw store.failure(error) }
             try store.query("BEGIN IMMEDIATE")
             try followOtherWriters()
             let response = try work()

@@ -10,13 +10,17 @@ package struct DataFolder {
     package let path: String
     let database: Database
     let crypto: RealCrypto = RealCrypto()
+    private let file: String
+    private let fileIdentity: [UInt64]?
 
     package init(_ path: String, for use: Use) throws(StorageError) {
         self.path = path
-        let file = Files.join(path, "unlocksim.sqlite")
+        file = Files.join(path, "unlocksim.sqlite")
         if use == .serve { try Files.makeFolder(path, isPrivate: true) }
         if Files.exists(file) {
             try Schema.requireKnown(file)
+        } else if errno == EACCES {
+            throw StorageError(cannot: .read, file)
         } else if use == .serve {
             try Self.requireNoEarlierKeys(in: path)
         } else {
@@ -25,6 +29,7 @@ package struct DataFolder {
         if use == .serve { try Self.lock(path) }
         if !Files.exists(file) { try Files.write([], to: file, isPrivate: true) }
         database = try Database(file, isReadOnly: use == .export && !Database.isWritable(file))
+        fileIdentity = Files.identity(of: file)
         database.ignoreTriggersAndViews()
         if use != .export { try database.execute(script: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") }
     }
@@ -47,6 +52,12 @@ package struct DataFolder {
             try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
         }
         unlink(marker)
+    }
+
+    /// SQLite would go on writing to a file that no longer has a name.
+    func requireSameFile() throws(StorageError) {
+        guard Files.identity(of: file) != fileIdentity else { return }
+        throw StorageError("\(file) was removed or replaced while the server ran. Put it back, or restart the server.")
     }
 
     func store(report: @escaping (StorageError) -> Void) throws(StorageError) -> SQLiteStore {
