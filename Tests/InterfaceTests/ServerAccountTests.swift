@@ -54,7 +54,7 @@ struct TwoFactorTests {
         try server.database().execute(
             script: "UPDATE accounts SET totp_secret = (SELECT totp_secret FROM accounts WHERE identity LIKE 'other%')")
         #expect(throws: LoginFailure.offline) { try device.logIn(code: TestDevice.codes().present) }
-        #expect(server.child.messages.contains("Restore the server.key"))
+        #expect(server.child.messages.contains("two-factor secret was changed"))
     }
 
     @Test func inAScenarioWhoseTimeStandsStillTheCodeWorksAgain() throws {
@@ -144,7 +144,8 @@ struct RegistrationTests {
             #expect(try eventually { try server.send(Request(.vault, token: device.token)).status == 401 })
         }
         let wrong = try unlocksim("serve", "--data", first.scratch["new"], "--max-session-life", "soon")
-        #expect(wrong.status == 2 && wrong.messages.contains("soon") && !Files.exists(first.scratch["new"]))
+        #expect(
+            wrong.status == 2 && wrong.messages.contains("--max-session-life") && !Files.exists(first.scratch["new"]))
     }
 }
 

@@ -129,6 +129,17 @@ struct LedgerIntegrityTests {
         #expect(try TextFile.read(scratch["log/audit.jsonl"]).contains("SERVER_LOGIN_FAILED"))
     }
 
+    @Test func anotherFoldersServerKeyIsRefused() throws {
+        let server = try RunningServer()
+        _ = server.child.end(with: SIGTERM)
+        let data = server.scratch["data"]
+        _ = try server.scratch.file("data/server.key", String(repeating: "0", count: 64))
+        for refusal in [try refusedStart(on: data), try unlocksim("audit", "rotate", "--data", data)] {
+            #expect(refusal.status == 2 && refusal.messages.contains("server.key belongs to another database"))
+        }
+        #expect(try Files.names(in: data).count { $0.hasPrefix("audit-hsm") } == 1)
+    }
+
     @Test func aFirstStartThatWasKilledIsFinishedByTheNext() throws {
         let scratch = try Scratch()
         _ = try scratch.file("data/setup.unfinished", "")

@@ -61,6 +61,16 @@ struct OutageTests {
         #expect(after.count == 8 && after.first == "LOGIN_SUCCEEDED" && after.last == "ACCOUNT_SUSPENDED suspend")
     }
 
+    @Test func aRotationThatTakesTheKeyOutOfTheTokenSaysSoAndCanBeUndone() throws {
+        let token = try SoftToken()
+        let server = try token.server()
+        let data = token.scratch["data"]
+        #expect(try unlocksim("audit", "rotate", "--data", data).messages.contains("has left the token"))
+        #expect(try server.send(Request(.health)).status == 503)
+        try unlocksim("audit", "rotate", "--data", data, "--pkcs11", SoftToken.module, environment: token.environment)
+        #expect(try server.send(Request(.health)).status == 200)
+    }
+
     @Test func aPINThatTheTokenRefusesIsNotTriedAgain() throws {
         let token = try SoftToken()
         let server = try token.server()

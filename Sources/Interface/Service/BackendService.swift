@@ -24,7 +24,7 @@ package final class BackendService {
         self.token = token
         self.report = report
         self.options = options
-        try folder.prepare(token: token)
+        try folder.prepare(token: token, report: report)
         backend = try Backend(
             store: folder.store(report: report), signer: folder.signer(token: token, report: report),
             rootSecret: folder.rootSecret(), options: options, crypto: folder.crypto, random: .system)

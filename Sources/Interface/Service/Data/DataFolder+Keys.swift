@@ -16,6 +16,8 @@ extension DataFolder {
     /// Makes a new audit key, and returns its id. Old public keys stay, so what they signed still verifies.
     package func rotate(token: Token?) throws(StorageError) -> String {
         try requireLedger()
+        // Before a key is made that could not be stored.
+        _ = try rootSecret()
         return try makeAuditKey(token: token, isRotation: true)
     }
 
@@ -38,6 +40,13 @@ extension DataFolder {
         return id
     }
 
+    package var keepsKeyInToken: Bool {
+        get throws(StorageError) {
+            try requireLedger()
+            return try keys().last?.tokenObjectID != nil
+        }
+    }
+
     /// Oldest first.
     func keys() throws(StorageError) -> [AuditKey] {
         try database.query("SELECT public_key, token_object_id FROM audit_keys ORDER BY number").map {
@@ -56,10 +65,11 @@ extension DataFolder {
                 token.sign($0, withKey: objectID, report: report)
             }
         case (nil, nil):
-            let key = crypto.signingKey(from: try secret(in: keyFile(of: newest.publicKey)))
+            let file = keyFile(of: newest.publicKey)
+            let remedy = "Restore it, or make a new key with `unlocksim audit rotate`."
+            let key = crypto.signingKey(from: try secret(in: file, remedy: remedy))
             guard key.publicKey == newest.publicKey else {
-                throw StorageError(
-                    "\(keyFile(of: newest.publicKey)) holds another key. Restore it, or use `unlocksim audit rotate`.")
+                throw StorageError("\(file) holds another key. \(remedy)")
             }
             return ServerSigner(publicKey: newest.publicKey, earlierKeys: earlier) { [crypto] in
                 crypto.sign($0, with: key)
@@ -74,7 +84,16 @@ extension DataFolder {
     }
 
     /// Phones have pinned the feed key that it gives, and it seals two-factor secrets. So it is never replaced.
-    func rootSecret() throws(StorageError) -> Secret { try secret(in: Files.join(path, Self.rootSecretFile)) }
+    func rootSecret() throws(StorageError) -> Secret {
+        let file = Files.join(path, Self.rootSecretFile)
+        let secret = try secret(in: file, remedy: "Restore it from a backup.")
+        guard try Schema.version(of: database) >= 2 else { return secret }
+        let check = try database.query("SELECT sealed FROM key_check").first?[0].blob ?? []
+        guard StorageSeal(rootSecret: secret).open(check, as: .keyCheck) != nil else {
+            throw StorageError("\(file) belongs to another database. Restore the one from this folder's backup.")
+        }
+        return secret
+    }
 
     func makeRootSecret() throws(StorageError) {
         let file = Files.join(path, Self.rootSecretFile)
@@ -121,11 +140,11 @@ extension DataFolder {
         try Files.write(secret.withBytes { Bytes(utf8: $0.hex + "\n") }, to: file, isPrivate: true)
     }
 
-    private func secret(in file: String) throws(StorageError) -> Secret {
-        guard Files.exists(file) else { throw StorageError("\(file) is missing. Restore it from a backup.") }
+    private func secret(in file: String, remedy: String) throws(StorageError) -> Secret {
+        guard Files.exists(file) else { throw StorageError("\(file) is missing. \(remedy)") }
         guard let bytes = Bytes(hex: try TextFile.read(file).trimmingCharacters(in: .newlines)), bytes.count == 32
         else {
-            throw StorageError("\(file) is damaged: it should hold 64 hex digits. Restore it from a backup.")
+            throw StorageError("\(file) is damaged: it should hold 64 hex digits. \(remedy)")
         }
         return Secret(bytes)
     }

@@ -35,7 +35,7 @@ package struct DataFolder {
     }
 
     /// Sets a new folder up, or checks and migrates an earlier one. A refused folder stays as it was.
-    func prepare(token: Token?) throws(StorageError) {
+    func prepare(token: Token?, report: (StorageError) -> Void) throws(StorageError) {
         let marker = Files.join(path, Self.setupMarker)
         if try isBlank {
             try Self.requireNoEarlierKeys(in: path)
@@ -44,13 +44,17 @@ package struct DataFolder {
             try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
             _ = try makeAuditKey(token: token, isRotation: false)
         } else {
+            let isOlder = try Schema.version(of: database) < 2
             try database.transaction { () throws(StorageError) in
                 try requireWholeLedger()
                 // From schema 2 on, the head is always under the newest key.
-                if try Schema.version(of: database) < 2 { try signHead(after: nil, token: token) }
+                if isOlder { try signHead(after: nil, token: token) }
             }
             try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
+            if isOlder { report(StorageError("\(path) is now at schema 2, which version 1.0.0 cannot open.")) }
         }
+        // So that the database's own file is never an empty one.
+        try database.query("PRAGMA wal_checkpoint")
         unlink(marker)
     }
 
@@ -80,7 +84,7 @@ package struct DataFolder {
         let names = try Files.names(in: path)
         guard let key = names.first(where: isKeyFile), !names.contains(setupMarker) else { return }
         throw StorageError(
-            "\(path) holds \(key), but its database is missing or empty, so its ledger and accounts are gone. Restore unlocksim.sqlite from a backup, or start anew in another folder."
+            "\(path) holds \(key), but its database is missing or empty, so its ledger and accounts are gone. Restore the whole folder from a backup, or start anew in another folder."
         )
     }
 

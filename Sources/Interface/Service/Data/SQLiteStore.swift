@@ -129,7 +129,7 @@ struct SQLiteStore: BackendStore {
     private func totpSecret(_ sealed: Bytes, of identity: String) throws(Problem) -> Secret {
         guard let secret = seal.open(sealed, as: .totpSecret(identity: identity)) else {
             throw failure(
-                StorageError("A two-factor secret does not open. Restore the server.key that belongs to this database.")
+                StorageError("An account's two-factor secret was changed, and does not open. Restore a backup.")
             )
         }
         return Secret(secret)

@@ -30,6 +30,7 @@ enum Schema {
             if found < 1 { try database.execute(script: tables) }
             guard found < 2 else { return }
             try database.execute(script: changesOfVersion2)
+            try database.query("INSERT INTO key_check VALUES (?)", .blob(seal.seal([], as: .keyCheck)))
             let secrets = try database.query("SELECT identity, totp_secret FROM accounts WHERE totp_secret NOT NULL")
             for row in secrets {
                 let sealed = seal.seal(row[1].blob ?? [], as: .totpSecret(identity: row[0].text ?? ""))
@@ -57,6 +58,7 @@ enum Schema {
             last_feed_position = (SELECT feed_position FROM accounts WHERE accounts.identity = devices.identity)
             WHERE NOT EXISTS (SELECT 1 FROM sessions WHERE sessions.identity = devices.identity AND device_id = devices.id);
         CREATE TABLE held_events (number INTEGER PRIMARY KEY, sealed BLOB NOT NULL);
+        CREATE TABLE key_check (sealed BLOB NOT NULL);
         PRAGMA user_version = 2;
         """
 

@@ -7,11 +7,14 @@ struct StorageSeal {
     enum Content {
         case totpSecret(identity: String)
         case heldEvent
+        /// Empty. It ties a database to its `server.key`.
+        case keyCheck
 
         fileprivate var context: String {
             switch self {
             case .totpSecret(let identity): "totp secret of " + identity
             case .heldEvent: "held event"
+            case .keyCheck: "key check"
             }
         }
     }

@@ -1,4 +1,5 @@
 import Backend
+import Basics
 import Cryptography
 import Service
 import Simulation
@@ -80,10 +81,18 @@ extension Command {
         options: [.data, .pkcs11]
     ) { invocation in
         let folder = try DataFolder(invocation["data"] ?? "", for: .rotate)
+        let wasInToken = try folder.keepsKeyInToken
         let id = try folder.rotate(token: invocation["pkcs11"].map(Token.init))
         try Console.print(lines: [
             "The audit key is now \(id), in \(invocation.has("pkcs11") ? "the token" : "a file of " + folder.path)."
         ])
+        if wasInToken, !invocation.has("pkcs11") {
+            Console.tell(
+                "The key has left the token, and a server with --pkcs11 now answers 503. If you did not mean that, rotate again with --pkcs11."
+            )
+        } else if !wasInToken, invocation.has("pkcs11") {
+            Console.tell("A server that is running answers 503 until you restart it with --pkcs11.")
+        }
         return .success
     }
 }
@@ -94,7 +103,8 @@ extension Invocation {
         let perHour = try integer("registrations-per-hour", in: 1...1_000_000) ?? 300
         options.registration = has("close-registration") ? .closed : .limited(perHour: perHour)
         guard let life = self["max-session-life"] else { return options }
-        let longest = try Span.parse(life)
+        let longest: Milliseconds
+        do { longest = try Span.parse(life) } catch { throw InputError(error.phrase.at("--max-session-life")) }
         // A phone fetches its notes with the session that it has just opened.
         guard longest >= 1000 else { throw InputError("--max-session-life must be 1 second or more.") }
         options.longestSession = longest
