@@ -6,19 +6,23 @@ import Wire
 extension Backend {
     mutating func register(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
         switch options.registration {
-        case .open: break
+        case .open: return try createAccount(request, at: now)
         case .closed: throw Problem(.registrationClosed, "This server takes no new accounts. Ask its operator.")
         case .limited(let perHour):
             try registrations.requireRoom(perHour: perHour, at: now)
-            let isTaken = try store.account(newAccount(from: request).identity) != nil
+            let account = try newAccount(from: request)
+            let isTaken = try store.account(account.identity) != nil
             registrations.spend(isTaken ? RegistrationBudget.costOfTakenAddress : 1, perHour: perHour, at: now)
+            return try add(account, at: now)
         }
-        return try createAccount(request, at: now)
     }
 
     /// Past the limits on registration, for the operator's own accounts.
     package mutating func createAccount(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
-        let account = try newAccount(from: request)
+        try add(newAccount(from: request), at: now)
+    }
+
+    private mutating func add(_ account: Account, at now: Milliseconds) throws(Problem) -> JSON {
         guard try store.account(account.identity) == nil else {
             throw Problem(.identityTaken, "An account with this identity exists. Log in, or choose another.")
         }
