@@ -56,6 +56,6 @@ extension Backend {
         account.feedPosition += 1
         try store.append(SecurityEvent(position: account.feedPosition, kind: kind), to: account.identity)
         try endSessions(of: account.identity)
-        try distrust(of: account, because: kind == .passwordChanged ? .passwordChanged : .securityEvent)
+        try distrustDevices(of: account, because: kind == .passwordChanged ? .passwordChanged : .securityEvent)
     }
 }

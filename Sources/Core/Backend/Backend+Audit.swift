@@ -26,7 +26,7 @@ extension Backend {
             throw Problem(.eventConflict, "This event id is known, with other content.")
         }
         try store.remember(nonce: nonce)
-        if chained.event.type == .signedOut { try noteSignOut(reportedBy: device) }
+        if chained.event.type == .signedOut { try noteSignOut(on: device.id, of: device.identity) }
         return JSON(["record": record]).adding(auditKeys.first { $0.id == record.keyID }?.credentials ?? .object([]))
     }
 

@@ -23,24 +23,22 @@ extension Backend {
         return known?.distrust
     }
 
-    /// One device of the account, or all of them.
-    mutating func distrust(_ deviceID: String? = nil, of account: Account, because reason: Device.Distrust.Reason)
-        throws(Problem)
-    {
+    mutating func distrustDevices(of account: Account, because reason: Device.Distrust.Reason) throws(Problem) {
         guard options.distrustsDevices else { return }
-        for var device in try store.trustedDevices(of: account.identity) where deviceID == nil || device.id == deviceID
-        {
+        for var device in try store.trustedDevices(of: account.identity) {
             device.distrust = Device.Distrust(reason: reason, feedPosition: account.feedPosition)
             try store.save(device)
         }
     }
 
-    /// A device whose session was already gone could not sign out with its token. With a session, it has logged in since.
-    mutating func noteSignOut(reportedBy device: Device) throws(Problem) {
-        guard try !store.sessions(of: device.identity).contains(where: { $0.deviceID == device.id }),
-            let account = try store.account(device.identity)
+    /// A device signs out with its token, or by an event if its session was gone. With a session, it has logged in since.
+    mutating func noteSignOut(on deviceID: String, of identity: String) throws(Problem) {
+        guard options.distrustsDevices, var device = try store.device(deviceID, of: identity), device.distrust == nil,
+            try !store.sessions(of: identity).contains(where: { $0.deviceID == deviceID }),
+            let account = try store.account(identity)
         else { return }
-        try distrust(device.id, of: account, because: .signedOut)
+        device.distrust = Device.Distrust(reason: .signedOut, feedPosition: account.feedPosition)
+        try store.save(device)
     }
 
     func feed(_ request: JSON) throws(Problem) -> JSON {

@@ -40,9 +40,7 @@ extension Backend {
     mutating func endSession(token: Bytes?, at now: Milliseconds) throws(Problem) -> JSON {
         guard let token, let session = try store.session(knowing: crypto.hash(token)) else { throw Self.noSession }
         try store.endSession(session.id)
-        if let deviceID = session.deviceID, let account = try store.account(session.identity) {
-            try distrust(deviceID, of: account, because: .signedOut)
-        }
+        if let deviceID = session.deviceID { try noteSignOut(on: deviceID, of: session.identity) }
         try note(ServerEvent(.sessionEnded, of: session.identity, on: session.deviceID, reason: "signed-out", at: now))
         return .object([])
     }
