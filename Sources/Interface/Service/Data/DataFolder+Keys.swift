@@ -18,15 +18,15 @@ extension DataFolder {
         try requireLedger()
         // Before a key is made that could not be stored.
         _ = try rootSecret()
-        return try makeAuditKey(token: token, isRotation: true)
+        return try makeAuditKey(token: token)
     }
 
     /// The key is stored together with the first head that it signs.
-    func makeAuditKey(token: Token?, isRotation: Bool) throws(StorageError) -> String {
+    func makeAuditKey(token: Token?) throws(StorageError) -> String {
         var retired: AuditKey?
         var id = ""
         try database.transaction { () throws(StorageError) in
-            if isRotation { try requireWholeLedger() }
+            if try !isBlank { try requireWholeLedger() }
             retired = try keys().last
             id = try crypto.auditKeyID(of: addKey(token: token))
             let rotation = retired.map { retired in

@@ -42,7 +42,7 @@ package struct DataFolder {
             try Files.write([], to: marker, isPrivate: true)
             try makeRootSecret()
             try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
-            _ = try makeAuditKey(token: token, isRotation: false)
+            _ = try makeAuditKey(token: token)
         } else {
             let isOlder = try Schema.version(of: database) < 2
             try database.transaction { () throws(StorageError) in
