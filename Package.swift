@@ -155,7 +155,7 @@ let package = Package(
         module(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
-        module("UnlockTesting", in: "Libraries", imports: ["TestPhone"]),
+        module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Wire"]),
         cSource("CPhoneClock"),
         module(
             "UnlockGuest", in: "Libraries",

@@ -132,7 +132,7 @@ import UnlockTesting
     @Test func optionalData() {
         var ok = false
         let d: Data? = data
-        ok = SecItemUpdate(dataQuery as CFDictionary, [kSecValueData as String: d as Any] as CFDictionary) == 0
+        ok = SecItemUpdate(item() as CFDictionary, [kSecValueData as String: d as Any] as CFDictionary) == 0
         var r: CFTypeRef?
         SecItemCopyMatching(dataQuery as CFDictionary, &r)
         ok = ok && r as? Data == data

@@ -42,14 +42,6 @@ struct SimulatedPhoneTests {
         #expect(await [inChild, inReply] == ["\(number)", "\(number)"])
     }
 
-    @Test(arguments: 0..<12) func soDoCasesThatInstallOne(number: Int) async throws {
-        SimulatedPhone.install()
-        #expect(add(item(), "\(number)") == errSecSuccess)
-        try await Task.sleep(for: .milliseconds(5))
-        async let inChild = read()
-        #expect(await [read(), inChild] == ["\(number)", "\(number)"])
-    }
-
     @Test func aTestThatInstallsNoneGetsNobodyElses() async throws {
         add(item("unowned"))
         for _ in 0..<10 {
@@ -97,8 +89,8 @@ struct SimulatedPhoneTests {
             return false
         })
     func aCallThatCannotBePlacedFailsTheTestsThatMayHaveMadeIt() async throws {
-        try await SimulatedPhoneTrait.withFreshPhone(for: #require(Test.current)) {
-            await Task.detached { _ = read() }.value
+        try await SimulatedPhoneTrait.withFreshPhone(for: #require(Test.current), isAlone: false) {
+            #expect(await Task.detached { read() }.value == String(errSecInteractionNotAllowed))
         }
         #expect(Self.advice.withLock { $0.count } == 1)
         let thisTestWasToldToo = PhoneDirectory.seat?.missedACall.exchange(false, ordering: .relaxed)
@@ -119,10 +111,23 @@ struct SimulatedPhoneTests {
         #expect(read() == String(status) && Evaluation().code == code)
     }
 
-    @Test func whatOnlyThisPhoneAcceptsIsWarnedOf() {
-        #expect(Warnings.leniency(toward: .keychain(.update(["r_Data": .flag(true)], to: [:]))) != nil)
-        #expect(Warnings.leniency(toward: .keychain(.delete(["m_Limit": .text("m_LimitAll")]))) != nil)
-        #expect(Warnings.leniency(toward: .keychain(.copyMatching(["r_Data": .flag(true)]))) == nil)
+    @Test(.simulatedPhone) func anUpdateThatAsksForDataIsRefusedAsOnAnIPhone() {
+        add(item())
+        #expect(update(item("a", [kSecReturnData: true]), [kSecValueData: Data("new".utf8)]) == errSecParam)
+        #expect(read() == "secret")
+        #expect(update(item("a", [kSecReturnData: false]), [kSecValueData: Data("new".utf8)]) == errSecSuccess)
+    }
+
+    @Test(.simulatedPhone) func aDeleteOfAllMatchesIsRefusedAsOnAnIPhone() {
+        add(item())
+        #expect(delete(item("a", [kSecMatchLimit: kSecMatchLimitAll])) == errSecParam)
+        #expect(read() == "secret")
+    }
+
+    @Test func thoseTwoRefusalsAreExplained() {
+        #expect(Warnings.advice(on: .keychain(.update(["r_Data": .flag(true)], to: [:]))) != nil)
+        #expect(Warnings.advice(on: .keychain(.delete(["m_Limit": .text("m_LimitAll")]))) != nil)
+        #expect(Warnings.advice(on: .keychain(.copyMatching(["r_Data": .flag(true)]))) == nil)
     }
 
     @Test func aKeychainCallThatNobodyAnswersIsInterrupted() {

@@ -51,7 +51,7 @@ package final class TestPhone: PhoneLink {
     }
 
     package func begin(_ call: GuardedCall, reply: @escaping @Sendable (CallAnswer) -> Void) {
-        if let warning = Warnings.leniency(toward: call) { Warnings.give(warning) }
+        if let warning = Warnings.advice(on: call) { Warnings.give(warning) }
         change { $0.begin(call, reply: reply) }
     }
 

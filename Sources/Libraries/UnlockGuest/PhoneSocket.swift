@@ -59,7 +59,7 @@ final class PhoneSocket: PhoneLink {
     // MARK: What the team's code calls
 
     func begin(_ call: GuardedCall, reply: @escaping @Sendable (CallAnswer) -> Void) {
-        if let warning = Warnings.leniency(toward: call) { Warnings.give(warning) }
+        if let warning = Warnings.advice(on: call) { Warnings.give(warning) }
         let answer: CallAnswer? = floor.withLock {
             let result = exchange(.guarded(call))
             guard let number = result["pending"]?.integer else { return CallAnswer(result) }

@@ -9,10 +9,14 @@ final class PhoneDirectory: Sendable {
         let phone: Mutex<TestPhone> = Mutex(TestPhone())
         /// A call came that may have been this test's, and could not be given its phone.
         let missedACall: Atomic<Bool> = Atomic(false)
+        /// No other test with the trait runs meanwhile.
+        let isAlone: Bool
+
+        init(isAlone: Bool) { self.isAlone = isAlone }
     }
 
     /// A test without the trait, or one case of it.
-    private struct Installer: Hashable {
+    struct Installer: Hashable {
         let test: Test.ID
         /// A case has no public identity but its description, which holds its arguments.
         let testCase: String?
@@ -28,8 +32,24 @@ final class PhoneDirectory: Sendable {
         var seats: [Seat] = []
         /// Under nil is the phone of XCTest, or of any other caller that is no test of Swift Testing.
         var installed: [Installer?: TestPhone] = [:]
-        var latest: TestPhone?
+        /// Those of tests that have ended count too, since their work may still be queued.
+        var seatsEverTaken: Int = 0
+
+        /// The phone of a call from XCTest, a dispatch queue or a detached task, if only one test can have made it.
+        var onlyCandidate: TestPhone? {
+            if seatsEverTaken == 0, installed.count == 1 { return installed.values.first }
+            // A test without the trait never says when it ends, so it may still be running.
+            guard installed.isEmpty, let seat = seats.first, seats.count == 1 else { return nil }
+            guard seat.isAlone || seatsEverTaken == 1 else { return nil }
+            return seat.phone.withLock { $0 }
+        }
     }
+
+    static let missedCall: Comment = """
+        A keychain or LAContext call came from a dispatch queue or a detached task, and several tests may have made \
+        it, so it was refused. Give the tests whose code does that the trait .simulatedPhone(alone: true), and give \
+        .simulatedPhone to every test that calls install().
+        """
 
     static let shared: PhoneDirectory = {
         let directory = PhoneDirectory()
@@ -41,37 +61,34 @@ final class PhoneDirectory: Sendable {
 
     private let state: Mutex<State> = Mutex(State())
 
-    func install(_ phone: TestPhone) {
+    func install(_ phone: TestPhone, for installer: Installer? = .current) {
         if let seat = Self.seat { return seat.phone.withLock { exchange(&$0, with: phone) }.retire() }
-        let replaced = state.withLock { state in
-            state.latest = phone
-            return state.installed.updateValue(phone, forKey: Installer.current)
-        }
-        replaced?.retire()
+        state.withLock { $0.installed.updateValue(phone, forKey: installer) }?.retire()
     }
 
-    func add(_ seat: Seat) { state.withLock { $0.seats.append(seat) } }
+    func add(_ seat: Seat) {
+        state.withLock { state in
+            state.seats.append(seat)
+            state.seatsEverTaken += 1
+        }
+    }
 
     func remove(_ seat: Seat) { state.withLock { $0.seats.removeAll { $0 === seat } } }
 
     /// Nil for a caller that has installed none.
-    @Sendable func phoneOfCaller() -> TestPhone? {
+    @Sendable func phoneOfCaller() -> (any PhoneLink)? {
         if let seat = Self.seat { return seat.phone.withLock { $0 } }
         if let caller = Installer.current { return state.withLock { $0.installed[caller] } }
-        return state.withLock { Self.phoneOfUnknownCaller(in: $0) }
+        return phoneOfUnknownCaller { Issue.record(Self.missedCall) }
     }
 
-    /// For XCTest, a dispatch queue or a detached task, where nothing tells whose call it is.
-    private static func phoneOfUnknownCaller(in state: State) -> TestPhone? {
-        let untracked = state.installed.count - (state.installed[nil] == nil ? 0 : 1)
-        // Such a test never says when it ends, so this cannot be more than a warning.
-        if untracked > 0, untracked + state.seats.count > 1 {
-            Warnings.give(
-                "A call from a dispatch queue or a detached task may have reached another test's phone. "
-                    + "Give every test that installs a phone the trait .simulatedPhone(alone: true).")
-        }
-        guard state.seats.count > 1 else { return state.seats.first?.phone.withLock { $0 } ?? state.latest }
-        for seat in state.seats { seat.missedACall.store(true, ordering: .relaxed) }
-        return TestPhone()
+    /// `failRun` is called where no running test with the trait can take the blame.
+    func phoneOfUnknownCaller(orElse failRun: () -> Void) -> (any PhoneLink)? {
+        let known = state.withLock { $0 }
+        if known.seatsEverTaken == 0, known.installed.isEmpty { return nil }
+        if let phone = known.onlyCandidate { return phone }
+        for seat in known.seats { seat.missedACall.store(true, ordering: .relaxed) }
+        if known.seats.isEmpty { failRun() }
+        return NoPhone()
     }
 }

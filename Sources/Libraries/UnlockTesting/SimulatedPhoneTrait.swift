@@ -3,10 +3,6 @@ import Testing
 /// Gives each test, and each case of a test, a fresh phone of its own. `SimulatedPhone.current` is that phone.
 public struct SimulatedPhoneTrait: TestTrait, SuiteTrait, TestScoping {
     private static let turns: Turns = Turns()
-    private static let missedCall: Comment = """
-        A keychain or LAContext call came from a dispatch queue or a detached task while several tests ran, so it \
-        reached no test's phone. Give the tests whose code does that the trait .simulatedPhone(alone: true).
-        """
 
     let isAlone: Bool
 
@@ -17,21 +13,22 @@ public struct SimulatedPhoneTrait: TestTrait, SuiteTrait, TestScoping {
     {
         // A test may have the trait from its suite too. The outermost acts for all of them.
         guard PhoneDirectory.seat == nil else { return try await body() }
-        await Self.turns.enter(alone: test.traits.contains { ($0 as? SimulatedPhoneTrait)?.isAlone == true })
-        do { try await Self.withFreshPhone(for: test, body) } catch {
+        let isAlone = test.traits.contains { ($0 as? SimulatedPhoneTrait)?.isAlone == true }
+        await Self.turns.enter(alone: isAlone)
+        do { try await Self.withFreshPhone(for: test, isAlone: isAlone, body) } catch {
             await Self.turns.leave()
             throw error
         }
         await Self.turns.leave()
     }
 
-    static func withFreshPhone(for test: Test, _ body: @Sendable () async throws -> Void) async throws {
-        let seat = PhoneDirectory.Seat()
+    static func withFreshPhone(for test: Test, isAlone: Bool, _ body: @Sendable () async throws -> Void) async throws {
+        let seat = PhoneDirectory.Seat(isAlone: isAlone)
         PhoneDirectory.shared.add(seat)
         defer {
             PhoneDirectory.shared.remove(seat)
             if seat.missedACall.load(ordering: .relaxed) {
-                Issue.record(missedCall, sourceLocation: test.sourceLocation)
+                Issue.record(PhoneDirectory.missedCall, sourceLocation: test.sourceLocation)
             }
         }
         try await PhoneDirectory.$seat.withValue(seat, operation: body)

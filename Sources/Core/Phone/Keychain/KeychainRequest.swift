@@ -39,13 +39,11 @@ extension KeychainRequest {
         case .update(let dictionary, let changes):
             self.init(.update(try ItemFields(changes: changes)), query)
             try read(dictionary)
-            // An iPhone refuses the flag for data too. It is let through, so that a read's query can serve an update.
-            guard limit == nil, returns.isSubset(of: [.returnData]), !skipsProtectedItems else { throw .errSecParam }
+            guard limit == nil, returns.isEmpty, !skipsProtectedItems else { throw .errSecParam }
         case .delete(let dictionary):
             self.init(.delete, query)
             try read(dictionary)
-            // An iPhone refuses every limit here. Libraries pass "all" wherever `os(iOS)` is false, as it is on Linux.
-            guard limit == nil || limit == .max, !skipsProtectedItems else { throw .errSecParam }
+            guard limit == nil, !skipsProtectedItems else { throw .errSecParam }
         }
     }
 
