@@ -10,4 +10,11 @@ struct SecretWatchTests {
         #expect(watch.finds(in: wide) && watch.finds(in: [1, 2, 3] + Array(password.utf8)))
         #expect(!watch.finds(in: Array("nothing of the kind".utf8)))
     }
+
+    @Test func theFirstSecretIsStillFoundAfterAThousandMore() {
+        var watch = SecretWatch()
+        for number in 0...1000 { watch.watch(text: "password number \(number).") }
+        #expect(watch.finds(in: Array("kept: password number 0.".utf8)))
+        #expect(!watch.finds(in: Array("kept: password number 1001.".utf8)))
+    }
 }

@@ -14,7 +14,7 @@ struct SecretMonitor: Sendable {
     }
 
     private static let templates: SecretWatch = Person.allCases.reduce(into: SecretWatch()) {
-        $0.watchForGood($1.template)
+        $0.watch($1.template)
     }
 
     private var secrets: SecretWatch = SecretWatch()
@@ -46,8 +46,8 @@ struct SecretMonitor: Sendable {
             traffic.handled += exchange.response?.body ?? []
             if let token = exchange.token { secrets.watch(token) }
         case .fact(.accountWasCreated(let key, let password)):
-            key.secret.withBytes { secrets.watchForGood($0) }
-            secrets.watchForGood(Bytes(utf8: password))
+            key.secret.withBytes { secrets.watch($0) }
+            secrets.watch(Bytes(utf8: password))
         case .fact(.passwordWasChanged(let password)): secrets.watch(Bytes(utf8: password))
         default: break
         }

@@ -4,10 +4,9 @@ import Basics
 package struct SecretWatch: Sendable {
     /// Anything shorter would turn up in ciphertext by chance.
     private static let shortest: Int = 8
-    private static let recentLimit: Int = 6
 
-    private var lasting: [Bytes] = []
-    private var recent: [[Bytes]] = []
+    /// Every spelling of every secret of the run, by its first eight bytes.
+    private var spellingsByStart: [UInt64: [Bytes]] = [:]
     /// Has a bit for how each spelling begins, so that one pass over the bytes rules nearly all of them out.
     private var sieve: [UInt64] = Array(repeating: 0, count: 256)
     /// Those that do not fill a word of the sieve: a few letters that take more room in UTF-8 than in UTF-16.
@@ -38,28 +37,14 @@ package struct SecretWatch: Sendable {
         return (spellings(of: Bytes(utf8: text)) + [Bytes(wide)] + escaped).uniqued
     }
 
-    mutating func watchForGood(text: String) {
-        guard text.utf8.count >= Self.shortest, !lasting.contains(Bytes(utf8: text)) else { return }
-        lasting += Self.spellings(ofText: text)
-        renewSieve()
+    package mutating func watch(_ secret: Bytes) {
+        guard isWorthAdding(secret) else { return }
+        for spelling in Self.spellings(of: secret) { add(spelling) }
     }
 
-    package mutating func watchForGood(_ secret: Bytes) {
-        guard secret.count >= Self.shortest else { return }
-        lasting += Self.spellings(of: secret)
-        renewSieve()
-    }
-
-    package mutating func watch(_ secret: Bytes) { remember(secret, as: Self.spellings(of: secret)) }
-
-    package mutating func watch(text: String) { remember(Bytes(utf8: text), as: Self.spellings(ofText: text)) }
-
-    private mutating func remember(_ secret: Bytes, as spellings: @autoclosure () -> [Bytes]) {
-        // A write that is tried again must not push an older secret out.
-        let isRepeated = recent.last?.first == secret
-        guard secret.count >= Self.shortest, !isRepeated else { return }
-        recent = recent.suffix(Self.recentLimit - 1) + [spellings()]
-        renewSieve()
+    package mutating func watch(text: String) {
+        guard isWorthAdding(Bytes(utf8: text)) else { return }
+        for spelling in Self.spellings(ofText: text) { add(spelling) }
     }
 
     package func finds(in bytes: Bytes) -> Bool {
@@ -68,26 +53,30 @@ package struct SecretWatch: Sendable {
         return bytes.withUnsafeBytes { memory in
             sieve.withUnsafeBufferPointer { sieve in
                 for offset in 0..<(memory.count - Self.shortest + 1) {
-                    let (word, bit) = Self.place(of: memory.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
-                    if sieve[word] & bit != 0, hasSpelling(where: memory[offset...].starts(with:)) { return true }
+                    let start = memory.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+                    let (word, bit) = Self.place(of: start)
+                    guard sieve[word] & bit != 0, let spellings = spellingsByStart[start] else { continue }
+                    if spellings.contains(where: memory[offset...].starts(with:)) { return true }
                 }
                 return false
             }
         }
     }
 
-    private func hasSpelling(where matches: (Bytes) -> Bool) -> Bool {
-        lasting.contains(where: matches) || recent.contains { $0.contains(where: matches) }
+    private func isWorthAdding(_ secret: Bytes) -> Bool {
+        secret.count >= Self.shortest && spellingsByStart[Self.start(of: secret)]?.contains(secret) != true
     }
 
-    private mutating func renewSieve() {
-        sieve = Array(repeating: 0, count: sieve.count)
-        let all = lasting + recent.joined()
-        shortSpellings = all.filter { $0.count < Self.shortest }
-        for spelling in all where spelling.count >= Self.shortest {
-            let (word, bit) = Self.place(of: spelling.withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) })
-            sieve[word] |= bit
-        }
+    private mutating func add(_ spelling: Bytes) {
+        guard spelling.count >= Self.shortest else { return shortSpellings.append(spelling) }
+        let start = Self.start(of: spelling)
+        let (word, bit) = Self.place(of: start)
+        spellingsByStart[start, default: []].append(spelling)
+        sieve[word] |= bit
+    }
+
+    private static func start(of spelling: Bytes) -> UInt64 {
+        spelling.withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) }
     }
 
     private static func place(of start: UInt64) -> (word: Int, bit: UInt64) {

@@ -20,7 +20,7 @@ package struct StorageWatch: Sendable {
     private var secrets: SecretWatch = SecretWatch()
     private var keys: SecretWatch = SecretWatch()
     private var passwords: SecretWatch = DemoAccount.all.reduce(into: SecretWatch()) {
-        $0.watchForGood(text: $1.firstPassword)
+        $0.watch(text: $1.firstPassword)
     }
 
     /// What the keychain has given the running process. Nil once that has been typed into.
@@ -54,8 +54,8 @@ package struct StorageWatch: Sendable {
 
     private mutating func read(_ entry: CallLog.Entry) {
         switch entry {
-        case .call(.signIn(.success(let secret))): secrets.watchForGood(text: secret)
-        case .fact(.accountWasCreated(let key, _)): key.secret.withBytes { keys.watchForGood($0) }
+        case .call(.signIn(.success(let secret))): secrets.watch(text: secret)
+        case .fact(.accountWasCreated(let key, _)): key.secret.withBytes { keys.watch($0) }
         case .fact(.passwordWasChanged(let password)): passwords.watch(text: password)
         // An old password or the app's own PIN can be a key too.
         case .event(.user(.entered)): released = nil
