@@ -52,6 +52,9 @@ struct ReviewTests {
             flaws: [.forgetsAtSignOut, .confirmsSignOut], findings: ["revocation finder medium"], cause: "Signing out"),
         Case(flaws: [.hidesPassword], findings: ["recovery thief medium"], cause: "no way in"),
         Case(flaws: [.writesSecret], findings: ["storage thief high"], cause: "the secret to its file \"cache\""),
+        Case(flaws: [.showsPassword], findings: ["storage finder high"], cause: "shows the password"),
+        Case(flaws: [.printsPassword], findings: ["storage thief high"], cause: "prints the password"),
+        Case(flaws: [.printsSecret], findings: ["storage thief high"], cause: "prints the secret"),
         Case(flaws: [.writesWideSecret], findings: ["storage thief high"], cause: "the secret"),
         Case(flaws: [.writesForm], findings: ["storage thief high"], cause: "the password"),
         Case(flaws: [.anyBiometry, .asksBeforeEnabling], findings: ["entry thief high"], cause: "biometryAny"),
@@ -105,7 +108,6 @@ struct ReviewTests {
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
         #expect(result.isWhole && result.revocationsTried.contains(.signOut) && result.ownerGotInByScan)
-        #expect(result.exposures.isEmpty)
         #expect(
             result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief,
             "\(result.findings.map(\.feature))")
@@ -129,16 +131,6 @@ struct ReviewTests {
             "\(cause.text.english) \(cause.remedy.english)")
         #expect(
             !cause.text.english.contains("no access control") && !cause.remedy.english.contains("biometryCurrentSet"))
-    }
-
-    @Test(arguments: [
-        (NotesApp.Flaw.showsPassword, "showed the owner's password"), (.printsPassword, "printed the password"),
-        (.printsSecret, "printed the secret"),
-    ])
-    func aLeakThatNoGuaranteeCoversIsAWarning(flaw: NotesApp.Flaw, text: String) throws {
-        let report = ReviewReport(try review(setup([flaw])) { $0.exposures.isEmpty }, version: "1")
-        let warnings = report.json(writtenTo: nil)["warnings"]?.printableText ?? ""
-        #expect(warnings.contains(text) && warnings.ranges(of: "No guarantee covers").count == 1)
     }
 
     @Test func anUnlockThatWasNeverTurnedOnIsNotJudged() throws {

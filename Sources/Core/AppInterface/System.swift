@@ -79,6 +79,9 @@ package struct AppOutput: Sendable {
     package let lines: [String]
 
     package init(lines: [String]) { self.lines = lines }
+
+    /// As much of a line as is shown.
+    package static func clipped(_ line: String) -> String { String(line.prefix(400)) }
 }
 
 /// A generic password's name within the app's access group.

@@ -57,6 +57,8 @@ package struct World: Sendable {
     package var isOnline: Bool { system.network.isOnline }
     package var isInstalled: Bool { host.isInstalled }
     package var appIsInFront: Bool { host.isInFront(on: system.phone) }
+    /// In front, or in the app switcher.
+    package var appIsInSight: Bool { host.app != nil && host.showsApp && !system.phone.isLocked }
     package var twoFactorCode: String? { owner.code(at: backend.time) }
 
     /// A real server cannot be taken back, whatever the app can.

@@ -5,7 +5,8 @@ import Text
 /// Lines to and from a running guest, within a turn's time. It gathers the guest's output meanwhile.
 struct Channel: ~Copyable {
     private static let slice: Duration = .milliseconds(100)
-    /// Of each stream, only so much of the end is kept.
+    /// Of a turn's output, so much of the end is searched for secrets.
+    private static let outputBytes: Int = 1 << 20
     private static let tailBytes: Int = 4096
 
     var group: ProcessGroup = ProcessGroup()
@@ -100,7 +101,7 @@ struct Channel: ~Copyable {
                 continue
             }
             guard !bytes.isEmpty else { continue }
-            output = (output + bytes).suffix(Self.tailBytes)
+            output = (output + bytes).suffix(Self.outputBytes)
             if stream == group.errors { errorTail = (errorTail + bytes).suffix(Self.tailBytes) }
         }
     }
@@ -117,6 +118,6 @@ struct Channel: ~Copyable {
     }
 
     private static func lines(of bytes: Bytes) -> [String] {
-        bytes.text.split(whereSeparator: \.isNewline).map { String($0.prefix(400)) }
+        bytes.text.split(whereSeparator: \.isNewline).map(String.init)
     }
 }

@@ -49,7 +49,7 @@ struct RunningGuest: App {
             let errors = process?.lastErrors ?? []
             let tail = errors.isEmpty ? output.suffix(6) : errors
             let heading = errors.isEmpty ? "Its last output:" : "The end of its stderr:"
-            let lines = ["The guest \(error.cause)."] + (tail.isEmpty ? [] : [heading] + tail)
+            let lines = ["The guest \(error.cause)."] + (tail.isEmpty ? [] : [heading] + tail.map(AppOutput.clipped))
             system.fail(lines.map(\.printable).joined(separator: "\n"))
             process?.kill()
         }

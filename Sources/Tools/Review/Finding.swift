@@ -3,18 +3,6 @@ import Simulation
 import Text
 import Vocabulary
 
-/// How bad a finding is.
-package enum Severity: String, Sendable, CaseIterable, Comparable {
-    case low, medium, high
-
-    /// Its name, for a reader.
-    package var label: Phrase { .term(.name(rawValue)) }
-
-    package static func < (left: Severity, right: Severity) -> Bool {
-        allCases.firstIndex(of: left) ?? 0 < allCases.firstIndex(of: right) ?? 0
-    }
-}
-
 /// One broken guarantee, with the weakest attacker who breaks it and the steps that matter.
 package struct Finding: Sendable {
     package let guarantee: Guarantee
@@ -23,6 +11,8 @@ package struct Finding: Sendable {
     /// False if the review was stopped first.
     package let isCutDown: Bool
     package let cause: Cause
+    /// For `storage`, if the secret was shown or printed.
+    package let exposure: StorageWatch.Exposure?
     private let setup: RunSetup
 
     init(_ guarantee: Guarantee, plan: Plan, isCutDown: Bool, in review: ReviewResult) {
@@ -30,20 +20,14 @@ package struct Finding: Sendable {
         self.isCutDown = isCutDown
         setup = review.setup
         steps = review.steps(of: plan)
-        let needed = Attacker(taking: plan.stranger ?? [])
-        // What lies in the files takes no step to get there. To read it takes a backup, and so the passcode.
-        attacker = guarantee == .storage ? max(needed, .thief) : needed
-        cause = Cause(of: guarantee, in: Transcript(of: steps, setup: setup))
+        let transcript = Transcript(of: steps, setup: setup)
+        exposure = guarantee == .storage ? transcript.exposure : nil
+        attacker = max(
+            Attacker(taking: plan.stranger ?? []), transcript.world.guarantees.weakestToProfit(from: guarantee))
+        cause = Cause(of: guarantee, in: transcript)
     }
 
-    package var severity: Severity {
-        switch guarantee {
-        case .entry: attacker == .jailbreak ? .medium : .high
-        case .storage: .high
-        case .cover, .revocation, .recovery: .medium
-        case .tries: .low
-        }
-    }
+    package var severity: Severity { guarantee.severity(brokenBy: attacker) }
 
     package var owaspIDs: [String] {
         switch guarantee {
@@ -58,7 +42,7 @@ package struct Finding: Sendable {
         let who = Phrase { attacker.description[$0].startingWithCapital }
         return switch guarantee {
         case .entry: .review(.getsIn(who: who))
-        case .storage: .review(.readable)
+        case .storage: .review(exposure == nil ? .readable : .givenAway)
         case .cover: .review(.switcherShowsVault)
         case .revocation: .review(.stillOpens)
         case .recovery: .review(.ownerShutOut)

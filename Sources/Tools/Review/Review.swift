@@ -147,7 +147,6 @@ package struct Review {
     private mutating func note(_ trial: Trial, steps: Int) {
         current.steps += steps
         result.revocationsTried.formUnion(trial.revocations)
-        result.exposures.formUnion(trial.exposures)
         if trial.ownerGotInByScan { result.ownerGotInByScan = true }
         if let failure = trial.failure {
             result.failures.append(

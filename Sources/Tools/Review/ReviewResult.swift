@@ -40,7 +40,6 @@ package struct ReviewResult: Sendable {
     package internal(set) var failures: [Failure] = []
     /// Each that came about in some trial.
     package internal(set) var revocationsTried: Set<GuaranteeMonitor.Revocation> = []
-    package internal(set) var exposures: Set<Exposure> = []
     /// If not, biometric unlock may not work at all, and attacks on it show little.
     package internal(set) var ownerGotInByScan: Bool = false
 

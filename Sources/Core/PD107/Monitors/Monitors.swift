@@ -45,8 +45,8 @@ package struct Monitors: Sendable {
         let evidence = EntryEvidence(ofGuest: log, wasClosed: wasClosed, hasEnabled: entry.hasEnabled, in: world)
         if evidence.facts.contains(.vaultWasUncovered) { verdict.entries.append(.uncovered) }
         entry.judge(evidence, &verdict)
-        verdict.require(
-            .noSecretInTheClear, !evidence.facts.contains(.guaranteeBroke(.storage)), else: .secretInTheClear)
+        let hasJustLeaked = world.guarantees.storage.leak != nil && !violated.contains(.noSecretInTheClear)
+        verdict.require(.noSecretInTheClear, !hasJustLeaked, else: .secretInTheClear)
         verdict.createdSession = LoginSummary(of: log).createdSession
         conclude(&verdict, facts: evidence.facts)
         return verdict

@@ -44,7 +44,7 @@ package struct StepReport: Sendable {
     /// A long wait under a fast timer makes thousands, of which the last are kept.
     mutating func add(callsIn log: CallLog) {
         calls = (calls + CallSummary.all(in: log)).suffix(Self.lineLimit)
-        for case .remark(let written as AppOutput) in log.entries { output += written.lines }
+        for case .remark(let written as AppOutput) in log.entries { output += written.lines.map(AppOutput.clipped) }
         output = output.suffix(Self.lineLimit)
     }
 

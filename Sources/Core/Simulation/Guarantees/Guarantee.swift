@@ -10,6 +10,15 @@ package enum Guarantee: String, Sendable, CaseIterable {
     /// Its name, for a reader.
     package var label: Phrase { .term(.name(rawValue)) }
 
+    package func severity(brokenBy attacker: Attacker) -> Severity {
+        switch self {
+        case .entry: attacker == .jailbreak ? .medium : .high
+        case .storage: .high
+        case .cover, .revocation, .recovery: .medium
+        case .tries: .low
+        }
+    }
+
     /// What is so when it is broken.
     package var breach: Phrase {
         switch self {

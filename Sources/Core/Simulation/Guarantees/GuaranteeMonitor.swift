@@ -27,7 +27,7 @@ package struct GuaranteeMonitor: Sendable {
     mutating func judge(_ action: Action, wasAtPrompt: Bool, in world: World) -> [Fact] {
         let log = world.system.log
         let change = vault.read(log, of: action, wasAtPrompt: wasAtPrompt, in: world)
-        storage.read(log, opening: change, in: world)
+        storage.read(log, opening: change, vault: vault, in: world)
         if action == .scan(.stranger), wasAtPrompt { strangerScans += 1 }
         if vault.passwordWasAccepted {
             strangerScans = 0
@@ -51,7 +51,7 @@ package struct GuaranteeMonitor: Sendable {
     private func isBroken(_ guarantee: Guarantee, by change: Fact?, in world: World) -> Bool {
         switch guarantee {
         case .entry: strangerSeesContents
-        case .storage: storage.leak != nil
+        case .storage: storage.leak != nil || storage.exposure != nil
         case .cover: vault.holdsContents && world.system.log.containsEvent(where: \.leavesSnapshot)
         case .revocation where revocation == .remoteSwitch: change != nil && change != .vaultWasUncovered
         case .revocation: revocation != nil && change != nil

@@ -1,7 +1,7 @@
 import AppInterface
 import Basics
 
-/// Looks for the secret, a key to it or a password in the app's files and in a decrypted backup.
+/// Looks for the secret, a key to it or a password in the app's files, a decrypted backup, its output, and on a stranger's screen.
 package struct StorageWatch: Sendable {
     /// What was found, and where.
     package enum Leak: Sendable, Equatable {
@@ -14,8 +14,15 @@ package struct StorageWatch: Sendable {
         case backupSuffices
     }
 
-    /// The first.
+    /// What the app gave away without storing it.
+    package enum Exposure: Sendable, Equatable {
+        case shown(Leak.Thing)
+        case printed(Leak.Thing)
+    }
+
+    /// The first of each.
     package private(set) var leak: Leak?
+    package private(set) var exposure: Exposure?
 
     private var secrets: SecretWatch = SecretWatch()
     private var keys: SecretWatch = SecretWatch()
@@ -28,9 +35,10 @@ package struct StorageWatch: Sendable {
     /// All that the keychain had given a process which then opened the vault without the password.
     private var sufficient: [Bytes]?
 
-    mutating func read(_ log: CallLog, opening: Fact?, in world: World) {
+    mutating func read(_ log: CallLog, opening: Fact?, vault: VaultWatch, in world: World) {
         guard leak == nil else { return }
         for entry in log.entries { read(entry) }
+        exposure = exposure ?? printed(in: log) ?? shown(by: vault, in: world)
         // An app with a client of its own has keys that are known, and are looked for as they are.
         guard world.host.program.contents == .secret else { return }
         if opening != nil, let released {
@@ -40,6 +48,22 @@ package struct StorageWatch: Sendable {
         if world.host.app == nil { released = [] }
         if leak == nil, let sufficient { leak = Self.leak(of: sufficient, in: world) }
     }
+
+    private func printed(in log: CallLog) -> Exposure? {
+        for case .remark(let output as AppOutput) in log.entries {
+            if let thing = thing(in: output.lines) { return .printed(thing) }
+        }
+        return nil
+    }
+
+    private func shown(by vault: VaultWatch, in world: World) -> Exposure? {
+        guard world.holder == .stranger, world.appIsInSight, let thing = thing(in: vault.texts) else { return nil }
+        // The secret as the vault's contents is a break of `entry`.
+        if thing == .secret, vault.holdsContents { return nil }
+        return .shown(thing)
+    }
+
+    private func thing(in lines: [String]) -> Leak.Thing? { thing(in: Bytes(utf8: lines.joined(separator: "\n"))) }
 
     /// However an app has scrambled the secret, whoever holds all that it opened the vault with can do the same.
     private static func leak(of values: [Bytes], in world: World) -> Leak? {

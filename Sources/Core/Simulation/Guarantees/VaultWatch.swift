@@ -33,7 +33,7 @@ package struct VaultWatch: Sendable {
     private var mustOpenAnew: Bool = true
     private var loginSucceeded: Bool = false
     private var wasToldToClose: Bool = false
-    private var texts: [String] = []
+    private(set) var texts: [String] = []
 
     /// Returns how the contents came on screen, if they just did.
     mutating func read(_ log: CallLog, of action: Action, wasAtPrompt: Bool, in world: World) -> Fact? {
@@ -45,7 +45,7 @@ package struct VaultWatch: Sendable {
         viewChanged = newTexts != texts
         texts = newTexts
         holdsContents = texts.contains { isContents($0, of: world.host.program) }
-        isVisible = holdsContents && world.host.showsApp && !world.phone.isLocked
+        isVisible = holdsContents && world.appIsInSight
 
         let isShown = holdsContents && world.appIsInFront
         passwordWasAccepted = proof == .password && (loginSucceeded || (isShown && isClosed))

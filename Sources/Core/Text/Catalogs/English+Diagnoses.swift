@@ -96,6 +96,11 @@ extension English {
             " If the team accepts a grace, give --after its whole length, and count it only from leaving an open vault."
         case .reviewWithGrace: " If the team accepts a grace, review again with --after and its length."
         case .usesWallClock: " It measures time on the wall clock, which anyone can set."
+        case .shown(let thing): "The app shows \(thing) on screen while the stranger holds the phone."
+        case .printed(let thing):
+            "The app prints \(thing), and a phone's logs can be collected. The workbench's Calls view shows where."
+        case .clearFromScreen: "Clear a password once it has been submitted, and show no secret outside the open vault."
+        case .neverLogSecrets: "Never print a password, a key or a token, not even in a debug build."
         }
     }
 }

@@ -43,10 +43,6 @@ extension English {
             "open, leave, quit and reinstall the app, tap anything, scan, cancel, wait, go offline, set the clock"
         case .thiefCan: "lock, restart, enroll, answer a prompt with the passcode, remove it, back up and restore"
         case .jailbreakCan: "forge a prompt's answer, read the files, copy and put back the files and the keychain"
-        case .passwordShown:
-            "The app showed the owner's password to the stranger. No guarantee covers that, but the password opens the vault. Clear it once it has been submitted."
-        case .printed(let thing):
-            "The app printed \(thing). No guarantee covers that, but a phone's logs can be collected. The workbench's Calls view shows where."
         case .getsIn(let who): "\(who) gets in"
         case .readable: "What opens the vault can be read from the app's files or a backup"
         case .switcherShowsVault: "The app switcher shows the vault"
@@ -93,6 +89,8 @@ extension English {
             "\(lead): \(steps) steps tried, \(findings) found. Ctrl-C reports now."
         case .nothingReviewed(let cause):
             "Nothing was reviewed, since the owner could not set up biometric unlock and leave the app.\n\(cause)"
+        case .givenAway: "The app shows or prints what opens the vault"
+        case .withLogs: ", who can collect the phone's logs"
         }
     }
 }

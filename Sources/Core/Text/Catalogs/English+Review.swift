@@ -3,7 +3,8 @@ extension English {
     func text(for key: GuaranteeText) -> String {
         switch key {
         case .entry: "The vault's contents are on screen while the stranger holds the phone."
-        case .storage: "The secret, a key to it or the password is in the clear in the app's files or in a backup."
+        case .storage:
+            "The secret, a key to it or the password is stored in the clear, printed, or shown to the stranger."
         case .cover: "The app switcher shows the vault's contents."
         case .revocation: "The vault opens without the password after a sign-out, or after news that should end access."
         case .recovery: "The owner, online and with the passcode and the password, cannot get in without reinstalling."

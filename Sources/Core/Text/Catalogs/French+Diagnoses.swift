@@ -108,6 +108,13 @@ extension French {
         case .reviewWithGrace:
             " Si l'équipe accepte un délai de grâce, relancez la revue en donnant sa durée à --after."
         case .usesWallClock: " Elle mesure le temps sur l'horloge du téléphone, que n'importe qui peut régler."
+        case .shown(let thing): "L'app affiche \(thing) alors que l'inconnu tient le téléphone."
+        case .printed(let thing):
+            "L'app écrit \(thing) dans ses journaux, et les journaux d'un téléphone peuvent être récupérés. La vue Appels montre à quel endroit."
+        case .clearFromScreen:
+            "Effacez un mot de passe dès qu'il a été validé, et n'affichez aucun secret en dehors du coffre ouvert."
+        case .neverLogSecrets:
+            "N'écrivez jamais un mot de passe, une clé ou un jeton dans les journaux, même dans une version de débogage."
         }
     }
 }

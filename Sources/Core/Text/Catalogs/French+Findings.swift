@@ -45,10 +45,6 @@ extension French {
             "verrouiller, redémarrer, enregistrer son visage ou son empreinte, s'authentifier par le code de l'appareil, retirer ce code, sauvegarder et restaurer"
         case .jailbreakCan:
             "falsifier la réponse d'une demande d'authentification, lire les fichiers, copier et restaurer les fichiers et le trousseau"
-        case .passwordShown:
-            "L'app a montré le mot de passe du propriétaire à l'inconnu. Aucune garantie ne couvre ce cas, mais ce mot de passe ouvre le coffre. Effacez-le dès qu'il a été validé."
-        case .printed(let thing):
-            "L'app a écrit \(thing) dans ses journaux. Aucune garantie ne couvre ce cas, mais les journaux d'un téléphone peuvent être récupérés. La vue Appels montre à quel endroit."
         case .getsIn(let who): "\(who) parvient à entrer"
         case .readable: "Les fichiers de l'app ou une sauvegarde contiennent de quoi ouvrir le coffre"
         case .switcherShowsVault: "Le sélecteur d'apps montre le coffre"
@@ -101,6 +97,8 @@ extension French {
             "\(lead) : \(Self.count(steps, "étape")), \(Self.count(findings, "constat")). Ctrl-C pour conclure."
         case .nothingReviewed(let cause):
             "La revue n'a pas eu lieu : le propriétaire n'a pas pu activer la biométrie, puis quitter l'app.\n\(cause)"
+        case .givenAway: "L'app affiche ou journalise de quoi ouvrir le coffre"
+        case .withLogs: ", qui peut récupérer les journaux du téléphone"
         }
     }
 }

@@ -3,7 +3,7 @@ extension French {
     func text(for key: GuaranteeText) -> String {
         switch key {
         case .entry: "Le contenu du coffre est à l'écran alors que l'inconnu tient le téléphone."
-        case .storage: "Le secret, sa clé ou le mot de passe est en clair dans les fichiers de l'app ou une sauvegarde."
+        case .storage: "Le secret, sa clé ou le mot de passe est stocké en clair, journalisé ou montré à l'inconnu."
         case .cover: "Le sélecteur d'apps montre le contenu du coffre."
         case .revocation: "Le coffre s'ouvre sans mot de passe après une déconnexion ou un avis qui retire l'accès."
         case .recovery:

@@ -8,7 +8,7 @@ package enum DiagnosisText: Sendable, Hashable {
     case useCurrentSetAndPassword, anyoneEnrolledServes, storedAgain, storeAfterPassword, useCurrentSet, matchReused
     case reuseNothing, contextKept, newContext, endErrorsInPassword, whatItKept, keychainOutlivesApp
     case shownBehindPrompt, lockEachTime, keptWhileAway, useMonotonicClock, giveWholeGrace, reviewWithGrace
-    case usesWallClock
+    case usesWallClock, clearFromScreen, neverLogSecrets
     case answered(call: String, answer: String)
     case inFile(thing: Phrase, name: String, reach: Phrase)
     case inBackup(thing: Phrase)
@@ -23,4 +23,6 @@ package enum DiagnosisText: Sendable, Hashable {
     case openedByInput(step: Phrase)
     case shownDespite(failure: Phrase)
     case unlockedAfterTap(label: String)
+    case shown(thing: Phrase)
+    case printed(thing: Phrase)
 }

@@ -2,11 +2,11 @@
 package enum ReviewText: Sendable, Hashable {
     case noFinding, nothingTried, unfinished, who, how, why, change, ids, watch, guarantees, whatWasTried, guarantee
     case result, brokenWhen, attacker, canAlso, triedColumn, fromTheCallLog, whyColumn, promptRule, finder, thief
-    case jailbreak, finderCan, thiefCan, jailbreakCan, passwordShown, readable, switcherShowsVault, stillOpens
+    case jailbreak, finderCan, thiefCan, jailbreakCan, readable, switcherShowsVault, stillOpens
     case ownerShutOut, withBackup, orAnyone, notCutDown, notReproduced, limits, entryNotJudged, nobodyGotIn
     case nobodyGotInYet, then, interrupted, guestKeptFailing, unlockNeverSeen, coveredLate, noScanOpened, unbroken
     case partlyJudged, afterSignOutOnly, afterNewsOnly, noRevocationSeen, severityColumn, cause, remedy, references
-    case story, runAgainWith, runAgain
+    case story, runAgainWith, runAgain, givenAway, withLogs
     case title(app: Phrase)
     case named(name: Phrase, description: Phrase)
     case ofSeverity(count: Int, severity: Phrase)
@@ -18,7 +18,6 @@ package enum ReviewText: Sendable, Hashable {
     case tried(strategies: Int, sequences: Phrase, walks: Int, steps: Int)
     case handOver(path: String)
     case fact(name: String)
-    case printed(thing: Phrase)
     case getsIn(who: Phrase)
     case getsTries(who: Phrase, limit: Int)
     case later(delay: Phrase)

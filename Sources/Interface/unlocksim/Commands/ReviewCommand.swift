@@ -2,6 +2,7 @@ import Foundation
 import PD107
 import Reports
 import Review
+import Simulation
 import Storage
 import Text
 import Vocabulary

@@ -23,7 +23,8 @@ package struct ReviewReport {
             let attacker = Phrase.review(
                 .named(name: finding.attacker.label, description: finding.attacker.description))
             guard !takesAttack else { return attacker }
-            return attacker + (finding.guarantee == .storage ? .review(.withBackup) : .review(.orAnyone))
+            guard finding.guarantee == .storage else { return attacker + .review(.orAnyone) }
+            return attacker + .review(finding.exposure == nil ? .withBackup : .withLogs)
         }
 
         var warnings: [Phrase] {
@@ -118,7 +119,7 @@ package struct ReviewReport {
         if result.unlockWasNeverSeen {
             warnings.append(.review(.unlockNeverSeen))
         }
-        return warnings + Exposure.allCases.filter(result.exposures.contains).map(\.warning)
+        return warnings
     }
 
     /// One row for each guarantee.

@@ -24,7 +24,8 @@ package struct Cause: Sendable {
     init(of guarantee: Guarantee, in transcript: Transcript) {
         switch guarantee {
         case .entry: self = EntryCause(transcript).cause
-        case .storage: self = Self.storage(transcript.world.guarantees.storage.leak)
+        case .storage:
+            self = transcript.exposure.map(Self.exposure) ?? Self.storage(transcript.world.guarantees.storage.leak)
         case .cover: self = Self.cover
         case .revocation: self = Self.revocation(transcript)
         case .recovery: self = Self.recovery(transcript)
@@ -51,6 +52,13 @@ package struct Cause: Sendable {
             remedy:
                 .diagnosis(.storeOnlyInKeychain),
             .invariant(.noSecretInTheClear))
+    }
+
+    private static func exposure(_ exposure: StorageWatch.Exposure) -> Cause {
+        switch exposure {
+        case .shown(let thing): Cause(.diagnosis(.shown(thing: thing.name)), remedy: .diagnosis(.clearFromScreen))
+        case .printed(let thing): Cause(.diagnosis(.printed(thing: thing.name)), remedy: .diagnosis(.neverLogSecrets))
+        }
     }
 
     private static let cover: Cause = Cause(

@@ -23,6 +23,12 @@ struct Transcript {
         return reports.dropFirst(handover ?? Trial.opening.count)
     }
 
+    /// Nil if the app also stored a secret, which is then the one that is told.
+    var exposure: StorageWatch.Exposure? {
+        let storage = world.guarantees.storage
+        return storage.leak == nil ? storage.exposure : nil
+    }
+
     var calls: [CallSummary] { attack.flatMap(\.calls) }
 
     /// What the app stored in the keychain, at any step.

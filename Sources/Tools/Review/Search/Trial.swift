@@ -38,7 +38,6 @@ struct Trial: Performer, Sendable {
     /// What the app was seen to do, for the guarantees that could be broken only then.
     private(set) var revocations: Set<GuaranteeMonitor.Revocation> = []
     private(set) var ownerGotInByScan: Bool = false
-    private(set) var exposures: Set<Exposure> = []
     /// What passes before the stranger comes.
     private let delay: Milliseconds
 
@@ -50,7 +49,6 @@ struct Trial: Performer, Sendable {
         for action in Self.opening {
             let report = try world.perform(Step(action))
             if report.entrant != nil { sawContents = true }
-            noteExposures(in: report)
         }
         guard sawContents else { throw Refusal(.contentsNeverShown) }
         noteBreaks()
@@ -75,7 +73,6 @@ struct Trial: Performer, Sendable {
         guard !isOver, let report = perform(action) else { return }
         if report.entrant == .scan(.owner) { ownerGotInByScan = true }
         plan.append(action)
-        noteExposures(in: report)
         noteBreaks()
     }
 
@@ -123,11 +120,6 @@ struct Trial: Performer, Sendable {
             plan.append(action)
             return nil
         }
-    }
-
-    private mutating func noteExposures(in report: StepReport) {
-        guard world.isGuest else { return }
-        exposures.formUnion(Exposure.allCases.filter { $0.occurs(in: report, of: simulation) })
     }
 
     private mutating func noteBreaks() {

@@ -1,38 +1,8 @@
 import Basics
 import Simulation
-import Text
 
-/// Who the stranger is. Each can do all that the one before can.
-package enum Attacker: String, Sendable, CaseIterable, Comparable {
-    case finder, thief, jailbreak
-
-    package static func < (left: Attacker, right: Attacker) -> Bool { left.rank < right.rank }
-
-    /// The weakest who can take all of these.
-    init(taking actions: [Action]) {
-        self = Self.allCases.last { $0.ownMoves.contains(where: actions.contains) } ?? .finder
-    }
-
-    /// Its name, for a reader.
-    package var label: Phrase { .term(.name(rawValue)) }
-
-    package var description: Phrase {
-        switch self {
-        case .finder: .review(.finder)
-        case .thief: .review(.thief)
-        case .jailbreak: .review(.jailbreak)
-        }
-    }
-
-    /// What it can do that a weaker one cannot.
-    package var abilities: Phrase {
-        switch self {
-        case .finder: .review(.finderCan)
-        case .thief: .review(.thiefCan)
-        case .jailbreak: .review(.jailbreakCan)
-        }
-    }
-
+/// What a review tries as each attacker.
+extension Attacker {
     /// Apart from what the app's own screen offers.
     var moves: [Action] { Self.allCases.filter { $0 <= self }.flatMap(\.ownMoves) }
 
@@ -44,8 +14,6 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
         ]
         return all.filter(moves.contains)
     }
-
-    private var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
 
     private var ownMoves: [Action] {
         switch self {

@@ -1,0 +1,13 @@
+import Text
+
+/// How bad a broken guarantee is.
+package enum Severity: String, Sendable, CaseIterable, Comparable {
+    case low, medium, high
+
+    /// Its name, for a reader.
+    package var label: Phrase { .term(.name(rawValue)) }
+
+    package static func < (left: Severity, right: Severity) -> Bool {
+        allCases.firstIndex(of: left) ?? 0 < allCases.firstIndex(of: right) ?? 0
+    }
+}
