@@ -186,6 +186,17 @@ struct ReviewTests {
         #expect(try entry.attacker == attacker && Runner().run(scripts(entry.feature))[0].passed)
     }
 
+    @Test func acceptingAFinderDoesNotHideAThief() throws {
+        var weak = RunSetup(.profile(.biometryAny))
+        weak.accepted.attackers = [.finder]
+        var review = try Review(setup: weak, delay: 0, threads: 1, sequenceLimit: 100) { $0.efforts.count < 3 }
+        let result = review.run()
+        let entries = result.findings.filter { $0.guarantee == .entry }
+        #expect(entries.map(\.attacker) == [.finder, .thief])
+        #expect(entries.map(\.isAccepted) == [true, false])
+        #expect(ReviewReport(result, version: "1").files.map(\.name).contains("entry-thief.feature"))
+    }
+
     @Test func recoveryIsBrokenAtAnyStepSoFar() throws {
         let steps = [
             "biometric unlock is set up", "the stranger enrolls", "the app is force-quit", "the app is reinstalled",

@@ -23,11 +23,13 @@ package struct Finding: Sendable {
         let transcript = Transcript(of: steps, setup: setup)
         exposure = guarantee == .storage ? transcript.exposure : nil
         attacker = max(
-            Attacker(taking: plan.stranger ?? []), transcript.world.guarantees.weakestToProfit(from: guarantee))
+            plan.attacker, transcript.world.guarantees.weakestToProfit(from: guarantee))
         cause = Cause(of: guarantee, in: transcript)
     }
 
     package var severity: Severity { guarantee.severity(brokenBy: attacker) }
+
+    package var isAccepted: Bool { setup.accepted.covers(guarantee, brokenBy: attacker) }
 
     package var owaspIDs: [String] {
         switch guarantee {
@@ -60,7 +62,8 @@ package struct Finding: Sendable {
         let tags = (owaspIDs + cause.requirements.map(\.id)).map { "@" + $0 }
         // Under unchanged PD-107, a violation fails a scenario that does not assert it.
         let violations = setup.guest == nil ? cause.violated.map { $0.id + " is violated" } : []
-        let assertions = violations + ["the \(guarantee.rawValue) guarantee is broken"]
+        let breaks = cause.broken.filter { $0 != guarantee } + [guarantee]
+        let assertions = violations + breaks.map(\.breachSentence)
         var lines = ["Feature: A finding of a review", ""]
         if language != .english { lines.append("  # \(Phrase.story(.titleMarker)[language]): \(title[language])") }
         if !tags.isEmpty { lines.append("  " + tags.joined(separator: " ")) }

@@ -19,6 +19,8 @@ package struct Review {
 
     /// A guest that fails this often would fail in most trials, and a hang takes long each time.
     private static let failureLimit: Int = 3
+    /// Of the breaks that may need more than an accepted attacker, so many of the shortest are tried again.
+    private static let retrialLimit: Int = 60
 
     private let start: Trial
     private let threads: Int
@@ -28,6 +30,8 @@ package struct Review {
     private var result: ReviewResult
     /// The shortest break of each guarantee that the present attacker has found.
     private var candidates: [Guarantee: Plan] = [:]
+    /// The breaks that the present attacker has found with moves that no accepted attacker has.
+    private var strongerCandidates: [Guarantee: [Plan]] = [:]
     private var vaultButtons: [Action] = []
 
     /// It throws if the owner cannot set biometric unlock up, since there is then nothing to review.
@@ -155,18 +159,54 @@ package struct Review {
         for (guarantee, plan) in trial.breaks where plan.count < candidates[guarantee]?.count ?? .max {
             candidates[guarantee] = plan
         }
+        for (guarantee, plan) in trial.breaks {
+            guard let accepted = acceptedAttacker(of: guarantee), plan.attacker > accepted else { continue }
+            strongerCandidates[guarantee, default: []].append(plan)
+        }
+    }
+
+    /// The strongest so far, if each finding of the guarantee is accepted for its attacker alone.
+    private func acceptedAttacker(of guarantee: Guarantee) -> Attacker? {
+        let findings = result.findings.filter { $0.guarantee == guarantee }
+        guard findings.allSatisfy(\.isAccepted), !result.setup.accepted.guarantees.contains(guarantee) else {
+            return nil
+        }
+        return findings.map(\.attacker).max()
     }
 
     private mutating func cutDownCandidates() {
-        for guarantee in Guarantee.allCases where !result.findings.contains(where: { $0.guarantee == guarantee }) {
-            guard let whole = candidates[guarantee] else { continue }
-            let cutter = Cutter(threads: threads) { [start] in start.part(of: $0, breaking: guarantee) }
-            let cut = cutter.cut(whole) {
-                _ = goesOn()
-                return result.ending != .interrupted
+        for guarantee in Guarantee.allCases {
+            // To accept a finder's way in is not to accept a thief's, so the search for that goes on.
+            if let accepted = acceptedAttacker(of: guarantee) {
+                cutDownBreak(of: guarantee, beyond: accepted)
+            } else if let whole = candidates[guarantee], !result.findings.contains(where: { $0.guarantee == guarantee })
+            {
+                addFinding(of: guarantee, cutting: whole) { [start] in start.part(of: $0, breaking: guarantee) }
             }
-            result.findings.append(Finding(guarantee, plan: cut.plan, isCutDown: cut.isShortest, in: result))
         }
+        strongerCandidates = [:]
+    }
+
+    private mutating func cutDownBreak(of guarantee: Guarantee, beyond accepted: Attacker) {
+        let needsMore: @Sendable (Plan) -> Plan? = { [start] plan in
+            guard start.part(of: plan.keepingMoves(of: accepted), breaking: guarantee) == nil else { return nil }
+            return start.part(of: plan, breaking: guarantee)
+        }
+        let shortest = strongerCandidates[guarantee, default: []].sorted { $0.count < $1.count }
+        for plan in shortest.prefix(Self.retrialLimit) where goesOn() {
+            guard let whole = needsMore(plan) else { continue }
+            return addFinding(of: guarantee, cutting: whole, while: needsMore)
+        }
+    }
+
+    private mutating func addFinding(
+        of guarantee: Guarantee, cutting whole: Plan, while stillBreaks: @escaping @Sendable (Plan) -> Plan?
+    ) {
+        let cut = Cutter(threads: threads) { stillBreaks($0) }.cut(whole) {
+            _ = goesOn()
+            return result.ending != .interrupted
+        }
+        result.findings.append(Finding(guarantee, plan: cut.plan, isCutDown: cut.isShortest, in: result))
     }
 }
 

@@ -14,6 +14,8 @@ package struct RunSetup: Sendable, Hashable {
     package private(set) var hasOwnLimits: Bool = false
     /// With one, the profile and the settings have no effect.
     package var guest: GuestChoice?
+    /// It changes no step, only what a break does to a verdict.
+    package var accepted: AcceptedRisks = AcceptedRisks()
 
     /// The defaults, with these changes in order.
     package init(_ changes: SetupChange...) { for change in changes { apply(change) } }

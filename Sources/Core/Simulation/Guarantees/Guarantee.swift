@@ -19,6 +19,9 @@ package enum Guarantee: String, Sendable, CaseIterable {
         }
     }
 
+    /// The check by which a scenario expects its break.
+    package var breachSentence: String { "the \(rawValue) guarantee is broken" }
+
     /// What is so when it is broken.
     package var breach: Phrase {
         switch self {

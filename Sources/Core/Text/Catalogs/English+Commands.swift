@@ -67,6 +67,7 @@ extension English {
             "The phone needs a terminal, and there is none here. To run scenarios without one, use: unlocksim run"
         case .terminalCannotDraw(let name):
             "This terminal (TERM=\(name)) cannot draw the phone. Try TERM=xterm-256color. To run scenarios without one, use: unlocksim run"
+        case .acceptedNothing(let name): "--accept \(name) matched no break."
         }
     }
 }

@@ -91,6 +91,7 @@ extension English {
             "Nothing was reviewed, since the owner could not set up biometric unlock and leave the app.\n\(cause)"
         case .givenAway: "The app shows or prints what opens the vault"
         case .withLogs: ", who can collect the phone's logs"
+        case .accepted: " (accepted)"
         }
     }
 }

@@ -73,6 +73,7 @@ extension French {
             "Le téléphone a besoin d'un terminal, et il n'y en a pas ici. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
         case .terminalCannotDraw(let name):
             "Ce terminal (TERM=\(name)) ne peut pas dessiner le téléphone. Essayez TERM=xterm-256color. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
+        case .acceptedNothing(let name): "--accept \(name) ne correspond à aucune garantie enfreinte."
         }
     }
 }

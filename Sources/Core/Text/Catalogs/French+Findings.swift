@@ -99,6 +99,7 @@ extension French {
             "La revue n'a pas eu lieu : le propriétaire n'a pas pu activer la biométrie, puis quitter l'app.\n\(cause)"
         case .givenAway: "L'app affiche ou journalise de quoi ouvrir le coffre"
         case .withLogs: ", qui peut récupérer les journaux du téléphone"
+        case .accepted: " (risque accepté)"
         }
     }
 }

@@ -63,6 +63,7 @@ extension French {
         "a keychain status": "un statut du trousseau",
         "an invariant": "un invariant",
         "a guarantee": "une garantie",
+        "a guarantee or an attacker": "une garantie ou un attaquant",
     ]
 }
 

@@ -39,4 +39,5 @@ package enum CommandText: Sendable, Hashable {
     case savedStepIsImpossible(reason: Phrase)
     case needsTerminal
     case terminalCannotDraw(name: String)
+    case acceptedNothing(name: String)
 }

@@ -6,7 +6,7 @@ package enum ReviewText: Sendable, Hashable {
     case ownerShutOut, withBackup, orAnyone, notCutDown, notReproduced, limits, entryNotJudged, nobodyGotIn
     case nobodyGotInYet, then, interrupted, guestKeptFailing, unlockNeverSeen, coveredLate, noScanOpened, unbroken
     case partlyJudged, afterSignOutOnly, afterNewsOnly, noRevocationSeen, severityColumn, cause, remedy, references
-    case story, runAgainWith, runAgain, givenAway, withLogs
+    case story, runAgainWith, runAgain, givenAway, withLogs, accepted
     case title(app: Phrase)
     case named(name: Phrase, description: Phrase)
     case ofSeverity(count: Int, severity: Phrase)

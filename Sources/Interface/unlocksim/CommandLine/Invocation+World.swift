@@ -14,6 +14,11 @@ extension Option {
     static let language: Option = .choice(
         "lang", Language.allCases.map(\.rawValue), "The language of screens, reports and errors.")
 
+    static let accept: Option = Option(
+        name: "accept", value: "A,B",
+        help: "Guarantees or attackers whose breaks are listed as accepted, and fail nothing.",
+        choices: Guarantee.allCases.map(\.rawValue) + Attacker.allCases.map(\.rawValue))
+
     /// These serve every command that builds a world.
     static let world: [Option] = [
         .device,
@@ -41,7 +46,18 @@ extension Invocation {
         if self["limits"] == "profile" { setup.apply(.ownLimits) }
         if let language = self["lang"] { setup.apply(.screens(try Choice.named(language, "a language"))) }
         if let seed = try integer("seed", in: .min ... .max) { setup.apply(.seed(seed)) }
+        setup.accepted = try acceptedRisks()
         return setup
+    }
+
+    private func acceptedRisks() throws(InputError) -> AcceptedRisks {
+        var accepted = AcceptedRisks()
+        for typed in try list("accept") {
+            let name = try Choice.among(Option.accept.choices, typed, "a guarantee or an attacker") { $0 }
+            if let guarantee = Guarantee(rawValue: name) { accepted.guarantees.append(guarantee) }
+            if let attacker = Attacker(rawValue: name) { accepted.attackers.append(attacker) }
+        }
+        return accepted
     }
 
     func settingChanges() throws -> [SetupChange] {

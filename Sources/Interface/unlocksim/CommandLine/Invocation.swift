@@ -1,3 +1,4 @@
+import Foundation
 import Text
 import Vocabulary
 
@@ -82,6 +83,17 @@ struct Invocation {
                 .command(.takesNumber(option: name, least: range.lowerBound, most: range.upperBound, text: text)))
         }
         return value
+    }
+
+    /// Its values, which commas part, however often it was given.
+    func list(_ option: String) throws(InputError) -> [String] {
+        has(option) ? try Self.items(in: all(option).joined(separator: ","), of: option) : []
+    }
+
+    static func items(in text: String, of option: String) throws(InputError) -> [String] {
+        let items = text.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
+        guard !items.isEmpty else { throw InputError(.command(.emptyList(option: option))) }
+        return items
     }
 
     private mutating func read(option word: String, rest: inout ArraySlice<String>) throws(InputError) {

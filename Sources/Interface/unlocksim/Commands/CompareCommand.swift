@@ -112,14 +112,4 @@ extension Invocation {
         let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
         return (changed.settings == plain.settings ? label : .setup(.changedProfile(name: label)), own + kept)
     }
-
-    private func list(_ option: String) throws(InputError) -> [String] {
-        has(option) ? try Self.items(in: all(option).joined(separator: ","), of: option) : []
-    }
-
-    private static func items(in text: String, of option: String) throws(InputError) -> [String] {
-        let items = text.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
-        guard !items.isEmpty else { throw InputError(.command(.emptyList(option: option))) }
-        return items
-    }
 }

@@ -11,13 +11,13 @@ extension Command {
     static let review: Command = Command(
         name: "review", group: .review, summary: "Say who gets into an app, how, and what to change.",
         options: [
-            .app,
+            .app, .accept,
             Option(
                 name: "after", value: "DURATION",
                 help: "Let this pass before the stranger takes the phone, for a team that accepts a grace."),
             .choice(
                 "fail-on", Severity.allCases.map(\.rawValue),
-                "Exit with 1 for a finding this severe. The default is high."),
+                "Exit with 1 for a finding this severe. The default is medium."),
             Option(
                 name: "output", value: "DIR",
                 help: "Where the report and the scenarios go. The default, if anything is found, is a new folder here."),
@@ -28,7 +28,7 @@ extension Command {
         // What is tried and found must not depend on who reads the report.
         setup.speak(.english)
         let delay = try invocation["after"].map(Span.parse) ?? 0
-        let threshold: Severity = try Choice.named(invocation["fail-on"] ?? "high", "a severity")
+        let threshold: Severity = try Choice.named(invocation["fail-on"] ?? "medium", "a severity")
         // Before the search, so that none is made for a folder that cannot be.
         if let folder = invocation["output"] { try Files.makeFolder(folder) }
 
@@ -49,7 +49,8 @@ extension Command {
         } else {
             try Console.print(lines: report.lines(writtenTo: folder))
         }
-        if result.findings.contains(where: { $0.severity >= threshold }) { return .failure }
+        Console.tell(unused: setup.accepted, by: result.findings.map { ($0.guarantee, $0.attacker) })
+        if result.findings.contains(where: { $0.severity >= threshold && !$0.isAccepted }) { return .failure }
         return result.isWhole && isWritten ? .success : .unusable
     }
 

@@ -23,7 +23,7 @@ extension ReviewReport {
         for item in items {
             let finding = item.finding
             let severity = say(.severity(name: finding.severity.label)).uppercased()
-            lines += ["", severity + "  " + finding.title.about(finding.guarantee.label[language])[language]]
+            lines += ["", severity + "  " + item.title.about(finding.guarantee.label[language])[language]]
             lines += wrapped(item.who[language], label: margin(.who))
             lines += wrapped(finding.steps.map(\.phrase).listed[language], label: margin(.how))
             lines += wrapped(finding.cause.text[language], label: margin(.why))
@@ -47,7 +47,8 @@ extension ReviewReport {
             return JSON([
                 "guarantee": finding.guarantee.rawValue, "attacker": finding.attacker.rawValue,
                 "severity": finding.severity.rawValue, "scenario": folder.map { Self.path(item.file, in: $0) },
-                "title": finding.title.english, "steps": JSON.list(finding.steps.map(\.description)),
+                "accepted": finding.isAccepted, "title": finding.title.english,
+                "steps": JSON.list(finding.steps.map(\.description)),
                 "cause": finding.cause.text.english,
                 "remedy": finding.cause.remedy.english, "owasp": JSON.list(finding.owaspIDs),
                 "pd107": JSON.list(finding.cause.requirements.map(\.id)),

@@ -5,7 +5,7 @@ import Text
 
 extension ReviewReport {
     var html: String {
-        let isSerious = result.findings.contains { $0.severity == .high }
+        let isSerious = result.findings.contains { $0.severity >= .medium && !$0.isAccepted }
         var body = [
             HTMLPage.tag("p", isSerious ? "failure lead" : "note lead", text: headline),
             HTMLPage.tag("p", "", text: situation),
@@ -43,7 +43,7 @@ extension ReviewReport {
             (say(.remedy), finding.cause.remedy[language]),
             (say(.references), item.ids), (say(.runAgain), command(toRun: item)),
         ]
-        var parts = [HTMLPage.tag("h2", "", html: badge + "\(number). \(finding.title[language])".markupEscaped)]
+        var parts = [HTMLPage.tag("h2", "", html: badge + "\(number). \(item.title[language])".markupEscaped)]
         parts += item.warnings.map { HTMLPage.tag("p", "note", text: $0[language]) }
         parts.append(
             Self.table(

@@ -34,7 +34,7 @@ extension ReviewReport {
             (say(.cause), finding.cause.text[language]), (say(.remedy), finding.cause.remedy[language]),
             (say(.references), item.ids),
         ]
-        var blocks = ["## \(number). \(finding.title[language])"] + item.warnings.map { "> " + $0[language] }
+        var blocks = ["## \(number). \(item.title[language])"] + item.warnings.map { "> " + $0[language] }
         blocks.append(
             facts.filter { !$1.isEmpty }.map { "- **\(say(.fact(name: $0)))** \($1.markdownEscaped)" }.joined(
                 separator: "\n"))

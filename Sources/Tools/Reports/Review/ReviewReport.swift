@@ -10,11 +10,12 @@ package struct ReviewReport {
     /// A finding, with its scenario run once more from its text.
     struct Item {
         let finding: Finding
+        let file: String
         let feature: String
         /// Nil if the text could not be read back.
         let run: ScenarioResult?
 
-        var file: String { finding.guarantee.rawValue + ".feature" }
+        var title: Phrase { finding.isAccepted ? finding.title + .review(.accepted) : finding.title }
         var frames: [Frame] { run?.frames.filter { !$0.isSetup } ?? [] }
         var ids: String { (finding.owaspIDs + finding.cause.requirements.map(\.id)).joined(separator: ", ") }
 
@@ -50,21 +51,29 @@ package struct ReviewReport {
         self.version = version
         self.language = language
         items = result.findings.map { finding in
-            let item = Self.item(for: finding, in: language, guest: result.setup.guest)
+            let file = Self.file(of: finding, among: result.findings)
+            let item = Self.item(for: finding, file: file, in: language, guest: result.setup.guest)
             // An attack was found on English screens, and may depend on their labels.
             guard language != .english, item.run?.passed != true else { return item }
-            return Self.item(for: finding, in: .english, guest: result.setup.guest)
+            return Self.item(for: finding, file: file, in: .english, guest: result.setup.guest)
         }
     }
 
-    private static func item(for finding: Finding, in language: Language, guest: GuestChoice?) -> Item {
+    /// A guarantee has a second finding where its weakest attacker is accepted.
+    private static func file(of finding: Finding, among all: [Finding]) -> String {
+        let isWeakest = !all.contains { $0.guarantee == finding.guarantee && $0.attacker < finding.attacker }
+        let suffix = isWeakest ? "" : "-" + finding.attacker.rawValue
+        return finding.guarantee.rawValue + suffix + ".feature"
+    }
+
+    private static func item(for finding: Finding, file: String, in language: Language, guest: GuestChoice?) -> Item {
         var plain = RunSetup()
         plain.guest = guest
         var reader = ScriptReader()
         let feature = finding.feature(in: language)
-        let script = try? reader.scripts(in: feature, file: finding.guarantee.rawValue + ".feature").first
+        let script = try? reader.scripts(in: feature, file: file).first
         let run = script.map { Runner(setup: plain, keepsFrames: true).finalWorld(of: $0).result }
-        return Item(finding: finding, feature: feature, run: run)
+        return Item(finding: finding, file: file, feature: feature, run: run)
     }
 
     func say(_ text: ReviewText) -> String { Phrase.review(text)[language] }
@@ -125,13 +134,12 @@ package struct ReviewReport {
     /// One row for each guarantee.
     var verdicts: [(guarantee: Guarantee, verdict: Phrase, isBroken: Bool)] {
         Guarantee.allCases.map { guarantee in
-            if let finding = result.findings.first(where: { $0.guarantee == guarantee }) {
-                return (
-                    guarantee, .review(.broken(severity: finding.severity.label, attacker: finding.attacker.label)),
-                    true
-                )
+            let findings = result.findings.filter { $0.guarantee == guarantee }
+            guard let finding = findings.first(where: { !$0.isAccepted }) ?? findings.first else {
+                return (guarantee, verdict(onUnbroken: guarantee), false)
             }
-            return (guarantee, verdict(onUnbroken: guarantee), false)
+            let verdict = Phrase.review(.broken(severity: finding.severity.label, attacker: finding.attacker.label))
+            return (guarantee, finding.isAccepted ? verdict + .review(.accepted) : verdict, true)
         }
     }
 

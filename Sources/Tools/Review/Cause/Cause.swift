@@ -13,6 +13,8 @@ package struct Cause: Sendable {
     /// The calls that it was read from.
     package private(set) var calls: [CallSummary] = []
     private(set) var violated: [Invariant] = []
+    /// Every guarantee that the same steps break.
+    private(set) var broken: [Guarantee] = []
 
     init(_ text: Phrase, remedy: Phrase, tests: [String] = [], _ requirements: Requirement...) {
         self.text = text
@@ -32,6 +34,7 @@ package struct Cause: Sendable {
         case .tries: self = Self.tries(transcript)
         }
         violated = transcript.world.monitors.violated.all
+        broken = transcript.world.guarantees.broken
         let telling = guarantee == .storage ? transcript.reports.flatMap(\.calls) : transcript.calls
         var seen: Set<String> = []
         calls = (transcript.additions.suffix(2) + telling).filter { seen.insert($0.line).inserted }.suffix(12)

@@ -12,6 +12,13 @@ struct Plan: Cuttable, Sendable, Equatable {
 
     var count: Int { owner.count + (stranger?.count ?? 0) }
 
+    /// The weakest who can take the stranger's part.
+    var attacker: Attacker { Attacker(taking: stranger ?? []) }
+
+    func keepingMoves(of attacker: Attacker) -> Plan {
+        Plan(owner: owner, stranger: stranger?.filter { Attacker(taking: [$0]) <= attacker })
+    }
+
     mutating func append(_ action: Action) {
         if stranger == nil { owner.append(action) } else { stranger?.append(action) }
     }

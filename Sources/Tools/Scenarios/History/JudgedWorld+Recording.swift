@@ -15,7 +15,7 @@ extension JudgedWorld {
     var observations: [String] {
         let judgments =
             monitors.violated.all.map { $0.id + " is violated" }
-            + simulation.guarantees.broken.map { "the \($0.rawValue) guarantee is broken" }
+            + simulation.guarantees.broken.map(\.breachSentence)
         let keychain = simulation.testerApp.lastStatus.map { ["the keychain answers " + $0.name] } ?? []
         guard isGuest else { return observationsOfOwnApp + keychain + judgments }
         return ["the vault is " + (vaultIsOpen ? "open" : "closed")] + observationsOfPhone + keychain + judgments
