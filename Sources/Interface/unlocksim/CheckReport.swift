@@ -5,7 +5,7 @@ import Text
 import Vocabulary
 import Wire
 
-/// What `check` tried, under which caps, and what it found.
+/// What `check` found, and then what it tried under which caps.
 struct CheckReport {
     let result: CheckResult
     let start: SearchStart
@@ -21,14 +21,9 @@ struct CheckReport {
     func lines(in language: Language) -> [String] {
         var lines = [Phrase.check(.heading(profile: world.profileLabel, device: world.setup.model.label))[language]]
         if let departure = world.departure { lines.append(departure[language]) }
-        lines.append(Phrase.check(.seed(number: world.setup.seed))[language])
-        lines += [Self.cryptography, Self.omission, .check(.guaranteesNotJudged)].flatMap {
-            $0[language].wrapped(to: 79)
-        }
-        for search in result.searches { lines += [""] + self.lines(of: search, in: language) }
-        for gap in gaps { lines += [""] + gap[language].wrapped(to: 79) }
         lines.append("")
-        for property in Counterexample.Property.all { lines += self.lines(of: property, in: language) }
+        for property in Counterexample.Property.all { lines.append(verdict(on: property, in: language)) }
+        lines += [""] + conclusion[language].wrapped(to: 79)
         for (index, counterexample) in result.counterexamples.enumerated() {
             lines += ["", Phrase.check(.violatedBy(id: counterexample.property.id))[language]]
             let choices = counterexample.setup.steps.filter { !world.setup.steps.contains($0) }
@@ -36,7 +31,19 @@ struct CheckReport {
             lines += (counterexample.observation ?? .check(.noWayBack))[language].wrapped(to: 79)
             if index < files.count { lines.append(Phrase.check(.toWatch(file: files[index]))[language]) }
         }
-        return lines + [""] + conclusion[language].wrapped(to: 79)
+        return lines + [""] + method(in: language)
+    }
+
+    private func method(in language: Language) -> [String] {
+        var lines = [Phrase.check(.seed(number: world.setup.seed))[language]]
+        lines += [Self.cryptography, Self.omission, .check(.guaranteesNotJudged)].flatMap {
+            $0[language].wrapped(to: 79)
+        }
+        lines.append("")
+        for property in Counterexample.Property.all { lines += focuses(of: property, in: language) }
+        for search in result.searches { lines += [""] + self.lines(of: search, in: language) }
+        for gap in gaps { lines += [""] + gap[language].wrapped(to: 79) }
+        return lines
     }
 
     var json: JSON {
@@ -78,9 +85,13 @@ struct CheckReport {
             + details.flatMap { Phrase.check($0)[language].wrapped(to: 76) }.map { "  " + $0 }
     }
 
-    private func lines(of property: Counterexample.Property, in language: Language) -> [String] {
+    private func verdict(on property: Counterexample.Property, in language: Language) -> String {
         let status = Phrase.check(status(of: property))[language]
         let meaning = property.meaning(under: world.monitors.limits)[language]
+        return "\(property.id.padded(to: 11)) \(status.padded(to: 13)) \(meaning)"
+    }
+
+    private func focuses(of property: Counterexample.Property, in language: Language) -> [String] {
         let coverage = result.coverage(of: property)
         var groups: [(focuses: [Focus.Name], text: (String) -> CheckText)] = [
             (coverage.complete, CheckText.searchedCompletelyIn), (coverage.sampled, CheckText.sampledIn),
@@ -89,7 +100,7 @@ struct CheckReport {
         // One violation settles it, however little was searched.
         let finders = result.focuses(refuting: property)
         if !finders.isEmpty { groups = [(finders, CheckText.foundIn)] }
-        var lines = ["\(property.id.padded(to: 11)) \(status.padded(to: 13)) \(meaning)"]
+        var lines = [property.id]
         for group in groups where !group.focuses.isEmpty {
             let text = Phrase.check(group.text(group.focuses.map(\.rawValue).joined(separator: ", ")))
             lines += text[language].wrapped(to: 75).map { "    " + $0 }
