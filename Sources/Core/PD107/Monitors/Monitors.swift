@@ -55,6 +55,7 @@ package struct Monitors: Sendable {
     private mutating func conclude(_ verdict: inout Verdict, facts: [Fact]) {
         for case .violated(let invariant, _) in verdict.entries { violated.add(invariant) }
         for case .guaranteeBroke(let guarantee) in facts { verdict.entries.append(.broke(guarantee)) }
+        if facts.contains(.contentsWereHandedOver) { verdict.entries.append(.handedOver) }
     }
 }
 

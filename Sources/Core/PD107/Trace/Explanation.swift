@@ -44,7 +44,7 @@ extension TraceEntry {
     package var hasExplanation: Bool {
         switch self {
         case .app(.moved), .app(.showed), .app(.sent), .app(.keyWiped), .recorded, .opened: false
-        case .app, .phone, .uncovered, .violated, .broke: true
+        case .app, .phone, .uncovered, .violated, .broke, .handedOver: true
         }
     }
     package func explanation(in world: JudgedWorld) -> Explanation? {
@@ -58,6 +58,7 @@ extension TraceEntry {
         case .opened(let entrant) where world.isGuest: return Explanation(.guest(.vaultOpened(by: entrant.label)))
         case .recorded, .opened: return nil
         case .uncovered: return Explanation(.guest(.vaultWasUncovered))
+        case .handedOver: return Explanation(.guarantee(.handedOver))
         case .broke(let guarantee):
             var explanation = Explanation(.guarantee(.broken(name: guarantee.label, breach: guarantee.breach)))
             explanation.isViolation = true
@@ -80,7 +81,7 @@ extension TraceEntry {
         case .recorded(let type, let reason): "records " + type.rawValue + (reason.map { " (\($0))" } ?? "")
         case .opened(let entrant): "the vault opens for " + entrant.label.english
         case .violated: "VIOLATION: " + (explanation(in: world)?.line(in: .english) ?? "")
-        case .app, .phone, .uncovered, .broke: explanation(in: world)?.line(in: .english) ?? ""
+        case .app, .phone, .uncovered, .broke, .handedOver: explanation(in: world)?.line(in: .english) ?? ""
         }
     }
 }

@@ -37,6 +37,12 @@ package struct StepReport: Sendable {
         entries.compactMap { if case .broke(let guarantee) = $0 { guarantee } else { nil } }
     }
 
+    /// The stranger saw the contents only because the owner gave the phone away with the vault open.
+    package var entryWasHandedOver: Bool {
+        let handovers = entries.count { $0 == .handedOver }
+        return handovers > 0 && handovers == broken.count { $0 == .entry }
+    }
+
     package var entrant: Entrant? {
         entries.reversed().lazy.compactMap { if case .opened(let entrant) = $0 { entrant } else { nil } }.first
     }
@@ -66,4 +72,6 @@ package enum TraceEntry: Sendable, Equatable {
     case uncovered
     case violated(Invariant, Phrase)
     case broke(Guarantee)
+    /// One break of `entry` in this step is the owner's doing.
+    case handedOver
 }

@@ -20,6 +20,8 @@ package struct GuaranteeMonitor: Sendable {
     package private(set) var storage: StorageWatch = StorageWatch()
     package private(set) var revocation: Revocation?
     private var strangerSeesContents: Bool = false
+    /// The contents were on screen before the stranger had the phone, and the app has been in the vault ever since.
+    private var wasLeftOpen: Bool = false
     /// The app answered the tap with a question, and still shows the contents.
     private var signOutAwaitsConfirmation: Bool = false
 
@@ -39,13 +41,24 @@ package struct GuaranteeMonitor: Sendable {
         var facts = change.map { [$0] } ?? []
         let wasSeen = strangerSeesContents
         strangerSeesContents = vault.isVisible && world.holder == .stranger
+        wasLeftOpen = isLeftOpen(after: action, by: change, in: world)
         let broke = Guarantee.allCases.filter { isBroken($0, by: change, in: world) }
         // Each new entry is told, and the others only once.
         for guarantee in broke where guarantee == .entry ? !wasSeen : !broken.contains(guarantee) {
             facts.append(.guaranteeBroke(guarantee))
+            if guarantee == .entry, wasLeftOpen { facts.append(.contentsWereHandedOver) }
         }
         broken += broke.filter { !broken.contains($0) }
         return facts
+    }
+
+    private func isLeftOpen(after action: Action, by change: Fact?, in world: World) -> Bool {
+        if vault.isVisible, world.holder != .stranger { return true }
+        guard wasLeftOpen, world.appIsInSight else { return false }
+        if vault.isVisible { return change == nil || change == .vaultWasUncovered }
+        // Another page of the open vault, such as its settings, hides the contents and closes nothing.
+        let onlyTurnedPage = !vault.viewChanged || world.system.log.containsEvent(where: \.mayTurnPage)
+        return onlyTurnedPage && world.phone.prompt == nil
     }
 
     private func isBroken(_ guarantee: Guarantee, by change: Fact?, in world: World) -> Bool {
@@ -92,6 +105,11 @@ package struct GuaranteeMonitor: Sendable {
 }
 
 extension AppEvent {
+    fileprivate var mayTurnPage: Bool {
+        guard case .user(.tapped(let button)) = self else { return false }
+        return button != .lock && button != .signOut
+    }
+
     fileprivate var leavesSnapshot: Bool {
         switch self {
         case .enteredSwitcher, .leftFront: true

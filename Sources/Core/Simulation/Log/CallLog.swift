@@ -57,6 +57,8 @@ package enum Fact: Sendable, Equatable {
     /// They came back with nothing asked and nothing read, as after a grace.
     case vaultWasUncovered
     case guaranteeBroke(Guarantee)
+    /// The break of `entry` just before is the owner's doing.
+    case contentsWereHandedOver
     /// The keychain call that is answered next came upon an item with this protection.
     case itemWasMet(AccessControl, isInvalidated: Bool)
 }

@@ -17,6 +17,7 @@ extension English {
         case .heading: "When a guarantee is broken"
         case .stillOpen(let who): "\(who) (still open)"
         case .byWay(let who, let way): "\(who) (\(way))"
+        case .handedOver: "The phone changed hands with the vault open, which is the owner's doing."
         }
     }
 

@@ -17,6 +17,8 @@ extension French {
         case .heading: "Quand une garantie est enfreinte"
         case .stillOpen(let who): "\(who) (resté ouvert)"
         case .byWay(let who, let way): "\(who) (\(way))"
+        case .handedOver:
+            "Le téléphone a changé de mains alors que le coffre était ouvert, ce qui est le fait du propriétaire."
         }
     }
 

@@ -4,7 +4,7 @@ package enum GuaranteeText: Sendable, Hashable {
     case tries(limit: Int)
     case broken(name: Phrase, breach: Phrase)
     case holds(person: Phrase)
-    case brokenLabel, noneIsBroken, guaranteesBroken, heading
+    case brokenLabel, noneIsBroken, guaranteesBroken, heading, handedOver
     case stillOpen(who: Phrase)
     case byWay(who: Phrase, way: Phrase)
 }
