@@ -28,7 +28,7 @@ struct WorldInventoryTests {
     private static let inventory: [String: [Treatment: String]] = [
         "JudgedWorld": [
             .entered: "monitors simulation", .read: "profile settings", .fixed: "keeper reportsCalls setup",
-            .shown: "followsPD107 lastStepCreatedSession ledgerReview statesEntered wasUpdated",
+            .shown: "attempts followsPD107 lastStepCreatedSession ledgerReview statesEntered wasUpdated",
         ],
         "World": [
             .entered: "copies host owner system testerApp", .read: "hasBegun holder", .fixed: "environment setup",

@@ -22,6 +22,7 @@ package struct JudgedWorld: Sendable {
     package private(set) var lastStepCreatedSession: Bool = false
     /// Those of either machine that the last step entered, however briefly.
     package private(set) var statesEntered: [MachineState] = []
+    package private(set) var attempts: Attempts = Attempts()
     package private(set) var setup: RunSetup
     /// Whether a step's report has the calls of PD-107's app, as it always has a guest's.
     package var reportsCalls: Bool = false
@@ -76,18 +77,22 @@ package struct JudgedWorld: Sendable {
     ///
     /// In a world that cannot fork, what such a step has already sent to a real server stays sent.
     @discardableResult
-    package mutating func perform(_ step: Step) throws(Refusal) -> StepReport {
+    package mutating func perform(_ step: Step, keepingMoments: Bool = false) throws(Refusal) -> StepReport {
         let handsPhoneOver = step.subject ?? simulation.holder != simulation.holder
-        guard step.action.canFailMidway || isGuest || handsPhoneOver else { return try performOrSpoil(step) }
+        guard step.action.canFailMidway || isGuest || handsPhoneOver else {
+            return try performOrSpoil(step, keepingMoments: keepingMoments)
+        }
         var attempt = self
-        let report = try attempt.performOrSpoil(step)
+        let report = try attempt.performOrSpoil(step, keepingMoments: keepingMoments)
         self = attempt
         return report
     }
 
     /// The same for a copy that is dropped if the step is refused, since it may be left halfway through it.
-    package mutating func performOrSpoil(_ step: Step) throws(Refusal) -> StepReport {
+    package mutating func performOrSpoil(_ step: Step, keepingMoments: Bool = false) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
+        if keepingMoments { report.moments = [Moment(action: nil, entries: [], world: forked)] }
+        if !step.action.isSetup { attempts.beginStep() }
         let stateBefore = state
         simulation.backend.remote?.beginAction(isFirstOfStep: true)
         simulation.holder = step.subject ?? simulation.holder
@@ -106,15 +111,17 @@ package struct JudgedWorld: Sendable {
     }
 
     /// Takes a step again. It throws unless all goes as it went before, since what follows would rest on another past.
-    package mutating func replay(_ earlier: StepReport) throws(Refusal) {
+    @discardableResult
+    package mutating func replay(_ earlier: StepReport, keepingMoments: Bool = false) throws(Refusal) -> StepReport {
         let report: StepReport
-        do { report = try perform(earlier.step) } catch {
+        do { report = try perform(earlier.step, keepingMoments: keepingMoments) } catch {
             throw Refusal(appFailure: .refusal(.replayWasRefused(reason: error.reason)))
         }
         let isSame =
             report.entries == earlier.entries && report.calls == earlier.calls
             && report.guestTexts == earlier.guestTexts
         guard isSame else { throw Refusal(appFailure: .refusal(isGuest ? .guestReplaysDifferently : .replayDiffers)) }
+        return report
     }
 
     /// For the screens, and for the texts that are looked for on them. It is no action.
@@ -151,8 +158,9 @@ package struct JudgedWorld: Sendable {
 
     private mutating func judgeGuest(_ action: Action, into report: inout StepReport) throws(Refusal) {
         let wasClosed = simulation.guarantees.vault.isClosed
+        let plain = (try? simulation.resolve(action)) ?? action
         let log = try simulation.perform(action)
-        report.add(monitors.judge(guest: log, wasClosed: wasClosed, in: simulation), exchanges: log.exchanges)
+        note(plain, log: log, verdict: monitors.judge(guest: log, wasClosed: wasClosed, in: simulation), in: &report)
         report.add(callsIn: log)
     }
 
@@ -165,8 +173,15 @@ package struct JudgedWorld: Sendable {
         let verdict = monitors.judge(action, log: log, before: before, app: app, in: simulation)
         // Want of memory says nothing about the password, so it is no outcome of the step.
         if verdict.entries.contains(.app(.loginFailed(.outOfMemory))) { throw Refusal(.outOfMemory) }
-        report.add(verdict, exchanges: log.exchanges)
+        note(action, log: log, verdict: verdict, in: &report)
         if reportsCalls { report.add(callsIn: log) }
+    }
+
+    private mutating func note(_ action: Action, log: CallLog, verdict: Verdict, in report: inout StepReport) {
+        attempts.read(log, of: action)
+        report.add(verdict, exchanges: log.exchanges)
+        guard !report.moments.isEmpty else { return }
+        report.moments.append(Moment(action: action, entries: verdict.entries, world: forked))
     }
 
     private mutating func install(_ new: Profile) {

@@ -36,6 +36,7 @@ extension JudgedWorld {
         case .promptShown: !screen.sheet.isEmpty
         case .passwordForm: screen.field == .password && screen.sheet.isEmpty
         case .securityPage: screen.page == .security
+        case .biometricsOn: lifecycle == .enabled
         case .biometricsOff: lifecycle == .disabled
         case .signedOut: !(simulation.isInstalled && store.knowsAnAccount && store.endOfSession == nil)
         case .offline: !simulation.isOnline
@@ -70,6 +71,9 @@ extension JudgedUser {
         case .securityPage:
             try openVault()
             try take(.tap(.openSecurity))
+        case .biometricsOn:
+            try take(.takePhone(.owner))
+            try take(.shortcut(.setUpBiometrics))
         case .biometricsOff:
             try openVault()
             if !can(.tap(.turnOn)) { try take(.tap(.turnOff)) }
@@ -87,6 +91,7 @@ extension JudgedUser {
         let isRunning = simulation.host.app != nil
         switch situation {
         case .appLocked: return !isRunning || (simulation.appIsInFront && !world.vaultIsOpen)
+        case .biometricsOn: return false
         case .biometricsOff, .signedOut: return !isRunning && world.phone.files.isEmpty
         default: return world.isIn(situation)
         }

@@ -22,6 +22,8 @@ package struct StepReport: Sendable {
     package private(set) var output: [String] = []
     /// A guest's texts at the step's end.
     var guestTexts: [String] = []
+    /// Empty unless they were asked for. They hold keys, so they are read at once and never kept.
+    package var moments: [Moment] = []
 
     init(step: Step) { self.step = step }
 

@@ -62,6 +62,13 @@ package enum Action: Sendable, Hashable {
     case crash(afterWrites: Int)
     case keychain(item: String, KeychainOperation)
 
+    package var isSetup: Bool {
+        switch self {
+        case .setUp, .setLanguage: true
+        default: false
+        }
+    }
+
     package var isCompound: Bool {
         switch self {
         case .shortcut, .errand, .repeated: true

@@ -27,6 +27,7 @@ package enum Situation: String, Sendable, CaseIterable {
     case promptShown = "the prompt is shown"
     case passwordForm = "the password form is shown"
     case securityPage = "the security settings are shown"
+    case biometricsOn = "biometric unlock is in use"
     case biometricsOff = "biometric unlock is off"
     case signedOut = "nobody is signed in"
     case offline = "the phone is offline"

@@ -52,6 +52,7 @@ extension English {
         "the prompt is shown": "Bring up the biometric prompt. If the vault is open, lock it first.",
         "the password form is shown": "Bring up the password form. If the vault is open, lock it first.",
         "the security settings are shown": "Unlock the app if it is locked, and open its security settings.",
+        "biometric unlock is in use": "Sign in, and turn biometric unlock on if it is off.",
         "biometric unlock is off": "Sign in, and turn biometric unlock off if it is on.",
         "nobody is signed in": "Sign out, if anyone is signed in.",
         "the phone is offline": "See that airplane mode is on, and Wi-Fi is off.",

@@ -59,6 +59,7 @@ extension French {
         "the password form is shown":
             "Faites apparaître le formulaire du mot de passe. Si le coffre est ouvert, verrouillez-le d'abord.",
         "the security settings are shown": "Déverrouillez l'app s'il le faut, et ouvrez ses réglages de sécurité.",
+        "biometric unlock is in use": "Connectez-vous, et activez la biométrie si elle est désactivée.",
         "biometric unlock is off": "Connectez-vous, et désactivez la biométrie si elle est activée.",
         "nobody is signed in": "Déconnectez-vous, si quelqu'un est connecté.",
         "the phone is offline": "Assurez-vous que le mode avion est activé, et le Wi-Fi coupé.",

@@ -41,6 +41,7 @@ extension French {
         "the prompt is shown": "afficher la demande d'authentification",
         "the password form is shown": "aller au formulaire du mot de passe",
         "the security settings are shown": "aller aux réglages de sécurité",
+        "biometric unlock is in use": "laisser la biométrie activée",
         "biometric unlock is off": "laisser la biométrie désactivée",
         "nobody is signed in": "ne laisser personne connecté",
         "the phone is offline": "mettre le téléphone hors ligne",

@@ -51,6 +51,7 @@ package enum FrenchSentences {
         ("the prompt is shown", "la demande d'authentification est à l'écran"),
         ("the password form is shown", "le formulaire du mot de passe est affiché"),
         ("the security settings are shown", "les réglages de sécurité sont affichés"),
+        ("biometric unlock is in use", "le déverrouillage biométrique est en service"),
         ("biometric unlock is off", "le déverrouillage biométrique est désactivé"),
         ("nobody is signed in", "personne n'est connecté"),
         ("the phone is offline", "le téléphone est hors ligne"),

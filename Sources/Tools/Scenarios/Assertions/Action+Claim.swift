@@ -78,7 +78,7 @@ extension Action {
 
     private func claim(of situation: Situation) -> Assertion {
         let assertion = holds({ $0.isIn(situation) }, else: { $0.description(against: situation) })
-        let isInside = [.biometricsOff, .signedOut, .securityPage].contains(situation)
+        let isInside = [.biometricsOn, .biometricsOff, .signedOut, .securityPage].contains(situation)
         return isInside ? assertion : assertion.forAnyApp()
     }
 

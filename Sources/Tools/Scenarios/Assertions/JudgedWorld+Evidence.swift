@@ -44,7 +44,7 @@ extension JudgedWorld {
         case .inFront, .inBackground:
             simulation.host.app == nil ? .observation(.notRunning) : .observation(.screenShows(text: screenText))
         case .promptShown, .passwordForm, .securityPage: .observation(.screenShows(text: screenText))
-        case .biometricsOff: .observation(.value(shown: Phrase(lifecycle.rawValue)))
+        case .biometricsOn, .biometricsOff: .observation(.value(shown: Phrase(lifecycle.rawValue)))
         case .signedOut: .observation(.signedIn)
         case .offline: .observation(.online)
         case .online: .observation(.offline)

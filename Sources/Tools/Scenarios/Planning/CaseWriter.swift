@@ -137,7 +137,7 @@ struct CaseWriter {
 
     private func expected(_ beat: Beat) -> [String] {
         let checked = beat.checks.flatMap { sights(of: $0, after: beat) }.uniqued
-        let seen = checked.isEmpty ? rehearsal.moment(after: beat.number).description : checked
+        let seen = checked.isEmpty ? rehearsal.glance(after: beat.number).description : checked
         // What takes more steps to see comes after what is on screen now.
         let ordered = seen.filter { !$0.takesSteps } + seen.filter(\.takesSteps)
         let asked = ([beat.line] + beat.checks).compactMap(\.leftToPerson)
@@ -145,7 +145,7 @@ struct CaseWriter {
     }
 
     private func sights(of check: Script.Line, after beat: Beat) -> [SightText] {
-        VisibleCheck(check).map(rehearsal.moment(after: beat.number).sights) ?? []
+        VisibleCheck(check).map(rehearsal.glance(after: beat.number).sights) ?? []
     }
 
     private func say(_ text: PlanText) -> String { Phrase.plan(text)[language] }

@@ -38,10 +38,10 @@ struct Rehearsal {
     var impossibleStep: Int? { plain.frames.count < stepCount ? plain.frames.count + 1 : nil }
 
     /// After that many of the script's steps.
-    func moment(after count: Int) -> Moment {
+    func glance(after count: Int) -> Glance {
         let frame = frame(after: count)
         let isEnd = count == stepCount
-        return Moment(
+        return Glance(
             frame: frame, atHandsPace: paced.indices.contains(count - 1) ? paced[count - 1] : frame,
             settingsAfterEnd: isEnd ? self.frame(after: count + 1) : nil, isEnd: isEnd,
             wording: Wording(language: frame?.language ?? setup.language, terms: setup.model.terms))

@@ -66,6 +66,7 @@ enum VisibleCheck: Sendable {
         ("nobody is signed in", .inApp(.signedOut)),
         ("biometric unlock is ENABLED", .biometricSwitch(isOn: true)),
         ("biometric unlock is set up", .biometricSwitch(isOn: true)),
+        ("biometric unlock is in use", .biometricSwitch(isOn: true)),
         ("biometric unlock is DISABLED", .biometricSwitch(isOn: false)),
         ("biometric unlock is off", .biometricSwitch(isOn: false)),
         ("biometric unlock was revoked", .biometricSwitch(isOn: false)),

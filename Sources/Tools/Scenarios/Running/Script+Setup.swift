@@ -43,11 +43,4 @@ extension RunSetup {
 
 extension Action {
     var setsLanguage: Bool { if case .setLanguage = self { true } else { false } }
-
-    package var isSetup: Bool {
-        switch self {
-        case .setUp, .setLanguage: true
-        default: false
-        }
-    }
 }

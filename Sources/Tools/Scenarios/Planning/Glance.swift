@@ -3,10 +3,10 @@ import Simulation
 import Text
 
 /// The phone between two steps of a case, and what a person can tell from it.
-struct Moment {
+struct Glance {
     /// Nil before the first action, and after one that was not possible.
     let frame: Frame?
-    /// The same moment, had the steps so far taken a person's time.
+    /// The same point, had the steps so far taken a person's time.
     let atHandsPace: Frame?
     /// At the end of a case, the phone after going on to the app's settings, if that is possible.
     let settingsAfterEnd: Frame?

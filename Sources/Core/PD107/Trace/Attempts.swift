@@ -1,0 +1,34 @@
+import Simulation
+
+/// The scans and the secrets that were tried, whatever the app and the phone have counted.
+package struct Attempts: Sendable {
+    package enum Kind: String, Sendable, CaseIterable { case scan, password, passcode, code }
+
+    package private(set) var last: Kind?
+    package private(set) var ofLastStep: [Kind] = []
+    private var failures: [Kind: Int] = [:]
+
+    package func failuresInARow(of kind: Kind) -> Int { failures[kind] ?? 0 }
+
+    mutating func beginStep() { ofLastStep = [] }
+
+    mutating func read(_ log: CallLog, of action: Action) {
+        switch action {
+        case .enterWrongPasscode: note(.passcode, succeeded: false)
+        case .phone(.enterPasscode), .prompt(.enterPasscode): note(.passcode, succeeded: true)
+        case .enterCode(let isCorrect): note(.code, succeeded: isCorrect)
+        case .scan:
+            for case .phone(.scanned(_, let matched)) in log.entries { note(.scan, succeeded: matched) }
+        default:
+            for case .fact(.passwordWasTyped(let isTrue)) in log.entries { note(.password, succeeded: isTrue) }
+        }
+    }
+
+    private mutating func note(_ kind: Kind, succeeded: Bool) {
+        last = kind
+        if !ofLastStep.contains(kind) { ofLastStep.append(kind) }
+        failures[kind] = succeeded ? 0 : failuresInARow(of: kind) + 1
+        // The password stands in for a scan, and so ends a row of misses too.
+        if kind == .password, succeeded { failures[.scan] = 0 }
+    }
+}
