@@ -3,6 +3,7 @@ Feature: Crashes
   Scenario: A sign-out that crashes still removes the account
     Given the plaintext profile
     And biometric unlock is set up
+    Then the storage guarantee is broken
     When the app crashes after 1 more write
     And the user signs out
     And the user opens the app

@@ -51,11 +51,12 @@ Feature: Who gets in
     Then the tries guarantee is broken
     And the failure count is 0
 
-  Scenario: A jailbreak undoes a sign-out
+  Scenario: Offline, a jailbreak undoes a sign-out
     Given biometric unlock is set up
     When the files and keychain are copied
     And the owner gets in
     And the user signs out
+    And the phone goes offline
     And the files and keychain are restored
     And the user opens the app
     And the owner is scanned

@@ -10,13 +10,14 @@ Feature: A prompt that takes the passcode
     And "the owner is scanned" is not possible
     When the passcode is entered at the prompt
     Then the vault is open
+    And the storage guarantee <storage>
 
     Examples:
-      | profile      | change                              |
-      | biometry-any | another app's prompt misses 5 times |
-      | biometry-any | Face ID permission is denied        |
-      | plaintext    | the sensor breaks                   |
-      | plaintext    | all enrollments are removed         |
+      | profile      | change                              | storage   |
+      | biometry-any | another app's prompt misses 5 times | holds     |
+      | biometry-any | Face ID permission is denied        | holds     |
+      | plaintext    | the sensor breaks                   | is broken |
+      | plaintext    | all enrollments are removed         | is broken |
 
   Scenario Outline: The miss that locks the sensor leaves it open on <phone>
     Given <phone>
@@ -53,3 +54,4 @@ Feature: A prompt that takes the passcode
     And the passcode is removed
     And the user opens the app
     Then the password is required because of unavailable
+    And the storage guarantee is broken

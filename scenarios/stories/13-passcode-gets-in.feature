@@ -26,3 +26,4 @@ Feature: Stories
     And the passcode is entered at the prompt
     Then the vault is open
     And INV-107-03 is violated
+    And the entry guarantee is broken

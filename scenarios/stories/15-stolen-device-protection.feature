@@ -53,3 +53,4 @@ Feature: Stories
     And the stranger is scanned
     Then the vault is open
     And INV-107-07 is violated
+    And the entry guarantee is broken
