@@ -35,6 +35,7 @@ protocol Catalog: Sendable {
     func text(for key: CommandText) -> String
     func text(for key: LedgerText) -> String
     func text(for key: ObservationText) -> String
+    func text(for key: QualifierText) -> String
     func text(for key: ResultText) -> String
     func text(for key: CriterionText) -> String
     func text(for key: CoverageText) -> String
