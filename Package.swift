@@ -65,7 +65,8 @@ let package = Package(
         module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Diagram", "PageAssets", "Gherkin", "PD107", "Phone",
+                "AppInterface", "Basics", "Cryptography", "Diagram", "PageAssets", "Gherkin", "Grammar", "PD107",
+                "Phone",
                 "Review", "Scenarios", "Simulation", "Text",
                 "Vocabulary",
                 "Wire",

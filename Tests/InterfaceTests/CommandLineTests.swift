@@ -86,11 +86,11 @@ struct CommandLineTests {
             "\(finished.messages)")
     }
 
-    @Test func anUnknownStepIsReportedBeforeAnythingRuns() throws {
+    @Test func anUnknownStepIsReportedWithTheNearestKnownOne() throws {
         _ = try scratch.file("a.feature", Self.feature)
         let typo = try scratch.file("b.feature", "Feature: F\nScenario: S\nGiven the phone restrats\n")
         let finished = try unlocksim("run", scratch.path)
-        #expect(finished.status == 2 && finished.output.isEmpty)
+        #expect(finished.status == 2 && finished.output.contains("1 passed"))
         #expect(
             finished.messages.hasPrefix(
                 "\(typo):3: Unknown step: \"the phone restrats\". The nearest known one is: the phone restarts"))
@@ -139,11 +139,11 @@ struct CommandLineTests {
         #expect(try unlocksim("run", scenario, "--output", report).status == 0 && mode(of: report) == 0o640)
     }
 
-    @Test func strictFailsAnEmptyScenarioAndAWarning() throws {
-        for body in ["", "Then the user opens the app"] {
-            let file = try scratch.file("a.feature", "Feature: F\nScenario: S\n" + body)
-            #expect(try unlocksim("run", file).status == 0 && unlocksim("run", "--strict", file).status == 1)
-        }
+    @Test func strictFailsAWarning() throws {
+        let steps = "Then the user opens the app\nAnd the password is required"
+        let file = try scratch.file("a.feature", "Feature: F\nScenario: S\n" + steps)
+        #expect(try unlocksim("run", file).status == 0)
+        #expect(try unlocksim("run", "--strict", file).status == 1)
     }
 
     @Test func anUnwritableHomeIsSaidOnceAndStopsNothing() throws {
@@ -192,9 +192,11 @@ struct CommandLineTests {
         let words = [Project.program, "check", "--focus", "lockout", "--depth", "6", "--set", "max-failures=off"]
         let report = try execute(words)
         #expect(report.status == 0 && !report.output.contains("no violation"))
-        #expect(report.output.contains(/INV-107-08 +only sampled .*\n +Only sampled: lockout\n/))
+        #expect(report.output.contains(/INV-107-08 +only sampled/))
+        #expect(report.output.contains(/INV-107-08\n +Only sampled: lockout\n/))
         #expect(report.output.contains("guarantees") && report.output.contains(/Not\ssearched:\sprompts,\stime,/))
-        #expect(report.output.contains(/INV-107-09 +not reached .*\n +Never reached: lockout\n/))
+        #expect(report.output.contains(/INV-107-09 +not reached/))
+        #expect(report.output.contains(/INV-107-09\n +Never reached: lockout\n/))
         let json = try JSON(parsing: Array(execute(words + ["--json"]).output.utf8))
         let property = try #require(json["properties"]?.elements?.first { $0["id"] == .string("INV-107-08") })
         #expect(property["status"] == .string("only sampled") && property["searchedCompletely"] == .array([]))

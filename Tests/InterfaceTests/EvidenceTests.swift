@@ -97,7 +97,8 @@ struct EvidenceTests {
     }
 
     private func exportAnother(to folder: String, after limit: String = "") throws -> Finished {
-        let plain = try scratch.file("plain.feature", "Feature: F\nScenario: S\n* the user opens the app\n")
+        let plain = try scratch.file(
+            "plain.feature", "Feature: F\nScenario: S\n* the user opens the app\n* the vault is closed")
         return try execute(["sh", "-c", "\(limit) exec \(Project.program) export \(plain) --output \(scratch[folder])"])
     }
 
@@ -127,7 +128,7 @@ struct EvidenceTests {
     @Test func anExportOverwritesNoInput() throws {
         let before = contents(of: "one")
         let finished = try unlocksim(
-            "export", scratch["one/scenario.feature"], "--set", "max-failures=4", "--output", scratch["one"])
+            "export", scratch["one/scenario.feature"], "--seed", "9", "--output", scratch["one"])
         #expect(finished.status == 0 && contents(of: "one") == before)
         let input = try scratch.file("mine/scenario.feature", "Feature: F\nScenario: S\n* 1 ms passes\n")
         #expect(try unlocksim("export", input, "--output", scratch["mine"]).messages.contains("is an input"))

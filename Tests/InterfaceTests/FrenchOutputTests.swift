@@ -135,7 +135,8 @@ struct FrenchOutputTests {
     }
 
     @Test func theFrenchWordsTemplateCanBeFilledIn() throws {
-        _ = try scratch.file("b.feature", "Fonctionnalité: F\nScénario: S\nQuand je danse la java")
+        _ = try scratch.file(
+            "b.feature", "Fonctionnalité: F\nScénario: S\nQuand je danse la java\nAlors le coffre est fermé")
         let template = try #require(try french("run ~/b.feature").messages.firstMatch(of: /(?s)Fonctionnalité:.*/))
         _ = try scratch.file("equipe.words", template.0 + "    * le téléphone redémarre\n")
         #expect(try french("run ~/b.feature").status == 0)

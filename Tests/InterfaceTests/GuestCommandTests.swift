@@ -53,10 +53,10 @@ struct GuestCommandTests {
         "the failure count is 0", "no error is shown", "the failure counter is edited", "the signin profile",
         "INV-107-10 is violated", "an Android phone", "\"the user reads a note\" is not possible",
     ])
-    func aSentenceThatIsNotForAGuestIsRefusedBeforeAnythingRuns(sentence: String) throws {
+    func aSentenceThatIsNotForAGuestLeavesItsScenarioNotJudged(sentence: String) throws {
         let finished = try unlocksim("run", feature("the user opens the app", sentence), "--app", "TestGuest")
-        #expect(
-            finished.status == 2 && finished.output.isEmpty && finished.messages.contains("a.feature:4: * " + sentence))
+        #expect(finished.status == 2 && finished.output.hasSuffix("0 passed, 0 failed, 1 not judged\n"))
+        #expect(finished.messages.contains("a.feature:4: * " + sentence))
     }
 
     @Test func aGuestsRunIsNotTakenForOneOfTheBuiltInApp() throws {
@@ -82,7 +82,8 @@ struct GuestCommandTests {
 
     @Test func aGuestRunsWithTheProgramsInputClosed() throws {
         let command = "exec \"$0\" run \"$1\" --app TestGuest <&-"
-        #expect(try execute(["sh", "-c", command, Project.program, feature("the user opens the app")]).status == 0)
+        let file = try feature("the user opens the app", "the vault is closed")
+        #expect(try execute(["sh", "-c", command, Project.program, file]).status == 0)
     }
 
     /// The guest starts a child of its own, and hangs.

@@ -91,3 +91,8 @@ extension Script {
 
     package func run(under setup: RunSetup = RunSetup()) -> ScenarioResult { Runner(setup: setup).run([self])[0] }
 }
+
+extension ScenarioResult {
+    /// In the scenario's file.
+    package var failedLine: Int? { failure.map { script.lines[$0.index].source.line } }
+}

@@ -36,15 +36,38 @@ struct CoverageTests {
         ("", .exercised), ("; the phone is unlocked", .exercised), ("; the screen does not show \"zzz\"", .exercised),
         ("; ERR-107-080 is not shown", .exercised), ("; the sensor's miss count is 3", .exercised),
         ("; \"the user enters the passcode\" is not possible", .exercised),
-        ("; 1 second passes; the password is required", .exercised),
         ("; the user enters the correct password; the vault is open", .exercised),
-        ("; the password is required; 1 second passes; the vault is open", .exercised),
+        ("; the password is required; the phone goes offline; the phone is locked", .exercised),
         ("; the vault is open", .failing),
     ])
     func aRowIsMetOnlyByAnAssertionOnTheAppRightAfterItsSituation(ending: String, status: CoverageRow.Status) throws {
         let coverage = try coverage(Self.lockout + ending)
         #expect(coverage["INV-107-08"]?.status == status && coverage["F-107-06"]?.status == status)
         #expect(coverage["F-107-07"]?.status == .notCovered)
+    }
+
+    @Test func aCheckAfterAnotherStepSaysNothingOfTheCountingOfFailures() throws {
+        #expect(
+            try coverage(Self.lockout + "; 1 second passes; the password is required")["F-107-06"]?.status == .exercised
+        )
+    }
+
+    @Test(arguments: [
+        ("I should see \"Vault\"", "S3-AC1", CoverageRow.Status.exercised),
+        ("I should see \"Vault\"", "F-107-10", .exercised),
+        ("I should see \"Vault\"", "INV-107-05", .watched), ("the storage guarantee holds", "INV-107-05", .met),
+        ("a BIOMETRIC_AUTH_SUCCESS event is logged", "F-107-10", .met),
+    ])
+    func aRowIsMetOnlyByACheckOfWhatItClaims(check: String, id: String, status: CoverageRow.Status) throws {
+        let steps = "Face ID is enabled; I leave the app for 6 minutes; I open the app; I sign in with Face ID; "
+        #expect(try coverage(steps + check, changes: [.profile(.signin)])[id]?.status == status)
+    }
+
+    @Test func aTestersWordsMeetARowAndAFailureElsewhereLeavesItAlone() throws {
+        let steps = "Face ID is enabled; I wait 31 minutes; "
+        #expect(try coverage(steps + "I should be asked for my password")["INV-107-09"]?.status == .met)
+        #expect(try coverage(steps + "I should see my notes")["INV-107-09"]?.status == .failing)
+        #expect(try coverage(steps + "the phone is locked")["INV-107-09"]?.status == .exercised)
     }
 
     @Test func aKeychainRuleNeedsTheKeychainsAnswer() throws {

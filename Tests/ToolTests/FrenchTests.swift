@@ -48,30 +48,18 @@ struct FrenchTests {
         }
     }
 
-    @Test func aNoteIsShownInFrenchAndFoundInEitherLanguage() throws {
+    @Test func aNoteOnAFrenchScreenIsFoundOnlyByItsFrenchTitle() throws {
         var world = try JudgedWorld("the language is French", "the user is signed in")
         #expect(world.screen.texts.contains("Passeport") && !world.screen.texts.contains("Passport"))
-        #expect(
-            try world.holds("the screen shows \"Passport\"") && !world.holds("the screen does not show \"Passport\""))
-        try world.take("the user taps \"Passport\"", "the stranger takes the phone")
+        #expect(try world.holds("the screen shows \"Passeport\""))
+        #expect(try !world.holds("the screen shows \"Passport\""))
+        try world.take("the user taps \"Passeport\"", "the stranger takes the phone")
         #expect(try world.holds("the screen shows \"X0000000, 2031-06-30\"") && world.guarantees.broken == [.entry])
     }
 
-    @Test func aReleasedScenarioStillFindsATextThatWasReworded() throws {
-        let texts = PhoneModel.allCases.flatMap { model in
-            MessageList.all.map { Wording(language: .french, terms: model.terms)($0.text) }
-        }
-        for current in FormerWordings.replacements.values {
-            #expect(texts.contains { $0.hasPrefix(current) }, "\(current)")
-        }
-        var world = try JudgedWorld("the language is French", "biometric unlock is set up")
-        #expect(
-            try world.holds("the screen shows \"Fermer\"")
-                && !world.holds("the screen shows \"Votre coffre est fermé.\""))
-        try world.take("the user locks the vault")
-        #expect(
-            try !world.holds("the screen shows \"Fermer\"")
-                && world.holds("the screen shows \"Votre coffre est fermé.\""))
+    @Test func aTextThatNoScreenHasIsNotFoundUnderAnotherWording() throws {
+        let world = try JudgedWorld("the language is French", "biometric unlock is set up")
+        #expect(try !world.holds("the screen shows \"Fermer\""))
     }
 
     @Test func frenchSentencesQuoteFrenchScreensUnlessALanguageIsNamed() throws {

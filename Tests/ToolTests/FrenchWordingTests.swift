@@ -34,17 +34,6 @@ struct FrenchWordingTests {
         for pair in FrenchSentences.all { #expect(mistranslations(in: pair.french).isEmpty, "\(pair.french)") }
     }
 
-    @Test func everySynonymIsStillRead() {
-        func filled(_ text: String, person: String) -> String {
-            text.replacing("{person}", with: person).replacing("{int}", with: "2").replacing("{word}", with: "x")
-                .replacing("{string}", with: "\"x\"").replacing("time/times", with: "times")
-        }
-        for (english, french) in FrenchSentences.synonyms {
-            let read = Translation.intoEnglish.sentence(for: filled(french, person: "l'inconnu"))
-            #expect(read == filled(english, person: "the stranger"))
-        }
-    }
-
     /// The grammar reads these by their keyword. As sentences of the vocabulary they would mean something else.
     @Test(arguments: [
         "le coffre est verrouillé", "un scan échoue", "la demande d'authentification est affichée",

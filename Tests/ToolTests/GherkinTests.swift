@@ -152,8 +152,21 @@ struct SilentGapTests {
     }
 
     @Test(arguments: [
-        "Verify that the vault is open\n* 1 ms passes", "<li>Then the vault is open</li>\n* 1 ms passes",
-        "Thenthe vault is open\n* 1 ms passes", "那么the vault is open\n* 1 ms passes",
+        "Verify that the vault is open", "Make sure I am asked for my password", "Vérifier que le coffre est ouvert",
+        "<li>Then the vault is open</li>", "Thenthe vault is open", "那么the vault is open", "The app is locked.",
+        "An error is shown",
+    ])
+    func aDescriptionThatIsAStepIsRefused(line: String) {
+        #expect(throws: ScriptErrors.self) { try scenario(line + "\nThen the vault is closed") }
+    }
+
+    @Test(arguments: ["Verify that the lockout works as the ticket says", "This shows the start."])
+    func aDescriptionThatIsProseIsLetThrough(line: String) throws {
+        #expect(try scenario(line + "\nThen the vault is closed").run().strictly.passed)
+    }
+
+    @Test(arguments: [
+        "After a restart the password is required\n* the vault is closed",
         "* the vault is closed\nExamples:\n| open |\n| closed |",
     ])
     func whatMayHaveBeenMeantAsACheckIsWarnedOf(body: String) throws {
@@ -166,8 +179,10 @@ struct SilentGapTests {
             "Feature: F\nScenario: S\n* the vault is closed\n@wip\nScenario Outline: O\n1. Then <a>\nExamples:\n| a |"
         let pickles = try ScriptReader.pickles(in: text, file: "")
         var reader = ScriptReader()
-        #expect(try reader.tree(of: pickles, file: "") { $0.tags.isEmpty }.selected.count == 1)
-        #expect(throws: ScriptErrors.self) { try reader.tree(of: pickles, file: "") { $0.tags == ["@wip"] } }
+        let finished = reader.tree(of: pickles, file: "") { $0.tags.isEmpty }
+        let unfinished = reader.tree(of: pickles, file: "") { $0.tags == ["@wip"] }
+        #expect(finished.selected.map { finished.script(at: $0).run().verdict } == [.passed])
+        #expect(unfinished.selected.map { unfinished.script(at: $0).run().verdict } == [.undefined])
     }
 
     @Test(arguments: [

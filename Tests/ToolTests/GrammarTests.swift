@@ -10,41 +10,50 @@ import Vocabulary
 struct GrammarTests {
     @Test(arguments: [
         ("Given Face ID is enabled", "biometric unlock is set up"),
-        ("Then Face ID is enabled", "?biometric unlock is set up"),
-        ("When fingerprint login should be enabled", "?biometric unlock is set up"),
-        ("Then biometric sign-in isn't turned on", "?biometric unlock is off"),
-        ("Then Touch ID is not disabled", "?biometric unlock is set up"),
+        ("Then Face ID is enabled", "?biometric unlock is set up (once the app has looked)"),
+        ("When fingerprint login should be enabled", "?biometric unlock is set up (once the app has looked)"),
+        ("Then biometric sign-in isn't turned on", "?biometric unlock is off (once the app has looked)"),
+        ("Then Touch ID is not disabled", "?biometric unlock is set up (once the app has looked)"),
         ("Given I have no network", "the phone is offline"),
         ("When I switch airplane mode off", "the phone is online"),
         ("When my iPhone is rebooted", "the phone restarts"),
         ("When I restart the app", "the app is force-quit; the user opens the app"),
         ("Given the app is not running", "the app is force-quit"),
-        ("Then I shouldnt be logged in", "?the vault is closed"),
+        ("Then I shouldnt be logged in", "?the vault is closed (once the app has looked)"),
         ("When I am asked for my password", "?the password form is shown"),
         ("When I leave the app and come back", "the user leaves the app; the user opens the app"),
         ("When j'attends 1h30", "1 hour 30 minutes pass"), ("When I wait half an hour", "30 minutes pass"),
         ("When a thief unlocks my phone", "the stranger enters the passcode"),
         ("When a thief tries Face ID", "the stranger tries a scan"),
         ("When I sign in with Face ID", "the owner tries a scan"),
-        ("Given I signed in with Face ID", "the prompt is shown; the owner is scanned"),
+        ("Given I signed in with Face ID", "the prompt is shown; the owner is scanned; ?the vault is open"),
         ("When I unlock the app", "the owner gets in"),
         ("When I try to unlock the app", "the owner tries a scan"),
         ("When Touch ID fails twice", "a scan fails 2 times"),
         ("When I wait for more than 30 minutes", "30 minutes 1 second pass"),
         ("When I lock the phone and wait two hours", "the user locks the phone; 2 hours pass"),
         ("When I tap the “Not <TEXT> now” button", "the user taps \"Not <TEXT> now\""),
-        ("Then I should not see \"Passport\"", "?the screen does not show \"Passport\""),
+        ("Then I should not see \"Passport\"", "?the screen does not show \"Passport\" (with the app in sight)"),
         ("Then I get the error \"ERR-107-030\"", "?ERR-107-030 is shown"),
-        ("Then no BIOMETRIC_AUTH_SUCCESS event is logged", "?the app recorded 0 BIOMETRIC_AUTH_SUCCESS"),
-        ("Then I can no longer use Face ID", "?a scan would not open the vault"),
+        (
+            "Then no BIOMETRIC_AUTH_SUCCESS event is logged",
+            "?the app recorded 0 BIOMETRIC_AUTH_SUCCESS (in the window) (once the app has looked)"
+        ),
+        (
+            "Then I can no longer use Face ID",
+            "?a scan would not open the vault; ?a scan would open the vault (earlier)"
+        ),
         ("Given la biométrie n'est pas activée", "biometric unlock is off"),
-        ("Then la biométrie n'est plus active", "?biometric unlock is off"),
+        (
+            "Then la biométrie n'est plus active",
+            "?biometric unlock is off (once the app has looked); ?biometric unlock is set up (earlier)"
+        ),
         ("When je saisis un mot de passe erroné", "the user enters a wrong password"),
         ("When Face ID échoue une fois", "a scan fails 1 time"),
         ("When j'attends 1,5 heure", "1 hour 30 minutes pass"),
-        ("Then j'accède à mon coffre", "?the vault is open"),
-        ("Then un événement SIGNED_OUT est enregistré", "?the app recorded at least 1 SIGNED_OUT"),
-        ("Then je ne vois pas « Passport »", "?the screen does not show \"Passport\""),
+        ("Then j'accède à mon coffre", "?the vault is open (once the app has looked)"),
+        ("Then un événement SIGNED_OUT est enregistré", "?the app recorded at least 1 SIGNED_OUT (in the window)"),
+        ("Then je ne vois pas « Passport »", "?the screen does not show \"Passport\" (with the app in sight)"),
     ])
     func aTestersSentenceIsReadExactly(line: String, meaning: String) throws {
         #expect(try scenario(line).readings.joined(separator: "; ") == meaning)
@@ -155,8 +164,7 @@ struct GrammarTests {
     ])
     func aFalseSentenceIsRed(lines: String) throws {
         let result = try scenario(lines).run()
-        #expect(
-            result.failure?.index.map { result.script.lines[$0].source.line } == result.script.lines.last?.source.line)
+        #expect(result.failedLine == result.script.lines.last?.source.line)
     }
 
     @Test(arguments: [
@@ -165,11 +173,6 @@ struct GrammarTests {
     func anActionUnderThenIsWarnedOfEvenIfACheckFollowsIt(sentence: String) throws {
         let result = try scenario("Then " + sentence).run()
         #expect(result.passed && result.warnings.count == 1 && !result.strictly.passed)
-    }
-
-    @Test(arguments: ["The app is locked.", "An error is shown"])
-    func aSituationMayStillBeALineOfADescription(line: String) throws {
-        #expect(try scenario(line + "\nThen the vault is closed").run().passed)
     }
 
     @Test func aFailureSaysThatAnOpeningDidNothing() throws {
@@ -184,13 +187,16 @@ struct GrammarTests {
         #expect(try scenario("Given Face ID is enabled and the app is locked").run().warnings.isEmpty)
     }
 
-    private static func sentences(in meaning: String) -> [String] {
+    static func sentences(in meaning: String) -> [String] {
         let values = [
-            "who": "the owner", "holder": "the user", "TEXT": "\"Passport\"", "NUMBER": "1", "SPAN": "1 minute",
-            "ERROR": "ERR-107-030", "EVENT": "BIOMETRIC_ENABLED", "STATE": "UNLOCKED", "MOMENT": "STARTUP_CHECK",
+            "who": "the owner", "holder": "the user", "scan": "the holder's scan", "TEXT": "\"Passport\"",
+            "NUMBER": "1", "SPAN": "1 minute",
+            "ERROR": "ERR-107-030", "EVENT": "BIOMETRIC_AUTH_FAILURE", "STATE": "UNLOCKED", "MOMENT": "STARTUP_CHECK",
             "LIFECYCLE": "ENABLED",
         ]
-        let filled = values.reduce(meaning) { $0.replacing("<\($1.key)>", with: $1.value) }
+        let texts = ["error": "failed", "button": "Lock", "field": "password", "title": "Vault", "switch": "Biometric"]
+        let apt = texts.reduce(meaning) { $0.replacing("the \($1.key) <TEXT>", with: "the \($1.key) \"\($1.value)\"") }
+        let filled = values.reduce(apt) { $0.replacing("<\($1.key)>", with: $1.value) }
         return filled.split(separator: "; ").map { String($0.trimmingPrefix("check ")) }
     }
 }

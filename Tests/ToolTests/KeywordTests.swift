@@ -61,14 +61,12 @@ struct KeywordTests {
     @Test(arguments: ["And", "But"])
     func whatContinuesThenIsCheckedToo(keyword: String) throws {
         #expect(try run("Then the vault is closed\n\(keyword) the user is signed in").verdict == .failed)
-        #expect(try run("Given the vault is closed\n\(keyword) the user is signed in").verdict == .passed)
+        #expect(try run("Given the vault is closed\n\(keyword) the user is signed in\nThen the vault is open").passed)
     }
 
-    @Test func anAsteriskAfterThenStillActsAndIsWarnedOf() throws {
-        let result = try run(
-            "Given the user is signed in\nThen the vault is open\n* the app is force-quit\nThen the vault is closed")
-        #expect(result.passed && result.warnings.count == 1)
-        #expect(try Evidence(result.script, setup: RunSetup()).result.passed)
+    @Test func anAsteriskAfterThenIsCheckedAsAndIs() throws {
+        let result = try run("Given the user is signed in\nThen the vault is open\n* the app is force-quit")
+        #expect(result.failure?.index == 2)
     }
 
     @Test func theOwnersSignInIsNotTheStrangers() throws {
@@ -94,19 +92,6 @@ struct KeywordTests {
         for report in reports {
             #expect(report.contains("Warning: test.feature:3: Then the"))
         }
-    }
-
-    @Test func anEmptyScenarioIsNeverPassed() throws {
-        let result = Runner().run(try scripts("Feature: F\nBackground:\n* the vault is closed\nScenario: Later"))[0]
-        #expect(result.verdict == .empty && result.strictly.verdict == .failed)
-        #expect(PrettyReport.text(of: [result]).hasSuffix("1 scenario: 0 passed, 0 failed, 1 empty\n"))
-        #expect(
-            JUnitReport.text(of: [result]).contains("<skipped ")
-                && JUnitReport.text(of: [result.strictly]).contains("<failure "))
-        #expect(CucumberReport.text(of: [result]).contains("\"status\":\"undefined\""))
-        #expect(CucumberReport.text(of: [result.strictly]).contains("\"status\":\"failed\""))
-        #expect(Storyboard.page(of: [result]).contains("○ Empty") && !Storyboard.page(of: [result]).contains("✓"))
-        #expect(throws: ScriptErrors.self) { try Evidence(result.script, setup: RunSetup()) }
     }
 
     @Test func aMomentaryStateCountsOnlyInTheLastAction() throws {

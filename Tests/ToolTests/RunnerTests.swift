@@ -73,7 +73,7 @@ struct RunnerTests {
             \(steps)* INV-107-07 is violated
             Scenario: changed
             * the setting max-failures is "2"
-            \(steps)
+            \(steps)* the vault is open
             """
         let results = Runner().run(try scripts(text))
         #expect(results.map(\.passed) == [false, true, true])

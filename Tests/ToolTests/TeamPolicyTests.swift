@@ -30,6 +30,7 @@ struct TeamPolicyTests {
             And a scan fails 2 times
             And the files and keychain are restored
             And the owner tries a scan
+            Then the vault is open
             """)
         #expect(rollback.run().passed)
         #expect(rollback.run(under: RunSetup(.ownLimits)).failure?.actual == "INV-107-08 is violated")

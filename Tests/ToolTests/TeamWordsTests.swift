@@ -31,7 +31,7 @@ struct TeamWordsTests {
 
     @Test func aFalseSentenceOfTheTeamsIsRedAtItsOwnLine() throws {
         let result = try scenario("When I open the app\nThen they are known", words: Self.words).run()
-        #expect(result.failure?.index.map { result.script.lines[$0].source.line } == 4)
+        #expect(result.failedLine == 4)
     }
 
     @Test(arguments: [

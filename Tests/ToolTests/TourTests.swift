@@ -16,6 +16,7 @@ struct TourTests {
             And the stranger enrolls
             And the stranger tries to get in
             And the stranger enters a wrong password
+            Then the phone is unlocked
             """
         return Tour(try scripts(text)[0], under: changes)
     }

@@ -67,6 +67,7 @@ struct VocabularyTests {
                 "the user leaves the app and comes back", "the stranger is scanned"),
             try JudgedWorld("the user is signed in", "the stranger takes the phone"),
             try JudgedWorld("biometric unlock is set up", "the owner tries a scan"),
+            try JudgedWorld("the biometry-any profile", "biometric unlock is set up", "the stranger enrolls"),
             try JudgedWorld("a phone with no sensor", "the security settings are shown"),
             try JudgedWorld("biometric unlock is set up", "the partner enrolls", "the user opens the app"),
         ]

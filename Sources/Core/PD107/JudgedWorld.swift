@@ -92,11 +92,13 @@ package struct JudgedWorld: Sendable {
     package mutating func performOrSpoil(_ step: Step, keepingMoments: Bool = false) throws(Refusal) -> StepReport {
         var report = StepReport(step: step)
         if keepingMoments { report.moments = [Moment(action: nil, entries: [], world: forked)] }
-        if !step.action.isSetup { attempts.beginStep() }
+        if !step.action.isSetup { attempts.forgetLastStep() }
         let stateBefore = state
         simulation.backend.remote?.beginAction(isFirstOfStep: true)
         simulation.holder = step.subject ?? simulation.holder
         try run(step.action, into: &report)
+        // What it takes to set the scene is nobody's attempt.
+        if step.action.isStateOfApp { attempts.forgetLastStep() }
         if isGuest { report.guestTexts = simulation.appTexts }
         // A change of language is no action, and must not hide what the last one did.
         if case .setLanguage = step.action { return report }

@@ -24,7 +24,7 @@ struct Playback: Sendable {
     /// Checks what the story expects before its first step.
     init(_ story: Story, spokenAs speech: RunSetup, on stage: inout Stage) {
         self.story = story
-        let openingHolds = stage.check(story.opening, spokenAs: speech)
+        let openingHolds = story.script.map { stage.check(story.opening, of: $0, spokenAs: speech) } ?? true
         stops = [Stop(node: stage.history.cursor, speech: speech, hasFailed: !openingHolds)]
         captions = story.script.map { [defaults = stage.defaults] in Captions(of: $0, under: defaults) }
     }
@@ -106,7 +106,10 @@ struct Playback: Sendable {
         }
         var speech = stop.speech
         speech.apply(beat.step.action)
-        let holds = stage.check(beat.expectations, spokenAs: speech)
+        var holds = true
+        if let script = story.script {
+            holds = stage.check(beat.expectations, of: script, spokenAs: speech) && stage.check(beat, of: script)
+        }
         return Stop(node: stage.history.cursor, speech: speech, hasFailed: !holds || stop.hasFailed)
     }
 }

@@ -141,19 +141,30 @@ struct Stage: Sendable {
     }
 
     /// False if one does not hold. It then stays in the run, so that an export of the run fails as the scenario does.
-    mutating func check(_ expectations: [Script.Line], spokenAs speech: RunSetup) -> Bool {
-        for line in expectations {
-            guard let assertion = line.assertion else { continue }
-            let outcome = history.judge(assertion, spokenAs: speech)
-            guard let mismatch = outcome.mismatch else { continue }
-            sawFailedExpectation = true
-            history.keep(assertion: line.sentence, language: outcome.language, holds: false)
-            let expected = say(mismatch.expectation)
-            let actual = say(mismatch.observation)
-            warn(.story(.expectationFails(line: line.source.line, expected: expected, actual: actual)))
+    mutating func check(_ expectations: [Int], of script: Script, spokenAs speech: RunSetup) -> Bool {
+        for index in expectations {
+            guard let mismatch = history.judge(lineAt: index, of: script, spokenAs: speech, keepsAll: false) else {
+                continue
+            }
+            fail(script.lines[index], expected: mismatch.expectation, actual: mismatch.observation)
             return false
         }
         return true
+    }
+
+    /// False if its step, which was just taken, broke something that the scenario does not expect.
+    mutating func check(_ beat: Story.Beat, of script: Script) -> Bool {
+        guard let report = node.report, !beat.step.action.isSetup,
+            let fault = script.fault(in: report, at: beat.index, in: world)
+        else { return true }
+        if let check = fault.check { history.keep(assertion: check, language: language, holds: false) }
+        fail(script.lines[beat.index], expected: fault.expectation, actual: fault.observation)
+        return false
+    }
+
+    private mutating func fail(_ line: Script.Line, expected: Phrase, actual: Phrase) {
+        sawFailedExpectation = true
+        warn(.story(.expectationFails(line: line.source.line, expected: say(expected), actual: say(actual))))
     }
 }
 

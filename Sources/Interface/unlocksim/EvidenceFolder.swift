@@ -12,7 +12,7 @@ enum EvidenceFolder {
         let evidence = try Evidence(script, setup: setup)
         let files =
             evidence.files(version: Unlocksim.version) + [
-                ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script, guest: setup.guest)))
+                ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script, under: setup)))
             ]
         try OutputFolder(path: folder, checksumsName: "evidence.sha256").write { draft in
             for (name, content) in files { try Files.write(content, to: Files.join(draft, name)) }
@@ -51,12 +51,13 @@ enum EvidenceFolder {
         try database.execute(script: "COMMIT")
     }
 
-    private static func recording(of script: Script, guest: GuestChoice?) -> String {
+    private static func recording(of script: Script, under setup: RunSetup) -> String {
         let story = Story(script)
         let width = 100
         let height = 30
         var defaults = RunSetup()
-        defaults.guest = guest
+        defaults.guest = setup.guest
+        defaults.accepted = setup.accepted
         var workbench = Workbench(history: History(setup: defaults), defaults: defaults)
         workbench.play(story)
         _ = workbench.handle(.resize(width: width, height: height))

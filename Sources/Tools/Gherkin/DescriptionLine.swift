@@ -10,12 +10,30 @@ struct DescriptionLine {
     ]
     private static let connectives: Set<String> = ["and", "but", "et", "mais", "und", "aber", "pero", "maar"]
 
+    /// What a test case's template calls its parts. Whatever follows one was meant to be done or checked.
+    private static let labels: Set<String> = [
+        "expected", "expected result", "expected results", "expected outcome", "expected behavior",
+        "expected behaviour",
+        "result", "check", "verify", "assert", "steps", "action", "precondition", "preconditions",
+        "attendu", "résultat", "résultat attendu", "résultats attendus", "resultat attendu", "vérifier", "vérification",
+        "étapes", "précondition", "préconditions", "prérequis",
+    ]
+
+    /// How a test case orders a check.
+    private static let orders: Set<String> = [
+        "verify", "check", "ensure", "assert", "expect", "confirm", "make", "validate", "observe",
+        "vérifier", "vérifiez", "verifier", "contrôler", "contrôlez", "constater", "constatez", "s", "assurez",
+    ]
+
     private let text: Substring
     private let isKnownStep: (String) -> Bool
+    /// Of a looser sentence too.
+    private let mayBeStep: (String) -> Bool
     /// The line, then what is left after each number, bullet or quote in front of it.
     private var peeled: [Substring]
 
-    init(_ text: Substring, isKnownStep: @escaping (String) -> Bool) {
+    init(_ text: Substring, isKnownStep: @escaping (String) -> Bool, mayBeStep: @escaping (String) -> Bool) {
+        self.mayBeStep = mayBeStep
         self.text = text
         self.isKnownStep = isKnownStep
         peeled = [text]
@@ -36,7 +54,7 @@ struct DescriptionLine {
     /// Where steps may stand. Prose that was wrapped may well go on with "when", so that alone is no evidence.
     func complaintInScenario(continuesProse: Bool) -> Phrase? {
         let opens = Self.openers.contains(firstWord)
-        if (isDecorated && Self.isKeyword(firstOf: bare)) || hasStepAfterLabel {
+        if (isDecorated && Self.isKeyword(firstOf: bare)) || hasStepAfterLabel || hasStepInMarkup {
             return .gherkin(.textBeforeKeyword(text: shown))
         }
         if opens, bare.first?.isUppercase == true || !continuesProse {
@@ -45,17 +63,46 @@ struct DescriptionLine {
         if text.starts(with: /\d+[.)]\s/) {
             return .gherkin(.numbered(text: shown))
         }
-        guard (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || isKnownAfterKeyword else { return nil }
-        return .gherkin(.noKeyword(text: shown))
+        if hasSentenceAfterLabel { return .gherkin(.labeled(text: shown)) }
+        let isSentence =
+            (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || mayBeStep(String(bare))
+            || isKnown(text.drop { !$0.isASCII })
+        return isSentence || isKnownAfterKeyword || ordersCheck ? .gherkin(.noKeyword(text: shown)) : nil
     }
 
-    /// With no keyword and known sentence together, it may as well be prose.
-    func doubt(mayBeStep: (String) -> Bool) -> Phrase? {
+    /// For a line that is no sentence as a whole, and so may as well be prose.
+    var doubt: Phrase? {
         let isBulleted = text.first.map("-–—+•◦▪‣>\"'“‘«".contains) == true && !bare.isEmpty
-        let endsInSentence = endings.contains { isKnown($0) || isKnown($0.drop { !$0.isASCII }) }
-        let readsLoosely = [bare, bare.withoutFirstWord].contains { mayBeStep(String($0)) }
+        let endsInSentence = endings.contains(where: isKnown)
+        let readsLoosely = mayBeStep(String(bare.withoutFirstWord))
         guard isBulleted || endsInSentence || readsLoosely || text.contains(/Given|When|Then/) else { return nil }
         return .gherkin(.takenForDescription(text: shown))
+    }
+
+    /// In either language, whatever stands before it.
+    var looksLikeHeading: Bool { [Dialect.english, .french].contains { $0.opensScenario(bare) } }
+
+    /// As in "Expected result: …".
+    private var hasSentenceAfterLabel: Bool {
+        guard let colon = bare.firstIndex(of: ":") else { return false }
+        let label = bare[..<colon].lowercased().split { !$0.isLetter }.joined(separator: " ")
+        return Self.labels.contains(label) || mayBeStep(String(bare[colon...].drop { !$0.isLetter && !$0.isNumber }))
+    }
+
+    /// As in "Verify that the vault is open".
+    private var ordersCheck: Bool {
+        guard Self.orders.contains(firstWord) else { return false }
+        let rests = endings.dropFirst().prefix(3).map { $0.replacing(/^qu['’]/, with: "") }
+        return rests.contains { mayBeStep(String($0)) }
+    }
+
+    /// As in "<li>Then …</li>", and where the space after the keyword was lost.
+    private var hasStepInMarkup: Bool {
+        let plain = text.replacing(/<\/?\w+>/, with: "")
+        guard let step = plain.wholeMatch(of: /(?:Given|When|Then|And|Soit|Quand|Alors|Et)\s*(.+)/) else {
+            return false
+        }
+        return mayBeStep(String(step.1))
     }
 
     /// What is left after each of its first few words.
@@ -69,8 +116,10 @@ struct DescriptionLine {
     }
 
     /// Under a feature, a rule or examples, where prose often lists criteria in the words of Gherkin.
-    var complaintOutsideScenario: Phrase? {
-        isKnownAfterKeyword ? .gherkin(.outsideScenario(text: shown)) : nil
+    func complaintOutsideScenario(afterFalseHeading: Bool) -> Phrase? {
+        let opens = Self.openers.contains(firstWord)
+        let isStep = isKnownAfterKeyword || (opens && (afterFalseHeading || mayBeStep(String(bare.withoutFirstWord))))
+        return isStep ? .gherkin(.outsideScenario(text: shown)) : nil
     }
 
     private var isKnownAfterKeyword: Bool {

@@ -7,6 +7,8 @@ struct Dialect: Sendable {
         let text: String
         /// Nil for one that continues the step before, such as "And".
         let role: StepRole?
+
+        var isAsterisk: Bool { text == "* " }
     }
 
     private let headings: [String: Heading]
@@ -41,19 +43,31 @@ struct Dialect: Sendable {
 
     private init(headings: [Heading: [String]], keywords: [StepRole?: [String]]) {
         self.headings = Dictionary(
-            uniqueKeysWithValues: headings.flatMap { heading, words in words.map { ($0, heading) } })
+            uniqueKeysWithValues: headings.flatMap { heading, words in words.map { (Self.withoutAccents($0), heading) }
+            })
         let all = keywords.flatMap { role, texts in texts.map { Keyword(text: $0, role: role) } }
         self.keywords = all.sorted { ($0.text.count, $0.text) > ($1.text.count, $1.text) }
     }
 
-    /// In any letter case, and with the space that French sets before a colon.
+    /// In any letter case, with or without its accents, and with the space that French sets before a colon.
     func heading(in line: Substring) -> (kind: Heading, keyword: String, name: String)? {
         guard let colon = line.utf8.prefix(28).firstIndex(of: UInt8(ascii: ":")) else { return nil }
         let word = line[..<colon].split(whereSeparator: \.isWhitespace).joined(separator: " ").lowercased()
-        return headings[word].map {
+        return headings[Self.withoutAccents(word)].map {
             ($0, String(line[..<colon].trimmed), String(line[line.utf8.index(after: colon)...].trimmed))
         }
     }
+
+    /// As in "Scenario: …", "Scenario 2: …" and "Scenario** …". "Example:" may as well open a remark.
+    func opensScenario(_ text: Substring) -> Bool {
+        let label = Self.withoutAccents(text.prefix(40).prefix { $0 != ":" }.lowercased())
+        let words = label.split { !$0.isLetter }.joined(separator: " ")
+        return text.prefix(41).contains(":") && words != "example" && words != "exemple"
+            && [.scenario, .outline].contains(headings[words])
+    }
+
+    /// French often drops them from capitals.
+    private static func withoutAccents(_ word: String) -> String { String(word.map { "éè".contains($0) ? "e" : $0 }) }
 
     /// `isExact` is false if the keyword matched only in another letter case.
     func step(in line: Substring) -> (keyword: Keyword, text: String, isExact: Bool)? {
@@ -61,9 +75,13 @@ struct Dialect: Sendable {
             return (keyword, String(Substring(line.utf8.dropFirst(keyword.text.utf8.count)).trimmed), true)
         }
         let start = String(line.prefix(20).map { $0.isWhitespace ? " " : $0 }).replacing("’", with: "'")
-        let lowercased = start.lowercased()
-        guard let keyword = keywords.first(where: { lowercased.hasPrefix($0.text.lowercased()) }) else { return nil }
-        let isExact = start.hasPrefix(keyword.text) || start.hasPrefix(keyword.text.uppercased())
+        let evened = Self.withoutAccents(start.lowercased())
+        guard let keyword = keywords.first(where: { evened.hasPrefix(Self.withoutAccents($0.text.lowercased())) })
+        else {
+            return nil
+        }
+        let written = start.prefix(keyword.text.count)
+        let isExact = written == keyword.text || written == written.uppercased()
         return (keyword, String(line.dropFirst(keyword.text.count).trimmed), isExact)
     }
 }

@@ -14,6 +14,8 @@ package struct GherkinParser {
     package enum Purpose: Sendable {
         /// Exactly what Cucumber makes of the file.
         case listing
+        /// Its steps as they would run, with nothing refused.
+        case reading
         /// What Cucumber would skip or leave unfilled in silence is refused.
         case running
     }
@@ -37,6 +39,9 @@ package struct GherkinParser {
     private var comments: [String] = []
     private var docString: DocString?
     private var number: Int = 0
+    private var silenced: SilencedLines = SilencedLines()
+    /// Some prose since the last heading looks like a scenario's heading.
+    private var hasFalseHeading: Bool = false
 
     package static func pickles(
         in text: String, for purpose: Purpose = .listing, isKnownStep: @escaping (String) -> Bool = { _ in false },
@@ -47,7 +52,9 @@ package struct GherkinParser {
         var parser = GherkinParser(purpose: purpose, isKnownStep: isKnownStep, mayBeStep: mayBeStep)
         for line in lines(of: text) {
             parser.number += 1
-            guard parser.read(line) else { throw parser.errors }
+            for part in parser.parts(of: line) {
+                guard parser.read(part) else { throw parser.errors }
+            }
         }
         parser.number += 1
         if parser.docString != nil { parser.fail(.gherkin(.endsInDocString)) }
@@ -65,6 +72,17 @@ package struct GherkinParser {
             rest = rest[line.endIndex...]
             rest = rest.dropFirst(rest.starts(with: [13, 10]) ? 2 : 1)
             return Substring(line)
+        }
+    }
+
+    /// A word processor's soft line breaks part a line too, except in a text. An editor still counts it as one.
+    private func parts(of line: Substring) -> [Substring] {
+        let mayHaveBreak = line.utf8.contains { $0 == 0x0b || $0 == 0x0c || $0 == 0xc2 || $0 == 0xe2 }
+        guard mayHaveBreak, purpose != .listing, docString == nil else { return [line] }
+        var isQuoted = false
+        return line.split(omittingEmptySubsequences: false) { letter in
+            if letter == "\"" { isQuoted.toggle() }
+            return letter.isNewline && !isQuoted
         }
     }
 
@@ -102,6 +120,7 @@ package struct GherkinParser {
         let parts = text.split(separator: ":", maxSplits: 1).map { $0.trimmed.lowercased() }
         guard section == .start, tags.isEmpty, parts.count == 2, parts[0] == "language", !parts[1].contains(" ") else {
             comments.append(String(text))
+            if purpose == .running { silenced.note(text, at: number, in: dialect, afterStep: steps.last) }
             return true
         }
         guard let named = ["en": Dialect.english, "fr": .french][parts[1]] else {
@@ -158,24 +177,45 @@ package struct GherkinParser {
         tags = []
         comments = []
         hasDescription = false
+        hasFalseHeading = false
+        silenced = SilencedLines()
         return true
     }
 
     private mutating func readStep(_ line: Substring) -> Bool {
-        guard takesSteps, let (keyword, text, isExact) = dialect.step(in: line) else { return false }
+        guard takesSteps, let (keyword, text, isExact) = step(in: line) else { return false }
         // A description may well begin with "and", so there another letter case needs more evidence.
         let looksLikeItsNeighbors = !steps.isEmpty || keywordsAreLowercase
         guard isExact || looksLikeItsNeighbors || isKnownStep(text) else { return false }
-        steps.append(
-            PickleStep(line: number, keyword: keyword.text, role: role(of: keyword), text: text, comments: comments))
+        if let complaint = silenced.complaint(before: keyword) { refuse(complaint.phrase, line: complaint.line) }
+        silenced = SilencedLines()
+        var step = PickleStep(
+            line: number, keyword: keyword.text, role: role(of: keyword), text: text, comments: comments)
+        step.isUnderGiven = isUnderGiven(keyword)
+        steps.append(step)
         comments = []
         return true
+    }
+
+    /// In `* Given …`, the asterisk is only a bullet.
+    private func step(in line: Substring) -> (keyword: Dialect.Keyword, text: String, isExact: Bool)? {
+        guard let outer = dialect.step(in: line) else { return nil }
+        guard purpose != .listing, outer.keyword.isAsterisk, let inner = dialect.step(in: outer.text[...]) else {
+            return outer
+        }
+        return (inner.keyword, inner.text, true)
+    }
+
+    private func isUnderGiven(_ keyword: Dialect.Keyword) -> Bool {
+        if let role = keyword.role { return role == .context }
+        let background = section == .scenario ? document.scenarios.last?.background.last : nil
+        return !keyword.isAsterisk && (steps.last ?? background)?.isUnderGiven == true
     }
 
     /// A scenario that opens with "And" continues its background, and one that opens with "*" starts a list of its own.
     private func role(of keyword: Dialect.Keyword) -> StepRole {
         if let role = keyword.role ?? steps.last?.role { return role }
-        guard section == .scenario, keyword.text != "* " else { return .context }
+        guard section == .scenario, !keyword.isAsterisk else { return .context }
         return document.scenarios.last?.background.last?.role ?? .context
     }
 
@@ -225,24 +265,29 @@ package struct GherkinParser {
             if !tags.isEmpty {
                 return fail(.gherkin(.followsTag(text: shown)))
             }
-            return fail(.gherkin(.unexpected(text: shown)))
+            return refuse(.gherkin(.unexpected(text: shown)), line: number)
         }
         defer { hasDescription = true }
         guard purpose == .running else { return }
-        let description = DescriptionLine(line, isKnownStep: isKnownStep)
-        let complaint =
-            takesSteps
-            ? description.complaintInScenario(continuesProse: hasDescription) : description.complaintOutsideScenario
-        guard section == .scenario else {
-            if let complaint { fail(complaint) }
+        let description = DescriptionLine(line, isKnownStep: isKnownStep, mayBeStep: mayBeStep)
+        guard takesSteps else {
+            if let complaint = description.complaintOutsideScenario(afterFalseHeading: hasFalseHeading) {
+                fail(complaint)
+            }
+            if description.looksLikeHeading { hasFalseHeading = true }
             return
         }
-        let last = document.scenarios.count - 1
-        if let complaint {
-            document.scenarios[last].refusals.add(line: number, complaint)
-        } else if let doubt = description.doubt(mayBeStep: mayBeStep) {
-            document.scenarios[last].doubts.add(line: number, doubt)
+        if let complaint = description.complaintInScenario(continuesProse: hasDescription) {
+            refuse(complaint, line: number)
+        } else if section == .scenario, let doubt = description.doubt {
+            document.scenarios[document.scenarios.count - 1].doubts.add(line: number, doubt)
         }
+    }
+
+    /// Within a scenario, it spoils only that one.
+    private mutating func refuse(_ message: Phrase, line: Int) {
+        guard purpose == .running, section == .scenario else { return errors.add(line: line, message) }
+        document.scenarios[document.scenarios.count - 1].refusals.add(line: line, message)
     }
 
     private mutating func closeSteps() {

@@ -45,6 +45,8 @@ package struct PickleStep: Sendable {
     package let line: Int
     package let keyword: String
     package let role: StepRole
+    /// It has the keyword Given, or an And or But that continues one.
+    package internal(set) var isUnderGiven: Bool = false
     package var text: String
     package let comments: [String]
     package var table: [[String]]?
@@ -82,6 +84,11 @@ package struct PickleStep: Sendable {
 package struct GherkinError: PhrasedError, Sendable, Equatable {
     package let line: Int
     package let phrase: Phrase
+
+    package init(line: Int, phrase: Phrase) {
+        self.line = line
+        self.phrase = phrase
+    }
 
     package var message: String { phrase.english }
 }

@@ -23,6 +23,15 @@ package indirect enum TagExpression: Sendable {
         if let extra = tokens.first { throw Malformed(.gherkin(.operatorExpected(word: extra))) }
     }
 
+    /// Every tag that it names.
+    package var names: [String] {
+        switch self {
+        case .tag(let name): [name]
+        case .not(let inner): inner.names
+        case .all(let parts), .either(let parts): parts.flatMap(\.names)
+        }
+    }
+
     package func matches(_ tags: [String]) -> Bool {
         switch self {
         case .tag(let name): tags.contains(name)

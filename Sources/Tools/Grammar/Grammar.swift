@@ -4,13 +4,44 @@ import Vocabulary
 /// What a tester's sentence comes to, in the vocabulary's English.
 package struct Paraphrase: Sendable, Hashable {
     package struct Part: Sendable, Hashable {
+        package enum Role: Sendable {
+            case deed, check
+            /// A check under Given, which is brought about if the vocabulary knows how.
+            case state
+            /// A check that a deed is what its sentence says, such as the third in a row.
+            case proviso
+        }
+
         package let sentence: String
-        /// Else it is done.
-        package let isCheck: Bool
+        package let role: Role
     }
 
     package let parts: [Part]
     package let language: Language
+    package let mentions: Mentions
+}
+
+/// What a sentence names that an earlier one may contradict.
+package struct Mentions: Sendable, Hashable {
+    package enum Sensor: String, Sendable {
+        case faceID = "Face ID"
+        case touchID = "Touch ID"
+        case android = "Android"
+    }
+
+    package private(set) var namesOwner: Bool = false
+    /// It has "he", "she" or no subject at all, and was read as being about the owner.
+    package private(set) var guessesOwner: Bool = false
+    package private(set) var sensor: Sensor?
+
+    package init() {}
+
+    init(cues: Set<Cue>, lacksSubject: Bool, parts: [Paraphrase.Part]) {
+        namesOwner = cues.contains(.firstPerson)
+        let isOfOwner = parts.contains { $0.sentence.hasPrefix("the owner") || $0.sentence.hasPrefix("a scan would") }
+        guessesOwner = isOfOwner && !namesOwner && (lacksSubject || cues.contains(.pronoun))
+        if cues.contains(.faceID) != cues.contains(.touchID) { sensor = cues.contains(.faceID) ? .faceID : .touchID }
+    }
 }
 
 /// Reads the sentences that testers write. Every word must have a place, and one with two meanings is not read at all.
@@ -24,14 +55,28 @@ package enum Grammar {
     static var lexicons: some Collection<Lexicon> { Language.allCases.lazy.map(Lexicon.of) }
 
     package static func paraphrase(of text: String, under keyword: Keyword) -> Paraphrase? {
-        for lexicon in lexicons {
-            let words = lexicon.words(in: text)
-            guard words.count <= wordLimit else { continue }
-            if let parts = Reader(lexicon: lexicon, keyword: keyword).parts(of: words, clauses: clauseLimit) {
-                return Paraphrase(parts: parts, language: lexicon.language)
+        for lacksSubject in [false, true] {
+            for lexicon in lexicons {
+                var words = lexicon.words(in: text)
+                guard words.count <= wordLimit else { continue }
+                if lacksSubject { words.insert(Word(lexicon.subject(for: words)), at: 0) }
+                guard let parts = Reader(lexicon: lexicon, keyword: keyword).parts(of: words, clauses: clauseLimit)
+                else {
+                    continue
+                }
+                let mentions = Mentions(
+                    cues: Lattice(words, in: lexicon).cues, lacksSubject: lacksSubject, parts: parts)
+                return Paraphrase(parts: parts, language: lexicon.language, mentions: mentions)
             }
         }
         return nil
+    }
+}
+
+extension Lexicon {
+    /// In the letter case of the sentence.
+    fileprivate func subject(for words: [Word]) -> String {
+        words.contains { $0.text.contains(where: \.isLowercase) } ? impliedSubject : impliedSubject.uppercased()
     }
 }
 
@@ -58,9 +103,12 @@ private struct Reader {
 
     private func reading(of lattice: Lattice) -> (parts: [Paraphrase.Part], clause: Clause)? {
         let symbols = lattice.symbols
+        let cues = lattice.cues
         let readings = Rule.all.filter { $0.shape.canBeMade(of: symbols) }.flatMap { rule in
             Clause.all(in: lattice, shaped: rule.shape).compactMap { clause in
-                rule.parts(for: clause, under: keyword).map { (parts: $0, clause: clause) }
+                rule.parts(for: Phrasing(clause: clause, cues: cues, keyword: keyword)).map {
+                    (parts: $0, clause: clause)
+                }
             }
         }
         guard Set(readings.map(\.parts)).count == 1 else { return nil }

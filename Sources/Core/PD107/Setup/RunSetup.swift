@@ -17,6 +17,8 @@ package struct RunSetup: Sendable, Hashable {
     /// It changes no step, only what a break does to a verdict.
     package var accepted: AcceptedRisks = AcceptedRisks()
 
+    package var options: [SetupOption] = []
+
     /// The defaults, with these changes in order.
     package init(_ changes: SetupChange...) { for change in changes { apply(change) } }
 

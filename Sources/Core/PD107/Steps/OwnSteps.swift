@@ -24,7 +24,7 @@ extension Tap {
         Tap(.note(number), number == 1 ? "the user reads a note" : "the user reads note \(number)", label: .readNote)
     }
 
-    static func inVault(on button: ButtonID) -> Tap {
+    package static func inVault(on button: ButtonID) -> Tap {
         all.first { $0.button == button } ?? button.noteNumber.map(note) ?? Tap(on: button)
     }
 }

@@ -10,7 +10,7 @@ package struct Attempts: Sendable {
 
     package func failuresInARow(of kind: Kind) -> Int { failures[kind] ?? 0 }
 
-    mutating func beginStep() { ofLastStep = [] }
+    mutating func forgetLastStep() { ofLastStep = [] }
 
     mutating func read(_ log: CallLog, of action: Action) {
         switch action {

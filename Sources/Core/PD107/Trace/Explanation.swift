@@ -21,9 +21,14 @@ package struct Explanation: Sendable, Equatable {
 extension StepReport {
     /// In the order in which things happened. `world` is the world after the step.
     package func explanations(in world: JudgedWorld) -> [Explanation] {
+        explanations(of: entries, withCalls: true, in: world)
+    }
+
+    /// Of some of its entries.
+    package func explanations(of entries: [TraceEntry], withCalls: Bool, in world: JudgedWorld) -> [Explanation] {
         // A guest's calls are what lies between the phone's doing and the vault's opening.
         let firstOutcome = entries.firstIndex { if case .phone = $0 { false } else { true } } ?? entries.count
-        let reasons = calls.filter { $0.isFailure || $0.clue != nil }.compactMap(\.explanation)
+        let reasons = calls.filter { withCalls && ($0.isFailure || $0.clue != nil) }.compactMap(\.explanation)
         var all = entries[..<firstOutcome].compactMap { $0.explanation(in: world) } + reasons
         all += entries[firstOutcome...].compactMap { $0.explanation(in: world) }
         return all.reduce(into: []) { kept, next in

@@ -69,6 +69,15 @@ package enum Action: Sendable, Hashable {
         }
     }
 
+    /// It names a state of the app, and takes whatever leads there.
+    package var isStateOfApp: Bool {
+        switch self {
+        case .errand(.bringAbout(let situation)): situation != .offline && situation != .online
+        case .shortcut(let shortcut): shortcut == .signIn || shortcut == .setUpBiometrics
+        default: false
+        }
+    }
+
     package var isCompound: Bool {
         switch self {
         case .shortcut, .errand, .repeated: true

@@ -30,8 +30,7 @@ extension World {
     private func resolve(tapOn label: String) throws(Refusal) -> Action {
         let buttons = readableScreens.flatMap(\.buttons)
         let named = buttons.first { $0.action == .tapLabel(label) }
-        let note = Self.find(label, among: buttons) { NoteText($0.label)?.stored ?? $0.label }
-        guard let button = named ?? Self.find(label, among: buttons, by: \.label) ?? note else {
+        guard let button = named ?? Self.find(label, among: buttons, by: \.label) else {
             let labels = Self.list(screen(in: language).buttons.map(\.label))
             throw Refusal(.noSuchButton(label: label, offered: labels))
         }

@@ -52,7 +52,6 @@ extension English {
         case .foundIn(let focuses): "Found in: \(focuses)"
         case .notSearched(let focuses): "Not searched: \(focuses)."
         case .idsOnlySampled(let ids): "Only samples speak for \(ids)."
-        case .scenarioWins(let option): "The scenario has a setup of its own, which wins over --\(option)."
         case .sampled(let walks): "sampled by \(Self.count(walks, "random walk"))"
         case .walkLength(let steps): "\(Self.count(steps, "step")) on one path"
         case .wrongPasscodes(let count): "\(Self.count(count, "wrong passcode")) in a row"

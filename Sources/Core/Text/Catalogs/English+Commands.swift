@@ -32,7 +32,7 @@ extension English {
             "Taking \"\(name)\", the first of \(count) scenarios. For another, name its line, as in \(next)"
         case .takingFirstThere(let name, let count, let next):
             "Taking \"\(name)\", the first of \(count) scenarios there. For another, name its line, as in \(next)"
-        case .seeSteps: "Nothing was run. For every known sentence, see: unlocksim steps"
+        case .seeSteps: "For every known sentence, see: unlocksim steps"
         case .noneTagged(let tags): "No scenario has the tags \"\(tags)\""
         case .noneIn(let paths): "There is no scenario in \(paths)"
         case .nothingToRun(let cause): "Nothing to run. \(cause). Scenarios are read from files that end in .feature."
@@ -46,12 +46,11 @@ extension English {
             "\(place): This scenario fails in the simulator, and the plan says so. For why, use: unlocksim run"
         case .wroteEvidence(let folder): "Wrote the evidence to \(folder)"
         case .keysFromSeed: "Its keys come from the seed: it can be reproduced, and does not prove who made it."
-        case .scenarioFails: "The scenario fails:"
+        case .scenarioFails: "The scenario does not pass:"
         case .notJudgedOnServer: "Not judged against a real server: INV-107-04, and the log of INV-107-10."
         case .serverIsUnwell(let address):
             "\(address) answers, but cannot store or sign, so some requests will fail. Its log says why."
-        case .serverIsDown(let address):
-            "\(address) does not answer, so the phone is offline. Start it with: unlocksim serve"
+        case .serverIsDown(let address): "\(address) does not answer. Start it with: unlocksim serve"
         case .shippedAreNotForGuests:
             "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …"
         case .resumeWithServer:
@@ -68,6 +67,11 @@ extension English {
         case .terminalCannotDraw(let name):
             "This terminal (TERM=\(name)) cannot draw the phone. Try TERM=xterm-256color. To run scenarios without one, use: unlocksim run"
         case .acceptedNothing(let name): "--accept \(name) matched no break."
+        case .reachedNothing(let flag):
+            "\(flag) reached no scenario, because each has a setup of its own, which wins. Leave the option out, or take that step out of the scenarios."
+        case .tagInOtherCase(let wanted, let found, let place):
+            "\(place): This scenario has the tag \(found), and --tags names \(wanted). Letter case counts, so spell them alike."
+        case .unusedTag(let tag): "No scenario has the tag \(tag)."
         }
     }
 }

@@ -3,7 +3,7 @@ extension English {
     func text(for key: CoverageText) -> String {
         switch key {
         case .legend:
-            "A row is met where a passing scenario asserts something about the app right after its situation arose. Otherwise it is only exercised."
+            "A row is met where a passing scenario checks what the row claims. It is only watched where the simulator saw it kept and no scenario checks it, and exercised where its situation merely arose."
         case .columnID: "Id"
         case .columnMeaning: "Meaning"
         case .columnStatus: "Status"
@@ -25,8 +25,6 @@ extension English {
         case .andExercised(let count): ", and \(count) only exercised"
         case .andNotModeled(let count): ", and \(count) not modeled"
         case .andNotJudged(let count): ", and \(count) not judged"
-        case .counted(let scenarios, let failing, let silent):
-            "Counted: \(Self.count(scenarios, "scenario")). Left out: \(failing) that fail, and \(silent) that assert nothing."
         case .red(let design, let open, let failing):
             "RED for \(design): \(Self.count(open, "open row")), and \(Self.count(failing, "failing scenario"))."
         case .exceptionTitle(let story): "Exception: \(story)"
@@ -67,6 +65,10 @@ extension English {
         case .green(let design): "Green for \(design), with the exceptions that the rows name."
         case .exceptionLink(let text, let link): "Exception: \(text) See \(link)."
         case .toWatch(let story): "This is told under pd107. To watch it: unlocksim demo \(story)"
+        case .counted(let scenarios, let failing, let byHand):
+            "Counted: \(Self.count(scenarios, "scenario")). Left out: \(failing) that do not pass, and \(byHand) left to a person."
+        case .watched: "only watched"
+        case .andWatched(let count): ", and \(count) only watched"
         }
     }
 }

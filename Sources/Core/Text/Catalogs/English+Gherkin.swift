@@ -45,6 +45,12 @@ extension English {
         case .unclosedParenthesis: "lacks a closing parenthesis"
         case .endsEarly: "ends where a tag should be"
         case .tagExpected(let word): "has \"\(word)\" where a tag, with its @, should be"
+        case .labeled(let text):
+            "\"\(text)\" would be taken for a description, and not checked. Write it as a step, with Given, When or Then in place of the label, or begin with # if it is a remark."
+        case .commentedHeading(let text):
+            "\"\(text)\" is behind a #, which makes it a comment, so the steps below it would join the scenario above. Remove the #, or put one before those steps too."
+        case .commentedKeyword(let text):
+            "\"\(text)\" is a comment, so the And below it would continue an earlier keyword. Begin that step with Given, When or Then."
         }
     }
 }

@@ -5,12 +5,9 @@ extension English {
         case .replays: "a run that replays"
         case .asksForAuthentication: "authentication is asked for"
         case .asksForNothing: "no authentication is asked for"
-        case .scanWouldOpen: "a scan would open the vault"
-        case .scanWouldNotOpen: "a scan would not open the vault"
-        case .appNotInFront: "the app is not in front"
+        case .appNotInFront: "the app is not in front. Open it first: the user opens the app"
         case .strangerHasNoAccount: "the stranger has no account; to ask who got in, check that the vault is open"
         case .noSetting: "no setting"
-        case .judgeableOfGuest: "a sentence that can be judged of a guest"
         case .anythingBut(let value): "not \(value)"
         case .anError: "an error"
         case .aSensor: "a sensor"
@@ -25,7 +22,6 @@ extension English {
         case .notJudgedAtPrompt: "it is not judged while another prompt is open"
         case .notJudged(let cause): "it is not judged. \(cause)"
         case .nothingRecorded: "the app has recorded no event"
-        case .logNotAtHand: "a real server's log is not at hand"
         case .backendLacks(let count): "the backend lacks \(count)"
         case .noError: "no error"
         case .without(let error): "no \(error)"
@@ -105,6 +101,34 @@ extension English {
         case .noSuchItem: "there is no such item"
         case .undamaged: "it is sound, or was never stored"
         case .serverIsOpaque: "a real server's insides cannot be seen"
+        case .appIsOutOfSight:
+            "the app is out of sight, so nothing of it could be seen. Open it first: the user opens the app"
+        case .appHasNotLooked(let then):
+            "it is so only until the app looks, and then: \(then). Open it first: the user opens the app"
+        case .lookNotJudgedOnServer:
+            "it is not judged while the app is out of sight, since a real server cannot be tried on a copy. Open the app first"
+        case .countInWindow(let count, let total):
+            "\(count) since the previous check or the Given steps, and \(total) in the whole scenario"
+        case .wasSoAtStart: "it was so when those steps began"
+        case .wasSoAfter(let step): "it was so after “\(step)”"
+        case .neverSoInWindow: "it was never so since the previous check or the Given steps"
+        case .neverSo: "it was never so in this scenario"
+        case .firstTime: "it is so for the first time"
+        case .wasSoAlready: "it was so already, and these steps did not bring it about"
+        case .wasAskedFor(let step): "it took this: “\(step)”"
+        case .tookTime: "it came about only as time passed"
+        case .wasNotSoAfter(let step, let instead): "after “\(step)”, \(instead)"
+        case .wasNotSoAtStart(let instead): "when those steps began, \(instead)"
+        case .numberInRow(let number): "number \(number) in a row"
+        case .pinIsNotAnIPhones:
+            "an iPhone has a passcode, and no PIN. Write “passcode” for the phone's, or type an app's own PIN into its field"
+        case .noPINIsAsked:
+            "the phone is not asking for its PIN. Write “device PIN” for the phone's, or type an app's own PIN into its field"
+        case .onlyThese(let texts): "it has only these: \(texts)"
+        case .noneOfThatKind: "it has none"
+        case .judgeableOfGuest: "a sentence that can be judged of a guest"
+        case .enablingIsUnfinished:
+            "it is off only because the form to turn it on is still waiting. To go through with it, write: I turn on Face ID with my password"
         }
     }
 }

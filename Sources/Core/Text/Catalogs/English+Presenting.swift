@@ -187,6 +187,8 @@ extension English {
         case .writtenForAnotherSetup:
             "(This was written for another phone or profile. The story goes the same way under this one.)"
         case .mismatch(let expected, let actual): " Expected: \(expected). Actual: \(actual)."
+        case .checksNothing: "This story ends without a check, so it shows what happens and confirms nothing."
+        case .leftOut(let count): "Stories that are not understood, and so are not on the page: \(count)."
         }
     }
 }

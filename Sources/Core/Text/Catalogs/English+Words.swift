@@ -27,11 +27,20 @@ extension English {
         case .circle(let entries): "These sentences go in a circle: \(entries). Give one of them other steps."
         case .templateAdvice:
             "To give them a meaning, save the rest as team.words beside your scenarios, and write known steps under each."
-        case .templateValues: "A <name> in a sentence matches any text, and is put into its steps."
+        case .templateValues: "A <name> in a sentence matches any text but a negation, and is put into its steps."
         case .templateHeading: "Feature: Our words"
         case .templateEntry(let sentence): "  Scenario: \(sentence)"
         case .templateCheck: "    # * what is checked"
         case .templateAction: "    # * what is done"
+        case .takesNoQualifier:
+            "These words in parentheses do not go with this sentence. Put them after a check of the app or the phone."
+        case .negatedValue(let entry):
+            "This would fit \(entry), but a <name> matches no negation. Give the negation a sentence of its own, or put a text in quotes."
+        case .whoIsMeant:
+            "An earlier step is about someone else, so nobody can tell who this is. Write “I”, “the owner” or “the stranger”."
+        case .otherSensor(let named, let earlier):
+            "This checks \(named), and the steps before it speak of \(earlier). A phone has one sensor, so name the same one."
+        case .brokenBeginning: "The scenario that this one begins with is not understood. Mend that one first."
         }
     }
 }

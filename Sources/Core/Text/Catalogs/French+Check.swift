@@ -56,7 +56,6 @@ extension French {
         case .foundIn(let focuses): "Trouvé dans : \(focuses)"
         case .notSearched(let focuses): "Thèmes non explorés : \(focuses)."
         case .idsOnlySampled(let ids): "Il n'y a que des sondages pour \(ids)."
-        case .scenarioWins(let option): "Le scénario a sa propre configuration, qui l'emporte sur --\(option)."
         case .sampled(let walks): "sondage par \(Self.count(walks, "parcours aléatoire", "parcours aléatoires"))"
         case .walkLength(let steps): "\(Self.count(steps, "étape")) par chemin"
         case .wrongPasscodes(let count): "\(Self.count(count, "code incorrect", "codes incorrects")) de suite"

@@ -34,7 +34,7 @@ extension French {
             "Scénario retenu : « \(name) », le premier sur \(count). Pour en choisir un autre, indiquez sa ligne, par exemple \(next)"
         case .takingFirstThere(let name, let count, let next):
             "Scénario retenu : « \(name) », le premier sur \(count) à cet endroit. Pour en choisir un autre, indiquez sa ligne, par exemple \(next)"
-        case .seeSteps: "Rien n'a été exécuté. Pour voir toutes les phrases connues : unlocksim steps --lang fr"
+        case .seeSteps: "Pour voir toutes les phrases connues : unlocksim steps --lang fr"
         case .noneTagged(let tags): "Aucun scénario ne porte les étiquettes « \(tags) »"
         case .noneIn(let paths): "Il n'y a aucun scénario dans \(paths)"
         case .nothingToRun(let cause):
@@ -50,12 +50,11 @@ extension French {
         case .wroteEvidence(let folder): "Dossier de preuves écrit : \(folder)"
         case .keysFromSeed:
             "Ses clés sont tirées de la graine aléatoire : il est reproductible, mais ne prouve pas qui l'a produit."
-        case .scenarioFails: "Le scénario échoue :"
+        case .scenarioFails: "Le scénario ne réussit pas :"
         case .notJudgedOnServer: "Non jugés avec un vrai serveur : INV-107-04, et le journal de INV-107-10."
         case .serverIsUnwell(let address):
             "\(address) répond, mais ne peut pas enregistrer ou signer : des requêtes échoueront donc. Son journal en donne la cause."
-        case .serverIsDown(let address):
-            "\(address) ne répond pas : le téléphone est donc hors ligne. Pour démarrer le serveur : unlocksim serve"
+        case .serverIsDown(let address): "\(address) ne répond pas. Pour démarrer le serveur : unlocksim serve"
         case .shippedAreNotForGuests:
             "Les scénarios fournis portent sur l'app de PD-107. Indiquez les vôtres, ou essayez : unlocksim review --app …"
         case .resumeWithServer:
@@ -74,6 +73,11 @@ extension French {
         case .terminalCannotDraw(let name):
             "Ce terminal (TERM=\(name)) ne peut pas dessiner le téléphone. Essayez TERM=xterm-256color. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
         case .acceptedNothing(let name): "--accept \(name) ne correspond à aucune garantie enfreinte."
+        case .reachedNothing(let flag):
+            "\(flag) ne s'applique à aucun scénario, car chacun a sa propre configuration, qui l'emporte. Retirez l'option, ou retirez cette étape des scénarios."
+        case .tagInOtherCase(let wanted, let found, let place):
+            "\(place): Ce scénario porte l'étiquette \(found), alors que --tags demande \(wanted). La casse compte : écrivez-les de la même façon."
+        case .unusedTag(let tag): "Aucun scénario ne porte l'étiquette \(tag)."
         }
     }
 }

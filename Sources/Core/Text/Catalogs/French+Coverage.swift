@@ -3,7 +3,7 @@ extension French {
     func text(for key: CoverageText) -> String {
         switch key {
         case .legend:
-            "Une ligne est couverte lorsqu'un scénario réussi vérifie l'app juste après que la situation s'est produite. Sinon, elle est seulement exercée."
+            "Une ligne est couverte lorsqu'un scénario réussi vérifie ce qu'elle affirme. Elle est seulement surveillée si le simulateur l'a vue respectée sans qu'aucun scénario la vérifie, et exercée si sa situation s'est simplement produite."
         case .columnID: "Identifiant"
         case .columnMeaning: "Exigence"
         case .columnStatus: "Statut"
@@ -25,8 +25,6 @@ extension French {
         case .andExercised(let count): " ; \(count) sans vérification"
         case .andNotModeled(let count): " ; \(count) hors du modèle"
         case .andNotJudged(let count): " ; \(count) sans verdict"
-        case .counted(let scenarios, let failing, let silent):
-            "Pris en compte : \(Self.count(scenarios, "scénario")). Écartés : \(failing) en échec, et \(silent) sans vérification."
         case .red(let design, let open, let failing):
             "ROUGE pour \(design) : \(Self.count(open, "ligne")) à traiter, et \(Self.count(failing, "scénario")) en échec."
         case .exceptionTitle(let story): "Exception : \(story)"
@@ -69,6 +67,10 @@ extension French {
         case .exceptionLink(let text, let link): "Exception : \(text) Voir \(link)."
         case .toWatch(let story):
             "Cette histoire se déroule avec le profil pd107. Pour la voir : unlocksim demo \(story) --lang fr"
+        case .counted(let scenarios, let failing, let byHand):
+            "Pris en compte : \(Self.count(scenarios, "scénario")). Écartés : \(failing) non réussis, et \(byHand) à vérifier à la main."
+        case .watched: "seulement surveillée"
+        case .andWatched(let count): " ; \(count) sous simple surveillance"
         }
     }
 }

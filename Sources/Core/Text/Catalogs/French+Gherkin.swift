@@ -50,6 +50,12 @@ extension French {
         case .unclosedParenthesis: "a une parenthèse qui n'est pas refermée"
         case .endsEarly: "s'arrête là où il faut une étiquette"
         case .tagExpected(let word): "contient « \(word) » là où il faut une étiquette, avec son @"
+        case .labeled(let text):
+            "« \(text) » serait pris pour une description, et non vérifié. Écrivez-en une étape, avec Soit, Quand ou Alors à la place de l'intitulé, ou commencez par # si c'est une remarque."
+        case .commentedHeading(let text):
+            "« \(text) » suit un #, qui en fait un commentaire : les étapes en dessous s'ajouteraient au scénario précédent. Retirez le #, ou mettez-en un aussi devant ces étapes."
+        case .commentedKeyword(let text):
+            "« \(text) » est un commentaire : le Et en dessous prolongerait un mot-clé antérieur. Commencez cette étape par Soit, Quand ou Alors."
         }
     }
 }

@@ -5,13 +5,10 @@ extension French {
         case .replays: "un parcours qui peut être rejoué"
         case .asksForAuthentication: "une authentification est demandée"
         case .asksForNothing: "aucune authentification n'est demandée"
-        case .scanWouldOpen: "un scan ouvrirait le coffre"
-        case .scanWouldNotOpen: "un scan n'ouvrirait pas le coffre"
-        case .appNotInFront: "l'app n'est pas au premier plan"
+        case .appNotInFront: "l'app n'est pas au premier plan. Ouvrez-la d'abord : l'utilisateur ouvre l'app"
         case .strangerHasNoAccount:
             "l'inconnu n'a pas de compte ; pour savoir s'il est entré, vérifiez que le coffre est ouvert"
         case .noSetting: "aucun réglage"
-        case .judgeableOfGuest: "une phrase vérifiable sur une app invitée"
         case .anythingBut(let value): "autre chose que \(value)"
         case .anError: "une erreur"
         case .aSensor: "un capteur"
@@ -26,7 +23,6 @@ extension French {
         case .notJudgedAtPrompt: "non jugé tant qu'une autre demande d'authentification est ouverte"
         case .notJudged(let cause): "non jugé. \(cause)"
         case .nothingRecorded: "l'app n'a enregistré aucun événement"
-        case .logNotAtHand: "le journal d'un vrai serveur n'est pas accessible"
         case .backendLacks(let count): "il en manque \(count) sur le serveur"
         case .noError: "aucune erreur"
         case .without(let error): "pas d'erreur \(error)"
@@ -107,6 +103,34 @@ extension French {
         case .noSuchItem: "cet élément n'existe pas"
         case .undamaged: "le fichier est intact, ou n'a jamais été écrit"
         case .serverIsOpaque: "l'état interne d'un vrai serveur n'est pas visible"
+        case .appIsOutOfSight:
+            "l'app est hors de vue : on ne peut rien en voir. Ouvrez-la d'abord : l'utilisateur ouvre l'app"
+        case .appHasNotLooked(let then):
+            "ce n'est vrai que tant que l'app n'a rien vérifié, et ensuite : \(then). Ouvrez-la d'abord : l'utilisateur ouvre l'app"
+        case .lookNotJudgedOnServer:
+            "ce n'est pas jugé tant que l'app est hors de vue, car un vrai serveur ne s'essaie pas sur une copie. Ouvrez d'abord l'app"
+        case .countInWindow(let count, let total):
+            "\(count) depuis la vérification précédente ou le contexte, et \(total) dans tout le scénario"
+        case .wasSoAtStart: "c'était vrai au début de ces étapes"
+        case .wasSoAfter(let step): "c'était vrai après « \(step) »"
+        case .neverSoInWindow: "cela n'a jamais été vrai depuis la vérification précédente ou le contexte"
+        case .neverSo: "cela n'a jamais été vrai dans ce scénario"
+        case .firstTime: "c'est vrai pour la première fois"
+        case .wasSoAlready: "c'était déjà vrai, et ces étapes ne l'ont pas provoqué"
+        case .wasAskedFor(let step): "il a fallu ceci : « \(step) »"
+        case .tookTime: "ce n'est arrivé qu'avec le temps"
+        case .wasNotSoAfter(let step, let instead): "après « \(step) », \(instead)"
+        case .wasNotSoAtStart(let instead): "au début de ces étapes, \(instead)"
+        case .numberInRow(let number): "le numéro \(number) d'affilée"
+        case .pinIsNotAnIPhones:
+            "un iPhone a un code d'appareil, et pas de code PIN. Écrivez « code de l'appareil », ou saisissez le code PIN d'une app dans son champ"
+        case .noPINIsAsked:
+            "le téléphone ne demande pas son code PIN. Écrivez « code de l'appareil », ou saisissez le code PIN d'une app dans son champ"
+        case .onlyThese(let texts): "il n'y a que ceux-ci : \(texts)"
+        case .noneOfThatKind: "il n'y en a pas"
+        case .judgeableOfGuest: "une phrase qui peut être jugée pour une app invitée"
+        case .enablingIsUnfinished:
+            "elle n'est désactivée que parce que le formulaire d'activation attend encore. Pour aller au bout, écrivez : j'active Face ID avec mon mot de passe"
         }
     }
 }

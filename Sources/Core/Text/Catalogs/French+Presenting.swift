@@ -189,6 +189,9 @@ extension French {
         case .writtenForAnotherSetup:
             "(Constat écrit pour un autre téléphone ou profil. L'histoire se déroule de la même façon ici.)"
         case .mismatch(let expected, let actual): " Attendu : \(expected). Constaté : \(actual)."
+        case .checksNothing:
+            "Cette histoire se termine sans vérification : elle montre ce qui se passe, et ne confirme rien."
+        case .leftOut(let count): "Histoires non comprises, et donc absentes de la page : \(count)."
         }
     }
 }

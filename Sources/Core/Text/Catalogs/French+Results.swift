@@ -9,14 +9,13 @@ extension French {
         case .actual: "obtenu :"
         case .why: "pourquoi :"
         case .alwaysACheck(let deed):
-            "Cette phrase est une vérification, quel que soit son mot-clé. Pour provoquer cet état, écrivez : \(deed)"
+            "Ici, cette phrase est une vérification. Pour provoquer cet état, placez-la sous Soit, ou écrivez : \(deed)"
         case .revokedIsMomentary: "L'état REVOKED ne dure qu'un instant. Écrivez : la biométrie a été révoquée"
         case .idleOpening(let line):
             "La ligne \(line) n'a rien fait, car l'app était déjà au premier plan. Pour partir d'une app verrouillée, ajoutez avant : l'app est verrouillée"
-        case .failedHeading: "En échec :"
+        case .failedHeading: "Non réussis :"
         case .totals(let scenarios, let passed, let failed):
             "\(Self.count(scenarios, "scénario")) : \(Self.count(passed, "réussi")), \(failed) en échec"
-        case .empties(let count): Self.count(count, "vide")
         case .warnings(let count): Self.count(count, "avertissement")
         case .footer:
             "Produit par unlocksim, sur un téléphone simulé. Ce document ne prouve pas qu'une app publiée est sûre sur un vrai téléphone."
@@ -25,8 +24,6 @@ extension French {
         case .plainPlaceholder(let name):
             "<\(name)> a été pris pour du texte ordinaire. Un paramètre exige un plan de scénario, avec un tableau d'exemples."
         case .undoneGiven: "La suite rouvre le coffre. Placez cette phrase après."
-        case .someSteps: "des étapes"
-        case .noSteps: "le scénario est vide"
         case .noWarning: "aucun avertissement, avec --strict"
         case .guestAnswers: "l'app invitée répond"
         case .stepIsPossible: "l'étape est possible"
@@ -41,15 +38,12 @@ extension French {
             "Garantie enfreinte : « \(name) », à la ligne \(line). \(breach)"
         case .leftToPerson(let line, let check): "Non jugé, à vérifier à la main (ligne \(line)) : \(check)"
         case .warning(let text): "Avertissement : \(text)"
-        case .isEmpty(let place): "\(place): Ce scénario est vide : rien n'a été vérifié."
         case .assertsNothing:
-            "Ce scénario ne vérifie rien : seuls ont été jugés les invariants et le fait que ses étapes soient possibles."
+            "Ce scénario ne vérifie rien. Dites ce qui doit être vrai après ses étapes, par exemple : Alors le coffre est fermé"
         case .markPassed: "ok    "
         case .markFailed: "ÉCHEC "
-        case .markEmpty: "VIDE  "
         case .introduction:
             "Chaque scénario est une courte histoire, jouée sur un téléphone simulé. Ouvrez-en un pour voir le téléphone après chaque étape, la raison de son comportement et ce qui a été vérifié."
-        case .failedScenario(let name): "En échec : \(name)"
         case .title: "Déverrouillage biométrique : résultats des scénarios"
         case .line(let number, let text): "Ligne \(number) : \(text)"
         case .expectedValue(let text): "Attendu : \(text)"
@@ -59,7 +53,34 @@ extension French {
         case .notChecked: "Non vérifié : "
         case .badgePassed: "✓ Réussi"
         case .badgeFailed: "✕ Échec"
-        case .badgeEmpty: "○ Vide"
+        case .isEmpty: "Ce scénario est vide : rien n'a été vérifié. Ajoutez-lui des étapes."
+        case .endsWithAction:
+            "Le scénario se termine par une action, qui ne vérifie rien. Placez-la sous Quand, et dites sous Alors ce qui doit être vrai ensuite."
+        case .ownCheck: "une vérification que le simulateur peut faire, avec --strict"
+        case .onlyByHand: "toutes les vérifications sont à faire à la main"
+        case .noIdleLimit: "Rien n'a fermé le coffre, et cette conception n'a pas de limite d'inactivité."
+        case .markUnchecked: "NON VÉRIFIÉ "
+        case .markByHand: "À LA MAIN "
+        case .markUndefined: "NON COMPRIS "
+        case .markNotJudged: "NON JUGÉ "
+        case .badgeUnchecked: "✕ Non vérifié"
+        case .badgeByHand: "○ À la main"
+        case .badgeUndefined: "? Non compris"
+        case .badgeNotJudged: "? Non jugé"
+        case .accepted: " Ce risque est accepté."
+        case .handedOver: " Le propriétaire a confié le téléphone ainsi : cela ne fait rien échouer."
+        case .uncheckedCount(let count): "\(Self.count(count, "non vérifié"))"
+        case .byHandCount(let count): "\(count) à la main"
+        case .undefinedCount(let count): "\(count) non compris"
+        case .notJudgedCount(let count): "\(Self.count(count, "non jugé"))"
+        case .expectTheBreak(let name): "Si c'est le but du scénario, ajoutez : Alors la garantie \(name) est rompue"
+        case .stillRequired(let reason):
+            "Le mot de passe est requis pour cause de \(reason), et la dernière étape n'y a rien changé."
+        case .withinIdleLimit(let idle, let limit):
+            "Rien n'a fermé le coffre. La dernière activité remonte à \(idle), et la limite est de \(limit)."
+        case .ownSetupWins(let flags): "Sa propre configuration l'emporte sur \(flags)."
+        case .weakerAttacker(let name):
+            "Les étapes d'un attaquant « \(name) » y suffisent, et --accept ne le nomme pas."
         }
     }
 }

@@ -36,11 +36,21 @@ extension French {
         case .circle(let entries): "Ces phrases tournent en rond : \(entries). Donnez d'autres étapes à l'une d'elles."
         case .templateAdvice:
             "Pour leur donner un sens, enregistrez ce qui suit sous le nom equipe.words, à côté de vos scénarios, et écrivez des étapes connues sous chaque phrase."
-        case .templateValues: "Dans une phrase, un <nom> remplace n'importe quel texte, qui est repris dans ses étapes."
+        case .templateValues:
+            "Dans une phrase, un <nom> remplace n'importe quel texte sauf une négation, et ce texte est repris dans ses étapes."
         case .templateHeading: "Fonctionnalité: Nos mots"
         case .templateEntry(let sentence): "  Scénario: \(sentence)"
         case .templateCheck: "    # * ce qui est vérifié"
         case .templateAction: "    # * ce qui est fait"
+        case .takesNoQualifier:
+            "Ces mots entre parenthèses ne vont pas avec cette phrase. Placez-les après une vérification de l'app ou du téléphone."
+        case .negatedValue(let entry):
+            "Cette phrase correspondrait à \(entry), mais un <nom> ne remplace pas une négation. Donnez à la négation sa propre phrase, ou mettez le texte entre guillemets."
+        case .whoIsMeant:
+            "Une étape précédente parle de quelqu'un d'autre : on ne sait donc pas de qui il s'agit. Écrivez « je », « le propriétaire » ou « l'inconnu »."
+        case .otherSensor(let named, let earlier):
+            "Cette phrase vérifie \(named), alors que les étapes précédentes parlent de \(earlier). Un téléphone n'a qu'un capteur : nommez le même."
+        case .brokenBeginning: "Le scénario par lequel celui-ci commence n'est pas compris. Corrigez-le d'abord."
         }
     }
 }

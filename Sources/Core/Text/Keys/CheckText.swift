@@ -7,7 +7,6 @@ package enum CheckText: Sendable, Hashable {
     case foundIn(focuses: String)
     case notSearched(focuses: String)
     case idsOnlySampled(ids: String)
-    case scenarioWins(option: String)
     case sampled(walks: Int)
     case walkLength(steps: Int)
     case wrongPasscodes(count: Int)

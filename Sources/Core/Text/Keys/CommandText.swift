@@ -40,4 +40,7 @@ package enum CommandText: Sendable, Hashable {
     case needsTerminal
     case terminalCannotDraw(name: String)
     case acceptedNothing(name: String)
+    case reachedNothing(flag: String)
+    case tagInOtherCase(wanted: String, found: String, place: String)
+    case unusedTag(tag: String)
 }

@@ -4,7 +4,7 @@ package enum CoverageText: Sendable, Hashable {
     case exercised, failing, violated, notCovered, notModeled, notJudged, idsTitle, idsUnit, transitionsTitle
     case transitionsUnit, addedTitle, addedUnit, signInTitle, signInUnit, keychainTitle, keychainUnit, tagsTitle
     case passing, leftToPerson, unchecked, fails, hasWarning, checksNothing, passesWithViolation, leavesCheck
-    case passes, failingTitle, title, noDeparture
+    case passes, failingTitle, title, noDeparture, watched
     case inScenario(place: String, name: String)
     case total(met: Int, judged: Int, unit: Phrase)
     case onlyUnderSignIn(count: Int)
@@ -13,7 +13,6 @@ package enum CoverageText: Sendable, Hashable {
     case andExercised(count: Int)
     case andNotModeled(count: Int)
     case andNotJudged(count: Int)
-    case counted(scenarios: Int, failing: Int, silent: Int)
     case red(design: Phrase, open: Int, failing: Int)
     case exceptionTitle(story: Phrase)
     case omitted(meaning: Phrase, reason: Phrase)
@@ -30,4 +29,6 @@ package enum CoverageText: Sendable, Hashable {
     case green(design: Phrase)
     case exceptionLink(text: String, link: String)
     case toWatch(story: String)
+    case counted(scenarios: Int, failing: Int, byHand: Int)
+    case andWatched(count: Int)
 }

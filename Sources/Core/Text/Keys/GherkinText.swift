@@ -22,4 +22,7 @@ package enum GherkinText: Sendable, Hashable {
     case malformedTags(cause: Phrase)
     case operatorExpected(word: String)
     case tagExpected(word: String)
+    case labeled(text: String)
+    case commentedHeading(text: String)
+    case commentedKeyword(text: String)
 }

@@ -1,16 +1,18 @@
 /// What a check expected, and what it saw instead.
 package enum ObservationText: Sendable, Hashable {
-    case replays, asksForAuthentication, asksForNothing, scanWouldOpen, scanWouldNotOpen, appNotInFront
-    case strangerHasNoAccount, noSetting, judgeableOfGuest, anError, aSensor, noSensor, anEnrollment, noEnrollment
+    case replays, asksForAuthentication, asksForNothing, appNotInFront
+    case strangerHasNoAccount, noSetting, anError, aSensor, noSensor, anEnrollment, noEnrollment
     case aWaitingEvent, noneWaiting, allDelivered, scanNotJudgedOnServer, notJudgedAtPrompt, nothingRecorded
-    case logNotAtHand, noError, noKeychainStep, noSuchEvent, noReason, logVerifies, noViolation, possible
+    case noError, noKeychainStep, noSuchEvent, noReason, logVerifies, noViolation, possible
     case impossible, enteredNoState, inTheClear, notInTheClear, aText, emptyQuotes, recoveryNotJudgedOnServer
     case vaultIsOpen, notInFront, notRunning, signedIn, online, offline, logNeedsExport, signedOut, neverUpdated
     case stillEnrolled, noSuchChange, oneMissEnds, readAsAuthFailed, protectionIsOff, limitsArePD107s, appIsPD107s
     case twoFactorIsOff, notInstalled, installed, running, onScreen, someoneIsEnrolled, passcodeIsSet, noPasscode
     case usualPasscode, allowed, denied, neverUpgraded, atFamiliarPlace, away, noBackup, neverWiped, notSuspended
     case suspended, noReset, notSwitchedOff, switchedOff, noneReported, sensorIsBroken, deletesWork, deletesFail
-    case noCopy, fileIsThere, noSuchItem, undamaged, serverIsOpaque
+    case noCopy, fileIsThere, noSuchItem, undamaged, serverIsOpaque, appIsOutOfSight, lookNotJudgedOnServer
+    case wasSoAtStart, neverSoInWindow, neverSo, firstTime, wasSoAlready, tookTime, pinIsNotAnIPhones, noPINIsAsked
+    case noneOfThatKind, judgeableOfGuest, enablingIsUnfinished
     case anythingBut(value: String)
     case atLeast(count: Int)
     case notJudged(cause: Phrase)
@@ -33,4 +35,12 @@ package enum ObservationText: Sendable, Hashable {
     case lifecycle(name: String)
     case clockIsOff(span: Phrase)
     case armed(faults: Phrase)
+    case appHasNotLooked(then: Phrase)
+    case countInWindow(count: Int, total: Int)
+    case wasSoAfter(step: Phrase)
+    case wasAskedFor(step: Phrase)
+    case wasNotSoAfter(step: Phrase, instead: Phrase)
+    case wasNotSoAtStart(instead: Phrase)
+    case numberInRow(number: Int)
+    case onlyThese(texts: String)
 }

@@ -11,6 +11,7 @@ package enum ShareText: Sendable, Hashable {
     case partsFromStory
     case failsAt(line: Int)
     case differsFrom(line: Int)
-    case notConfirmed, writtenForAnotherSetup
+    case notConfirmed, writtenForAnotherSetup, checksNothing
     case mismatch(expected: Phrase, actual: Phrase)
+    case leftOut(count: Int)
 }

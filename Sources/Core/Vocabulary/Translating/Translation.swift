@@ -11,8 +11,7 @@ package struct Translation: Sendable {
 
     private init(into target: Language) {
         self.target = target
-        let pairs = FrenchSentences.all + (target == .english ? FrenchSentences.synonyms : [])
-        for pair in pairs.flatMap(Self.withEachPerson) {
+        for pair in FrenchSentences.all.flatMap(Self.withEachPerson) {
             let english = Template(pair.english, in: .english)
             let french = Template(pair.french, in: .french)
             let (from, to) = target == .french ? (english, french) : (french, english)
@@ -30,6 +29,11 @@ package struct Translation: Sendable {
 
     /// Nil if it is no sentence of the other language.
     package func sentence(for text: String) -> String? {
+        let (check, qualifiers) = Qualifier.split(text, in: target == .french ? .english : .french)
+        return plainSentence(for: check).map { Qualifier.adding(qualifiers, to: $0, in: target) }
+    }
+
+    private func plainSentence(for text: String) -> String? {
         let words = Word.all(in: text)
         if !words.contains(where: \.isQuoted), let sentence = fixed[words.map(\.key)] { return sentence }
         for (source, target) in open {

@@ -35,8 +35,9 @@ extension Invocation {
 }
 
 extension RunSetup {
-    /// Before anything runs.
-    func refuseMisfits(in scripts: [Script]) throws(ScriptErrors) {
+    /// Before anything runs. An option that reaches none of the scripts is one too.
+    func refuseMisfits(in scripts: [Script]) throws {
+        try refuseOptions(overriddenByAll: scripts)
         var problems = ScriptErrors()
         var seen: Set<Phrase> = []
         for misfit in scripts.flatMap({ $0.misfits(forGuest: guest != nil) }) where seen.insert(misfit).inserted {

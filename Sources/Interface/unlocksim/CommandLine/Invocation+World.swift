@@ -47,7 +47,17 @@ extension Invocation {
         if let language = self["lang"] { setup.apply(.screens(try Choice.named(language, "a language"))) }
         if let seed = try integer("seed", in: .min ... .max) { setup.apply(.seed(seed)) }
         setup.accepted = try acceptedRisks()
+        setup.options = try setupOptions()
         return setup
+    }
+
+    private func setupOptions() throws -> [SetupOption] {
+        let named: [(name: String, option: SetupOption)] = [("device", .device), ("profile", .profile)]
+        var options = named.filter { has($0.name) }.map(\.option)
+        for case .setting(let name, _) in try settingChanges() {
+            if let setting = Setting(rawValue: name) { options.append(.setting(setting)) }
+        }
+        return options.uniqued
     }
 
     private func acceptedRisks() throws(InputError) -> AcceptedRisks {

@@ -41,12 +41,31 @@ enum ScenarioFiles {
             }
         }
         guard problems.isEmpty else { throw problems }
+        try check(filter.names, against: selections)
         return selections
     }
 
-    /// Never empty.
+    /// A tag that is misspelled would leave its scenarios out in silence.
+    private static func check(_ wanted: [String], against selections: [Selection]) throws(InputError) {
+        for name in wanted.uniqued {
+            for selection in selections {
+                for pickle in selection.all where !pickle.tags.contains(name) {
+                    let twin = pickle.tags.first { $0.lowercased() == name.lowercased() && !wanted.contains($0) }
+                    guard let twin else { continue }
+                    let place = "\(selection.file):\(pickle.line)"
+                    throw InputError(.command(.tagInOtherCase(wanted: name, found: twin, place: place)))
+                }
+            }
+            let isUsed = selections.contains { $0.all.contains { $0.tags.contains(name) } }
+            if !isUsed, wanted.count > 1 { Console.tell(.command(.unusedTag(tag: name))) }
+        }
+    }
+
+    /// Never empty. What is not understood spoils only its own scenario, and is told here.
     static func scripts(at paths: [String], tags: String? = nil, words: [String] = []) throws -> [Script] {
-        try trees(at: paths, tags: tags, words: words).flatMap { try $0.scripts() }
+        let trees = try trees(at: paths, tags: tags, words: words)
+        if let problems = problems(of: trees) { Console.tell(problems.phrase) }
+        return try trees.flatMap { try $0.scripts() }
     }
 
     /// The scenario at the line, or else the file's first.
@@ -56,6 +75,7 @@ enum ScenarioFiles {
         let tree = try trees(at: [argument], words: words)[0]
         let selected = tree.selected
         let first = tree.script(at: selected[0])
+        if !first.problems.isEmpty, let problems = problems(of: [tree]) { throw problems }
         if selected.count > 1 {
             let name = first.pickle.title(in: Console.language)
             let next = tree.location(of: selected[1])
@@ -68,7 +88,16 @@ enum ScenarioFiles {
     }
 
     static func savedRun(at argument: String, words: [String]) throws -> [ScriptTree] {
-        try trees(at: [argument], words: words, reading: textOfSavedRun)
+        let trees = try trees(at: [argument], words: words, reading: textOfSavedRun)
+        if let problems = problems(of: trees) { throw problems }
+        return trees
+    }
+
+    private static func problems(of trees: [ScriptTree]) -> ScriptErrors? {
+        var problems = ScriptErrors()
+        for tree in trees { problems.add(contentsOf: tree.problems) }
+        problems.advice = .command(.seeSteps)
+        return problems.isEmpty ? nil : problems
     }
 
     /// Never empty, and each has a selected scenario.
@@ -79,21 +108,11 @@ enum ScenarioFiles {
     {
         var readers = WordsFiles(named: words)
         var trees: [ScriptTree] = []
-        var problems = ScriptErrors()
         for selection in try selections(at: paths, tags: tags, for: .running, reading: read)
         where !selection.lines.isEmpty {
             try readers.withReader(for: selection) { reader in
-                do throws(ScriptErrors) {
-                    trees.append(
-                        try reader.tree(of: selection.all, file: selection.file) { selection.lines.contains($0.line) })
-                } catch {
-                    problems.add(contentsOf: error)
-                }
+                trees.append(reader.tree(of: selection.all, file: selection.file) { selection.lines.contains($0.line) })
             }
-        }
-        guard problems.isEmpty else {
-            problems.advice = .command(.seeSteps)
-            throw problems
         }
         guard !trees.isEmpty else {
             let cause: Phrase =

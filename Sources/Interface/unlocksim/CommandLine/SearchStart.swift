@@ -22,7 +22,7 @@ struct SearchStart {
         try defaults.refuseMisfits(in: [script])
         // A scenario that fails does not end where its writer thinks.
         let result = Runner(setup: defaults).finalWorld(of: script).result
-        guard result.passed else {
+        guard result.ranThrough else {
             Console.tell(result.failureLines(in: Console.language).joined(separator: "\n"))
             throw InputError(.check(.startFails(scenario: script.location)))
         }
@@ -30,13 +30,6 @@ struct SearchStart {
         steps = script.actionsOnly.steps
         do throws(Refusal) { world = try Search.world(after: steps, setup: script.setup(over: defaults)) } catch {
             throw InputError(.check(.startDiffers(scenario: script.location, reason: error.reason)))
-        }
-        let overridden = [
-            "device": world.setup.model != defaults.model, "profile": world.setup.profile != defaults.profile,
-            "set": world.setup.settings != defaults.settings, "seed": world.setup.seed != defaults.seed,
-        ]
-        for option in overridden.keys.sorted() where overridden[option] == true && invocation.has(option) {
-            Console.tell(.check(.scenarioWins(option: option)))
         }
     }
 

@@ -23,6 +23,7 @@ extension Command {
         ] + Option.world
     ) { invocation in
         let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))
+        try invocation.setup().refuseOptions(overriddenByAll: [script])
         let variants = try invocation.guests(of: script) + invocation.variants(of: script)
         let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
         let language = variants[0].setup.language

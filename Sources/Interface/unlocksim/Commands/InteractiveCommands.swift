@@ -20,6 +20,7 @@ extension Command {
         if let named = invocation["resume"] {
             let trees = try ScenarioFiles.savedRun(
                 at: named.isEmpty ? Autosave.latest() : named, words: invocation.all("words"))
+            try setup.refuseOptions(overriddenByAll: trees.prefix(1).map { $0.script(at: $0.selected[0]) })
             try setup.refuseMisfits(in: trees.flatMap(\.ownParts))
             history = try History(resuming: trees, setup: setup)
         }
@@ -33,13 +34,15 @@ extension Command {
 
     static let demo: Command = Command(
         name: "demo", group: .present, operands: "[NAME]", operandCount: 0...1, summary: "Play a story, with captions.",
-        options: Option.world
+        options: Option.world + [.accept]
     ) { invocation in
         let stories = try ShippedStories.all()
         let setup = try invocation.setup()
         var workbench = Workbench(history: History(setup: setup), defaults: setup, stories: stories)
         if let name = invocation.operands.first {
-            workbench.play(try Choice.among(stories, name, "a story", name: \.name))
+            let story = try Choice.among(stories, name, "a story", name: \.name)
+            try setup.refuseOptions(overriddenByAll: [story.script].compactMap(\.self))
+            workbench.play(story)
         } else {
             workbench.offerStories()
         }
@@ -52,7 +55,7 @@ extension Command {
 
     static let play: Command = Command(
         name: "play", group: .present, operands: "FILE[:LINE]", operandCount: 1...1,
-        summary: "Play any scenario, step by step.", options: Option.world + [.app, .words]
+        summary: "Play any scenario, step by step.", options: Option.world + [.app, .words, .accept]
     ) { invocation in
         let setup = try invocation.setupWithApp()
         let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))

@@ -15,8 +15,8 @@ extension Command {
     ) { invocation in
         var readers = WordsFiles(named: invocation.all("words"))
         var all: [Listed] = []
-        for selection in try ScenarioFiles.selections(at: invocation.operands, tags: invocation["tags"], for: .listing)
-        {
+        let purpose: GherkinParser.Purpose = invocation.has("readings") ? .reading : .listing
+        for selection in try ScenarioFiles.selections(at: invocation.operands, tags: invocation["tags"], for: purpose) {
             guard invocation.has("readings") else {
                 all += selection.pickles.map { Listed(file: selection.file, pickle: $0) }
                 continue

@@ -24,6 +24,6 @@ extension Command {
                 report.summary(of: plan)
             ]
         Console.tell(messages.joined(separator: "\n"))
-        return .success
+        return scripts.allSatisfy(\.problems.isEmpty) ? .success : .unusable
     }
 }

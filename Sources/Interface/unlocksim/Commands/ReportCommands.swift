@@ -18,14 +18,14 @@ extension Command {
     static let coverage: Command = Command(
         name: "coverage", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Hold requirements and transitions against scenarios.",
-        options: [.tags, .format(["text", "csv", "html"]), .outputFile, .words] + Option.world
+        options: [.tags, .format(["text", "csv", "html"]), .outputFile, .words, .accept] + Option.world
     ) { invocation in
         let runner = Runner(setup: try invocation.setup(), keepsFrames: true)
-        let coverage = Coverage(
-            runner.run(
-                try ScenarioFiles.scripts(
-                    at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))),
-            under: runner.setup)
+        let scripts = try ScenarioFiles.scripts(
+            at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))
+        try runner.setup.refuseOptions(overriddenByAll: scripts)
+        let results = runner.run(scripts)
+        let coverage = Coverage(results, under: runner.setup)
         let report =
             switch invocation["format"] {
             case "csv": CoverageReport.csv(of: coverage, in: Console.language)
@@ -37,6 +37,8 @@ extension Command {
         if invocation.has("output") {
             Console.tell(CoverageReport.summary(of: coverage, in: Console.language).joined(separator: "\n"))
         }
+        Console.tell(troublesOf: results, under: runner.setup)
+        guard results.exitStatus == .success else { return results.exitStatus }
         return coverage.isGreen ? .success : .failure
     }
 
@@ -58,7 +60,7 @@ extension Command {
     static let export: Command = Command(
         name: "export", group: .review, operands: "FILE[:LINE]", operandCount: 1...1,
         summary: "Write a scenario's evidence folder.",
-        options: [.outputFolder, .app, .words] + Option.world
+        options: [.outputFolder, .app, .words, .accept] + Option.world
     ) { invocation in
         let folder = invocation["output"] ?? ""
         let script = try ScenarioFiles.script(at: invocation.operands[0], words: invocation.all("words"))
@@ -69,9 +71,11 @@ extension Command {
         try Console.print(lines: lines.map { $0[Console.language] })
         if !result.passed {
             Console.tell(.command(.scenarioFails))
-            Console.tell(result.failureLines(in: Console.language).joined(separator: "\n"))
+            let summary = PrettyReport.summary(of: [result])[Console.language]
+            Console.tell((result.failureLines(in: Console.language) + [summary]).joined(separator: "\n"))
         }
-        return result.passed ? .success : .failure
+        Console.tell(troublesOf: [result], under: setup)
+        return [result].exitStatus
     }
 }
 

@@ -16,8 +16,8 @@ extension Command {
         name: "run", group: .test, operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Run scenarios. With no path, the shipped ones.",
         options: [
-            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .app, .words, .server,
-            Option(name: "strict", help: "Fail a scenario that is empty or has a warning."),
+            .tags, .format(["pretty", "json", "junit", "html"]), .outputFile, .app, .words, .server, .accept,
+            Option(name: "strict", help: "Also fail a warning, a low finding and a scenario that is left to a person."),
         ] + Option.world
     ) { invocation in
         let format = invocation["format"] ?? "pretty"
@@ -26,15 +26,14 @@ extension Command {
         if let server = runner.environment.server {
             let status = server.send(Request(.health))?.status
             if status == 503 { Console.tell(.command(.serverIsUnwell(address: server.address))) }
-            let isUp = status == 200 || status == 503
-            Console.tell(.command(isUp ? .notJudgedOnServer : .serverIsDown(address: server.address)))
+            if status == 200 || status == 503 { Console.tell(.command(.notJudgedOnServer)) }
         }
         guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
             throw InputError(.command(.shippedAreNotForGuests))
         }
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))
-        try runner.setup.refuseMisfits(in: scripts)
+        try runner.setup.refuseOptions(overriddenByAll: scripts)
         var results = runner.run(scripts)
         if invocation.has("strict") { results = results.map(\.strictly) }
         let report =
@@ -48,8 +47,9 @@ extension Command {
         if format != "pretty" || invocation.has("output") {
             for warning in results.warnings { Console.tell(.result(.warning(text: warning))) }
         }
+        Console.tell(troublesOf: results, under: runner.setup)
         if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
-        return results.count(of: .failed) == 0 ? .success : .failure
+        return results.exitStatus
     }
 
     static let steps: Command = Command(

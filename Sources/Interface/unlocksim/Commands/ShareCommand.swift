@@ -9,12 +9,15 @@ extension Command {
         summary: "Write stories as one HTML file that plays in any browser. With none named, the shipped ones.",
         options: [
             Option(name: "output", value: "FILE.html", help: "The file to write.", isRequired: true), .tags, .words,
+            .accept,
         ]
             + Option.world
     ) { invocation in
         let setup = try invocation.setup()
         let paths = invocation.operands.isEmpty ? [try ShippedStories.folder()] : invocation.operands
-        let scripts = try ScenarioFiles.scripts(at: paths, tags: invocation["tags"], words: invocation.all("words"))
+        let all = try ScenarioFiles.scripts(at: paths, tags: invocation["tags"], words: invocation.all("words"))
+        let scripts = all.filter(\.problems.isEmpty)
+        guard !scripts.isEmpty else { return .unusable }
         try setup.refuseMisfits(in: scripts)
         try refuseUnshareable(scripts)
 
@@ -26,10 +29,16 @@ extension Command {
         progress.clear()
         try Console.deliver(page, to: invocation["output"])
 
-        let failures = tours.map(\.result).filter { !$0.passed }
+        let results = tours.map(\.result)
+        let failures = results.filter { !$0.failureLines.isEmpty }
         for failure in failures { Console.tell(failure.failureLines(in: setup.language).joined(separator: "\n")) }
         if !failures.isEmpty { Console.tell(.share(.pageHasFailures(count: failures.count))) }
-        return failures.isEmpty ? .success : .failure
+        Console.tell(troublesOf: results, under: setup)
+        guard scripts.count == all.count else {
+            Console.tell(.share(.leftOut(count: all.count - scripts.count)))
+            return .unusable
+        }
+        return results.exitStatus
     }
 
     /// Every step has hundreds of what-ifs, which take time to compute and room in a mailbox.

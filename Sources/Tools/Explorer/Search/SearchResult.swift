@@ -94,10 +94,20 @@ package struct Counterexample: Sendable, Equatable {
         return nil
     }
 
+    /// The search does not judge them, and a scenario must expect them.
+    private var brokenGuarantees: [Guarantee] {
+        var world = JudgedWorld(setup: setup, environment: Search.environment)
+        for step in steps { _ = try? world.perform(step) }
+        return world.guarantees.broken
+    }
+
     /// A scenario that ends by asserting the violation, and so passes.
     package var feature: String {
         let others = violated.filter { .invariant($0) != property }.map { $0.id + " is violated" }
-        let assertions = others + [property == .recovery ? "the vault is closed" : property.id + " is violated"]
+        let assertions =
+            brokenGuarantees.map(\.breachSentence) + others + [
+                property == .recovery ? "the vault is closed" : property.id + " is violated"
+            ]
         let remark = property == .recovery ? ["    # " + Phrase.check(.noWayBack).english] : []
         let lines =
             [

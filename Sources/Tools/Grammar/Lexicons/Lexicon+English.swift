@@ -1,23 +1,51 @@
 extension Lexicon {
     static let english: Lexicon = Lexicon(
-        .english, phrases: [EnglishWords.markers, EnglishWords.things, EnglishWords.verbs],
+        .english,
+        phrases: [
+            EnglishWords.markers, EnglishWords.cues, EnglishWords.smallWords, EnglishWords.things, EnglishWords.verbs,
+        ],
         respellings: EnglishWords.respellings.merging(EnglishWords.contractions) { first, _ in first },
-        numbers: EnglishWords.numbers, forms: EnglishWords.forms)
+        amounts: EnglishWords.amounts, impliedSubject: "user", forms: EnglishWords.forms)
 }
 
 private enum EnglishWords {
     static let markers: [String: String] = [
-        "_": """
-        the | a | an | his | her | their | your | its | this | that | any | some | own | s | do | does | did | there | already | just | now | then | again | next | also |
-        yet | currently | previously | immediately | automatically | manually | directly | in a row |
-        consecutive | consecutively | (a | for the) (second | third | fourth | fifth) time | more | anymore |
-        too | as well | (straight | right) away
+        "filler": """
+        the | a | an | this | that | its | your | own | some | s | do | does | there | now | currently | then | also |
+        too | as well
         """,
-        "mine": "my | (user | owner) s",
-        "not": "not | no | no longer",
+        "not": "not | no",
+        "noLonger": "no longer",
+        "anymore": "anymore | any (more | longer)",
         "should": "should | shall | will | ll | must",
         "still": "still",
+        "did": "did",
+        "yet": "yet",
+        "again": "again | more",
         "success": "successfully | with success",
+        "automatically": "automatically | by itself | on its own",
+        "immediately": "immediately | (straight | right) away | at once | instantly",
+        "directly": "directly",
+        "ofAction": "just | next | already | previously | manually",
+        "row": "in a row | consecutive | consecutively",
+        "mine": "my | (user | owner) s",
+        "theirs": "his | her | their",
+    ]
+
+    static let cues: [String: String] = [
+        "past": "was | were | did | had | been | saw | seen | got | appeared | occurred | happened | showed",
+        "participle": "asked | prompted | requested | required | displayed | locked | unlocked | opened",
+        "change": "become~",
+        "firstPerson": "i | me | we | owner",
+        "owner": "owner",
+        "pronoun": "he | she | they | him | them",
+        "pin": "pin",
+        "devicePin": "(device | phone) pin",
+        "faceID": "face id | faceid",
+        "touchID": "touch id | touchid",
+    ]
+
+    static let smallWords: [String: String] = [
         "be": """
         am | is | are | was | were | be | been | being | m | re | s | get~ | become~
         """,
@@ -40,6 +68,8 @@ private enum EnglishWords {
         "instead": "instead",
         "later": "later",
         "only": "only",
+        "precisely": "exactly | only",
+        "new": "new",
         "all": "all [of]",
         "times": "time*",
         "one": "a | an",
@@ -58,16 +88,16 @@ private enum EnglishWords {
         (person | user)
         """,
         "Partner": "partner",
-        "HalfHour": "half an hour",
         "It": "it",
         "App": "[mobile | ios | android] (app | application)",
         "System": "[mobile] (app | application) | system | screen | ios | it",
         "OtherApp": "(another | other | different) (app | application)",
         "Vault": "vault | session",
-        "Notes": "notes | vault (content* | data)",
+        "Notes": "[any] notes | vault (content* | data)",
         "Note": "note",
         "Home": "(home | main) (screen | page) | homepage | dashboard",
         "LoginScreen": "(login | log in | sign in | unlock | lock) (screen | page)",
+        "AtLogin": "(login | log in | sign in | unlock | lock) (screen | page)",
         "Screen": "screen | page",
         "Settings": """
         [app | security | app security | biometric] settings [screen | page] | settings (> | /) security |
@@ -78,20 +108,26 @@ private enum EnglishWords {
         "Foreground": "foreground | front",
         "Background": "background",
         "Element": "button | link | option | message | text | label | title | banner | field | alert",
+        "Message": "message | text | label | banner | alert",
+        "Button": "button | link | option | setting",
+        "Field": "field",
+        "Title": "title",
+        "Switch": "[biometric | face id | touch id | biometric (sign in | login)] (toggle | switch) [option]",
         "Toggle": """
         [biometric | face id | touch id | biometric (sign in | login)] (toggle | switch) [option] | setting |
         biometric (setting | option)
         """,
-        "Error": "error [message | code | banner]",
+        "Error": "[any] error* [message* | code | banner]",
         "Offer": "offer | suggestion",
         "Bio": """
-        biometric* | biometry | fingerprint | (biometric | fingerprint | face | face id | touch id) (sign in |
+        [any] biometric* | biometry | fingerprint | (biometric | fingerprint | face | face id | touch id) (sign in |
         signin | login | log in | unlock | unlocking | authentication | auth | access) | face id (/ | or) touch
         id | device biometric*
         """,
         "FaceID": "face id | faceid",
         "TouchID": "touch id | touchid",
         "BioSession": "[app] biometric (session | token | credentials)",
+        "Capability": "capability | support | capable",
         "Finger": "[enrolled | registered] (face* | finger* | fingerprint* | face or (finger | fingerprint))",
         "GoodScan": """
         (valid | correct | right | enrolled | registered | matching) (face | finger | fingerprint | biometric* | face id
@@ -111,16 +147,18 @@ private enum EnglishWords {
         "Scan": """
         [biometric | face | fingerprint | face id | touch id] (scan* | recognition) | (biometric | face id |
         touch id | fingerprint) (authentication | auth | check | verification | [authentication] attempt*) |
-        (second | third) attempt
+        attempt
         """,
         "Failures": "failed [biometric | face id] (attempt* | scan* | try*) | [biometric | face id] failures",
         "Retry": "(another | further | new) [biometric] (attempt | try) | retry",
         "Login": "login | log in | sign in | (login | sign in) attempt",
-        "Authentication": "authentication | re authentication",
+        "Authentication": "[any] authentication | re authentication",
         "Prompt": """
-        [biometric | face id | touch id | fingerprint | authentication | biometric authentication | system]
+        [any] [biometric | face id | touch id | fingerprint | authentication | biometric authentication | system]
         (prompt | dialog | popup)
         """,
+        "AtPrompt":
+            "[biometric | face id | touch id | fingerprint | authentication | system] (prompt | dialog | popup)",
         "Sensor": "[biometric | fingerprint | face id | touch id] (sensor | scanner | reader | hardware)",
         "Permission": "[face id | biometric] permission",
         "Counter": """
@@ -128,7 +166,7 @@ private enum EnglishWords {
         count) | counter | number of failed attempts
         """,
         "Password": """
-        [correct | valid | right | current] [account | master] password | [valid] credentials | password [based]
+        [any | correct | valid | right | current] [account | master] password | password (entry | input) | [valid] credentials | password [based]
         (login | sign in)
         """,
         "NewPassword": "new password",
@@ -137,8 +175,8 @@ private enum EnglishWords {
         "PasswordForm": "[standard] password [login | entry | input] (form | field | screen | page | prompt)",
         "NextLogin": "next (login | log in | sign in | unlock | time)",
         "FirstTime": "for the first time",
-        "Passcode": "[correct] [device | phone] (passcode | pin)",
-        "WrongPasscode": "(wrong | incorrect | invalid) (passcode | pin)",
+        "Passcode": "[correct] [device | phone] (passcode | pin [code])",
+        "WrongPasscode": "(wrong | incorrect | invalid) [device | phone] (passcode | pin [code])",
         "TwoFactor": "2fa | mfa | two factor [authentication]",
         "Code": "[correct | valid] (2fa | totp | two factor | verification | one time) code | 2fa | second factor",
         "WrongCode": "(wrong | incorrect | invalid) (2fa | totp | two factor | verification | one time) code",
@@ -169,7 +207,7 @@ private enum EnglishWords {
         "Server": "server | backend",
         "AuditService": "audit (service | api | server | backend)",
         "AuditLog": "audit (log | trail) | log",
-        "Event": "[queued | pending] [audit] (event* | entry | log*)",
+        "Event": "[any] [queued | pending] [audit] (event* | entry | log*)",
         "Queue": "[local] [audit] queue",
     ]
 
@@ -183,6 +221,8 @@ private enum EnglishWords {
         "lockOut": "locked out",
         "block": "block~",
         "access": "access~ | get~ into",
+        "getInside": "get~ (in | into | inside)",
+        "work": "work~ | function~",
         "open": "open~ | launch~ | start~",
         "run": "running",
         "reopen": "reopen~ | re open~",
@@ -234,7 +274,7 @@ private enum EnglishWords {
         "appear": "appear~ | (show~ | pop~ | come~) up",
         "contain": "contain~ | hold~ | include~",
         "get": "get~ | receive~ | gain~",
-        "raise": "raise~ | increment~ | increase~ | return~ | thrown | reach~",
+        "raise": "raise~ | increment~ | increase~ | thrown | reach~",
         "equal": "equal~",
         "reset": "reset~",
         "exist": "exist~",
@@ -282,7 +322,8 @@ private enum EnglishWords {
     static let respellings: [String: String] = [
         "cannot": "can not", "unable": "not able", "unavailable": "not available",
         "unreachable": "not reachable", "unsupported": "not supported", "hidden": "not shown",
-        "disappears": "not appears", "once": "1 time", "twice": "2 times", "remain": "still be", "remains": "still be",
+        "disappears": "is no longer shown", "disappeared": "is no longer shown", "once": "1 time", "twice": "2 times",
+        "remain": "still be", "remains": "still be",
         "remained": "still be", "stay": "still be", "stays": "still be", "stayed": "still be",
     ]
 
@@ -293,7 +334,18 @@ private enum EnglishWords {
         "havent": "have not", "shouldnt": "should not", "mustnt": "must not",
     ]
 
-    static let numbers: String = "zero one two three four five six seven eight nine ten"
+    static let amounts: Amounts = Amounts(
+        language: .english,
+        units: [
+            "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+            "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+        ],
+        tens: ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"],
+        ordinals: [
+            "second/2nd", "third/3rd", "fourth/4th", "fifth/5th", "sixth/6th", "seventh", "eighth", "ninth", "tenth",
+        ],
+        fractionsBefore: ["half 1": 2, "1 half": 2, "1 quarter of 1": 1, "quarter of 1": 1, "3 quarters of 1": 3],
+        fractionsAfter: ["and 1 half": 2, "and 1 quarter": 1, "and 3 quarters": 3])
 
     private static let irregular: [String: [String]] = [
         "become": ["became"], "bring": ["brought"], "choose": ["chose", "chosen"], "come": ["came"], "fall": ["fell"],

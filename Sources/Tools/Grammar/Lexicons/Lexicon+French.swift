@@ -1,25 +1,48 @@
 extension Lexicon {
     static let french: Lexicon = Lexicon(
-        .french, phrases: [FrenchWords.markers, FrenchWords.things, FrenchWords.verbs],
-        respellings: FrenchWords.respellings, numbers: FrenchWords.numbers, forms: FrenchWords.forms)
+        .french,
+        phrases: [
+            FrenchWords.markers, FrenchWords.cues, FrenchWords.smallWords, FrenchWords.things, FrenchWords.verbs,
+        ],
+        respellings: FrenchWords.respellings, amounts: FrenchWords.amounts, impliedSubject: "utilisateur",
+        forms: FrenchWords.forms)
 }
 
 private enum FrenchWords {
     static let markers: [String: String] = [
-        "_": """
-        le | la | les | l | un | une | des | du | de | d | son | sa | ses | leur* | ce | cet |
-        cette | me | m | se | s | lui | y | déjà | maintenant | ensuite | alors |
-        aussi | (à | de) nouveau | bien | immédiatement | aussitôt | automatiquement | manuellement | directement | de
-        suite | d'affilée | consécutif* | consécutive* | consécutivement | (une | pour la) (deuxième | seconde |
-        troisième | nouvelle) fois | (viens | vient) de
+        "filler": """
+        le | la | les | l | un | une | des | du | de | d | ce | cet | cette | votre | vos | me | m | se | s | vous | lui |
+        y | maintenant | alors | aussi | bien
         """,
-        "mine": "mon | ma | mes | de l'utilisateur",
         "not": "pas | aucun*",
         "ne": "ne | n",
         "anymore": "plus",
         "should": "dois | doit | doivent | devrais | devrait | devraient",
         "still": "toujours | encore",
+        "again": "(à | de) nouveau | une nouvelle fois",
         "success": "avec succès | correctement",
+        "automatically": "automatiquement | (tout | toute) seul*",
+        "immediately": "immédiatement | aussitôt | tout de suite | instantanément",
+        "directly": "directement",
+        "ofAction": "(viens | vient) de | ensuite | déjà | manuellement",
+        "row": "de suite | d'affilée | consécutif* | consécutive* | consécutivement",
+        "mine": "mon | ma | mes | de l'utilisateur",
+        "theirs": "son | sa | ses | leur*",
+    ]
+
+    static let cues: [String: String] = [
+        "past": "été | était | étais | avait | avais | eu | vu | apparu* | s'est | me suis",
+        "change": "devient | redevient",
+        "firstPerson": "je | j | nous | propriétaire",
+        "owner": "propriétaire",
+        "pronoun": "il | elle",
+        "pin": "pin",
+        "devicePin": "pin (du téléphone | de l'appareil)",
+        "faceID": "face id | faceid",
+        "touchID": "touch id | touchid",
+    ]
+
+    static let smallWords: [String: String] = [
         "be": """
         suis | est | sont | être | été | était | étais | sera | serai | soit | devient | redevient | il y a
         """,
@@ -44,6 +67,8 @@ private enum FrenchWords {
         "instead": "à la place | plutôt",
         "later": "plus tard",
         "only": "seul",
+        "precisely": "exactement | seulement",
+        "new": "nouvel",
         "all": "tous | toutes",
         "times": "fois | reprises",
         "one": "un | une",
@@ -56,7 +81,6 @@ private enum FrenchWords {
         "User": "je | j | il | elle | on | nous | utilisateur | utilisatrice | propriétaire | client | testeur",
         "Stranger": "inconnu | voleur | attaquant | intrus | tiers | quelqu'un d'autre | autre personne",
         "Partner": "partenaire",
-        "HalfHour": "une demi heure",
         "It": "la | l",
         "App": "(app | appli | application) [mobile]",
         "System": "app | appli | application | système | écran | ios | on",
@@ -66,6 +90,7 @@ private enum FrenchWords {
         "Note": "note",
         "Home": "(écran | page) (d'accueil | principal*) | tableau de bord",
         "LoginScreen": "(écran | page) de (connexion | déverrouillage | login) | écran (unlock | d'unlock)",
+        "AtLogin": "(écran | page) de (connexion | déverrouillage | login) | écran (unlock | d'unlock)",
         "Screen": "écran | page",
         "Settings": """
         [(écran | page) (de | des)] (réglages | paramètres) [de sécurité | de l'app | de l'application | >
@@ -79,6 +104,11 @@ private enum FrenchWords {
         "Foreground": "premier plan | foreground",
         "Background": "arrière plan | background",
         "Element": "bouton | lien | option | message | texte | libellé | titre | champ | alerte",
+        "Message": "message | texte | libellé | alerte",
+        "Button": "bouton | lien | option",
+        "Field": "champ",
+        "Title": "titre",
+        "Switch": "(toggle | interrupteur | commutateur) [biométrie | biométrique | face id | de la biométrie]",
         "Toggle": """
         (toggle | interrupteur | commutateur) [biométrie | biométrique | face id | de la biométrie] | option
         [biométrique]
@@ -92,6 +122,7 @@ private enum FrenchWords {
         "FaceID": "face id | faceid",
         "TouchID": "touch id | touchid",
         "BioSession": "session biométrique",
+        "Capability": "compatible",
         "Finger": "visage* | doigt* | empreinte* [digitale*]",
         "GoodScan": """
         (visage | doigt | empreinte) (valide | correct* | enregistré* | enrôlé* | reconnu*) | (bon | bonne)
@@ -108,7 +139,7 @@ private enum FrenchWords {
         """,
         "Scan": """
         (lecture* | scan* | reconnaissance) [biométrique* | faciale | face id] | (authentification |
-        vérification | tentative*) (biométrique* | face id | touch id) | (deuxième | troisième) tentative
+        vérification | tentative*) (biométrique* | face id | touch id) | tentative | essai
         """,
         "Failures": "échecs [consécutifs] [biométriques | face id] | tentatives [biométriques] échouées",
         "Retry": "(nouvelle | autre) tentative [biométrique] | (nouvel | autre) essai",
@@ -117,6 +148,7 @@ private enum FrenchWords {
         "Prompt": """
         (invite | prompt | fenêtre | demande) [biométrique | face id | touch id | d'authentification | système]
         """,
+        "AtPrompt": "(invite | prompt | fenêtre | demande) [biométrique | face id | touch id | d'authentification]",
         "Sensor": """
         capteur [biométrique | d'empreinte* | face id | touch id] | lecteur d'empreinte* | matériel biométrique
         """,
@@ -133,7 +165,7 @@ private enum FrenchWords {
         """,
         "NextLogin": "prochain* (connexion | déverrouillage | fois)",
         "FirstTime": "pour la première fois",
-        "Passcode": "code (de l'appareil | d'appareil | du téléphone | pin | de déverrouillage)",
+        "Passcode": "[bon] code (pin | [pin] (de l'appareil | d'appareil | du téléphone) | de déverrouillage)",
         "WrongPasscode": """
         mauvais code (d'appareil | pin) | code (d'appareil | pin) (incorrect | invalide | erroné)
         """,
@@ -181,6 +213,8 @@ private enum FrenchWords {
         "lockOut": "en lockout",
         "block": "bloquer~",
         "access": "accéder~",
+        "getInside": "entrer~",
+        "work": "fonctionner~ | marcher~",
         "open": "ouvrir~ | lancer~ | démarrer~",
         "run": "en cours d'exécution",
         "reopen": "rouvrir~ | réouvre",
@@ -227,9 +261,9 @@ private enum FrenchWords {
         "usable": "utilisable",
         "valid": "valide | valable",
         "protect": "protégé",
-        "see": "vois | voit | voir",
+        "see": "vois | voit | voir | vu",
         "show": "afficher~ | montrer~ | présenter~ | visible*",
-        "appear": "apparaît | apparaissent | apparaître | (s'affiche | s'affichent | s'afficher)",
+        "appear": "apparaît | apparaissent | apparaître | apparu* | (s'affiche | s'affichent | s'afficher)",
         "contain": "contient | contiennent",
         "get": "(reçois | reçoit | obtiens | obtient) | recevoir | obtenir",
         "raise": "incrémenter~ | augmenter~ | atteint | levé* | retourné* | renvoyé*",
@@ -262,7 +296,7 @@ private enum FrenchWords {
         "move": "régler~ | déplacer~",
         "rewind": "reculer~ | retarder~",
         "advance": "avancer~",
-        "wait": "attends | attend | attendu | attendre | patienter~",
+        "wait": "attends | attend | attendez | attendu | attendre | patienter~",
         "pass": "écouler~ | passer~",
         "idle": "inactif | inactive | inutilisé*",
         "away": "absent*",
@@ -285,16 +319,32 @@ private enum FrenchWords {
 
     static let respellings: [String: String] = [
         "mn": "min", "indisponible": "pas disponible", "injoignable": "pas joignable", "masque": "pas affiché",
-        "masquee": "pas affiché", "disparait": "pas apparaît", "reste": "toujours est", "restent": "toujours est",
-        "rester": "toujours est", "demeure": "toujours est",
+        "masquee": "pas affiché", "disparait": "n est plus affiché", "reste": "toujours est", "restent": "toujours est",
+        "rester": "toujours est", "restee": "toujours est", "demeure": "toujours est",
     ]
 
-    static let numbers: String = "zéro un deux trois quatre cinq six sept huit neuf dix"
+    static let amounts: Amounts = Amounts(
+        language: .french,
+        units: [
+            "zero", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze",
+            "treize", "quatorze", "quinze", "seize", "dix sept", "dix huit", "dix neuf",
+        ],
+        tens: [
+            "vingt", "trente", "quarante", "cinquante", "soixante", "soixante dix", "quatre vingts", "quatre vingt dix",
+        ],
+        ordinals: [
+            "deuxieme/second/seconde/2e", "troisieme/3e", "quatrieme/4e", "cinquieme/5e", "sixieme/6e", "septieme",
+            "huitieme",
+            "neuvieme", "dixieme",
+        ],
+        fractionsBefore: ["1 demi": 2, "1 demie": 2, "1 quart d": 1, "3 quarts d": 3],
+        fractionsAfter: ["et demi": 2, "et demie": 2, "et quart": 1, "1 quart": 1, "3 quarts": 3])
 
     private static let irregular: [String: [String]] = [
         "aller": ["vais", "va"], "envoyer": ["enverra"], "rejeter": ["rejette"],
         "mettre": ["mets", "met", "mis", "mise", "mises"], "remettre": ["remets", "remet", "remis", "remise"],
-        "ouvrir": ["ouvre", "ouvrent", "ouvert", "ouverte", "ouverts"], "rouvrir": ["rouvre", "rouvert", "rouverte"],
+        "ouvrir": ["ouvre", "ouvrez", "ouvrent", "ouvert", "ouverte", "ouverts"],
+        "rouvrir": ["rouvre", "rouvrez", "rouvert", "rouverte"],
         "revenir": ["reviens", "revient", "reviennent", "revenu", "revenue"],
     ]
 
@@ -303,10 +353,10 @@ private enum FrenchWords {
         let stem = String(word.dropLast(2))
         let own = [word] + irregular[word, default: []]
         guard word.hasSuffix("er") else {
-            return own + (own.count > 1 ? [] : ["is", "it", "issent", "i", "ie"].map { stem + $0 })
+            return own + (own.count > 1 ? [] : ["is", "it", "issent", "issez", "i", "ie"].map { stem + $0 })
         }
         // "Essayer" gives "essaie".
         let spoken = stem.hasSuffix("y") ? [String(stem.dropLast()) + "ie"] : []
-        return own + spoken + ["e", "ent", "é", "ée", "és", "ées", "ait", "era"].map { stem + $0 }
+        return own + spoken + ["e", "ent", "é", "ée", "és", "ées", "ait", "era", "ez"].map { stem + $0 }
     }
 }

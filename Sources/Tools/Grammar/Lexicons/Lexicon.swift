@@ -12,16 +12,20 @@ struct Lexicon: Sendable {
     private(set) var longestPhrase: Int = 0
     /// Every word, with its accents.
     private(set) var spellings: Set<String> = []
-    private let numbers: [String]
+    let amounts: Amounts
+    /// Stands for the subject of a sentence that has none.
+    let impliedSubject: String
 
-    /// `numbers` counts from zero, and `forms` gives a word's forms from its stem and its mark.
+    /// `forms` gives a word's forms from its stem and its mark.
     init(
-        _ language: Language, phrases: [[String: String]], respellings: [String: String], numbers: String,
+        _ language: Language, phrases: [[String: String]], respellings: [String: String], amounts: Amounts,
+        impliedSubject: String,
         forms: (_ stem: String, _ isVerb: Bool) -> [String]
     ) {
         self.language = language
         self.respellings = respellings.mapValues { Word.all(in: $0).map(\.key) }
-        self.numbers = Word.all(in: numbers).map(\.key)
+        self.amounts = amounts
+        self.impliedSubject = impliedSubject
         spellings = Set(respellings.keys)
         for (symbol, text) in phrases.joined().sorted(by: <) {
             let all = Expression(text).phrases { word in
@@ -44,13 +48,14 @@ struct Lexicon: Sendable {
 
     /// Hyphens and slashes part words too, except in an id such as ERR-107-030.
     func words(in sentence: String) -> [Word] {
-        joiningContractions(Word.all(in: sentence)).flatMap { word -> [Word] in
+        let words = joiningContractions(Word.all(in: sentence)).flatMap { word -> [Word] in
             guard !word.isQuoted, !word.text.contains(where: \.isNumber) else { return [word] }
             let spaced = word.text.replacing("/", with: " / ").replacing(">", with: " > ").replacing("-", with: " ")
             return spaced.split(separator: " ").map { Word(String($0)) }.flatMap { part in
                 respellings[part.key]?.map { Word($0) } ?? [part]
             }
         }
+        return amounts.joiningNumbers(words)
     }
 
     /// "Doesn" alone is no word, or a slip could be mended into it and lose its "not".
@@ -63,6 +68,8 @@ struct Lexicon: Sendable {
         }
     }
 
-    /// In digits, or a small one in letters.
-    func number(_ word: Word) -> Int? { word.isQuoted ? nil : Int(word.key) ?? numbers.firstIndex(of: word.key) }
+    /// The phrases of one symbol, in order.
+    func phrases(of symbol: String) -> [String] {
+        symbols.filter { $0.value.contains(symbol) }.keys.map { $0.joined(separator: " ") }.sorted()
+    }
 }

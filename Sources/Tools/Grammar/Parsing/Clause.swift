@@ -1,32 +1,33 @@
-/// One way to read a sentence, or its beginning: who acts, whether it is denied, and its values.
+/// One way to read a sentence, or its beginning: who acts, what qualifies it, and its values.
 struct Clause: Hashable {
-    /// The symbols that no rule names, since they may stand almost anywhere. `_` is a word that changes nothing.
-    static let markers: Set<String> = ["_", "not", "ne", "anymore", "should", "still", "success", "mine"]
     static let prepositions: Set<String> = ["to", "with", "for", "in", "from", "by", "of", "after"]
     static let auxiliaries: Set<String> = ["be", "have", "can", "must", "need", "try"]
     private static let scans: Set<String> = ["Finger", "Bio", "FaceID", "TouchID"]
+    /// The symbols whose presence changes a meaning, whichever rule has them.
+    private static let telling: Set<String> = ["have", "try", "NewPassword", "AtLogin", "AtPrompt", "Phone"]
 
     private(set) var position: Int = 0
-    /// "Should" makes a check of it under any keyword, and "still" does if it can be checked.
-    private(set) var saysShould: Bool = false
-    private(set) var saysStill: Bool = false
-    private(set) var saysSuccess: Bool = false
-    private(set) var saysTry: Bool = false
+    var markers: Set<Marker> = []
+    private(set) var ordinal: Int?
     /// As in "my face" and "a valid fingerprint".
     private(set) var namesOwnersScan: Bool = false
     /// The first thing that it names.
     private(set) var subject: String?
     private(set) var isPassive: Bool = false
-    /// Where its first full verb begins. What comes before is shared with a clause after "and".
+    /// Its first full verb, and where that begins. What comes before is shared with a clause after "and".
+    private(set) var verb: String?
     private(set) var verbStart: Int?
     private(set) var values: [String: [String]] = [:]
+    private var tellingSymbols: Set<String> = []
     private var followsMine: Bool = false
-    private var saysNot: Bool = false
-    private var saysNe: Bool = false
     /// Past the verb and its object, "no" denies something else: "I can log in with no password".
     private var isPastVerb: Bool = false
 
-    var isNegated: Bool { saysNot || saysNe }
+    var isNegated: Bool { markers.contains(where: \.negates) }
+
+    func says(_ marker: Marker) -> Bool { markers.contains(marker) }
+
+    func has(_ symbol: String) -> Bool { tellingSymbols.contains(symbol) }
 
     /// Every way in which the whole sentence has that shape.
     static func all(in lattice: Lattice, shaped shape: Expression) -> [Clause] {
@@ -48,6 +49,7 @@ struct Clause: Hashable {
         var next = self
         next.position = edge.end
         if let value = edge.value { next.values[edge.symbol, default: []].append(value) }
+        if Self.telling.contains(edge.symbol) { next.tellingSymbols.insert(edge.symbol) }
         next.followsMine = false
         if edge.symbol == "GoodScan" || (followsMine && Self.scans.contains(edge.symbol)) {
             next.namesOwnersScan = true
@@ -58,10 +60,10 @@ struct Clause: Hashable {
             // In "the state of biometric unlock is not…" the verb is still to come.
             if verbStart != nil || isPassive { next.isPastVerb = true }
         } else if Self.auxiliaries.contains(edge.symbol) {
-            if edge.symbol == "try" { next.saysTry = true }
             if edge.symbol == "be", verbStart == nil { next.isPassive = true }
-        } else {
-            next.verbStart = verbStart ?? position
+        } else if verbStart == nil {
+            next.verb = edge.symbol
+            next.verbStart = position
         }
         if next.verbStart == nil, !next.isPassive { next.isPastVerb = false }
         return next
@@ -81,17 +83,27 @@ struct Clause: Hashable {
     private func passing(_ edge: Lattice.Edge) -> Clause? {
         var next = self
         next.position = edge.end
-        switch edge.symbol {
-        case "_": break
-        case "mine": next.followsMine = true
-        case "success" where !isNegated: next.saysSuccess = true
-        case "not" where !isPastVerb && !saysNot && !saysSuccess: next.saysNot = true
-        case "ne" where !isPastVerb && !saysNe: next.saysNe = true
-        case "anymore" where !isPastVerb && saysNe && !saysNot: next.saysNot = true
-        case "should" where !isPastVerb: next.saysShould = true
-        case "still" where !isPastVerb: next.saysStill = true
-        default: return nil
+        if edge.symbol == Lattice.ordinal, ordinal == nil {
+            next.ordinal = edge.value.flatMap { Int($0) }
+            return next
+        }
+        guard let marker = Marker(rawValue: edge.symbol), admits(marker) else { return nil }
+        switch marker {
+        case .filler: break
+        case .mine: next.followsMine = true
+        default: next.markers.insert(marker)
         }
         return next
+    }
+
+    private func admits(_ marker: Marker) -> Bool {
+        switch marker {
+        case .not, .noLonger: !isPastVerb && markers.isDisjoint(with: [.not, .noLonger, .anymore, .success])
+        case .ne: !isPastVerb && !says(.ne)
+        case .anymore, .yet: isNegated
+        case .success: !isNegated
+        case .should, .still: !isPastVerb
+        case .filler, .did, .again, .automatically, .immediately, .directly, .ofAction, .row, .mine, .theirs: true
+        }
     }
 }

@@ -14,25 +14,34 @@ struct Lattice {
 
     /// The symbols that carry a value.
     static let valueSymbols: [String] = ["TEXT", "NUMBER", "SPAN", "ERROR", "EVENT", "STATE", "MOMENT", "LIFECYCLE"]
+    /// Its value is the number, as in "a third time".
+    static let ordinal: String = "ORDINAL"
     private static let longestSpan: Int = 7
 
     let words: [Word]
     /// By the word at which they begin.
     private(set) var edges: [[Edge]] = []
     private let lexicon: Lexicon
+    /// In a sentence that is all capitals, they mark no name.
+    private let isAllCapitals: Bool
 
     init(_ words: [Word], in lexicon: Lexicon) {
         self.words = words
         self.lexicon = lexicon
+        isAllCapitals = words.allSatisfy { $0.isQuoted || !$0.text.contains(where: \.isLowercase) }
         edges = words.indices.map(edges(at:)) + [[]]
     }
 
     var symbols: Set<String> { Set(edges.joined().map(\.symbol)) }
 
+    var cues: Set<Cue> { Set(edges.joined().compactMap { Cue(rawValue: $0.symbol) }) }
+
     private func edges(at start: Int) -> [Edge] {
         let word = words[start]
-        let id = Self.idSymbol(of: word).map { Edge(symbol: $0, end: start + 1, value: word.text.uppercased()) }
-        guard word.isQuoted else { return id.map { [$0] } ?? phrases(at: start) + amounts(at: start) }
+        let id = idSymbol(of: word).map { Edge(symbol: $0, end: start + 1, value: word.text.uppercased()) }
+        guard word.isQuoted else {
+            return id.map { [$0] } ?? phrases(at: start) + amounts(at: start) + ordinals(at: start)
+        }
         // No screen shows an error's code, so in quotes it still means the error.
         if let id, id.symbol == "ERROR" { return [id] }
         let names = lexicon.symbols[lexicon.words(in: word.text).map(\.key), default: []]
@@ -53,15 +62,25 @@ struct Lattice {
         for edge in phrases(at: start) {
             let shifts: [String: Milliseconds] = ["over": .seconds(1), "under": -.seconds(1), "exactly": 0]
             if let shift = shifts[edge.symbol] { edges += spans(at: edge.end, shiftedBy: shift) }
-            if edge.symbol == "HalfHour" { edges.append(Edge(symbol: "SPAN", end: edge.end, value: "30 minutes")) }
         }
         let number = count(at: start).map { Edge(symbol: "NUMBER", end: start + 1, value: String($0)) }
         return edges + [number].compactMap(\.self)
     }
 
+    private func ordinals(at start: Int) -> [Edge] {
+        let place = has("for", at: start) && has(Marker.filler.rawValue, at: start + 1) ? start + 2 : start
+        guard words.indices.contains(place), !words[place].isQuoted,
+            let index = lexicon.amounts.ordinals.firstIndex(where: {
+                $0.split(separator: "/").contains { $0 == words[place].key }
+            })
+        else { return [] }
+        let end = has("times", at: place + 1) ? place + 2 : place + 1
+        return [Edge(symbol: Self.ordinal, end: end, value: String(index + 2))]
+    }
+
     /// "Un" is an article, except in "une fois".
     private func count(at start: Int) -> Int? {
-        guard has("one", at: start) else { return lexicon.number(words[start]) }
+        guard has("one", at: start) else { return lexicon.amounts.number(words[start]) }
         return lexicon.language == .french && has("times", at: start + 1) ? 1 : nil
     }
 
@@ -71,31 +90,20 @@ struct Lattice {
 
     private func spans(at start: Int, shiftedBy shift: Milliseconds) -> [Edge] {
         let texts = words[start...].prefix(Self.longestSpan).prefix { !$0.isQuoted }.map { word in
-            lexicon.number(word).map(String.init)
+            lexicon.amounts.number(word).map(String.init)
                 ?? (lexicon.symbols[[word.key]]?.contains("one") == true ? "1" : word.key)
         }
-        guard texts.first?.first?.isNumber == true else { return [] }
         return texts.indices.compactMap { last in
-            guard texts[last] != "and", texts[last] != "et",
-                let span = span(in: texts[...last].joined(separator: " ")), span + shift >= 0
-            else { return nil }
+            guard let span = lexicon.amounts.span(in: Array(texts[...last])), span + shift >= 0 else { return nil }
             return Edge(symbol: "SPAN", end: start + last + 1, value: Span.text(span + shift))
         }
     }
 
-    private func span(in text: String) -> Milliseconds? {
-        guard lexicon.language == .french else { return try? Span.parse(text) }
-        // French sets a comma before the decimals, so a point may part the thousands.
-        guard !text.contains(".") else { return nil }
-        let endsInMinutes = text.wholeMatch(of: /\d+ ?h ?\d\d/) != nil
-        return try? Span.parse(text.replacing(",", with: ".") + (endsInMinutes ? " min" : ""))
-    }
-
     /// PD-107's ids and names. One that is also a plain word, such as LOCKED, is a name only in capitals.
-    private static func idSymbol(of word: Word) -> String? {
+    private func idSymbol(of word: Word) -> String? {
         let name = word.text.uppercased()
         if name.hasPrefix("ERR-"), !name.contains(" ") { return "ERROR" }
-        guard name == word.text || name.contains("_") else { return nil }
+        guard (name == word.text && !isAllCapitals) || name.contains("_") else { return nil }
         if let state = AppState(rawValue: name) {
             return [.startupCheck, .biometricFailed].contains(state) ? "MOMENT" : "STATE"
         }

@@ -34,9 +34,15 @@ extension Rule {
             "\(Shape.reached("Home")) | \(Shape.shown("Vault | Notes"))",
             Condition(
                 make: "the app is unlocked; check the vault's contents are shown",
-                check: "the vault's contents are shown", deny: "the vault's contents are not shown", isObserved: true)),
+                check: "the vault's contents are shown", deny: "the vault's contents are not shown", isObserved: true,
+                kind: .sight)),
         Rule(
-            "\(Shape.anyone) leave App and return [[to | in] (App | It)]",
+            "Stranger [can | have] see (Vault | Notes)",
+            Condition(
+                seen: "the vault's contents are shown; the entry guarantee is broken",
+                unseen: "the vault's contents are not shown")),
+        Rule(
+            "\(Shape.anyone) leave App and [User] return [[to | in] (App | It)]",
             does: "<holder> leaves the app; <holder> opens the app"),
         Rule(
             "\(Shape.user) (open | go [to | in] | access [to] | read) (Settings | 'Settings')",
@@ -45,7 +51,7 @@ extension Rule {
             "\(Shape.reached("Settings")) | Settings \(Shape.is) open",
             Condition(
                 make: "the security settings are shown", check: "the security settings are shown",
-                deny: "the security settings are not shown")),
+                deny: "the security settings are not shown", kind: .sight)),
         Rule("\(Shape.user) (close | leave) Settings", does: "the user closes the security settings"),
         Rule("\(Shape.user) (open | read) Note", does: "the user reads a note"),
         Rule("\(Shape.done("reinstall", to: "App"))", does: "the app is reinstalled"),
@@ -72,7 +78,7 @@ extension Rule {
         Rule(
             """
             \(Shape.anyone) (tap [in] | choose) [Element | Toggle] TEXT [Element | Toggle] [(in | of) (Screen
-            | LoginScreen | Prompt)]
+            | AtLogin | AtPrompt)]
             | [Element] TEXT [Element] \(Shape.is) (tap | choose)
             """,
             does: "<holder> taps <TEXT>"),
@@ -80,28 +86,43 @@ extension Rule {
         Rule("\(Shape.anyone) enter TEXT in PasswordForm", does: "<holder> enters the password <TEXT>"),
         Rule(
             """
-            \(Shape.shown("[Element | Toggle | Error] TEXT [Toggle] [Element | Error]"))
+            \(Shape.shown("[Message] TEXT [Message]"))
             | Screen contain TEXT
-            | (Error | Element) be TEXT
-            | (System | Element | Error) say TEXT
-            | User \(Shape.is) (say | offer) [by | with] [Element] TEXT [Element]
+            | Message be TEXT
+            | (System | Message) say TEXT
+            | User \(Shape.is) (say | offer) [by | with] [Message] TEXT [Message]
             | User [can] read TEXT
+            | User get Message TEXT
             """,
-            Condition(check: "the screen shows <TEXT>", deny: "the screen does not show <TEXT>")),
+            .textShown),
         Rule(
             """
-            \(Shape.shown("[Error | Element] ERROR [Error]"))
-            | Error be ERROR
-            | [Error] ERROR [Error] (\(Shape.is) (raise | detect) | occur)
-            | User get [Error] ERROR [Error]
+            \(Shape.shown("Error TEXT | TEXT Error"))
+            | Error (be | say) TEXT
+            | User [have] get (Error TEXT | TEXT Error)
             """,
-            Condition(check: "<ERROR> is shown", deny: "<ERROR> is not shown")),
+            Condition(seen: "the screen shows the error <TEXT>", unseen: "the screen does not show <TEXT>")),
         Rule(
-            "User get (Error | Element) TEXT",
-            Condition(check: "the screen shows <TEXT>", deny: "the screen does not show <TEXT>")),
+            """
+            \(Shape.shown("Button TEXT | TEXT Button"))
+            | Button (be | say) TEXT
+            | User \(Shape.is) offer (Button TEXT | TEXT Button)
+            """,
+            .shown("button")),
+        Rule(Shape.shown("Field TEXT | TEXT Field"), .shown("field")),
+        Rule("\(Shape.shown("Title TEXT | TEXT Title")) | Title (be | say) TEXT", .shown("title")),
+        Rule(Shape.shown("Switch TEXT | TEXT Switch"), .shown("switch")),
         Rule(
-            "\(Shape.shown("Error")) | User get Error", Condition(check: "an error is shown", deny: "no error is shown")
-        ),
+            """
+            \(Shape.shown("[Error | Message] ERROR [Error]"))
+            | Error be ERROR
+            | [Error] ERROR [Error] (\(Shape.is) (raise | return | detect) | [have] occur)
+            | User [have] get [Error] ERROR [Error]
+            """,
+            Condition(seen: "<ERROR> is shown", unseen: "<ERROR> is not shown")),
+        Rule(
+            "\(Shape.shown("Error")) | User [have] get Error | Error [have] occur",
+            Condition(seen: "an error is shown", unseen: "no error is shown")),
         Rule("\(Shape.user) (dismiss | close) Error", does: "the user dismisses the error"),
     ]
 }

@@ -1,51 +1,97 @@
 import Vocabulary
 
 extension Rule {
-    /// Nil if the rule has nothing for that keyword, or for its negation.
-    func parts(for clause: Clause, under keyword: Grammar.Keyword) -> [Paraphrase.Part]? {
-        let underThen = keyword == .then
-        // A stranger has neither the owner's face nor, for all that the sentence says, any success.
-        if clause.subject == "Stranger", clause.namesOwnersScan || clause.saysSuccess { return nil }
-        if isOfSomeoneElse, clause.namesOwnersScan { return nil }
+    /// Nil if the rule has nothing for that keyword, for its negation, or for one of its words.
+    func parts(for phrasing: Phrasing) -> [Paraphrase.Part]? {
+        let clause = phrasing.clause
+        if phrasing.mixesPeople || (isOfSomeoneElse && clause.namesOwnersScan) { return nil }
         let said = clause.isNegated ? condition.opposite : condition
-        let wantsCheck = underThen || (said.isObserved && keyword == .when) || clause.saysShould || clause.saysStill
-        if let check = said.check, wantsCheck || said.make == nil {
-            return Self.parts(of: check, for: clause, areChecks: true)
-        }
+        let isOnlySeen = said.isObserved && phrasing.keyword == .when
+        let wantsCheck = phrasing.keyword == .then || isOnlySeen || phrasing.insistsOnCheck || said.make == nil
+        let parts = wantsCheck && said.check != nil ? checks(that: said, phrasing) : deeds(making: said, phrasing)
+        guard let parts else { return nil }
+        let presumptions = phrasing.presumptions.map { Paraphrase.Part(sentence: $0, role: .proviso) }
+        return presumptions + parts
+    }
+
+    private func checks(that said: Condition, _ phrasing: Phrasing) -> [Paraphrase.Part]? {
+        let clause = phrasing.clause
+        guard clause.ordinal == nil, !clause.says(.row) else { return nil }
+        guard !clause.says(.ofAction) || phrasing.keyword != .then else { return nil }
+        guard let sentences = said.checks(as: phrasing) else { return nil }
+        let isState = phrasing.keyword == .given && !phrasing.insistsOnCheck
+        return Self.filling(sentences, from: phrasing, role: isState ? .state : .check)
+    }
+
+    private func deeds(making said: Condition, _ phrasing: Phrasing) -> [Paraphrase.Part]? {
+        let clause = phrasing.clause
         // Under Then, only what a person plainly does is done.
         // "The phone is restarted" would be a check that checks nothing.
-        let isDeed = ["User", "Stranger"].contains(clause.subject) && !clause.isPassive && !clause.isNegated
-        guard let make = said.make, !clause.saysShould, isDeed || !underThen else { return nil }
-        return Self.parts(of: variant(for: clause, under: keyword) ?? make, for: clause, areChecks: false)
+        let isPlainDeed = ["User", "Stranger"].contains(clause.subject) && !clause.isPassive && !clause.isNegated
+        guard isPlainDeed || phrasing.keyword != .then, !clause.says(.should), !clause.says(.automatically) else {
+            return nil
+        }
+        let count = clause.values["NUMBER"]?.first.flatMap { Int($0) }
+        guard !clause.says(.row) || count != nil || clause.ordinal != nil else { return nil }
+        guard let meaning = variant(making: said, phrasing), let provisos = provisos(ofRowIn: clause) else {
+            return nil
+        }
+        let once = Self.filling(meaning.sentences, from: phrasing, role: .deed)
+        // A count that the meaning has no place for repeats it.
+        guard let count, !meaning.contains("<NUMBER>") else { return provisos + once }
+        guard (1...Arguments.repeatLimit).contains(count) else { return nil }
+        return provisos + repeatElement(once, count: count).joined()
     }
 
-    private func variant(for clause: Clause, under keyword: Grammar.Keyword) -> String? {
-        if clause.saysSuccess { return withSuccess }
-        if clause.saysTry { return asAttempt }
-        return keyword == .given && clause.subject == "User" ? underGiven : nil
+    private func variant(making said: Condition, _ phrasing: Phrasing) -> String? {
+        guard let make = said.make else { return nil }
+        let clause = phrasing.clause
+        if clause.says(.success) {
+            if let withSuccess { return withSuccess }
+            if let check = said.check {
+                return ([make] + check.sentences.map { "check " + $0 }).joined(separator: "; ")
+            }
+            // For any other deed, to be possible is to succeed.
+            return mayGoWrong ? nil : make
+        }
+        if clause.has("try") { return asAttempt ?? make }
+        return phrasing.keyword == .given && clause.subject == "User" ? underGiven ?? make : make
     }
 
-    private static func parts(of meaning: String, for clause: Clause, areChecks: Bool) -> [Paraphrase.Part]? {
-        let isStranger = clause.subject == "Stranger"
-        let people = [
-            "who": isStranger ? "the stranger" : "the owner", "holder": isStranger ? "the stranger" : "the user",
-        ]
-        let parts = meaning.split(separator: "; ").map { sentence in
+    /// For "a third time" and "again". Nil if the rule has no row to count in.
+    private func provisos(ofRowIn clause: Clause) -> [Paraphrase.Part]? {
+        func next(_ attempt: String, is number: Int, _ qualifiers: [Qualifier] = []) -> [Paraphrase.Part] {
+            let sentence = Qualifier.adding(qualifiers, to: "the next \(attempt) is number \(number) in a row")
+            return [Paraphrase.Part(sentence: sentence, role: .proviso)]
+        }
+        if let ordinal = clause.ordinal {
+            guard let attempt, clause.values["NUMBER"] == nil else { return nil }
+            return next(attempt.kind, is: ordinal)
+        }
+        let isRepeated = clause.says(.again) || clause.says(.still)
+        guard isRepeated, let attempt, attempt.fails != clause.isNegated else { return [] }
+        return next(attempt.kind, is: 2, [.earlier])
+    }
+
+    private static func filling(_ sentences: [String], from phrasing: Phrasing, role: Paraphrase.Part.Role)
+        -> [Paraphrase.Part]
+    {
+        let people = phrasing.people
+        return sentences.map { sentence in
             let isMarked = sentence.hasPrefix("check ")
-            var values = clause.values.mapValues { $0[...] }
+            var values = phrasing.clause.values.mapValues { $0[...] }
             // Word by word, so that a user's text is never taken for a placeholder.
             let words = sentence.split(separator: " ").dropFirst(isMarked ? 1 : 0).map { word in
                 guard word.hasPrefix("<") else { return String(word) }
                 let name = String(word.dropFirst().dropLast())
                 return people[name] ?? values[name]?.popFirst() ?? ""
             }
-            return Paraphrase.Part(sentence: words.joined(separator: " "), isCheck: areChecks || isMarked)
+            return Paraphrase.Part(sentence: words.joined(separator: " "), role: isMarked ? .proviso : role)
         }
-        // A count that the meaning has no place for repeats it.
-        guard let count = clause.values["NUMBER"]?.first.flatMap({ Int($0) }), !meaning.contains("<NUMBER>") else {
-            return parts
-        }
-        guard (1...Arguments.repeatLimit).contains(count) else { return nil }
-        return Array(repeatElement(parts, count: count).joined())
     }
+}
+
+extension String {
+    /// Of a rule's meaning.
+    var sentences: [String] { split(separator: "; ").map(String.init) }
 }

@@ -5,14 +5,14 @@ extension Rule {
             "(User (have | [be] use | be in) | Phone be) AndroidPhone",
             Condition(make: "an Android phone", check: "an Android phone")),
         Rule(
-            "Phone (support | have | \(Shape.is) with) FaceID | [User (have | use)] Phone with FaceID",
+            "Phone (support | have | \(Shape.is) [with | Capability]) FaceID [Capability] | [User (have | use)] Phone with FaceID",
             .sensor("an iPhone with Face ID")),
         Rule(
-            "Phone (support | have | \(Shape.is) with) TouchID | [User (have | use)] Phone with TouchID",
+            "Phone (support | have | \(Shape.is) [with | Capability]) TouchID [Capability] | [User (have | use)] Phone with TouchID",
             .sensor("an iPhone with Touch ID")),
         Rule(
             """
-            Phone (support | have | \(Shape.is) with) (Bio | Sensor)
+            Phone (support | have | \(Shape.is) with) (Bio [Capability] | Sensor)
             | [User (have | use)] Phone with (Bio | Sensor)
             | Bio \(Shape.is) (available | support) \(Shape.onPhone)
             """,
@@ -21,10 +21,8 @@ extension Rule {
         Rule(
             "[User (have | use)] Phone without (\(Shape.biometrics) | Sensor)",
             Condition(make: "a phone with no sensor", check: "a phone with no sensor")),
-        Rule(
-            "(FaceID | TouchID) \(Shape.is) (available | support) \(Shape.onPhone)",
-            Condition(
-                check: "preflight answers success", unmake: "a phone with no sensor", deny: "a phone with no sensor")),
+        Rule("FaceID \(Shape.is) (available | support) \(Shape.onPhone)", .working("an iPhone with Face ID")),
+        Rule("TouchID \(Shape.is) (available | support) \(Shape.onPhone)", .working("an iPhone with Touch ID")),
         Rule(
             "\(Shape.biometrics) \(Shape.is) available",
             Condition(
@@ -40,6 +38,7 @@ extension Rule {
             """
             \(Shape.face) \(Shape.is) enroll [\(Shape.onPhone)]
             | (User | Phone) have (\(Shape.face) enroll | enroll \(Shape.face)) [\(Shape.onPhone)]
+            | Phone have (\(Shape.face) configure | configure \(Shape.face))
             | User have configure \(Shape.face) \(Shape.onPhone)
             | \(Shape.biometrics) \(Shape.is) configure \(Shape.onPhone)
             """,
@@ -70,12 +69,15 @@ extension Rule {
         Rule("\(Shape.done("restart", to: "Phone")) | Phone [have] restart", does: "the phone restarts"),
         Rule("\(Shape.anyone) lock Phone", does: "<holder> locks the phone"),
         Rule("\(Shape.anyone) (unlock Phone [with Passcode] | enter Passcode)", does: "<holder> enters the passcode"),
-        Rule("\(Shape.anyone) unlock Phone with \(Shape.face)", does: "check the phone is locked; <who> is scanned"),
         Rule(
-            "Phone \(Shape.is) lock",
+            "\(Shape.anyone) unlock Phone with \(Shape.face)", does: "check the phone is locked; <who> is scanned",
+            successfully: "check the phone is locked; <who> is scanned; check the phone is unlocked"),
+        Rule(
+            "Phone (\(Shape.is) lock | lock)",
             Condition(make: "the user locks the phone", check: "the phone is locked", deny: "the phone is unlocked")),
         Rule("Phone \(Shape.is) unlock", Condition(check: "the phone is unlocked", deny: "the phone is locked")),
-        Rule("\(Shape.anyone) enter WrongPasscode [NUMBER times]", does: "<holder> enters a wrong passcode"),
+        Rule("\(Shape.anyone) enter WrongPasscode [NUMBER times]", does: "<holder> enters a wrong passcode").failing(
+            "passcode"),
         Rule("\(Shape.done("remove | disable", to: "Passcode"))", does: "the passcode is removed"),
         Rule("\(Shape.done("change", to: "Passcode"))", does: "the passcode is changed"),
         Rule("\(Shape.done("erase", to: "Phone"))", does: "the phone is erased"),
@@ -180,31 +182,29 @@ extension Rule {
         Rule("AuditService (\(Shape.is) (available | back | restore) | return)", .auditServiceUp),
         Rule("AuditService (\(Shape.is) (broken | offline) | go broken)", .auditServiceUp.opposite),
         Rule(
-            """
-            [Event] EVENT [Event] \(Shape.is) log [in AuditLog]
-            | (System log | AuditLog contain) [Event] EVENT [Event]
-            """,
+            "[new] [Event] EVENT [Event] \(Shape.is) log [in AuditLog] | System [have] log [Event] EVENT [Event]",
+            Condition(check: "the app recorded at least 1 <EVENT>", deny: "the app recorded 0 <EVENT>", kind: .event)),
+        Rule(
+            "[precisely] NUMBER [Event] EVENT [Event] \(Shape.is) log [in AuditLog] | System [have] log NUMBER [Event] EVENT [Event]",
+            Condition(check: "the app recorded <NUMBER> <EVENT>", kind: .event)),
+        Rule(
+            "AuditLog contain [Event] EVENT [Event]",
             Condition(check: "the app recorded at least 1 <EVENT>", deny: "the app recorded 0 <EVENT>")),
+        Rule("AuditLog contain NUMBER [Event] EVENT [Event]", .only("the app recorded <NUMBER> <EVENT>")),
         Rule(
-            """
-            NUMBER [Event] EVENT [Event] \(Shape.is) log [in AuditLog]
-            | (System log | AuditLog contain) NUMBER [Event] EVENT [Event]
-            """,
-            .only("the app recorded <NUMBER> <EVENT>")),
+            "[Event] EVENT [Event] \(Shape.is) send [to (Server | AuditService)] | (Server | AuditService) get [Event] EVENT [Event]",
+            Condition(check: "the backend holds at least 1 <EVENT>", deny: "the backend holds 0 <EVENT>", kind: .event)),
         Rule(
-            """
-            [Event] EVENT [Event] \(Shape.is) send [to (Server | AuditService)]
-            | (Server | AuditService) (get | [have] contain) [Event] EVENT [Event]
-            """,
+            "(Server | AuditService) [have] contain [Event] EVENT [Event]",
             Condition(check: "the backend holds at least 1 <EVENT>", deny: "the backend holds 0 <EVENT>")),
-        Rule(
-            "[Event] EVENT [Event] \(Shape.is) queue",
-            .only("the app recorded at least 1 <EVENT>; some audit events are waiting")),
+        Rule("[Event] EVENT [Event] \(Shape.is) queue", .only("the audit queue holds <EVENT>")),
         Rule(
             "Event \(Shape.is) queue [in Phone]",
             Condition(check: "some audit events are waiting", deny: "0 audit events are waiting")),
         Rule(
-            "[all] Event \(Shape.is) send [to (Server | AuditService)]", .only("every audit event was delivered")),
+            "Event \(Shape.is) send [to (Server | AuditService)]",
+            Condition(check: "the backend holds some audit events; every audit event was delivered", kind: .event)),
+        Rule("all Event \(Shape.is) send [to (Server | AuditService)]", .only("every audit event was delivered")),
         Rule(
             "Queue \(Shape.is) send",
             Condition(check: "every audit event was delivered", deny: "some audit events are waiting")),

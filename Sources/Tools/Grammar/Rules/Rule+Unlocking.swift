@@ -10,16 +10,22 @@ extension Rule {
             does: "check nobody is signed in; the user is signed in"),
         Rule(
             "\(Shape.user) (unlock (App | Vault) | open Vault)", does: "the owner gets in",
-            tried: "the owner tries a scan"),
+            successfully: "the owner gets in; check the vault is open", tried: "the owner tries a scan",
+            given: "the owner gets in; check the vault is open"),
         Rule(
             "User [have] access [to] (App | Vault | Notes)",
-            Condition(make: "the owner gets in", check: "the vault is open", deny: "the vault is closed")),
+            Condition(make: "the owner gets in", check: Condition.hasAccess.check, deny: Condition.hasAccess.deny)),
         Rule("User [have] try access [to] (App | Vault | Notes)", does: "the owner tries a scan"),
         Rule(
             "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with \(Shape.biometrics)",
             Condition(
-                make: "biometric unlock is set up; the prompt is shown; the owner is scanned",
+                make: "biometric unlock is set up; the prompt is shown; the owner is scanned; check the vault is open",
                 check: Condition.scanMatches.check)),
+        Rule(
+            "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with Password",
+            Condition(
+                make: "the password form is shown; the user is signed in",
+                check: "the app is unlocked; the last unlock was not by a scan")),
         Rule(
             "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with \(Shape.biometrics) (enable | [turn] on)",
             Condition(make: "biometric unlock is set up", check: "the app is unlocked; biometric unlock is set up")),
@@ -30,7 +36,8 @@ extension Rule {
                 check: "the app is unlocked; biometric unlock is off")),
         Rule(
             "\(Shape.anyone) \(Shape.getIn) with WrongPassword [NUMBER times]",
-            does: "the password form is shown; <holder> enters a wrong password"),
+            does: "the password form is shown; <holder> enters a wrong password"
+        ).failing("password"),
         Rule(
             "\(Shape.anyone) \(Shape.getIn) with OldPassword",
             does: "the password form is shown; <holder> enters the old password"),
@@ -43,16 +50,22 @@ extension Rule {
         Rule(
             "User \(Shape.is) signOut [(of | from) (App | Account)]",
             Condition(state: "nobody is signed in", opposite: "the user is signed in")),
-        Rule("\(Shape.user) signOut [(of | from) (App | Account)]", does: "the user signs out"),
+        Rule(
+            "\(Shape.user) signOut [(of | from) (App | Account)]", does: "the user signs out",
+            successfully: "the user signs out; check the vault is closed"),
         Rule(
             "\(Shape.done("enter | confirm [with]", to: "Password | NewPassword"))",
-            does: "the user enters the correct password"),
+            does: "the user enters the correct password",
+            successfully: "the user enters the correct password; check no error is shown"
+        ).trying("password"),
         Rule(
             "\(Shape.anyone) (enter | confirm with) WrongPassword | WrongPassword \(Shape.is) enter",
-            does: "<holder> enters a wrong password"),
+            does: "<holder> enters a wrong password"
+        ).failing("password"),
         Rule(
             "\(Shape.anyone) enter (WrongPassword NUMBER times | NUMBER [times] WrongPassword)",
-            does: "<holder> enters a wrong password <NUMBER> times"),
+            does: "<holder> enters a wrong password <NUMBER> times"
+        ).failing("password"),
         Rule("\(Shape.anyone) enter OldPassword", does: "<holder> enters the old password"),
         Rule("\(Shape.anyone) enter (Password TEXT | TEXT as Password)", does: "<holder> enters the password <TEXT>"),
         Rule(
@@ -69,13 +82,13 @@ extension Rule {
             """
             User \(Shape.is) ask [for | to (enter | \(Shape.getIn) with)] Password
             | Password \(Shape.is) ask
-            | System [be] ask [User] [for | to enter] Password
+            | System [be | have] ask [User] [for | to enter] Password
             """,
-            .passwordForm),
+            .passwordForm.unless(lastStepTook: "password")),
         Rule(
             """
             Password \(Shape.is) require
-            | System require Password
+            | System [have] require Password
             | User [be | have] need (Password | (enter | use | \(Shape.getIn) with) Password) [instead]
             """,
             .passwordRequired),
@@ -94,11 +107,14 @@ extension Rule {
             .only("a scan would not open the vault")),
         Rule(
             """
-            User [be] can ((use | enter | choose) | fallBack [to | in]) Password [instead]
+            User [be] can (enter | choose | fallBack [to | in]) Password [instead]
             | Password \(Shape.is) (offer | available)
             | (User \(Shape.is) | System) offer [to] [enter | use] Password [Element]
             """,
             Condition(possible: "the password form is shown")),
+        Rule(
+            "User [be] can (use | \(Shape.getIn) with) (Password | NewPassword) [instead] | Password work",
+            Condition(check: "the password would open the vault", deny: "the password would not open the vault")),
         Rule(
             """
             User \(Shape.is) ask [to] (authenticate | signIn)
@@ -106,24 +122,28 @@ extension Rule {
             | Authentication \(Shape.is) (ask | require)
             """,
             .authenticationAsked),
-        Rule("Login (succeed | \(Shape.is) succeed)", .only("the app is unlocked")),
+        Rule("Login (succeed | \(Shape.is) succeed)", .only("the app is unlocked (newly)")),
         Rule("Login (fail | \(Shape.is) deny)", .only("the vault is closed; authentication is asked for")),
         Rule("User must (authenticate | signIn)", .only("authentication is asked for")),
         Rule(
             "\(Shape.reached("LoginScreen"))",
             Condition(
-                make: "the app is locked; the user opens the app", check: "the app is in front; the vault is closed",
+                make: "the app is locked; the user opens the app", check: "the vault is closed; the app is in front",
                 deny: "the app is unlocked")),
         Rule(
             """
-            Access \(Shape.intoApp) \(Shape.is) allow
-            | User (have | get | \(Shape.is) allow) Access \(Shape.intoApp)
-            | User [be] can (access | open) \(Shape.intoApp)
+            Access \(Shape.intoVault) \(Shape.is) allow
+            | User (have | get | \(Shape.is) allow) Access \(Shape.intoVault)
+            | User [be] can (access | open | getInside) \(Shape.intoVault)
             """,
-            .vaultOpen),
+            .hasAccess),
         Rule(
-            "Access \(Shape.intoApp) \(Shape.is) deny | User \(Shape.is) deny Access \(Shape.intoApp)",
-            .vaultOpen.opposite),
+            "Access \(Shape.intoVault) \(Shape.is) deny | (User | Stranger) \(Shape.is) deny Access \(Shape.intoVault)",
+            Condition(check: Condition.hasAccess.deny, deny: "the vault is open")),
+        Rule(
+            "Stranger ([be] can (access | open | unlock | getInside) | getInside | (have | get) Access) \(Shape.intoVault)",
+            Condition(
+                check: "the vault is open; the entry guarantee is broken", deny: Condition.hasAccess.deny)),
         Rule(
             """
             TwoFactor \(Shape.isOn) [(in | for) Account]
@@ -133,17 +153,21 @@ extension Rule {
             Condition(make: "the account has two-factor on", check: "the account has two-factor on")),
         Rule(
             "User \(Shape.is) ask [for | to enter] Code | Code \(Shape.is) (ask | require) | User [be] need enter Code",
-            Condition(check: "a two-factor code is asked for", deny: "no two-factor code is asked for")),
-        Rule("\(Shape.user) enter Code", does: "the user enters the correct two-factor code"),
-        Rule("\(Shape.anyone) enter WrongCode", does: "<holder> enters the wrong two-factor code"),
+            Condition(seen: "a two-factor code is asked for", unseen: "no two-factor code is asked for")),
+        Rule(
+            "\(Shape.user) enter Code", does: "the user enters the correct two-factor code",
+            successfully: "the user enters the correct two-factor code; check the vault is open"
+        ).trying("code"),
+        Rule("\(Shape.anyone) enter WrongCode", does: "<holder> enters the wrong two-factor code").failing("code"),
     ]
 
     /// The prompt and its scans.
     static let scanning: [Rule] = [
         Rule(
             "\(Shape.anyone) (\(Shape.getIn) with | use | present) \(Shape.face) [to \(Shape.getIn)]",
-            does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned",
-            given: "the prompt is shown; the owner is scanned"),
+            does: "<who> tries a scan", successfully: "the prompt is shown; <who> is scanned; check the vault is open",
+            given: "the prompt is shown; the owner is scanned; check the vault is open"
+        ).trying("scan"),
         Rule(
             """
             (User | Stranger) [have] try (Scan | \(Shape.biometrics))
@@ -151,65 +175,74 @@ extension Rule {
             | \(Shape.anyone) (present | put) (Finger | GoodScan) (in | to) Sensor
             | User try with \(Shape.face)
             """,
-            does: "<who> tries a scan"),
+            does: "<who> tries a scan"
+        ).trying("scan"),
         Rule(
             "Stranger [have] [try] (\(Shape.getIn) with | use | present) \(Shape.face) NUMBER times",
             does: "the stranger tries a scan"),
-        Rule("Stranger [have] try \(Shape.getIn) [NUMBER times]", does: "the stranger tries to get in"),
+        Rule("Stranger [have] try \(Shape.getIn) [NUMBER times]", does: "the stranger tries to get in").trying("scan"),
         Rule(
             """
             (Scan | \(Shape.biometrics)) ([have] succeed | \(Shape.is) succeed)
             | Finger (\(Shape.is) recognize | succeed)
             """,
-            .scanMatches),
+            .scanMatches
+        ).trying("scan"),
         Rule(
             """
             (Sensor | \(Shape.biometrics)) recognize (User | Finger)
             | User \(Shape.is) recognize [by (Sensor | \(Shape.biometrics))]
             | \(Shape.user) succeed (Scan | \(Shape.biometrics))
             """,
-            .scanMatches),
-        Rule("(Scan | \(Shape.biometrics) | Finger) ([have] fail | \(Shape.is) deny)", .scanMatches.opposite),
+            .scanMatches
+        ).trying("scan"),
+        Rule("(Scan | \(Shape.biometrics) | Finger) ([have] fail | \(Shape.is) deny)", .scanMatches.opposite).failing(
+            "scan"),
         Rule(
             """
-            User [have] fail (Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face))
+            User [have] fail [Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)]
             | \(Shape.user) (\(Shape.getIn) with | use | present) WrongScan
             | (\(Shape.user) (present | put) WrongScan | WrongScan \(Shape.is) (present | put)) (in | to) Sensor
             | WrongScan \(Shape.is) (present | use)
             """,
-            does: "a scan fails"),
+            does: "a scan fails"
+        ).failing("scan"),
         Rule(
             """
             (Scan | \(Shape.biometrics) | Finger) [have] fail NUMBER times
             | NUMBER Scan [have] fail
             | [[have] be | User have | after] NUMBER Failures [occur]
             """,
-            does: "a scan fails <NUMBER> times"),
+            does: "a scan fails <NUMBER> times"
+        ).failing("scan"),
         Rule(
             """
             User [have] fail ([Scan | \(Shape.biometrics) | to \(Shape.getIn) with \(Shape.face)] NUMBER times
             | NUMBER times [with] (Scan | \(Shape.biometrics)) | NUMBER Scan)
             """,
-            does: "a scan fails <NUMBER> times"),
+            does: "a scan fails <NUMBER> times"
+        ).failing("scan"),
         Rule(
             "\(Shape.user) (\(Shape.getIn) with | use | present) WrongScan NUMBER times",
-            does: "a scan fails <NUMBER> times"),
+            does: "a scan fails <NUMBER> times"
+        ).failing("scan"),
         Rule(
             "Stranger [have] fail (Scan | \(Shape.biometrics)) NUMBER times",
             does: "the stranger takes the phone; a scan fails <NUMBER> times"),
         Rule(
             """
             \(Shape.shown("Prompt"))
-            | Prompt (\(Shape.is) open | open)
-            | User \(Shape.is) ask (for | to (use | present | \(Shape.getIn) with)) \(Shape.face)
+            | Prompt \(Shape.is) open
             """,
             .promptShown),
         Rule(
             """
-            (\(Shape.biometrics) | Scan) \(Shape.is) ask
-            | System [be] ask [User] [for] (\(Shape.biometrics) | Scan | Finger)
+            Prompt open
+            | User \(Shape.is) ask (for | to (use | present | \(Shape.getIn) with)) \(Shape.face)
+            | (\(Shape.biometrics) | Scan) \(Shape.is) ask
+            | System [be | have] ask [User] [for] (\(Shape.biometrics) | Scan | Finger)
             """,
-            .promptShown),
+            .promptShown.unless(lastStepTook: "scan")),
         Rule(
             """
             \(Shape.anyone) (cancel | dismiss | close) (Prompt | Scan | Authentication | \(Shape.biometrics))
@@ -217,8 +250,11 @@ extension Rule {
             """,
             does: "the prompt is canceled"),
         Rule(
-            "Prompt \(Shape.is) (cancel | dismiss | close)",
-            Condition(make: "the prompt is canceled", check: "no prompt is open", deny: "a prompt is open")),
+            "Prompt \(Shape.is) (dismiss | close)",
+            Condition(make: "the prompt is canceled", check: "no prompt is open (newly)", deny: "a prompt is open")),
+        Rule(
+            "Prompt \(Shape.is) cancel",
+            Condition(make: "the prompt is canceled", check: "ERR-107-031 is shown", deny: "a prompt is open")),
         Rule(
             "(Prompt | Scan) \(Shape.is) interrupt | System interrupt (Prompt | Scan)",
             does: "the prompt is interrupted"),
@@ -229,17 +265,18 @@ extension Rule {
             """,
             does: "<holder> asks for biometric unlock"),
         Rule(
-            """
-            User [be] can (retry | try) [Scan | \(Shape.biometrics)]
-            | \(Shape.biometrics) \(Shape.is) offer
-            | (User \(Shape.is) | System) offer \(Shape.biometrics)
-            | Retry \(Shape.is) (allow | offer)
-            """,
+            "User [be] can (retry | try) | Retry \(Shape.is) (allow | offer)",
+            Condition(check: "another try is allowed", deny: "no other try is allowed", kind: .retry)),
+        Rule(
+            "User [be] can (retry | try) [with] (Scan | \(Shape.biometrics))",
+            Condition(check: Condition.scanOffered.check, deny: Condition.scanOffered.deny, kind: .retry)),
+        Rule(
+            "\(Shape.biometrics) \(Shape.is) offer | (User \(Shape.is) | System) offer \(Shape.biometrics)",
             .scanOffered),
         Rule(
             """
             User [be] can (\(Shape.getIn) with | use) \(Shape.face) [[for | in | to] NextLogin]
-            | \(Shape.biometrics) (\(Shape.is) usable | can be use)
+            | \(Shape.biometrics) (\(Shape.is) usable | can be use | work)
             """,
             .scanWouldOpen),
         Rule(
@@ -255,8 +292,11 @@ extension Rule {
             """,
             .only("the password is required because of lockout")),
         Rule(
-            "Counter (\(Shape.is) [equal | reset | raise | back] | equal | go | raise | return | reset) [to] NUMBER",
+            "Counter (\(Shape.is) [equal | reset | back] | equal | reset) [to] NUMBER",
             Condition(check: "the failure count is <NUMBER>", deny: "the failure count is not <NUMBER>")),
+        Rule(
+            "Counter (\(Shape.is) raise | go | raise | return) [to] NUMBER",
+            Condition(check: "the failure count is <NUMBER> (newly)", deny: "the failure count is not <NUMBER>")),
         Rule(
             "Counter (\(Shape.is) reset | reset)",
             Condition(check: "the failure count is 0", deny: "the failure count is not 0")),
@@ -277,10 +317,12 @@ extension Rule {
             | from) Settings]
             | \(Shape.user) (turn It [to] (off | disable) | disable It) [(in | from) Settings]
             """,
-            does: "the user turns biometric unlock off"),
+            does: "the user turns biometric unlock off",
+            successfully: "the user turns biometric unlock off; check no error is shown"),
         Rule(
             "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with Password",
-            does: "the user turns biometric unlock on; the user enters the correct password; the owner is scanned"),
+            does: "the user turns biometric unlock on; the user enters the correct password; the owner is scanned",
+            successfully: "biometric unlock is set up"),
         Rule(
             "\(Shape.user) \(Shape.turnedOn("Bio | FaceID | TouchID")) with WrongPassword",
             does: "the user turns biometric unlock on; the user enters a wrong password"),
@@ -328,13 +370,17 @@ extension Rule {
             | \(Shape.shown("Offer"))
             """,
             Condition(
-                check: "the offer to turn on biometric unlock is shown",
-                deny: "the offer to turn on biometric unlock is not shown")),
+                seen: "the offer to turn on biometric unlock is shown",
+                unseen: "the offer to turn on biometric unlock is not shown")),
         Rule("\(Shape.user) allow Offer", does: "the user accepts the offer"),
         Rule("\(Shape.user) (dismiss | deny) Offer", does: "the user dismisses the offer"),
         Rule("(User can dismiss Offer | Offer can be dismiss)", Condition(possible: "the user dismisses the offer")),
         Rule("Key (\(Shape.is) (store | present) | exist) [in Keychain] | Keychain contain Key", .keyExists),
-        Rule("Key \(Shape.is) remove [(from | of) Keychain] | Keychain \(Shape.is) remove", .keyExists.opposite),
+        Rule(
+            "Key \(Shape.is) remove [(from | of) Keychain]",
+            Condition(
+                check: "the app's biometric key is gone; the app's biometric key exists (earlier)",
+                deny: Condition.keyExists.check)),
         Rule(
             "([State] \(Shape.biometrics) [State] | State) (\(Shape.is) | go) [in | to] [State] LIFECYCLE",
             .only("biometric unlock is <LIFECYCLE>")),

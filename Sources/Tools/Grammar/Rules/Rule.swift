@@ -13,10 +13,30 @@ package struct Rule: Sendable {
 
     /// The face or finger in it is not the owner's.
     private(set) var isOfSomeoneElse: Bool = false
+    /// It can be possible and still not succeed.
+    private(set) var mayGoWrong: Bool = false
+    /// What it tries, as the vocabulary calls that in a row of failures.
+    private(set) var attempt: (kind: String, fails: Bool)?
 
     var ofSomeoneElse: Rule {
         var rule = self
         rule.isOfSomeoneElse = true
+        return rule
+    }
+
+    var fallible: Rule {
+        var rule = self
+        rule.mayGoWrong = true
+        return rule
+    }
+
+    func trying(_ kind: String) -> Rule { attempting(kind, fails: false) }
+
+    func failing(_ kind: String) -> Rule { attempting(kind, fails: true) }
+
+    private func attempting(_ kind: String, fails: Bool) -> Rule {
+        var rule = fallible
+        rule.attempt = (kind, fails)
         return rule
     }
 
@@ -35,34 +55,8 @@ package struct Rule: Sendable {
         underGiven = given
     }
 
-    package static let all: [Rule] = signingIn + scanning + switching + inApp + onScreen + onPhone + inTime + onBackend
-}
-
-/// What a rule says, and what its negation says. What is nil is refused.
-///
-/// Each is one or more sentences parted by semicolons. `<SPAN>` and its like stand for the values, `<who>` for the
-/// owner or the stranger, and `<holder>` for the user or the stranger. Under `make`, "check" before a sentence makes it
-/// a check.
-package struct Condition: Sendable {
-    /// Under Given and When.
-    package var make: String?
-    /// Under Then, and wherever it cannot be made.
-    package var check: String?
-    package var unmake: String?
-    package var deny: String?
-    /// It tells what the app does, so it is made only under Given.
-    var isObserved: Bool = false
-
-    var opposite: Condition {
-        Condition(make: unmake, check: deny, unmake: make, deny: check, isObserved: isObserved)
-    }
-}
-
-extension Condition {
-    /// Both are states of the vocabulary, which the keyword brings about or checks.
-    init(state: String, opposite: String) { self.init(make: state, check: state, unmake: opposite, deny: opposite) }
-
-    init(possible step: String) { self.init(check: "\"\(step)\" is possible", deny: "\"\(step)\" is not possible") }
+    package static let all: [Rule] =
+        (signingIn + scanning + switching).map(\.fallible) + inApp + onScreen + onPhone + inTime + onBackend
 }
 
 /// The parts that many shapes share.
@@ -74,6 +68,7 @@ enum Shape {
     static let face: String = "(Bio | FaceID | TouchID | Finger | GoodScan)"
     static let onPhone: String = "(in | to | from | of) (Phone | PhoneSettings)"
     static let intoApp: String = "[[to | in] (App | Vault | Account)]"
+    static let intoVault: String = "[[to | in] (App | Vault | Account | Notes)]"
     static let getIn: String = "(signIn | authenticate | unlock | access | open) \(intoApp)"
 
     /// The user does it to the thing, or it is done.
@@ -84,8 +79,8 @@ enum Shape {
     /// The ways to say that something is on screen.
     static func shown(_ thing: String) -> String {
         """
-        (User [can] see (\(thing)) | User \(Shape.is) show [with] (\(thing)) | System show (\(thing))
-        | (\(thing)) (\(Shape.is) show | appear) [to User] | be (\(thing))) [in (Screen | LoginScreen)]
+        (User [can | have] see (\(thing)) | User \(Shape.is) show [with] (\(thing)) | System [have] show (\(thing))
+        | (\(thing)) (\(Shape.is) show | [have | be] appear) [to User] | be (\(thing))) [in (Screen | AtLogin | AtPrompt)]
         """
     }
 

@@ -1,6 +1,7 @@
 import Basics
 import PD107
 import Scenarios
+import Simulation
 import Text
 import Wire
 
@@ -9,8 +10,8 @@ package struct Evidence {
     package let result: ScenarioResult
     package let world: JudgedWorld
     private let feature: String
-    /// Those that the rewriting loses, since it puts a team's actions under When.
-    private let warnings: [Phrase]
+    /// Those that the rewriting loses, since it writes the setup out and puts a team's actions under When.
+    private let remarks: [Phrase]
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
@@ -19,13 +20,15 @@ package struct Evidence {
         }
         var reader = ScriptReader()
         feature = Self.feature(of: script, under: defaults)
-        warnings =
+        let warnings =
             script.lines.filter { $0.meaning.reading != nil }.compactMap { line in
                 line.warning.map { Phrase.result(.warning(text: $0.about(line.text))) }
-            }.uniqued
+            }
+        remarks = [script.overriddenOptions(of: defaults).note].compactMap(\.self) + warnings.uniqued
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
         var plain = RunSetup()
         plain.guest = defaults.guest
+        plain.accepted = defaults.accepted
         let end = Runner(setup: plain, keepsFrames: true).finalWorld(of: standalone)
         result = end.result
         world = end.world
@@ -62,19 +65,35 @@ package struct Evidence {
         lines += script.setup(over: defaults).steps.featureLines(under: "Given")
         var previous = ""
         var opensSentence = true
-        for line in script.actionLines {
+        let hasCheck = script.hasCheck
+        for index in script.actionIndices {
+            let line = script.lines[index]
+            // What only makes sure of a step would pass for a check under Then.
+            guard hasCheck || line.step != nil else {
+                opensSentence = opensSentence || !line.goesOn
+                continue
+            }
             let isAsWritten = line.meaning.reading == nil
-            let staysUnderThen = isAsWritten && line.source.role == .outcome && line.source.keyword != "* "
-            let keyword = line.step == nil || staysUnderThen ? "Then" : "When"
+            let keyword = keyword(ofLineAt: index, in: script)
             if opensSentence {
                 lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
                 if !isAsWritten { lines.append("    # Written as: " + line.text.printable) }
             }
-            lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(line.sentence))")
+            lines.append(
+                "    \(keyword == previous ? "And" : keyword) \(oneLine(script.standaloneSentence(at: index)))")
             previous = keyword
             opensSentence = !line.goesOn
         }
         return lines.joined(separator: "\n") + "\n"
+    }
+
+    /// Each keeps what its keyword does to the verdict.
+    private static func keyword(ofLineAt index: Int, in script: Script) -> String {
+        let line = script.lines[index]
+        guard let step = line.step else { return "Then" }
+        if line.source.isUnderGiven, step.action == .shortcut(.signIn) { return "Given" }
+        guard line.source.role == .outcome else { return "When" }
+        return line.meaning.reading == nil || index == script.lines.count - 1 ? "Then" : "When"
     }
 
     private func manifest(version: String) -> String {
@@ -86,7 +105,7 @@ package struct Evidence {
             "seed: \(setup.seed)",
         ]
         if setup.guest == nil { facts += Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } }
-        facts += (result.notes + warnings).map(\.english) + result.failureLines
+        facts += (result.notes + remarks).map(\.english) + result.failureLines
         return facts.map { $0.printable + "\n" }.joined() + """
 
             Every key here, the HSM's too, comes from the seed. This folder shows the mechanism and can be reproduced.
@@ -94,17 +113,23 @@ package struct Evidence {
 
             To check the log:  unlocksim audit verify audit.jsonl --key hsm-public.pem
             To see any edits:  sha256sum --check evidence.sha256
-            To reproduce it:   unlocksim export scenario.feature --output again\(setup.appOption.printable)
+            To reproduce it:   unlocksim export scenario.feature --output again\(setup.appOption.printable)\(acceptOption)
 
             """
+    }
+
+    private var acceptOption: String {
+        let names = world.setup.accepted.names
+        return names.isEmpty ? "" : " --accept " + names.joined(separator: ",")
     }
 
     private var checklist: String {
         let language = result.setup.language
         var plain = RunSetup()
         plain.guest = result.setup.guest
+        plain.accepted = result.setup.accepted
         let manual = ManualCase(of: result.script, under: plain, in: language)
-        return PlanReport(in: language).checklist(of: manual, remarks: (result.notes + warnings).map { $0[language] })
+        return PlanReport(in: language).checklist(of: manual, remarks: (result.notes + remarks).map { $0[language] })
     }
 
     private var trace: String {

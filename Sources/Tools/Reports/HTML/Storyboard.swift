@@ -12,8 +12,9 @@ package struct Storyboard {
 
     private func page(of results: [ScenarioResult]) -> String {
         let introduction = say(.introduction)
-        let failures = results.filter { $0.verdict == .failed }.map {
-            HTMLPage.tag("p", "failure", text: say(.failedScenario(name: $0.script.title(in: language))))
+        let failures = results.filter(\.verdict.isRed).map {
+            let verdict = say($0.verdict.badge)
+            return HTMLPage.tag("p", "failure", text: Phrase($0.script.title(in: language)).about(verdict)[language])
         }
         var body =
             [
@@ -32,7 +33,7 @@ package struct Storyboard {
     }
 
     private func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
-        let badge = HTMLPage.tag("span", "badge " + result.verdict.rawValue, text: say(result.verdict.badge))
+        let badge = HTMLPage.tag("span", "badge " + result.verdict.style, text: say(result.verdict.badge))
         let setup = result.frames.filter(\.isSetup).map {
             Translation.say($0.report.step.description, in: language).startingWithCapital + "."
         }
@@ -49,11 +50,10 @@ package struct Storyboard {
                 "p", "quiet",
                 text: (setup + [result.script.location] + result.script.pickle.tags).joined(separator: " ")))
         parts += result.notes.map { HTMLPage.tag("p", "note", text: $0[language]) }
-        if let failure = result.failure {
-            let place =
-                failure.index.map { result.script.lines[$0] }.map {
-                    [say(.line(number: $0.source.line, text: $0.text))]
-                } ?? []
+        parts += result.obstacles.map { HTMLPage.tag("p", "failure", text: $0[language]) }
+        if let failure = result.failure, result.obstacles.isEmpty {
+            let failed = result.script.lines[failure.index]
+            let place = [say(.line(number: failed.source.line, text: failed.text))]
             let values = [say(.expectedValue(text: failure.expectation)), say(.actualValue(text: failure.observation))]
             let lines = place + values + failure.why(in: language)
             parts.append(HTMLPage.tag("p", "failure", html: lines.map(\.markupEscaped).joined(separator: "<br>")))
@@ -114,7 +114,15 @@ extension ScenarioResult.Verdict {
         switch self {
         case .passed: .badgePassed
         case .failed: .badgeFailed
-        case .empty: .badgeEmpty
+        case .unchecked: .badgeUnchecked
+        case .byHand: .badgeByHand
+        case .undefined: .badgeUndefined
+        case .notJudged: .badgeNotJudged
         }
+    }
+
+    fileprivate var style: String {
+        if isRed { return "failed" }
+        return self == .passed ? "passed" : ""
     }
 }

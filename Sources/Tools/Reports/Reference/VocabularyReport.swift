@@ -1,4 +1,5 @@
 import AppInterface
+import Grammar
 import PD107
 import Phone
 import Scenarios
@@ -22,14 +23,16 @@ package enum VocabularyReport {
             zip(titles, StepList.pd107.sections).map { ($0, $1.entries.map(\.example)) }
             + [
                 ("Vérifications", Assertions.definitions.map(\.example)),
+                ("Après une vérification", qualifiers(in: .french)),
                 ("Branches (première étape d'un scénario)", [Fork.definition.example]),
+                ("Mots qui ne changent rien dans une phrase libre", [fillers(in: .french)]),
             ]
         let preface = """
             Commencez le fichier par « # language: fr », et chaque phrase par Soit, Quand, Alors ou Et.
             La casse, les accents et le style des guillemets sont libres.
             Les personnes sont le propriétaire, le partenaire et l'inconnu. « L'inconnu » peut remplacer « l'utilisateur ».
             Les nombres, les durées et les textes sont des exemples. Pour les autres valeurs, voyez : unlocksim steps
-            Sous Alors, une phrase qui décrit un état est vérifiée, et jamais provoquée.
+            Sous Alors, une phrase qui décrit un état est vérifiée, et jamais provoquée. Sous Soit, elle est provoquée.
 
             """
         return preface
@@ -41,7 +44,9 @@ package enum VocabularyReport {
             StepList.pd107.sections.map { ($0.title, $0.entries.flatMap(lines)) }
             + [
                 ("Assertions", Assertions.definitions.flatMap(lines)),
+                ("After an assertion", qualifiers(in: .english).map { "  " + $0 }),
                 ("Branches (a scenario's first step)", lines(Fork.definition)),
+                ("Words that change nothing in a looser sentence", ["  " + fillers(in: .english)]),
                 ("Values", values.map { "  \($0): \($1.joined(separator: ", "))" }),
             ]
         let preface = """
@@ -49,10 +54,19 @@ package enum VocabularyReport {
             "The stranger" may stand for "the user", and then holds the phone.
             Letter case and the style of quotes do not matter.
             Under Then, a sentence that reads as a state, such as "the user is signed in", is checked and not brought about.
+            Under Given, a check that reads as a state, such as "the vault is open", is brought about.
             Looser sentences, such as "I turn on Face ID", are read as these. To see how, use: unlocksim list --readings FILE
 
             """
         return preface + sections.map { "\n\($0)\n" + $1.map { $0 + "\n" }.joined() }.joined()
+    }
+
+    private static func qualifiers(in language: Language) -> [String] {
+        (Qualifier.plain + [.window(steps: 3)]).map { $0.text(in: language) + "\n      " + $0.meaning[language] }
+    }
+
+    private static func fillers(in language: Language) -> String {
+        Grammar.fillers(in: language).joined(separator: ", ")
     }
 
     private static func lines<Meaning>(_ definition: Definition<Meaning>) -> [String] {

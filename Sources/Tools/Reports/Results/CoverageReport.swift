@@ -130,7 +130,7 @@ package struct CoverageReport {
     private var totals: [String] {
         let others: [(status: CoverageRow.Status, text: (Int) -> CoverageText)] = [
             (.violated, CoverageText.andViolated), (.failing, CoverageText.andFailing),
-            (.exercised, CoverageText.andExercised),
+            (.watched, CoverageText.andWatched), (.exercised, CoverageText.andExercised),
             (.notModeled, CoverageText.andNotModeled), (.notJudged, CoverageText.andNotJudged),
         ]
         var lines = coverage.sections.map { section in
@@ -147,7 +147,7 @@ package struct CoverageReport {
                 say(.tagsTotal(passing: coverage.tags.count { $0.status == .passing }, all: coverage.tags.count)))
         }
         lines.append(
-            say(.counted(scenarios: coverage.counted, failing: coverage.failing.count, silent: coverage.silent)))
+            say(.counted(scenarios: coverage.counted, failing: coverage.failing.count, byHand: coverage.byHand)))
         if coverage.ofOtherDesigns > 0 {
             lines.append(say(.ofOtherDesigns(count: coverage.ofOtherDesigns)))
         }
@@ -197,7 +197,7 @@ extension CoverageRow {
     fileprivate var style: String {
         switch status {
         case .met, .notModeled: ""
-        case .exercised, .notJudged: "partial"
+        case .watched, .exercised, .notJudged: "partial"
         case .failing, .violated, .notCovered: "missing"
         }
     }
@@ -206,6 +206,7 @@ extension CoverageRow {
         switch status {
         case .met where isMetOnlyInSignIn: .metInOneProfile
         case .met: exception == nil ? .met : .metWithException
+        case .watched: .watched
         case .exercised: .exercised
         case .failing: .failing
         case .violated: .violated

@@ -27,37 +27,58 @@ package enum CucumberReport {
             "name": pickle.name, "description": result.notes.map(\.english).joined(separator: "\n"),
             "line": pickle.line,
             "tags": json(of: pickle.placedTags),
-            "steps": JSON.list(result.script.lines.isEmpty ? [missingStep(of: result)] : steps(of: result)),
+            "steps": JSON.list(steps(of: result) + [verdictStep(of: result)].compactMap(\.self)),
         ])
     }
 
     private static func steps(of result: ScenarioResult) -> [JSON] {
+        guard result.verdict != .undefined else { return unreadSteps(of: result.script) }
         let lines = result.script.lines
         let ends = lines.indices.filter { !lines[$0].goesOn }
-        let share = Int(result.duration / .nanoseconds(ends.count))
+        let share = Int(result.duration / .nanoseconds(max(1, ends.count)))
         // One step for each written sentence, however many it stands for.
         return zip([0] + ends.map { $0 + 1 }, ends).map { start, end in
             let line = lines[end]
-            let hasFailed = result.failure?.index.map((start...end).contains) == true
+            let hasFailed = result.missing.isEmpty && result.failure.map { (start...end).contains($0.index) } == true
             let status = hasFailed ? .failed : result.status(ofLine: end)
             let outcome = JSON([
                 "status": status.rawValue, "duration": status == .skipped ? 0 : share,
                 "error_message": status == .failed ? result.failureLines.joined(separator: "\n") : nil,
             ])
-            let match = JSON(["location": "\(result.script.file):\(line.source.line)"])
-            return JSON([
-                "keyword": line.source.keyword, "name": line.source.text, "line": line.source.line, "match": match,
-                "result": outcome,
-            ])
+            return step(line.source, in: result.script, outcome: outcome)
         }
     }
 
-    /// The format has a status only for steps, and its readers count a scenario with none as passed.
-    private static func missingStep(of result: ScenarioResult) -> JSON {
-        let outcome = JSON(["status": result.verdict == .failed ? "failed" : "undefined", "duration": 0])
+    private static func unreadSteps(of script: Script) -> [JSON] {
+        script.pickle.steps.map { source in
+            let problem = script.problems.first { $0.line == source.line }
+            let status = problem == nil ? "skipped" : "undefined"
+            return step(
+                source, in: script, outcome: JSON(["status": status, "duration": 0, "error_message": problem?.message]))
+        }
+    }
+
+    private static func step(_ source: PickleStep, in script: Script, outcome: JSON) -> JSON {
+        JSON([
+            "keyword": source.keyword, "name": source.text, "line": source.line,
+            "match": JSON(["location": "\(script.file):\(source.line)"]), "result": outcome,
+        ])
+    }
+
+    /// The format has a status only for steps, so a verdict that no step carries gets a step of its own.
+    private static func verdictStep(of result: ScenarioResult) -> JSON? {
+        let status: String
+        switch result.verdict {
+        case .passed, .failed: return nil
+        case .unchecked, .notJudged: status = "failed"
+        case .byHand: status = "pending"
+        case .undefined: status = "undefined"
+        }
+        let message = result.failureLines.isEmpty ? nil : result.failureLines.joined(separator: "\n")
         return JSON([
-            "keyword": "* ", "name": "(the scenario is empty)", "line": result.script.pickle.line,
-            "match": JSON(["location": result.script.location]), "result": outcome,
+            "keyword": "* ", "name": "(\(result.verdict.rawValue))", "line": result.script.pickle.line,
+            "match": JSON(["location": result.script.location]),
+            "result": JSON(["status": status, "duration": 0, "error_message": message]),
         ])
     }
 

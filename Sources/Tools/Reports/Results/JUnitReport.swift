@@ -9,7 +9,7 @@ package enum JUnitReport {
         var names = CaseNames(results)
         for suite in results.byFile {
             let name = suite[0].script.suiteName.markupEscaped
-            lines.append("  <testsuite name=\"\(name)\" \(counts(suite)) skipped=\"\(suite.count(of: .empty))\">")
+            lines.append("  <testsuite name=\"\(name)\" \(counts(suite)) skipped=\"\(suite.count(of: .byHand))\">")
             for result in suite { lines += testCase(result, named: names.name(of: result.script)) }
             lines.append("  </testsuite>")
         }
@@ -26,24 +26,35 @@ package enum JUnitReport {
             let properties = tags.map { "        <property name=\"tag\" value=\"\($0.markupEscaped)\"/>" }
             lines += ["      <properties>"] + properties + ["      </properties>"]
         }
-        if let failure = result.failure {
-            let message = "expected: \(failure.expected); actual: \(failure.actual)".markupEscaped
-            lines.append(
-                "      <failure type=\"expectation\" message=\"\(message)\">\(block(result.failureLines))</failure>")
-        }
-        if result.verdict == .empty { lines.append("      <skipped message=\"The scenario is empty.\"/>") }
+        if let outcome = outcome(of: result) { lines.append("      " + outcome) }
         if !result.notes.isEmpty {
             lines.append("      <system-out>\(block(result.notes.map(\.english)))</system-out>")
         }
         return lines + ["    </testcase>"]
     }
 
+    private static func outcome(of result: ScenarioResult) -> String? {
+        func element(_ name: String, type: String) -> String {
+            let mismatch = result.failure.map { "expected: \($0.expected); actual: \($0.actual)" }
+            let message = (result.obstacles.first?.english ?? mismatch ?? "").markupEscaped
+            return "<\(name) type=\"\(type)\" message=\"\(message)\">\(block(result.failureLines))</\(name)>"
+        }
+        switch result.verdict {
+        case .passed: return nil
+        case .failed: return element("failure", type: "expectation")
+        case .unchecked: return element("failure", type: result.verdict.rawValue)
+        case .byHand: return "<skipped message=\"Its only checks are left to a person.\"/>"
+        case .undefined, .notJudged: return element("error", type: result.verdict.rawValue)
+        }
+    }
+
     private static func block(_ lines: [String]) -> String { lines.map(\.markupEscaped).joined(separator: "\n") }
 
     private static func counts(_ results: [ScenarioResult]) -> String {
         let time = results.reduce(Duration.zero) { $0 + $1.duration }
-        return
-            "tests=\"\(results.count)\" failures=\"\(results.count(of: .failed))\" errors=\"0\" time=\"\(time.seconds)\""
+        let failures = results.count(of: .failed) + results.count(of: .unchecked)
+        let errors = results.count(of: .undefined) + results.count(of: .notJudged)
+        return "tests=\"\(results.count)\" failures=\"\(failures)\" errors=\"\(errors)\" time=\"\(time.seconds)\""
     }
 }
 

@@ -15,7 +15,7 @@ package enum PrettyReport {
                 lines += details.map { "          " + $0 }
             }
         }
-        let failures = results.filter { $0.verdict == .failed }
+        let failures = results.filter(\.verdict.isRed)
         if !failures.isEmpty, results.count > 10 {
             lines +=
                 ["", Phrase.result(.failedHeading)[language]]
@@ -26,12 +26,17 @@ package enum PrettyReport {
     }
 
     package static func summary(of results: [ScenarioResult]) -> Phrase {
-        let empty = results.count(of: .empty)
         let warnings = results.warnings.count
         var parts: [ResultText] = [
             .totals(scenarios: results.count, passed: results.count(of: .passed), failed: results.count(of: .failed))
         ]
-        if empty > 0 { parts.append(.empties(count: empty)) }
+        let others: [(verdict: ScenarioResult.Verdict, text: (Int) -> ResultText)] = [
+            (.unchecked, ResultText.uncheckedCount), (.byHand, ResultText.byHandCount),
+            (.undefined, ResultText.undefinedCount), (.notJudged, ResultText.notJudgedCount),
+        ]
+        for (verdict, text) in others where results.count(of: verdict) > 0 {
+            parts.append(text(results.count(of: verdict)))
+        }
         if warnings > 0 { parts.append(.warnings(count: warnings)) }
         return parts.map(Phrase.result).joined(separator: ", ")
     }
@@ -40,7 +45,10 @@ package enum PrettyReport {
         switch verdict {
         case .passed: .markPassed
         case .failed: .markFailed
-        case .empty: .markEmpty
+        case .unchecked: .markUnchecked
+        case .byHand: .markByHand
+        case .undefined: .markUndefined
+        case .notJudged: .markNotJudged
         }
     }
 }

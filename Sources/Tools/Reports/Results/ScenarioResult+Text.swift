@@ -11,35 +11,38 @@ extension ScenarioResult {
         let violations = findings.map {
             Phrase.result(.finding(id: $0.invariant.id, line: script.lines[$0.index].source.line, text: $0.text))
         }
-        let guarantees = breaks.map {
-            Phrase.result(
-                .brokenGuarantee(
-                    name: $0.guarantee.label, line: script.lines[$0.index].source.line, breach: $0.guarantee.breach))
-        }
         let left = script.lines.compactMap { line in
             line.leftToPerson.map { Phrase.result(.leftToPerson(line: line.source.line, check: $0)) }
         }
-        return [unjudged, departure].compactMap(\.self) + left + guarantees + violations
+        return [overruling, departure].compactMap(\.self) + left + breaks.map(note) + violations
             + warnings.map { Phrase.result(.warning(text: $0)) }
     }
 
-    private var unjudged: Phrase? {
-        if verdict == .empty { return .result(.isEmpty(place: script.location)) }
-        guard passed, !script.assertsAnything else { return nil }
-        return .result(.assertsNothing)
+    private var overruling: Phrase? { overriddenOptions.note }
+
+    private func note(on broken: Break) -> Phrase {
+        let guarantee = broken.guarantee
+        let line = script.lines[broken.index].source.line
+        let note = Phrase.result(.brokenGuarantee(name: guarantee.label, line: line, breach: guarantee.breach))
+        switch broken.standing {
+        case .unexpected, .expected: return note
+        case .accepted: return note + .result(.accepted)
+        case .handedOver: return note + .result(.handedOver)
+        }
     }
 
     package var failureLines: [String] { failureLines(in: .english) }
 
+    /// Why it did not pass. It is empty for one that is left to a person.
     package func failureLines(in language: Language) -> [String] {
-        guard let failure else { return [] }
+        guard obstacles.isEmpty, let failure else { return obstacles.map { $0[language] } }
         func say(_ text: ResultText) -> String { Phrase.result(text)[language] }
-        let line = failure.index.map { script.lines[$0] }
-        var place = line.map { "\(script.file):\($0.source.line): \($0.text)" } ?? script.location
+        let line = script.lines[failure.index]
+        var place = "\(script.file):\(line.source.line): \(line.text)"
         if script.pickle.line != script.pickle.scenarioLine { place += "  " + say(.example(line: script.pickle.line)) }
 
         var rows: [(label: String, text: String)] = []
-        if let reading = line?.otherWords(in: language) { rows.append((say(.readAs), reading)) }
+        if let reading = line.otherWords(in: language) { rows.append((say(.readAs), reading)) }
         rows.append((say(.expected), failure.expectation[language]))
         rows.append((say(.actual), failure.observation[language]))
         let reasons = failure.why(in: language) + hints(on: failure).map(say)
@@ -51,20 +54,37 @@ extension ScenarioResult {
     /// What its writer may have meant.
     private func hints(on failure: Failure) -> [ResultText] {
         var hints: [ResultText] = []
-        if let deed = failure.index.flatMap({ script.lines[$0].deed }) {
-            hints.append(.alwaysACheck(deed: Translation.phrase(deed)))
-        }
+        let line = script.lines[failure.index]
+        let mayBeMeantAsDeed =
+            line.source.role == .action || !script.lines[..<failure.index].contains(where: \.isCountedStep)
+        if let deed = line.deed, mayBeMeantAsDeed { hints.append(.alwaysACheck(deed: deed.phrase)) }
         if failure.expected == Lifecycle.revoked.rawValue { hints.append(.revokedIsMomentary) }
-        if let idleOpening { hints.append(.idleOpening(line: script.lines[idleOpening].source.line)) }
+        // An older step is no cause of this failure.
+        if let idleOpening, idleOpening < failure.index,
+            script.lines[idleOpening..<failure.index].count(where: { $0.step != nil }) == 1
+        {
+            hints.append(.idleOpening(line: script.lines[idleOpening].source.line))
+        }
         return hints
     }
 
     enum LineStatus: String { case passed, failed, skipped }
 
     func status(ofLine index: Int) -> LineStatus {
+        guard script.problems.isEmpty, missing.isEmpty else { return .skipped }
         guard let failed = failure?.index, index >= failed else { return .passed }
         return index == failed ? .failed : .skipped
     }
+}
+
+extension [SetupOption] {
+    /// For those that a scenario's own setup won over.
+    package var note: Phrase? { isEmpty ? nil : .result(.ownSetupWins(flags: map(\.flag).joined(separator: ", "))) }
+}
+
+extension ScenarioResult.Verdict {
+    /// Someone must look at it before signing.
+    var isRed: Bool { self != .passed && self != .byHand }
 }
 
 extension [ScenarioResult] {

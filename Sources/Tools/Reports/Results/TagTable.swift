@@ -73,6 +73,8 @@ extension TagRow {
 extension ScenarioResult {
     fileprivate var statusText: CoverageText {
         if verdict == .failed { return .fails }
+        if verdict == .undefined || verdict == .notJudged { return .notJudged }
+        if verdict == .byHand { return .leavesCheck }
         guard warnings.isEmpty else { return .hasWarning }
         guard passed, checksAnOutcome else { return .checksNothing }
         guard findings.isEmpty else { return .passesWithViolation }

@@ -1,42 +1,48 @@
 import PD107
 import Simulation
 import Text
+import Vocabulary
 
 /// A sentence that looks at a world and changes nothing.
 package struct Assertion: Sendable {
     package struct Mismatch: Sendable, Equatable {
         package let expectation: Phrase
         package let observation: Phrase
+        /// What explains it, where that is not the last step.
+        var cause: [TraceEntry]?
 
         package var expected: String { expectation.english }
         package var actual: String { observation.english }
+
+        /// What it takes to judge the check was missing, so it is neither true nor false.
+        var isUnjudged: Bool {
+            guard case .observation(let text) = observation else { return false }
+            switch text {
+            case .notJudged, .scanNotJudgedOnServer, .notJudgedAtPrompt,
+                .logNeedsExport, .recoveryNotJudgedOnServer, .serverIsOpaque, .lookNotJudgedOnServer:
+                return true
+            default: return false
+            }
+        }
     }
 
-    /// What it looks at.
-    enum Subject: Sendable {
-        /// Its states, screens, storage and events.
-        case app
-        /// That a text or an error is not on the screen, which holds of nearly any app in nearly any state.
-        case absence
-        /// What the app has delivered.
-        case ledger
-        case invariants
-        case guarantees
-        /// The tester's own items.
-        case keychain
-        /// The phone, the account and the setup, which no app decides.
-        case surroundings
+    /// For a check of how many events there are, which a window counts from its start.
+    struct Tally: Sendable {
+        let count: @Sendable (JudgedWorld) -> Int
+        let range: ClosedRange<Int>
     }
 
-    private(set) var subject: Subject = .app
-    /// Nil if it holds.
+    private(set) var claim: Claim = Claim(.surroundings)
+    /// Nil if it holds now, whatever its qualifiers say.
     package let mismatch: @Sendable (JudgedWorld) -> Mismatch?
-    /// The violation that the scenario expects, which then does not fail it.
-    var claimedViolation: Invariant?
     /// Why it can never be judged of a guest. Most sentences are about the insides of PD-107's app.
     package private(set) var misfitForGuests: Refusal? = Refusal(.builtInOnly)
-    /// What it says of `recovery`, if anything. That takes an experiment on each step so far, so no world remembers it.
-    var recoveryIsBroken: Bool?
+    /// What brings it about, if it reads as a state.
+    private(set) var deed: Action?
+    private(set) var qualifiers: [Qualifier] = []
+    /// With its qualifiers. It is empty if it has none.
+    private(set) var qualifiedSentence: String = ""
+    var tally: Tally?
 
     /// Holds when what is observed is what is expected.
     init(_ expected: Phrase, _ observe: @escaping @Sendable (JudgedWorld) -> Phrase) {
@@ -54,9 +60,13 @@ package struct Assertion: Sendable {
         mismatch = { holds($0) ? nil : Mismatch(expectation: expected(), observation: describe($0)) }
     }
 
-    func about(_ subject: Subject) -> Assertion {
+    func about(_ topic: Claim.Topic) -> Assertion { claiming(Claim(topic)) }
+
+    func denying(_ topic: Claim.Topic) -> Assertion { claiming(.not(topic)) }
+
+    func claiming(_ claim: Claim) -> Assertion {
         var assertion = self
-        assertion.subject = subject
+        assertion.claim = claim
         return assertion
     }
 
@@ -66,13 +76,52 @@ package struct Assertion: Sendable {
         return assertion
     }
 
-    /// `past` has the worlds after each earlier step. A run of many assertions reads the ledger only once.
-    func judge(_ world: inout JudgedWorld, after past: [JudgedWorld] = []) -> Mismatch? {
+    func broughtAbout(by action: Action?) -> Assertion {
+        var assertion = self
+        assertion.deed = action
+        return assertion
+    }
+
+    /// `sentence` says the check with those qualifiers.
+    func qualified(by qualifiers: [Qualifier], as sentence: String) -> Assertion {
+        var assertion = broughtAbout(by: nil)
+        assertion.qualifiers = qualifiers
+        assertion.qualifiedSentence = sentence
+        return assertion
+    }
+
+    /// `recovery` takes an experiment on each step so far, so no world remembers it.
+    var isOfRecovery: Bool { claim.topic == .guarantee(.recovery) }
+
+    /// `watch` has followed the steps before it, if it looks back. A run of many assertions reads the ledger only once.
+    func judge(_ world: inout JudgedWorld, with watch: Watch?) -> Mismatch? {
         if world.isGuest, let misfitForGuests {
-            return Mismatch(expectation: .observation(.judgeableOfGuest), observation: misfitForGuests.phrase)
+            return Mismatch(
+                expectation: .observation(.judgeableOfGuest),
+                observation: .observation(.notJudged(cause: misfitForGuests.phrase)))
         }
-        if let recoveryIsBroken { return RecoveryClaim.mismatch(isBroken: recoveryIsBroken, in: past + [world]) }
-        if subject == .ledger { world.keepLedgerReview() }
-        return mismatch(world)
+        if claim.topic == .ledger { world.keepLedgerReview() }
+        let own = if let watch { watch.mismatch(in: world) } else { mismatch(world) }
+        if let own { return own }
+        if qualifiers.contains(.inSight), !world.simulation.appIsInSight { return failure(.appIsOutOfSight, cause: []) }
+        return qualifiers.contains(.onceLooked) ? mismatch(onceOpened: world, with: watch) : nil
+    }
+
+    func failure(_ observation: ObservationText, cause: [TraceEntry]? = nil) -> Mismatch {
+        Mismatch(
+            expectation: Translation.phrase(qualifiedSentence), observation: .observation(observation), cause: cause)
+    }
+
+    private func mismatch(onceOpened world: JudgedWorld, with watch: Watch?) -> Mismatch? {
+        if claim == .isOff, world.awaitsConsent { return failure(.enablingIsUnfinished) }
+        guard !world.simulation.appIsInSight else { return nil }
+        guard world.forking != .never else { return failure(.lookNotJudgedOnServer) }
+        let opened: JudgedWorld
+        do { opened = try world.withAppOpened() } catch {
+            // An app that nobody can open will learn nothing more.
+            return error.isAppFailure ? failure(.notJudged(cause: error.message)) : nil
+        }
+        let later = if let watch { watch.mismatch(ofPresent: opened) } else { mismatch(opened) }
+        return later.map { failure(.appHasNotLooked(then: $0.observation)) }
     }
 }

@@ -1,12 +1,12 @@
 import PD107
+import Phone
 import Simulation
 import Text
 import Vocabulary
-import Wire
 
 /// The checks that a tester's looser sentences come to, where the others are too exact or have no opposite.
 extension Assertions {
-    static let outcomes: [Entry] = denials + ofAnyApp(access + sensor) + contents + revocation + events
+    static let outcomes: [Entry] = denials + ofAnyApp(access + sensor + contents) + history
 
     private static let denials: [Entry] = [
         Entry("the app state is not {word}", as: "the app state is not UNLOCKED") {
@@ -14,7 +14,7 @@ extension Assertions {
             return Assertion(
                 .observation(.anythingBut(value: state.rawValue)), holds: { $0.state != state }, else: \.shownState
             )
-            .about(.absence)
+            .denying(.state(state))
         },
         Entry("the failure count is not {int}", as: "the failure count is not 0") {
             let count = try $0.integer(0)
@@ -22,7 +22,7 @@ extension Assertions {
                 .observation(.anythingBut(value: String(count))), holds: { $0.store.failureCount != count },
                 else: { _ in Phrase(String(count)) }
             )
-            .about(.absence)
+            .denying(.failureCount)
         },
         Entry(
             "the password is not required",
@@ -31,85 +31,94 @@ extension Assertions {
                 guard world.simulation.appIsInFront else { return .observation(.appNotInFront) }
                 return world.state == .requirePassword
                     ? world.shownState : .observation(.anythingBut(value: AppState.requirePassword.rawValue))
-            }.about(.absence)),
-        Entry(
-            "an error is shown",
-            Assertion(.observation(.anError), holds: { !$0.screen.errors.isEmpty }, else: \.shownErrors)),
+            }.denying(.password(nil))),
         denial(of: .securityPage, as: "the security settings are not shown"),
         denial(of: .passwordForm, as: "the password form is not shown").map { $0.forAnyApp() },
         denial(of: .inFront, as: "the app is not in front").map { $0.forAnyApp() },
     ]
 
-    private static let access: [Entry] = [
-        Entry(
-            "authentication is asked for", Assertion(.observation(.asksForAuthentication), \.demandForAuthentication)),
-        Entry("no authentication is asked for", Assertion(.observation(.asksForNothing), \.demandForAuthentication)),
-        Entry("a scan would open the vault", Assertion(.observation(.scanWouldOpen), \.outcomeOfOwnersScan)),
-        Entry("a scan would not open the vault", Assertion(.observation(.scanWouldNotOpen), \.outcomeOfOwnersScan)),
-    ]
+    private static let access: [Entry] =
+        [
+            Entry(
+                "authentication is asked for",
+                Assertion(.observation(.asksForAuthentication), \.demandForAuthentication).about(.authentication)),
+            Entry(
+                "no authentication is asked for",
+                Assertion(.observation(.asksForNothing), \.demandForAuthentication).denying(.authentication)),
+        ]
+        + trying("a scan would open the vault", "a scan would not open the vault", about: .scan) {
+            try $0.scanWouldOpen(for: .owner)
+        }
+        + trying(
+            "the stranger's scan would open the vault", "the stranger's scan would not open the vault", about: .scan
+        ) { try $0.scanWouldOpen(for: .stranger) }
+        + trying("the holder's scan would open the vault", "the holder's scan would not open the vault", about: .scan) {
+            try $0.scanWouldOpen(for: $0.holder)
+        }
+        + trying("the password would open the vault", "the password would not open the vault", about: .passwordEntry) {
+            try $0.passwordWouldOpen()
+        }
+        + trying("a scan is on offer", "no scan is on offer", about: .scanOffer) { try $0.offersScan() }
+        + trying("another try is allowed", "no other try is allowed", about: .scanOffer) { try $0.allowsAnotherTry() }
 
     private static let sensor: [Entry] = [
         Entry(
             "the phone has a sensor",
             Assertion(
-                .observation(.aSensor), holds: { $0.setup.model != .noSensor }, else: { _ in .observation(.noSensor) }
-            )
-            .about(.surroundings)),
+                .observation(.aSensor), holds: { $0.setup.model != .noSensor }, else: { _ in .observation(.noSensor) })),
         Entry(
             "the owner is enrolled",
             Assertion(
                 .observation(.anEnrollment), holds: { $0.phone.sensor.enrolled.contains(.owner) },
-                else: { _ in .observation(.noEnrollment) }
-            )
-            .about(.surroundings)),
+                else: { _ in .observation(.noEnrollment) })),
     ]
 
-    private static let contents: [Entry] =
-        ofAnyApp(either("the vault's contents are shown", "the vault's contents are not shown") { $0.showsContents })
-        + either("the last unlock was by a scan", "the last unlock was not by a scan") { $0.recordedEvents.endedInScan }
+    private static let contents: [Entry] = either(
+        "the vault's contents are shown", "the vault's contents are not shown", about: .contents,
+        deeds: (Situation.appUnlocked.action, nil)
+    ) { $0.showsContents }
 
-    private static let revocation: [Entry] = either("biometric unlock was revoked", "biometric unlock was not revoked")
-    {
-        $0.lifecycle != .enabled && $0.recordedEvents.endedInRevocation
-    }
-
-    private static let events: [Entry] = [
-        Entry("the app recorded at least {int} {word}", as: "the app recorded at least 1 BIOMETRIC_ENABLED") {
-            try atLeast($0) { $0.recordedEvents.count(of: $1) }
-        },
-        Entry("the backend holds at least {int} {word}", as: "the backend holds at least 1 BIOMETRIC_ENABLED") {
-            try atLeast($0) { $0.reviewedLedger.count(of: $1) }.about(.ledger)
-        },
-        Entry(
-            "some audit events are waiting",
-            Assertion(
-                .observation(.aWaitingEvent), holds: { !$0.store.waitingEvents.isEmpty },
-                else: { _ in .observation(.noneWaiting) })),
-        Entry("every audit event was delivered", Assertion(.observation(.allDelivered)) { $0.delivery }.about(.ledger)),
-    ]
+    private static let history: [Entry] =
+        either("the last unlock was by a scan", "the last unlock was not by a scan", about: .unlockByScan) {
+            $0.recordedEvents.endedInScan
+        }
+        + either("biometric unlock was revoked", "biometric unlock was not revoked", about: .revocation) {
+            $0.lifecycle != .enabled && $0.recordedEvents.endedInRevocation
+        }
 
     private static func denial(of situation: Situation, as sentence: String) -> Entry {
         let assertion = Assertion(
             Translation.phrase(sentence), holds: { !$0.isIn(situation) },
             else: { _ in Translation.phrase(situation.rawValue) })
-        return Entry(sentence, assertion.about(.absence))
+        return Entry(sentence, assertion.denying(situation.claim.topic))
     }
 
-    private static func atLeast(
-        _ arguments: Arguments, _ count: @escaping @Sendable (JudgedWorld, AuditEventType) -> Int
-    ) throws(InputError) -> Assertion {
-        let least = try arguments.integer(0, in: 1...Int.max)
-        let type = try AuditEventType.named(arguments[1])
-        return Assertion(
-            .observation(.atLeast(count: least)), holds: { count($0, type) >= least },
-            else: { Phrase(String(count($0, type))) })
+    /// For an experiment on a copy of the world. Neither sentence holds if it cannot be made.
+    private static func trying(
+        _ yes: String, _ no: String, about topic: Claim.Topic,
+        _ experiment: @escaping @Sendable (JudgedWorld) throws -> Bool
+    ) -> [Entry] {
+        let answers = (yes: Translation.phrase(yes), no: Translation.phrase(no))
+        let observe: @Sendable (JudgedWorld) -> Phrase = { world in
+            guard world.forking != .never else { return .observation(.scanNotJudgedOnServer) }
+            guard !world.vaultIsOpen || !world.isIn(.promptShown) else { return .observation(.notJudgedAtPrompt) }
+            do { return try experiment(world) ? answers.yes : answers.no } catch {
+                return .observation(.notJudged(cause: error.message))
+            }
+        }
+        return [
+            Entry(yes, Assertion(answers.yes, observe).about(topic)),
+            Entry(no, Assertion(answers.no, observe).denying(topic)),
+        ]
     }
 }
 
 extension JudgedWorld {
+    /// A guest's count in the app switcher too, whose picture is its view.
     fileprivate var showsContents: Bool {
+        if isGuest { return simulation.guarantees.vault.isVisible && screen.sheet.isEmpty }
         guard isIn(.appUnlocked), screen.sheet.isEmpty else { return false }
-        return isGuest || [.notes, .app(PageName.note.rawValue)].contains(screen.page)
+        return [.notes, .app(PageName.note.rawValue)].contains(screen.page)
     }
 
     /// An app that is out of sight neither asks nor lets in.
@@ -117,31 +126,5 @@ extension JudgedWorld {
         guard simulation.appIsInFront else { return .observation(.appNotInFront) }
         let asks = !vaultIsOpen || isIn(.promptShown) || isIn(.passwordForm)
         return .observation(asks ? .asksForAuthentication : .asksForNothing)
-    }
-
-    /// Tried on a copy, with the vault closed first.
-    fileprivate var outcomeOfOwnersScan: Phrase {
-        guard simulation.forking != .never else { return .observation(.scanNotJudgedOnServer) }
-        guard !vaultIsOpen || !isIn(.promptShown) else { return .observation(.notJudgedAtPrompt) }
-        var copy = forked
-        do { try copy.perform(Step(.errand(.tryScan(.owner)))) } catch {
-            return .observation(.notJudged(cause: error.message))
-        }
-        return .observation(copy.vaultIsOpen ? .scanWouldOpen : .scanWouldNotOpen)
-    }
-
-    fileprivate var delivery: Phrase {
-        let recorded = AuditEventType.ofPhone.map(recordedEvents.count)
-        guard recorded.contains(where: { $0 > 0 }) else { return .observation(.nothingRecorded) }
-        guard !backend.isRemote else { return .observation(.logNotAtHand) }
-        let held = AuditEventType.ofPhone.map { reviewedLedger.count(of: $0) }
-        let missing = zip(recorded, held).map { max(0, $0 - $1) }.reduce(0, +)
-        return missing == 0 ? .observation(.allDelivered) : .observation(.backendLacks(count: missing))
-    }
-}
-
-extension AuditEventType {
-    static func named(_ text: String) throws(InputError) -> AuditEventType {
-        try Choice.among(ofPhone, text, "an audit event", name: \.rawValue)
     }
 }

@@ -14,14 +14,13 @@ extension Assertions {
     ]
 
     private static func claim(that guarantee: Guarantee, isBroken: Bool) -> Assertion {
-        var assertion = Assertion(guarantee.verdict(isBroken: isBroken)) { world in
+        let assertion = Assertion(guarantee.verdict(isBroken: isBroken)) { world in
             guard guarantee == .recovery else {
                 return guarantee.verdict(isBroken: world.guarantees.broken.contains(guarantee))
             }
             return RecoveryClaim.verdict(in: [world])
         }
-        if guarantee == .recovery { assertion.recoveryIsBroken = isBroken }
-        return assertion.about(.guarantees).forAnyApp()
+        return assertion.claiming(isBroken ? Claim(.guarantee(guarantee)) : .not(.guarantee(guarantee))).forAnyApp()
     }
 }
 

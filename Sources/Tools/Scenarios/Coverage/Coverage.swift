@@ -13,10 +13,10 @@ package struct Coverage: Sendable {
     package let setup: RunSetup
     package let sections: [Section]
     package let tags: [TagRow]
+    /// Those that are neither passed nor left to a person.
     package let failing: [ScenarioResult]
     package let counted: Int
-    /// Those that are empty or assert nothing.
-    package let silent: Int
+    package let byHand: Int
     /// Those that set other settings than the judged ones.
     package let ofOtherDesigns: Int
 
@@ -24,9 +24,9 @@ package struct Coverage: Sendable {
     package init(_ results: [ScenarioResult], under setup: RunSetup = RunSetup()) {
         self.setup = setup
         let runs = results.map { CoveredRun($0, judging: setup) }
-        failing = results.filter { $0.verdict == .failed }
-        counted = results.count { $0.passed && $0.script.assertsAnything }
-        silent = results.count - counted - failing.count
+        failing = results.filter { !$0.passed && $0.verdict != .byHand }
+        counted = results.count(where: \.passed)
+        byHand = results.count - counted - failing.count
         ofOtherDesigns = runs.count { !$0.isOfJudgedDesign }
         let attempts = DirectAttempts.violations(under: setup)
         func section(_ title: Phrase, unit: Phrase, _ criteria: [Criterion]) -> Section {

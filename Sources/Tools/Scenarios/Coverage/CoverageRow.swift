@@ -5,11 +5,13 @@ import Text
 /// One criterion's verdict, with the scenarios behind it.
 package struct CoverageRow: Sendable {
     package enum Status: Sendable {
-        /// A passing scenario asserts something about the app right after the situation arose.
+        /// A passing scenario checks what the row claims, where its situation arose.
         case met
+        /// The simulator's monitors saw it kept, and no scenario checks it.
+        case watched
         /// The situation arose, and that is all.
         case exercised
-        /// No scenario meets it, and in one an assertion right after the situation does not hold.
+        /// No scenario meets it, and in one a check of what it claims does not hold.
         case failing
         case violated, notCovered, notModeled
         /// The profile's own limits were asked for, and it has none for this.
@@ -39,7 +41,7 @@ package struct CoverageRow: Sendable {
         let isBroken = !unexplained.isEmpty || attempt != nil
         // A known exception decides only where nothing shows the invariant kept, and another design's violation only
         // where no scenario of this design came near it.
-        let ranking: [Status] = [.met, .violated, .failing, .exercised]
+        let ranking: [Status] = [.met, .violated, .failing, .watched, .exercised]
         let own = ranking.first { groups[$0]?.contains(where: \.isOfJudgedDesign) == true }
         let best = ranking.first { groups[$0] != nil }
         let fallback: Status = criterion.omission == nil ? .notCovered : .notModeled

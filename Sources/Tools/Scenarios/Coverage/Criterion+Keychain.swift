@@ -67,7 +67,8 @@ extension Criterion {
 
     private static func rule(_ id: String, _ meaning: Phrase, _ holds: @escaping @Sendable (Trial) -> Bool) -> Criterion
     {
-        Criterion(id, meaning, scope: .phone, find: { Trial.all(in: $0).filter(holds).map(\.frame) })
+        let way = Way([Claim(.keychain)]) { Trial.all(in: $0).filter(holds).map(\.frame) }
+        return Criterion(id, meaning, scope: .phone, [way])
     }
 
     /// One direct keychain step, on an item that the scenario stored.

@@ -1,4 +1,6 @@
 import PD107
+import Text
+import Wire
 
 /// PD-107's ids and transitions.
 extension Criterion {
@@ -7,7 +9,8 @@ extension Criterion {
             var criterion =
                 switch requirement {
                 case .invariant(let invariant): Criterion(invariant, under: limits)
-                case .error(let error): Criterion(requirement) { $0.has(.showed(error)) }
+                case .error(let error):
+                    Criterion(requirement, [Way([Claim(.error(error))], .at { $0.has(.showed(error)) })])
                 case .feature(let feature): Criterion(feature)
                 }
             criterion.isJudged = !limits.unjudged.contains { $0 == criterion.invariant }
@@ -18,18 +21,20 @@ extension Criterion {
     /// Some that were added exist only for an app that waits to be asked.
     static func transitions(inSpec: Bool) -> [Criterion] {
         Transition.all.filter { $0.isInSpec == inSpec }.map { edge in
-            Criterion(
-                edge.name, edge.trigger, scope: inSpec ? .judged : .judgedOrSignIn, at: { $0.has(.moved(edge)) }
-            )
+            let ways = [
+                Way([Claim(.entered(edge.to))], .at { $0.has(.moved(edge)) }),
+                Way(edge.to.claims, .at { $0.ends(with: edge) }),
+            ]
+            return Criterion(edge.name, edge.trigger, scope: inSpec ? .judged : .judgedOrSignIn, ways)
         }
     }
 
-    private init(_ requirement: Requirement, at holds: @escaping @Sendable (Frame) -> Bool) {
-        self.init(requirement.id, requirement.meaning, scope: .judged, at: holds)
+    private init(_ requirement: Requirement, _ ways: [Way]) {
+        self.init(requirement.id, requirement.meaning, scope: .judged, ways)
     }
 
     private init(_ feature: Feature) {
-        self.init(.feature(feature)) { $0.shows(feature) }
+        self.init(.feature(feature), Self.ways(of: feature))
         let kept: [Feature: Invariant] = [
             .failures: .threeFailures, .systemChange: .enrollmentChangeRevokes, .inactivity: .thirtyMinutes,
         ]
@@ -37,39 +42,101 @@ extension Criterion {
     }
 
     private init(_ invariant: Invariant, under limits: InvariantLimits) {
-        self.init(
-            invariant.id, limits.meaning(of: invariant), scope: .judged,
-            find: { frames in
-                frames.indices.filter { index in
-                    let wasStanding =
-                        invariant.situationLasts && index > 0 && frames[index - 1].report.tested.contains(invariant)
-                    return frames[index].report.tested.contains(invariant) && !wasStanding
-                }
-            })
+        let way = Way(invariant.claims + [.nothingIsViolated]) { frames in
+            frames.indices.filter { frames[$0].report.tested.contains(invariant) }
+        }
+        self.init(invariant.id, limits.meaning(of: invariant), scope: .judged, [way])
         self.invariant = invariant
+        let hidden: [Invariant] = [
+            .keyComesFromEnvelope, .noSessionWithoutProof, .noSecretInTheClear, .noTemplateData, .everyEventIsSigned,
+        ]
+        isHidden = hidden.contains(invariant)
+    }
+
+    private static func ways(of feature: Feature) -> [Way] {
+        switch feature {
+        case .capability:
+            let causes = Unavailability.allCases.map { Claim.showing($0.message) }
+            return [
+                Way([Claim(.error(nil))] + causes, .at { $0.has(.showed(.unavailable)) }),
+                Way(causes, .at { $0.screen.page == .security }),
+            ]
+        case .enabling:
+            return [Way([.isOn, Claim(.key), Claim(.event(.enabled)), Claim(.scan)], .at { $0.has(.enabled) })]
+        case .disabling:
+            return [Way([.isOff, .not(.key), Claim(.event(.disabled)), .scanIsRefused], .at { $0.has(.turnedOff) })]
+        case .biometricUnlock:
+            let claims = [.vaultIsOpen, Claim(.unlockByScan), Claim(.event(.biometricSuccess))]
+            return [Way(claims, .at { $0.has(.openedByKey) })]
+        case .passwordFallback:
+            return [
+                Way([.vaultIsOpen, Claim(.event(.fallback))], .at { $0.records(.fallback) }),
+                Way([.passwordIsDemanded], .at { $0.demands(.userChoice) }),
+            ]
+        case .failures: return [Way(.demandOfPassword + [Claim(.failureCount)], .at { $0.demands(.lockout) })]
+        case .systemChange:
+            let claims = [Claim].revocation(for: .enrollmentChanged, .passcodeRemoved, .keyUnusable)
+            return [Way(claims, .at { $0.revokes(.enrollmentChanged, .passcodeRemoved, .keyUnusable) })]
+        case .inactivity: return [Way(.demandOfPassword, .at { $0.demands(.timeout) })]
+        case .strongEvents:
+            return [
+                Way(
+                    .revocation(for: .reinstalled, .passwordChanged), .at { $0.revokes(.reinstalled, .passwordChanged) }
+                )
+            ]
+        case .auditTrail:
+            let ofEachEvent = AuditEventType.ofPhone.map { type in Way([Claim(.event(type))], .at { $0.records(type) })
+            }
+            return [Way([Claim(.ledger)], .at(\.sendsEvents))] + ofEachEvent
+        }
     }
 }
 
 extension Invariant {
-    /// Its situation stands from step to step, and arises only at the first.
-    fileprivate var situationLasts: Bool {
-        [.passwordAfterStrongEvents, .enrollmentChangeRevokes, .threeFailures, .thirtyMinutes].contains(self)
+    /// What a scenario can check of it, short of asking the monitors.
+    fileprivate var claims: [Claim] {
+        switch self {
+        case .passwordAfterStrongEvents, .threeFailures, .thirtyMinutes: .demandOfPassword
+        case .enrollmentChangeRevokes: .demandOfPassword + .revocation()
+        case .entryNeedsMatchOrPassword: [.not(.vault), Claim(.unlockByScan), .not(.guarantee(.entry))]
+        case .noSessionWithoutProof: [Claim(.session), .not(.session)]
+        case .noSecretInTheClear: [.not(.storage), .not(.guarantee(.storage))]
+        case .everyEventIsSigned: [Claim(.ledger)]
+        case .keyComesFromEnvelope, .noTemplateData: []
+        }
+    }
+}
+
+extension MachineState {
+    /// What shows that it was reached. One that lasts only a moment shows in what it leaves.
+    fileprivate var claims: [Claim] {
+        switch self {
+        case .app(.unlocked): [.vaultIsOpen]
+        case .app(.locked): [.not(.vault)]
+        case .app(.promptBiometric): [Claim(.prompt)]
+        case .app(.requirePassword): [.passwordIsDemanded]
+        case .app(.startupCheck): [Claim(.prompt), .passwordIsDemanded, Claim(.state(.locked))]
+        case .app(.biometricFailed): [Claim(.error(.mismatch)), Claim(.failureCount), Claim(.event(.biometricFailure))]
+        case .biometric(.revoked): [Claim(.revocation), Claim(.event(.revoked)), Claim(.lifecycle(.revoked))]
+        case .biometric(let lifecycle): [Claim(.lifecycle(lifecycle))]
+        }
+    }
+
+    fileprivate var isMomentary: Bool {
+        [.app(.startupCheck), .app(.biometricFailed), .biometric(.revoked)].contains(self)
     }
 }
 
 extension Frame {
-    fileprivate func shows(_ feature: Feature) -> Bool {
-        switch feature {
-        case .capability: has(.showed(.unavailable))
-        case .enabling: has(.enabled)
-        case .disabling: has(.turnedOff)
-        case .biometricUnlock: has(.openedByKey)
-        case .passwordFallback: report.entries.contains { if case .recorded(.fallback, _) = $0 { true } else { false } }
-        case .failures: demands(.lockout)
-        case .systemChange: revokes(.enrollmentChanged, .passcodeRemoved, .keyUnusable)
-        case .inactivity: demands(.timeout)
-        case .strongEvents: revokes(.reinstalled, .passwordChanged)
-        case .auditTrail: report.entries.contains { if case .app(.sent) = $0 { true } else { false } }
-        }
+    fileprivate var sendsEvents: Bool { report.entries.contains { if case .app(.sent) = $0 { true } else { false } } }
+
+    fileprivate func records(_ type: AuditEventType) -> Bool {
+        report.entries.contains { if case .recorded(type, _) = $0 { true } else { false } }
+    }
+
+    /// A check of where its machine stands says nothing of the transitions before.
+    fileprivate func ends(with edge: Transition) -> Bool {
+        let ofMachine = report.transitions.filter { $0.isLifecycle == edge.isLifecycle }
+        return ofMachine.suffix(edge.to.isMomentary ? 2 : 1).contains(edge)
     }
 }

@@ -18,47 +18,50 @@ package struct Criterion: Sendable {
     /// The frames at which its situation arose, and it went as the criterion says.
     typealias Finder = @Sendable ([Frame]) -> [Int]
 
+    /// A situation, and what a check must say there. Any one of the claims will do.
+    struct Way: Sendable {
+        let find: Finder
+        let claims: [Claim]
+
+        init(_ claims: [Claim], find: @escaping Finder) {
+            self.claims = claims
+            self.find = find
+        }
+
+        init(_ claims: [Claim], _ course: Course) { self.init(claims, find: course.ends) }
+    }
+
     package let id: String
     package let meaning: Phrase
     /// Why it is not modeled.
     package private(set) var omission: Phrase?
     let scope: Scope
-    let find: Finder
+    /// The first is its whole situation. The others let a check stand for a part of it, as "I can retry" does for a retry.
+    let ways: [Way]
     /// The one that it is, or that it exists to keep.
     var invariant: Invariant?
     var isJudged: Bool = true
+    /// No screen shows it, so without a check of its own only the simulator's monitors have seen it kept.
+    var isHidden: Bool = false
 
-    init(_ id: String, _ meaning: Phrase, scope: Scope, find: @escaping Finder) {
+    init(_ id: String, _ meaning: Phrase, scope: Scope, _ ways: [Way]) {
         self.id = id
         self.meaning = meaning
         self.scope = scope
-        self.find = find
-    }
-
-    init(_ id: String, _ meaning: Phrase, scope: Scope, at holds: @escaping @Sendable (Frame) -> Bool) {
-        self.init(id, meaning, scope: scope, find: { frames in frames.indices.filter { holds(frames[$0]) } })
+        self.ways = ways
     }
 
     init(_ id: String, _ meaning: Phrase, notModeled omission: Phrase) {
-        self.init(id, meaning, scope: .phone, find: { _ in [] })
+        self.init(id, meaning, scope: .phone, [])
         self.omission = omission
-    }
-
-    /// Whether such an assertion says anything of it.
-    func isChecked(by assertion: Assertion) -> Bool {
-        switch assertion.subject {
-        case .app, .ledger: scope != .phone
-        case .invariants: invariant != nil && [nil, invariant].contains(assertion.claimedViolation)
-        case .keychain: scope == .phone
-        case .absence, .guarantees, .surroundings: false
-        }
     }
 }
 
 extension Frame {
     func has(_ note: AppNote) -> Bool { report.entries.contains(.app(note)) }
 
-    func did(_ action: Action) -> Bool { report.step.action == action }
+    /// Also as part of a shortcut, or by its label.
+    func did(_ action: Action) -> Bool { report.step.action == action || actions.contains(action) }
 
     func demands(_ reasons: PasswordReason...) -> Bool {
         report.entries.contains {
@@ -67,4 +70,16 @@ extension Frame {
     }
 
     func revokes(_ reasons: PasswordReason...) -> Bool { reasons.contains { has(.revoked($0)) } }
+}
+
+extension [Claim] {
+    static let demandOfPassword: [Claim] = [.passwordIsDemanded, .scanIsRefused]
+
+    static func revocation(for reasons: PasswordReason...) -> [Claim] {
+        [
+            .isOff, .scanIsRefused, .not(.key), Claim(.entered(.biometric(.revoked))), Claim(.event(.revoked)),
+            Claim(.event(.disabled)),
+        ]
+            + reasons.map { Claim(.password($0)) }
+    }
 }

@@ -20,7 +20,9 @@ package struct TagRow: Sendable {
 
     package var status: Status {
         if results.contains(where: { $0.verdict == .failed }) { return .failing }
-        guard results.allSatisfy({ $0.passed && $0.checksAnOutcome }) else { return .unchecked }
+        guard results.allSatisfy({ $0.verdict == .byHand || ($0.passed && $0.checksAnOutcome) }) else {
+            return .unchecked
+        }
         return results.contains(where: \.script.leavesCheckToPerson) ? .leftToPerson : .passing
     }
 
@@ -51,6 +53,7 @@ package struct TagRow: Sendable {
 
 extension ScenarioResult {
     package var checksAnOutcome: Bool {
-        warnings.isEmpty && script.lines.contains { $0.assertion != nil && $0.source.role != .context }
+        warnings.isEmpty
+            && script.lines.contains { $0.assertion != nil && !$0.meaning.isGuard && $0.source.role != .context }
     }
 }

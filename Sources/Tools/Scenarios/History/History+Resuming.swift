@@ -44,16 +44,17 @@ extension History {
         }
         do { try move(to: start) } catch { throw ScriptErrors(error.reason.at(script.location)) }
         var speech = branch.setup
-        for line in script.header.filter({ $0.step == nil }) + script.lines.dropFirst(script.header.count) {
+        let headerCount = script.header.count
+        for (index, line) in script.lines.enumerated() where index >= headerCount || line.step == nil {
             guard let step = line.step else {
-                recheck(line, of: script, spokenAs: speech)
+                recheck(lineAt: index, of: script, spokenAs: speech)
                 continue
             }
             guard !step.action.setsLanguage else {
                 speech.apply(step.action)
                 continue
             }
-            do { try advance(by: step) } catch {
+            do { try advance(by: migrated(step)) } catch {
                 throw ScriptErrors(
                     Phrase.command(.savedStepIsImpossible(reason: error.reason)).at(
                         "\(script.file):\(line.source.line)"))
@@ -63,14 +64,18 @@ extension History {
         return branch
     }
 
+    /// Version 1.1.0 saved a tap by its label as it was typed, which may be in another language than the file's.
+    private func migrated(_ step: Step) -> Step {
+        guard case .tapLabel = step.action, !world.isGuest else { return step }
+        return Language.allCases.compactMap { world.speaking($0).withoutLabel(step) }.first ?? step
+    }
+
     /// One that fails stays in the run, since it may be the very thing that the file was saved to show.
-    private mutating func recheck(_ line: Script.Line, of script: Script, spokenAs speech: RunSetup) {
-        guard let assertion = line.assertion else { return }
-        let (mismatch, language) = judge(assertion, spokenAs: speech)
-        keep(assertion: line.sentence, language: language, holds: mismatch == nil)
-        if mismatch != nil, failedOnResuming == nil {
-            failedOnResuming = "\(script.file):\(line.source.line): \(line.source.text)"
-        }
+    private mutating func recheck(lineAt index: Int, of script: Script, spokenAs speech: RunSetup) {
+        let mismatch = judge(lineAt: index, of: script, spokenAs: speech, keepsAll: true)
+        guard mismatch != nil, failedOnResuming == nil else { return }
+        let source = script.lines[index].source
+        failedOnResuming = "\(script.file):\(source.line): \(source.text)"
     }
 }
 

@@ -77,30 +77,53 @@ package struct History: Sendable {
     func ancestry(of node: Int) -> some Sequence<Int> { sequence(first: node) { $0 == 0 ? nil : nodes[$0].parent } }
 
     /// As a scenario with that setup would judge it here, and one language in which it comes out the same.
-    package mutating func judge(_ assertion: Assertion, spokenAs speech: RunSetup) -> (
+    ///
+    /// Without a `window`, it has the one that it will have in the saved run.
+    package mutating func judge(_ assertion: Assertion, spokenAs speech: RunSetup, window: Int? = nil) -> (
         mismatch: Assertion.Mismatch?, language: Language
     ) {
-        if assertion.subject == .ledger { world.keepLedgerReview() }
-        let past: [JudgedWorld]
-        do { past = assertion.recoveryIsBroken == nil ? [] : try earlierWorlds() } catch {
-            return (Assertion.Mismatch(expectation: .observation(.replays), observation: error.phrase), speech.language)
-        }
+        if assertion.claim.topic == .ledger { world.keepLedgerReview() }
         let outcomes = speech.readingLanguages.map { language in
-            var spoken = world.speaking(language)
-            return (mismatch: assertion.judge(&spoken, after: past), language: language)
+            (mismatch: mismatch(of: assertion, in: language, window: window), language: language)
         }
         // A text that is looked for must be in one language, and a text that must not be there in neither.
-        return outcomes.first { ($0.mismatch != nil) == (assertion.subject == .absence) } ?? outcomes[0]
+        let looksForAbsence = assertion.claim.isDenial != assertion.qualifiers.contains(.atNoPoint)
+        return outcomes.first { ($0.mismatch != nil) == looksForAbsence } ?? outcomes[0]
     }
 
-    private func earlierWorlds() throws(Refusal) -> [JudgedWorld] {
-        guard world.forking != .never, var earlier = checkpoints[0] else { return [] }
-        var worlds: [JudgedWorld] = []
-        for report in path(to: cursor).compactMap({ nodes[$0].report }) {
-            worlds.append(earlier.forked)
-            try earlier.replay(report)
+    private func mismatch(of assertion: Assertion, in language: Language, window: Int?) -> Assertion.Mismatch? {
+        var spoken = world.speaking(language)
+        do {
+            return assertion.judge(&spoken, with: try watch(of: assertion, in: language, window: window))
+        } catch {
+            let observation = Phrase.observation(.notJudged(cause: error.phrase))
+            return Assertion.Mismatch(expectation: .observation(.replays), observation: observation)
         }
-        return worlds
+    }
+
+    /// No world of the past is kept, so the steps that it looks back over are taken again.
+    private func watch(of assertion: Assertion, in language: Language, window: Int?) throws(Refusal) -> Watch? {
+        let steps = path(to: cursor).filter { nodes[$0].report?.step.action.isSetup == false }
+        guard var watch = Watch(of: assertion, after: steps.count, window: window ?? stepsSinceLastCheck) else {
+            return nil
+        }
+        guard let first = steps.indices.first(where: { watch.needs(step: $0 + 1) }) else { return watch }
+        guard world.forking != .never else { throw Refusal(appFailure: .notice(.cannotRewind)) }
+        var earlier = try world(at: nodes[steps[first]].parent).forked
+        for index in steps.indices[first...] {
+            guard let report = nodes[steps[index]].report else { continue }
+            let isNeeded = watch.needs(step: index + 1)
+            var moments = try earlier.replay(report, keepingMoments: isNeeded).moments
+            for place in moments.indices { moments[place].world.speak(language) }
+            watch.see(moments, ofStep: index + 1)
+        }
+        return watch
+    }
+
+    private var stepsSinceLastCheck: Int {
+        guard cursor != 0 else { return 0 }
+        let unchecked = ancestry(of: cursor).dropFirst().prefix { $0 != 0 && !nodes[$0].hasCheck }
+        return 1 + unchecked.count { nodes[$0].report?.step.action.isSetup == false }
     }
 
     /// Adds an assertion that was judged here to the saved run. False if it may hold a password, which is never stored.
@@ -131,6 +154,21 @@ package struct History: Sendable {
         nodes[cursor].checks.removeAll { !$0.holds && $0.text == text }
     }
 
+    /// Judges that line of a script, with the script's own window. One that fails is kept, and so is any if `keepsAll`.
+    package mutating func judge(lineAt index: Int, of script: Script, spokenAs speech: RunSetup, keepsAll: Bool)
+        -> Assertion.Mismatch?
+    {
+        guard let assertion = script.lines[index].assertion else { return nil }
+        let window = assertion.hasWindow ? script.window(at: index) : nil
+        let (mismatch, language) = judge(assertion, spokenAs: speech, window: window)
+        if keepsAll || mismatch != nil {
+            let isAsSaved = window == nil || window == stepsSinceLastCheck
+            let sentence = isAsSaved ? script.lines[index].sentence : script.standaloneSentence(at: index)
+            keep(assertion: sentence, language: language, holds: mismatch == nil)
+        }
+        return mismatch
+    }
+
     /// As `apply`, but `line` is left behind.
     mutating func advance(by typed: Step) throws(Refusal) {
         let (step, recorded) = world.withoutPasswordText(typed)
@@ -139,7 +177,9 @@ package struct History: Sendable {
         }
         let before = world.observations
         let report = try world.perform(step)
-        let seen = world.observations.filter { !before.contains($0) }
+        var seen = world.observations.filter { !before.contains($0) }
+        // A scenario with no check does not pass.
+        if cursor == 0, seen.isEmpty { seen = Array(world.observations.prefix(1)) }
         let node = Node(
             parent: cursor, depth: depth + 1, report: report, recorded: recorded,
             text: "    When \(recorded)\n" + seen.featureLines(under: "Then").map { $0 + "\n" }.joined())
@@ -156,6 +196,14 @@ package struct History: Sendable {
 
     /// As `jump`, but `line` is left behind.
     mutating func move(to target: Int) throws(Refusal) {
+        var replayed = try world(at: target)
+        try replayed.simulation.revive()
+        world = replayed
+        cursor = target
+    }
+
+    /// Replayed from the nearest earlier world that is at hand.
+    private func world(at target: Int) throws(Refusal) -> JudgedWorld {
         var replay: [Int] = []
         var start = target
         while start != cursor, checkpoints[start] == nil {
@@ -164,9 +212,7 @@ package struct History: Sendable {
         }
         var replayed = start == cursor ? world : checkpoints[start, default: world]
         for report in replay.reversed().compactMap({ nodes[$0].report }) { try replayed.replay(report) }
-        try replayed.simulation.revive()
-        world = replayed
-        cursor = target
+        return replayed
     }
 
     /// Replaces only the part of `line` that differs.
@@ -185,6 +231,8 @@ package struct History: Sendable {
 }
 
 extension History.Node {
+    fileprivate var hasCheck: Bool { !checks.isEmpty || text.contains("\n    Then ") }
+
     /// Whether its own lines assert this already. The first of them is the step.
     fileprivate func isObserved(_ assertion: String) -> Bool {
         text.contains("    Then \(assertion)\n") || text.contains("    And \(assertion)\n")

@@ -44,6 +44,13 @@ extension JudgedWorld {
             + (errors.isEmpty ? ["no error is shown"] : errors.map { $0.rawValue + " is shown" })
     }
 
+    /// A tap on a label of the built-in app, as the step that a click on it makes. Nil if there is no such button.
+    func withoutLabel(_ step: Step) -> Step? {
+        guard var action = try? simulation.resolve(step.action) else { return nil }
+        if case .tap(let tap) = action { action = .tap(.inVault(on: tap.button)) }
+        return Step(action, isByStranger: step.isByStranger)
+    }
+
     /// The step to take, and the step to record. A typed password is recorded as correct, old or wrong.
     func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
         switch step.action {
@@ -54,6 +61,10 @@ extension JudgedWorld {
                 return (step, Step(.type("…", into: label), isByStranger: step.isByStranger))
             }
             return withoutPasswordText(Step(action, isByStranger: step.isByStranger))
+        case .tapLabel where !isGuest:
+            // The run may be saved in another language, which has no such label.
+            let tap = withoutLabel(step) ?? step
+            return (tap, tap)
         case .enterPassword(let choice):
             guard let typed = simulation.password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
             let known = [PasswordChoice.correct, .old].first {

@@ -70,7 +70,7 @@ struct CaseWriter {
         english.speak(.english)
         let keepsEnglish =
             script.lines.contains(where: \.quotesScreen)
-            && Runner(setup: english, environment: environment).finalWorld(of: script).result.passed
+            && Runner(setup: english, environment: environment).finalWorld(of: script).result.ranThrough
         var setup = defaults
         setup.apply(.screens(keepsEnglish ? .english : language))
         return setup
@@ -112,11 +112,11 @@ struct CaseWriter {
         let time = beats.map { rehearsal.timeTaken(byStep: $0.number) }.reduce(0, +)
         guard time <= Self.longestWait else { return .tooLong(days: time / .days(1)) }
         // What is checked under Given only makes sure of the start.
-        let isAim: (Script.Line) -> Bool = { $0.assertion != nil && $0.source.role != .context }
+        let isAim: (Script.Line) -> Bool = { $0.assertion != nil && !$0.meaning.isGuard && $0.source.role != .context }
         if script.lines.contains(where: isAim), !visibleLines.contains(where: isAim), !script.leavesCheckToPerson {
             return .nothingToSee
         }
-        return rehearsal.result.passed && !rehearsal.holdsAtHandsPace(visibleLines) ? .tooFine : nil
+        return rehearsal.result.ranThrough && !rehearsal.holdsAtHandsPace(visibleLines) ? .tooFine : nil
     }
 
     private var notes: [PlanText] {
@@ -126,7 +126,7 @@ struct CaseWriter {
         } else if !rehearsal.holdsWithRealPrompts(visibleLines) {
             notes.append(.realPromptsDiffer)
         }
-        let hiddenCount = script.lines.count - visibleLines.count
+        let hiddenCount = script.lines.count { !$0.meaning.isGuard } - visibleLines.count { !$0.meaning.isGuard }
         return notes + (hiddenCount > 0 ? [.hiddenChecks(count: hiddenCount)] : [])
     }
 

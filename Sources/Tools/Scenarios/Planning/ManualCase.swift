@@ -1,3 +1,4 @@
+import Gherkin
 import PD107
 import Simulation
 import Text
@@ -24,6 +25,12 @@ package struct ManualCase: Sendable {
 
     package init(of script: Script, under defaults: RunSetup, in language: Language) {
         self = CaseWriter(of: script, under: defaults, in: language, environment: Environment()).written
+    }
+
+    /// For a scenario that is not understood.
+    init(of script: Script, problem: GherkinError, in language: Language) {
+        self.init(script: script, title: script.title(in: language))
+        obstacle = Phrase.result(.line(number: problem.line, text: problem.phrase[language]))[language]
     }
 
     init(script: Script, title: String) {

@@ -18,7 +18,9 @@ package struct TestPlan: Sendable {
         let environment = Environment()
         let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
         DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
-            let one = CaseWriter(of: scripts[index], under: defaults, in: language, environment: environment).written
+            let script = scripts[index]
+            let refused = script.problems.first.map { ManualCase(of: script, problem: $0, in: language) }
+            let one = refused ?? CaseWriter(of: script, under: defaults, in: language, environment: environment).written
             written.withLock { $0[index] = one }
         }
         let all = written.withLock { $0.compactMap(\.self) }

@@ -16,7 +16,8 @@ enum VisibleCheck: Sendable {
     case possible(Step, Bool)
 
     init?(_ line: Script.Line) {
-        let found = try? Definition.read(Sentence(line.sentence), among: Self.definitions)
+        guard line.assertion?.isOfThePresent == true, !line.meaning.isGuard else { return nil }
+        let found = try? Definition.read(Sentence(Qualifier.split(line.sentence).check), among: Self.definitions)
         guard let check = found ?? nil else { return nil }
         self = check
     }
@@ -28,7 +29,11 @@ enum VisibleCheck: Sendable {
         }
     }
 
-    private static let definitions: [Definition<VisibleCheck?>] = fixed.map(Definition.init) + withValues
+    private static let definitions: [Definition<VisibleCheck?>] = fixed.map(Definition.init) + withValues + parts
+
+    private static let parts: [Definition<VisibleCheck?>] = ScreenPart.allCases.map { part in
+        reading("the screen shows the \(part.rawValue) {string}") { .onPhone(.shows(text: $0)) }
+    }
 
     private static let fixed: [(String, VisibleCheck?)] = [
         ("the phone is locked", .onPhone(.lockScreen)),
@@ -70,6 +75,12 @@ enum VisibleCheck: Sendable {
         ("biometric unlock is DISABLED", .biometricSwitch(isOn: false)),
         ("biometric unlock is off", .biometricSwitch(isOn: false)),
         ("biometric unlock was revoked", .biometricSwitch(isOn: false)),
+        ("a scan is on offer", .inApp(.scanOffered)),
+        ("another try is allowed", .inApp(.scanOffered)),
+        ("no scan is on offer", .inApp(.noScanOffered)),
+        ("no other try is allowed", .inApp(.noScanOffered)),
+        ("the password would open the vault", .inApp(.passwordOffered)),
+        ("the holder's scan would not open the vault", .byTrying(.scanOpensNothing)),
         ("a scan would open the vault", .byTrying(.scanOpens)),
         ("a scan would not open the vault", .byTrying(.scanOpensNothing)),
     ]

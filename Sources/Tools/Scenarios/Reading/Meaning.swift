@@ -1,3 +1,4 @@
+import Grammar
 import Simulation
 import Text
 import Vocabulary
@@ -13,7 +14,10 @@ package struct Meaning: Sendable {
         package var text: String { Translation.say(english, in: language) }
     }
 
-    package let instruction: Script.Instruction
+    package var instruction: Script.Instruction
     /// Nil if it was written in the vocabulary's own English.
     package var reading: Reading?
+    /// It only makes sure that an action is what its sentence says, and is none of the scenario's own checks.
+    package var isGuard: Bool = false
+    var mentions: Mentions = Mentions()
 }

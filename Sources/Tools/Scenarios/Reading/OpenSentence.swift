@@ -1,7 +1,8 @@
+import Grammar
 import Text
 import Vocabulary
 
-/// A team's sentence, in which each `<name>` matches any text.
+/// A team's sentence, in which each `<name>` matches any text but a negation.
 struct OpenSentence: Sendable {
     /// A text as it is compared: without its case, its final period, its extra spaces and the style of its quotes.
     struct Letters {
@@ -62,6 +63,15 @@ struct OpenSentence: Sendable {
     static func filling(_ text: String, with values: [String: String]) -> String {
         guard !values.isEmpty else { return text }
         return text.replacing(/<([^<>]+)>/) { values[String($0.output.1)] ?? String($0.output.0) }
+    }
+
+    /// A value in quotes is a text, and may say anything.
+    func hidesNegation(in values: [String: String]) -> Bool {
+        names.indices.contains { index in
+            let before = fixed[...index].joined()
+            let isQuoted = !before.count { $0 == "\"" }.isMultiple(of: 2) || before.suffix(2).elementsEqual(" '")
+            return !isQuoted && Grammar.hasNegation(values[names[index]] ?? "")
+        }
     }
 
     /// Each value is as short as it can be, and as it was written.

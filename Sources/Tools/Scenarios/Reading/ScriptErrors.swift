@@ -6,7 +6,7 @@ package struct ScriptErrors: PhrasedError, Sendable, CustomStringConvertible {
     private static let listLimit: Int = 20
 
     private var problems: [Phrase] = []
-    private var unlisted: Int = 0
+    var unlisted: Int = 0
     /// Follows the list, and is no problem of its own.
     package var advice: Phrase?
     var template: WordsTemplate = WordsTemplate()

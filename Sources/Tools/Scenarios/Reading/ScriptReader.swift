@@ -31,13 +31,16 @@ package struct ScriptReader {
         try tree(in: text, file: file).scripts()
     }
 
+    /// It throws unless every sentence is understood.
     package mutating func tree(in text: String, file: String) throws(ScriptErrors) -> ScriptTree {
-        try tree(of: Self.pickles(in: text, file: file), file: file) { _ in true }
+        let tree = try tree(of: Self.pickles(in: text, file: file), file: file) { _ in true }
+        guard tree.problems.isEmpty else { throw tree.problems }
+        return tree
     }
 
-    /// Only the selected scenarios, and those that they branch off, need to be understood.
+    /// Only the selected scenarios, and those that they branch off, are read. A problem spoils only its own scenario.
     package mutating func tree(of pickles: [Pickle], file: String, selecting isSelected: (Pickle) -> Bool)
-        throws(ScriptErrors) -> ScriptTree
+        -> ScriptTree
     {
         let origins = Self.origins(of: pickles)
         var isNeeded = pickles.map(isSelected)
@@ -52,23 +55,18 @@ package struct ScriptReader {
             let origin = origins[index].flatMap { origin in
                 places[origin.pickle].map { (branch: $0, stepCount: origin.stepCount) }
             }
-            if let origin, problems.errors.isEmpty, origin.stepCount > tree.branches[origin.branch].stepCount {
-                problems.add(
-                    line: pickle.steps[0].line,
-                    .words(.tooFewSteps(count: tree.branches[origin.branch].stepCount)))
+            if let origin, let problem = tree.problem(ofLeaving: origin.branch, after: origin.stepCount) {
+                problems.add(line: pickle.steps[0].line, problem)
             }
             problems.add(pickle.refusals)
             let steps = pickle.refusals.count == 0 ? pickle.steps : []
-            var lines: [Script.Line] = []
-            for step in steps.dropFirst(origin == nil ? 0 : 1) { append(step, to: &lines, problems: &problems) }
+            var lines = lines(of: steps.dropFirst(origin == nil ? 0 : 1), problems: &problems)
             if origin == nil { Self.showFrenchScreens(ifFrench: &lines) }
+            let script = Script(file: file, pickle: pickle, lines: lines, problems: problems.endScenario())
             places[index] = tree.branches.count
-            tree.branches.append(
-                ScriptTree.Branch(
-                    script: Script(file: file, pickle: pickle, lines: lines), origin: origin,
-                    isSelected: isSelected(pickle)))
+            tree.branches.append(ScriptTree.Branch(script: script, origin: origin, isSelected: isSelected(pickle)))
         }
-        guard problems.errors.isEmpty else { throw problems.errors }
+        tree.problems = problems.errors
         return tree
     }
 
@@ -82,47 +80,84 @@ package struct ScriptReader {
         }
     }
 
-    /// One for each line, although a background or an outline repeats it.
+    /// Those of one file. Each line is listed once, although a background or an outline repeats it.
     private struct Problems {
+        /// Finding the nearest sentence is slow.
+        private static let suggestionLimit: Int = 20
+
         let file: String
         var errors: ScriptErrors = ScriptErrors()
-        var lines: Set<Int> = []
+        private var ofScenario: [GherkinError] = []
+        private var listedLines: Set<Int> = []
+        /// What is wrong with each sentence that is unknown at its line.
+        private(set) var unknown: [Int: [String: Phrase]] = [:]
 
-        mutating func add(line: Int, _ message: @autoclosure () -> Phrase) {
-            lines.insert(line)
-            errors.add(message().at("\(file):\(line)"))
+        init(file: String) { self.file = file }
+
+        mutating func add(line: Int, _ message: Phrase) {
+            ofScenario.append(GherkinError(line: line, phrase: message))
+            if listedLines.insert(line).inserted { errors.add(message.at("\(file):\(line)")) }
         }
 
         mutating func add(_ refusals: GherkinErrors) {
-            if refusals.count > 0 { errors.add(contentsOf: ScriptErrors(refusals, file: file)) }
+            for refusal in refusals.all { add(line: refusal.line, refusal.phrase) }
+            errors.unlisted += refusals.count - refusals.all.count
+        }
+
+        mutating func add(unknown step: PickleStep) {
+            let maySuggest = listedLines.count < Self.suggestionLimit && !listedLines.contains(step.line)
+            let suggestion = maySuggest ? Suggestions.nearest(to: step.text, under: step.role) : nil
+            let message = InputError(unknownStep: step.text, suggesting: suggestion).phrase
+            if !listedLines.contains(step.line) {
+                errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: true)
+            }
+            unknown[step.line, default: [:]][step.text] = message
+            add(line: step.line, message)
+        }
+
+        mutating func endScenario() -> [GherkinError] {
+            defer { ofScenario = [] }
+            return ofScenario
         }
     }
 
-    private mutating func append(_ step: PickleStep, to lines: inout [Script.Line], problems: inout Problems) {
-        guard !problems.lines.contains(step.line) else { return }
+    private mutating func lines(of steps: ArraySlice<PickleStep>, problems: inout Problems) -> [Script.Line] {
+        var lines: [Script.Line] = []
+        var antecedents = Antecedents()
+        for step in steps {
+            guard let meanings = meanings(of: step, problems: &problems) else { continue }
+            if let objection = antecedents.objection(to: meanings) { problems.add(line: step.line, objection) }
+            antecedents.note(meanings)
+            for index in meanings.indices {
+                lines.append(Script.Line(source: step, meaning: meanings[index], goesOn: index < meanings.count - 1))
+            }
+        }
+        return lines
+    }
+
+    /// Nil if it has a problem.
+    private mutating func meanings(of step: PickleStep, problems: inout Problems) -> [Meaning]? {
+        if let message = problems.unknown[step.line]?[step.text] {
+            problems.add(line: step.line, message)
+            return nil
+        }
         do throws(InputError) {
             guard let meanings = try read(step) else {
-                if try Fork(reading: step.text) != nil {
-                    return problems.add(
-                        line: step.line,
-                        .words(.misplacedFork)
-                    )
-                }
-                problems.errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: true)
-                return problems.add(line: step.line, Suggestions.error(for: step.text, under: step.role).phrase)
+                guard try Fork(reading: step.text) == nil else { throw InputError(.words(.misplacedFork)) }
+                problems.add(unknown: step)
+                return nil
             }
             lineCount += meanings.count
             guard lineCount <= GherkinLimit.steps || meanings.count == 1 else {
                 throw InputError(.words(.fileTooLong(limit: GherkinLimit.steps)))
             }
-            for index in meanings.indices {
-                lines.append(Script.Line(source: step, meaning: meanings[index], goesOn: index < meanings.count - 1))
-            }
+            return meanings
         } catch {
             if reader.words.isEmpty {
                 problems.errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: false)
             }
             problems.add(line: step.line, error.phrase)
+            return nil
         }
     }
 
@@ -146,7 +181,7 @@ package struct ScriptReader {
         guard lines.contains(where: { $0.meaning.reading?.language == .french }),
             !lines.contains(where: \.namesLanguage)
         else { return }
-        let step = Step(.setUp(.screens(.french)))
+        let step = Step(.setLanguage(.french))
         let meaning = Meaning(
             instruction: .step(step), reading: Meaning.Reading(english: step.description, language: .french))
         lines.insert(Script.Line(source: lines[0].source, meaning: meaning, goesOn: true, isImplied: true), at: 0)

@@ -10,11 +10,11 @@ package struct SentenceReader: Sendable {
     /// What a sentence's keyword makes of a state.
     package enum Keyword: Int, Sendable, CaseIterable {
         case given, when, then
-        /// Nothing says which keyword a * stands for, so the vocabulary's own actions are still done, with a warning.
-        case starAfterThen
+        /// A * before any keyword. Its checks stay checks, since nothing else in such a list would tell them apart.
+        case listed
 
         package init(_ step: PickleStep) {
-            self = step.role == .outcome && step.keyword == "* " ? .starAfterThen : Keyword(step.role)
+            self = step.role == .context && !step.isUnderGiven ? .listed : Keyword(step.role)
         }
 
         package init(_ role: StepRole?) {
@@ -27,9 +27,9 @@ package struct SentenceReader: Sendable {
 
         var inGrammar: Grammar.Keyword {
             switch self {
-            case .given: .given
+            case .given, .listed: .given
             case .when: .when
-            case .then, .starAfterThen: .then
+            case .then: .then
             }
         }
     }
@@ -41,10 +41,15 @@ package struct SentenceReader: Sendable {
     /// Nil if the sentence is unknown. It throws if it is known, and cannot be used.
     package func meanings(of text: String, under keyword: Keyword) throws(InputError) -> [Meaning]? {
         let yields = words.isEmpty || (words.yieldsToVocabulary && Self.isInVocabulary(text))
-        guard !yields, let steps = try words.steps(for: text) else { return try Self.builtIn(text, under: keyword) }
+        guard !yields else { return try Self.builtIn(text, under: keyword) }
+        guard let steps = try words.steps(for: text) else {
+            let meanings = try Self.builtIn(text, under: keyword)
+            if meanings == nil { try words.refuseNegatedValue(in: text) }
+            return meanings
+        }
         var meanings: [Meaning] = []
         for step in steps {
-            let own: Keyword = step.isUnderThen || keyword == .starAfterThen ? .then : keyword
+            let own: Keyword = step.isUnderThen ? .then : keyword
             let found: [Meaning]?
             do { found = try Self.builtIn(step.text, under: own) } catch {
                 throw InputError(error.phrase.at(step.place))
@@ -54,13 +59,13 @@ package struct SentenceReader: Sendable {
                 throw InputError(error.phrase.at(step.place))
             }
             let asWritten = Meaning.Reading(english: step.text, language: .english)
-            meanings += found.map { Meaning(instruction: $0.instruction, reading: $0.reading ?? asWritten) }
+            meanings += found.map { $0.read(as: asWritten) }
             guard meanings.count <= TeamWords.stepLimit else { throw TeamWords.tooLong }
         }
         return meanings
     }
 
-    /// A situation, such as "The app is locked.", may as well be a line of a description.
+    /// In the vocabulary, and no situation such as "The app is locked.", which may as well be prose.
     static func isSurelyAStep(_ text: String) -> Bool {
         guard let instruction = try? exact(text) else { return false }
         if case .errand = instruction.step?.action { return false }
@@ -76,20 +81,15 @@ package struct SentenceReader: Sendable {
         // A sentence may have the shape of one of the vocabulary's, and still be another.
         var doubt: InputError?
         do {
-            if let instruction = try exact(text) {
-                return [Meaning(instruction: instruction.read(asCheck: keyword == .then))]
-            }
+            if let instruction = try exact(text) { return Meaning(instruction: instruction).taken(under: keyword) }
         } catch {
             doubt = error
         }
-        let underThen = keyword.inGrammar == .then
         if let english = Translation.intoEnglish.sentence(for: text) {
-            do { return try meaning(of: english, asCheck: underThen, from: .french).map { [$0] } } catch {
-                doubt = error
-            }
+            do { return try meaning(of: english, from: .french)?.taken(under: keyword) } catch { doubt = error }
         }
         if let paraphrase = Grammar.paraphrase(of: text, under: keyword.inGrammar) {
-            return try meanings(of: paraphrase)
+            return try meanings(of: paraphrase, under: keyword)
         }
         if let doubt { throw doubt }
         return nil
@@ -97,28 +97,81 @@ package struct SentenceReader: Sendable {
 
     /// In the vocabulary's own English.
     package static func exact(_ text: String) throws(InputError) -> Script.Instruction? {
+        let (check, qualifiers) = Qualifier.split(text)
+        guard !qualifiers.isEmpty else { return try unqualified(text) }
+        guard let instruction = try unqualified(check) else { return nil }
+        guard let assertion = instruction.read(asCheck: true).assertion, !assertion.isOfRecovery else {
+            throw InputError(.words(.takesNoQualifier))
+        }
+        return .assertion(assertion.qualified(by: qualifiers, as: text))
+    }
+
+    private static func unqualified(_ text: String) throws(InputError) -> Script.Instruction? {
         let sentence = Sentence(text)
         if let step = try? Step(reading: sentence) { return .step(step) }
         if let assertion = try Definition.read(sentence, among: Assertions.definitions) { return .assertion(assertion) }
         return try Step(reading: sentence).map(Script.Instruction.step)
     }
 
-    private static func meanings(of paraphrase: Paraphrase) throws(InputError) -> [Meaning]? {
+    private static func meanings(of paraphrase: Paraphrase, under keyword: Keyword) throws(InputError) -> [Meaning]? {
         var meanings: [Meaning] = []
         for part in paraphrase.parts {
-            guard let meaning = try meaning(of: part.sentence, asCheck: part.isCheck, from: paraphrase.language) else {
-                return nil
+            guard var meaning = try meaning(of: part.sentence, from: paraphrase.language) else { return nil }
+            meaning.mentions = paraphrase.mentions
+            switch part.role {
+            case .deed: meanings.append(meaning)
+            case .state where keyword == .given: meanings += meaning.taken(under: keyword)
+            case .state, .check: meanings.append(meaning.asCheck.neverTrueOfAnAbsentApp)
+            case .proviso:
+                meaning = meaning.asCheck
+                meaning.isGuard = keyword != .then
+                meanings.append(meaning)
             }
-            meanings.append(meaning)
         }
         return meanings
     }
 
-    private static func meaning(of english: String, asCheck: Bool, from language: Language) throws(InputError)
-        -> Meaning?
-    {
+    private static func meaning(of english: String, from language: Language) throws(InputError) -> Meaning? {
         guard let instruction = try exact(english) else { return nil }
         let reading = Meaning.Reading(english: instruction.step?.description ?? english, language: language)
-        return Meaning(instruction: instruction.read(asCheck: asCheck), reading: reading)
+        return Meaning(instruction: instruction, reading: reading)
+    }
+}
+
+extension Meaning {
+    fileprivate var asCheck: Meaning {
+        var meaning = self
+        meaning.instruction = instruction.read(asCheck: true)
+        return meaning
+    }
+
+    fileprivate func read(as written: Reading) -> Meaning {
+        var meaning = self
+        meaning.reading = reading ?? written
+        return meaning
+    }
+
+    /// A state is checked under Then. Under Given it is brought about, and then made sure of.
+    fileprivate func taken(under keyword: SentenceReader.Keyword) -> [Meaning] {
+        if keyword == .then { return [asCheck] }
+        guard keyword == .given, let deed = instruction.assertion?.deed else { return [self] }
+        let step = Step(deed)
+        let said = Reading(english: step.description, language: reading?.language ?? .english)
+        var proviso = self
+        proviso.isGuard = true
+        return [Meaning(instruction: .step(step), reading: said), proviso]
+    }
+
+    /// In a tester's words, nothing is true merely because the app is out of sight or has not looked yet.
+    fileprivate var neverTrueOfAnAbsentApp: Meaning {
+        guard let assertion = instruction.assertion, let reading else { return self }
+        let isOfNow = assertion.isOfThePresent || assertion.tally != nil
+        guard isOfNow, assertion.claim.isAbsence || assertion.claim.awaitsTheAppsCheck else { return self }
+        let qualifier: Qualifier = assertion.claim.isAbsence ? .inSight : .onceLooked
+        let sentence = Qualifier.adding([qualifier], to: reading.english)
+        var meaning = self
+        meaning.instruction = .assertion(assertion.qualified(by: assertion.qualifiers + [qualifier], as: sentence))
+        meaning.reading = Reading(english: sentence, language: reading.language)
+        return meaning
     }
 }

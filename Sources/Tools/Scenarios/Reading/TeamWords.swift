@@ -63,6 +63,13 @@ package struct TeamWords: Sendable {
         return leaves
     }
 
+    /// For a sentence that nothing else reads.
+    func refuseNegatedValue(in text: String) throws(InputError) {
+        let letters = OpenSentence.Letters(text)
+        guard let index = withValues.first(where: { entries[$0].pattern.values(in: letters) != nil }) else { return }
+        throw InputError(.words(.negatedValue(entry: entries[index].shown)))
+    }
+
     private mutating func add(_ pickle: Pickle, from file: String) throws(InputError) {
         let named = StepRole.reading(pickle.name)
         let sentence = named.role == nil ? pickle.name : named.text
@@ -88,7 +95,11 @@ package struct TeamWords: Sendable {
     private func match(_ text: String) throws(InputError) -> (index: Int, values: [String: String])? {
         let letters = OpenSentence.Letters(text)
         if let index = byKey[letters.key], entries[index].pattern.names.isEmpty { return (index, [:]) }
-        let fitting = withValues.compactMap { index in entries[index].pattern.values(in: letters).map { (index, $0) } }
+        let fitting = withValues.compactMap { index -> (Int, [String: String])? in
+            let pattern = entries[index].pattern
+            guard let values = pattern.values(in: letters), !pattern.hidesNegation(in: values) else { return nil }
+            return (index, values)
+        }
         let most = fitting.map { entries[$0.0].pattern.fixedLength }.max()
         let best = fitting.filter { entries[$0.0].pattern.fixedLength == most }
         guard best.count < 2 else {

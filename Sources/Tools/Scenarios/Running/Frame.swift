@@ -9,6 +9,8 @@ package struct Frame: Sendable {
     /// Into the script's lines.
     package let index: Int
     package let report: StepReport
+    /// What the step came to. A shortcut has several, and a tap on a label is that button's.
+    let actions: [Action]
     package let screen: Screen
     package let explanations: [Explanation]
     package let trace: [String]
@@ -26,9 +28,10 @@ package struct Frame: Sendable {
     /// On the true clock.
     package let time: Milliseconds
 
-    package init(index: Int, report: StepReport, world: JudgedWorld) {
+    package init(index: Int, report: StepReport, actions: [Action] = [], world: JudgedWorld) {
         self.index = index
         self.report = report
+        self.actions = actions
         screen = world.screen
         explanations = report.explanations(in: world)
         trace = report.calls.map(\.line) + report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }

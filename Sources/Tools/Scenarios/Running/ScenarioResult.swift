@@ -4,18 +4,29 @@ import Text
 
 /// How one scenario went.
 package struct ScenarioResult: Sendable {
-    package enum Verdict: String, Sendable {
-        case passed, failed
-        /// It has no steps, so nothing was judged.
-        case empty
+    package enum Verdict: String, Sendable, CaseIterable {
+        /// It has a check, every check held, and nothing broke that it did not expect.
+        case passed
+        case failed
+        /// It has no steps or no check, or it ends with an action under Then.
+        case unchecked
+        /// Its only checks are left to a person.
+        case byHand = "by hand"
+        /// One of its sentences is not understood.
+        case undefined
+        /// What it needs is missing.
+        case notJudged = "not judged"
     }
 
     package struct Failure: Sendable {
-        /// Into the script's lines. Nil if it has none.
-        package let index: Int?
+        /// Into the script's lines.
+        package let index: Int
         package let expectation: Phrase
         package let observation: Phrase
         var reasons: [Phrase] = []
+        /// A check that is false here for the same cause, where the scenario has none.
+        package var check: String?
+        var isUnjudged: Bool = false
 
         package var expected: String { expectation.english }
         package var actual: String { observation.english }
@@ -33,18 +44,16 @@ package struct ScenarioResult: Sendable {
         package let text: Phrase
     }
 
-    package struct Break: Sendable {
-        package let index: Int
-        package let guarantee: Guarantee
-    }
-
     package let script: Script
+    /// What it needs and did not have, such as a server or another kind of app.
+    package internal(set) var missing: [Phrase] = []
     /// As it stood when the run ended.
     package internal(set) var setup: RunSetup = RunSetup()
+    package internal(set) var overriddenOptions: [SetupOption] = []
     package internal(set) var failure: Failure?
     /// Each invariant's first violation.
     package internal(set) var findings: [Finding] = []
-    /// Each guarantee's first. It fails only a scenario that says that it holds.
+    /// Each guarantee's first of each standing.
     package internal(set) var breaks: [Break] = []
     /// The last line that opened the app while it was in front already, and so did nothing.
     package internal(set) var idleOpening: Int?
@@ -56,31 +65,52 @@ package struct ScenarioResult: Sendable {
     package internal(set) var duration: Duration = .zero
 
     package var verdict: Verdict {
-        if failure != nil { return .failed }
-        return script.lines.isEmpty ? .empty : .passed
+        if !script.problems.isEmpty { return .undefined }
+        if !missing.isEmpty { return .notJudged }
+        if let failure { return failure.isUnjudged ? .notJudged : .failed }
+        if script.gap != nil { return .unchecked }
+        return script.hasCheck ? .passed : .byHand
     }
 
     package var passed: Bool { verdict == .passed }
 
+    /// It ran to its end as it was written. That is all that `play` and `--from` ask, which need no check.
+    package var ranThrough: Bool { [.passed, .unchecked, .byHand].contains(verdict) }
+
+    /// Why it did not pass, where no step or check is at fault. Each has its place.
+    package var obstacles: [Phrase] {
+        switch verdict {
+        case .undefined: script.problems.map { $0.phrase.at("\(script.file):\($0.line)") }
+        case .notJudged: missing
+        case .unchecked: [script.gap].compactMap(\.self)
+        case .passed, .failed, .byHand: []
+        }
+    }
+
     /// Each with its place.
     package var warnings: [Phrase] {
         let ofDescription = script.pickle.doubts.all.map { $0.phrase.at("\(script.file):\($0.line)") }
-        let ofSteps = script.lines.compactMap { line in
+        // A scenario that ends with an action is unchecked, which says more.
+        let closing = script.lines.last.flatMap { $0.isActionUnderThen ? $0.source.line : nil }
+        let ofSteps = script.lines.filter { $0.source.line != closing }.compactMap { line in
             line.warning.map { script.placed($0, at: line) }
         }
         // A sentence that stands for several actions is warned of once.
-        var seen: Set<Phrase> = []
-        return ofDescription + ofSteps.filter { seen.insert($0).inserted } + script.undoneGivens
+        return ofDescription + ofSteps.uniqued + script.undoneGivens
     }
 
-    /// With a warning, or the want of steps, made a failure.
+    /// With a warning, a low finding or the want of a check that the simulator can make, turned into a failure.
     package var strictly: ScenarioResult {
+        guard verdict == .passed || verdict == .byHand else { return self }
         var result = self
-        if verdict == .empty {
-            result.failure = Failure(index: nil, expectation: .result(.someSteps), observation: .result(.noSteps))
-        } else if passed, let warning = warnings.first {
+        if let low = breaks.first(where: { $0.standing == .unexpected }) {
+            result.failure = low.failure
+        } else if let warning = warnings.first {
             let index = script.lines.firstIndex { $0.warning != nil } ?? 0
             result.failure = Failure(index: index, expectation: .result(.noWarning), observation: warning)
+        } else if verdict == .byHand {
+            let index = script.lines.firstIndex { $0.leftToPerson != nil } ?? 0
+            result.failure = Failure(index: index, expectation: .result(.ownCheck), observation: .result(.onlyByHand))
         }
         return result
     }
@@ -92,5 +122,11 @@ extension ScenarioResult.Failure {
             index: index, expectation: refusal.isAppFailure ? .result(.guestAnswers) : .result(.stepIsPossible),
             observation: refusal.isAppFailure ? .result(.guestFailed) : .result(.stepIsImpossible),
             reasons: [refusal.phrase])
+    }
+
+    init(index: Int, mismatch: Assertion.Mismatch, reasons: [Phrase]) {
+        self.init(
+            index: index, expectation: mismatch.expectation, observation: mismatch.observation, reasons: reasons,
+            isUnjudged: mismatch.isUnjudged)
     }
 }

@@ -12,7 +12,12 @@ extension Script {
     }
 
     /// Everything but the leading setup steps.
-    package var actionLines: [Line] { lines[..<setupCount].filter { $0.step == nil } + lines[setupCount...] }
+    package var actionLines: [Line] { actionIndices.map { lines[$0] } }
+
+    package var actionIndices: [Int] {
+        let setupCount = setupCount
+        return lines.indices.filter { $0 >= setupCount || lines[$0].step == nil }
+    }
 
     /// Without its leading setup, and with no assertion.
     package var actionsOnly: Script { Script(file: file, pickle: pickle, lines: actionLines.filter { $0.step != nil }) }
@@ -23,6 +28,20 @@ extension Script {
 
     /// The scenario's own setup wins.
     package func setup(over defaults: RunSetup) -> RunSetup { defaults.applying(lines[..<setupCount]) }
+
+    /// Those of the command line's options that its own setup wins over.
+    package func overriddenOptions(of defaults: RunSetup) -> [SetupOption] {
+        let own = setup(over: defaults)
+        return defaults.options.filter { option in
+            switch option {
+            case .device: own.model != defaults.model
+            case .setting(let setting): setting.value(in: own.settings) != setting.value(in: defaults.settings)
+            case .profile: namesProfile && ![own.settings, own.profile.settings].contains(defaults.settings)
+            }
+        }
+    }
+
+    private var namesProfile: Bool { setupChanges.contains { if case .profile = $0 { true } else { false } } }
 
     func headerSetup(over defaults: RunSetup) -> RunSetup { defaults.applying(header) }
 }

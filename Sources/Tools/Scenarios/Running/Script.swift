@@ -1,10 +1,9 @@
 import Gherkin
-import Grammar
 import Simulation
 import Text
 import Vocabulary
 
-/// A scenario whose every sentence has been understood.
+/// A scenario, with its sentences read as steps and checks.
 package struct Script: Sendable {
     package enum Instruction: Sendable {
         case step(Step)
@@ -14,8 +13,8 @@ package struct Script: Sendable {
         package var assertion: Assertion? { if case .assertion(let assertion) = self { assertion } else { nil } }
 
         func read(asCheck: Bool) -> Instruction {
-            guard asCheck, case .step(let step) = self, let claim = step.claim else { return self }
-            return .assertion(claim)
+            guard asCheck, case .step(let step) = self, let check = step.check else { return self }
+            return .assertion(check)
         }
     }
 
@@ -44,17 +43,17 @@ package struct Script: Sendable {
             return reading == source.text ? nil : reading
         }
 
-        /// What to write for a check under Given or When that was perhaps meant to bring its state about.
-        package var deed: String? {
-            guard assertion != nil, meaning.reading == nil, source.role != .outcome else { return nil }
-            return Grammar.paraphrase(of: source.text, under: .given)?.parts.first { !$0.isCheck }?.sentence
+        /// What to write for a check under When or * that was perhaps meant to bring its state about.
+        package var deed: Step? {
+            guard source.role != .outcome, !meaning.isGuard else { return nil }
+            return assertion?.deed.map { Step($0) }
         }
+
+        var isActionUnderThen: Bool { step != nil && !isImplied && source.role == .outcome }
 
         /// Why it may check less than its writer thinks.
         package var warning: Phrase? {
-            if step != nil, !isImplied, source.role == .outcome {
-                return .result(.actionUnderThen)
-            }
+            if isActionUnderThen { return .result(.actionUnderThen) }
             guard !goesOn else { return nil }
             return source.placeholders.first.map {
                 Phrase.result(.plainPlaceholder(name: String($0.prefix(60))))
@@ -65,13 +64,26 @@ package struct Script: Sendable {
     package let file: String
     package let pickle: Pickle
     package let lines: [Line]
+    /// What was not understood. With any, it does not run.
+    package var problems: [GherkinError] = []
 
     package var name: String { pickle.name }
     package var location: String { "\(file):\(pickle.line)" }
-    package var assertsAnything: Bool { lines.contains { $0.assertion != nil } }
     package var steps: [Step] { lines.compactMap(\.step) }
 
-    var asksForRecovery: Bool { lines.contains { $0.assertion?.recoveryIsBroken != nil } }
+    /// One under Given only makes sure of the start, so it does not count for the steps that follow.
+    package var hasCheck: Bool {
+        let checks = lines.filter { $0.assertion != nil && !$0.meaning.isGuard }
+        let goesBeyondGiven = lines.contains { $0.source.role != .context }
+        return checks.contains { !goesBeyondGiven || !$0.source.isUnderGiven }
+    }
+
+    /// Why it cannot pass, however its steps go.
+    package var gap: Phrase? {
+        guard let last = lines.last else { return Phrase.result(.isEmpty).at(location) }
+        if last.isActionUnderThen { return placed(.result(.endsWithAction), at: last) }
+        return hasCheck || leavesCheckToPerson ? nil : Phrase.result(.assertsNothing).at(location)
+    }
 
     /// A warning for each situation that a later Given takes back by opening the vault. It reads as if both held.
     var undoneGivens: [Phrase] {

@@ -26,6 +26,8 @@ package struct ScriptTree: Sendable {
     }
 
     var branches: [Branch] = []
+    /// Those of all its scenarios, with the advice on mending them.
+    package internal(set) var problems: ScriptErrors = ScriptErrors()
 
     package var selected: [Int] { branches.indices.filter { branches[$0].isSelected } }
 
@@ -33,6 +35,13 @@ package struct ScriptTree: Sendable {
     package var ownParts: [Script] { branches.map(\.script) }
 
     package func location(of index: Int) -> String { branches[index].script.location }
+
+    /// Why no branch can begin there.
+    func problem(ofLeaving index: Int, after stepCount: Int) -> Phrase? {
+        let branch = branches[index]
+        guard branch.script.problems.isEmpty else { return .words(.brokenBeginning) }
+        return stepCount > branch.stepCount ? .words(.tooFewSteps(count: branch.stepCount)) : nil
+    }
 
     /// The selected scenarios, each whole.
     package func scripts() throws(ScriptErrors) -> [Script] {
@@ -61,6 +70,7 @@ package struct ScriptTree: Sendable {
             }
             origin = branch.origin.map { ($0.branch, min(count, $0.stepCount)) }
         }
-        return Script(file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()))
+        return Script(
+            file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()), problems: own.problems)
     }
 }

@@ -46,11 +46,12 @@ package struct Tour: Sendable {
 
     /// Nil if every check holds.
     package var failure: Phrase? {
-        guard let failure = result.failure else { return nil }
-        let line = failure.index.map { result.script.lines[$0].source.line } ?? result.script.pickle.line
+        guard let failure = result.failure else { return result.verdict == .unchecked ? .share(.checksNothing) : nil }
+        let failed = result.script.lines[failure.index]
+        let line = failed.source.line
         let sentence = Phrase.share(captions.isRetold ? .differsFrom(line: line) : .failsAt(line: line))
         // A quoted text may be a password.
-        guard let index = failure.index, !result.script.lines[index].sentence.contains("\"") else { return sentence }
+        guard !failed.sentence.contains("\"") else { return sentence }
         return sentence + .share(.mismatch(expected: failure.expectation, actual: failure.observation))
     }
 
@@ -80,7 +81,9 @@ package struct Tour: Sendable {
 
     private mutating func warnOfFailure() {
         guard let failure else { return }
-        let stepsAfter = result.script.lines.dropFirst((result.failure?.index ?? 0) + 1).count { $0.step != nil }
+        let stepsAfter = result.script.lines.dropFirst((result.failure?.index ?? result.script.lines.count) + 1).count {
+            $0.step != nil
+        }
         for index in stops.indices.suffix(stepsAfter + 1) { stops[index].warning = failure }
     }
 }

@@ -23,13 +23,14 @@ package struct Captions: Sendable {
     package init(of result: ScenarioResult) {
         let script = result.script
         guard script.hasCaptions else { return }
-        var parting = result.failure?.index.map { failed in script.lines[...failed].lastIndex { $0.step != nil } ?? 0 }
+        var parting = (result.failure?.index).map { failed in script.lines[...failed].lastIndex { $0.step != nil } ?? 0
+        }
         let own = script.setup(over: RunSetup())
         let appDiffers = own.settings != result.setup.settings || result.setup.guest != nil
         if own.model != result.setup.model || appDiffers {
             let written = Runner(keepsFrames: true).finalWorld(of: script).result
             // One that fails under its own setup was written for the command line's.
-            if written.passed {
+            if written.ranThrough {
                 isRetold = true
                 settingsDiffer = appDiffers
                 wrongNames = own.model.traits.names.brands.filter {

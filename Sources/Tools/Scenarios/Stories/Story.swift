@@ -7,8 +7,9 @@ package struct Story: Sendable {
         package let step: Step
         /// Nil if it comes from no file.
         package var line: Script.Line?
-        /// The scenario's assertions between this step and the next.
-        package var expectations: [Script.Line] = []
+        /// Into the script's lines, as are the assertions between this step and the next.
+        package var index: Int = 0
+        package var expectations: [Int] = []
 
         /// True of the scenario's own setup. For any other run, ask `Captions`.
         package var writtenCaption: Phrase {
@@ -23,7 +24,7 @@ package struct Story: Sendable {
     package let introduction: Phrase
     package let script: Script?
     /// The assertions before the first step.
-    package private(set) var opening: [Script.Line] = []
+    package private(set) var opening: [Int] = []
     package private(set) var beats: [Beat] = []
 
     package init(_ script: Script) {
@@ -31,13 +32,14 @@ package struct Story: Sendable {
         name = Self.name(ofFile: script.file)
         title = Phrase(building: script.title)
         introduction = Captions.caption(in: script.pickle.comments) ?? title
-        for line in script.actionLines {
+        for index in script.actionIndices {
+            let line = script.lines[index]
             if let step = line.step {
-                beats.append(Beat(step: step, line: line))
+                beats.append(Beat(step: step, line: line, index: index))
             } else if beats.isEmpty {
-                opening.append(line)
+                opening.append(index)
             } else {
-                beats[beats.count - 1].expectations.append(line)
+                beats[beats.count - 1].expectations.append(index)
             }
         }
     }

@@ -8,18 +8,18 @@ import Vocabulary
 
 /// Under Then, a sentence that reads as a state is checked, and never brought about.
 extension Step {
-    var claim: Assertion? {
-        guard isByStranger, action == .shortcut(.signIn) else { return action.claim }
+    var check: Assertion? {
+        guard isByStranger, action == .shortcut(.signIn) else { return action.check }
         return Assertion(phrase, holds: { _ in false }, else: { _ in .observation(.strangerHasNoAccount) })
     }
 }
 
 extension Action {
     /// Nil if the sentence tells of an event, which leaves nothing lasting to look at.
-    fileprivate var claim: Assertion? {
+    fileprivate var check: Assertion? {
         switch self {
-        case .setUp(let change): claim(ofSetup: change)
-        case .setLanguage(let language): claim(ofLanguage: language)
+        case .setUp(let change): check(ofSetup: change)
+        case .setLanguage(let language): check(ofLanguage: language)
         case .shortcut(.signIn):
             holds {
                 $0.knowsAnAccount && $0.store.endOfSession == nil
@@ -35,24 +35,24 @@ extension Action {
             } else: {
                 $0.knowsAnAccount ? .observation(.lifecycle(name: $0.lifecycle.rawValue)) : .observation(.signedOut)
             }
-        case .errand(.bringAbout(let situation)): claim(of: situation)
-        case .app(let control): claim(ofApp: control)
+        case .errand(.bringAbout(let situation)): check(of: situation)
+        case .app(let control): check(ofApp: control)
         case .updateApp(let profile):
             holds {
                 $0.wasUpdated && $0.profile.rawValue == profile
             } else: {
                 $0.wasUpdated ? .observation(.value(shown: $0.profileLabel)) : .observation(.neverUpdated)
             }
-        case .phone(let control): claim(ofPhone: control)
+        case .phone(let control): check(ofPhone: control)
         case .unenroll(let person):
             holds({ !$0.phone.sensor.enrolled.contains(person) }, else: .observation(.stillEnrolled))
         case .setClock(let span):
             holds({ $0.clockError == span }, else: { Phrase.observation(.clockIsOff(span: .duration($0.clockError))) })
-        case .account(let control): claim(ofAccount: control)
+        case .account(let control): check(ofAccount: control)
         case .changePassword(let new): holds({ $0.passwordWasChanged(to: new) }, else: .observation(.noSuchChange))
-        case .fault(let fault): claim(ofFault: fault)
-        case .tamper(let tampering): claim(ofTampering: tampering)
-        case .keychain(let name, let operation): claim(ofItem: name, operation)
+        case .fault(let fault): check(ofFault: fault)
+        case .tamper(let tampering): check(ofTampering: tampering)
+        case .keychain(let name, let operation): check(ofItem: name, operation)
         case .shortcut, .errand, .repeated, .tap, .tapLabel, .type, .fill, .takePhone, .enterAddress, .enterPassword,
             .enterCode,
             .scan, .prompt, .failPrompt,
@@ -62,27 +62,23 @@ extension Action {
         }
     }
 
-    /// What an assertion about this action looks at.
-    var subject: Assertion.Subject {
+    private var claim: Claim {
         switch self {
-        case .repeated(let single, _): single.subject
-        case .keychain: .keychain
-        case .errand(.bringAbout(let situation)) where situation.isOfSurroundings: .surroundings
-        case .shortcut(.signIn), .shortcut(.setUpBiometrics), .errand, .tap, .tapLabel, .type, .enterAddress,
-            .enterPassword,
-            .enterCode, .scan, .prompt, .failPrompt:
-            .app
-        default: .surroundings
+        case .keychain: Claim(.keychain)
+        case .errand(.bringAbout(let situation)): situation.claim
+        case .shortcut(.signIn): Claim(.account)
+        case .shortcut(.setUpBiometrics): Claim(.lifecycle(.enabled))
+        default: Claim(.surroundings)
         }
     }
 
-    private func claim(of situation: Situation) -> Assertion {
+    private func check(of situation: Situation) -> Assertion {
         let assertion = holds({ $0.isIn(situation) }, else: { $0.description(against: situation) })
         let isInside = [.biometricsOn, .biometricsOff, .signedOut, .securityPage].contains(situation)
-        return isInside ? assertion : assertion.forAnyApp()
+        return assertion.forAnyApp(unless: isInside ? Refusal(.builtInOnly) : nil)
     }
 
-    private func claim(ofSetup change: SetupChange) -> Assertion {
+    private func check(ofSetup change: SetupChange) -> Assertion {
         switch change {
         case .device(let model):
             holds({ $0.setup.model == model }, else: { Phrase.observation(.value(shown: $0.setup.model.label)) })
@@ -98,17 +94,17 @@ extension Action {
             holds(
                 { $0.value(ofSetting: name) == value },
                 else: { Phrase.observation(.value(shown: $0.shownValue(ofSetting: name))) })
-        case .screens(let language): claim(ofLanguage: language)
+        case .screens(let language): check(ofLanguage: language)
         case .seed(let seed):
             holds({ $0.setup.seed == seed }, else: { Phrase.observation(.value(shown: Phrase(String($0.setup.seed)))) })
         }
     }
 
-    private func claim(ofLanguage language: Language) -> Assertion {
+    private func check(ofLanguage language: Language) -> Assertion {
         holds({ $0.language == language }, else: { Phrase.observation(.value(shown: .term(.name($0.language.name)))) })
     }
 
-    private func claim(ofApp control: AppControl) -> Assertion? {
+    private func check(ofApp control: AppControl) -> Assertion? {
         switch control {
         case .install: holds(\.isInstalled, else: .observation(.notInstalled))
         case .uninstall: holds({ !$0.isInstalled }, else: .observation(.installed))
@@ -123,7 +119,7 @@ extension Action {
         }
     }
 
-    private func claim(ofPhone control: PhoneControl) -> Assertion? {
+    private func check(ofPhone control: PhoneControl) -> Assertion? {
         switch control {
         case .removeEnrollments: holds({ !$0.phone.sensor.hasEnrollments }, else: .observation(.someoneIsEnrolled))
         case .removePasscode: holds({ $0.phone.passcode == nil }, else: .observation(.passcodeIsSet))
@@ -146,7 +142,7 @@ extension Action {
         }
     }
 
-    private func claim(ofAccount control: AccountControl) -> Assertion {
+    private func check(ofAccount control: AccountControl) -> Assertion {
         switch control {
         case .suspend: backendHolds(\.ownerStatus.isSuspended, else: .observation(.notSuspended))
         case .reinstate: backendHolds({ !$0.ownerStatus.isSuspended }, else: .observation(.suspended))
@@ -157,7 +153,7 @@ extension Action {
         }
     }
 
-    private func claim(ofFault fault: Fault) -> Assertion? {
+    private func check(ofFault fault: Fault) -> Assertion? {
         switch fault {
         case .repairSensor: holds({ !$0.phone.sensor.isBroken }, else: .observation(.sensorIsBroken))
         case .failDeletes: holds(\.system.faults.deletesFail, else: .observation(.deletesWork))
@@ -177,7 +173,7 @@ extension Action {
         }
     }
 
-    private func claim(ofTampering tampering: Tampering) -> Assertion? {
+    private func check(ofTampering tampering: Tampering) -> Assertion? {
         switch tampering {
         case .deleteCounter: holds({ $0.file(.policyRecord) == nil }, else: .observation(.fileIsThere))
         case .editCounter: damaged(.policyRecord) { $0.store.recordIsReadable }
@@ -187,7 +183,7 @@ extension Action {
         }
     }
 
-    private func claim(ofItem name: String, _ operation: KeychainOperation) -> Assertion? {
+    private func check(ofItem name: String, _ operation: KeychainOperation) -> Assertion? {
         let describe: @Sendable (JudgedWorld) -> Phrase = { world in
             guard let value = world.testerItem(named: name) else { return .observation(.noSuchItem) }
             return Step(.keychain(item: name, .store(value.accessibility, value.flags))).phrase
@@ -226,9 +222,9 @@ extension Action {
         _ test: @escaping @Sendable (JudgedWorld) -> Bool, else describe: @escaping @Sendable (JudgedWorld) -> Phrase
     ) -> Assertion {
         // Whether a guest is signed in or set up is among its insides.
-        let misfit = subject == .app ? Refusal(.builtInOnly) : misfitForGuests
-        return Assertion(Translation.phrase(sentence), holds: test, else: describe).about(subject).forAnyApp(
-            unless: misfit)
+        let isInside = self == .shortcut(.signIn) || self == .shortcut(.setUpBiometrics)
+        return Assertion(Translation.phrase(sentence), holds: test, else: describe).claiming(claim)
+            .forAnyApp(unless: isInside ? Refusal(.builtInOnly) : misfitForGuests)
     }
 }
 
@@ -254,7 +250,19 @@ extension JudgedWorld {
 }
 
 extension Situation {
-    fileprivate var isOfSurroundings: Bool { [.inFront, .inBackground, .offline, .online].contains(self) }
+    var claim: Claim {
+        switch self {
+        case .appLocked: .not(.vault)
+        case .appUnlocked: Claim(.vault)
+        case .promptShown: Claim(.prompt)
+        case .passwordForm: Claim(.passwordForm)
+        case .securityPage: Claim(.securityPage)
+        case .biometricsOn: Claim(.lifecycle(.enabled))
+        case .biometricsOff: Claim(.lifecycle(.disabled))
+        case .signedOut: .not(.account)
+        case .inFront, .inBackground, .offline, .online: Claim(.surroundings)
+        }
+    }
 }
 
 extension BackendHost {

@@ -1,0 +1,33 @@
+import Grammar
+import Phone
+import Simulation
+import Text
+
+/// What a scenario's earlier sentences have named, by which a later one could be misread.
+struct Antecedents {
+    private var lastPerson: Person = .owner
+    private var sensors: [Mentions.Sensor] = []
+
+    /// Why the sentence cannot be read as it would be alone.
+    func objection(to meanings: [Meaning]) -> Phrase? {
+        guard let mentions = meanings.first?.mentions else { return nil }
+        if mentions.guessesOwner, lastPerson != .owner { return .words(.whoIsMeant) }
+        let isCheck = meanings.allSatisfy { $0.instruction.assertion != nil }
+        guard isCheck, let named = mentions.sensor, let earlier = sensors.first, !sensors.contains(named) else {
+            return nil
+        }
+        return .words(.otherSensor(named: named.rawValue, earlier: earlier.rawValue))
+    }
+
+    mutating func note(_ meanings: [Meaning]) {
+        for meaning in meanings {
+            let step = meaning.instruction.step
+            lastPerson = step?.subject ?? lastPerson
+            if meaning.mentions.namesOwner { lastPerson = .owner }
+            if step?.action == .setUp(.device(.faceID)) { sensors.append(.faceID) }
+            if step?.action == .setUp(.device(.touchID)) { sensors.append(.touchID) }
+            if step?.action == .setUp(.device(.android)) { sensors.append(.android) }
+            if let sensor = meaning.mentions.sensor, !sensors.contains(sensor) { sensors.append(sensor) }
+        }
+    }
+}

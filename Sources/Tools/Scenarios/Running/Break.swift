@@ -1,0 +1,91 @@
+import PD107
+import Phone
+import Simulation
+import Text
+
+/// A guarantee that one of a scenario's steps broke, and what that does to its verdict.
+package struct Break: Sendable {
+    package enum Standing: Sendable {
+        case unexpected
+        /// The scenario says that it happens.
+        case expected
+        case accepted
+        /// The owner gave the phone away with the vault open.
+        case handedOver
+    }
+
+    /// Into the script's lines.
+    package let index: Int
+    package let guarantee: Guarantee
+    /// The weakest who can make it. That is worked out only if some attacker is accepted.
+    package let attacker: Attacker
+    package let standing: Standing
+    private let isAnyAttackerAccepted: Bool
+
+    /// `world` is as the step left it.
+    init(of guarantee: Guarantee, in report: StepReport, at index: Int, of script: Script, in world: JudgedWorld) {
+        self.index = index
+        self.guarantee = guarantee
+        let accepted = world.setup.accepted
+        isAnyAttackerAccepted = !accepted.attackers.isEmpty
+        let steps = isAnyAttackerAccepted ? script.lines[...index].compactMap(\.step) : []
+        attacker = max(
+            Self.weakest(whoBreaks: guarantee, by: steps, in: world), world.guarantees.weakestToProfit(from: guarantee))
+        if guarantee == .entry, report.entryWasHandedOver {
+            standing = .handedOver
+        } else if script.expects(guarantee, at: index) {
+            standing = .expected
+        } else {
+            standing = accepted.covers(guarantee, brokenBy: attacker) ? .accepted : .unexpected
+        }
+    }
+
+    var isLow: Bool { guarantee.severity(brokenBy: attacker) == .low }
+
+    var failure: ScenarioResult.Failure {
+        var reasons: [Phrase] = [.result(.expectTheBreak(name: guarantee.rawValue))]
+        if isAnyAttackerAccepted { reasons.append(.result(.weakerAttacker(name: attacker.label))) }
+        return ScenarioResult.Failure(
+            index: index, expectation: .observation(.guaranteeHolds(name: guarantee.label)),
+            observation: .observation(.guaranteeIsBroken(name: guarantee.label, breach: guarantee.breach)),
+            reasons: reasons,
+            check: "the \(guarantee.rawValue) guarantee holds")
+    }
+
+    /// A jailbreak that the break does not need must not make it a jailbreak's, so the steps are tried without.
+    private static func weakest(whoBreaks guarantee: Guarantee, by steps: [Step], in world: JudgedWorld) -> Attacker {
+        let attacker = [Attacker.finder, .thief].first { attacker in
+            let within = self.steps(steps, within: attacker)
+            guard within.count < steps.count else { return true }
+            guard world.forking != .never, within.last == steps.last else { return false }
+            var trial = JudgedWorld(setup: world.setup, environment: world.environment)
+            let reports = within.map { try? trial.perform($0) }
+            guard guarantee == .entry else { return trial.guarantees.broken.contains(guarantee) }
+            return reports.last??.broken.contains(.entry) == true
+        }
+        return attacker ?? .jailbreak
+    }
+
+    /// The owner may use the passcode, whoever the attacker is.
+    private static func steps(_ steps: [Step], within attacker: Attacker) -> [Step] {
+        var holder = Person.owner
+        return steps.filter { step in
+            holder = step.action == .enterPassword(.correct) ? .owner : step.subject ?? holder
+            let needed = Attacker(taking: [step.action])
+            return needed <= attacker || (needed == .thief && holder != .stranger)
+        }
+    }
+}
+
+extension Script {
+    fileprivate func expects(_ guarantee: Guarantee, at index: Int) -> Bool {
+        if says(Claim(.guarantee(guarantee))) { return true }
+        guard guarantee == .entry || guarantee == .revocation else { return false }
+        let following = lines[(index + 1)...].prefix { !$0.isCountedStep }.compactMap(\.assertion)
+        return following.contains { $0.claim.saysVaultIsOpen && $0.isOfThePresent }
+    }
+
+    func says(_ claim: Claim) -> Bool {
+        lines.contains { $0.assertion?.claim == claim && $0.assertion?.isOfThePresent == true }
+    }
+}

@@ -1,0 +1,111 @@
+import PD107
+import Simulation
+import Text
+
+/// Why a check failed. Only what bears on its own claim is told, and nothing from before the last sentence.
+extension Claim {
+    fileprivate enum Matter { case access, biometrics, audit, keychain, breach, phone }
+
+    /// `reports` are of the steps of the sentence before the check.
+    func reasons(for mismatch: Assertion.Mismatch, after reports: [StepReport], in world: JudgedWorld) -> [Phrase] {
+        guard !mismatch.isUnjudged else { return [] }
+        guard let cause = mismatch.cause else {
+            // How a scene was set says nothing of what is on screen in it.
+            return reasons(
+                after: reports.filter { !$0.step.action.isStateOfApp || !matters.contains(.access) }, in: world)
+        }
+        return cause.filter(isExplained).compactMap { $0.explanation(in: world)?.phrase }.suffix(3)
+    }
+
+    func reasons(after reports: [StepReport], in world: JudgedWorld) -> [Phrase] {
+        let told = reports.reversed().lazy.map { report in
+            var entries = report.entries.filter(isExplained)
+            // A shortcut decides several times, and only its last decision stands.
+            if let overruled = entries.indices.filter({ entries[$0].isDecision }).dropLast().last {
+                entries.removeFirst(overruled + 1)
+            }
+            let isOfApp = !matters.isDisjoint(with: [.access, .biometrics])
+            return report.explanations(of: entries, withCalls: isOfApp, in: world)
+        }
+        if let explanations = told.first(where: { !$0.isEmpty }) { return explanations.suffix(3).map(\.phrase) }
+        return matters == [.access] ? [world.standingReason].compactMap(\.self) : []
+    }
+
+    private func isExplained(by entry: TraceEntry) -> Bool { !entry.matters.isDisjoint(with: matters) }
+
+    private var matters: Set<Matter> {
+        switch topic {
+        case .vault, .state, .password, .authentication, .scan, .scanOffer, .passwordEntry, .failureCount,
+            .unlockByScan, .session, .contents, .prompt, .passwordForm, .codeForm, .entered(.app):
+            [.access]
+        case .lifecycle, .revocation, .key, .offer, .entered(.biometric): [.biometrics]
+        case .account, .error, .errorText, .text, .securityPage, .step: [.access, .biometrics]
+        case .event: [.access, .biometrics, .audit]
+        case .queue, .ledger: [.audit]
+        case .storage, .invariant, .guarantee: [.breach]
+        case .keychain: [.keychain]
+        case .surroundings: [.phone]
+        }
+    }
+}
+
+extension JudgedWorld {
+    /// For a last step that changed nothing.
+    fileprivate var standingReason: Phrase? {
+        guard !isGuest else { return nil }
+        if let reason = app?.reason { return .result(.stillRequired(reason: reason.label)) }
+        guard vaultIsOpen, let activity = store.lastActivity else { return nil }
+        guard let limit = settings.inactivityTimeout else { return .result(.noIdleLimit) }
+        return .result(.withinIdleLimit(idle: .duration(elapsed(since: activity)), limit: .duration(limit)))
+    }
+}
+
+extension TraceEntry {
+    fileprivate var isDecision: Bool {
+        switch self {
+        case .app(.decided), .app(.openedByPassword), .app(.openedByKey), .app(.keptOpen): true
+        default: false
+        }
+    }
+
+    fileprivate var matters: Set<Claim.Matter> {
+        switch self {
+        case .app(let note): [note.matter]
+        case .phone(let note): note.matters
+        case .opened, .uncovered: [.access, .breach]
+        case .recorded: [.audit]
+        case .violated, .broke, .handedOver: [.breach]
+        }
+    }
+}
+
+extension AppNote {
+    fileprivate var matter: Claim.Matter {
+        switch self {
+        case .moved, .unlistedMove, .decided, .showed, .openedByPassword, .openedByKey, .askedForCode, .loginFailed,
+            .countedFailure, .promptDismissed, .heldBack, .keptOpen, .keyWiped, .refreshedToken:
+            .access
+        case .askedForConsent, .storedKey, .enabled, .enablingAbandoned, .turnedOff, .signedOut, .cannotEnable,
+            .revoked,
+            .purgeFailed:
+            .biometrics
+        case .finishedIntent, .queueSetAside, .sent, .sendFailed: .audit
+        }
+    }
+}
+
+extension PhoneNote {
+    fileprivate var matters: Set<Claim.Matter> {
+        switch self {
+        case .scanned, .sensorLocked, .restarted, .upgraded, .erased, .restored: [.access, .phone]
+        case .missWasNotReported, .faceIDStopped, .wentOnToPasscode, .secondPromptOpened, .answerWasForged,
+            .promptEnded, .appCrashed:
+            [.access]
+        case .enrollmentKeyDestroyed, .enrollmentKeyKept, .passcodeKeysDestroyed: [.biometrics, .keychain]
+        case .backendChanged: [.biometrics]
+        case .wrongPasscode, .theftProtection, .securityDelayRuns, .matchedAfterDelay: [.phone]
+        case .keychainAnswered, .contextWasAsked, .unlockWasAsked: [.keychain]
+        case .replayAnswered: [.audit]
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import PD107
+import Simulation
+import Text
+
+/// Follows one script through its run: it judges the checks, notes what each step broke, and gives the result.
+struct Referee: Sendable {
+    private(set) var result: ScenarioResult
+    /// Into the script's lines.
+    private var next: Int = 0
+    /// Of those that are no setup.
+    private var stepCount: Int = 0
+    private var watches: [Int: Watch]
+    private var lastSentence: [StepReport] = []
+    /// The first. A check that is false says more, so this counts only if none is.
+    private var fault: ScenarioResult.Failure?
+
+    init(of script: Script, under defaults: RunSetup) {
+        result = ScenarioResult(script: script)
+        result.overriddenOptions = script.overriddenOptions(of: defaults)
+        result.missing = script.misfits(forGuest: defaults.guest != nil)
+        watches = script.watches
+    }
+
+    private var script: Script { result.script }
+
+    /// Whether a later check must see inside the next step.
+    var needsMoments: Bool { watches.values.contains { $0.needs(step: stepCount + 1) } }
+
+    /// Judges the checks up to the next step. Nil if the run has ended.
+    mutating func nextStep(in world: inout JudgedWorld) -> Step? {
+        guard script.problems.isEmpty, result.missing.isEmpty else { return nil }
+        while next < script.lines.count {
+            guard let assertion = script.lines[next].assertion else { return script.lines[next].step }
+            if let mismatch = assertion.judge(&world, with: watches.removeValue(forKey: next)) {
+                let reasons = assertion.claim.reasons(for: mismatch, after: lastSentence, in: world)
+                result.failure = .init(index: next, mismatch: mismatch, reasons: reasons)
+                return nil
+            }
+            next += 1
+        }
+        return nil
+    }
+
+    mutating func note(_ refusal: Refusal) { result.failure = .init(index: next, refusal: refusal) }
+
+    /// `world` is as the step left it.
+    mutating func note(_ whole: StepReport, in world: JudgedWorld, taking duration: Duration, keepingFrame: Bool) {
+        var report = whole
+        report.moments = []
+        if !report.step.action.isSetup {
+            stepCount += 1
+            for index in watches.keys where watches[index]?.needs(step: stepCount) == true {
+                watches[index]?.see(whole.moments, ofStep: stepCount)
+            }
+            if next == 0 || !script.lines[next - 1].goesOn { lastSentence = [] }
+            lastSentence.append(report)
+        }
+        noteFaults(in: report, in: world)
+        if keepingFrame {
+            let actions = whole.moments.compactMap(\.action)
+            result.frames.append(Frame(index: next, report: report, actions: actions, world: world))
+        }
+        result.duration += duration
+        next += 1
+    }
+
+    mutating func noteOpening(wasIdle: Bool) { result.idleOpening = wasIdle ? next : nil }
+
+    func concluded(in world: JudgedWorld) -> ScenarioResult {
+        var result = result
+        result.failure = result.failure ?? fault
+        result.setup = world.setup
+        result.departure =
+            world.departure
+            ?? (world.followsPD107 ? nil : .result(.beganOtherwise(profile: world.setup.profile.label)))
+        return result
+    }
+
+    private mutating func noteFaults(in report: StepReport, in world: JudgedWorld) {
+        let breaks = script.breaks(in: report, at: next, in: world)
+        fault = fault ?? script.fault(in: report, breaking: breaks, at: next, in: world)
+        for new in breaks
+        where !result.breaks.contains(where: { $0.guarantee == new.guarantee && $0.standing == new.standing }) {
+            result.breaks.append(new)
+        }
+        for case .violated(let invariant, let text) in report.entries
+        where !result.findings.contains(where: { $0.invariant == invariant }) {
+            result.findings.append(.init(index: next, invariant: invariant, text: text))
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import PD107
+import Simulation
+import Text
+import Vocabulary
+
+/// What fails a scenario although its step was possible and no check was false. The runner and the workbench both ask.
+extension Script {
+    /// Of the step at that line. `world` is as the step left it.
+    func breaks(in report: StepReport, at index: Int, in world: JudgedWorld) -> [Break] {
+        report.broken.uniqued.map { Break(of: $0, in: report, at: index, of: self, in: world) }
+    }
+
+    package func fault(in report: StepReport, at index: Int, in world: JudgedWorld) -> ScenarioResult.Failure? {
+        fault(in: report, breaking: breaks(in: report, at: index, in: world), at: index, in: world)
+    }
+
+    func fault(in report: StepReport, breaking breaks: [Break], at index: Int, in world: JudgedWorld)
+        -> ScenarioResult.Failure?
+    {
+        if let violation = violation(in: report, at: index, in: world) { return violation }
+        if let unexpected = breaks.first(where: { $0.standing == .unexpected && !$0.isLow }) {
+            return unexpected.failure
+        }
+        return unmetGiven(in: report, at: index, in: world)
+    }
+
+    /// An invariant binds unchanged PD-107, and a team's own limits bind that team.
+    private func violation(in report: StepReport, at index: Int, in world: JudgedWorld) -> ScenarioResult.Failure? {
+        for case .violated(let invariant, let text) in report.entries where !says(Claim(.invariant(invariant))) {
+            let isOwnLimit = world.setup.hasOwnLimits && InvariantLimits.invariants.contains(invariant)
+            guard isOwnLimit || (world.followsPD107 && !updatesToAnotherProfile) else { continue }
+            let id = invariant.id
+            return ScenarioResult.Failure(
+                index: index,
+                expectation: .result(.invariantHolds(id: id, meaning: world.setup.limits.meaning(of: invariant))),
+                observation: .result(.invariantIsViolated(id: id)),
+                reasons: [text, .result(.assertTheViolation(id: id))], check: "no invariant is violated")
+        }
+        return nil
+    }
+
+    private var updatesToAnotherProfile: Bool {
+        steps.contains { step in
+            guard case .updateApp(let profile) = step.action else { return false }
+            return profile != Profile.pd107.rawValue
+        }
+    }
+
+    /// Signing in is possible even where the password is refused, but a Given says that it is so.
+    private func unmetGiven(in report: StepReport, at index: Int, in world: JudgedWorld) -> ScenarioResult.Failure? {
+        let isSignIn = lines[index].source.isUnderGiven && report.step.action == .shortcut(.signIn)
+        guard isSignIn, !world.vaultIsOpen else { return nil }
+        return ScenarioResult.Failure(
+            index: index, expectation: report.step.phrase,
+            observation: .observation(.vaultIsClosed(state: world.shownState)),
+            reasons: Claim(.vault).reasons(after: [report], in: world), check: "the vault is open")
+    }
+}
