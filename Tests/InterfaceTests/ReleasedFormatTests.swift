@@ -19,6 +19,21 @@ struct ReleasedFormatTests {
         #expect(history.tips.count == 2 && history.world.app?.reason == .enrollmentChanged)
     }
 
+    @Test(arguments: releases)
+    func aRunInWhichAStrangerGotInResumesWholeAndIsSavedWithItsBreak(release: String) throws {
+        let history = try History(resuming: TextFile.read(Self.folder + release + "/stranger.feature"))
+        #expect(history.tips.count == 2)
+        #expect(history.failedOnResuming == nil)
+        #expect(history.world.guarantees.broken == [.entry])
+        #expect(try Runner().run(scripts(history.feature(language: .english))).map(\.passed) == [true, true])
+    }
+
+    @Test func aTapThatWasSavedUnderALabelOfAnotherLanguageResumes() throws {
+        let history = try History(resuming: TextFile.read(Self.folder + "1.1.0/label.feature"))
+        #expect(history.depth == 3)
+        #expect(history.feature(language: .english).contains("When the user reads a note"))
+    }
+
     /// Its branches are the sample's second one, each with another wait at its end.
     @Test func aRunOfFormat1OpensOver32MiB() throws {
         let sample = try TextFile.read(Self.folder + "1.0.0/run.feature").components(
