@@ -1,6 +1,7 @@
 import AppInterface
 import Foundation
 import PD107
+import Reports
 import Scenarios
 import Storage
 import TestSupport
@@ -8,9 +9,12 @@ import Testing
 
 struct DocumentationTests {
     private func pages() throws -> [(path: String, text: String)] {
-        try (Files.find(suffix: ".md", under: Project.root + "/docs") + [Project.root + "/README.md"]).map {
-            ($0, try TextFile.read($0))
-        }
+        try
+            (Files.find(suffix: ".md", under: Project.root + "/docs") + [
+                Project.root + "/README.md", Project.root + "/CHANGELOG.md",
+            ]).map {
+                ($0, try TextFile.read($0))
+            }
     }
 
     private func blocks(of language: String, in text: String) -> [String] {
@@ -63,9 +67,17 @@ struct DocumentationTests {
         #expect(try unlocksim("list", "--readings", feature).output.hasSuffix(shown))
     }
 
+    @Test func theFailureInTheDocsIsTheOneThatIsReported() throws {
+        let page = try TextFile.read(Project.root + "/docs/results.md")
+        let example = try scripts(#require(blocks(of: "gherkin failing", in: page).first), file: "back.feature")
+        let shown = try #require(blocks(of: "text", in: page).first).drop { $0 != "\n" }.dropFirst()
+        #expect(PrettyReport.text(of: Runner().run(example)).hasPrefix(shown))
+    }
+
     @Test func everyScenarioThatTheDocsNameExists() throws {
         let names = try Project.scripts(in: "scenarios").map(\.name)
-        let cited = try pages().flatMap { $0.text.matches(of: /“([^”]+)”/).map { String($0.1) } }
+        let prose = try pages().map { $0.text.replacing(/(?s)```.*?```/, with: "") }
+        let cited = prose.flatMap { $0.matches(of: /“([^”]+)”/).map { String($0.1) } }
         #expect(cited.count > 20)
         for name in cited { #expect(names.contains(name)) }
     }

@@ -3,7 +3,7 @@ import Foundation
 /// The program: its version, its commands, and the way from its arguments to one of them.
 @main
 enum Unlocksim {
-    static let version: String = "1.1.0"
+    static let version: String = "2.0.0"
 
     static let commands: [Command] = [
         .workbench, .demo, .play, .share, .run, .list, .steps, .messages, .reference, .coverage, .plan, .review,
