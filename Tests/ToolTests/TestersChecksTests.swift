@@ -88,6 +88,15 @@ struct TestersChecksTests {
         #expect(result.failedLine == result.script.lines.last?.source.line)
     }
 
+    @Test(arguments: [
+        ("my phone has Face ID", "Touch ID", false), ("my phone has Face ID", "fingerprint", false),
+        ("an Android phone", "Face ID", false), ("an Android phone", "fingerprint", true),
+        ("my phone has Touch ID", "fingerprint", true),
+    ])
+    func aCheckOfAnotherSensorIsRefused(phone: String, sensor: String, isRead: Bool) {
+        #expect(((try? scenario("Given \(phone)\nThen the \(sensor) prompt appears")) != nil) == isRead)
+    }
+
     @Test(arguments: [("a second time", true), ("a third time", false)])
     func anOrdinalIsCounted(ordinal: String, passes: Bool) throws {
         let steps = "When Face ID fails\nAnd Face ID fails \(ordinal)\nThen the vault is closed"

@@ -23,10 +23,28 @@ package struct Paraphrase: Sendable, Hashable {
 
 /// What a sentence names that an earlier one may contradict.
 package struct Mentions: Sendable, Hashable {
-    package enum Sensor: String, Sendable {
-        case faceID = "Face ID"
-        case touchID = "Touch ID"
-        case android = "Android"
+    package enum Sensor: Sendable {
+        case faceID, touchID, android
+        /// Touch ID, or Android's.
+        case fingerprint
+
+        package var name: Phrase {
+            switch self {
+            case .faceID: Phrase("Face ID")
+            case .touchID: Phrase("Touch ID")
+            case .android: Phrase("Android")
+            case .fingerprint: .words(.aFingerprint)
+            }
+        }
+
+        /// Whether it can be the sensor of a scenario that has named these.
+        package func fits(_ earlier: [Sensor]) -> Bool {
+            switch self {
+            case .faceID, .android: earlier.contains(self)
+            case .touchID: earlier.contains(self) || earlier == [.fingerprint]
+            case .fingerprint: earlier != [.faceID]
+            }
+        }
     }
 
     package private(set) var namesOwner: Bool = false
@@ -40,7 +58,12 @@ package struct Mentions: Sendable, Hashable {
         namesOwner = cues.contains(.firstPerson)
         let isOfOwner = parts.contains { $0.sentence.hasPrefix("the owner") || $0.sentence.hasPrefix("a scan would") }
         guessesOwner = isOfOwner && !namesOwner && (lacksSubject || cues.contains(.pronoun))
-        if cues.contains(.faceID) != cues.contains(.touchID) { sensor = cues.contains(.faceID) ? .faceID : .touchID }
+        switch (cues.contains(.faceID), cues.contains(.touchID), cues.contains(.fingerprint)) {
+        case (true, false, false): sensor = .faceID
+        case (false, true, _): sensor = .touchID
+        case (false, false, true): sensor = .fingerprint
+        default: break
+        }
     }
 }
 

@@ -41,6 +41,7 @@ extension English {
         case .otherSensor(let named, let earlier):
             "This checks \(named), and the steps before it speak of \(earlier). A phone has one sensor, so name the same one."
         case .brokenBeginning: "The scenario that this one begins with is not understood. Mend that one first."
+        case .aFingerprint: "a fingerprint"
         }
     }
 }

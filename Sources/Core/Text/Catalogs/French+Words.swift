@@ -49,8 +49,9 @@ extension French {
         case .whoIsMeant:
             "Une étape précédente parle de quelqu'un d'autre : on ne sait donc pas de qui il s'agit. Écrivez « je », « le propriétaire » ou « l'inconnu »."
         case .otherSensor(let named, let earlier):
-            "Cette phrase vérifie \(named), alors que les étapes précédentes parlent de \(earlier). Un téléphone n'a qu'un capteur : nommez le même."
+            "Cette phrase vérifie \(named), alors que les étapes précédentes nomment \(earlier). Un téléphone n'a qu'un capteur : nommez le même."
         case .brokenBeginning: "Le scénario par lequel celui-ci commence n'est pas compris. Corrigez-le d'abord."
+        case .aFingerprint: "une empreinte"
         }
     }
 }

@@ -1,7 +1,7 @@
 /// What is wrong with a file's scenarios, or with a team's own words.
 package enum WordsText: Sendable, Hashable {
     case misplacedFork, takesNoTable, namelessSentence, valuesAlike, templateAdvice, templateValues, templateHeading
-    case templateCheck, templateAction, takesNoQualifier, whoIsMeant, brokenBeginning
+    case templateCheck, templateAction, takesNoQualifier, whoIsMeant, brokenBeginning, aFingerprint
     case more(count: Int)
     case tooFewSteps(count: Int)
     case fileTooLong(limit: Int)
@@ -19,5 +19,5 @@ package enum WordsText: Sendable, Hashable {
     case circle(entries: Phrase)
     case templateEntry(sentence: String)
     case negatedValue(entry: Phrase)
-    case otherSensor(named: String, earlier: String)
+    case otherSensor(named: Phrase, earlier: Phrase)
 }

@@ -43,6 +43,7 @@ private enum EnglishWords {
         "devicePin": "(device | phone) pin",
         "faceID": "face id | faceid",
         "touchID": "touch id | touchid",
+        "fingerprint": "fingerprint*",
     ]
 
     static let smallWords: [String: String] = [

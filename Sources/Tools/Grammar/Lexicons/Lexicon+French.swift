@@ -40,6 +40,7 @@ private enum FrenchWords {
         "devicePin": "pin (du téléphone | de l'appareil)",
         "faceID": "face id | faceid",
         "touchID": "touch id | touchid",
+        "fingerprint": "empreinte*",
     ]
 
     static let smallWords: [String: String] = [

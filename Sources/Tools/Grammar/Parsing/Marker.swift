@@ -25,5 +25,5 @@ enum Cue: String, Sendable, CaseIterable {
     /// "I" and "the owner" are both the first.
     case firstPerson, owner, pronoun
     case pin, devicePin
-    case faceID, touchID
+    case faceID, touchID, fingerprint
 }

@@ -13,10 +13,10 @@ struct Antecedents {
         guard let mentions = meanings.first?.mentions else { return nil }
         if mentions.guessesOwner, lastPerson != .owner { return .words(.whoIsMeant) }
         let isCheck = meanings.allSatisfy { $0.instruction.assertion != nil }
-        guard isCheck, let named = mentions.sensor, let earlier = sensors.first, !sensors.contains(named) else {
+        guard isCheck, let named = mentions.sensor, let earlier = sensors.first, !named.fits(sensors) else {
             return nil
         }
-        return .words(.otherSensor(named: named.rawValue, earlier: earlier.rawValue))
+        return .words(.otherSensor(named: named.name, earlier: earlier.name))
     }
 
     mutating func note(_ meanings: [Meaning]) {
