@@ -97,6 +97,12 @@ struct TestersChecksTests {
         #expect(((try? scenario("Given \(phone)\nThen the \(sensor) prompt appears")) != nil) == isRead)
     }
 
+    @Test(arguments: ["Face ID is enabled", "Face ID is disabled"])
+    func aCheckBeforeTheAppHasLookedFailsAndSaysToOpenIt(check: String) throws {
+        let result = try scenario(Self.enabled + "When a new face is added\nThen " + check).run()
+        #expect(result.failure?.actual.hasSuffix("Open it first: the user opens the app") == true)
+    }
+
     @Test(arguments: [("a second time", true), ("a third time", false)])
     func anOrdinalIsCounted(ordinal: String, passes: Bool) throws {
         let steps = "When Face ID fails\nAnd Face ID fails \(ordinal)\nThen the vault is closed"

@@ -129,6 +129,7 @@ extension English {
         case .judgeableOfGuest: "a sentence that can be judged of a guest"
         case .enablingIsUnfinished:
             "it is off only because the form to turn it on is still waiting. To go through with it, write: I turn on Face ID with my password"
+        case .awaitsLook(let now): "\(now), since the app has not looked yet. Open it first: the user opens the app"
         }
     }
 }

@@ -131,6 +131,8 @@ extension French {
         case .judgeableOfGuest: "une phrase qui peut être jugée pour une app invitée"
         case .enablingIsUnfinished:
             "elle n'est désactivée que parce que le formulaire d'activation attend encore. Pour aller au bout, écrivez : j'active Face ID avec mon mot de passe"
+        case .awaitsLook(let now):
+            "\(now), car l'app n'a pas encore regardé. Ouvrez-la d'abord : l'utilisateur ouvre l'app"
         }
     }
 }

@@ -43,4 +43,5 @@ package enum ObservationText: Sendable, Hashable {
     case wasNotSoAtStart(instead: Phrase)
     case numberInRow(number: Int)
     case onlyThese(texts: String)
+    case awaitsLook(now: Phrase)
 }

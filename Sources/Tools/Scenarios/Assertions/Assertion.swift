@@ -102,7 +102,7 @@ package struct Assertion: Sendable {
         }
         if claim.topic == .ledger { world.keepLedgerReview() }
         let own = if let watch { watch.mismatch(in: world) } else { mismatch(world) }
-        if let own { return own }
+        if let own { return awaitsLook(in: world, with: watch) ? failure(.awaitsLook(now: own.observation)) : own }
         if qualifiers.contains(.inSight), !world.simulation.appIsInSight { return failure(.appIsOutOfSight, cause: []) }
         return qualifiers.contains(.onceLooked) ? mismatch(onceOpened: world, with: watch) : nil
     }
@@ -110,6 +110,14 @@ package struct Assertion: Sendable {
     func failure(_ observation: ObservationText, cause: [TraceEntry]? = nil) -> Mismatch {
         Mismatch(
             expectation: Translation.phrase(qualifiedSentence), observation: .observation(observation), cause: cause)
+    }
+
+    /// It is false only because the app has not looked yet.
+    private func awaitsLook(in world: JudgedWorld, with watch: Watch?) -> Bool {
+        guard qualifiers.contains(.onceLooked), watch == nil, !world.simulation.appIsInSight, world.forking != .never,
+            let opened = try? world.withAppOpened()
+        else { return false }
+        return mismatch(opened) == nil
     }
 
     private func mismatch(onceOpened world: JudgedWorld, with watch: Watch?) -> Mismatch? {
