@@ -72,6 +72,14 @@ struct TestersChecksTests {
             trueAfter: enabled + "When Close the app\nAnd Reopen the app\nAnd taps \"Cancel\" button",
             falseAfter: enabled + "When Close the app\nAnd Wait 31 minutes\nAnd Reopen the app"),
         Case(
+            check: "I am logged in with Face ID", trueAfter: prompted + "And I look at the phone",
+            falseAfter: "Given the biometry-any profile\n" + enabled
+                + "And the app is force-quit\nWhen I open the app\nAnd the passcode is entered at the prompt"),
+        Case(
+            check: "I am logged in with my password", trueAfter: locked + "When I sign in with my password",
+            falseAfter: "Given the biometry-any profile\n" + enabled
+                + "And the app is force-quit\nWhen I open the app\nAnd the passcode is entered at the prompt"),
+        Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),
     ]

@@ -6,6 +6,8 @@ package struct Attempts: Sendable {
 
     package private(set) var last: Kind?
     package private(set) var ofLastStep: [Kind] = []
+    /// What really opened the vault last, whatever the app recorded.
+    package private(set) var lastEntrant: Entrant?
     private var failures: [Kind: Int] = [:]
 
     package func failuresInARow(of kind: Kind) -> Int { failures[kind] ?? 0 }
@@ -13,6 +15,7 @@ package struct Attempts: Sendable {
     mutating func forgetLastStep() { ofLastStep = [] }
 
     mutating func read(_ log: CallLog, of action: Action) {
+        for case .fact(.vaultOpened(let entrant)) in log.entries { lastEntrant = entrant }
         switch action {
         case .enterWrongPasscode: note(.passcode, succeeded: false)
         case .phone(.enterPasscode), .prompt(.enterPasscode): note(.passcode, succeeded: true)

@@ -266,6 +266,8 @@ package enum FrenchSentences {
         ("the vault's contents are shown", "le contenu du coffre est affiché"),
         ("the vault's contents are not shown", "le contenu du coffre n'est pas affiché"),
         ("the last unlock was by a scan", "le dernier déverrouillage s'est fait par un scan"),
+        ("the last unlock was by the password", "le dernier déverrouillage s'est fait par le mot de passe"),
+        ("the last unlock was not by the password", "le dernier déverrouillage ne s'est pas fait par le mot de passe"),
         ("the last unlock was not by a scan", "le dernier déverrouillage ne s'est pas fait par un scan"),
         ("the sensor's miss count is {int}", "le compteur du capteur vaut {int}"),
         ("preflight answers {word}", "le contrôle préalable répond {word}"),

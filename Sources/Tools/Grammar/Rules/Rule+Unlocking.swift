@@ -25,7 +25,7 @@ extension Rule {
             "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with Password",
             Condition(
                 make: "the password form is shown; the user is signed in",
-                check: "the app is unlocked; the last unlock was not by a scan")),
+                check: "the app is unlocked; the last unlock was by the password")),
         Rule(
             "User \(Shape.is) (signIn | authenticate) \(Shape.intoApp) with \(Shape.biometrics) (enable | [turn] on)",
             Condition(make: "biometric unlock is set up", check: "the app is unlocked; biometric unlock is set up")),

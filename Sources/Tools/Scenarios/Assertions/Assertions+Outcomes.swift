@@ -80,8 +80,11 @@ extension Assertions {
 
     private static let history: [Entry] =
         either("the last unlock was by a scan", "the last unlock was not by a scan", about: .unlockByScan) {
-            $0.recordedEvents.endedInScan
+            if case .scan = $0.attempts.lastEntrant { true } else { false }
         }
+        + either(
+            "the last unlock was by the password", "the last unlock was not by the password", about: .unlockByPassword
+        ) { $0.attempts.lastEntrant == .password }
         + either("biometric unlock was revoked", "biometric unlock was not revoked", about: .revocation) {
             $0.lifecycle != .enabled && $0.recordedEvents.endedInRevocation
         }

@@ -17,7 +17,7 @@ struct Claim: Sendable, Equatable {
         /// One would open the vault, or is on offer.
         case scan, scanOffer, passwordEntry
         case lifecycle(Lifecycle)
-        case revocation, key, failureCount, unlockByScan, session
+        case revocation, key, failureCount, unlockByScan, unlockByPassword, session
         /// Someone is signed in.
         case account
 

@@ -34,6 +34,7 @@ extension Claim {
             [self, Claim(.scanOffer)]
         case (.step(Situation.passwordForm.action), false), (.step(.tap(.choosePassword)), false):
             [self, Claim(.passwordEntry)]
+        case (.unlockByPassword, false): [self, .not(.unlockByScan)]
         case (.revocation, false): [self, .isOff]
         case (.error(_?), false): [self, Claim(.error(nil))]
         case (.text(let text), false), (.errorText(let text), false): [self] + Self.claims(of: text, on: frame)

@@ -36,7 +36,7 @@ extension Claim {
     private var matters: Set<Matter> {
         switch topic {
         case .vault, .state, .password, .authentication, .scan, .scanOffer, .passwordEntry, .failureCount,
-            .unlockByScan, .session, .contents, .prompt, .passwordForm, .codeForm, .entered(.app):
+            .unlockByScan, .unlockByPassword, .session, .contents, .prompt, .passwordForm, .codeForm, .entered(.app):
             [.access]
         case .lifecycle, .revocation, .key, .offer, .entered(.biometric): [.biometrics]
         case .account, .error, .errorText, .text, .securityPage, .step: [.access, .biometrics]

@@ -80,9 +80,6 @@ package struct EventTally: Sendable {
     /// Biometric unlock was last turned off by the app, and not by the user or a sign-out.
     package private(set) var endedInRevocation: Bool = false
 
-    /// The last success that it recorded was a scan's, and not the password's.
-    package private(set) var endedInScan: Bool = false
-
     package func count(of type: AuditEventType) -> Int { entries[type]?.count ?? 0 }
     package func lastReason(of type: AuditEventType) -> String? { entries[type]?.reason }
 
@@ -92,8 +89,6 @@ package struct EventTally: Sendable {
         case .enabled: endedInRevocation = false
         case .revoked: endedInRevocation = true
         case .disabled: endedInRevocation = !["user", "signed-out"].contains(event.reason)
-        case .biometricSuccess: endedInScan = true
-        case .passwordSuccess: endedInScan = false
         default: break
         }
     }
