@@ -111,6 +111,11 @@ struct TestersChecksTests {
         #expect(result.failure?.actual.hasSuffix("Open it first: the user opens the app") == true)
     }
 
+    @Test(arguments: ["the partner signs in", "the stranger tries to get in"], ["I am logged in", "I see my notes"])
+    func whatSomeoneElseOpenedIsNotMine(step: String, check: String) {
+        #expect(throws: ScriptErrors.self) { try scenario("When \(step)\nThen \(check)") }
+    }
+
     @Test(arguments: [("a second time", true), ("a third time", false)])
     func anOrdinalIsCounted(ordinal: String, passes: Bool) throws {
         let steps = "When Face ID fails\nAnd Face ID fails \(ordinal)\nThen the vault is closed"

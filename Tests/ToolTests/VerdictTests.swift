@@ -26,7 +26,7 @@ struct VerdictTests {
         ("Then the phone is unlocked", ScenarioResult.Verdict.failed),
         ("Then the entry guarantee is broken", .passed),
         ("Then the vault is open", .passed),
-        ("Then I see my notes", .passed),
+        ("Then the vault's contents are shown", .passed),
         ("And 1 second passes\nThen the vault is open", .failed),
         ("Then the storage guarantee holds", .failed),
         ("", .failed),

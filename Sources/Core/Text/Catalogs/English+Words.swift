@@ -42,6 +42,8 @@ extension English {
             "This checks \(named), and the steps before it speak of \(earlier). A phone has one sensor, so name the same one."
         case .brokenBeginning: "The scenario that this one begins with is not understood. Mend that one first."
         case .aFingerprint: "a fingerprint"
+        case .whoIsIn:
+            "The last step is someone else's, so an open vault may not be yours. Write “the vault is open”, or first: the owner takes the phone"
         }
     }
 }

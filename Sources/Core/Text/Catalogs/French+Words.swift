@@ -52,6 +52,8 @@ extension French {
             "Cette phrase vérifie \(named), alors que les étapes précédentes nomment \(earlier). Un téléphone n'a qu'un capteur : nommez le même."
         case .brokenBeginning: "Le scénario par lequel celui-ci commence n'est pas compris. Corrigez-le d'abord."
         case .aFingerprint: "une empreinte"
+        case .whoIsIn:
+            "La dernière étape est celle de quelqu'un d'autre : un coffre ouvert n'est donc pas forcément le vôtre. Écrivez « le coffre est ouvert », ou d'abord : le propriétaire prend le téléphone"
         }
     }
 }

@@ -1,7 +1,7 @@
 /// What is wrong with a file's scenarios, or with a team's own words.
 package enum WordsText: Sendable, Hashable {
     case misplacedFork, takesNoTable, namelessSentence, valuesAlike, templateAdvice, templateValues, templateHeading
-    case templateCheck, templateAction, takesNoQualifier, whoIsMeant, brokenBeginning, aFingerprint
+    case templateCheck, templateAction, takesNoQualifier, whoIsMeant, brokenBeginning, aFingerprint, whoIsIn
     case more(count: Int)
     case tooFewSteps(count: Int)
     case fileTooLong(limit: Int)

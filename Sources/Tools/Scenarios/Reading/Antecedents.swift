@@ -12,6 +12,10 @@ struct Antecedents {
     func objection(to meanings: [Meaning]) -> Phrase? {
         guard let mentions = meanings.first?.mentions else { return nil }
         if mentions.guessesOwner, lastPerson != .owner { return .words(.whoIsMeant) }
+        let saysOwnerIsIn =
+            mentions.namesOwner && meanings.allSatisfy { $0.instruction.step == nil }
+            && meanings.contains { $0.instruction.assertion?.claim.saysVaultIsOpen == true }
+        if saysOwnerIsIn, lastPerson != .owner { return .words(.whoIsIn) }
         let isCheck = meanings.allSatisfy { $0.instruction.assertion != nil }
         guard isCheck, let named = mentions.sensor, let earlier = sensors.first, !named.fits(sensors) else {
             return nil
@@ -23,7 +27,9 @@ struct Antecedents {
         for meaning in meanings {
             let step = meaning.instruction.step
             lastPerson = step?.subject ?? lastPerson
-            if meaning.mentions.namesOwner { lastPerson = .owner }
+            // Only the owner knows the password. A check hands nothing over.
+            let isOwners = step?.action == .enterPassword(.correct) && lastPerson == .stranger
+            if isOwners || (meaning.mentions.namesOwner && step != nil) { lastPerson = .owner }
             if step?.action == .setUp(.device(.faceID)) { sensors.append(.faceID) }
             if step?.action == .setUp(.device(.touchID)) { sensors.append(.touchID) }
             if step?.action == .setUp(.device(.android)) { sensors.append(.android) }
