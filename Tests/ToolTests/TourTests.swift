@@ -31,7 +31,8 @@ struct TourTests {
     }
 
     @Test func whatBreaksAfterAFailedCheckIsStillFound() throws {
-        let failing = try script("the plaintext profile", "the vault is open", "biometric unlock is set up")
+        let failing = try script(
+            "the plaintext profile", "the vault is open", "biometric unlock is set up", "the vault is open")
         let tour = Tour(failing, under: RunSetup())
         #expect(tour.failure != nil && tour.faults.contains(.guarantee(.storage)))
     }

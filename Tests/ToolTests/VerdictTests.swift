@@ -91,6 +91,12 @@ struct VerdictTests {
         #expect(script.run().verdict == .unchecked)
     }
 
+    @Test(arguments: ["I am asked for my password\n* the phone is unlocked", "the app is locked"])
+    func aListOfAsterisksBringsNoCheckAbout(ending: String) throws {
+        let result = try scenario("* Face ID is enabled\n* the vault is open\n* I wait 1 minute\n* " + ending).run()
+        #expect(result.failedLine == 6)
+    }
+
     @Test func aCheckThatIsLeftToAPersonIsNeverAPass() throws {
         let result = try scenario("# by hand: The logo is sharp.\nWhen I open the app").run()
         #expect(result.verdict == .byHand)

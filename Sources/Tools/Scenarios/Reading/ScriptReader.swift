@@ -125,7 +125,10 @@ package struct ScriptReader {
         var lines: [Script.Line] = []
         var antecedents = Antecedents()
         for step in steps {
-            guard let meanings = meanings(of: step, problems: &problems) else { continue }
+            guard var meanings = meanings(of: step, problems: &problems) else { continue }
+            if step.line == steps.last?.line, lines.contains(where: { $0.assertion != nil && !$0.meaning.isGuard }) {
+                meanings = closingChecks(of: step) ?? meanings
+            }
             if let objection = antecedents.objection(to: meanings) { problems.add(line: step.line, objection) }
             antecedents.note(meanings)
             for index in meanings.indices {
@@ -133,6 +136,13 @@ package struct ScriptReader {
             }
         }
         return lines
+    }
+
+    /// A state that ends a list of * steps and checks would be brought about for nothing, so it is one more check.
+    private func closingChecks(of step: PickleStep) -> [Meaning]? {
+        guard SentenceReader.Keyword(step) == .listed, let checks = try? reader.meanings(of: step.text, under: .then)
+        else { return nil }
+        return checks.allSatisfy { $0.instruction.assertion != nil } ? checks : nil
     }
 
     /// Nil if it has a problem.

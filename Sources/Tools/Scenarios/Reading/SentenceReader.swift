@@ -27,8 +27,8 @@ package struct SentenceReader: Sendable {
 
         var inGrammar: Grammar.Keyword {
             switch self {
-            case .given, .listed: .given
-            case .when: .when
+            case .given: .given
+            case .when, .listed: .when
             case .then: .then
             }
         }
