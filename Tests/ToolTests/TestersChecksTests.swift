@@ -79,6 +79,10 @@ struct TestersChecksTests {
             check: "I am logged in with my password", trueAfter: locked + "When I sign in with my password",
             falseAfter: "Given the biometry-any profile\n" + enabled
                 + "And the app is force-quit\nWhen I open the app\nAnd the passcode is entered at the prompt"),
+        Case(check: "I see the button \"Lock\"", trueAfter: enabled, falseAfter: prompted),
+        Case(check: "I see the button \"Use Password\"", trueAfter: prompted, falseAfter: enabled),
+        Case(
+            check: "je ne vois pas « Securite »", trueAfter: enabled, falseAfter: enabled + "When I open the settings"),
         Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),
@@ -114,6 +118,15 @@ struct TestersChecksTests {
     @Test(arguments: ["the partner signs in", "the stranger tries to get in"], ["I am logged in", "I see my notes"])
     func whatSomeoneElseOpenedIsNotMine(step: String, check: String) {
         #expect(throws: ScriptErrors.self) { try scenario("When \(step)\nThen \(check)") }
+    }
+
+    @Test func aPieceOfAWordIsNoButton() throws {
+        #expect(try scenario(Self.enabled + "Then I see the button \"Set\"").run().verdict == .failed)
+    }
+
+    @Test func anEnglishTextIsNotAbsentMerelyBecauseAnotherSentenceIsFrench() {
+        let steps = "When j'attends 1 minute\nThen I do not see \"Passport\""
+        #expect(throws: ScriptErrors.self) { try scenario(Self.enabled + steps) }
     }
 
     @Test(arguments: [("a second time", true), ("a third time", false)])

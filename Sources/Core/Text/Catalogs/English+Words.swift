@@ -44,6 +44,8 @@ extension English {
         case .aFingerprint: "a fingerprint"
         case .whoIsIn:
             "The last step is someone else's, so an open vault may not be yours. Write “the vault is open”, or first: the owner takes the phone"
+        case .nameTheLanguage:
+            "This scenario has a French sentence, so its screens are French and lack every English text. Begin it with: Given the language is English"
         }
     }
 }

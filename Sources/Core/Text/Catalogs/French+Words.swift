@@ -54,6 +54,8 @@ extension French {
         case .aFingerprint: "une empreinte"
         case .whoIsIn:
             "La dernière étape est celle de quelqu'un d'autre : un coffre ouvert n'est donc pas forcément le vôtre. Écrivez « le coffre est ouvert », ou d'abord : le propriétaire prend le téléphone"
+        case .nameTheLanguage:
+            "Ce scénario a une phrase en français : ses écrans sont donc en français, et n'ont aucun texte anglais. Commencez-le par : Soit la langue est l'anglais"
         }
     }
 }

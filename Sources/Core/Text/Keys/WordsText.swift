@@ -2,6 +2,7 @@
 package enum WordsText: Sendable, Hashable {
     case misplacedFork, takesNoTable, namelessSentence, valuesAlike, templateAdvice, templateValues, templateHeading
     case templateCheck, templateAction, takesNoQualifier, whoIsMeant, brokenBeginning, aFingerprint, whoIsIn
+    case nameTheLanguage
     case more(count: Int)
     case tooFewSteps(count: Int)
     case fileTooLong(limit: Int)

@@ -73,7 +73,7 @@ extension Assertions {
     private static func check(_ part: ScreenPart, for text: SoughtText, isShown: Bool, as start: String) -> Assertion {
         let assertion = Assertion(Translation.phrase(start + " " + Sentence.quote(text.written))) { world in
             let texts = world.readableScreens.flatMap(part.texts)
-            return isShown ? text.isIn(texts) : !text.resemblesAny(of: texts)
+            return isShown ? text.isWhole(in: texts) : !text.resemblesAny(of: texts)
         } else: { world in
             let texts = part.texts(on: world.screen)
             return .observation(texts.isEmpty ? .noneOfThatKind : .onlyThese(texts: texts.joined(separator: " | ")))

@@ -66,6 +66,13 @@ struct Claim: Sendable, Equatable {
         }
     }
 
+    var deniesText: Bool {
+        switch topic {
+        case .text, .errorText: isDenial
+        default: false
+        }
+    }
+
     /// It reads what the app last stored or kept, which its next check may change.
     var awaitsTheAppsCheck: Bool {
         switch topic {

@@ -19,7 +19,15 @@ struct SoughtText: Sendable {
         return !wanted.isEmpty && texts.contains { Self.plain($0).contains(wanted) }
     }
 
-    /// Whatever its case, spaces, hyphens and quotes.
+    /// "Lock" is no word of "Unlock".
+    func isWhole(in texts: [String]) -> Bool {
+        func spaced(_ text: String) -> String {
+            " " + text.split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") + " "
+        }
+        return texts.contains { isIn([$0]) && spaced($0).contains(spaced(written)) }
+    }
+
+    /// Whatever its case, accents, spaces, hyphens and quotes.
     func resemblesAny(of texts: [String]) -> Bool {
         let wanted = Self.bare(written)
         return wanted.isEmpty ? isIn(texts) : texts.contains { Self.bare($0).contains(wanted) }
@@ -35,5 +43,9 @@ struct SoughtText: Sendable {
         return String(evened).replacing("…", with: "...").composed
     }
 
-    private static func bare(_ text: String) -> String { plain(text).lowercased().filter { !" -'\"".contains($0) } }
+    private static func bare(_ text: String) -> String {
+        plain(text).folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil).filter {
+            !" -'\"".contains($0)
+        }
+    }
 }

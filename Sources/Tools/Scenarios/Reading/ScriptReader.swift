@@ -61,7 +61,7 @@ package struct ScriptReader {
             problems.add(pickle.refusals)
             let steps = pickle.refusals.count == 0 ? pickle.steps : []
             var lines = lines(of: steps.dropFirst(origin == nil ? 0 : 1), problems: &problems)
-            if origin == nil { Self.showFrenchScreens(ifFrench: &lines) }
+            if origin == nil { Self.showFrenchScreens(ifFrench: &lines, problems: &problems) }
             let script = Script(file: file, pickle: pickle, lines: lines, problems: problems.endScenario())
             places[index] = tree.branches.count
             tree.branches.append(ScriptTree.Branch(script: script, origin: origin, isSelected: isSelected(pickle)))
@@ -187,10 +187,14 @@ package struct ScriptReader {
     }
 
     /// Whoever writes French sentences quotes French screens, unless they name a language.
-    private static func showFrenchScreens(ifFrench lines: inout [Script.Line]) {
+    private static func showFrenchScreens(ifFrench lines: inout [Script.Line], problems: inout Problems) {
         guard lines.contains(where: { $0.meaning.reading?.language == .french }),
             !lines.contains(where: \.namesLanguage)
         else { return }
+        // No French screen has an English text.
+        for line in lines where line.assertion?.claim.deniesText == true && line.meaning.reading?.language != .french {
+            problems.add(line: line.source.line, .words(.nameTheLanguage))
+        }
         let step = Step(.setLanguage(.french))
         let meaning = Meaning(
             instruction: .step(step), reading: Meaning.Reading(english: step.description, language: .french))
