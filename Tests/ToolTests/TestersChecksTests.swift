@@ -84,6 +84,37 @@ struct TestersChecksTests {
         Case(
             check: "je ne vois pas « Securite »", trueAfter: enabled, falseAfter: enabled + "When I open the settings"),
         Case(
+            check: "I was not asked for my password again",
+            trueAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app",
+            falseAfter: enabled + "When I leave the app for 2 hours\nAnd I unlock the app"),
+        Case(
+            check: "I am not asked for my password again",
+            trueAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app",
+            falseAfter: enabled + "When I leave the app for 2 hours\nAnd I unlock the app"),
+        Case(
+            check: "the app did not lock again", trueAfter: enabled + "When I wait 1 minute",
+            falseAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app"),
+        Case(
+            check: "the app does not get locked", trueAfter: enabled + "When I wait 1 minute",
+            falseAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app"),
+        Case(
+            check: "the vault opens", trueAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app",
+            falseAfter: enabled + "When I wait 1 minute"),
+        Case(
+            check: "the app gets unlocked",
+            trueAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app",
+            falseAfter: enabled + "When I wait 1 minute"),
+        Case(
+            check: "I am logged back in",
+            trueAfter: enabled + "When I leave the app for 2 minutes\nAnd I unlock the app",
+            falseAfter: enabled + "When I wait 1 minute"),
+        Case(
+            check: "le coffre se verrouille", trueAfter: enabled + "When j'attends 31 minutes",
+            falseAfter: locked + "When j'attends 1 minute"),
+        Case(
+            check: "Face ID did not fail", trueAfter: locked + "When I sign in with Face ID",
+            falseAfter: locked + "When Face ID fails\nAnd I sign in with Face ID"),
+        Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),
     ]

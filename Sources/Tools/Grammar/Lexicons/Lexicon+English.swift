@@ -35,7 +35,10 @@ private enum EnglishWords {
     static let cues: [String: String] = [
         "past": "was | were | did | had | been | saw | seen | got | appeared | occurred | happened | showed",
         "participle": "asked | prompted | requested | required | displayed | locked | unlocked | opened",
-        "change": "become~",
+        "change": """
+        become~ | get~ (locked | unlocked | revoked | enabled | disabled | logged | signed | blocked) |
+        (logged | signed) back | re enabled | reenabled | reactivated
+        """,
         "firstPerson": "i | me | we | owner",
         "owner": "owner",
         "pronoun": "he | she | they | him | them",

@@ -32,7 +32,7 @@ private enum FrenchWords {
 
     static let cues: [String: String] = [
         "past": "été | était | étais | avait | avais | eu | vu | apparu* | s'est | me suis",
-        "change": "devient | redevient",
+        "change": "devient | redevient | réactivé* | reconnecté*",
         "firstPerson": "je | j | nous | propriétaire",
         "owner": "propriétaire",
         "pronoun": "il | elle",

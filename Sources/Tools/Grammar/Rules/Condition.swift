@@ -68,7 +68,9 @@ extension Condition {
             return sentences
         case .retry: return checks(ofState: sentences, as: phrasing.without(.again))
         case .outcome where phrasing.clause.isNegated && !phrasing.isNoLonger && !phrasing.clause.says(.still):
-            return phrasing.isByItself || phrasing.isAtOnce || phrasing.clause.says(.yet) ? nil : sentences
+            if phrasing.isByItself || phrasing.isAtOnce || phrasing.clause.says(.yet) { return nil }
+            // "Did not fail" is more than "succeeded in the end".
+            return isOpposite ? sentences : sentences + ["the app recorded 0 BIOMETRIC_AUTH_FAILURE (in the window)"]
         case .state, .sight, .outcome: return checks(ofState: sentences, as: phrasing)
         }
     }
@@ -77,7 +79,12 @@ extension Condition {
 
     private func checks(ofState sentences: [String], as phrasing: Phrasing) -> [String]? {
         let contrary = deny?.sentences.first.map(Self.whetherInFrontOrNot)
-        if phrasing.isNoLonger { return contrary.map { sentences + [Qualifier.adding([.earlier], to: $0)] } }
+        if phrasing.isNoLonger {
+            // To have happened once more must not pass for the earlier time.
+            let now = phrasing.isNotAgain ? checks(ofState: sentences, as: phrasing.without(.again)) : sentences
+            guard let now, let contrary else { return nil }
+            return now + [Qualifier.adding([.earlier], to: contrary)]
+        }
         if phrasing.clause.says(.still) || phrasing.deniesEvent {
             if isAbsence { return contrary.map { sentences + [Qualifier.adding([.atNoPoint], to: $0)] } }
             guard phrasing.clause.isNegated || Self.manner(of: phrasing).isEmpty else { return nil }
@@ -109,7 +116,7 @@ extension Condition {
         if phrasing.clause.says(.again) { qualifiers.append(.again) }
         if phrasing.isByItself { qualifiers.append(.byItself) }
         if phrasing.isAtOnce { qualifiers.append(.atOnce) }
-        if phrasing.cues.contains(.change) { qualifiers.append(.newly) }
+        if phrasing.tellsOfChange { qualifiers.append(.newly) }
         return qualifiers
     }
 

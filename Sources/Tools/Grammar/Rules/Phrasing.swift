@@ -12,8 +12,14 @@ struct Phrasing {
     var isOfStranger: Bool { clause.subject == "Stranger" }
     var isByItself: Bool { clause.says(.automatically) || clause.says(.directly) }
     var isAtOnce: Bool { clause.says(.immediately) || clause.says(.directly) }
-    var isNoLonger: Bool {
-        clause.says(.noLonger) || clause.says(.anymore) || (clause.isNegated && clause.says(.again))
+    var isNotAgain: Bool { clause.isNegated && clause.says(.again) }
+    var isNoLonger: Bool { clause.says(.noLonger) || clause.says(.anymore) || isNotAgain }
+
+    /// As in "becomes unlocked" and "the app locks". A bare "app locked" is a state.
+    var tellsOfChange: Bool {
+        guard !cues.contains(.change) else { return true }
+        guard !clause.isPassive, Self.verbsOfChange.contains(clause.verb ?? "") else { return false }
+        return clause.isNegated || (["App", "Vault", "Prompt"].contains(clause.subject) && !cues.contains(.participle))
     }
 
     /// These words make a check of a state under any keyword.
@@ -29,8 +35,7 @@ struct Phrasing {
     /// It denies that something happened, which is more than that it is not so now.
     var deniesEvent: Bool {
         guard clause.isNegated else { return false }
-        let isOfChange = cues.contains(.change) || (!clause.isPassive && Self.verbsOfChange.contains(clause.verb ?? ""))
-        return isPast || isOfChange || isByItself || isAtOnce || clause.says(.yet)
+        return isPast || tellsOfChange || isByItself || isAtOnce || clause.says(.yet)
     }
 
     /// "I use his face" is of nobody whom the simulator knows.
