@@ -115,6 +115,10 @@ struct TestersChecksTests {
             check: "Face ID did not fail", trueAfter: locked + "When I sign in with Face ID",
             falseAfter: locked + "When Face ID fails\nAnd I sign in with Face ID"),
         Case(
+            check: "Face ID is revoked immediately",
+            trueAfter: enabled + "When I change my password on the web\nAnd I reopen the app",
+            falseAfter: locked + "When I change my password on the web\nAnd I wait 2 hours\nAnd I reopen the app"),
+        Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),
     ]
@@ -158,6 +162,12 @@ struct TestersChecksTests {
     @Test func anEnglishTextIsNotAbsentMerelyBecauseAnotherSentenceIsFrench() {
         let steps = "When j'attends 1 minute\nThen I do not see \"Passport\""
         #expect(throws: ScriptErrors.self) { try scenario(Self.enabled + steps) }
+    }
+
+    @Test func whatTookAPasswordSomeStepsAgoIsNotAutomatic() throws {
+        let steps = "Given I am logged in\nWhen I turn on Face ID\nAnd I enter my password\nAnd the owner is scanned\n"
+        #expect(try scenario(steps + "Then Face ID is enabled").run().passed)
+        #expect(try scenario(steps + "Then Face ID is enabled automatically").run().verdict == .failed)
     }
 
     @Test(arguments: [("a second time", true), ("a third time", false)])

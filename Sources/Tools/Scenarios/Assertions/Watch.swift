@@ -96,8 +96,8 @@ struct Watch: Sendable {
             if qualifier == .byItself, let request = request(before: lastArrival) {
                 return failure(.wasAskedFor(step: request.label))
             }
-            let arrival = samples[lastArrival]
-            return qualifier == .atOnce && arrival.action?.isWait == true ? failure(.tookTime, at: arrival) : nil
+            guard qualifier == .atOnce, let wait = wait(before: lastArrival) else { return nil }
+            return failure(.tookTime, at: wait)
         case .inSight, .onceLooked, .window: return nil
         }
     }
@@ -119,10 +119,18 @@ struct Watch: Sendable {
         assertion.failure(observation, cause: sample?.entries ?? [])
     }
 
-    /// The tap or the typing that led to it. To open the vault takes several actions, of which any may be one.
+    /// What the app shows answers the last action. What it locks or revokes was due from the window's start.
+    private func wait(before arrival: Int) -> Sample? {
+        let claim = assertion.claim
+        let isDue = claim.awaitsTheAppsCheck && !claim.saysVaultIsOpen
+        let since = isDue ? window.startIndex + 1 : arrival
+        return samples[since...arrival].last { $0.action?.isWait == true }
+    }
+
+    /// The tap or the typing that led to it. To open the vault or to turn biometric unlock on takes several actions, of which any may be one.
     private func request(before arrival: Int) -> Sample? {
         var leadingThere = [samples[arrival]]
-        if assertion.claim.saysVaultIsOpen {
+        if assertion.claim.saysVaultIsOpen || assertion.claim == .isOn {
             leadingThere += window[..<arrival].dropFirst().reversed().prefix { !$0.holds && $0.appIsInSight }
         }
         return leadingThere.first { $0.action?.asks(for: assertion.claim) == true }
