@@ -17,7 +17,8 @@ struct FrenchTests {
         for english in StepList.pd107.definitions.map(\.example) + Assertions.definitions.map(\.example) {
             let french = Translation.say(english, in: .french)
             #expect(french != english)
-            #expect(try read(french).map(\.reading?.english) == [(try? Step(english).description) ?? english])
+            let readings = try read(french).compactMap(\.reading).map { Qualifier.split($0.english).check }
+            #expect(readings == [(try? Step(english).description) ?? english])
         }
     }
 

@@ -119,6 +119,12 @@ struct TestersChecksTests {
             trueAfter: enabled + "When I change my password on the web\nAnd I reopen the app",
             falseAfter: locked + "When I change my password on the web\nAnd I wait 2 hours\nAnd I reopen the app"),
         Case(
+            check: "the password form is not shown", trueAfter: prompted,
+            falseAfter: enabled + "When I leave the app for 2 hours"),
+        Case(
+            check: "biometric unlock was not revoked", trueAfter: enabled + "When I wait 1 minute",
+            falseAfter: enabled + "When a new face is added"),
+        Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),
     ]

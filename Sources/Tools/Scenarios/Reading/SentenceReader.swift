@@ -69,7 +69,11 @@ package struct SentenceReader: Sendable {
     static func isSurelyAStep(_ text: String) -> Bool {
         guard let instruction = try? exact(text) else { return false }
         if case .errand = instruction.step?.action { return false }
-        return (try? Definition.read(Sentence(text), among: Assertions.outcomes)) == nil
+        return !isOutcome(text)
+    }
+
+    fileprivate static func isOutcome(_ text: String) -> Bool {
+        (try? Definition.read(Sentence(text), among: Assertions.outcomes)) != nil
     }
 
     /// In either language.
@@ -81,12 +85,16 @@ package struct SentenceReader: Sendable {
         // A sentence may have the shape of one of the vocabulary's, and still be another.
         var doubt: InputError?
         do {
-            if let instruction = try exact(text) { return Meaning(instruction: instruction).taken(under: keyword) }
+            if let instruction = try exact(text) {
+                return Meaning(instruction: instruction).taken(under: keyword, as: text)
+            }
         } catch {
             doubt = error
         }
         if let english = Translation.intoEnglish.sentence(for: text) {
-            do { return try meaning(of: english, from: .french)?.taken(under: keyword) } catch { doubt = error }
+            do { return try meaning(of: english, from: .french)?.taken(under: keyword, as: english) } catch {
+                doubt = error
+            }
         }
         if let paraphrase = Grammar.paraphrase(of: text, under: keyword.inGrammar) {
             return try meanings(of: paraphrase, under: keyword)
@@ -149,6 +157,15 @@ extension Meaning {
         var meaning = self
         meaning.reading = reading ?? written
         return meaning
+    }
+
+    /// Some of the vocabulary's checks are what a tester would write anyway, and so must mean what theirs do.
+    fileprivate func taken(under keyword: SentenceReader.Keyword, as english: String) -> [Meaning] {
+        guard keyword != .given, instruction.assertion != nil, SentenceReader.isOutcome(english) else {
+            return taken(under: keyword)
+        }
+        let strict = read(as: Reading(english: english, language: .english)).neverTrueOfAnAbsentApp
+        return [strict.instruction.assertion?.qualifiers.isEmpty == false ? strict : self]
     }
 
     /// A state is checked under Then. Under Given it is brought about, and then made sure of.
