@@ -77,6 +77,7 @@ struct VerdictTests {
     @Test(arguments: [
         "", "When the user opens the app", "Given the vault is closed\nWhen the user opens the app",
         "Then the vault is closed\nAnd the user opens the app", "Then I open the app",
+        "Given the failure count is 0\nAnd the user opens the app",
     ])
     func aScenarioThatChecksNothingIsUnchecked(lines: String) throws {
         let result = try scenario(lines).run()
@@ -86,8 +87,9 @@ struct VerdictTests {
         #expect(!Storyboard.page(of: [result]).contains("✓ Passed"))
     }
 
-    @Test func aBackgroundsCheckDoesNotStandInForAScenarioWithNoSteps() throws {
-        let script = try scripts("Feature: F\nBackground:\nThen the vault is closed\nScenario: Later")[0]
+    @Test(arguments: ["", "When the user opens the app"])
+    func aBackgroundsCheckDoesNotStandInForTheScenarios(steps: String) throws {
+        let script = try scripts("Feature: F\nBackground:\nThen the vault is closed\nScenario: S\n" + steps)[0]
         #expect(script.run().verdict == .unchecked)
     }
 

@@ -68,6 +68,8 @@ struct Document {
         let refusals = purpose == .running ? scenario.refusals(with: table) : GherkinErrors()
         let doubts = scenario.doubts(with: table)
         let tags = scenario.tags + (table?.tags ?? [])
+        var background = scenario.background
+        for index in background.indices { background[index].isOfBackground = true }
 
         func pickle(line: Int, values: [(String, String)]) throws(GherkinErrors) -> Pickle {
             let steps =
@@ -80,7 +82,7 @@ struct Document {
             return Pickle(
                 feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,
                 scenarioLine: scenario.line, placedTags: tags, comments: scenario.comments,
-                steps: steps.isEmpty ? [] : scenario.background + steps, refusals: refusals, doubts: doubts)
+                steps: steps.isEmpty ? [] : background + steps, refusals: refusals, doubts: doubts)
         }
 
         // A table that is refused stands as one scenario, which can be selected or left out like any other.

@@ -47,6 +47,7 @@ package struct PickleStep: Sendable {
     package let role: StepRole
     /// It has the keyword Given, or an And or But that continues one.
     package internal(set) var isUnderGiven: Bool = false
+    package internal(set) var isOfBackground: Bool = false
     package var text: String
     package let comments: [String]
     package var table: [[String]]?

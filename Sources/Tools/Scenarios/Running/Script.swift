@@ -71,11 +71,14 @@ package struct Script: Sendable {
     package var location: String { "\(file):\(pickle.line)" }
     package var steps: [Step] { lines.compactMap(\.step) }
 
-    /// One under Given only makes sure of the start, so it does not count for the steps that follow.
+    /// One under Given or in the background only makes sure of the start, so it does not count for what follows.
     package var hasCheck: Bool {
-        let checks = lines.filter { $0.assertion != nil && !$0.meaning.isGuard }
-        let goesBeyondGiven = lines.contains { $0.source.role != .context }
-        return checks.contains { !goesBeyondGiven || !$0.source.isUnderGiven }
+        let isAllGiven = lines.allSatisfy { $0.source.role == .context }
+        let lastStep = lines.lastIndex { $0.step != nil } ?? -1
+        return lines.enumerated().contains { index, line in
+            guard line.assertion != nil, !line.meaning.isGuard, !line.source.isOfBackground else { return false }
+            return !line.source.isUnderGiven || (isAllGiven && index > lastStep)
+        }
     }
 
     /// Why it cannot pass, however its steps go.
