@@ -99,6 +99,15 @@ struct VerdictTests {
         #expect(result.failedLine == 6)
     }
 
+    @Test(arguments: [("a third time", ScenarioResult.Verdict.failed), ("a second time", .unchecked)])
+    func evidenceHasTheVerdictOfAScenarioWhoseOnlyConditionIsInAnAction(
+        ordinal: String, verdict: ScenarioResult.Verdict
+    ) throws {
+        let script = try scenario("Given Face ID is enabled\nWhen Face ID fails\nAnd Face ID fails " + ordinal)
+        #expect(script.run().verdict == verdict)
+        #expect(try Evidence(script, setup: RunSetup()).result.verdict == verdict)
+    }
+
     @Test func aCheckThatIsLeftToAPersonIsNeverAPass() throws {
         let result = try scenario("# by hand: The logo is sharp.\nWhen I open the app").run()
         #expect(result.verdict == .byHand)

@@ -65,11 +65,11 @@ package struct Evidence {
         lines += script.setup(over: defaults).steps.featureLines(under: "Given")
         var previous = ""
         var opensSentence = true
-        let hasCheck = script.hasCheck
+        let keepsChecks = script.hasCheck || Runner(setup: defaults).finalWorld(of: script).result.verdict == .failed
         for index in script.actionIndices {
             let line = script.lines[index]
             // What only makes sure of a step would pass for a check under Then.
-            guard hasCheck || line.step != nil else {
+            guard keepsChecks || line.step != nil else {
                 opensSentence = opensSentence || !line.goesOn
                 continue
             }
