@@ -154,7 +154,7 @@ struct SilentGapTests {
     @Test(arguments: [
         "Verify that the vault is open", "Make sure I am asked for my password", "Vérifier que le coffre est ouvert",
         "<li>Then the vault is open</li>", "Thenthe vault is open", "那么the vault is open", "The app is locked.",
-        "An error is shown",
+        "An error is shown", "Expected - the app is locked", "Should be locked", "Outcome: the vault must be shut",
     ])
     func aDescriptionThatIsAStepIsRefused(line: String) {
         #expect(throws: ScriptErrors.self) { try scenario(line + "\nThen the vault is closed") }

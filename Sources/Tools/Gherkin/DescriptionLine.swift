@@ -14,7 +14,7 @@ struct DescriptionLine {
     private static let labels: Set<String> = [
         "expected", "expected result", "expected results", "expected outcome", "expected behavior",
         "expected behaviour",
-        "result", "check", "verify", "assert", "steps", "action", "precondition", "preconditions",
+        "result", "outcome", "check", "verify", "assert", "steps", "action", "precondition", "preconditions",
         "attendu", "résultat", "résultat attendu", "résultats attendus", "resultat attendu", "vérifier", "vérification",
         "étapes", "précondition", "préconditions", "prérequis",
     ]
@@ -84,14 +84,17 @@ struct DescriptionLine {
 
     /// As in "Expected result: …".
     private var hasSentenceAfterLabel: Bool {
-        guard let colon = bare.firstIndex(of: ":") else { return false }
+        guard let colon = bare.firstIndex(where: { ":–—".contains($0) }) ?? bare.firstRange(of: " - ")?.lowerBound
+        else { return false }
         let label = bare[..<colon].lowercased().split { !$0.isLetter }.joined(separator: " ")
         return Self.labels.contains(label) || mayBeStep(String(bare[colon...].drop { !$0.isLetter && !$0.isNumber }))
     }
 
     /// As in "Verify that the vault is open".
     private var ordersCheck: Bool {
-        guard Self.orders.contains(firstWord) else { return false }
+        guard Self.orders.contains(firstWord) else {
+            return ["should", "doit"].contains(firstWord) && bare.first?.isUppercase == true
+        }
         let rests = endings.dropFirst().prefix(3).map { $0.replacing(/^qu['’]/, with: "") }
         return rests.contains { mayBeStep(String($0)) }
     }
