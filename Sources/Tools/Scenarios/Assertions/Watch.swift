@@ -26,6 +26,8 @@ struct Watch: Sendable {
     /// So many steps come before its window.
     private let windowStart: Int
     private var samples: [Sample] = []
+    private var arrivalCount: Int = 0
+    private var hasHeld: Bool = false
     /// The world before each step, for `recovery` alone.
     private var earlierWorlds: [JudgedWorld] = []
 
@@ -37,9 +39,16 @@ struct Watch: Sendable {
     }
 
     /// Steps are numbered from 1.
-    func needs(step number: Int) -> Bool {
-        if assertion.isOfRecovery || assertion.qualifiers.contains(.again) || number > windowStart { return true }
-        return assertion.qualifiers.contains(.earlier) && !samples.contains(where: \.holds)
+    func needs(step number: Int) -> Bool { number > windowStart || needsThePast }
+
+    /// The next that it must see, after so many.
+    func nextNeededStep(after count: Int) -> Int { needsThePast ? count + 1 : max(count, windowStart) + 1 }
+
+    /// What it looks for before its window has not been found yet.
+    private var needsThePast: Bool {
+        if assertion.isOfRecovery { return true }
+        if assertion.qualifiers.contains(.again), arrivalCount < 2 { return true }
+        return assertion.qualifiers.contains(.earlier) && !hasHeld
     }
 
     mutating func see(_ moments: [Moment], ofStep number: Int) {
@@ -89,8 +98,8 @@ struct Watch: Sendable {
         case .inTheWindow:
             let wasSo = assertion.tally != nil || lastArrival != nil || window.last?.holds == true
             return wasSo ? nil : assertion.failure(.neverSoInWindow)
-        case .earlier: return samples.contains(where: \.holds) ? nil : failure(.neverSo)
-        case .again: return samples.count(where: \.isArrival) > 1 ? nil : failure(.firstTime)
+        case .earlier: return hasHeld ? nil : failure(.neverSo)
+        case .again: return arrivalCount > 1 ? nil : failure(.firstTime)
         case .newly, .byItself, .atOnce:
             guard let lastArrival else { return failure(.wasSoAlready) }
             if qualifier == .byItself, let request = request(before: lastArrival) {
@@ -142,6 +151,8 @@ struct Watch: Sendable {
         var isArrival = observation == nil && samples.last?.holds != true
         if assertion.tally != nil { isArrival = count > samples.last?.count ?? 0 }
         if observation == nil, moment?.renews(assertion.claim) == true { isArrival = true }
+        if isArrival { arrivalCount += 1 }
+        if observation == nil { hasHeld = true }
         let action = moment?.action.map { world.withoutPasswordText(Step($0)).recorded.action }
         samples.append(
             Sample(

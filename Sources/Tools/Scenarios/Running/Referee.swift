@@ -10,6 +10,8 @@ struct Referee: Sendable {
     /// Of those that are no setup.
     private var stepCount: Int = 0
     private var watches: [Int: Watch]
+    /// The lines of the watches that wait for each step, so that a step costs nothing for the others.
+    private var watchers: [Int: [Int]] = [:]
     private var lastSentence: [StepReport] = []
     /// The first. A check that is false says more, so this counts only if none is.
     private var fault: ScenarioResult.Failure?
@@ -19,12 +21,13 @@ struct Referee: Sendable {
         result.overriddenOptions = script.overriddenOptions(of: defaults)
         result.missing = script.misfits(forGuest: defaults.guest != nil)
         watches = script.watches
+        for (index, watch) in watches { watchers[watch.nextNeededStep(after: 0), default: []].append(index) }
     }
 
     private var script: Script { result.script }
 
     /// Whether a later check must see inside the next step.
-    var needsMoments: Bool { watches.values.contains { $0.needs(step: stepCount + 1) } }
+    var needsMoments: Bool { watchers[stepCount + 1]?.contains { watches[$0] != nil } == true }
 
     /// Judges the checks up to the next step. Nil if the run has ended.
     mutating func nextStep(in world: inout JudgedWorld) -> Step? {
@@ -49,8 +52,10 @@ struct Referee: Sendable {
         report.moments = []
         if !report.step.action.isSetup {
             stepCount += 1
-            for index in watches.keys where watches[index]?.needs(step: stepCount) == true {
+            for index in watchers.removeValue(forKey: stepCount) ?? [] {
                 watches[index]?.see(whole.moments, ofStep: stepCount)
+                guard let wanted = watches[index]?.nextNeededStep(after: stepCount) else { continue }
+                watchers[wanted, default: []].append(index)
             }
             if next == 0 || !script.lines[next - 1].goesOn { lastSentence = [] }
             lastSentence.append(report)
