@@ -108,6 +108,12 @@ struct VerdictTests {
         #expect(try Evidence(script, setup: RunSetup()).result.verdict == verdict)
     }
 
+    @Test func aPasswordThatWouldNotWorkOfflineIsBlamedOnTheNetwork() throws {
+        let steps = "And the phone is offline\nWhen Face ID fails 3 times\nThen I can sign in with my password"
+        let why = try scenario("Given Face ID is enabled\n" + steps).run().failure?.why
+        #expect(why == ["The phone is offline, and only the backend can judge a password."])
+    }
+
     @Test func aCheckThatIsLeftToAPersonIsNeverAPass() throws {
         let result = try scenario("# by hand: The logo is sharp.\nWhen I open the app").run()
         #expect(result.verdict == .byHand)

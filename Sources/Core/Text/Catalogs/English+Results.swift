@@ -81,6 +81,7 @@ extension English {
         case .ownSetupWins(let flags): "Its own setup wins over \(flags)."
         case .weakerAttacker(let name):
             "The steps of a \(name) are enough for this, and --accept does not name that attacker."
+        case .passwordNeedsNetwork: "The phone is offline, and only the backend can judge a password."
         }
     }
 }

@@ -81,6 +81,7 @@ extension French {
         case .ownSetupWins(let flags): "Sa propre configuration l'emporte sur \(flags)."
         case .weakerAttacker(let name):
             "Les étapes d'un attaquant « \(name) » y suffisent, et --accept ne le nomme pas."
+        case .passwordNeedsNetwork: "Le téléphone est hors ligne, et seul le serveur peut juger un mot de passe."
         }
     }
 }

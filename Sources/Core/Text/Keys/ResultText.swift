@@ -5,7 +5,7 @@ package enum ResultText: Sendable, Hashable {
     case assertsNothing, markPassed, markFailed, introduction, title, checked, doesNotHold, notChecked
     case badgePassed, badgeFailed, isEmpty, endsWithAction, ownCheck, onlyByHand, noIdleLimit, markUnchecked
     case markByHand, markUndefined, markNotJudged, badgeUnchecked, badgeByHand, badgeUndefined, badgeNotJudged
-    case accepted, handedOver
+    case accepted, handedOver, passwordNeedsNetwork
     case example(line: Int)
     case alwaysACheck(deed: Phrase)
     case idleOpening(line: Int)

@@ -9,6 +9,8 @@ extension Claim {
     /// `reports` are of the steps of the sentence before the check.
     func reasons(for mismatch: Assertion.Mismatch, after reports: [StepReport], in world: JudgedWorld) -> [Phrase] {
         guard !mismatch.isUnjudged else { return [] }
+        // The password is tried on a copy, so the last step says nothing of it.
+        if topic == .passwordEntry { return world.isIn(.offline) ? [.result(.passwordNeedsNetwork)] : [] }
         guard let cause = mismatch.cause else {
             // How a scene was set says nothing of what is on screen in it.
             return reasons(
@@ -30,6 +32,9 @@ extension Claim {
         if let explanations = told.first(where: { !$0.isEmpty }) { return explanations.suffix(3).map(\.phrase) }
         return matters == [.access] ? [world.standingReason].compactMap(\.self) : []
     }
+
+    /// Opening the app anew could have changed it.
+    var isOfAccess: Bool { matters.contains(.access) }
 
     private func isExplained(by entry: TraceEntry) -> Bool { !entry.matters.isDisjoint(with: matters) }
 
@@ -54,7 +59,7 @@ extension JudgedWorld {
     fileprivate var standingReason: Phrase? {
         guard !isGuest else { return nil }
         if let reason = app?.reason { return .result(.stillRequired(reason: reason.label)) }
-        guard vaultIsOpen, let activity = store.lastActivity else { return nil }
+        guard vaultIsOpen, simulation.appIsInFront, let activity = store.lastActivity else { return nil }
         guard let limit = settings.inactivityTimeout else { return .result(.noIdleLimit) }
         return .result(.withinIdleLimit(idle: .duration(elapsed(since: activity)), limit: .duration(limit)))
     }

@@ -36,6 +36,7 @@ struct Referee: Sendable {
             guard let assertion = script.lines[next].assertion else { return script.lines[next].step }
             if let mismatch = assertion.judge(&world, with: watches.removeValue(forKey: next)) {
                 let reasons = assertion.claim.reasons(for: mismatch, after: lastSentence, in: world)
+                if !assertion.claim.isOfAccess { result.idleOpening = nil }
                 result.failure = .init(index: next, mismatch: mismatch, reasons: reasons)
                 return nil
             }
