@@ -125,6 +125,10 @@ struct TestersChecksTests {
             check: "biometric unlock was not revoked", trueAfter: enabled + "When I wait 1 minute",
             falseAfter: enabled + "When a new face is added"),
         Case(
+            check: "I cannot log in", trueAfter: locked + "When the account is suspended",
+            falseAfter: locked + "When Face ID fails 3 times"),
+        Case(check: "the app is in front", trueAfter: locked + "When I come back", falseAfter: locked),
+        Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),
     ]

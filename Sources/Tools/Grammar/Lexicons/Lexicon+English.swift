@@ -238,6 +238,7 @@ private enum EnglishWords {
         "background": "background~ | minimize~ | minimise~",
         "put": "put~ | send~ | bring~ | move~",
         "return": "return~ | (come~ | go~ | switch~) back",
+        "comeBack": "come~ back",
         "go": "go~ | navigate~ | move~ | transition~ | change~ | come~",
         "land": "land~ | arrive~ | reach~",
         "redirect": "redirect~ | taken | sent | returned",

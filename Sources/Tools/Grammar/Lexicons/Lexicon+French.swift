@@ -227,6 +227,7 @@ private enum FrenchWords {
         "background": "réduit*",
         "put": "mettre~ | remettre~ | passer~ | envoyer~ | ramener~",
         "return": "revenir~ | retourner~ | repasser~",
+        "comeBack": "revenir~",
         "go": "aller~ | naviguer~ | passer~ | (me rends | se rend)",
         "land": "arriver~",
         "redirect": "rediriger~ | renvoyé*",

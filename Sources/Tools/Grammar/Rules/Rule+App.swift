@@ -3,7 +3,7 @@ extension Rule {
     static let inApp: [Rule] = [
         Rule(
             """
-            \(Shape.anyone) (open (App | It) [in Phone] | return [to | in] (App | It) | resume App
+            \(Shape.anyone) (open (App | It) [in Phone] | return [to | in] (App | It) | comeBack | resume App
             | put App [back] (to | in) Foreground)
             | App (return | go) (to | in) Foreground
             | App (\(Shape.is) resume | resume)

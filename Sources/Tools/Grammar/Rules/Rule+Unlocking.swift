@@ -122,6 +122,10 @@ extension Rule {
             | Authentication \(Shape.is) (ask | require)
             """,
             .authenticationAsked),
+        Rule(
+            "User [be] can (signIn \(Shape.intoApp) | unlock (App | Vault))",
+            Condition(
+                deny: "the vault is closed; a scan would not open the vault; the password would not open the vault")),
         Rule("Login (succeed | \(Shape.is) succeed)", .only("the app is unlocked (newly)")),
         Rule("Login (fail | \(Shape.is) deny)", .only("the vault is closed; authentication is asked for")),
         Rule("User must (authenticate | signIn)", .only("authentication is asked for")),
@@ -246,6 +250,7 @@ extension Rule {
         Rule(
             """
             \(Shape.anyone) (cancel | dismiss | close) (Prompt | Scan | Authentication | \(Shape.biometrics))
+            | User cancel
             | \(Shape.anyone) tap [in] cancel [Element] [in Prompt]
             """,
             does: "the prompt is canceled"),
