@@ -114,6 +114,13 @@ struct VerdictTests {
         #expect(why == ["The phone is offline, and only the backend can judge a password."])
     }
 
+    @Test func aSentenceThatFailsGetsNoTickForThePartOfItThatHeld() throws {
+        let steps = "When I leave the app for 2 minutes\nAnd I unlock the app\nThen the app stays unlocked"
+        let results = try Runner(keepsFrames: true).run([scenario("Given Face ID is enabled\n" + steps)])
+        #expect(!Storyboard.page(of: results).contains("Checked: the app stays unlocked"))
+        #expect(Storyboard.page(of: results).contains("Does not hold: the app stays unlocked"))
+    }
+
     @Test func aCheckThatIsLeftToAPersonIsNeverAPass() throws {
         let result = try scenario("# by hand: The logo is sharp.\nWhen I open the app").run()
         #expect(result.verdict == .byHand)

@@ -87,20 +87,35 @@ package struct Storyboard {
         return HTMLPage.tag("figcaption", "", html: parts.joined() + checks(of: result, in: frame.index..<end))
     }
 
+    /// One for each written sentence, however many checks it stands for.
     private func checks(of result: ScenarioResult, in range: Range<Int>) -> String {
-        range.filter { result.script.lines[$0].assertion != nil }.map { index in
-            let line = result.script.lines[index]
-            let reading = line.otherWords(in: language)
-            let status = result.status(ofLine: index)
-            let lead: ResultText =
-                switch status {
-                case .passed: .checked
-                case .failed: .doesNotHold
-                case .skipped: .notChecked
-                }
-            let sentence = line.meaning.reading == nil ? Translation.say(line.sentence, in: language) : line.source.text
-            return HTMLPage.tag("p", status.rawValue, text: say(lead) + sentence + (reading.map { " (\($0))" } ?? ""))
-        }.joined()
+        var sentences: [[Int]] = []
+        for index in range where result.script.lines[index].assertion != nil {
+            if sentences.last?.last == index - 1, result.script.lines[index - 1].goesOn {
+                sentences[sentences.count - 1].append(index)
+            } else {
+                sentences.append([index])
+            }
+        }
+        return sentences.map { check(at: $0, of: result) }.joined()
+    }
+
+    private func check(at indices: [Int], of result: ScenarioResult) -> String {
+        let lines = indices.map { result.script.lines[$0] }
+        let status = indices.map(result.status).first { $0 != .passed } ?? .passed
+        let lead: ResultText =
+            switch status {
+            case .passed: .checked
+            case .failed: .doesNotHold
+            case .skipped: .notChecked
+            }
+        let line = lines[0]
+        let sentence = line.meaning.reading == nil ? Translation.say(line.sentence, in: language) : line.source.text
+        let html = HTMLPage.tag("p", status.rawValue, text: say(lead) + sentence)
+        let readings = lines.compactMap { $0.otherWords(in: language) }
+        guard !readings.isEmpty else { return html }
+        let reading = say(.readAs).startingWithCapital + " " + readings.joined(separator: "; ")
+        return html + HTMLPage.tag("p", "quiet", text: reading)
     }
 
     /// On an English page, a scenario that runs on French screens is still told in French.
