@@ -128,6 +128,7 @@ struct TestersChecksTests {
             check: "I cannot log in", trueAfter: locked + "When the account is suspended",
             falseAfter: locked + "When Face ID fails 3 times"),
         Case(check: "the app is in front", trueAfter: locked + "When I come back", falseAfter: locked),
+        Case(check: "I do not see \"ERR-107-030\"", trueAfter: prompted, falseAfter: locked + "When Face ID fails"),
         Case(
             check: "THE VAULT IS OPEN", trueAfter: "GIVEN BIOMETRIC UNLOCK IS ENABLED",
             falseAfter: "GIVEN THE APP IS LOCKED"),

@@ -56,7 +56,8 @@ extension Assertions {
             let text = SoughtText($0[0])
             let absent = Assertion(
                 .observation(.screenWithout(text: text.written)),
-                holds: { !text.resemblesAny(of: $0.readableScreens.flatMap(\.texts)) }, else: \.screenText)
+                holds: { !text.resemblesAny(of: $0.readableScreens.flatMap(\.texts)) && !$0.showsError(coded: text) },
+                else: \.screenText)
             return looking(for: text.written, absent.denying(.text(text.written)))
         },
     ]
@@ -80,5 +81,12 @@ extension Assertions {
         }
         let topic: Claim.Topic = part == .error ? .errorText(text.written) : .text(text.written)
         return looking(for: text.written, isShown ? assertion.about(topic) : assertion.denying(topic))
+    }
+}
+
+extension JudgedWorld {
+    /// The screen has an error's message and not its code, but a tester who quotes the code means that error.
+    fileprivate func showsError(coded code: SoughtText) -> Bool {
+        screen.errors.contains { $0.rawValue.lowercased() == code.written.lowercased() }
     }
 }
