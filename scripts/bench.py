@@ -60,7 +60,8 @@ def status_mib(pid: int, name: str) -> float:
 
 
 def write_feature(path: Path, scenarios: list[list[str]]) -> Path:
-    blocks = [f"  Scenario: {n}\n" + "".join(f"    Given {step}\n" for step in steps) for n, steps in enumerate(scenarios)]
+    checked = [[*steps, "the phone is unlocked"] for steps in scenarios]
+    blocks = [f"  Scenario: {n}\n" + "".join(f"    * {step}\n" for step in steps) for n, steps in enumerate(checked)]
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("Feature: Generated\n" + "".join(blocks))
     return path
@@ -297,7 +298,7 @@ def bench_guests(folder: Path) -> None:
     launch, bare = seconds(PROGRAM, "run", launches, "--app", f"sh {script}") * 5, seconds("sh", "-c", ":", runs=51) * 1000
     report("A launch and a force-quit of a shell script", f"{launch:.1f} ms", f"the shell alone {bare:.1f} ms; 5 ms more", launch - bare < 5)
 
-    built_in = seconds(PROGRAM, "review", "--output", folder / "review", runs=1)
+    built_in = seconds(PROGRAM, "review", "--accept", "jailbreak", "--output", folder / "review", runs=1)
     report("`review` of pd107", f"{built_in:.0f} s", "30 s", built_in < 30)
     for name, command in guests.items():
         took = seconds(PROGRAM, "review", "--app", command, "--output", folder / "review", runs=1)
