@@ -108,8 +108,10 @@ package struct Assertion: Sendable {
     }
 
     func failure(_ observation: ObservationText, cause: [TraceEntry]? = nil) -> Mismatch {
-        Mismatch(
-            expectation: Translation.phrase(qualifiedSentence), observation: .observation(observation), cause: cause)
+        // Where sight or the app's look is the trouble, the observation says so.
+        let told = qualifiers.filter { $0 != .inSight && $0 != .onceLooked }
+        let sentence = Qualifier.adding(told, to: Qualifier.split(qualifiedSentence).check)
+        return Mismatch(expectation: Translation.phrase(sentence), observation: .observation(observation), cause: cause)
     }
 
     /// It is false only because the app has not looked yet.
