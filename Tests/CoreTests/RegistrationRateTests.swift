@@ -8,7 +8,7 @@ struct RegistrationRateTests {
     private var backend: Backend<MemoryStore, SoftwareSigner>
 
     init() {
-        var options = BackendOptions(demoIdentities: [], isEmbedded: false)
+        var options = BackendOptions(demoIdentities: [])
         options.registration = .limited(perHour: 60)
         let secret = Secret(Bytes(zeros: 32))
         backend = Backend(
@@ -28,7 +28,7 @@ struct RegistrationRateTests {
         #expect(register(60, at: .days(9)).json?["retryAfterMs"]?.integer == .minutes(1))
         #expect(register(60, at: .days(9) + .minutes(1) - 1).status == 429)
         #expect([60, 61].map { register($0, at: .days(9) + .minutes(1)).status } == [201, 429])
-        #expect(backend.store.heldEvents.count == 61)
+        #expect(backend.store.takeHeldEvents().count == 61)
     }
 
     @Test mutating func anHourOfAskingConfirmsNoMoreThanTheAllowancePaysFor() {

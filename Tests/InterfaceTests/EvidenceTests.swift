@@ -25,10 +25,10 @@ struct EvidenceTests {
     }
 
     @Test func theLogVerifiesWithAVerifierThatSharesNoCode() throws {
-        #expect(try verify(lines).output.contains("7 records in 2 chains"))
+        #expect(try verify(lines).output.contains("12 records in 3 chains"))
         #expect(
             try execute(["python3", independentVerifier, scratch["log"], scratch["one/hsm-public.pem"]]).output
-                == "7 records verify\n")
+                == "12 records verify\n")
         _ = try verify(lines.map { $0.replacingOccurrences(of: "\"tsServer\":\"2026", with: "\"tsServer\":\"2027") })
         #expect(
             try execute(["python3", independentVerifier, scratch["log"], scratch["one/hsm-public.pem"]]).status == 1)
@@ -49,7 +49,7 @@ struct EvidenceTests {
             (Array(lines[...2] + lines[2...]), 4, "record 3 is repeated"), (Array(lines[..<5]), 5, "the tail was cut"),
             (lines[..<5] + [String(lines[5].prefix(90))], 6, "the tail was cut"),
             (Array(lines[..<5] + lines.suffix(1)), 6, "the tail was cut"),
-            (lines + [lines[0]], 9, "follows the signed head"),
+            (lines + [lines[0]], 14, "follows the signed head"),
         ]
         for (log, line, cause) in cases {
             let finished = try verify(log)

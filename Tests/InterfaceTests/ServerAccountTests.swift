@@ -57,12 +57,12 @@ struct TwoFactorTests {
         #expect(server.child.messages.contains("two-factor secret was changed"))
     }
 
-    @Test func inAScenarioWhoseTimeStandsStillTheCodeWorksAgain() throws {
+    @Test func aScenarioThatWaitsForEachCodeLogsInAgainAndAgain() throws {
         var world = try JudgedWorld("the account has two-factor on", "the user is signed in")
         for _ in 0..<4 {
             try world.take(
-                "the password is changed on the web", "the user enters the correct password",
-                "the user enters the correct two-factor code")
+                "30 seconds pass", "the password is changed on the web", "30 seconds pass",
+                "the user enters the correct password", "the user enters the correct two-factor code")
             #expect(world.vaultIsOpen)
         }
     }

@@ -73,14 +73,14 @@ struct WorldInventoryTests {
             .passing: "handshakes passwordGrants",
         ],
         "MemoryStore": [.entered: "audit people", .read: "losesNextEvent"],
-        "People": [.entered: "accounts sessions", .read: "feeds throttles", .derived: "devices"],
+        "People": [.entered: "accounts sessions", .read: "devices feeds throttles"],
         "Account": [
-            .entered: "status", .read: "credentials feedPosition identity",
-            .fixed: "lastCodeStep notes roles totpSecret",
+            .entered: "status", .read: "credentials feedPosition identity lastCodeStep",
+            .fixed: "notes roles totpSecret",
         ],
         "AccountStatus": [.read: "biometricsAreOff isSuspended mustReset"],
         "Session": [.read: "deviceID expiry identity nextToken retiredToken token", .random: "id"],
-        "Audit": [.read: "ledger nonces", .derived: "chainEnds", .fixed: "heldEvents"],
+        "Audit": [.read: "ledger nonces", .derived: "chainEnds", .passing: "heldEvents"],
         "VaultApp": [
             .entered: "access store",
             .read: "address awaitingCode capability isSwitchedOff leftFrontAt mayHaveLeftoverKey presence "

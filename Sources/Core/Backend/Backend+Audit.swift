@@ -30,8 +30,13 @@ extension Backend {
         return JSON(["record": record]).adding(auditKeys.first { $0.id == record.keyID }?.credentials ?? .object([]))
     }
 
-    mutating func note(_ event: @autoclosure () -> ServerEvent) throws(Problem) {
-        if options.keepsOwnRecords { try store.hold(event()) }
+    mutating func note(_ event: ServerEvent) throws(Problem) { try store.hold(event) }
+
+    /// Moves the backend's own events into the ledger. False if none was waiting.
+    package mutating func signHeldEvents(at now: Milliseconds) throws(Problem) -> Bool {
+        let events = try store.takeHeldEvents()
+        for event in events { try store.append(event, signedBy: signer, at: now, crypto: crypto, random: &random) }
+        return !events.isEmpty
     }
 
     private mutating func append(_ chained: ChainedEvent, hash: Bytes, from device: Device, at now: Milliseconds)

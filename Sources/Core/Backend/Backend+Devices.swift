@@ -24,7 +24,6 @@ extension Backend {
     }
 
     mutating func distrustDevices(of account: Account, because reason: Device.Distrust.Reason) throws(Problem) {
-        guard options.distrustsDevices else { return }
         for var device in try store.trustedDevices(of: account.identity) {
             device.distrust = Device.Distrust(reason: reason, feedPosition: account.feedPosition)
             try store.save(device)
@@ -33,7 +32,7 @@ extension Backend {
 
     /// A device signs out with its token, or by an event if its session was gone. With a session, it has logged in since.
     mutating func noteSignOut(on deviceID: String, of identity: String) throws(Problem) {
-        guard options.distrustsDevices, var device = try store.device(deviceID, of: identity), device.distrust == nil,
+        guard var device = try store.device(deviceID, of: identity), device.distrust == nil,
             try !store.sessions(of: identity).contains(where: { $0.deviceID == deviceID }),
             let account = try store.account(identity)
         else { return }

@@ -18,7 +18,6 @@ extension Backend {
         let guess: Guess = request["purpose"]?.string == "change-password" ? .webPassword : .password
         try requireNoThrottle(on: guess, of: identity, at: now)
         let account = try store.account(identity)
-        if options.revealsBlockEarly, guess == .password, let account { try requireUnblocked(account) }
         let credentials = account?.credentials ?? decoy(for: identity)
         guard
             let server = try? SRPServer(
@@ -114,7 +113,7 @@ extension Backend {
             try countWrong(.code, of: account.identity, reason: "wrong-code", at: now)
             throw Problem(.wrongCode, "The two-factor code is wrong.")
         }
-        if !options.acceptsCodeAgain { try spendCode(ofStep: step, of: account, at: now) }
+        try spendCode(ofStep: step, of: account, at: now)
         try clearThrottle(on: .code, of: account.identity)
     }
 

@@ -6,7 +6,6 @@ import Wire
 extension Backend {
     mutating func register(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
         switch options.registration {
-        case .open: return try createAccount(request, at: now)
         case .closed: throw Problem(.registrationClosed, "This server takes no new accounts. Ask its operator.")
         case .limited(let perHour):
             try registrations.requireRoom(perHour: perHour, at: now)

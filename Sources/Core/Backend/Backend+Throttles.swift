@@ -19,7 +19,6 @@ extension Backend {
     mutating func countWrong(_ guess: Guess, of identity: String, reason: String, at now: Milliseconds) throws(Problem)
     {
         let throttle = try count(guess.key(for: identity), at: now)
-        guard options.keepsOwnRecords else { return }
         guard try store.account(identity) != nil else {
             return try noteUnknownAddress(at: now)
         }
@@ -30,7 +29,6 @@ extension Backend {
 
     /// A login whose password was right is counted for the ledger alone.
     mutating func noteRefusal(of identity: String, reason: String, at now: Milliseconds) throws(Problem) {
-        guard options.keepsOwnRecords else { return }
         try noteFailure(count(Self.refusalKey(for: identity), at: now), of: identity, reason: reason, at: now)
     }
 
@@ -39,7 +37,6 @@ extension Backend {
         throws(Problem)
     {
         let failures = try clearThrottle(on: guess, of: identity)
-        guard options.keepsOwnRecords else { return }
         try clear(Self.refusalKey(for: identity))
         let purpose = guess == .webPassword ? "change-password" : nil
         try note(

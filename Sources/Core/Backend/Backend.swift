@@ -64,9 +64,11 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
 }
 
 extension Backend<MemoryStore, SoftwareSigner> {
-    /// The same as `respond`. Only in this module can the compiler fit the generic code to these two types.
+    /// With no disk and no HSM to fail, its own events are signed at once.
     package mutating func respondInMemory(to request: Request, at now: Milliseconds) -> Response {
-        respond(to: request, at: now)
+        let response = respond(to: request, at: now)
+        do { _ = try signHeldEvents(at: now) } catch { return error.response }
+        return response
     }
 }
 

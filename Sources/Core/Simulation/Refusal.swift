@@ -47,6 +47,7 @@ extension World {
     var needsPasscode: Refusal? { phone.passcode == nil ? Refusal(.noPasscode) : nil }
     var needsSensor: Refusal? { phone.traits.sensor.exists ? nil : Refusal(.noSensor) }
     var needsUsableSensor: Refusal? { phone.sensorObstacle.map(Refusal.init(sensor:)) }
+    var needsUnspentCode: Refusal? { backend.waitForCode > 0 ? Refusal(.codeIsSpent) : nil }
     var needsEmbeddedBackend: Refusal? { backend.isRemote ? Refusal(.needsEmbeddedBackend) : nil }
 
     package var needsFreshStart: Refusal? { hasBegun ? Refusal(.setupComesFirst) : nil }

@@ -90,8 +90,8 @@ package final class BackendService {
                 try store.query("ROLLBACK")
                 return response
             }
-            if try store.recordCount() != recordCount { try backend.store.sign([], with: backend.signer) }
-            try signHeldEvents()
+            if try store.recordCount() != recordCount { try store.signHead(with: backend.signer) }
+            try signHeldEventsIfPossible()
             let count = try store.recordCount()
             try store.query("COMMIT")
             recordCount = count
@@ -104,17 +104,17 @@ package final class BackendService {
 
     /// A full disk shows only to a write, so after a failure the head is written again.
     private func probe() throws(Problem) {
-        let events = try backend.store.takeHeldEvents()
-        if hasFailed || !events.isEmpty { return try backend.store.sign(events, with: backend.signer) }
+        let hasSigned = try backend.signHeldEvents(at: SystemClock.milliseconds)
+        if hasFailed || hasSigned { return try backend.store.signHead(with: backend.signer) }
         _ = try backend.signer.sign(Bytes(utf8: "health"))
     }
 
     /// While the HSM is down they stay held, and the request goes through without them.
-    private func signHeldEvents() throws(Problem) {
+    private func signHeldEventsIfPossible() throws(Problem) {
         try backend.store.query("SAVEPOINT held")
         do throws(Problem) {
-            let events = try backend.store.takeHeldEvents()
-            if !events.isEmpty { try backend.store.sign(events, with: backend.signer) }
+            let hasSigned = try backend.signHeldEvents(at: SystemClock.milliseconds)
+            if hasSigned { try backend.store.signHead(with: backend.signer) }
         } catch {
             try backend.store.query("ROLLBACK TO held")
         }

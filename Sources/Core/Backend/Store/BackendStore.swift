@@ -25,8 +25,10 @@ package protocol BackendStore {
     func record(withEventID id: String) throws(Problem) -> AuditRecord?
     func lastRecord(inChain id: String) throws(Problem) -> AuditRecord?
     mutating func append(_ record: AuditRecord) throws(Problem)
-    /// Keeps it for the store's owner to sign, so that no login or suspension depends on the HSM.
+    /// Keeps it to be signed after the request, so that no login or suspension depends on the HSM.
     mutating func hold(_ event: ServerEvent) throws(Problem)
+    /// Removes and returns the oldest.
+    mutating func takeHeldEvents() throws(Problem) -> [ServerEvent]
     func hasSeen(nonce: String) throws(Problem) -> Bool
     mutating func remember(nonce: String) throws(Problem)
 }

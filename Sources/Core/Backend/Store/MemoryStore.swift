@@ -28,7 +28,6 @@ package struct MemoryStore: BackendStore, Sendable {
     package var accounts: [Account] { people.accounts }
     package var sessions: [Session] { people.sessions }
     package var ledger: AppendLog<AuditRecord> { audit.ledger }
-    package var heldEvents: [ServerEvent] { audit.heldEvents }
 
     package func account(_ identity: String) -> Account? { people.accounts.first { $0.identity == identity } }
 
@@ -93,6 +92,13 @@ package struct MemoryStore: BackendStore, Sendable {
     }
 
     package mutating func hold(_ event: ServerEvent) { audit.heldEvents.append(event) }
+
+    package mutating func takeHeldEvents() -> [ServerEvent] {
+        let events = audit.heldEvents
+        // Even an idle write would copy what earlier worlds share.
+        if !events.isEmpty { audit.heldEvents = [] }
+        return events
+    }
 
     package func hasSeen(nonce: String) -> Bool { audit.nonces.firstIndex(key: nonce) != nil }
 

@@ -2,7 +2,7 @@ import Basics
 
 /// RFC 6238 with its usual parameters: HMAC-SHA1, 30 seconds, six digits.
 package enum TOTP {
-    private static let period: Milliseconds = .seconds(30)
+    package static let period: Milliseconds = .seconds(30)
 
     package static func code(for secret: Secret, at time: Milliseconds) -> String {
         let digest = HashFunction.sha1.authenticate(Bytes(bigEndian: time / period), key: secret)

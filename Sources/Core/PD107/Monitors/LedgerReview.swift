@@ -14,6 +14,9 @@ package struct LedgerReview: Sendable {
         return identity.map { byAccount[$0] ?? 0 } ?? byAccount.values.reduce(0, +)
     }
 
+    /// Without the backend's own, which are there whether or not the app sent anything.
+    package var phoneEventCount: Int { AuditEventType.ofPhone.reduce(0) { $0 + count(of: $1) } }
+
     /// Why the log does not verify with this head, if it does not.
     package func failure(endingIn head: Bytes) -> AuditLogVerifier.Failure? {
         guard failure == nil, var verifier else { return failure }

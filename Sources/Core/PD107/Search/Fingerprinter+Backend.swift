@@ -10,6 +10,7 @@ extension Fingerprinter {
         let now = world.trueTime
         guard let store = world.backend.store else { return }
         output.put(store.losesNextEvent)
+        output.put(world.backend.waitForCode)
         put(passwordsOf: world.simulation.owner, into: &output)
         for account in store.accounts {
             output.put(account.identity)

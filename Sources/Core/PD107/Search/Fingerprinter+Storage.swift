@@ -34,7 +34,7 @@ extension Fingerprinter {
         output.put(store.installIDsAgree)
         put(record: store.record, of: world, into: &output)
         put(biometric: store.biometric, of: world, into: &output)
-        put(account: store.account, of: world, into: &output)
+        put(account: store.account, on: store.keys.deviceID, of: world, into: &output)
         output.put(store.queueCondition.rawValue)
         output.put(store.queue.waiting.count)
     }
@@ -49,7 +49,7 @@ extension Fingerprinter {
         // A record that is not sound is replaced unread.
         if recordIsSound { put(record: store.record, of: world, into: &output) }
         put(biometric: store.biometric, of: world, into: &output)
-        put(account: store.account, of: world, into: &output)
+        put(account: store.account, on: store.keys.deviceID, of: world, into: &output)
         put(queueOf: store, in: world, into: &output)
         put(intentOf: store, in: world, into: &output)
     }
@@ -83,7 +83,7 @@ extension Fingerprinter {
         if let record = intent.record { put(record: record, of: world, into: &output) }
         output.put(intent.biometric != nil)
         if let biometric = intent.biometric { put(biometric: biometric, of: world, into: &output) }
-        put(account: intent.account, of: world, into: &output)
+        put(account: intent.account, on: store.keys.deviceID, of: world, into: &output)
     }
 
     private func put(record: PolicyRecord, of world: JudgedWorld, into output: inout Packer) {
@@ -120,12 +120,15 @@ extension Fingerprinter {
         output.put(isCompared && biometric.domainState == world.system.presentDomainState)
     }
 
-    private func put(account: AccountRecord?, of world: JudgedWorld, into output: inout Packer) {
+    private func put(account: AccountRecord?, on deviceID: String, of world: JudgedWorld, into output: inout Packer) {
         output.put(account?.identity ?? "")
         guard let account, account.isSignedIn, let store = world.backend.store else {
             return output.put(-1)
         }
         output.put((store.account(account.identity)?.feedPosition ?? 0) - account.feedPosition)
+        let distrust = store.device(deviceID, of: account.identity)?.distrust
+        output.put(distrust?.reason.rawValue ?? "")
+        output.put(optional: distrust.map { $0.feedPosition - account.feedPosition })
         for event in store.events(of: account.identity, after: account.feedPosition) {
             output.put(event.kind == .passwordChanged)
         }

@@ -15,7 +15,9 @@ package enum Recovery {
 
     package static let moves: [Move] = [
         Move(.account(.reinstate)) { $0.backend.ownerStatus.isSuspended },
+        waitForCode,
         Move(.changePassword(to: nil)) { $0.backend.ownerStatus.mustReset },
+        waitForCode,
         Move(.fault(.clearAll)) { !$0.armedFaults.isEmpty },
         Move(.phone(.goOnline)) { !$0.isOnline },
         Move(.wait(.minutes(15))) { $0.backend.longestThrottle > 0 },
@@ -24,6 +26,7 @@ package enum Recovery {
         Move(.app(.install)) { !$0.isInstalled },
     ]
 
+    private static let waitForCode: Move = Move(.wait(.seconds(30))) { $0.backend.waitForCode > 0 }
     /// The parts of `all faults are cleared` that a focus may have.
     private static let repairs: [Action] = [Fault.mendDeletes, .repairSensor, .startAuditService].map(Action.fault)
     /// The parts of signing in, the last first.

@@ -49,8 +49,12 @@ package struct OwnersReturn: Performer {
         try take(.phone(.goOnline))
         let status = simulation.backend.ownerStatus
         if status.isSuspended { try take(.account(.reinstate)) }
-        if status.mustReset { try take(.changePassword(to: nil)) }
-        let wait = max(simulation.backend.ownerThrottle, simulation.phone.lockScreen.wait)
+        if status.mustReset {
+            if simulation.backend.waitForCode > 0 { try attempt(.wait(simulation.backend.waitForCode)) }
+            try take(.changePassword(to: nil))
+        }
+        let backend = simulation.backend
+        let wait = max(backend.ownerThrottle, backend.waitForCode, simulation.phone.lockScreen.wait)
         if wait > 0 { try attempt(.wait(wait)) }
         try attempt(.phone(.enterPasscode))
         if !simulation.isInstalled { try take(.app(.install)) }

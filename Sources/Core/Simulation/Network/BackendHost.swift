@@ -38,7 +38,7 @@ package struct BackendHost: Sendable {
         embedded = Backend(
             store: MemoryStore(), signer: SoftwareSigner(seed: Secret(source.bytes(32)), crypto: crypto),
             rootSecret: Secret(source.bytes(32)),
-            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity), isEmbedded: true),
+            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity)),
             crypto: crypto, random: source)
     }
 
@@ -59,6 +59,12 @@ package struct BackendHost: Sendable {
     package var ownerThrottle: Milliseconds {
         let until = store?.throttle(Guess.password.key(for: DemoAddress.owner)).until ?? 0
         return max(0, until - time)
+    }
+
+    /// A two-factor code works once. This is how long the owner must wait for a new one.
+    package var waitForCode: Milliseconds {
+        guard let step = store?.account(DemoAddress.owner)?.lastCodeStep else { return 0 }
+        return max(0, (step + 1) * TOTP.period - time)
     }
 
     /// How much longer it refuses any account's password or code.

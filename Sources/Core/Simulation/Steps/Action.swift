@@ -150,7 +150,8 @@ extension World {
         case .setUp(.device(let model)) where setup.hasTheftProtection:
             needsFreshStart ?? SecurityDelay.refusal(ofProtecting: model)
         case .setUp: needsFreshStart
-        case .setLanguage, .repeated, .crash, .account, .changePassword, .takePhone: nil
+        case .setLanguage, .repeated, .crash, .account, .takePhone: nil
+        case .changePassword: needsUnspentCode
         case .app(let control): control.refusal(in: self)
         case .tap, .fill, .enterAddress, .enterPassword, .enterCode: UserSteps.refusal(of: action, in: self)
         case .tapLabel, .type: refusal(ofLabeled: action)

@@ -69,8 +69,9 @@ extension PhoneSystem {
         let request = Request(.feed, SigningPurpose.feedRequest.signed(question, with: link.deviceKey, using: crypto))
         guard let json = carry(request)?.json, let feed = try? FeedAnswer(json) else { return .offline }
         if feed.status.isBlocked { return .blocked }
-        let passwordChanged = link.position != nil && feed.events.contains { $0.kind == .passwordChanged }
-        return passwordChanged ? .passwordChanged : .ok
+        // A device that is out hears of no later suspension, so whatever put it out must lead to a new sign-in.
+        let mustSignIn = link.position != nil && !feed.events.isEmpty
+        return mustSignIn ? .passwordChanged : .ok
     }
 }
 

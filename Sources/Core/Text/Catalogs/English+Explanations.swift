@@ -31,7 +31,8 @@ extension English {
         case .offline: "Only the backend can check the password, and it cannot be reached."
         case .blocked: "The backend refuses an account that is suspended or awaits a reset."
         case .wrongPassword: "The backend refused the proof of the password."
-        case .wrongCode: "The backend refused the two-factor code."
+        case .wrongCode:
+            "The backend refused the two-factor code. A code works once, and a new one comes every 30 seconds."
         case .brokenExchange: "The backend's answer did not hold up, so the app opens nothing."
         case .throttled(let wait): "After five wrong tries the backend refuses all for \(wait)."
         case .recognized(let person): "The sensor recognized \(person)."

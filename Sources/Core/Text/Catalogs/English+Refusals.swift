@@ -94,6 +94,7 @@ extension English {
         case .nothingStored: "The app has not stored that yet."
         case .noAuditRequest: "No audit request was sent yet."
         case .noEarlierProof: "There is no earlier proof. Log in once first."
+        case .codeIsSpent: "The web asks for a two-factor code, and the present one was used. Let 30 seconds pass."
         }
     }
 }

@@ -34,7 +34,8 @@ extension French {
         case .offline: "Seul le serveur peut vérifier le mot de passe, et il est injoignable."
         case .blocked: "Le serveur refuse un compte suspendu ou en attente de réinitialisation."
         case .wrongPassword: "Le serveur a refusé la preuve du mot de passe."
-        case .wrongCode: "Le serveur a refusé le code à usage unique."
+        case .wrongCode:
+            "Le serveur a refusé le code à usage unique. Un code ne sert qu'une fois, et change toutes les 30 secondes."
         case .brokenExchange: "La réponse du serveur n'est pas valide : l'app n'ouvre rien."
         case .throttled(let wait): "Après cinq essais incorrects, le serveur refuse tout pendant \(wait)."
         case .recognized(let person): "Le capteur a reconnu \(person)."

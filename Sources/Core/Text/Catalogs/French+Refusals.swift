@@ -98,6 +98,8 @@ extension French {
         case .nothingStored: "L'app n'a pas encore enregistré cela."
         case .noAuditRequest: "Aucune requête d'audit n'a encore été envoyée."
         case .noEarlierProof: "Il n'y a pas de preuve antérieure. Connectez-vous une fois."
+        case .codeIsSpent:
+            "Le site demande un code à usage unique, et celui du moment a déjà servi. Laissez passer 30 secondes."
         }
     }
 }

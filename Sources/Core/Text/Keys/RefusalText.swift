@@ -22,4 +22,5 @@ package enum RefusalText: Sendable, Hashable {
     case replayDiffers
     case replayWasRefused(reason: Phrase)
     case passcodeWait(wait: Phrase)
+    case codeIsSpent
 }

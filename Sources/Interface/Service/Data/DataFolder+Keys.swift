@@ -129,7 +129,13 @@ extension DataFolder {
         var cause: StorageError?
         var store = try store { cause = $0 }
         let signer = try signer(token: token) { cause = $0 }
-        do { try store.sign(event.map { [$0] } ?? [], with: signer) } catch {
+        var random = RandomSource.system
+        do {
+            if let event {
+                try store.append(event, signedBy: signer, at: SystemClock.milliseconds, crypto: crypto, random: &random)
+            }
+            try store.signHead(with: signer)
+        } catch {
             throw cause ?? StorageError(error.message)
         }
     }

@@ -36,7 +36,7 @@ extension SQLiteStore {
         try query("INSERT INTO held_events VALUES (NULL, ?)", .blob(seal.seal(event.packed, as: .heldEvent)))
     }
 
-    /// Removes and returns the oldest. They are few enough that no request waits long for their signatures.
+    /// They are few enough that no request waits long for their signatures.
     func takeHeldEvents() throws(Problem) -> [ServerEvent] {
         let rows = try query("SELECT number, sealed FROM held_events ORDER BY number LIMIT 100")
         guard let last = rows.last else { return [] }
@@ -50,15 +50,10 @@ extension SQLiteStore {
         }
     }
 
-    /// Appends the server's events, and then signs the head over all that the ledger holds.
-    mutating func sign(_ events: [ServerEvent], with signer: ServerSigner) throws(Problem) {
-        let crypto = RealCrypto()
-        var random = RandomSource.system
-        for event in events {
-            try append(event, signedBy: signer, at: SystemClock.milliseconds, crypto: crypto, random: &random)
-        }
+    /// Over all that the ledger holds.
+    func signHead(with signer: ServerSigner) throws(Problem) {
         let count = try recordCount()
-        let head = try signer.head(count: count, lastHash: record(at: count)?.hash, using: crypto)
+        let head = try signer.head(count: count, lastHash: record(at: count)?.hash, using: RealCrypto())
         try query("REPLACE INTO ledger_head VALUES (1, ?)", .blob(head.json.serialized))
     }
 

@@ -99,8 +99,9 @@ extension Command {
 
 extension Invocation {
     fileprivate func backendOptions(demoAccounts: [DemoAccount]) throws(InputError) -> BackendOptions {
-        var options = BackendOptions(demoIdentities: demoAccounts.map(\.identity), isEmbedded: false)
-        let perHour = try integer("registrations-per-hour", in: 1...1_000_000) ?? 300
+        var options = BackendOptions(demoIdentities: demoAccounts.map(\.identity))
+        let perHour =
+            try integer("registrations-per-hour", in: 1...1_000_000) ?? BackendOptions.usualRegistrationsPerHour
         options.registration = has("close-registration") ? .closed : .limited(perHour: perHour)
         guard let life = self["max-session-life"] else { return options }
         let longest: Milliseconds

@@ -67,7 +67,9 @@ extension Assertions {
             let type = try AuditEventType.named($0[1])
             return try atLeast($0, about: .ledger) { $0.reviewedLedger.count(of: type) }
         },
-        Entry("the backend holds some audit events", counting(1 ... .max, about: .ledger) { $0.backend.ledger.count }),
+        Entry(
+            "the backend holds some audit events",
+            counting(1 ... .max, about: .ledger) { $0.reviewedLedger.phoneEventCount }),
         Entry("every audit event was delivered", Assertion(.observation(.allDelivered), \.delivery).about(.ledger)),
         Entry("the audit log verifies", Assertion(.observation(.logVerifies), \.auditLogVerdict).about(.ledger)),
     ]
