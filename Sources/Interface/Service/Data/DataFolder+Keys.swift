@@ -60,9 +60,9 @@ extension DataFolder {
         let earlier = all.dropLast().map(\.publicKey)
         switch (newest.tokenObjectID, token) {
         case (let objectID?, let token?):
-            try token.requireKey(id: objectID)
+            try token.requireKey(id: objectID, publicKey: newest.publicKey)
             return ServerSigner(publicKey: newest.publicKey, earlierKeys: earlier) {
-                token.sign($0, withKey: objectID, report: report)
+                token.sign($0, withKey: objectID, publicKey: newest.publicKey, report: report)
             }
         case (nil, nil):
             let file = keyFile(of: newest.publicKey)

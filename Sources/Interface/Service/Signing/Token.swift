@@ -51,24 +51,23 @@ package final class Token {
     }
 
     /// The key may have been made by another process, which some modules see only in a new session.
-    func requireKey(id: Bytes) throws(StorageError) {
-        guard (try? privateKey(id: id)) == nil else { return }
-        try reconnect()
-        _ = try privateKey(id: id)
+    func requireKey(id: Bytes, publicKey: Bytes) throws(StorageError) {
+        if (try? privateKey(id: id)) == nil { try reconnect() }
+        _ = try sign(Bytes(utf8: "health"), withKey: id, publicKey: publicKey)
     }
 
     /// Nil if the token does not sign, even in a new session. Each new cause is reported once, and so is the end.
-    func sign(_ message: Bytes, withKey id: Bytes, report: (StorageError) -> Void) -> Bytes? {
+    func sign(_ message: Bytes, withKey id: Bytes, publicKey: Bytes, report: (StorageError) -> Void) -> Bytes? {
         func note(_ failure: StorageError) {
             if failure.description != outage { report(failure) }
             outage = failure.description
         }
         if outage == nil {
-            do { return try sign(message, withKey: id) } catch { note(error) }
+            do { return try sign(message, withKey: id, publicKey: publicKey) } catch { note(error) }
         }
         do {
             try reconnect()
-            let signature = try sign(message, withKey: id)
+            let signature = try sign(message, withKey: id, publicKey: publicKey)
             outage = nil
             report(StorageError("The PKCS#11 token signs again, in a new session."))
             return signature
@@ -78,11 +77,17 @@ package final class Token {
         }
     }
 
-    private func sign(_ message: Bytes, withKey id: Bytes) throws(StorageError) -> Bytes {
+    /// An id proves nothing, and one record under another key would spoil the ledger for good.
+    private func sign(_ message: Bytes, withKey id: Bytes, publicKey: Bytes) throws(StorageError) -> Bytes {
         var signature = Bytes(zeros: 64)
         try check(
             shim_sign(functions, session, privateKey(id: id), message, CK_ULONG(message.count), &signature), "sign",
             remedy: "Check that it can be reached.")
+        guard RealCrypto().verify(signature, of: message, by: publicKey) else {
+            throw StorageError(
+                "The PKCS#11 token holds another key than the one that the ledger lists. Use the token that made it, or make a new key with: unlocksim audit rotate"
+            )
+        }
         return signature
     }
 
