@@ -23,6 +23,7 @@ struct MigrationTests {
         _ = try scratch.file("data/server.key", String(repeating: "0", count: 64))
         let database = try Database(file)
         try database.execute(script: TextFile.read(Self.sample + "unlocksim.sql"))
+        try database.query("PRAGMA journal_mode = WAL")
         try database.query("UPDATE sessions SET token = ?", .blob(RealCrypto().hash(Self.token)))
         ledger = try database.query("SELECT * FROM ledger")
         try #require(try unlocksim("audit", "rotate", "--data", scratch["data"]).status == 0)
@@ -84,15 +85,15 @@ struct MigrationTests {
         try expectWhole(on: RunningServer(scratch: scratch))
     }
 
-    @Test func plainSecretsThatOutliveAKillAreScrubbedByTheNextStart() throws {
+    @Test func plainSecretsThatOutliveAStartAreScrubbedByTheNextStart() throws {
         try addAccounts(copies: 0)
         // A reader keeps the old pages in the file.
-        let reader = try Database(file)
-        try reader.execute(script: "BEGIN; SELECT count(*) FROM accounts")
-        _ = try RunningServer(scratch: scratch).child.end(with: SIGKILL)
-        try reader.execute(script: "ROLLBACK")
+        var reader: Database? = try Database(file)
+        try reader?.execute(script: "BEGIN; SELECT count(*) FROM accounts")
+        #expect(try refusedStart(on: scratch["data"]).messages.contains("is busy"))
         #expect(try holdsPlainSecret)
-        try expectWhole(on: RunningServer(scratch: scratch))
+        reader = nil
+        try expectWhole(on: RunningServer("--demo-accounts", scratch: scratch))
     }
 
     @Test func aDeviceStaysTrustedOnlyIfItHadASession() throws {

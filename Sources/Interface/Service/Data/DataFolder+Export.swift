@@ -1,3 +1,4 @@
+import Basics
 import Storage
 import Wire
 
@@ -47,18 +48,17 @@ extension DataFolder {
         }
     }
 
+    /// A reader holds up the server's commits, so each query stands alone. Records up to the head never change.
     private func writeSnapshot(to folder: String) throws(StorageError) -> Int {
-        try database.execute(script: "BEGIN")
-        defer { try? database.execute(script: "ROLLBACK") }
         try requireLedger()
-        let head = try headLine()
+        let (head, end) = try headAndEnd()
         var count = 0
         var position = 0
         try Files.replace(Files.join(folder, "audit.jsonl")) { append throws(StorageError) in
             while true {
                 let rows = try database.query(
-                    "SELECT position, record FROM ledger WHERE position > ? ORDER BY position LIMIT 500",
-                    .integer(position))
+                    "SELECT position, record FROM ledger WHERE position > ? AND position <= ? ORDER BY position LIMIT 500",
+                    .integer(position), .integer(end))
                 guard let last = rows.last?[0].integer else { return try append(head + [10]) }
                 try append(rows.flatMap { ($0[1].blob ?? []) + [10] })
                 count += rows.count
@@ -68,5 +68,11 @@ extension DataFolder {
         try Files.write(
             PublicKeyPEM.text(of: keys().reversed().map(\.publicKey)), to: Files.join(folder, "hsm-public.pem"))
         return count
+    }
+
+    private func headAndEnd() throws(StorageError) -> (head: Bytes, end: Int) {
+        try database.execute(script: "BEGIN")
+        defer { try? database.execute(script: "ROLLBACK") }
+        return (try headLine(), try database.query("SELECT max(position) FROM ledger").first?[0].integer ?? 0)
     }
 }

@@ -14,8 +14,9 @@ extension DataFolder {
     }
 
     /// Makes a new audit key, and returns its id. Old public keys stay, so what they signed still verifies.
-    package func rotate(token: Token?) throws(StorageError) -> String {
+    package func rotate(token: Token?, report: (StorageError) -> Void) throws(StorageError) -> String {
         try requireLedger()
+        try keepSecretsPrivate(report: report)
         // Before a key is made that could not be stored.
         _ = try rootSecret()
         return try makeAuditKey(token: token)

@@ -2,6 +2,7 @@ import Basics
 import Cryptography
 import Foundation
 import Storage
+import Text
 
 /// What `--data` names: the database, the server's secret, and the audit keys.
 package struct DataFolder {
@@ -15,7 +16,7 @@ package struct DataFolder {
 
     package init(_ path: String, for use: Use) throws(StorageError) {
         self.path = path
-        file = Files.join(path, "unlocksim.sqlite")
+        file = Files.join(path, Self.databaseName)
         if use == .serve { try Files.makeFolder(path, isPrivate: true) }
         if Files.exists(file) {
             try Schema.requireKnown(file)
@@ -31,11 +32,12 @@ package struct DataFolder {
         database = try Database(file, isReadOnly: use == .export && !Database.isWritable(file))
         fileIdentity = Files.identity(of: file)
         database.ignoreTriggersAndViews()
-        if use != .export { try database.execute(script: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") }
+        if use != .export { try database.execute(script: "PRAGMA synchronous = EXTRA") }
     }
 
     /// Sets a new folder up, or checks and migrates an earlier one. A refused folder stays as it was.
     func prepare(token: Token?, report: (StorageError) -> Void) throws(StorageError) {
+        try keepSecretsPrivate(report: report)
         let marker = Files.join(path, Self.setupMarker)
         if try isBlank {
             try Self.requireNoEarlierKeys(in: path)
@@ -53,9 +55,32 @@ package struct DataFolder {
             try Schema.migrate(database, sealingWith: StorageSeal(rootSecret: rootSecret()))
             if isOlder { report(StorageError("\(path) is now at schema 2, which version 1.0.0 cannot open.")) }
         }
-        // So that the database's own file is never an empty one.
-        try database.query("PRAGMA wal_checkpoint")
+        try commitToOwnFile()
         unlink(marker)
+    }
+
+    /// A restore or a copy often leaves them readable by everyone.
+    func keepSecretsPrivate(report: (StorageError) -> Void) throws(StorageError) {
+        let names = try Files.names(in: path).filter { Self.isKeyFile($0) || $0.hasPrefix(Self.databaseName) }
+        for secret in names.map({ Files.join(path, $0) }) {
+            var status = stat()
+            guard stat(secret, &status) == 0, status.st_mode & 0o077 != 0 else { continue }
+            // Some file systems take the call, and change nothing.
+            guard chmod(secret, status.st_mode & 0o700) == 0, stat(secret, &status) == 0, status.st_mode & 0o077 == 0
+            else {
+                throw StorageError(
+                    "Others can read \(secret), and that could not be changed. As its owner, run: chmod 600 \(secret.shellWord)"
+                )
+            }
+            report(StorageError("Others could read \(secret). Now only its owner can."))
+        }
+    }
+
+    /// With a write-ahead log, a copy of the database's file alone would lack the newest writes.
+    private func commitToOwnFile() throws(StorageError) {
+        guard try database.query("PRAGMA journal_mode = DELETE").first?[0].text == "delete" else {
+            throw StorageError(.file(.busyDatabase(path: file)))
+        }
     }
 
     /// SQLite would go on writing to a file that no longer has a name.
@@ -68,6 +93,7 @@ package struct DataFolder {
         SQLiteStore(database: database, seal: StorageSeal(rootSecret: try rootSecret()), report: report)
     }
 
+    private static let databaseName: String = "unlocksim.sqlite"
     /// Lies there during the first start, so that one which was killed is not taken for a lost database.
     private static let setupMarker: String = "setup.unfinished"
 

@@ -82,7 +82,7 @@ extension Command {
     ) { invocation in
         let folder = try DataFolder(invocation["data"] ?? "", for: .rotate)
         let wasInToken = try folder.keepsKeyInToken
-        let id = try folder.rotate(token: invocation["pkcs11"].map(Token.init))
+        let id = try folder.rotate(token: invocation["pkcs11"].map(Token.init)) { Console.tell($0.description) }
         try Console.print(lines: [
             "The audit key is now \(id), in \(invocation.has("pkcs11") ? "the token" : "a file of " + folder.path)."
         ])
