@@ -8,7 +8,7 @@ struct RegistrationRateTests {
     private var backend: Backend<MemoryStore, SoftwareSigner>
 
     init() {
-        var options = BackendOptions(demoIdentities: [])
+        var options = BackendOptions(demoIdentities: [], servesDemoAccounts: false)
         options.registration = .limited(perHour: 60)
         let secret = Secret(Bytes(zeros: 32))
         backend = Backend(

@@ -30,7 +30,8 @@ struct HTTPTests {
     @Test func theBodyOfAHeadIsNotTakenForARequest() throws {
         let server = try RunningServer()
         let connection = try RawConnection(to: server)
-        connection.send("HEAD /healthz HTTP/1.1\r\nContent-Length: \(Self.healthRequest.utf8.count)\r\n\r\n")
+        connection.send(
+            "HEAD /healthz HTTP/1.1\r\nHost: test\r\nContent-Length: \(Self.healthRequest.utf8.count)\r\n\r\n")
         connection.send(Self.healthRequest)
         #expect(connection.readToEnd()?.ranges(of: "HTTP/1.1").count == 1)
     }
@@ -67,7 +68,7 @@ struct HTTPTests {
         let server = try RunningServer()
         let connection = try RawConnection(to: server)
         connection.send(String(repeating: Self.healthRequest, count: 999))
-        connection.send("GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n")
+        connection.send("GET /healthz HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n")
         #expect(connection.readToEnd()?.components(separatedBy: "HTTP/1.1 200").count == 1001)
     }
 

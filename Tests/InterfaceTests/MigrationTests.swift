@@ -65,7 +65,7 @@ struct MigrationTests {
     @Test func accountsSessionsAndTheLedgerComeThroughWhole() throws {
         try addAccounts(copies: 0)
         #expect(try holdsPlainSecret)
-        try expectWhole(on: RunningServer(scratch: scratch))
+        try expectWhole(on: RunningServer("--demo-accounts", scratch: scratch))
     }
 
     @Test func aKillHalfwayLeavesSchema1WholeAndTheNextStartFinishes() throws {
@@ -82,7 +82,7 @@ struct MigrationTests {
 
         #expect(try Database(file).query("PRAGMA user_version") == [[.integer(1)]])
         #expect(try Database(file).query("SELECT * FROM accounts") == accounts)
-        try expectWhole(on: RunningServer(scratch: scratch))
+        try expectWhole(on: RunningServer("--demo-accounts", scratch: scratch))
     }
 
     @Test func plainSecretsThatOutliveAStartAreScrubbedByTheNextStart() throws {

@@ -86,10 +86,11 @@ struct OpenAPITests {
             "the owner gets in", "the user signs out", "the user enters a wrong password 6 times")
         var exchanges = reports.flatMap(\.exchanges).map { ($0.request, $0.response) }
         var random = RandomSource(seed: 1, label: "test")
-        let taken = try #require(
-            DemoAccount.partner.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).request.json)
+        let taken = try DemoAccount.partner.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).body
         let new = Request(.register, taken.removing("identity").adding(JSON(["identity": "new@example.com"])))
         exchanges += try ([new, new] + Route.allCases.map { Request($0) }).map { ($0, try server.send($0)) }
+        let turn = Request(.endTurn, try #require(exchanges.first { $0.0.route == .beginTurn }?.1?.json))
+        exchanges += try [Request(.beginTurn), turn, turn].map { ($0, try server.send($0)) }
         #expect(Set(exchanges.filter { $1?.problem == nil }.map(\.0.route)) == Set(Route.allCases))
         for case (let request, let response?) in exchanges {
             let operation = document["paths"]?[request.route.rawValue]?[request.route.method.lowercased()]

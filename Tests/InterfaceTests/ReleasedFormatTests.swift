@@ -138,6 +138,6 @@ struct ReleasedFormatTests {
         try Database(scratch["data/unlocksim.sqlite"]).execute(
             script: TextFile.read(Self.folder + release + "/unlocksim.sql"))
         try #require(try unlocksim("audit", "rotate", "--data", scratch["data"]).status == 0)
-        return try RunningServer(scratch: scratch)
+        return try RunningServer("--demo-accounts", scratch: scratch)
     }
 }

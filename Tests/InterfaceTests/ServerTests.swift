@@ -144,7 +144,7 @@ struct ServerTests {
                 link.sendall(text)
                 return link
             stalled = answer(b"POST /v1/feed HTTP/1.1\\r\\nContent-Length: 9\\r\\n\\r\\n{")
-            for text in (b"POST /v1/feed HTTP/1.1\\r\\nContent-Length: 70000\\r\\n\\r\\n", b"PUT /healthz HTTP/1.1\\r\\n\\r\\n", b"GET /x HTTP/1.1\\r\\n\\r\\n"):
+            for text in (b"POST /v1/feed HTTP/1.1\\r\\nContent-Length: 70000\\r\\n\\r\\n", b"PUT /healthz HTTP/1.1\\r\\nHost: a\\r\\n\\r\\n", b"GET /x HTTP/1.1\\r\\nHost: a\\r\\n\\r\\n"):
                 print(answer(text).recv(12).decode())
             print(stalled.recv(1))
             """

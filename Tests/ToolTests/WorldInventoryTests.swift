@@ -68,7 +68,8 @@ struct WorldInventoryTests {
             .entered: "boxed", .read: "time", .fixed: "crypto remote seed", .random: "vaultKeys", .shown: "receipts",
         ],
         "Backend": [
-            .entered: "store", .fixed: "auditKeys crypto feedKey options registrations rootSecret signer",
+            .entered: "store",
+            .fixed: "auditKeys crypto feedKey freshDemoAccounts options registrations rootSecret signer turn",
             .random: "random",
             .passing: "handshakes passwordGrants",
         ],

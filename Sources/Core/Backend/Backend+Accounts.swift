@@ -10,6 +10,11 @@ struct PasswordGrant: Sendable {
 }
 
 extension Backend {
+    /// Nil also for a demo account that an earlier start has left in the store.
+    func activeAccount(_ identity: String) throws(Problem) -> Account? {
+        options.hides(identity) ? nil : try store.account(identity)
+    }
+
     mutating func changePassword(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
         let sealed = try request.hex("sealed", size: 1...4096)
         // Every security event moves the feed on, a change of password included, and so ends the grant.
@@ -24,35 +29,7 @@ extension Backend {
         return .object([])
     }
 
-    mutating func perform(demoAction body: Bytes, at now: Milliseconds) throws(Problem) -> JSON {
-        guard !options.demoIdentities.isEmpty else { throw Problem(.notFound, "There is no such route.") }
-        let request = try JSON(message: body)
-        let identity = try request.text("identity").asIdentity
-        let action: AccountAction = try request.choice("action")
-        guard options.demoIdentities.contains(identity), var account = try store.account(identity) else {
-            throw Problem(.notFound, "That is not a demo account.")
-        }
-        let wasSuspended = account.status.isSuspended
-        switch action {
-        case .suspend, .reinstate: account.status.isSuspended = action == .suspend
-        case .clear:
-            account.status = AccountStatus()
-            for guess in [Guess.password, .code, .webPassword] {
-                try store.save(Throttle(), for: guess.key(for: identity))
-            }
-        case .forceReset: account.status.mustReset = true
-        case .reportSuspiciousActivity: try announce(.suspiciousActivity, to: &account)
-        case .switchBiometricsOff, .switchBiometricsOn: account.status.biometricsAreOff = action == .switchBiometricsOff
-        }
-        try store.save(account)
-
-        var type = AuditEventType.accountChanged
-        if account.status.isSuspended != wasSuspended { type = wasSuspended ? .accountReinstated : .accountSuspended }
-        try note(ServerEvent(type, of: identity, reason: action.rawValue, at: now))
-        return .object([])
-    }
-
-    private mutating func announce(_ kind: SecurityEvent.Kind, to account: inout Account) throws(Problem) {
+    mutating func announce(_ kind: SecurityEvent.Kind, to account: inout Account) throws(Problem) {
         account.feedPosition += 1
         try store.append(SecurityEvent(position: account.feedPosition, kind: kind), to: account.identity)
         try endSessions(of: account.identity)

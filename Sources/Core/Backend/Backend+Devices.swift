@@ -7,7 +7,7 @@ extension Backend {
     func requireDevice(_ deviceID: String, of identity: String, signed message: JSON, for purpose: SigningPurpose)
         throws(Problem) -> Device
     {
-        guard let device = try store.device(deviceID, of: identity) else {
+        guard !options.hides(identity), let device = try store.device(deviceID, of: identity) else {
             throw Problem(.unknownDevice, "This device is not registered for this account. Sign in on it first.")
         }
         guard purpose.verify(signed: message, by: device.key, using: crypto) else {

@@ -17,7 +17,7 @@ extension Backend {
         let clientValue = try request.hex("A", size: 0...256)
         let guess: Guess = request["purpose"]?.string == "change-password" ? .webPassword : .password
         try requireNoThrottle(on: guess, of: identity, at: now)
-        let account = try store.account(identity)
+        let account = try activeAccount(identity)
         let credentials = account?.credentials ?? decoy(for: identity)
         guard
             let server = try? SRPServer(
@@ -44,7 +44,7 @@ extension Backend {
         // Checked again, or handshakes opened ahead of time would dodge the throttle.
         try requireNoThrottle(on: handshake.guess, of: handshake.identity, at: now)
         guard let accepted = try? handshake.server.accept(clientProof: proof),
-            let account = try store.account(handshake.identity), account.credentials.verifier == handshake.verifier,
+            let account = try activeAccount(handshake.identity), account.credentials.verifier == handshake.verifier,
             SRPParameters.matching(crypto).needsPassword(verifier: handshake.verifier)
         else {
             try countWrong(handshake.guess, of: handshake.identity, reason: "wrong-password", at: now)

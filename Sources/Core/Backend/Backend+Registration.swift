@@ -10,18 +10,16 @@ extension Backend {
         case .limited(let perHour):
             try registrations.requireRoom(perHour: perHour, at: now)
             let account = try newAccount(from: request)
+            guard !options.demoIdentities.contains(account.identity) else {
+                throw Problem(.identityTaken, "This address is kept for a demo account. Choose another.")
+            }
             let isTaken = try store.account(account.identity) != nil
             registrations.spend(isTaken ? RegistrationBudget.costOfTakenAddress : 1, perHour: perHour, at: now)
             return try add(account, at: now)
         }
     }
 
-    /// Past the limits on registration, for the operator's own accounts.
-    package mutating func createAccount(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
-        try add(newAccount(from: request), at: now)
-    }
-
-    private mutating func add(_ account: Account, at now: Milliseconds) throws(Problem) -> JSON {
+    mutating func add(_ account: Account, at now: Milliseconds) throws(Problem) -> JSON {
         guard try store.account(account.identity) == nil else {
             throw Problem(.identityTaken, "An account with this identity exists. Log in, or choose another.")
         }
@@ -38,7 +36,7 @@ extension Backend {
         return credentials
     }
 
-    private func newAccount(from request: JSON) throws(Problem) -> Account {
+    func newAccount(from request: JSON) throws(Problem) -> Account {
         // Lowercase can be longer, and later messages must carry it.
         let identity = try JSON(["identity": request.text("identity").asIdentity]).text("identity")
         if let unseen = identity.unicodeScalars.first(where: \.cannotBeSeen) {

@@ -53,7 +53,7 @@ extension Backend {
         session: Session, account: Account
     ) {
         guard let digest = token.map(crypto.hash), var session = try store.session(knowing: digest),
-            session.isLive(at: now), let account = try store.account(session.identity)
+            session.isLive(at: now), let account = try activeAccount(session.identity)
         else { throw Self.noSession }
         guard digest != session.retiredToken else {
             try store.endSession(session.id)

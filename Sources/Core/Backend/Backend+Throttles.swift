@@ -19,7 +19,7 @@ extension Backend {
     mutating func countWrong(_ guess: Guess, of identity: String, reason: String, at now: Milliseconds) throws(Problem)
     {
         let throttle = try count(guess.key(for: identity), at: now)
-        guard try store.account(identity) != nil else {
+        guard try activeAccount(identity) != nil else {
             return try noteUnknownAddress(at: now)
         }
         try noteFailure(throttle, of: identity, reason: reason, at: now)

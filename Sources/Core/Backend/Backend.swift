@@ -17,6 +17,8 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
     var handshakes: ExpiringTable<Handshake> = ExpiringTable()
     var passwordGrants: ExpiringTable<PasswordGrant> = ExpiringTable()
     var registrations: RegistrationBudget = RegistrationBudget()
+    var freshDemoAccounts: [Account] = []
+    var turn: DemoTurn?
 
     package init(
         store: Store, signer: Signer, rootSecret: Secret, options: BackendOptions, crypto: any CryptoSuite,
@@ -42,6 +44,7 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
     }
 
     package mutating func respond(to request: Request, at now: Milliseconds) -> Response {
+        if request.route != .health, request.route != .beginTurn { turn?.lastRequest = now }
         do {
             switch request.route {
             case .health: return Response(JSON(["status": "ok"]))
@@ -56,6 +59,8 @@ package struct Backend<Store: BackendStore, Signer: AuditSigner> {
             case .auditEvent: return Response(try accept(upload: request.payload.message(), at: now))
             case .auditKey: return Response(status: 200, body: Bytes(utf8: PublicKeyPEM.text(of: signer.allKeys)))
             case .demoAction: return Response(try perform(demoAction: request.body, at: now))
+            case .beginTurn: return Response(try beginTurn(at: now))
+            case .endTurn: return Response(try endTurn(request.body))
             }
         } catch {
             return error.response
@@ -69,6 +74,11 @@ extension Backend<MemoryStore, SoftwareSigner> {
         let response = respond(to: request, at: now)
         do { _ = try signHeldEvents(at: now) } catch { return error.response }
         return response
+    }
+
+    package mutating func provideInMemory(_ registration: JSON, at now: Milliseconds) throws(Problem) {
+        try provideDemoAccount(registration, at: now)
+        _ = try signHeldEvents(at: now)
     }
 }
 

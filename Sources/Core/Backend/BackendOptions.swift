@@ -10,11 +10,18 @@ package struct BackendOptions: Sendable {
 
     package static let usualRegistrationsPerHour: Int = 300
 
-    /// The accounts on which a tester may act. With none, that route does not exist.
-    package var demoIdentities: [String]
+    /// The addresses whose passwords are published. Nobody can register them.
+    package let demoIdentities: [String]
+    /// Without it, those accounts are as if they had never been, and a tester's routes do not exist.
+    package let servesDemoAccounts: Bool
     package var registration: Registration = .limited(perHour: usualRegistrationsPerHour)
     /// No session lives longer, whatever its client asks for.
     package var longestSession: Milliseconds?
 
-    package init(demoIdentities: [String]) { self.demoIdentities = demoIdentities }
+    package init(demoIdentities: [String], servesDemoAccounts: Bool) {
+        self.demoIdentities = demoIdentities
+        self.servesDemoAccounts = servesDemoAccounts
+    }
+
+    func hides(_ identity: String) -> Bool { !servesDemoAccounts && demoIdentities.contains(identity) }
 }

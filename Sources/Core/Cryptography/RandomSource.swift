@@ -17,6 +17,12 @@ package struct RandomSource: Sendable {
         origin = .stream(key: HashFunction.sha256.hash(Bytes(bigEndian: seed) + label.utf8))
     }
 
+    /// The same, from a secret in place of a seed.
+    package init(secret: Secret, label: String) {
+        Sodium.start()
+        origin = .stream(key: HashFunction.sha256.authenticate(Bytes(utf8: label), key: secret))
+    }
+
     private init(origin: Origin) { self.origin = origin }
 
     /// For the server and its clients. The core never chooses this itself.

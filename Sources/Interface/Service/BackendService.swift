@@ -1,5 +1,6 @@
 import Backend
 import Basics
+import Cryptography
 import Storage
 import Wire
 
@@ -37,14 +38,18 @@ package final class BackendService {
         _ = respond(to: Request(.health))
     }
 
-    var servesDemoActions: Bool { !options.demoIdentities.isEmpty }
+    var servesDemoAccounts: Bool { options.servesDemoAccounts }
 
-    package func hasAccount(_ identity: String) -> Bool { (try? backend.store.account(identity)) != nil }
-
-    /// For the operator, whom the limits on registration do not bind.
-    package func createAccount(_ request: Request) -> Response {
-        transaction { () throws(Problem) in
-            Response(try backend.createAccount(request.payload.message(), at: SystemClock.milliseconds), status: 201)
+    /// `register` draws the same at every start, so that a restart is no change of password to the phones.
+    package func provideDemoAccount(named identity: String, register: (inout RandomSource) throws -> JSON) throws {
+        var random = RandomSource(secret: try folder.rootSecret(), label: "demo account " + identity)
+        let registration = try register(&random)
+        let response = transaction { () throws(Problem) in
+            try backend.provideDemoAccount(registration, at: SystemClock.milliseconds)
+            return Response(.object([]))
+        }
+        guard response.status == 200 else {
+            throw StorageError("The demo accounts could not be stored. Check the free disk space.")
         }
     }
 

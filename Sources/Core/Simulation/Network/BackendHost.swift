@@ -38,7 +38,7 @@ package struct BackendHost: Sendable {
         embedded = Backend(
             store: MemoryStore(), signer: SoftwareSigner(seed: Secret(source.bytes(32)), crypto: crypto),
             rootSecret: Secret(source.bytes(32)),
-            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity)),
+            options: BackendOptions(demoIdentities: DemoAccount.all.map(\.identity), servesDemoAccounts: true),
             crypto: crypto, random: source)
     }
 
@@ -103,7 +103,7 @@ package struct BackendHost: Sendable {
         }
         var source = randomSource(identity)
         let registration = try account.registration(totpSecret: totpSecret, crypto: crypto, random: &source)
-        _ = deliver(registration.request)
+        try? boxed?.wrappedValue.provideInMemory(registration.body, at: time)
         vaultKeys.append((identity, registration.key))
         return registration.key
     }

@@ -28,7 +28,7 @@ package struct DemoAccount: Sendable {
 
     /// What a client sends to create the account. The key stays with the client.
     package func registration(totpSecret: Secret?, crypto: any CryptoSuite, random: inout RandomSource) throws(Refusal)
-        -> (request: Request, key: VaultKey)
+        -> (body: JSON, key: VaultKey)
     {
         let key = VaultKey(random: &random)
         let kdf = StretchParameters(salt: random.bytes(16))
@@ -40,7 +40,7 @@ package struct DemoAccount: Sendable {
             "identity": identity, "notes": Note.seal(notes, with: key, crypto: crypto, random: &random),
             "totpSecret": totpSecret?.withBytes { $0 },
         ])
-        return (Request(.register, rest.adding(credentials.json)), key)
+        return (rest.adding(credentials.json), key)
     }
 }
 

@@ -16,15 +16,17 @@ package struct Problem: Error, Sendable {
         case identityTaken = "identity-taken"
         case sequenceTaken = "sequence-taken"
         case eventConflict = "event-conflict"
+        case turnLost = "turn-lost"
+        case foreignOrigin = "foreign-origin"
 
         package var status: Int {
             switch self {
             case .malformed: 400
             case .unauthorized, .wrongProof, .unknownHandshake, .codeRequired, .wrongCode: 401
-            case .blocked, .unknownDevice, .deviceIsOut, .registrationClosed: 403
+            case .blocked, .unknownDevice, .deviceIsOut, .registrationClosed, .foreignOrigin: 403
             case .notFound: 404
             case .wrongMethod: 405
-            case .replayed, .identityTaken, .sequenceTaken, .eventConflict: 409
+            case .replayed, .identityTaken, .sequenceTaken, .eventConflict, .turnLost: 409
             case .throttled: 429
             case .unavailable: 503
             }

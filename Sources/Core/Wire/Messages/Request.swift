@@ -14,7 +14,10 @@ package enum Route: String, Sendable, CaseIterable {
     case auditEvent = "/v1/audit/events"
     case auditKey = "/v1/audit/key"
     case demoAction = "/v1/demo/account"
+    case beginTurn = "/v1/demo/begin"
+    case endTurn = "/v1/demo/end"
 
+    package var needsDemoAccounts: Bool { [.demoAction, .beginTurn, .endTurn].contains(self) }
     package var method: String { [.health, .vault, .auditKey].contains(self) ? "GET" : "POST" }
 }
 

@@ -73,13 +73,14 @@ package final class HTTPServer {
 
     private func answer(_ request: OpaquePointer?) {
         let method = Self.method(of: request)
-        let answer = answer(to: request, method: method)
+        let received = RequestHeaders(of: request)
+        let answer = answer(to: request, method: method, headers: received)
         let response = answer.response
         let headers = evhttp_request_get_output_headers(request)
         for (name, value) in answer.headers.sorted(by: <) { evhttp_add_header(headers, name, value) }
         // libevent does not read the body of a HEAD or a TRACE, and would take it for the next request.
-        let hasBody = ["Content-Length", "Transfer-Encoding"].contains { Self.header($0, of: request) != nil }
-        if hasBody, method != "GET", method != "POST" { evhttp_add_header(headers, "Connection", "close") }
+        let hasUnreadBody = received.announcesBody && method != "GET" && method != "POST"
+        if hasUnreadBody || received.ambiguity != nil { evhttp_add_header(headers, "Connection", "close") }
         if method != "HEAD" {
             evbuffer_add(evhttp_request_get_output_buffer(request), response.body, response.body.count)
         }
@@ -92,20 +93,27 @@ package final class HTTPServer {
         }
     }
 
-    private func answer(to request: OpaquePointer?, method: String) -> HTTPAnswer {
+    private func answer(to request: OpaquePointer?, method: String, headers: RequestHeaders) -> HTTPAnswer {
         let path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request)).map { String(cString: $0) } ?? ""
-        guard let route = Route(rawValue: path), route != .demoAction || service.servesDemoActions else {
+        if let problem = headers.ambiguity ?? refusal(ofOriginIn: headers) {
+            return HTTPAnswer(response: problem.response, route: Route(rawValue: path))
+        }
+        guard let route = Route(rawValue: path), !route.needsDemoAccounts || service.servesDemoAccounts else {
             return HTTPAnswer(response: Problem(.notFound, "There is no such route.").response, route: nil)
         }
         guard route.allowedMethods.contains(method) else {
             let problem = Problem(.wrongMethod, "This route takes \(route.method).")
             return HTTPAnswer(response: problem.response, route: route)
         }
-        let words = Self.header("Authorization", of: request)?.split(separator: " ") ?? []
-        let hasToken = words.count == 2 && words[0].lowercased() == "bearer"
-        let token = hasToken ? Bytes(hex: String(words[1])) : nil
-        let response = service.respond(to: Request(route, bytes: body(of: request), token: token))
-        return HTTPAnswer(response: response, route: route, hadToken: hasToken)
+        let token = headers.bearerToken
+        let response = service.respond(
+            to: Request(route, bytes: body(of: request), token: token.flatMap(Bytes.init(hex:))))
+        return HTTPAnswer(response: response, route: route, hadToken: token != nil)
+    }
+
+    private func refusal(ofOriginIn headers: RequestHeaders) -> Problem? {
+        guard headers.isFromOrigin(otherThan: url) else { return nil }
+        return Problem(.foreignOrigin, "This server takes no request from another site's page. Send no Origin header.")
     }
 
     private static func method(of request: OpaquePointer?) -> String {
@@ -115,10 +123,6 @@ package final class HTTPServer {
         case EVHTTP_REQ_POST: "POST"
         default: "other"
         }
-    }
-
-    private static func header(_ name: String, of request: OpaquePointer?) -> String? {
-        evhttp_find_header(evhttp_request_get_input_headers(request), name).map { String(cString: $0) }
     }
 
     /// Connections inherit it. Otherwise the system would hold megabytes for a client that does not read.
@@ -147,6 +151,3 @@ func body(of message: OpaquePointer?) -> Bytes {
     evbuffer_remove(buffer, &bytes, bytes.count)
     return bytes
 }
-
-/// `localhost` may resolve to `::1` first, so the server and the client agree on its IPv4 address.
-func socketAddress(of host: String) -> String { host.lowercased() == "localhost" ? "127.0.0.1" : host }

@@ -22,7 +22,8 @@ extension Command {
             .data, Option(name: "host", value: "ADDRESS", help: "The default is 127.0.0.1."),
             Option(name: "port", value: "N", help: "The default is 8107, and 0 takes any free one."),
             Option(
-                name: "demo-accounts", help: "Create the two demo accounts, and let anyone act on them as a tester."),
+                name: "demo-accounts",
+                help: "Serve the two demo accounts, on which any tester may act. Only on loopback."),
             .pkcs11,
             Option(
                 name: "registrations-per-hour", value: "N",
@@ -35,22 +36,24 @@ extension Command {
     ) { invocation in
         let host = invocation["host"] ?? "127.0.0.1"
         let port = try invocation.integer("port", in: 0...65535) ?? 8107
-        let accounts = invocation.has("demo-accounts") ? DemoAccount.all : []
-        let options = try invocation.backendOptions(demoAccounts: accounts)
+        let options = try invocation.backendOptions()
+        guard isLoopback(host) || !options.servesDemoAccounts else {
+            throw InputError(
+                "The demo accounts' passwords are published, so --demo-accounts is only for a loopback address, and \(host) is none. Leave out --host, and reach the server from other machines through an SSH tunnel."
+            )
+        }
         let token = try invocation["pkcs11"].map(Token.init)
         let folder = try DataFolder(invocation["data"] ?? "", for: .serve)
         let service = try BackendService(folder: folder, token: token, options: options) {
             Console.tell($0.description)
         }
-        var random = RandomSource.system
-        for account in accounts where !service.hasAccount(account.identity) {
-            let request = try account.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).request
-            guard service.createAccount(request).status == 201 else {
-                throw InputError("The demo accounts could not be stored. Check the free disk space.")
+        for account in DemoAccount.all where options.servesDemoAccounts {
+            try service.provideDemoAccount(named: account.identity) { random in
+                try account.registration(totpSecret: nil, crypto: RealCrypto(), random: &random).body
             }
         }
         let server = try HTTPServer(service: service, host: host, port: UInt16(port), log: Console.tell)
-        if !["localhost", "::1"].contains(host.lowercased()), !host.hasPrefix("127.") {
+        if !isLoopback(host) {
             Console.tell("There is no TLS, so off this machine anyone on the network can read session tokens.")
         }
         try server.run { try Console.print("Listening on \(server.url)\n") }
@@ -98,8 +101,9 @@ extension Command {
 }
 
 extension Invocation {
-    fileprivate func backendOptions(demoAccounts: [DemoAccount]) throws(InputError) -> BackendOptions {
-        var options = BackendOptions(demoIdentities: demoAccounts.map(\.identity))
+    fileprivate func backendOptions() throws(InputError) -> BackendOptions {
+        var options = BackendOptions(
+            demoIdentities: DemoAccount.all.map(\.identity), servesDemoAccounts: has("demo-accounts"))
         let perHour =
             try integer("registrations-per-hour", in: 1...1_000_000) ?? BackendOptions.usualRegistrationsPerHour
         options.registration = has("close-registration") ? .closed : .limited(perHour: perHour)
