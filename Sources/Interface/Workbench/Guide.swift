@@ -79,7 +79,7 @@ struct Guide {
     private static func inVault(of app: AppProbe, in world: JudgedWorld) -> Guide {
         let isOn = app.lifecycle == .enabled
         let tourIsOver = world.hasSeenRevocation || (!isOn && !app.canEnableBiometrics)
-        if tourIsOver { return Guide(.tryAStory, .open(.stories)) }
+        if tourIsOver { return Guide(world.forking == .never ? .tryOnlyAStory : .tryAStory, .open(.stories)) }
         if !isOn { return Guide(.turnOn, .step(.tap(app.offersBiometrics ? .acceptOffer : .turnOn))) }
         // With a grace, leaving does not close the vault.
         if world.settings.backgroundGrace != nil { return Guide(.lockVault, .step(.tap(.lockVault))) }

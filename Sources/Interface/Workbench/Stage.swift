@@ -48,9 +48,12 @@ struct Stage: Sendable {
 
     func say(_ phrase: Phrase) -> String { phrase[language] }
 
+    /// False for a command that can never work in this run.
+    func offers(_ command: Command) -> Bool { !command.rewinds || world.forking != .never }
+
     /// Why a command cannot be used now.
     func obstacle(to command: Command) -> Phrase? {
-        if command.rewinds, world.forking == .never { return .notice(.cannotRewind) }
+        guard offers(command) else { return .notice(.cannotRewind) }
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
         case .steps(let steps): return steps.first.flatMap { world.refusal(of: $0.action) }?.reason

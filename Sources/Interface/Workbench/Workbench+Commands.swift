@@ -21,7 +21,7 @@ extension Workbench {
         case .chooseMenuItem(let index): choose(itemAt: index)
         case .closeOverlay: overlay = nil
         case .compose(let start, let end): overlay = .menu(Menu(kind: .palette, filter: start, suffix: end))
-        case .help: overlay = .page(Page(.help))
+        case .help: overlay = .page(Page(.help(Binding.all.filter { stage.offers($0.command) })))
         case .compare:
             comparedValues = []
             overlay = .page(Page(.comparison(Comparison(ofProfilesOn: history))))

@@ -65,6 +65,7 @@ extension English {
         case .toStory: "story"
         case .varySetting: "vary a setting"
         case .exportPage: "export as HTML"
+        case .leftForGood: "You have left the story, and a server cannot go back. X ends it."
         }
     }
 
@@ -214,6 +215,7 @@ extension English {
         case .turnOn: "Turn biometric unlock on."
         case .leaveAndReturn: "Leave the app, then come back."
         case .lockVault: "Lock the vault."
+        case .tryOnlyAStory: "Try a story."
         }
     }
 

@@ -65,6 +65,7 @@ extension French {
         case .toStory: "histoire"
         case .varySetting: "autre réglage"
         case .exportPage: "exporter en HTML"
+        case .leftForGood: "Vous avez quitté l'histoire, et un serveur ne revient pas en arrière. X y met fin."
         }
     }
 
@@ -214,6 +215,7 @@ extension French {
         case .turnOn: "Activez la biométrie."
         case .leaveAndReturn: "Quittez l'app, puis revenez."
         case .lockVault: "Verrouillez le coffre."
+        case .tryOnlyAStory: "Lancez une histoire."
         }
     }
 

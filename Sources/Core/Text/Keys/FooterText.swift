@@ -8,4 +8,5 @@ package enum FooterText: Sendable, Hashable {
     case whatIf
     case toStory
     case varySetting, exportPage
+    case leftForGood
 }

@@ -4,4 +4,5 @@ package enum GuideText: Sendable, Hashable {
     case enrollStranger, goOnline, liftBlock, typeCode, typePassword, askForBiometrics, tryAStory, turnOn
     case leaveAndReturn, lockVault, usePasscode
     case wait(span: Phrase)
+    case tryOnlyAStory
 }

@@ -55,7 +55,8 @@ struct Palette {
             let fits = !stage.world.isGuest || step.action.misfitForGuests == nil
             return fits && typed.map(\.instruction.step) != [step]
         }
-        let bindings = Binding.all.filter { $0.isInPalette && matches(Word.all(in: stage.say($0.label)).map(\.key)) }
+        let offered = Binding.all.filter { $0.isInPalette && stage.offers($0.command) }
+        let bindings = offered.filter { matches(Word.all(in: stage.say($0.label)).map(\.key)) }
         let checks = words.isEmpty ? [] : found.filter { $0.step == nil }.map { say($0.english) }
 
         var items = item(forTyped: typed, text: text, line: filter).map { [$0] } ?? []

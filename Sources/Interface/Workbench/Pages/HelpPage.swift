@@ -4,6 +4,7 @@ import Text
 
 /// The keys, a glossary, and every id with its plain meaning.
 struct HelpPage {
+    let bindings: [Binding]
     let width: Int
     let language: Language
 
@@ -26,7 +27,7 @@ struct HelpPage {
     var lines: [Line] {
         var lines = Phrase.help(.introduction)[language].lines(width: width)
         for group in Binding.Group.allCases {
-            lines += heading(group.title) + Binding.all.filter { $0.group == group }.map(cell).inColumns(2)
+            lines += heading(group.title) + bindings.filter { $0.group == group }.map(cell).inColumns(2)
         }
         lines += heading(.help(.glossary))
         lines += Self.glossary.flatMap { entry($0.term[language], .help($0.meaning), termWidth: 24) }

@@ -4,7 +4,7 @@ import Text
 /// A long text above the workbench, and how far it has been scrolled.
 struct Page: Sendable {
     enum Content: Sendable {
-        case help
+        case help([Binding])
         case comparison(Comparison)
     }
 
@@ -58,9 +58,13 @@ struct Page: Sendable {
     }
 
     private func layout(width: Int, language: Language) -> Layout {
-        guard let comparison else { return Layout(lines: HelpPage(width: width, language: language).lines) }
-        let text = comparison.lines(width: width, in: language)
-        let headings = text.drop { $0.role != .heading }.prefix { $0.role == .heading }
-        return Layout(lines: text.map { [Run($0.text, $0.role.style)] }, headingRows: headings.indices)
+        switch content {
+        case .help(let bindings):
+            return Layout(lines: HelpPage(bindings: bindings, width: width, language: language).lines)
+        case .comparison(let comparison):
+            let text = comparison.lines(width: width, in: language)
+            let headings = text.drop { $0.role != .heading }.prefix { $0.role == .heading }
+            return Layout(lines: text.map { [Run($0.text, $0.role.style)] }, headingRows: headings.indices)
+        }
     }
 }

@@ -50,10 +50,11 @@ struct TimelinePane: Sendable {
         let stateFits = lead.width + label.width + state.width < width
         let tail = problem ?? (stateFits ? state : "")
         let room = width - lead.width - tail.width
+        let jump: Command? = stage.offers(.jump(id)) ? .jump(id) : nil
         return [
-            Run(lead, .key, .jump(id)),
-            Run(label.clipped(to: room).padded(to: room), style, .jump(id)),
-            Run(tail, problem == nil ? .faint : .bad, .jump(id)),
+            Run(lead, jump == nil ? .plain : .key, jump),
+            Run(label.clipped(to: room).padded(to: room), style, jump),
+            Run(tail, problem == nil ? .faint : .bad, jump),
         ]
     }
 

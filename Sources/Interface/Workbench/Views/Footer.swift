@@ -48,9 +48,8 @@ struct Footer {
     }
 
     private func entries(of playback: Playback) -> [Line] {
-        [
-            entry(say(.spaceKey), .next, .nextBeat),
-            entry("←", .back, .previousBeat),
+        let back = stage.offers(.previousBeat) ? [entry("←", .back, .previousBeat)] : []
+        return [entry(say(.spaceKey), .next, .nextBeat)] + back + [
             entry("W", .whatIf, .open(.whatIf)),
             entry("T", playback.isTimed ? .pause : .play, .toggleTimer),
             presentation,
@@ -68,7 +67,7 @@ struct Footer {
     }
 
     private func bound(_ commands: Command...) -> [Line] {
-        commands.compactMap(Binding.of).compactMap { binding in
+        commands.filter(stage.offers).compactMap(Binding.of).compactMap { binding in
             guard let key = binding.key(whileTyping: fieldHasFocus) else { return nil }
             let label = stage.say(binding.label)
             // The language key's label is a name, and keeps its capital.

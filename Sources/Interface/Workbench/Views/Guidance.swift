@@ -16,7 +16,12 @@ struct Guidance {
     }
 
     private func line(in playback: Playback) -> Line {
-        guard playback.isOnTrack(stage.history) else { return [Run(say(.takenOver), .warning, .nextBeat)] }
+        guard playback.isOnTrack(stage.history) else {
+            let canReturn = stage.offers(.previousBeat)
+            return [
+                canReturn ? Run(say(.takenOver), .warning, .nextBeat) : Run(say(.leftForGood), .warning, .leaveStory)
+            ]
+        }
         guard !playback.isOver else { return [Run(say(.storyIsOver), .plain, .open(.stories))] }
         let next = playback.story.beats[playback.position].step
         return [Run(say(.nextLead), .faint), Run(stage.say(next.label), .plain, .nextBeat)]
