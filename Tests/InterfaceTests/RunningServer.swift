@@ -59,8 +59,13 @@ final class RunningServer {
 final class PatientLink: RemoteBackend {
     private let client: HTTPClient
     let acknowledged = Mutex<[String]>([])
+    let routes = Mutex<[Route]>([])
+    private let dropped: Route?
 
-    init(url: String) throws { client = try HTTPClient(url: url) }
+    init(url: String, dropping dropped: Route? = nil) throws {
+        client = try HTTPClient(url: url)
+        self.dropped = dropped
+    }
 
     var address: String { client.address }
     var startTime: Milliseconds { SystemClock.milliseconds }
@@ -68,6 +73,8 @@ final class PatientLink: RemoteBackend {
     func beginAction(isFirstOfStep: Bool) {}
 
     func send(_ request: Request) -> Response? {
+        routes.withLock { $0.append(request.route) }
+        guard request.route != dropped else { return nil }
         let response = client.send(request, within: 30_000)
         if let id = response?.json?["record"]?["eventId"]?.string { acknowledged.withLock { $0.append(id) } }
         return response

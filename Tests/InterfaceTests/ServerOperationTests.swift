@@ -36,7 +36,7 @@ struct OutageTests {
         #expect(try server.send(Request(.health)).status == 503)
         #expect(try (0..<5).map { _ in try device.upload().status } == Array(repeating: 503, count: 5))
         #expect((1...2).contains(server.child.messages.ranges(of: "CK_RV 0x").count), "\(server.child.messages)")
-        let file = try token.scratch.file("open.feature", "Feature: F\nScenario: S\n* the user opens the app\n")
+        let file = try token.scratch.file("open.feature", "Feature: F\nScenario: S\n* the user is signed in\n")
         #expect(
             try unlocksim("run", file, "--server", server.url).messages.contains("answers, but cannot store or sign"))
         try token.plugIn()

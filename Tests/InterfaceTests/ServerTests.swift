@@ -85,7 +85,7 @@ struct ServerTests {
         try other.take("biometric unlock is set up")
         let file = try server.scratch.file(
             "change.feature",
-            "Feature: F\nScenario: S\n* the password is changed on the web\n* \"the audit service goes down\" is not possible\n"
+            "Feature: F\nScenario: S\n* the password is changed on the web\n* the vault is closed\n"
         )
         #expect(try unlocksim("run", file, "--server", server.url).status == 0)
         try other.take("1 ms passes")

@@ -65,7 +65,8 @@ struct WorldInventoryTests {
         "Faults": [.read: "auditIsDown losesNextReceipt nextLogin"],
         "LoginInterceptor": [.read: "earlierProof", .passing: "challenge fault opening"],
         "BackendHost": [
-            .entered: "boxed", .read: "time", .fixed: "crypto remote seed", .random: "vaultKeys", .shown: "receipts",
+            .entered: "boxed", .read: "time", .fixed: "crypto remote seed", .random: "vaultKeys",
+            .shown: "lastLoginTime receipts trouble",
         ],
         "Backend": [
             .entered: "store",

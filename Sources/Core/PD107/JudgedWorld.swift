@@ -96,7 +96,11 @@ package struct JudgedWorld: Sendable {
         let stateBefore = state
         simulation.backend.remote?.beginAction(isFirstOfStep: true)
         simulation.holder = step.subject ?? simulation.holder
-        try run(step.action, into: &report)
+        simulation.system.network.backend.trouble = nil
+        do { try run(step.action, into: &report) } catch {
+            throw backend.trouble.map(Refusal.init(serverTrouble:)) ?? error
+        }
+        report.serverTrouble = backend.trouble
         // What it takes to set the scene is nobody's attempt.
         if step.action.isStateOfApp { attempts.forgetLastStep() }
         if isGuest { report.guestTexts = simulation.appTexts }
@@ -131,9 +135,6 @@ package struct JudgedWorld: Sendable {
         setup.speak(language)
         simulation.speak(language)
     }
-
-    /// Undoes what a scenario did to a real server's demo account.
-    package mutating func restoreDemoAccount() { simulation.restoreDemoAccount() }
 
     mutating func run(_ action: Action, into report: inout StepReport) throws(Refusal) {
         if isGuest, let misfit = action.misfitForGuests { throw misfit }

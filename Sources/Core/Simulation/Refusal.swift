@@ -8,6 +8,9 @@ package struct Refusal: PhrasedError, Sendable, Equatable, CustomStringConvertib
     /// A guest exited, hung, broke the protocol or replayed differently. So nothing is known of the step itself.
     package private(set) var isAppFailure: Bool = false
 
+    /// A real server failed, or cannot serve the step. The embedded backend might have taken it.
+    package private(set) var isServerTrouble: Bool = false
+
     package init(_ text: RefusalText) { reason = .refusal(text) }
 
     init(reason: Phrase) { self.reason = reason }
@@ -15,6 +18,11 @@ package struct Refusal: PhrasedError, Sendable, Equatable, CustomStringConvertib
     package init(appFailure reason: Phrase) {
         self.reason = reason
         isAppFailure = true
+    }
+
+    package init(serverTrouble reason: Phrase) {
+        self.reason = reason
+        isServerTrouble = true
     }
 
     init(lockScreen obstacle: LockScreen.Obstacle) {
@@ -48,7 +56,9 @@ extension World {
     var needsSensor: Refusal? { phone.traits.sensor.exists ? nil : Refusal(.noSensor) }
     var needsUsableSensor: Refusal? { phone.sensorObstacle.map(Refusal.init(sensor:)) }
     var needsUnspentCode: Refusal? { backend.waitForCode > 0 ? Refusal(.codeIsSpent) : nil }
-    var needsEmbeddedBackend: Refusal? { backend.isRemote ? Refusal(.needsEmbeddedBackend) : nil }
+    var needsEmbeddedBackend: Refusal? {
+        backend.isRemote ? Refusal(serverTrouble: .server(.needsEmbeddedBackend)) : nil
+    }
 
     package var needsFreshStart: Refusal? { hasBegun ? Refusal(.setupComesFirst) : nil }
 }

@@ -126,14 +126,6 @@ package struct World: Sendable {
     /// With a real server, another terminal may have changed the demo password.
     package mutating func learnOwnerPassword() { owner.learnPassword(from: backend) }
 
-    /// Undoes what a scenario did to a real server's demo account, so that the next starts from the same place.
-    package mutating func restoreDemoAccount() {
-        environment.server?.beginAction(isFirstOfStep: true)
-        try? owner.request(.clear, &system)
-        let first = DemoAccount.owner.firstPassword
-        if owner.password != first { try? owner.changePassword(to: first, &system) }
-    }
-
     mutating func provideAccount(_ identity: String) throws(Refusal) {
         let totpSecret = identity == DemoAddress.owner ? owner.totpSecret : nil
         guard let key = try system.network.backend.provide(identity, totpSecret: totpSecret) else { return }
@@ -151,6 +143,7 @@ package struct World: Sendable {
         environment.server?.beginAction(isFirstOfStep: false)
         try action.perform(in: &self)
         tellAppOfChange()
+        if backend.isRemote { noteRefusedDemoPassword() }
         if let cause = system.appFailure.take() { throw Refusal(appFailure: Phrase(cause)) }
         if environment.judgesGuarantees { judgeGuarantees(after: action, wasAtPrompt: wasAtPrompt) }
 
@@ -162,6 +155,13 @@ package struct World: Sendable {
             replay?.add(turn, leaving: impression)
         }
         return log
+    }
+
+    private mutating func noteRefusedDemoPassword() {
+        let wasTrue = system.log.facts.contains(.passwordWasTyped(isTrue: true))
+        let wasRefused = system.log.exchanges.contains { $0.fault == nil && $0.response?.problem == .wrongProof }
+        guard wasTrue, wasRefused, backend.trouble == nil else { return }
+        system.network.backend.trouble = backend.remote?.causeOfRefusedDemoPassword
     }
 
     private mutating func judgeGuarantees(after action: Action, wasAtPrompt: Bool) {

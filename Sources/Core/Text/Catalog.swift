@@ -34,6 +34,7 @@ protocol Catalog: Sendable {
     func text(for key: FileText) -> String
     func text(for key: CommandText) -> String
     func text(for key: LedgerText) -> String
+    func text(for key: ServerText) -> String
     func text(for key: ObservationText) -> String
     func text(for key: QualifierText) -> String
     func text(for key: ResultText) -> String

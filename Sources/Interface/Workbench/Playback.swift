@@ -106,8 +106,8 @@ struct Playback: Sendable {
         }
         var speech = stop.speech
         speech.apply(beat.step.action)
-        var holds = true
-        if let script = story.script {
+        var holds = stage.node.report?.serverTrouble == nil
+        if holds, let script = story.script {
             holds = stage.check(beat.expectations, of: script, spokenAs: speech) && stage.check(beat, of: script)
         }
         return Stop(node: stage.history.cursor, speech: speech, hasFailed: !holds || stop.hasFailed)

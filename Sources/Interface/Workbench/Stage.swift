@@ -95,6 +95,7 @@ struct Stage: Sendable {
         try history.apply(step)
         request(.autosave)
         if case .changePassword(_?) = step.action { tell(.notice(.passwordLeftOut)) }
+        if let trouble = node.report?.serverTrouble { warn(trouble) }
     }
 
     mutating func travel(to node: Int) throws(Refusal) {
@@ -105,6 +106,12 @@ struct Stage: Sendable {
     mutating func startOver(with setup: RunSetup) {
         history = History(setup: setup, environment: world.environment)
         request(.newRun)
+    }
+
+    /// A story is a scenario, so it starts from fresh accounts on a real server too.
+    mutating func freshenAccounts() {
+        guard let server = world.environment.server else { return }
+        do { _ = try ServerTurn(on: server) { _ in false }.end() } catch { warn(error.reason) }
     }
 
     mutating func speak(_ new: Language) {

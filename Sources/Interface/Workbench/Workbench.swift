@@ -111,6 +111,7 @@ package struct Workbench: Sendable {
             var spoken = setup
             spoken.speak(language)
             startOver(with: spoken)
+            stage.freshenAccounts()
         }
         playback = Playback(story, spokenAs: setup, on: &stage)
         resetFocus()

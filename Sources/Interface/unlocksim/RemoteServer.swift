@@ -6,23 +6,29 @@ import Storage
 import Synchronization
 import Wire
 
-/// A server behind `--server`. One action's requests share one allowance, so a slow server is offline within two seconds.
+/// A server behind `--server`.
 final class RemoteServer: RemoteBackend {
-    private static let allowance: Milliseconds = 1500
-
     private let client: HTTPClient
-    private let patience: Mutex<Milliseconds> = Mutex(allowance)
+    /// Each request has the whole allowance. Otherwise an action's requests share it, so that the screen soon answers.
+    private let isPatient: Bool
+    private let patience: Mutex<Milliseconds> = Mutex(0)
 
-    init(url: String) throws(StorageError) { client = try HTTPClient(url: url) }
+    init(url: String, isPatient: Bool) throws(StorageError) {
+        client = try HTTPClient(url: url)
+        self.isPatient = isPatient
+    }
+
+    private var allowance: Milliseconds { isPatient ? 5000 : 1500 }
 
     var address: String { client.address }
     var startTime: Milliseconds { SystemClock.milliseconds }
 
-    func beginAction(isFirstOfStep: Bool) { patience.withLock { if isFirstOfStep || $0 > 0 { $0 = Self.allowance } } }
+    func beginAction(isFirstOfStep: Bool) { patience.withLock { if isFirstOfStep || $0 > 0 { $0 = allowance } } }
 
     func send(_ request: Request) -> Response? {
         let start = ContinuousClock.now
         let response = client.send(request, within: patience.withLock { $0 })
+        if isPatient, response != nil { return response }
         // Rounded up, so that a request that ran out the allowance leaves none.
         let spent = Int(((ContinuousClock.now - start) / .milliseconds(1)).rounded(.up))
         patience.withLock { $0 = $0 - spent < 20 ? 0 : $0 - spent }
@@ -36,9 +42,9 @@ extension Option {
 }
 
 extension Invocation {
-    func environment() throws(StorageError) -> Environment {
+    func environment(isPatient: Bool) throws(StorageError) -> Environment {
         var environment = Environment()
-        if let url = self["server"] { environment.server = try RemoteServer(url: url) }
+        if let url = self["server"] { environment.server = try RemoteServer(url: url, isPatient: isPatient) }
         return environment
     }
 }

@@ -21,7 +21,7 @@ package struct Explanation: Sendable, Equatable {
 extension StepReport {
     /// In the order in which things happened. `world` is the world after the step.
     package func explanations(in world: JudgedWorld) -> [Explanation] {
-        explanations(of: entries, withCalls: true, in: world)
+        explanations(of: entries, withCalls: true, in: world) + (serverTrouble.map { [Explanation($0)] } ?? [])
     }
 
     /// Of some of its entries.

@@ -20,6 +20,8 @@ package struct StepReport: Sendable {
     package private(set) var calls: [CallSummary] = []
     /// The end of what a guest wrote. It is no part of the trace.
     package private(set) var output: [String] = []
+    /// What a real server did that makes this step say nothing of the app.
+    package internal(set) var serverTrouble: Phrase?
     /// A guest's texts at the step's end.
     var guestTexts: [String] = []
     /// Empty unless they were asked for. They hold keys, so they are read at once and never kept.

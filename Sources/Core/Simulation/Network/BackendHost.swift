@@ -2,31 +2,25 @@ import AppInterface
 import Backend
 import Basics
 import Cryptography
+import Text
 import Wire
 
 package typealias EmbeddedBackend = Backend<MemoryStore, SoftwareSigner>
-
-/// A backend that runs elsewhere.
-package protocol RemoteBackend: Sendable {
-    var address: String { get }
-    /// The real time at which the phone starts, and from which it draws real randomness.
-    var startTime: Milliseconds { get }
-    /// Renews the time that it may take, unless it has been too slow already in this step.
-    func beginAction(isFirstOfStep: Bool)
-    /// Nil if the server is down or slow.
-    func send(_ request: Request) -> Response?
-}
 
 /// The far side of the network, with the true clock. It is either embedded in the world or a real server.
 package struct BackendHost: Sendable {
     package let crypto: any CryptoSuite
     private var boxed: Boxed<EmbeddedBackend>?
-    package let remote: (any RemoteBackend)?
+    package private(set) var remote: (any RemoteBackend)?
     package internal(set) var time: Milliseconds
     private let seed: Int
     private var vaultKeys: [(identity: String, key: VaultKey)] = []
     /// A real server's ledger is out of reach, so its receipts stand for it.
     private var receipts: [AuditRecord] = []
+    /// The first thing in this step that a real server did and the embedded one would not have.
+    package var trouble: Phrase?
+    /// When a real server last judged a login of this phone's.
+    private var lastLoginTime: Milliseconds = 0
 
     init(seed: Int, environment: Environment) {
         self.seed = seed
@@ -90,7 +84,17 @@ package struct BackendHost: Sendable {
     package func vaultKey(of identity: String) -> VaultKey? { vaultKeys.first { $0.identity == identity }?.key }
 
     package mutating func deliver(_ request: Request) -> Response? {
-        remote?.send(request) ?? boxed?.wrappedValue.respondInMemory(to: request, at: time)
+        guard let remote else { return boxed?.wrappedValue.respondInMemory(to: request, at: time) }
+        let response = remote.send(request)
+        trouble = trouble ?? remote.trouble(with: response, on: request.route)
+        if request.route == .auditEvent { noteReceipt(in: response) }
+        if request.route == .loginStart || request.route == .loginFinish { noteLogin(response) }
+        return response
+    }
+
+    /// From now on nothing reaches a real server, and whatever would have is a trouble.
+    package mutating func cutLink() {
+        remote = remote.map { CutLink(address: $0.address, startTime: time) }
     }
 
     /// A stream of the seed's. A real server has seen what a seed gives, so with one it is real randomness.
@@ -108,8 +112,19 @@ package struct BackendHost: Sendable {
         return registration.key
     }
 
-    mutating func noteReceipt(in response: Response?) {
-        guard isRemote, let json = response?.json?["record"], let record = try? AuditRecord(json) else { return }
+    private mutating func noteReceipt(in response: Response?) {
+        guard let json = response?.json?["record"], let record = try? AuditRecord(json) else { return }
         if !receipts.contains(record) { receipts.append(record) }
+    }
+
+    /// A real server's clock does not move with the phone's, so it may keep up a throttle that was waited out here.
+    private mutating func noteLogin(_ response: Response?) {
+        guard response?.problem == .throttled else {
+            lastLoginTime = time
+            return
+        }
+        let left = min(max(0, response?.json?["retryAfterMs"]?.integer ?? 0), .days(1))
+        guard time - lastLoginTime >= left else { return }
+        trouble = trouble ?? .server(.keepsOwnTime(left: .duration(.seconds((left + 999) / 1000))))
     }
 }

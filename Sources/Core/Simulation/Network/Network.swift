@@ -60,7 +60,6 @@ package struct Network: Sendable {
     private mutating func upload(_ exchange: inout Exchange) {
         lastAuditRequest = Request(.auditEvent, bytes: exchange.request.body)
         exchange.response = deliverAudit(exchange.request)
-        backend.noteReceipt(in: exchange.response)
         guard faults.losesNextReceipt, exchange.response?.status == 200 else { return }
         faults.losesNextReceipt = false
         exchange.response = nil

@@ -13,6 +13,12 @@ package struct Owner: Sendable {
 
         var crypto: any CryptoSuite { backend.crypto }
 
+        /// The owner knows their password, so only a real server turns them down.
+        var refusal: Refusal {
+            let cause = backend.trouble ?? backend.remote?.causeOfRefusedDemoPassword
+            return Refusal(serverTrouble: cause ?? .server(.passwordWasChanged))
+        }
+
         mutating func send(_ request: Request) -> Response? {
             let response = backend.deliver(request)
             exchanges.append(Exchange(sender: .web, request: request, response: response))
@@ -50,7 +56,7 @@ package struct Owner: Sendable {
         var browser = Browser(backend: system.network.backend, random: random)
         let response = browser.send(
             Request(.demoAction, JSON(["identity": DemoAddress.owner, "action": action.rawValue])))
-        guard response?.status == 200 else { throw Refusal(.serverRefused) }
+        guard response?.status == 200 else { throw browser.refusal }
         close(browser, &system)
     }
 
@@ -69,7 +75,7 @@ package struct Owner: Sendable {
             for: DemoAddress.owner, wrapping: login.key, crypto: browser.crypto, random: &browser.random)
         let sealed = login.channel.seal(credentials.json, .up, random: &browser.random)
         let response = browser.send(Request(.changePassword, JSON(["handshake": login.handshake, "sealed": sealed])))
-        guard response?.status == 200 else { throw Refusal(.serverRefused) }
+        guard response?.status == 200 else { throw browser.refusal }
         close(browser, &system)
         oldPassword = password
         password = new
@@ -104,9 +110,9 @@ package struct Owner: Sendable {
             identity: DemoAddress.owner, isForPasswordChange: true, code: code(at: browser.backend.time))
         let outcome: LoginClient.Outcome
         do { outcome = try client.logIn(with: .password(password), over: &browser) } catch {
-            throw Refusal(error == .outOfMemory ? .outOfMemory : .serverRefused)
+            throw error == .outOfMemory ? Refusal(.outOfMemory) : browser.refusal
         }
-        guard case .accepted(let login) = outcome else { throw Refusal(.serverRefused) }
+        guard case .accepted(let login) = outcome else { throw browser.refusal }
         return login
     }
 

@@ -26,11 +26,11 @@ package enum Fault: String, Sendable, CaseIterable {
         case .copyFiles, .copyEverything: world.needsApp
         case .putFilesBack: world.needsApp ?? (world.copies.files == nil ? Refusal(.nothingCopied) : nil)
         case .restoreEverything: world.needsApp ?? (world.copies.everything == nil ? Refusal(.nothingCopied) : nil)
-        case .loseSecurityEvent, .stopAuditService, .startAuditService: world.needsEmbeddedBackend
+        case .loseSecurityEvent: world.needsEmbeddedBackend
         case .replayAuditRequest: world.network.lastAuditRequest == nil ? Refusal(.noAuditRequest) : nil
         case .replayProof: world.network.holdsEarlierProof ? nil : Refusal(.noEarlierProof)
         case .repairSensor, .failNextKeyWrite, .failDeletes, .mendDeletes, .loseReceipt, .zeroClientValue,
-            .zeroServerValue, .wrongServerProof, .clearAll:
+            .zeroServerValue, .wrongServerProof, .stopAuditService, .startAuditService, .clearAll:
             nil
         }
     }

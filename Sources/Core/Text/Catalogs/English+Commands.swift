@@ -47,10 +47,6 @@ extension English {
         case .wroteEvidence(let folder): "Wrote the evidence to \(folder)"
         case .keysFromSeed: "Its keys come from the seed: it can be reproduced, and does not prove who made it."
         case .scenarioFails: "The scenario does not pass:"
-        case .notJudgedOnServer: "Not judged against a real server: INV-107-04, and the log of INV-107-10."
-        case .serverIsUnwell(let address):
-            "\(address) answers, but cannot store or sign, so some requests will fail. Its log says why."
-        case .serverIsDown(let address): "\(address) does not answer. Start it with: unlocksim serve"
         case .shippedAreNotForGuests:
             "The shipped scenarios are about PD-107's app. Name your own, or try: unlocksim review --app …"
         case .resumeWithServer:

@@ -18,7 +18,6 @@ extension English {
         case .noneWaiting: "none is waiting"
         case .allDelivered: "all were delivered"
         case .atLeast(let count): "at least \(count)"
-        case .scanNotJudgedOnServer: "it is not judged: a real server cannot be tried on a copy"
         case .notJudgedAtPrompt: "it is not judged while another prompt is open"
         case .notJudged(let cause): "it is not judged. \(cause)"
         case .nothingRecorded: "the app has recorded no event"
@@ -42,7 +41,6 @@ extension English {
         case .notInTheClear: "it is nowhere in the clear"
         case .aText: "a text to look for"
         case .emptyQuotes: "there is nothing between the quotes"
-        case .recoveryNotJudgedOnServer: "it is not judged, since a real server cannot be tried on a copy"
         case .guaranteeIsBroken(let name, let breach): "\(name) is broken. \(breach)"
         case .guaranteeHolds(let name): "\(name) holds"
         case .state(let name, let reason): "\(name) because of \(reason)"
@@ -130,6 +128,7 @@ extension English {
         case .enablingIsUnfinished:
             "it is off only because the form to turn it on is still waiting. To go through with it, write: I turn on Face ID with my password"
         case .awaitsLook(let now): "\(now), since the app has not looked yet. Open it first: the user opens the app"
+        case .trialNeedsServer: "it is not judged, since a real server cannot be tried on a copy"
         }
     }
 }

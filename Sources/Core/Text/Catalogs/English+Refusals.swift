@@ -41,8 +41,6 @@ extension English {
         case .nothingCopied: "Nothing was copied yet."
         case .outOfMemory:
             "This computer could not spare the memory that Argon2id needs, 64 MiB or more. Free some, or raise the limit."
-        case .serverRefused: "The server did not do it. It must be up, and started with --demo-accounts."
-        case .needsEmbeddedBackend: "This needs the embedded backend. A real server's insides cannot be reached."
         case .promptIsOpen: "A prompt is open. Answer it first."
         case .vaultIsClosed: "The vault is closed. Unlock it first."
         case .vaultIsOpen: "The vault is open already."

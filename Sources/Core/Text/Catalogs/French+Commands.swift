@@ -51,10 +51,6 @@ extension French {
         case .keysFromSeed:
             "Ses clés sont tirées de la graine aléatoire : il est reproductible, mais ne prouve pas qui l'a produit."
         case .scenarioFails: "Le scénario ne réussit pas :"
-        case .notJudgedOnServer: "Non jugés avec un vrai serveur : INV-107-04, et le journal de INV-107-10."
-        case .serverIsUnwell(let address):
-            "\(address) répond, mais ne peut pas enregistrer ou signer : des requêtes échoueront donc. Son journal en donne la cause."
-        case .serverIsDown(let address): "\(address) ne répond pas. Pour démarrer le serveur : unlocksim serve"
         case .shippedAreNotForGuests:
             "Les scénarios fournis portent sur l'app de PD-107. Indiquez les vôtres, ou essayez : unlocksim review --app …"
         case .resumeWithServer:

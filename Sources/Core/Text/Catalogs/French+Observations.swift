@@ -19,7 +19,6 @@ extension French {
         case .noneWaiting: "aucun n'est en attente"
         case .allDelivered: "tous ont été remis"
         case .atLeast(let count): "au moins \(count)"
-        case .scanNotJudgedOnServer: "non jugé : l'essai se fait sur une copie, ce qu'un vrai serveur ne permet pas"
         case .notJudgedAtPrompt: "non jugé tant qu'une autre demande d'authentification est ouverte"
         case .notJudged(let cause): "non jugé. \(cause)"
         case .nothingRecorded: "l'app n'a enregistré aucun événement"
@@ -43,7 +42,6 @@ extension French {
         case .notInTheClear: "le texte n'est stocké en clair nulle part"
         case .aText: "un texte à chercher"
         case .emptyQuotes: "il n'y a rien entre les guillemets"
-        case .recoveryNotJudgedOnServer: "non jugé : l'essai se fait sur une copie, ce qu'un vrai serveur ne permet pas"
         case .guaranteeIsBroken(let name, let breach): "la garantie « \(name) » est enfreinte. \(breach)"
         case .guaranteeHolds(let name): "la garantie « \(name) » est tenue"
         case .state(let name, let reason): "\(name) (motif : \(reason))"
@@ -133,6 +131,7 @@ extension French {
             "elle n'est désactivée que parce que le formulaire d'activation attend encore. Pour aller au bout, écrivez : j'active Face ID avec mon mot de passe"
         case .awaitsLook(let now):
             "\(now), car l'app n'a pas encore regardé. Ouvrez-la d'abord : l'utilisateur ouvre l'app"
+        case .trialNeedsServer: "non jugé : l'essai se fait sur une copie, ce qu'un vrai serveur ne permet pas"
         }
     }
 }

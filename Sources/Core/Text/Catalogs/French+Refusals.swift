@@ -43,8 +43,6 @@ extension French {
         case .nothingCopied: "Rien n'a encore été copié."
         case .outOfMemory:
             "Cet ordinateur n'a pas fourni la mémoire qu'exige Argon2id, 64 Mio ou plus. Libérez-en, ou relevez la limite."
-        case .serverRefused: "Le serveur a refusé. Il doit être lancé, avec --demo-accounts."
-        case .needsEmbeddedBackend: "Il faut le serveur intégré : l'état interne d'un vrai serveur est inaccessible."
         case .promptIsOpen: "Une demande d'authentification est ouverte. Répondez-y d'abord."
         case .vaultIsClosed: "Le coffre est verrouillé. Ouvrez-le d'abord."
         case .vaultIsOpen: "Le coffre est déjà ouvert."

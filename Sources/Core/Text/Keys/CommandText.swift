@@ -1,7 +1,7 @@
 /// What is wrong with a command line, and what a command says beside its report.
 package enum CommandText: Sendable, Hashable {
     case quoteTheApp, guestHasNoLimits, nothingWasRun, noProgram, seeSteps, noScenario, keysFromSeed, scenarioFails
-    case notJudgedOnServer, shippedAreNotForGuests
+    case shippedAreNotForGuests
     case optionOf(command: String)
     case fileForCommand(file: String)
     case misuse(problem: Phrase, usage: String)
@@ -29,8 +29,6 @@ package enum CommandText: Sendable, Hashable {
     case does(sentence: String)
     case failsInSimulator(place: String)
     case wroteEvidence(folder: String)
-    case serverIsDown(address: String)
-    case serverIsUnwell(address: String)
     case resumeWithServer, branchHasOtherSetup
     case noSavedRun(folder: String)
     case tooManyColumns(limit: Int)

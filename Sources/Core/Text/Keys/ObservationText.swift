@@ -2,9 +2,9 @@
 package enum ObservationText: Sendable, Hashable {
     case replays, asksForAuthentication, asksForNothing, appNotInFront
     case strangerHasNoAccount, noSetting, anError, aSensor, noSensor, anEnrollment, noEnrollment
-    case aWaitingEvent, noneWaiting, allDelivered, scanNotJudgedOnServer, notJudgedAtPrompt, nothingRecorded
+    case aWaitingEvent, noneWaiting, allDelivered, notJudgedAtPrompt, nothingRecorded
     case noError, noKeychainStep, noSuchEvent, noReason, logVerifies, noViolation, possible
-    case impossible, enteredNoState, inTheClear, notInTheClear, aText, emptyQuotes, recoveryNotJudgedOnServer
+    case impossible, enteredNoState, inTheClear, notInTheClear, aText, emptyQuotes
     case vaultIsOpen, notInFront, notRunning, signedIn, online, offline, logNeedsExport, signedOut, neverUpdated
     case stillEnrolled, noSuchChange, oneMissEnds, readAsAuthFailed, protectionIsOff, limitsArePD107s, appIsPD107s
     case twoFactorIsOff, notInstalled, installed, running, onScreen, someoneIsEnrolled, passcodeIsSet, noPasscode
@@ -44,4 +44,5 @@ package enum ObservationText: Sendable, Hashable {
     case numberInRow(number: Int)
     case onlyThese(texts: String)
     case awaitsLook(now: Phrase)
+    case trialNeedsServer
 }

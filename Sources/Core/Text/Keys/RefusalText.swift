@@ -1,7 +1,7 @@
 /// Why a step cannot happen now.
 package enum RefusalText: Sendable, Hashable {
     case phoneIsLocked, phoneIsUnlocked, notInstalled, notInFront, noPrompt, noPasscode, noSensor, nothingCopied
-    case outOfMemory, serverRefused, needsEmbeddedBackend, promptIsOpen, vaultIsClosed, vaultIsOpen
+    case outOfMemory, promptIsOpen, vaultIsClosed, vaultIsOpen
     case noPasswordForm, passwordFormIsShown, noCodeForm, noSignInForm, noOffer, noEnablingForm, alreadyOn
     case alreadyOff, noSuchNote, phoneIsDisabled, passcodeAfterRestart, passcodeAfter48Hours, passcodeIsStale
     case nobodyIsEnrolled, sensorIsPaused, sensorIsLocked, noWorkingSensor, setupComesFirst, promptTakesNoPasscode

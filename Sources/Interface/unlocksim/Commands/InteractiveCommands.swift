@@ -16,7 +16,7 @@ extension Command {
         guard !invocation.has("resume") || !invocation.has("server") else {
             throw InputError(.command(.resumeWithServer))
         }
-        var history = History(setup: setup, environment: try invocation.environment())
+        var history = History(setup: setup, environment: try invocation.environment(isPatient: false))
         if let named = invocation["resume"] {
             let trees = try ScenarioFiles.savedRun(
                 at: named.isEmpty ? Autosave.latest() : named, words: invocation.all("words"))

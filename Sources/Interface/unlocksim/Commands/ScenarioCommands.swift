@@ -2,7 +2,6 @@ import Reports
 import Scenarios
 import Text
 import Vocabulary
-import Wire
 
 extension Option {
     static func format(_ choices: [String]) -> Option { .choice("format", choices, "The default is \(choices[0]).") }
@@ -21,13 +20,10 @@ extension Command {
         ] + Option.world
     ) { invocation in
         let format = invocation["format"] ?? "pretty"
-        let runner = try Runner(
-            setup: invocation.setupWithApp(), environment: invocation.environment(), keepsFrames: format == "html")
-        if let server = runner.environment.server {
-            let status = server.send(Request(.health))?.status
-            if status == 503 { Console.tell(.command(.serverIsUnwell(address: server.address))) }
-            if status == 200 || status == 503 { Console.tell(.command(.notJudgedOnServer)) }
-        }
+        var runner = try Runner(
+            setup: invocation.setupWithApp(), environment: invocation.environment(isPatient: true),
+            keepsFrames: format == "html")
+        runner.announceWait = { Console.tell(.server(.waitingForOtherRun)) }
         guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
             throw InputError(.command(.shippedAreNotForGuests))
         }
@@ -47,6 +43,7 @@ extension Command {
         if format != "pretty" || invocation.has("output") {
             for warning in results.warnings { Console.tell(.result(.warning(text: warning))) }
         }
+        if invocation.has("server"), results.contains(where: \.passed) { Console.tell(.server(.invariantsNotJudged)) }
         Console.tell(troublesOf: results, under: runner.setup)
         if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
         return results.exitStatus

@@ -18,8 +18,8 @@ package struct Assertion: Sendable {
         var isUnjudged: Bool {
             guard case .observation(let text) = observation else { return false }
             switch text {
-            case .notJudged, .scanNotJudgedOnServer, .notJudgedAtPrompt,
-                .logNeedsExport, .recoveryNotJudgedOnServer, .serverIsOpaque, .lookNotJudgedOnServer:
+            case .notJudged, .trialNeedsServer, .notJudgedAtPrompt,
+                .logNeedsExport, .serverIsOpaque, .lookNotJudgedOnServer:
                 return true
             default: return false
             }

@@ -103,7 +103,7 @@ extension Assertions {
     ) -> [Entry] {
         let answers = (yes: Translation.phrase(yes), no: Translation.phrase(no))
         let observe: @Sendable (JudgedWorld) -> Phrase = { world in
-            guard world.forking != .never else { return .observation(.scanNotJudgedOnServer) }
+            guard world.forking != .never else { return .observation(.trialNeedsServer) }
             guard !world.vaultIsOpen || !world.isIn(.promptShown) else { return .observation(.notJudgedAtPrompt) }
             do { return try experiment(world) ? answers.yes : answers.no } catch {
                 return .observation(.notJudged(cause: error.message))

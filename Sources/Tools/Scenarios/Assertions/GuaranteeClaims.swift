@@ -34,7 +34,7 @@ enum RecoveryClaim {
 
     fileprivate static func verdict(in worlds: [JudgedWorld]) -> Phrase {
         guard worlds.allSatisfy({ $0.forking != .never }) else {
-            return .observation(.recoveryNotJudgedOnServer)
+            return .observation(.trialNeedsServer)
         }
         do {
             let isBroken = try worlds.reversed().contains { try !OwnersReturn.succeeds(from: $0.simulation) }

@@ -44,15 +44,18 @@ extension JudgedWorld {
         }
     }
 
-    /// Only a step with several parts has to be run.
+    /// Only a step with several parts has to be run, and nothing of that reaches a real server.
     func possibility(of step: Step) -> Phrase {
         var copy = forked
+        copy.simulation.system.network.backend.cutLink()
         copy.simulation.holder = step.subject ?? simulation.holder
         do throws(Refusal) {
             if let refusal = copy.refusal(of: step.action) { throw refusal }
-            if step.action.isCompound { try copy.perform(step) }
-            return .observation(.possible)
+            guard step.action.isCompound else { return .observation(.possible) }
+            let report = try copy.perform(step)
+            return .observation(report.serverTrouble == nil ? .possible : .trialNeedsServer)
         } catch {
+            if error.isServerTrouble { return .observation(.trialNeedsServer) }
             return error.isAppFailure ? .observation(.notJudged(cause: error.message)) : .observation(.impossible)
         }
     }

@@ -45,10 +45,14 @@ struct Referee: Sendable {
         return nil
     }
 
-    mutating func note(_ refusal: Refusal) { result.failure = .init(index: next, refusal: refusal) }
+    mutating func note(_ refusal: Refusal) {
+        guard !refusal.isServerTrouble else { return note(serverTrouble: refusal.reason) }
+        result.failure = .init(index: next, refusal: refusal)
+    }
 
     /// `world` is as the step left it.
     mutating func note(_ whole: StepReport, in world: JudgedWorld, taking duration: Duration, keepingFrame: Bool) {
+        if let trouble = whole.serverTrouble { return note(serverTrouble: trouble) }
         var report = whole
         report.moments = []
         if !report.step.action.isSetup {
@@ -80,6 +84,10 @@ struct Referee: Sendable {
             world.departure
             ?? (world.followsPD107 ? nil : .result(.beganOtherwise(profile: world.setup.profile.label)))
         return result
+    }
+
+    private mutating func note(serverTrouble trouble: Phrase) {
+        result.missing.append(trouble.at("\(script.file):\(script.lines[next].source.line)"))
     }
 
     private mutating func noteFaults(in report: StepReport, in world: JudgedWorld) {

@@ -3,13 +3,14 @@ import PD107
 import Simulation
 import Synchronization
 import Text
-import Wire
 
 /// Runs scripts. Those that begin with the same steps share that beginning, and the rest is spread over the cores.
 package struct Runner: Sendable {
     package var setup: RunSetup
     package var environment: Environment
     package var keepsFrames: Bool
+    /// Called when a scenario begins to wait for another run on the same server.
+    package var announceWait: @Sendable () -> Void = {}
 
     package init(setup: RunSetup = RunSetup(), environment: Environment = Environment(), keepsFrames: Bool = false) {
         self.setup = setup
@@ -19,8 +20,8 @@ package struct Runner: Sendable {
 
     /// In the scripts' order.
     package func run(_ scripts: [Script]) -> [ScenarioResult] {
+        if let server = environment.server { return run(scripts, inTurnOn: server) }
         let forking = JudgedWorld(setup: setup, environment: environment).forking
-        guard forking != .never else { return runInTurn(scripts) }
         let runs = scripts.enumerated().map { Run(order: $0, referee: Referee(of: $1, under: setup)) }
         var finished: [Finished] = []
         // To share a guest's beginning would be to replay it, which saves nothing.
@@ -49,28 +50,29 @@ package struct Runner: Sendable {
         return (finished[0].result, current.world)
     }
 
-    /// For a world that cannot fork. Scenarios then share a real server's one state. What the last one did stays, for other terminals to see.
-    private func runInTurn(_ scripts: [Script]) -> [ScenarioResult] {
-        var previous: JudgedWorld?
+    /// What the last scenario did stays, for other terminals to see.
+    private func run(_ scripts: [Script], inTurnOn server: any RemoteBackend) -> [ScenarioResult] {
+        // Once a turn is refused, the others would each wait for the same answer.
+        var obstacle: Phrase?
         return scripts.map { script in
-            if let absence = absenceOfServer, script.problems.isEmpty {
-                return ScenarioResult(script: script, missing: [absence])
+            guard script.problems.isEmpty else { return finalWorld(of: script).result }
+            if let obstacle { return ScenarioResult(script: script, missing: [obstacle]) }
+            do throws(Refusal) {
+                let turn = try ServerTurn(on: server) { waited in
+                    if waited == 0 { announceWait() }
+                    return waited < Self.longestWaitInSeconds
+                }
+                var result = finalWorld(of: script).result
+                if let loss = turn.end(), result.missing.isEmpty { result.missing = [loss] }
+                return result
+            } catch {
+                obstacle = error.reason
+                return ScenarioResult(script: script, missing: [error.reason])
             }
-            previous?.restoreDemoAccount()
-            var (result, world) = finalWorld(of: script)
-            previous = world
-            // A server that stopped on the way looked like a phone with no signal.
-            if let absence = absenceOfServer { result.missing.append(absence) }
-            return result
         }
     }
 
-    private var absenceOfServer: Phrase? {
-        guard let server = environment.server else { return nil }
-        server.beginAction(isFirstOfStep: true)
-        let status = server.send(Request(.health))?.status
-        return status == 200 || status == 503 ? nil : .command(.serverIsDown(address: server.address))
-    }
+    private static let longestWaitInSeconds: Double = 600
 
     private struct Run: Sendable {
         let order: Int
