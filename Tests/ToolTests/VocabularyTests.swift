@@ -88,7 +88,7 @@ struct VocabularyTests {
         var world = try JudgedWorld("the user is signed in")
         #expect(try world.holds("the audit log verifies"))
         world.keepLedgerReview()
-        let record = try #require(world.backend.ledger.first)
+        let record = try #require(world.backend.ledger.last)
         world.simulation.system.network.backend.embedded?.store.append(record)
         #expect(try !world.holds("the audit log verifies"))
         world.keepLedgerReview()
