@@ -2,7 +2,7 @@
 
 LIBRARY_PACKAGES := libsodium-dev libssl-dev
 BUILD_PACKAGES := $(LIBRARY_PACKAGES) libncurses-dev libsqlite3-dev libevent-dev libp11-kit-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps ncurses-term python3 python3-srp softhsm2 openssl chromium
+TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps strace ncurses-term python3 python3-srp softhsm2 openssl chromium
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
 # The example guest needs Apple's interfaces, which are built only on Linux.

@@ -16,6 +16,7 @@ let package = Package(
         system("CSQLite"),
         system("CEvent"),
         system("CPKCS11"),
+        system("CRename"),
 
         module("Basics", in: "Core", imports: ["CSodium"]),
         module("Text", in: "Core", imports: ["Basics", "CWidth"]),
@@ -81,7 +82,7 @@ let package = Package(
                 "Vocabulary", "Wire",
             ]),
         module("Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"]),
-        module("Storage", in: "Interface", imports: ["CSQLite", "Text"]),
+        module("Storage", in: "Interface", imports: ["CRename", "CSQLite", "Text"]),
         module("Guest", in: "Interface", imports: ["AppInterface", "Basics", "GuestWire", "Storage", "Text", "Wire"]),
         module(
             "Service", in: "Interface",
@@ -115,9 +116,8 @@ let package = Package(
         tests(
             "CoreTests",
             imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Simulation",
-                "TestSupport",
-                "TinyApp", "UnlockCore", "VaultApp", "Vocabulary", "Wire",
+                "AppInterface", "Backend", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Scenarios",
+                "Simulation", "TestSupport", "TinyApp", "UnlockCore", "VaultApp", "Vocabulary", "Wire",
             ]),
         tests(
             "ToolTests",

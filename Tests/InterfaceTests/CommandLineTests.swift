@@ -146,13 +146,28 @@ struct CommandLineTests {
         #expect(try unlocksim("run", "--strict", file).status == 1)
     }
 
-    @Test func anUnwritableHomeIsSaidOnceAndStopsNothing() throws {
+    @Test func anUnwritableHomeStopsNothingAndTheScreenGoesOnSayingSo() throws {
         let tmux = try Tmux(environment: "XDG_STATE_HOME=/dev/null/state")
         try tmux.see("Open the app.")
         try tmux.type("a")
         try tmux.see("This run is not being saved.")
         try tmux.type("correct horse\r")
         try tmux.see("Passport")
+        try tmux.see("This run is not being saved.")
+    }
+
+    @Test func aSavedRunThatIsEditedMeanwhileIsLeftAsItIs() throws {
+        let tmux = try Tmux()
+        func runs() -> [String] { (try? Files.find(suffix: ".feature", under: tmux.scratch["unlocksim/runs"])) ?? [] }
+        try tmux.see("Open the app.")
+        try tmux.type("a")
+        try #require(eventually { runs().first.flatMap(Files.size) ?? 0 > 0 })
+        let first = runs()[0]
+        let edited = try TextFile.read(first) + "# My note\n"
+        try Files.write(edited, to: first)
+        try tmux.type("correct horse\r")
+        #expect(eventually { runs().count == 2 })
+        #expect(try TextFile.read(first) == edited)
     }
 
     @Test func oneKeySavesATestThatPassesAndAnotherExportsEvidence() throws {

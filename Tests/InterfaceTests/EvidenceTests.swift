@@ -147,14 +147,16 @@ struct EvidenceTests {
                 && Files.names(in: scratch.path) == ["one", "plain.feature", "run.feature"])
     }
 
-    @Test func aMoveThatFailsIsTakenBack() throws {
+    @Test func aFileThatCannotTakeItsPlaceChangesNothing() throws {
         let before = contents(of: "one")
         #expect(throws: StorageError.self) {
             try FolderUpdate.perform(in: scratch["one"]) { draft in
                 for name in ["about.txt", "wire.jsonl/below-a-file"] {
                     try Files.write("new", to: Files.join(draft, name))
                 }
-                return ["trace.txt"]
+                var update = FolderUpdate(index: "about.txt")
+                update.obsolete = ["trace.txt"]
+                return update
             }
         }
         #expect(contents(of: "one") == before)

@@ -53,6 +53,13 @@ package enum Files {
         return slash == path.startIndex ? "/" : String(path[..<slash])
     }
 
+    /// Absolute, and past every link.
+    package static func resolved(_ path: String) -> String {
+        guard let real = realpath(path, nil) else { return path }
+        defer { free(real) }
+        return String(cString: real)
+    }
+
     package static func makeFolder(_ path: String, isPrivate: Bool = false) throws(StorageError) {
         guard !isFolder(path) else { return }
         if !exists(parent(of: path)), parent(of: path) != path {
@@ -72,30 +79,45 @@ package enum Files {
     }
 
     /// Whole or not at all: the content goes to a new file, which then takes the name, the mode and the owner.
+    ///
+    /// It asks nothing of what was there, so it is only for a file that is known to be this program's.
     package static func replace(
         _ path: String, isPrivate: Bool = false,
         with fill: (_ append: ([UInt8]) throws(StorageError) -> Void) throws(StorageError) -> Void
     ) throws(StorageError) {
         try makeFolder(parent(of: path), isPrivate: isPrivate)
-        let place = replaceable(path)
-        // Renaming would get past a file that was made read-only.
-        guard !exists(path) || access(path, W_OK) == 0 else { throw StorageError(cannot: .write, path) }
-        let target = place.map { "\($0).\(getpid()).partial" } ?? path
-        let descriptor = open(target, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, isPrivate ? 0o600 : 0o666)
+        let partial = "\(path).\(getpid()).partial"
+        let descriptor = open(partial, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, isPrivate ? 0o600 : 0o666)
         guard descriptor >= 0 else { throw StorageError(cannot: .write, path) }
         defer {
             close(descriptor)
-            if place != nil { unlink(target) }
+            unlink(partial)
         }
-        if let place, !isPrivate { copyAccess(from: place, to: target) }
+        if !isPrivate { copyAccess(from: path, to: partial) }
         try fill { bytes throws(StorageError) in
+            guard !Interruption.isPending else { throw StorageError(cannot: .write, path, code: EINTR) }
             guard write(bytes, to: descriptor) else { throw StorageError(cannot: .write, path) }
         }
-        guard let place else { return }
         // A private file is a key. It and its name must reach the disk before anything relies on it.
-        guard !isPrivate || fsync(descriptor) == 0, rename(target, place) == 0,
-            !isPrivate || sync(folder: parent(of: place))
+        guard !isPrivate || fsync(descriptor) == 0, rename(partial, path) == 0,
+            !isPrivate || sync(folder: parent(of: path))
         else { throw StorageError(cannot: .write, path) }
+    }
+
+    /// A terminal, a pipe or an open descriptor, which holds nothing that could be replaced.
+    package static func isStream(_ path: String) -> Bool {
+        let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/"]
+        var status = stat()
+        guard stat(path, &status) == 0 else { return false }
+        return [S_IFCHR, S_IFIFO].contains(status.st_mode & S_IFMT) || descriptors.contains(where: path.hasPrefix)
+    }
+
+    /// At its end, since a descriptor may lead to a log that the shell opened with `>>`.
+    package static func append(_ text: String, toStream path: String) throws(StorageError) {
+        let descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
+        guard descriptor >= 0 else { throw StorageError(cannot: .write, path) }
+        defer { close(descriptor) }
+        guard write(Array(text.utf8), to: descriptor) else { throw StorageError(cannot: .write, path) }
     }
 
     /// The mode, and the owner where that is allowed. Nothing happens if there is no such file.
@@ -104,14 +126,6 @@ package enum Files {
         guard stat(old, &status) == 0 else { return }
         _ = chown(new, status.st_uid, status.st_gid)
         chmod(new, status.st_mode & 0o7777)
-    }
-
-    /// The file that a link leads to. Nil for a device, a pipe or an open descriptor, which is written through.
-    private static func replaceable(_ path: String) -> String? {
-        var status = stat()
-        guard lstat(path, &status) == 0, status.st_mode & S_IFMT != S_IFREG else { return path }
-        guard size(of: path) != nil, !path.hasPrefix("/dev/"), !path.hasPrefix("/proc/") else { return nil }
-        return URL(filePath: path).resolvingSymlinksInPath().path
     }
 
     private static func sync(folder: String) -> Bool {

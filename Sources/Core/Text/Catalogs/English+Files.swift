@@ -25,7 +25,6 @@ extension English {
         case .chooseAnotherPlace: "Choose another place."
         case .isAFile(let path): "\(path) is a file. Name a folder."
         case .nothingChanged(let cause): "\(cause) Nothing was changed."
-        case .earlierFilesKept(let cause, let folder): "\(cause) The earlier files are in \(folder)."
         case .tooLarge(let path, let mebibytes): "\(path) is larger than \(mebibytes) MiB. Split it."
         case .brokenUTF8(let path):
             "\(path):1: This file is marked as UTF-8, but holds a byte that is not. Save it again, in UTF-8."
@@ -44,9 +43,10 @@ extension English {
         case .isAnInput(let path):
             "\(path) is an input of this command, and is never overwritten. Choose another --output."
         case .mayBeEdited(let path):
-            "\(path) exists, and no checksum shows that it was never edited. Choose a new or empty folder, or move this one away."
-        case .wasEdited(let path):
-            "\(path) was edited since it was written. Choose a new or empty folder, or move this one away."
+            "\(path) exists, and nothing shows that this command wrote it and nobody edited it. Choose another --output, or move it away."
+        case .wasEdited(let path): "\(path) was edited since it was written. Choose another --output, or move it away."
+        case .isAFolderInTheWay(let path):
+            "\(path) is a folder, where a file is to go. Choose another --output, or move it away."
         }
     }
 }

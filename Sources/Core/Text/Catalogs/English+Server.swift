@@ -10,7 +10,7 @@ extension English {
         case .waitingForOtherRun: "Waiting for another run, which is using the server's demo accounts."
         case .turnWasLost:
             "The server restarted during this scenario, or gave its demo accounts to another run. Run it again."
-        case .runIsNotSaved: "This run is not being saved, since it uses a server."
+        case .runIsNotSaved: "With a server, this run is not being saved."
         case .isDown(let address):
             "\(address) does not answer. Start it with: unlocksim serve --data backend --demo-accounts"
         case .isUnwell(let address): "\(address) answers, but cannot store or sign. Its own log says why."

@@ -25,7 +25,6 @@ extension French {
         case .chooseAnotherPlace: "Choisissez un autre emplacement."
         case .isAFile(let path): "\(path) est un fichier. Indiquez un dossier."
         case .nothingChanged(let cause): "\(cause) Rien n'a été modifié."
-        case .earlierFilesKept(let cause, let folder): "\(cause) Les anciens fichiers se trouvent dans \(folder)."
         case .tooLarge(let path, let mebibytes): "\(path) dépasse \(mebibytes) Mio. Découpez-le."
         case .brokenUTF8(let path):
             "\(path):1: Ce fichier se déclare en UTF-8, mais contient un octet qui n'en est pas. Enregistrez-le de nouveau, en UTF-8."
@@ -44,9 +43,11 @@ extension French {
         case .isAnInput(let path):
             "\(path) est lu par cette commande, et ne sera jamais écrasé. Choisissez un autre --output."
         case .mayBeEdited(let path):
-            "\(path) existe déjà, et aucune somme de contrôle ne prouve qu'il est intact. Choisissez un dossier nouveau ou vide, ou déplacez celui-ci."
+            "\(path) existe, et rien ne montre que cette commande l'a écrit sans que personne l'ait modifié. Choisissez un autre --output, ou déplacez-le."
         case .wasEdited(let path):
-            "\(path) a été modifié depuis sa création. Choisissez un dossier nouveau ou vide, ou déplacez celui-ci."
+            "\(path) a été modifié depuis son écriture. Choisissez un autre --output, ou déplacez-le."
+        case .isAFolderInTheWay(let path):
+            "\(path) est un dossier, à la place d'un fichier à écrire. Choisissez un autre --output, ou déplacez-le."
         }
     }
 }

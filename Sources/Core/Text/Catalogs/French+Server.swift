@@ -10,7 +10,7 @@ extension French {
         case .waitingForOtherRun: "En attente d'une autre exécution, qui utilise les comptes de démo du serveur."
         case .turnWasLost:
             "Le serveur a redémarré pendant ce scénario, ou a cédé ses comptes de démo à une autre exécution. Relancez-le."
-        case .runIsNotSaved: "Ce parcours n'est pas enregistré, car il utilise un serveur."
+        case .runIsNotSaved: "Avec un serveur, parcours non enregistré."
         case .isDown(let address):
             "\(address) ne répond pas. Pour démarrer le serveur : unlocksim serve --data backend --demo-accounts"
         case .isUnwell(let address):

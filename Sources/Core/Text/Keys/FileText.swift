@@ -19,7 +19,6 @@ package enum FileText: Sendable, Hashable {
     case cannotWriteOutput(cause: Phrase)
     case isAFile(path: String)
     case nothingChanged(cause: Phrase)
-    case earlierFilesKept(cause: Phrase, folder: String)
     case tooLarge(path: String, mebibytes: Int)
     case brokenUTF8(path: String)
     case notText(path: String)
@@ -30,4 +29,5 @@ package enum FileText: Sendable, Hashable {
     case isAnInput(path: String)
     case mayBeEdited(path: String)
     case wasEdited(path: String)
+    case isAFolderInTheWay(path: String)
 }

@@ -11,7 +11,8 @@ extension DataFolder {
         try FolderUpdate.perform(in: folder) { draft in
             count = try writeSnapshot(to: draft)
             try requireReplaceable(in: folder, byLogOf: count)
-            return []
+            // The new keys verify the earlier log too.
+            return FolderUpdate(index: "audit.jsonl")
         }
         return count
     }

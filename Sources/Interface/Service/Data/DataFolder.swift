@@ -122,5 +122,7 @@ package struct DataFolder {
         guard flock(lock, LOCK_EX | LOCK_NB) == 0 else {
             throw StorageError("Another server is using \(path). Stop it, or choose another folder.")
         }
+        // A report may take the place of an empty file.
+        _ = Files.write(Bytes(utf8: "A running server locks this file.\n"), to: lock)
     }
 }

@@ -16,19 +16,6 @@ enum Console {
 
     static func print(lines: [String]) throws(StorageError) { try print(lines.map { $0.printable + "\n" }.joined()) }
 
-    /// To the file that `--output` names, or else to stdout.
-    static func deliver(_ text: String, to path: String?) throws(StorageError) {
-        guard let path, path != "-" else { return try print(text) }
-        let names = [path, URL(filePath: path).resolvingSymlinksInPath().path]
-        guard !names.contains(where: { [".feature", ".profile", ".words"].contains(where: $0.lowercased().hasSuffix) })
-        else {
-            throw StorageError(.file(.wouldReplaceScenario(path: path)))
-        }
-        try Inputs.refuseOverwriting(path)
-        try Files.write(text, to: path)
-        tell(.file(.wrote(path: path)))
-    }
-
     static func tell(_ message: Phrase) { tell(message[language]) }
 
     static func tell(_ message: String) {

@@ -27,7 +27,7 @@ extension Command {
         let options = Search.Options(
             threads: try invocation.integer("threads", in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount)
         let watch = SearchWatch(memoryLimit: try invocation.integer("memory", in: 1...1_000_000) ?? 1800)
-        if let folder = invocation["output"] { try Files.makeFolder(folder) }
+        if let folder = invocation["output"] { try FolderUpdate.requirePossible(in: folder) }
 
         var searches: [SearchResult] = []
         for name in named.isEmpty ? Focus.Name.allCases : named {
@@ -52,10 +52,13 @@ extension Command {
     }
 
     private static func write(_ counterexamples: [Counterexample], to named: String?) throws -> [String] {
-        guard !counterexamples.isEmpty else { return [] }
+        guard !counterexamples.isEmpty else {
+            if let named { try Files.makeFolder(named) }
+            return []
+        }
         let folder = if let named { named } else { try Files.claim("./counterexamples", asFolder: true) }
         let names = counterexamples.map { $0.property.id + ".feature" }
-        try OutputFolder(path: folder, checksumsName: ".counterexamples.sha256", accumulates: true).write { draft in
+        try OutputFolder(path: folder, checksumsName: ".counterexamples.sha256", kind: .collection).write { draft in
             for (counterexample, name) in zip(counterexamples, names) {
                 try Files.write(counterexample.feature, to: Files.join(draft, name))
             }

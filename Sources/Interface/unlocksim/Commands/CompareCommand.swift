@@ -35,7 +35,7 @@ extension Command {
             case "html": ComparisonPage.text(of: comparison, title: title, in: language)
             default: lines.joined(separator: "\n") + "\n"
             }
-        try Console.deliver(report, to: invocation["output"])
+        try invocation.deliver(report)
         let failures = comparison.columns.compactMap { column in
             column.failure.map { column.label + Phrase(": ") + $0.reason }
         }

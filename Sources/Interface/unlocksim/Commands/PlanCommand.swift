@@ -15,7 +15,7 @@ extension Command {
         let plan = TestPlan(of: scripts, under: setup, in: invocation.has("lang") ? setup.language : nil)
         let report = PlanReport(in: plan.language)
         let isCSV = invocation["format"] == "csv"
-        try Console.deliver(isCSV ? report.csv(of: plan) : report.markdown(of: plan), to: invocation["output"])
+        try invocation.deliver(isCSV ? report.csv(of: plan) : report.markdown(of: plan))
         let doubts = plan.cases.filter(\.failsInSimulator).map {
             Phrase.command(.failsInSimulator(place: $0.script.location))
         }

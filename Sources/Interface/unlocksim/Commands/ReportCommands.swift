@@ -33,7 +33,7 @@ extension Command {
                 CoverageReport.html(of: coverage, stories: (try? ShippedStories.all()) ?? [], in: Console.language)
             default: CoverageReport.text(of: coverage, in: Console.language)
             }
-        try Console.deliver(report, to: invocation["output"])
+        try invocation.deliver(report)
         if invocation.has("output") {
             Console.tell(CoverageReport.summary(of: coverage, in: Console.language).joined(separator: "\n"))
         }
@@ -53,7 +53,7 @@ extension Command {
             case "svg": StateDrawing(under: setup.settings, in: setup.language).file
             default: StateDiagrams(in: setup.language).mermaid
             }
-        try Console.deliver(diagram, to: invocation["output"])
+        try invocation.deliver(diagram)
         return .success
     }
 

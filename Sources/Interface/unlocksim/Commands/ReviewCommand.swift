@@ -30,7 +30,7 @@ extension Command {
         let delay = try invocation["after"].map(Span.parse) ?? 0
         let threshold: Severity = try Choice.named(invocation["fail-on"] ?? "medium", "a severity")
         // Before the search, so that none is made for a folder that cannot be.
-        if let folder = invocation["output"] { try Files.makeFolder(folder) }
+        if let folder = invocation["output"] { try FolderUpdate.requirePossible(in: folder) }
 
         let result = try search(setup, delay: delay)
         let report = ReviewReport(result, version: Unlocksim.version, language: Console.language)

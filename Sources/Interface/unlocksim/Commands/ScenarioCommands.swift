@@ -39,7 +39,7 @@ extension Command {
             case "html": Storyboard.page(of: results, in: Console.language)
             default: PrettyReport.text(of: results, in: Console.language)
             }
-        try Console.deliver(report, to: invocation["output"])
+        try invocation.deliver(report)
         if format != "pretty" || invocation.has("output") {
             for warning in results.warnings { Console.tell(.result(.warning(text: warning))) }
         }

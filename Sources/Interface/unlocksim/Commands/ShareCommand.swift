@@ -27,7 +27,7 @@ extension Command {
             progress.show(Phrase.share(.computing(number: $0, count: tours.count))[setup.language])
         }
         progress.clear()
-        try Console.deliver(page, to: invocation["output"])
+        try invocation.deliver(page)
 
         let results = tours.map(\.result)
         let failures = results.filter { !$0.failureLines.isEmpty }

@@ -1,0 +1,33 @@
+import Foundation
+import Storage
+import Text
+
+extension Invocation {
+    /// To the file that `--output` names, or else to stdout.
+    func deliver(_ report: String) throws {
+        guard let path = self["output"], path != "-" else { return try Console.print(report) }
+        if Files.isStream(path) {
+            try Files.append(report, toStream: path)
+        } else {
+            try write(report, toFile: path)
+        }
+        Console.tell(.file(.wrote(path: path)))
+    }
+
+    private func write(_ report: String, toFile path: String) throws {
+        guard !path.hasSuffix("/"), !Files.isFolder(path) else {
+            throw StorageError(cannot: .write, path, code: EISDIR)
+        }
+        let isLink = (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
+        let file = isLink ? Files.resolved(path) : path
+        let name = URL(filePath: file).lastPathComponent
+        // A later command would read the report as one of those.
+        guard ![".feature", ".profile", ".words"].contains(where: name.lowercased().hasSuffix) else {
+            throw StorageError(.file(.wouldReplaceScenario(path: path)))
+        }
+        let checksums = ".\(name).\(command.name).sha256"
+        try OutputFolder(path: Files.parent(of: file), checksumsName: checksums, kind: .report).write { draft in
+            try Files.write(report, to: Files.join(draft, name))
+        }
+    }
+}
