@@ -20,6 +20,8 @@ package struct Workbench: Sendable {
     var overlay: Overlay?
     var startOverForm: StartOverForm
     var isPresenting: Bool = false
+    /// The host's word on its last try.
+    package var isFailingToSave: Bool = false
     /// The columns that the user has added to the comparison.
     var comparedValues: [(setting: Setting, value: String)] = []
 

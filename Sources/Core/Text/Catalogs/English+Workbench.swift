@@ -190,6 +190,7 @@ extension English {
         case .exported(let folder): "Evidence exported: \(folder)"
         case .exportedFailure(let folder): "Evidence of a failure exported: \(folder)"
         case .comparisonExported(let path): "The comparison is in \(path)"
+        case .stillNotBeingSaved: "This run is not being saved."
         }
     }
 

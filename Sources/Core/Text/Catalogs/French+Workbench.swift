@@ -190,6 +190,7 @@ extension French {
         case .exported(let folder): "Preuves exportées : \(folder)"
         case .exportedFailure(let folder): "Preuves d'un échec exportées : \(folder)"
         case .comparisonExported(let path): "La comparaison est dans \(path)"
+        case .stillNotBeingSaved: "Ce parcours n'est pas enregistré."
         }
     }
 

@@ -13,4 +13,5 @@ package enum NoticeText: Sendable, Hashable {
     case exported(folder: String)
     case exportedFailure(folder: String)
     case comparisonExported(path: String)
+    case stillNotBeingSaved
 }

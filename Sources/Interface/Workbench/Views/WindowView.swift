@@ -35,7 +35,8 @@ struct WindowView {
             grid.draw(guidance.line, x: 1, y: layout.height - 2)
         }
         drawOverlay(on: &grid)
-        drawNotice(on: &grid)
+        let noticeTop = drawNotice(on: &grid)
+        drawWantOfSaving(above: min(noticeTop, layout.height - 2), on: &grid)
         let footer = Footer(
             stage: stage, layout: layout, overlay: workbench.overlay, playback: workbench.playback,
             isPresenting: workbench.isPresenting, fieldHasFocus: focused?.field != nil)
@@ -64,9 +65,9 @@ struct WindowView {
         }
     }
 
-    /// It grows upward, so that a long path or reason is shown whole.
-    private func drawNotice(on grid: inout Grid) {
-        guard let notice = stage.notice else { return }
+    /// It grows upward, so that a long path or reason is shown whole. Returns its first row.
+    private func drawNotice(on grid: inout Grid) -> Int {
+        guard let notice = stage.notice else { return layout.height - 1 }
         let text = (notice.isProblem ? "✕ " : "✓ ") + stage.say(notice.text)
         let paragraphs = text.split(separator: "\n").map(String.init)
         let lines = paragraphs.flatMap { $0.lines(width: layout.width - 2, notice.isProblem ? .bad : .good) }.prefix(12)
@@ -74,5 +75,16 @@ struct WindowView {
         grid.fill(area)
         grid.target(area, nil)
         grid.draw(lines, in: area.inset(x: 1, y: 0))
+        return area.y
+    }
+
+    /// For as long as it lasts, on the panes' lower edge.
+    private func drawWantOfSaving(above row: Int, on grid: inout Grid) {
+        guard workbench.isFailingToSave || stage.world.backend.isRemote else { return }
+        let warning =
+            workbench.isFailingToSave
+            ? Run(" ✕ \(stage.say(.notice(.stillNotBeingSaved))) ", .bad, .save)
+            : Run(" \(stage.say(.server(.runIsNotSaved))) ", .warning, .save)
+        grid.draw([warning], x: layout.width - warning.text.width - 2, y: row - 1)
     }
 }

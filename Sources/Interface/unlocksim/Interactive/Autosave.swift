@@ -10,24 +10,29 @@ struct Autosave {
     private(set) var path: String?
     /// Why the last save failed, if it did.
     private(set) var problem: Phrase?
+    /// Of the file as it was left.
+    private var mark: Mark?
 
-    /// A problem is returned once, and saving is still tried at every step.
-    mutating func save(_ workbench: Workbench) -> Phrase? {
-        guard workbench.history.world.forking != .never else { return nil }
+    /// It is tried at every step, whatever failed before.
+    mutating func save(_ workbench: Workbench) {
         do {
-            let stamp = CivilTime(SystemClock.milliseconds).iso8601.prefix(19).filter { $0 != ":" }
-            let file =
-                if let path { path } else { try Files.claim(Files.join(Places.makeRuns(), stamp), suffix: ".feature") }
+            let file = try ownFile()
             path = file
             try Files.write(workbench.feature, to: file)
+            mark = Mark(of: file)
             problem = nil
-            return nil
         } catch {
-            let isNews = problem == nil
-            problem =
-                Phrase.notice(.notBeingSaved(cause: error.phrase))
-            return isNews ? problem : nil
+            problem = .notice(.notBeingSaved(cause: error.phrase))
         }
+    }
+
+    /// A new one if somebody has edited the last.
+    private mutating func ownFile() throws(StorageError) -> String {
+        if let path, Mark(of: path) == mark { return path }
+        let stamp = CivilTime(SystemClock.milliseconds).iso8601.prefix(19).filter { $0 != ":" }
+        let file = try Files.claim(Files.join(Places.makeRuns(), stamp), suffix: ".feature")
+        mark = Mark(of: file)
+        return file
     }
 
     /// The run that was saved last.
@@ -45,5 +50,16 @@ struct Autosave {
             throw InputError(.command(.noSavedRun(folder: folder)))
         }
         return newest.path
+    }
+}
+
+/// What any edit of a file changes.
+private struct Mark: Equatable {
+    private let size: Int?
+    private let date: Date?
+
+    init(of file: String) {
+        size = Files.size(of: file)
+        date = (try? FileManager.default.attributesOfItem(atPath: file))?[.modificationDate] as? Date
     }
 }

@@ -32,11 +32,11 @@ struct Session {
                 switch event {
                 case .input(let input):
                     // Input that came in one burst may start a new run, so a choice must not wait for the frame to be saved.
-                    if effects.contains(.autosave), workbench.isChoosing { _ = autosave.save(workbench) }
+                    if effects.contains(.autosave), workbench.isChoosing { save() }
                     effects = perform(effects + handle(input, on: terminal))
                 case .suspension:
                     // It may be killed while it is stopped.
-                    if effects.contains(.autosave) { _ = autosave.save(workbench) }
+                    if effects.contains(.autosave) { save() }
                     _ = workbench.handle(terminal.suspend())
                 case .ended(let number): endingSignal = number
                 }
@@ -44,10 +44,9 @@ struct Session {
             }
             // The frame goes out first, so that a slow disk does not delay it.
             terminal.draw(workbench.render())
-            if effects.contains(.autosave), let problem = autosave.save(workbench) {
-                workbench.tell(problem, isProblem: true)
-                terminal.draw(workbench.render())
-            }
+            let wasFailing = workbench.isFailingToSave
+            if effects.contains(.autosave) { save() }
+            if workbench.isFailingToSave != wasFailing { terminal.draw(workbench.render()) }
         }
         terminal.restore()
         if let endingSignal {
@@ -61,6 +60,14 @@ struct Session {
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
         return workbench.sawFailedExpectation ? .failure : .success
+    }
+
+    /// The cause of a failure is told once, and the fact stays on screen.
+    private mutating func save() {
+        guard !workbench.history.world.backend.isRemote else { return }
+        autosave.save(workbench)
+        if let problem = autosave.problem, !workbench.isFailingToSave { workbench.tell(problem, isProblem: true) }
+        workbench.isFailingToSave = autosave.problem != nil
     }
 
     /// With a server or a guest, the step runs on another thread, so that the screen can still be resized and left.
