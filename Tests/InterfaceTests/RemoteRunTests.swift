@@ -33,6 +33,19 @@ struct RemoteRunTests {
         #expect(results.count(where: \.passed) > all.count / 2)
     }
 
+    @Test func aKeyInTheClearIsFoundAsItIsAlone() throws {
+        let server = try RunningServer("--demo-accounts")
+        let scenario = ["Given the plaintext profile", "And biometric unlock is set up", "Then the vault is open"]
+        let result = try run(scenario, on: PatientLink(url: server.url))[0]
+        #expect(result.verdict == .failed)
+        #expect(result.findings.map(\.invariant.id).contains("INV-107-05"))
+    }
+
+    @Test func thePhoneStartsAtTheSameHourAsAlone() throws {
+        let server = try RunningServer("--demo-accounts")
+        #expect(try server.phone().screen.time == JudgedWorld().screen.time)
+    }
+
     @Test func noRunSpoilsTheNext() throws {
         let server = try RunningServer("--demo-accounts")
         let spoils = [

@@ -68,7 +68,6 @@ final class PatientLink: RemoteBackend {
     }
 
     var address: String { client.address }
-    var startTime: Milliseconds { SystemClock.milliseconds }
 
     func beginAction(isFirstOfStep: Bool) {}
 

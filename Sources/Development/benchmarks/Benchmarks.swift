@@ -95,7 +95,6 @@ enum Benchmarks {
         var random: RandomSource = .system
 
         var address: String { client.address }
-        var startTime: Milliseconds { World.startTime }
 
         func beginAction(isFirstOfStep: Bool) {}
 

@@ -21,7 +21,6 @@ final class RemoteServer: RemoteBackend {
     private var allowance: Milliseconds { isPatient ? 5000 : 1500 }
 
     var address: String { client.address }
-    var startTime: Milliseconds { SystemClock.milliseconds }
 
     func beginAction(isFirstOfStep: Bool) { patience.withLock { if isFirstOfStep || $0 > 0 { $0 = allowance } } }
 

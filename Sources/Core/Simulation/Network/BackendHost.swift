@@ -12,7 +12,7 @@ package struct BackendHost: Sendable {
     package let crypto: any CryptoSuite
     private var boxed: Boxed<EmbeddedBackend>?
     package private(set) var remote: (any RemoteBackend)?
-    package internal(set) var time: Milliseconds
+    package internal(set) var time: Milliseconds = World.startTime
     private let seed: Int
     private var vaultKeys: [(identity: String, key: VaultKey)] = []
     /// A real server's ledger is out of reach, so its receipts stand for it.
@@ -26,7 +26,6 @@ package struct BackendHost: Sendable {
         self.seed = seed
         crypto = environment.crypto
         remote = environment.server
-        time = remote?.startTime ?? World.startTime
         guard remote == nil else { return }
         var source = RandomSource(seed: seed, label: "backend")
         embedded = Backend(
@@ -80,7 +79,7 @@ package struct BackendHost: Sendable {
     /// The exported form of the embedded ledger: one line for each record, then the signed head.
     package var auditLog: [Bytes]? { ledgerHead.map { ledger.map(\.json.serialized) + [$0] } }
 
-    /// As the client that created the account knows it.
+    /// As the account's holder knows it.
     package func vaultKey(of identity: String) -> VaultKey? { vaultKeys.first { $0.identity == identity }?.key }
 
     package mutating func deliver(_ request: Request) -> Response? {
@@ -94,7 +93,7 @@ package struct BackendHost: Sendable {
 
     /// From now on nothing reaches a real server, and whatever would have is a trouble.
     package mutating func cutLink() {
-        remote = remote.map { CutLink(address: $0.address, startTime: time) }
+        remote = remote.map { CutLink(address: $0.address) }
     }
 
     /// A stream of the seed's. A real server has seen what a seed gives, so with one it is real randomness.
@@ -108,9 +107,11 @@ package struct BackendHost: Sendable {
         var source = randomSource(identity)
         let registration = try account.registration(totpSecret: totpSecret, crypto: crypto, random: &source)
         try? boxed?.wrappedValue.provideInMemory(registration.body, at: time)
-        vaultKeys.append((identity, registration.key))
+        note(registration.key, of: identity)
         return registration.key
     }
+
+    mutating func note(_ key: VaultKey, of identity: String) { vaultKeys.append((identity, key)) }
 
     private mutating func noteReceipt(in response: Response?) {
         guard let json = response?.json?["record"], let record = try? AuditRecord(json) else { return }

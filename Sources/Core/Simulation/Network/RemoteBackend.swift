@@ -1,12 +1,9 @@
-import Basics
 import Text
 import Wire
 
 /// A backend that runs elsewhere.
 package protocol RemoteBackend: Sendable {
     var address: String { get }
-    /// The real time at which the phone starts, and from which it draws real randomness.
-    var startTime: Milliseconds { get }
     /// Renews the time that it may take, unless it has been too slow already in this step.
     func beginAction(isFirstOfStep: Bool)
     /// Nil if the server is down or slow.
@@ -41,7 +38,6 @@ extension RemoteBackend {
 /// Stands for a real server while a step is only tried.
 struct CutLink: RemoteBackend {
     let address: String
-    let startTime: Milliseconds
 
     func beginAction(isFirstOfStep: Bool) {}
 

@@ -40,7 +40,9 @@ enum UserSteps {
         try world.provideAccount(world.account)
         let isTrue = world.isTruePassword(typed)
         world.system.note(fact: .passwordWasTyped(isTrue: isTrue))
-        if isTrue { world.holder = world.account == DemoAddress.partner ? .partner : .owner }
+        guard isTrue else { return }
+        world.learnVaultKey(of: world.account)
+        world.holder = world.account == DemoAddress.partner ? .partner : .owner
     }
 
     /// At an open prompt, choosing the password is the prompt's own button.
