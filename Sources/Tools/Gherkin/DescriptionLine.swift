@@ -49,7 +49,7 @@ struct DescriptionLine {
     private var bare: Substring { peeled[peeled.count - 1] }
     private var isDecorated: Bool { bare.startIndex != text.startIndex }
     private var firstWord: String { bare.prefix(while: \.isLetter).lowercased() }
-    private var shown: String { String(text.prefix(60)) }
+    private var shown: String { text.excerpt }
 
     /// Where steps may stand. Prose that was wrapped may well go on with "when", so that alone is no evidence.
     func complaintInScenario(continuesProse: Bool) -> Phrase? {

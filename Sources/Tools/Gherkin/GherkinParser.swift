@@ -257,7 +257,7 @@ package struct GherkinParser {
     }
 
     private mutating func readOther(_ line: Substring) {
-        let shown = String(line.prefix(60))
+        let shown = line.excerpt
         guard takesDescription else {
             if section == .start {
                 return fail(.gherkin(.notGherkin(text: shown)))

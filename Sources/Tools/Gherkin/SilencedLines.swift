@@ -9,7 +9,7 @@ struct SilencedLines {
         // With no step above it, those below belong to this scenario either way.
         guard let last else { return }
         let text = comment.drop { !$0.isLetter }
-        let shown = String(text.prefix(60))
+        let shown = text.excerpt
         if dialect.opensScenario(text) {
             heading = GherkinError(line: line, phrase: .gherkin(.commentedHeading(text: shown)))
         } else if let step = dialect.step(in: text), step.isExact, let role = step.keyword.role {
