@@ -20,6 +20,17 @@ package struct Pickle: Sendable {
     package let doubts: GherkinErrors
 
     package var tags: [String] { placedTags.map(\.name) }
+
+    /// With that change made to each text of its writer's.
+    package func rewritten(by change: (String) -> String) -> Pickle {
+        var feature = feature
+        feature.name = change(feature.name)
+        return Pickle(
+            feature: feature, keyword: keyword, name: change(name), line: line, scenarioLine: scenarioLine,
+            placedTags: placedTags.map { Tag(name: change($0.name), line: $0.line) }, comments: comments.map(change),
+            steps: steps.map { $0.rewritten(by: change) }, refusals: refusals.rewritten(by: change),
+            doubts: doubts.rewritten(by: change))
+    }
 }
 
 /// What a file says of itself, above its scenarios.
@@ -49,7 +60,7 @@ package struct PickleStep: Sendable {
     package internal(set) var isUnderGiven: Bool = false
     package internal(set) var isOfBackground: Bool = false
     package var text: String
-    package let comments: [String]
+    package private(set) var comments: [String]
     package var table: [[String]]?
     package var docString: String?
     private(set) var isFilled: Bool = false
@@ -71,12 +82,23 @@ package struct PickleStep: Sendable {
         }
     }
 
+    package func rewritten(by change: (String) -> String) -> PickleStep {
+        var step = changingArguments(by: change)
+        step.comments = comments.map(change)
+        return step
+    }
+
     func filling(_ fill: (String) -> String) -> PickleStep {
-        var step = self
-        step.text = fill(text)
-        step.table = table?.map { $0.map(fill) }
-        step.docString = docString.map(fill)
+        var step = changingArguments(by: fill)
         step.isFilled = true
+        return step
+    }
+
+    private func changingArguments(by change: (String) -> String) -> PickleStep {
+        var step = self
+        step.text = change(text)
+        step.table = table?.map { $0.map(change) }
+        step.docString = docString.map(change)
         return step
     }
 }
@@ -109,6 +131,12 @@ package struct GherkinErrors: Error, Sendable {
     mutating func add(line: Int, _ message: @autoclosure () -> Phrase) {
         count += 1
         if all.count < Self.listLimit { all.append(GherkinError(line: line, phrase: message())) }
+    }
+
+    func rewritten(by change: (String) -> String) -> GherkinErrors {
+        var errors = self
+        errors.all = all.map { error in GherkinError(line: error.line, phrase: Phrase { change(error.phrase[$0]) }) }
+        return errors
     }
 }
 

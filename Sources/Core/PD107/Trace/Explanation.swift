@@ -3,7 +3,7 @@ import Text
 
 /// One plain sentence on why something happened, with the requirement behind it.
 package struct Explanation: Sendable, Equatable {
-    package let text: Phrase
+    package var text: Phrase
     package let requirement: Requirement?
     package var isViolation: Bool = false
 

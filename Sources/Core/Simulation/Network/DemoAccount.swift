@@ -26,6 +26,12 @@ package struct DemoAccount: Sendable {
     /// The password after `changes` changes on the web that named none.
     package func password(afterChanges changes: Int) -> String { changes == 0 ? firstPassword : "new horse \(changes)" }
 
+    /// Whether a demo account can come to have it without anyone choosing it.
+    package static func hasPassword(_ text: String) -> Bool {
+        let changes = text.split(separator: " ").last.flatMap { Int($0) } ?? 0
+        return all.contains { $0.password(afterChanges: changes) == text }
+    }
+
     /// What a client sends to create the account. The key stays with the client.
     package func registration(totpSecret: Secret?, crypto: any CryptoSuite, random: inout RandomSource) throws(Refusal)
         -> (body: JSON, key: VaultKey)

@@ -27,7 +27,7 @@ struct SearchStart {
             throw InputError(.check(.startFails(scenario: script.location)))
         }
         scenario = script.location
-        steps = script.actionsOnly.steps
+        steps = result.script.actionsOnly.steps
         do throws(Refusal) { world = try Search.world(after: steps, setup: script.setup(over: defaults)) } catch {
             throw InputError(.check(.startDiffers(scenario: script.location, reason: error.reason)))
         }

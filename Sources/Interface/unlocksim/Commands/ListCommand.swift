@@ -17,14 +17,18 @@ extension Command {
         var all: [Listed] = []
         let purpose: GherkinParser.Purpose = invocation.has("readings") ? .reading : .listing
         for selection in try ScenarioFiles.selections(at: invocation.operands, tags: invocation["tags"], for: purpose) {
-            guard invocation.has("readings") else {
+            guard invocation.has("readings") || invocation.has("json") else {
                 all += selection.pickles.map { Listed(file: selection.file, pickle: $0) }
                 continue
             }
             try readers.withReader(for: selection) { reader in
                 for pickle in selection.pickles {
-                    let readings = pickle.steps.map { StepReading(of: $0, by: &reader) }
-                    all.append(Listed(file: selection.file, pickle: pickle, readings: readings))
+                    var listed = Listed(file: selection.file, pickle: pickle)
+                    if invocation.has("readings") {
+                        listed.readings = pickle.steps.map { StepReading(of: $0, by: &reader) }
+                    }
+                    if invocation.has("json") { listed.mask = Mask(of: pickle, readBy: &reader) }
+                    all.append(listed)
                 }
             }
         }
@@ -46,6 +50,7 @@ private struct Listed {
     let file: String
     let pickle: Pickle
     var readings: [StepReading]?
+    var mask: Mask = Mask()
 
     func lines(in language: Language) -> [String] {
         let steps = zip(pickle.steps, readings ?? []).flatMap { step, reading in
@@ -63,14 +68,18 @@ private struct Listed {
 
     var json: JSON {
         let read = readings?.map { reading in
-            let parts = reading.parts.map { JSON(["kind": $0.isCheck ? "check" : "action", "sentence": $0.sentence]) }
+            let parts = reading.parts.map {
+                JSON(["kind": $0.isCheck ? "check" : "action", "sentence": mask($0.sentence)])
+            }
             return JSON([
-                "understood": reading.problem == nil, "as": JSON.list(parts), "problem": reading.problem?.english,
+                "understood": reading.problem == nil, "as": JSON.list(parts),
+                "problem": reading.problem.map { mask($0.english) },
             ])
         }
+        let shown = pickle.rewritten { mask($0) }
         return JSON([
-            "name": pickle.name, "line": pickle.line, "tags": JSON.list(pickle.tags),
-            "steps": JSON.list(pickle.steps.map(\.text)), "readings": read.map { JSON.list($0) },
+            "name": shown.name, "line": shown.line, "tags": JSON.list(shown.tags),
+            "steps": JSON.list(shown.steps.map(\.text)), "readings": read.map { JSON.list($0) },
         ])
     }
 }

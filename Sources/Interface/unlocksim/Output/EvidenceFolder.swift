@@ -10,12 +10,13 @@ import Workbench
 enum EvidenceFolder {
     static func write(_ script: Script, setup: RunSetup, to folder: String) throws -> ScenarioResult {
         let evidence = try Evidence(script, setup: setup)
-        let files =
-            evidence.files(version: Unlocksim.version) + [
-                ("scenario.cast", Bytes(utf8: recording(of: evidence.result.script, under: setup)))
-            ]
+        var files = evidence.files(version: Unlocksim.version)
+        if !evidence.usedTypedSecret {
+            files.append(("scenario.cast", Bytes(utf8: recording(of: evidence.result.script, under: setup))))
+        }
         try OutputFolder(path: folder, checksumsName: "evidence.sha256").write { draft in
             for (name, content) in files { try Files.write(content, to: Files.join(draft, name)) }
+            if evidence.usedTypedSecret { return }
             try Files.makeFolder(Files.join(draft, "phone"))
             try write(keychainOf: evidence.world.phone, to: Database(Files.join(draft, "phone/keychain.sqlite")))
         }

@@ -9,46 +9,61 @@ import Wire
 package struct Evidence {
     package let result: ScenarioResult
     package let world: JudgedWorld
+    /// The app goes otherwise with a stand-in for what was typed, so the run is the one with the real text.
+    package let usedTypedSecret: Bool
     private let feature: String
     /// Those that the rewriting loses, since it writes the setup out and puts a team's actions under When.
     private let remarks: [Phrase]
 
     /// The scenario is first rewritten to stand alone, and that file is what runs.
-    package init(_ script: Script, setup defaults: RunSetup) throws(ScriptErrors) {
-        guard !script.lines.isEmpty else {
-            throw ScriptErrors(.words(.noEvidence(place: script.location)))
+    package init(_ written: Script, setup defaults: RunSetup) throws(ScriptErrors) {
+        guard !written.lines.isEmpty else {
+            throw ScriptErrors(.words(.noEvidence(place: written.location)))
         }
-        var reader = ScriptReader()
+        let script = written.masked(under: defaults)
         feature = Self.feature(of: script, under: defaults)
         let warnings =
             script.lines.filter { $0.meaning.reading != nil }.compactMap { line in
                 line.warning.map { Phrase.result(.warning(text: $0.about(line.text))) }
             }
         remarks = [script.overriddenOptions(of: defaults).note].compactMap(\.self) + warnings.uniqued
-        let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
-        var plain = RunSetup()
-        plain.guest = defaults.guest
-        plain.accepted = defaults.accepted
-        let end = Runner(setup: plain, keepsFrames: true).finalWorld(of: standalone)
-        result = end.result
-        world = end.world
+
+        let standIn = try Self.run(feature, under: defaults)
+        let typed =
+            standIn.result.hasStandIns
+            ? try Self.run(Self.feature(of: written, under: defaults), under: defaults) : standIn
+        usedTypedSecret = !typed.result.wentAs(standIn.result)
+        (result, world) = usedTypedSecret ? typed : standIn
     }
 
     package func files(version: String) -> [(name: String, content: Bytes)] {
         let keys = world.backend.embedded?.signer.allKeys ?? []
         let texts = [
-            ("about.txt", manifest(version: version)),
-            ("scenario.feature", feature),
-            ("trace.txt", trace), ("wire.jsonl", wire), ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
-            ("storyboard.html", Storyboard.page(of: [result], in: result.setup.language)), ("checklist.md", checklist),
+            ("about.txt", manifest(version: version)), ("scenario.feature", feature), ("trace.txt", trace),
+            ("hsm-public.pem", PublicKeyPEM.text(of: keys)),
+            ("storyboard.html", Storyboard.page(of: [result], in: result.setup.language)),
         ]
         var files = texts.map { ($0, Bytes(utf8: $1)) }
         files.append(("audit.jsonl", (world.backend.auditLog ?? []).flatMap { $0 + [10] }))
+        // The rest would hold the text, or let it be guessed, since every key comes from the seed.
+        if usedTypedSecret { return files }
+        files += [("wire.jsonl", Bytes(utf8: wire)), ("checklist.md", Bytes(utf8: checklist))]
         // A name that ends in a slash is a guest's empty folder.
         files += world.phone.files.filter { !$0.key.hasSuffix("/") }.sorted { $0.key < $1.key }.map {
             ("phone/files/" + $0.key, $0.value)
         }
         return files + (world.copies.backup.map { [("phone/backup.bin", $0.bytes)] } ?? [])
+    }
+
+    private static func run(_ feature: String, under defaults: RunSetup) throws(ScriptErrors) -> (
+        result: ScenarioResult, world: JudgedWorld
+    ) {
+        var reader = ScriptReader()
+        let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
+        var plain = RunSetup()
+        plain.guest = defaults.guest
+        plain.accepted = defaults.accepted
+        return Runner(setup: plain, keepsFrames: true).finalWorld(of: standalone)
     }
 
     /// The command line's setup is written into it, so captions that are not true of that setup are left out.
@@ -106,6 +121,13 @@ package struct Evidence {
         ]
         if setup.guest == nil { facts += Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } }
         facts += (result.notes + remarks).map(\.english) + result.failureLines
+        if result.hasStandIns { facts.append("Each password or PIN that was typed is replaced with a stand-in.") }
+        if usedTypedSecret {
+            facts += [
+                "The app knows the real one, so put it back into a copy of scenario.feature to reproduce this run.",
+                "The phone's storage, the wire, the checklist and the recording are left out for that reason.",
+            ]
+        }
         return facts.map { $0.printable + "\n" }.joined() + """
 
             Every key here, the HSM's too, comes from the seed. This folder shows the mechanism and can be reproduced.
@@ -134,7 +156,7 @@ package struct Evidence {
 
     private var trace: String {
         result.frames.filter { !$0.isSetup }.enumerated().map { number, frame in
-            (["\(number + 1). \(frame.report.step)"] + frame.trace.map { "     " + $0 } + [
+            (["\(number + 1). \(frame.step)"] + frame.trace.map { "     " + $0 } + [
                 "   = \(frame.state)\(frame.lifecycle.map { ", " + $0.rawValue } ?? ""), held by \(frame.holder.label.english)"
             ])
             .map { $0.printable + "\n" }.joined()
@@ -155,5 +177,12 @@ package struct Evidence {
                 ]).printableText + "\n"
             }
         }.joined()
+    }
+}
+
+extension ScenarioResult {
+    fileprivate func wentAs(_ other: ScenarioResult) -> Bool {
+        verdict == other.verdict && failure?.index == other.failure?.index
+            && frames.elementsEqual(other.frames) { $0.report.entries == $1.report.entries && $0.screen == $1.screen }
     }
 }

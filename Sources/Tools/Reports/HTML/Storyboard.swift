@@ -35,7 +35,7 @@ package struct Storyboard {
     private func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
         let badge = HTMLPage.tag("span", "badge " + result.verdict.style, text: say(result.verdict.badge))
         let setup = result.frames.filter(\.isSetup).map {
-            Translation.say($0.report.step.description, in: language).startingWithCapital + "."
+            Translation.say($0.step.description, in: language).startingWithCapital + "."
         }
         let shown = result.frames.filter { !$0.isSetup || $0.index == result.frames.last?.index }
         let captions = Captions(of: result)
@@ -74,7 +74,7 @@ package struct Storyboard {
     ) -> String {
         let line = result.script.lines[frame.index]
         let spoken = captionLanguage(on: frame.language)
-        let title = spoken == .english ? line.sentence.startingWithCapital : frame.report.step.label[spoken]
+        let title = spoken == .english ? line.sentence.startingWithCapital : frame.step.label[spoken]
         let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[spoken]] }
         let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[spoken] }
         let violations = frame.explanations.filter(\.isViolation).map {

@@ -49,7 +49,8 @@ extension Action {
         case .setClock(let span):
             holds({ $0.clockError == span }, else: { Phrase.observation(.clockIsOff(span: .duration($0.clockError))) })
         case .account(let control): check(ofAccount: control)
-        case .changePassword(let new): holds({ $0.passwordWasChanged(to: new) }, else: .observation(.noSuchChange))
+        case .changePassword(let new):
+            holds({ $0.passwordWasChanged(to: new) }, else: .observation(.noSuchChange)).naming(password: new)
         case .fault(let fault): check(ofFault: fault)
         case .tamper(let tampering): check(ofTampering: tampering)
         case .keychain(let name, let operation): check(ofItem: name, operation)

@@ -43,6 +43,7 @@ package struct Assertion: Sendable {
     /// With its qualifiers. It is empty if it has none.
     private(set) var qualifiedSentence: String = ""
     var tally: Tally?
+    private(set) var password: String?
 
     /// Holds when what is observed is what is expected.
     init(_ expected: Phrase, _ observe: @escaping @Sendable (JudgedWorld) -> Phrase) {
@@ -73,6 +74,12 @@ package struct Assertion: Sendable {
     func forAnyApp(unless misfit: Refusal? = nil) -> Assertion {
         var assertion = self
         assertion.misfitForGuests = misfit
+        return assertion
+    }
+
+    func naming(password: String?) -> Assertion {
+        var assertion = self
+        assertion.password = password
         return assertion
     }
 

@@ -18,7 +18,7 @@ package struct TestPlan: Sendable {
         let environment = Environment()
         let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
         DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
-            let script = scripts[index]
+            let script = scripts[index].masked(under: defaults)
             let refused = script.problems.first.map { ManualCase(of: script, problem: $0, in: language) }
             let one = refused ?? CaseWriter(of: script, under: defaults, in: language, environment: environment).written
             written.withLock { $0[index] = one }

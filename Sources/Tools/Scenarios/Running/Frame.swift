@@ -9,11 +9,13 @@ package struct Frame: Sendable {
     /// Into the script's lines.
     package let index: Int
     package let report: StepReport
+    /// As it may be shown.
+    package internal(set) var step: Step
     /// What the step came to. A shortcut has several, and a tap on a label is that button's.
     let actions: [Action]
-    package let screen: Screen
-    package let explanations: [Explanation]
-    package let trace: [String]
+    package internal(set) var screen: Screen
+    package internal(set) var explanations: [Explanation]
+    package internal(set) var trace: [String]
     package let state: String
     /// Nil for a guest.
     package let lifecycle: Lifecycle?
@@ -31,6 +33,7 @@ package struct Frame: Sendable {
     package init(index: Int, report: StepReport, actions: [Action] = [], world: JudgedWorld) {
         self.index = index
         self.report = report
+        step = report.step
         self.actions = actions
         screen = world.screen
         explanations = report.explanations(in: world)
@@ -47,5 +50,5 @@ package struct Frame: Sendable {
         time = world.trueTime
     }
 
-    package var isSetup: Bool { report.step.action.isSetup }
+    package var isSetup: Bool { step.action.isSetup }
 }

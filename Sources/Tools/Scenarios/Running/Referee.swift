@@ -15,6 +15,8 @@ struct Referee: Sendable {
     private var lastSentence: [StepReport] = []
     /// The first. A check that is false says more, so this counts only if none is.
     private var fault: ScenarioResult.Failure?
+    /// The lines whose text went into a field that takes no secret.
+    private var plainLines: Set<Int> = []
 
     init(of script: Script, under defaults: RunSetup) {
         result = ScenarioResult(script: script)
@@ -33,7 +35,11 @@ struct Referee: Sendable {
     mutating func nextStep(in world: inout JudgedWorld) -> Step? {
         guard script.problems.isEmpty, result.missing.isEmpty else { return nil }
         while next < script.lines.count {
-            guard let assertion = script.lines[next].assertion else { return script.lines[next].step }
+            guard let assertion = script.lines[next].assertion else {
+                let step = script.lines[next].step
+                if let step, world.typesPlainText(by: step) { plainLines.insert(next) }
+                return step
+            }
             if let mismatch = assertion.judge(&world, with: watches.removeValue(forKey: next)) {
                 let reasons = assertion.claim.reasons(for: mismatch, after: lastSentence, in: world)
                 if !assertion.claim.isOfAccess { result.idleOpening = nil }
@@ -83,7 +89,7 @@ struct Referee: Sendable {
         result.departure =
             world.departure
             ?? (world.followsPD107 ? nil : .result(.beganOtherwise(profile: world.setup.profile.label)))
-        return result
+        return result.masked(by: script.mask(sparing: plainLines))
     }
 
     private mutating func note(serverTrouble trouble: Phrase) {

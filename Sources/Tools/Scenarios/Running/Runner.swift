@@ -56,7 +56,7 @@ package struct Runner: Sendable {
         var obstacle: Phrase?
         return scripts.map { script in
             guard script.problems.isEmpty else { return finalWorld(of: script).result }
-            if let obstacle { return ScenarioResult(script: script, missing: [obstacle]) }
+            if let obstacle { return ScenarioResult(script: script, missing: [obstacle]).masked(by: script.mask()) }
             do throws(Refusal) {
                 let turn = try ServerTurn(on: server) { waited in
                     if waited == 0 { announceWait() }
@@ -67,7 +67,7 @@ package struct Runner: Sendable {
                 return result
             } catch {
                 obstacle = error.reason
-                return ScenarioResult(script: script, missing: [error.reason])
+                return ScenarioResult(script: script, missing: [error.reason]).masked(by: script.mask())
             }
         }
     }

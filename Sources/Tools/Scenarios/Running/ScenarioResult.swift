@@ -44,7 +44,9 @@ package struct ScenarioResult: Sendable {
         package let text: Phrase
     }
 
-    package let script: Script
+    /// With stand-ins for the passwords and PINs that it typed, as is every text below.
+    package internal(set) var script: Script
+    package internal(set) var hasStandIns: Bool = false
     /// What it needs and did not have, such as a server or another kind of app.
     package internal(set) var missing: [Phrase] = []
     /// As it stood when the run ended.

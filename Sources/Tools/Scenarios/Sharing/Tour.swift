@@ -21,9 +21,10 @@ package struct Tour: Sendable {
     package private(set) var stops: [Stop] = []
     private let captions: Captions
 
-    package init(_ script: Script, under defaults: RunSetup) {
+    package init(_ written: Script, under defaults: RunSetup) {
+        result = Runner(setup: defaults, keepsFrames: true).finalWorld(of: written).result
+        let script = result.script
         story = Story(script)
-        result = Runner(setup: defaults, keepsFrames: true).finalWorld(of: script).result
         captions = Captions(of: result)
         let start = Spot(JudgedWorld(setup: script.setup(over: defaults)))
         let introduction = captions.introduction(of: script) ?? (captions.isRetold ? .story(.retold) : story.title)
@@ -50,8 +51,6 @@ package struct Tour: Sendable {
         let failed = result.script.lines[failure.index]
         let line = failed.source.line
         let sentence = Phrase.share(captions.isRetold ? .differsFrom(line: line) : .failsAt(line: line))
-        // A quoted text may be a password.
-        guard !failed.sentence.contains("\"") else { return sentence }
         return sentence + .share(.mismatch(expected: failure.expectation, actual: failure.observation))
     }
 

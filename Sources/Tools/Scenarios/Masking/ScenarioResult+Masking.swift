@@ -1,0 +1,64 @@
+import AppInterface
+import PD107
+import Simulation
+import Text
+
+extension ScenarioResult {
+    /// Every report is written from a result, so none leaves the runner with a typed password or PIN in it.
+    func masked(by mask: Mask) -> ScenarioResult {
+        guard !mask.isEmpty else { return self }
+        var result = self
+        result.hasStandIns = true
+        result.script = script.masked(by: mask)
+        result.missing = missing.map { mask($0) }
+        result.failure = failure?.masked(by: mask)
+        result.findings = findings.map { Finding(index: $0.index, invariant: $0.invariant, text: mask($0.text)) }
+        result.frames = frames.map { $0.masked(by: mask) }
+        return result
+    }
+}
+
+extension ScenarioResult.Failure {
+    fileprivate func masked(by mask: Mask) -> Self {
+        Self(
+            index: index, expectation: mask(expectation), observation: mask(observation),
+            reasons: reasons.map { mask($0) }, check: check, isUnjudged: isUnjudged)
+    }
+}
+
+extension Frame {
+    /// A guest may show, print or name a file after what was typed.
+    fileprivate func masked(by mask: Mask) -> Frame {
+        var frame = self
+        frame.step = step.masked(by: mask)
+        frame.screen.title = mask(screen.title)
+        frame.screen.elements = screen.elements.map { $0.masked(by: mask) }
+        frame.screen.sheet = screen.sheet.map { $0.masked(by: mask) }
+        for index in explanations.indices { frame.explanations[index].text = mask(explanations[index].text) }
+        frame.trace = trace.map { mask($0) }
+        return frame
+    }
+}
+
+extension ScreenElement {
+    fileprivate func masked(by mask: Mask) -> Self {
+        func masked(_ button: Button) -> Button {
+            Button(label: mask(button.label), action: button.action, isPrimary: button.isPrimary)
+        }
+        switch self {
+        case .clock, .picture: return self
+        case .text(let text): return .text(mask(text))
+        case .caption(let text): return .caption(mask(text))
+        case .error(let banner, let dismissal):
+            return .error(
+                Banner(code: banner.code, text: mask(banner.text), isMild: banner.isMild), dismissal: dismissal)
+        case .field(let field, let label, let submit):
+            return .field(field, label: mask(label), submit: submit.map { mask($0) })
+        case .buttons(let buttons): return .buttons(buttons.map(masked))
+        case .row(let button): return .row(masked(button))
+        case .icons(let buttons): return .icons(buttons.map(masked))
+        case .toggle(let button, let isOn, let isEnabled):
+            return .toggle(masked(button), isOn: isOn, isEnabled: isEnabled)
+        }
+    }
+}

@@ -1,0 +1,141 @@
+import Foundation
+import Storage
+import TestSupport
+import Testing
+
+/// No password or PIN that a scenario types is in anything that a command writes.
+struct MaskingTests {
+    private static let marks = ["Zebra", "Okapi", "Tapir", "Quokka", "Ibex", "Lemur", "73915"]
+
+    private let scratch: Scratch
+
+    init() throws {
+        scratch = try Scratch()
+        let words = "Feature: Words\nScenario: I come in with <text>\n* the user enters the password \"<text>\"\n"
+        _ = try scratch.file("team.words", words)
+    }
+
+    private let typed = #"""
+        Feature: F
+          # en: She types Zebra-Crossing7.
+          Scenario: Signing in with Zebra-Crossing7
+            Given the password is changed on the web to "Zebra-Crossing7"
+            When the user opens the app
+            # And the user enters the password "Lemur-old-1"
+            And the user types "Okapi \"quoted\" \\ é" into "Account password"
+            And I come in with Tapir99
+            Then "the user enters the password \"Quokka!\"" is possible
+            When the user enters the password "Zebra-Crossing7"
+            Then the vault is open
+            And the screen shows "Zebra-Crossing7"
+
+        """#
+
+    private func written(by command: String, from feature: String) throws -> [String: String] {
+        let file = try scratch.file("a.feature", feature)
+        let words = command.split(separator: " ").map { $0 == "FILE" ? file : String($0) }
+        let takesOutput = words[0] != "list"
+        let finished = try execute([Project.program] + words + (takesOutput ? ["--output", scratch["out/it"]] : []))
+        var texts = ["stdout": finished.output]
+        for name in FolderUpdate.files(under: scratch["out"]) where !name.hasPrefix(".") {
+            let bytes = try #require(FileManager.default.contents(atPath: scratch["out/" + name]))
+            texts[name] = String(decoding: bytes, as: UTF8.self)
+        }
+        try #require(texts.values.contains { $0.count > 200 }, "\(finished.messages)")
+        return texts
+    }
+
+    private func leaks(in texts: [String: String]) -> [String] {
+        texts.flatMap { name, text in
+            Self.marks.filter { (text as NSString).contains($0) }.map { "\($0) in \(name)" }
+        }
+    }
+
+    @Test(arguments: [
+        "run FILE", "run FILE --format json", "run FILE --format junit", "run FILE --format html",
+        "run FILE --format html --lang fr", "plan FILE", "plan FILE --format csv", "coverage FILE",
+        "coverage FILE --format csv", "coverage FILE --format html", "compare FILE", "compare FILE --format markdown",
+        "compare FILE --format html", "share FILE", "export FILE", "export FILE --profile plaintext",
+        "list FILE --json", "list FILE --json --readings",
+    ])
+    func noOutputHoldsTheMark(command: String) throws {
+        #expect(try leaks(in: written(by: command, from: typed)) == [])
+    }
+
+    @Test func aSearchFromAScenarioWritesNone() throws {
+        let start = typed.replacing("And the screen shows \"Zebra-Crossing7\"", with: "")
+        let texts = try written(by: "check --from FILE --focus time --depth 2 --profile plaintext", from: start)
+        #expect(texts.contains { $0.key.hasSuffix(".feature") && $0.value.contains("hidden-1") })
+        #expect(leaks(in: texts) == [])
+    }
+
+    @Test(arguments: ["run FILE --format json", "run FILE --format junit", "run FILE --format html", "plan FILE"])
+    func norDoesALineThatWasNotUnderstood(command: String) throws {
+        let feature = """
+            Feature: F
+              Scenario: A slip
+                When the user entres the pasword or PIN "Ibex-4-ever"
+              Scenario: A lost keyword
+                When the user opens the app
+                Adn the user enters the password "Zebra-Crossing7-and-much-more-after-it"
+                And the user types "Okapi-123" into "Account password"
+            """
+        #expect(try leaks(in: written(by: command, from: feature)) == [])
+    }
+
+    @Test func theExportedScenarioStillTellsThePasswordsApartAndIsReproduced() throws {
+        let passing = typed.replacing("And the screen shows", with: "And the screen does not show")
+        let texts = try written(by: "export FILE", from: passing)
+        #expect(texts["it/about.txt"]?.contains("result: passed") == true)
+        try unlocksim("export", scratch["out/it/scenario.feature"], "--output", scratch["again"])
+        #expect(try TextFile.read(scratch["again/evidence.sha256"]) == texts["it/evidence.sha256"])
+    }
+
+    @Test func aPasswordThatIsAnOrdinaryWordSpoilsNoSentence() throws {
+        let feature = """
+            Feature: F
+              Scenario: A wrong password is refused
+                When the user opens the app
+                And the user enters the password "wrong"
+                Then the vault is closed
+            """
+        let report = try #require(try written(by: "run FILE --format json", from: feature)["it"])
+        #expect(report.contains("A wrong password is refused"))
+        #expect(report.contains(#"the user enters the password \"hidden-1\""#))
+    }
+
+    #if os(Linux)
+        private var guest: String { " --app " + Files.join(Files.parent(of: Project.program), "TestGuest") }
+
+        private func typing(pin: String, check: String) -> String {
+            """
+            Feature: F
+              Scenario: S
+                When the user opens the app
+                And the user types "Shopping list" into "Name"
+                And the user types "\(pin)" into "PIN"
+                Then the screen shows "\(check)"
+            """
+        }
+
+        @Test(arguments: ["run FILE --format html", "run FILE --format junit", "export FILE", "compare FILE"])
+        func aGuestThatShowsItsPINDoesNotBringItBack(command: String) throws {
+            let texts = try written(by: command + guest, from: typing(pin: "73915", check: "something else"))
+            #expect(leaks(in: texts) == [])
+        }
+
+        @Test func aPlainFieldsTextStays() throws {
+            let texts = try written(by: "export FILE" + guest, from: typing(pin: "73915", check: "pin 73915"))
+            #expect(texts["it/scenario.feature"]?.contains("types \"Shopping list\"") == true)
+            #expect(texts["it/scenario.feature"]?.contains("types \"00001\"") == true)
+            #expect(texts["it/about.txt"]?.contains("result: passed") == true)
+        }
+
+        @Test func whereOnlyTheRealPINWillDoTheVerdictIsTheRealRuns() throws {
+            let texts = try written(by: "export FILE" + guest, from: typing(pin: "73915", check: "pin 7"))
+            #expect(texts["it/about.txt"]?.contains("result: passed") == true)
+            #expect(texts["it/wire.jsonl"] == nil)
+            #expect(leaks(in: texts) == [])
+        }
+    #endif
+}
