@@ -160,7 +160,7 @@ let package = Package(
         cSource("CPhoneClock"),
         module(
             "UnlockGuest", in: "Libraries",
-            imports: ["AppInterface", "Basics", "CPhoneClock", "GuestWire", "TestPhone", "Wire"]),
+            imports: ["AppInterface", "Basics", "CPhoneClock", "GuestWire", "TestPhone", "Text", "Wire"]),
         program("Example", in: "Libraries", imports: ["LocalAuthentication", "Security", "UnlockGuest"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),

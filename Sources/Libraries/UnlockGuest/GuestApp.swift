@@ -1,5 +1,6 @@
 import Foundation
 import TestPhone
+import Text
 
 /// The adapter between a team's unlock code and the phone. Mark it `@main`, and name the program with `--app`.
 @MainActor
@@ -17,7 +18,7 @@ extension GuestApp {
     public static func main() {
         guard let socket = PhoneSocket.shared else {
             let name = ProcessInfo.processInfo.processName
-            Warnings.give("\(name) is a guest, which the phone starts. Run: unlocksim --app \(name)")
+            Warnings.give("\(name) is a guest, which the phone starts. Run: unlocksim --app \(name.shellWord)")
             exit(2)
         }
         CurrentPhone.find { socket }

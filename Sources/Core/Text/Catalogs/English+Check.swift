@@ -32,7 +32,7 @@ extension English {
         case .steps(let list): "Steps: \(list)"
         case .caps(let list): "At most: \(list)"
         case .violatedBy(let id): "\(id) is violated by:"
-        case .toWatch(let file): "  To watch it: unlocksim play \(file)"
+        case .toWatch(let file): "  To watch it: unlocksim play \(file.shellWord)"
         case .onlyWhile(let condition): " (while \(condition))"
         case .violated: "VIOLATED"
         case .notJudged: "not judged"

@@ -3,7 +3,7 @@ extension English {
     func text(for key: CommandText) -> String {
         switch key {
         case .optionOf(let command): "an option of \(command)"
-        case .fileForCommand(let file): "\"\(file)\" is not a command. Did you mean: unlocksim run \(file)"
+        case .fileForCommand(let file): "\"\(file)\" is not a command. Did you mean: unlocksim run \(file.shellWord)"
         case .misuse(let problem, let usage): "\(problem). Usage: \(usage)"
         case .missing(let name): "\(name) is missing"
         case .extraWord(let word): "\"\(word)\" is one word too many"
@@ -29,15 +29,15 @@ extension English {
             "\"\(text)\" is not a server's address. Write it as `unlocksim serve` prints it, as in http://127.0.0.1:8107. There is no https."
         case .needsOneFile(let path): "\(path) is a folder. Name one .feature file."
         case .takingFirst(let name, let count, let next):
-            "Taking \"\(name)\", the first of \(count) scenarios. For another, name its line, as in \(next)"
+            "Taking \"\(name)\", the first of \(count) scenarios. For another, name its line, as in \(next.shellWord)"
         case .takingFirstThere(let name, let count, let next):
-            "Taking \"\(name)\", the first of \(count) scenarios there. For another, name its line, as in \(next)"
+            "Taking \"\(name)\", the first of \(count) scenarios there. For another, name its line, as in \(next.shellWord)"
         case .seeSteps: "For every known sentence, see: unlocksim steps"
         case .noneTagged(let tags): "No scenario has the tags \"\(tags)\""
         case .noneIn(let paths): "There is no scenario in \(paths)"
         case .nothingToRun(let cause): "Nothing to run. \(cause). Scenarios are read from files that end in .feature."
         case .noneAtLine(let file, let line):
-            "\(file):\(line): No scenario is at this line. To see their lines, use: unlocksim list \(file)"
+            "\(file):\(line): No scenario is at this line. To see their lines, use: unlocksim list \(file.shellWord)"
         case .noScenario: "There is no scenario."
         case .understood(let count, let total): "\(count) of \(total) sentences are understood."
         case .checks(let sentence): "checks  \(sentence)"

@@ -31,7 +31,7 @@ extension English {
         case .omitted(let meaning, let reason): "\(meaning): \(reason)"
         case .brokenBy(let steps): "Broken by: \(steps)."
         case .brokenElsewhere(let designs): "Broken under other settings: \(designs)."
-        case .exceptionNote(let text, let story): "Exception: \(text) See: unlocksim demo \(story)"
+        case .exceptionNote(let text, let story): "Exception: \(text) See: unlocksim demo \(story.shellWord)"
         case .idsTitle: "PD-107's ids"
         case .idsUnit: "ids"
         case .transitionsTitle: "PD-107's transitions"
@@ -64,7 +64,7 @@ extension English {
         case .ofOtherDesigns(let count): "Scenarios that choose other settings, and so meet none of the ids: \(count)."
         case .green(let design): "Green for \(design), with the exceptions that the rows name."
         case .exceptionLink(let text, let link): "Exception: \(text) See \(link)."
-        case .toWatch(let story): "This is told under pd107. To watch it: unlocksim demo \(story)"
+        case .toWatch(let story): "This is told under pd107. To watch it: unlocksim demo \(story.shellWord)"
         case .counted(let scenarios, let failing, let byHand):
             "Counted: \(Self.count(scenarios, "scenario")). Left out: \(failing) that do not pass, and \(byHand) left to a person."
         case .watched: "only watched"

@@ -66,7 +66,7 @@ extension English {
         case .label(let name): "guest: \(name)"
         case .invariantsNotJudged(let ids): "Not judged for a guest: \(ids)."
         case .farewell(let path, let command):
-            "This run is saved in \(path)\nTo continue it: unlocksim --resume --app \(command)"
+            "This run is saved in \(path)\nTo continue it: unlocksim --resume --app \(command.shellWord)"
         }
     }
 }

@@ -34,7 +34,7 @@ extension French {
         case .steps(let list): "Étapes : \(list)"
         case .caps(let list): "Au plus : \(list)"
         case .violatedBy(let id): "\(id) est violé par :"
-        case .toWatch(let file): "  Pour le voir : unlocksim play \(file)"
+        case .toWatch(let file): "  Pour le voir : unlocksim play \(file.shellWord)"
         case .onlyWhile(let condition): " (tant que \(condition))"
         case .violated: "VIOLÉ"
         case .notJudged: "non jugé"

@@ -3,7 +3,8 @@ extension French {
     func text(for key: CommandText) -> String {
         switch key {
         case .optionOf(let command): "une option de \(command)"
-        case .fileForCommand(let file): "« \(file) » n'est pas une commande. Vouliez-vous dire : unlocksim run \(file)"
+        case .fileForCommand(let file):
+            "« \(file) » n'est pas une commande. Vouliez-vous dire : unlocksim run \(file.shellWord)"
         case .misuse(let problem, let usage): "\(problem). Utilisation : \(usage)"
         case .missing(let name): "Il manque \(name)"
         case .extraWord(let word): "« \(word) » est un mot de trop"
@@ -31,16 +32,16 @@ extension French {
             "« \(text) » n'est pas l'adresse d'un serveur. Écrivez-la comme l'affiche `unlocksim serve`, par exemple http://127.0.0.1:8107. Le https n'est pas pris en charge."
         case .needsOneFile(let path): "\(path) est un dossier. Indiquez un seul fichier .feature."
         case .takingFirst(let name, let count, let next):
-            "Scénario retenu : « \(name) », le premier sur \(count). Pour en choisir un autre, indiquez sa ligne, par exemple \(next)"
+            "Scénario retenu : « \(name) », le premier sur \(count). Pour en choisir un autre, indiquez sa ligne, par exemple \(next.shellWord)"
         case .takingFirstThere(let name, let count, let next):
-            "Scénario retenu : « \(name) », le premier sur \(count) à cet endroit. Pour en choisir un autre, indiquez sa ligne, par exemple \(next)"
+            "Scénario retenu : « \(name) », le premier sur \(count) à cet endroit. Pour en choisir un autre, indiquez sa ligne, par exemple \(next.shellWord)"
         case .seeSteps: "Pour voir toutes les phrases connues : unlocksim steps --lang fr"
         case .noneTagged(let tags): "Aucun scénario ne porte les étiquettes « \(tags) »"
         case .noneIn(let paths): "Il n'y a aucun scénario dans \(paths)"
         case .nothingToRun(let cause):
             "Rien à exécuter. \(cause). Les scénarios sont lus dans les fichiers dont le nom se termine par .feature."
         case .noneAtLine(let file, let line):
-            "\(file):\(line): Aucun scénario ne se trouve à cette ligne. Pour connaître leurs lignes : unlocksim list \(file)"
+            "\(file):\(line): Aucun scénario ne se trouve à cette ligne. Pour connaître leurs lignes : unlocksim list \(file.shellWord)"
         case .noScenario: "Il n'y a aucun scénario."
         case .understood(let count, let total): "Phrases comprises : \(count) sur \(total)."
         case .checks(let sentence): "vérifie  \(sentence)"

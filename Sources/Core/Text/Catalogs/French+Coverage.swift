@@ -31,7 +31,8 @@ extension French {
         case .omitted(let meaning, let reason): "\(meaning) : \(reason)"
         case .brokenBy(let steps): "Violé par : \(steps)."
         case .brokenElsewhere(let designs): "Violé avec d'autres réglages : \(designs)."
-        case .exceptionNote(let text, let story): "Exception : \(text) Voir : unlocksim demo \(story) --lang fr"
+        case .exceptionNote(let text, let story):
+            "Exception : \(text) Voir : unlocksim demo \(story.shellWord) --lang fr"
         case .idsTitle: "Exigences de PD-107"
         case .idsUnit: "Exigences de PD-107 couvertes"
         case .transitionsTitle: "Transitions de PD-107"
@@ -66,7 +67,7 @@ extension French {
         case .green(let design): "Vert pour \(design), sous réserve des exceptions indiquées."
         case .exceptionLink(let text, let link): "Exception : \(text) Voir \(link)."
         case .toWatch(let story):
-            "Cette histoire se déroule avec le profil pd107. Pour la voir : unlocksim demo \(story) --lang fr"
+            "Cette histoire se déroule avec le profil pd107. Pour la voir : unlocksim demo \(story.shellWord) --lang fr"
         case .counted(let scenarios, let failing, let byHand):
             "Pris en compte : \(Self.count(scenarios, "scénario")). Écartés : \(failing) non réussis, et \(byHand) à vérifier à la main."
         case .watched: "seulement surveillée"

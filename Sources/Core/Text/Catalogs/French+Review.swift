@@ -71,7 +71,7 @@ extension French {
         case .label(let name): "invitée : \(name)"
         case .invariantsNotJudged(let ids): "Non jugés pour une app invitée : \(ids)."
         case .farewell(let path, let command):
-            "Ce parcours est dans \(path)\nPour le reprendre : unlocksim --resume --app \(command)"
+            "Ce parcours est dans \(path)\nPour le reprendre : unlocksim --resume --app \(command.shellWord)"
         }
     }
 }

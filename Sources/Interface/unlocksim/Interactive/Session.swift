@@ -55,7 +55,7 @@ struct Session {
         }
         let guest = workbench.history.setup.guest
         let saved = autosave.path.map { path in
-            guest.map { Phrase.guest(.farewell(path: path, command: $0.command.shellWord)) }
+            guest.map { Phrase.guest(.farewell(path: path, command: $0.command)) }
                 ?? .notice(.farewell(path: path))
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }

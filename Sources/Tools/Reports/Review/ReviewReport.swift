@@ -179,5 +179,5 @@ package struct ReviewReport {
         }
     }
 
-    func command(toRun item: Item) -> String { "unlocksim run " + item.file + result.setup.appOption }
+    func command(toRun item: Item) -> String { "unlocksim run " + item.file.shellWord + result.setup.appOption }
 }
