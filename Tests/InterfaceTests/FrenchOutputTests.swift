@@ -100,7 +100,7 @@ struct FrenchOutputTests {
             #expect(try french("run ~/a.feature --format " + format).output.contains("because of timeout"))
         }
         let table = try french("coverage ~/a.feature --format csv").output
-        #expect(table.hasPrefix("section,id,meaning,status,") && table.contains(",détection du capteur,NOT COVERED,"))
+        #expect(table.contains("section,id,meaning,status,") && table.contains(",détection du capteur,NOT COVERED,"))
     }
 
     @Test(arguments: [

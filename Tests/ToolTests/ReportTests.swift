@@ -85,6 +85,15 @@ struct ReportTests {
         #expect(ends.count > 50 && ends.allSatisfy { bytes[$0 - 1] == 13 })
     }
 
+    @Test func everyCSVTellsExcelThatItIsUTF8() {
+        let plan = TestPlan(of: results.map(\.script), under: RunSetup(), in: .french)
+        let tables = [
+            MessageReport.csv(for: .faceID), CoverageReport.csv(of: Coverage(results)),
+            PlanReport(in: .french).csv(of: plan),
+        ]
+        for table in tables { #expect(table.utf8.starts(with: [0xef, 0xbb, 0xbf])) }
+    }
+
     @Test func aSpreadsheetGetsNoFormula() throws {
         let results = Runner(keepsFrames: true).run(
             try scripts("Feature: F\nScenario: =SUM(1,2)\n* the user is signed in\n* the vault is open"))

@@ -28,6 +28,6 @@ package enum MessageReport {
 }
 
 extension [[String]] {
-    /// With the line ending of RFC 4180.
-    var csv: String { map { $0.map(\.csvEscaped).joined(separator: ",") + "\r\n" }.joined() }
+    /// With the line ending of RFC 4180, and the mark without which Excel reads UTF-8 as its local code page.
+    var csv: String { "\u{feff}" + map { $0.map(\.csvEscaped).joined(separator: ",") + "\r\n" }.joined() }
 }
