@@ -60,7 +60,7 @@ struct OwnWordsTests {
             Quand le capteur tombe en panne
             """)
         let finished = try unlocksim("plan", feature, "--format", "csv")
-        #expect(finished.status == 0 && finished.output.contains("\r\nOuvrir,JIRA-1,"))
+        #expect(finished.status == 0 && finished.output.contains("\r\n1,Ouvrir,Manual,JIRA-1,"))
         #expect(finished.output.hasSuffix("Ouvrez l'app.,L'app demande le mot de passe.\r\n"))
         #expect(finished.messages.contains("a.feature:6: Casser: « le capteur tombe en panne » demande"))
     }

@@ -108,7 +108,21 @@ struct PlanTests {
         let plan = TestPlan(of: try scripts("Feature: F\n" + twice), under: RunSetup(), in: nil)
         let markdown = PlanReport(in: .english).markdown(of: plan)
         #expect(markdown.contains("a\\|b") && !markdown.contains("<b>"))
-        let cases = PlanReport(in: .english).csv(of: plan).split(separator: "\r\n").map { $0.prefix { $0 != "," } }
-        #expect(cases == ["Case", "'=1|<b>", "'=1|<b>-2"])
+        #expect(cells(of: plan).map { $0[1] } == ["Title", "'=1|<b>", "'=1|<b>-2"])
+    }
+
+    @Test func aCaseHasItsIDInEveryRowAndItsTitleInTheFirst() throws {
+        let steps = "When I open the app\nAnd I leave the app\nThen the vault is closed\nWhen I open the app\n"
+        let long = String(repeating: "é", count: 300)
+        let scenarios = ["One", long].map { "Scenario: \($0)\n\(steps)Then the password is required\n" }
+        let rows = cells(of: TestPlan(of: try scripts("Feature: F\n" + scenarios.joined()), under: RunSetup(), in: nil))
+        #expect(rows.dropFirst().map { $0[0] } == ["1", "1", "1", "2", "2", "2"])
+        #expect(rows[1...3].map { $0[1...2] } == [["One", "Manual"], ["", ""], ["", ""]])
+        #expect(rows[4][1].count == 240)
+    }
+
+    private func cells(of plan: TestPlan) -> [[Substring]] {
+        let rows = PlanReport(in: .english).csv(of: plan).split(separator: "\r\n")
+        return rows.map { $0.split(separator: ",", omittingEmptySubsequences: false) }
     }
 }

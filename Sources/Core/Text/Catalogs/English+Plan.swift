@@ -8,6 +8,9 @@ extension English {
         case .blanks: "Device and system: ____________  App build: ____________  Date: ____________"
         case .summary(let byHand, let others):
             "Cases to do by hand: \(byHand). Scenarios that cannot be done by hand: \(others)."
+        case .columnID: "Test ID"
+        case .columnTitle: "Title"
+        case .columnType: "Test Type"
         case .columnCase: "Case"
         case .columnTags: "Tags"
         case .columnPrecondition: "Precondition"

@@ -8,6 +8,9 @@ extension French {
         case .blanks: "Appareil et système : ____________  Version de l'app : ____________  Date : ____________"
         case .summary(let byHand, let others):
             "Cas à faire à la main : \(byHand). Scénarios impossibles à la main : \(others)."
+        case .columnID: "Identifiant"
+        case .columnTitle: "Titre"
+        case .columnType: "Type de test"
         case .columnCase: "Cas"
         case .columnTags: "Étiquettes"
         case .columnPrecondition: "Précondition"

@@ -25,18 +25,34 @@ package struct PlanReport {
         return lines.joined(separator: "\n") + "\n"
     }
 
-    /// Every row stands alone, and the first column tells the cases apart.
+    /// A row for each step. Xray joins those that share an id, and TestRail begins a case at each row with a title.
     package func csv(of plan: TestPlan) -> String {
         var names = UniqueNames()
-        let heading = [.columnCase, .columnTags, .columnPrecondition, .columnAction, .columnExpected].map(say)
-        let rows = plan.cases.flatMap { one in
-            let name = names.claim(one.title.isEmpty ? one.script.location : one.title)
+        let heading: [PlanText] = [
+            .columnID, .columnTitle, .columnType, .columnTags, .columnPrecondition, .columnAction, .columnExpected,
+        ]
+        var rows = [heading.map(say)]
+        for (id, one) in zip(1..., plan.cases) {
+            let title = names.claim(Self.shortened(one.title.isEmpty ? one.script.location : one.title))
             // A spreadsheet takes a cell that begins with @ for a formula.
             let tags = one.script.pickle.tags.map { $0.dropFirst() }.joined(separator: " ")
-            let precondition = (one.preconditions + one.notes).joined(separator: " ")
-            return one.rows.map { [name, tags, precondition, $0.action, $0.expected.joined(separator: " ")] }
+            // Xray's name for the type, whatever the language.
+            var ofCase = [title, "Manual", tags, (one.preconditions + one.notes).joined(separator: " ")]
+            for step in one.rows {
+                rows.append([String(id)] + ofCase + [step.action, step.expected.joined(separator: " ")])
+                ofCase = ofCase.map { _ in "" }
+            }
         }
-        return ([heading] + rows).csv
+        return rows.csv
+    }
+
+    /// Both refuse a title of more than about 250 characters, and a repeated one still needs room for its number.
+    private static func shortened(_ title: String) -> String {
+        let limit = 240
+        guard title.utf16.count > limit else { return title }
+        var start = title.prefix(limit)
+        while start.utf16.count >= limit { start.removeLast() }
+        return start + "…"
     }
 
     /// For beside the CSV, which has no place for them.
