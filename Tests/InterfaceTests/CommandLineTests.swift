@@ -119,6 +119,14 @@ struct CommandLineTests {
         }
     }
 
+    @Test func junitNamesEachFileFromTheTopOfItsRepository() throws {
+        try Files.makeFolder(scratch["repository/.git"])
+        _ = try scratch.file("repository/tests/a & b.feature", Self.feature)
+        let command = "cd \"$1\" && \"$0\" run . --format junit"
+        let report = try execute(["sh", "-c", command, Project.program, scratch["repository/tests"]]).output
+        #expect(report.contains(" file=\"tests/a &#38; b.feature\" "))
+    }
+
     @Test func aReportOverwritesNoInputAndKeepsItsFilesMode() throws {
         let scenario = try scratch.file("scenario.txt", Self.feature)
         let profile = try scratch.file("ours", "max-failures = 3")

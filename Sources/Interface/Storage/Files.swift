@@ -60,6 +60,14 @@ package enum Files {
         return String(cString: real)
     }
 
+    /// From the top of the Git repository that holds it, or else from the present folder, where that holds it.
+    package static func pathInRepository(of path: String) -> String {
+        let file = resolved(path)
+        let folders = sequence(first: parent(of: file)) { $0 == "/" || $0 == "." ? nil : parent(of: $0) }
+        let top = folders.first { exists(join($0, ".git")) } ?? resolved(".")
+        return String(file.trimmingPrefix(join(top, "")))
+    }
+
     package static func makeFolder(_ path: String, isPrivate: Bool = false) throws(StorageError) {
         guard !isFolder(path) else { return }
         if !exists(parent(of: path)), parent(of: path) != path {

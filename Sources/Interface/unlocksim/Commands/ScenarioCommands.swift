@@ -1,5 +1,6 @@
 import Reports
 import Scenarios
+import Storage
 import Text
 import Vocabulary
 
@@ -35,7 +36,7 @@ extension Command {
         let report =
             switch format {
             case "json": CucumberReport.text(of: results)
-            case "junit": JUnitReport.text(of: results)
+            case "junit": JUnitReport.text(of: results, link: Files.pathInRepository)
             case "html": Storyboard.page(of: results, in: Console.language)
             default: PrettyReport.text(of: results, in: Console.language)
             }

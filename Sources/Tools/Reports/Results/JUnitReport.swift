@@ -2,7 +2,8 @@ import Scenarios
 
 /// One test suite for each file, in the form that CI servers read.
 package enum JUnitReport {
-    package static func text(of results: [ScenarioResult]) -> String {
+    /// `link` gives a file's path as the server knows it.
+    package static func text(of results: [ScenarioResult], link: (_ file: String) -> String = { $0 }) -> String {
         var lines = [
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites name=\"unlocksim\" \(counts(results))>",
         ]
@@ -10,17 +11,18 @@ package enum JUnitReport {
         for suite in results.byFile {
             let name = suite[0].script.suiteName.markupEscaped
             lines.append("  <testsuite name=\"\(name)\" \(counts(suite)) skipped=\"\(suite.count(of: .byHand))\">")
-            for result in suite { lines += testCase(result, named: names.name(of: result.script)) }
+            let file = link(suite[0].script.file)
+            for result in suite { lines += testCase(result, named: names.name(of: result.script), in: file) }
             lines.append("  </testsuite>")
         }
         return (lines + ["</testsuites>\n"]).joined(separator: "\n")
     }
 
-    private static func testCase(_ result: ScenarioResult, named name: String) -> [String] {
-        let suite = result.script.suiteName.markupEscaped
-        var lines = [
-            "    <testcase classname=\"\(suite)\" name=\"\(name.markupEscaped)\" time=\"\(result.duration.seconds)\">"
+    private static func testCase(_ result: ScenarioResult, named name: String, in file: String) -> [String] {
+        let attributes = [
+            ("classname", result.script.suiteName), ("name", name), ("file", file), ("time", result.duration.seconds),
         ]
+        var lines = ["    <testcase" + attributes.map { " \($0)=\"\($1.markupEscaped)\"" }.joined() + ">"]
         let tags = result.script.pickle.tags.uniqued
         if !tags.isEmpty {
             let properties = tags.map { "        <property name=\"tag\" value=\"\($0.markupEscaped)\"/>" }
