@@ -174,6 +174,13 @@ struct ComparisonTests {
             ])
     }
 
+    @Test(arguments: ["", " \r\n", "# max-failures = 5\n"])
+    func aProfileFileThatSetsNothingIsRefused(text: String) {
+        #expect { try ProfileFile.changes(in: text, file: "p") } throws: {
+            "\($0)".contains("p: This profile sets nothing")
+        }
+    }
+
     @Test func aProfileFileIsReadAsPeopleWriteIt() throws {
         let changes = try ProfileFile.changes(
             in: "# ours\r\nMax-Failures\t=\u{a0}“5”  # why\rprofile = SignIn", file: "p")

@@ -29,6 +29,7 @@ package enum ProfileFile {
             }
         }
         guard problems.isEmpty else { throw problems }
+        guard !firstLines.isEmpty else { throw ScriptErrors(Phrase.input(.emptyProfile).at(file)) }
         return [.profile(base)] + changes
     }
 

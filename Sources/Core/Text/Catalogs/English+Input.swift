@@ -25,6 +25,8 @@ extension English {
         case .zeroDuration(let key): "\(key) must be longer than zero. For none, use off."
         case .nameLength(let limit): "app-name takes a name of 1 to \(limit) letters, as in: app-name = Acme Bank"
         case .notAColor(let text): "\"\(text)\" is not a color. Write it as in: app-color = #7a1fa2"
+        case .emptyProfile:
+            "This profile sets nothing. Add a line such as max-failures = 5, or profile = pd107 for PD-107's own rules."
         case .setTwice(let key, let line): "\(key) was set at line \(line) already. Keep one of the two."
         case .lineTooLong(let bytes): "This line is longer than \(bytes) bytes. Shorten it."
         case .notASetting(let text): "\"\(text)\" is not a setting. Write it as in: max-failures = 3"

@@ -28,6 +28,8 @@ extension French {
         case .nameLength(let limit):
             "app-name attend un nom de 1 à \(limit) lettres, par exemple : app-name = Banque Acme"
         case .notAColor(let text): "« \(text) » n'est pas une couleur. Écrivez par exemple : app-color = #7a1fa2"
+        case .emptyProfile:
+            "Ce profil ne règle rien. Ajoutez une ligne comme max-failures = 5, ou profile = pd107 pour les règles de PD-107."
         case .setTwice(let key, let line):
             "\(key) est déjà défini à la ligne \(line). Ne gardez qu'une des deux lignes."
         case .lineTooLong(let bytes): "Cette ligne dépasse \(bytes) octets. Raccourcissez-la."

@@ -19,6 +19,7 @@ package enum InputText: Sendable, Hashable {
     case zeroDuration(key: String)
     case nameLength(limit: Int)
     case notAColor(text: String)
+    case emptyProfile
     case setTwice(key: String, line: Int)
     case lineTooLong(bytes: Int)
     case notASetting(text: String)
