@@ -111,6 +111,10 @@ struct PlanTests {
         #expect(cells(of: plan).map { $0[1] } == ["Title", "'=1|<b>", "'=1|<b>-2"])
     }
 
+    @Test func emptyScenariosDoNotMakeAPlanFrench() throws {
+        #expect(TestPlan(of: try scripts("Feature: F\nScenario: S\n"), under: RunSetup(), in: nil).language == .english)
+    }
+
     @Test func aCaseHasItsIDInEveryRowAndItsTitleInTheFirst() throws {
         let steps = "When I open the app\nAnd I leave the app\nThen the vault is closed\nWhen I open the app\n"
         let long = String(repeating: "é", count: 300)

@@ -13,7 +13,8 @@ package struct TestPlan: Sendable {
 
     /// With no language, it is French if every scenario is.
     package init(of scripts: [Script], under defaults: RunSetup, in chosen: Language?) {
-        let areFrench = scripts.allSatisfy { $0.lines.isEmpty || $0.setup(over: RunSetup()).language == .french }
+        let languages = scripts.filter { !$0.lines.isEmpty }.map { $0.setup(over: RunSetup()).language }
+        let areFrench = Set(languages) == [.french]
         let language = chosen ?? (areFrench ? .french : .english)
         let environment = Environment()
         let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
