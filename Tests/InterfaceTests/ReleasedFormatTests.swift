@@ -23,7 +23,7 @@ struct ReleasedFormatTests {
     func aRunInWhichAStrangerGotInResumesWholeAndIsSavedWithItsBreak(release: String) throws {
         let history = try History(resuming: TextFile.read(Self.folder + release + "/stranger.feature"))
         #expect(history.tips.count == 2)
-        #expect(history.failedOnResuming == nil)
+        #expect(history.remarkOnResuming == nil)
         #expect(history.world.guarantees.broken == [.entry])
         #expect(try Runner().run(scripts(history.feature(language: .english))).map(\.passed) == [true, true])
     }

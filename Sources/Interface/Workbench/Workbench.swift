@@ -29,7 +29,7 @@ package struct Workbench: Sendable {
     package init(history: History, defaults: RunSetup = RunSetup(), stories: [Story] = []) {
         stage = Stage(history: history, defaults: defaults, stories: stories)
         startOverForm = StartOverForm(draft: history.setup)
-        if let failed = history.failedOnResuming { stage.warn(.notice(.failedOnResuming(check: failed))) }
+        if let remark = history.remarkOnResuming { stage.warn(remark) }
         resetFocus()
     }
 

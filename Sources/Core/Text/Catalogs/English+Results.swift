@@ -11,6 +11,8 @@ extension English {
         case .alwaysACheck(let deed):
             "This sentence is a check here. To bring it about, put it under Given, or write: \(deed)"
         case .revokedIsMomentary: "REVOKED lasts only a moment. Write: biometric unlock was revoked"
+        case .ruleHasChanged(let isGuest):
+            "\(isGuest ? "The app or a rule" : "A rule") has changed since this run was saved, unless its file was edited."
         case .idleOpening(let line):
             "Line \(line) did nothing, since the app was in front. To start from a locked app, put before it: the app is locked"
         case .failedHeading: "Did not pass:"

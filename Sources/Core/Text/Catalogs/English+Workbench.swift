@@ -16,6 +16,7 @@ extension English {
         case .comparisonTitle: "This run, compared"
         case .demoPassword: "Demo password"
         case .demoCode: "Demo code"
+        case .ruleChanged: "! a rule has changed"
         case .checkFails: "! check fails"
         case .otherBranches: "Other branches"
         case .theStart: "The start"
@@ -181,6 +182,7 @@ extension English {
         case .holdsAndIsKept: "That holds, and is now part of the run."
         case .failureIsKept:
             "Kept. The run now fails at this step: S saves it as a test, and E exports it for a ticket."
+        case .noLongerSo(let line): " The run is whole, but this line is no longer so: \(line)"
         case .failedOnResuming(let check): "This does not hold, and stays in the run as a failure: \(check)"
         case .notBeingSaved(let cause): "This run is not being saved. \(cause)"
         case .farewell(let path): "This run is saved in \(path)\nTo continue it: unlocksim --resume"
@@ -243,6 +245,7 @@ extension English {
         case .inMemory: "in memory"
         case .shows: "Shows"
         case .violated: "Violated"
+        case .outdated: "Outdated"
         case .fails: "Fails"
         case .profile: "Profile"
         case .theft: "Theft"

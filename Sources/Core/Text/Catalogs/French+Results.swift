@@ -11,6 +11,8 @@ extension French {
         case .alwaysACheck(let deed):
             "Ici, cette phrase est une vérification. Pour provoquer cet état, placez-la sous Soit, ou écrivez : \(deed)"
         case .revokedIsMomentary: "L'état REVOKED ne dure qu'un instant. Écrivez : la biométrie a été révoquée"
+        case .ruleHasChanged(let isGuest):
+            "\(isGuest ? "L'app ou une règle" : "Une règle") a changé depuis l'enregistrement de ce parcours, sauf si son fichier a été modifié."
         case .idleOpening(let line):
             "La ligne \(line) n'a rien fait, car l'app était déjà au premier plan. Pour partir d'une app verrouillée, ajoutez avant : l'app est verrouillée"
         case .failedHeading: "Non réussis :"

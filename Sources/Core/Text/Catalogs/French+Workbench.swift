@@ -16,6 +16,7 @@ extension French {
         case .comparisonTitle: "Ce parcours, comparé"
         case .demoPassword: "Mot de passe démo"
         case .demoCode: "Code démo"
+        case .ruleChanged: "! une règle a changé"
         case .checkFails: "! vérification en échec"
         case .otherBranches: "Autres branches"
         case .theStart: "Le début"
@@ -181,6 +182,7 @@ extension French {
         case .holdsAndIsKept: "C'est bien le cas, et le parcours le retient."
         case .failureIsKept:
             "Gardé. Le parcours échoue à cette étape : S en fait un test, et E l'exporte pour un ticket."
+        case .noLongerSo(let line): " Le parcours est entier, mais cette ligne ne se vérifie plus : \(line)"
         case .failedOnResuming(let check): "Ceci est faux, et reste dans le parcours comme un échec : \(check)"
         case .notBeingSaved(let cause): "Ce parcours n'est pas enregistré. \(cause)"
         case .farewell(let path): "Ce parcours est dans \(path)\nPour le reprendre : unlocksim --resume"
@@ -244,6 +246,7 @@ extension French {
         case .inMemory: "en mémoire"
         case .shows: "Affiche"
         case .violated: "Violation"
+        case .outdated: "Périmé"
         case .fails: "En échec"
         case .profile: "Profil"
         case .theft: "Vol"

@@ -6,6 +6,7 @@ package enum NoticeText: Sendable, Hashable {
     case fieldIsFull(limit: Int)
     case doesNotHold(actual: String)
     case failedOnResuming(check: String)
+    case noLongerSo(line: String)
     case notBeingSaved(cause: Phrase)
     case farewell(path: String)
     case earlierRunKept(path: String)

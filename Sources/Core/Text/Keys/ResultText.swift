@@ -9,6 +9,7 @@ package enum ResultText: Sendable, Hashable {
     case example(line: Int)
     case alwaysACheck(deed: Phrase)
     case idleOpening(line: Int)
+    case ruleHasChanged(isGuest: Bool)
     case totals(scenarios: Int, passed: Int, failed: Int)
     case warnings(count: Int)
     case plainPlaceholder(name: String)

@@ -50,7 +50,9 @@ struct Gauges {
             lines += row(
                 .violated, "\(invariant.id) \(stage.say(stage.world.monitors.limits.meaning(of: invariant)))", .bad)
         }
-        for check in stage.node.checks where !check.holds { lines += row(.fails, check.text, .bad) }
+        for check in stage.node.checks where !check.holds {
+            lines += row(check.isOutdated ? .outdated : .fails, check.text, .bad)
+        }
         if let departure = world.departure {
             lines +=
                 world.isGuest

@@ -55,6 +55,9 @@ extension ScenarioResult {
     private func hints(on failure: Failure) -> [ResultText] {
         var hints: [ResultText] = []
         let line = script.lines[failure.index]
+        if verdict == .failed, script.wasSoWhenSaved(lineAt: failure.index) {
+            hints.append(.ruleHasChanged(isGuest: setup.guest != nil))
+        }
         let mayBeMeantAsDeed =
             line.source.role == .action || !script.lines[..<failure.index].contains(where: \.isCountedStep)
         if let deed = line.deed, mayBeMeantAsDeed { hints.append(.alwaysACheck(deed: deed.phrase)) }

@@ -55,9 +55,12 @@ extension History {
                 continue
             }
             do { try advance(by: migrated(step)) } catch {
-                throw ScriptErrors(
-                    Phrase.command(.savedStepIsImpossible(reason: error.reason)).at(
-                        "\(script.file):\(line.source.line)"))
+                guard script.wasSoWhenSaved(lineAt: index), !error.isAppFailure else {
+                    let place = "\(script.file):\(line.source.line)"
+                    throw ScriptErrors(Phrase.command(.savedStepIsImpossible(reason: error.reason)).at(place))
+                }
+                skip(step)
+                remark(onLineAt: index, of: script)
             }
             branch.nodes.append(cursor)
         }
@@ -73,9 +76,18 @@ extension History {
     /// One that fails stays in the run, since it may be the very thing that the file was saved to show.
     private mutating func recheck(lineAt index: Int, of script: Script, spokenAs speech: RunSetup) {
         let mismatch = judge(lineAt: index, of: script, spokenAs: speech, keepsAll: true)
-        guard mismatch != nil, failedOnResuming == nil else { return }
+        if mismatch != nil { remark(onLineAt: index, of: script) }
+    }
+
+    private mutating func remark(onLineAt index: Int, of script: Script) {
+        guard remarkOnResuming == nil else { return }
         let source = script.lines[index].source
-        failedOnResuming = "\(script.file):\(source.line): \(source.text)"
+        let line = "\(script.file):\(source.line): \(source.text)"
+        if script.wasSoWhenSaved(lineAt: index) {
+            remarkOnResuming = .result(.ruleHasChanged(isGuest: world.isGuest)) + .notice(.noLongerSo(line: line))
+        } else {
+            remarkOnResuming = .notice(.failedOnResuming(check: line))
+        }
     }
 }
 

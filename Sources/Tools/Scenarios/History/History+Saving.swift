@@ -18,8 +18,7 @@ extension History {
             }
             for node in own {
                 writers[node] = number
-                file.write(nodes[node].text)
-                for check in nodes[node].checks { file.write(check) }
+                file.write(nodes[node])
             }
             if end == 0, nodes[0].checks.isEmpty {
                 file.write("    Then \(world.isGuest ? "the vault is closed" : "the app state is LOCKED")\n")
@@ -35,8 +34,7 @@ extension History {
         file.write(header(in: language))
         for node in path(to: cursor) {
             if let caption = narration.captions[node] { file.write(caption: caption) }
-            file.write(nodes[node].text)
-            for check in nodes[node].checks { file.write(check) }
+            file.write(nodes[node])
         }
         return file.text
     }

@@ -5,17 +5,20 @@ import Vocabulary
 
 /// Every step that was ever taken, as a tree. Going back is replay from a kept earlier world.
 package struct History: Sendable {
-    /// An assertion of the user's. One that fails is a bug report.
+    /// An assertion of the user's. One that fails is a bug report, unless it is outdated.
     package struct Check: Sendable {
         package let text: String
         /// The one in which it looks for a text, if it does.
         let language: Language?
         package let holds: Bool
+        /// It held when the run was saved.
+        package let isOutdated: Bool
     }
 
     package struct Node: Sendable {
         package let parent: Int
         package let depth: Int
+        /// Nil at the root, and for a saved step that is no longer possible.
         package let report: StepReport?
         /// The step as it is shown and saved, which never holds a password's text.
         package let recorded: Step?
@@ -24,6 +27,8 @@ package struct History: Sendable {
         package fileprivate(set) var checks: [Check] = []
         package fileprivate(set) var children: [Int] = []
         fileprivate var lastVisitedChild: Int?
+
+        package var isSkipped: Bool { recorded != nil && report == nil }
     }
 
     /// A world is kept only this often, so that memory does not grow with every step.
@@ -39,8 +44,8 @@ package struct History: Sendable {
     package private(set) var world: JudgedWorld
     /// On any branch.
     package private(set) var walked: Set<Transition> = []
-    /// The first expectation of a resumed file that did not hold, with its place.
-    package internal(set) var failedOnResuming: String?
+    /// About the first line of a resumed file that did not go as it says.
+    package internal(set) var remarkOnResuming: Phrase?
     private var checkpoints: [Int: JudgedWorld]
 
     package init(setup: RunSetup, environment: Environment = Environment()) {
@@ -128,7 +133,9 @@ package struct History: Sendable {
 
     /// Adds an assertion that was judged here to the saved run. False if it may hold a password, which is never stored.
     @discardableResult
-    package mutating func keep(assertion text: String, language: Language, holds: Bool) -> Bool {
+    package mutating func keep(assertion text: String, language: Language, holds: Bool, isOutdated: Bool = false)
+        -> Bool
+    {
         let isQuoting = Sentence(text).tokens.contains { if case .quoted = $0 { true } else { false } }
         let secrets = [
             world.simulation.password(.correct), world.simulation.password(.old), "enters the password",
@@ -138,7 +145,7 @@ package struct History: Sendable {
         guard !isQuoting || !secrets.contains(where: { text.lowercased().contains($0.lowercased()) }) else {
             return false
         }
-        let check = Check(text: text, language: isQuoting ? language : nil, holds: holds)
+        let check = Check(text: text, language: isQuoting ? language : nil, holds: holds, isOutdated: isOutdated)
         let isKnown = nodes[cursor].checks.contains { $0.text == text && $0.language == check.language }
         if !isKnown, !nodes[cursor].isObserved(text) { nodes[cursor].checks.append(check) }
         return true
@@ -164,7 +171,8 @@ package struct History: Sendable {
         if keepsAll || mismatch != nil {
             let isAsSaved = window == nil || window == stepsSinceLastCheck
             let sentence = isAsSaved ? script.lines[index].sentence : script.standaloneSentence(at: index)
-            keep(assertion: sentence, language: language, holds: mismatch == nil)
+            let isOutdated = mismatch != nil && script.wasSoWhenSaved(lineAt: index)
+            keep(assertion: sentence, language: language, holds: mismatch == nil, isOutdated: isOutdated)
         }
         return mismatch
     }
@@ -187,11 +195,26 @@ package struct History: Sendable {
         if node.depth.isMultiple(of: Self.checkpointInterval) || isSlowToReplay {
             checkpoints[nodes.count] = world.forked
         }
+        enter(node)
+        walked.formUnion(report.transitions)
+    }
+
+    /// Keeps a saved step that is no longer possible in its place. It has no effect.
+    mutating func skip(_ step: Step) {
+        let recorded = world.withoutPasswordText(step).recorded
+        if let known = nodes[cursor].children.first(where: { nodes[$0].isSkipped && nodes[$0].recorded == recorded }) {
+            cursor = known
+        } else {
+            enter(
+                Node(parent: cursor, depth: depth + 1, report: nil, recorded: recorded, text: "    When \(recorded)\n"))
+        }
+    }
+
+    private mutating func enter(_ node: Node) {
         nodes[cursor].children.append(nodes.count)
         nodes[cursor].lastVisitedChild = nodes.count
         cursor = nodes.count
         nodes.append(node)
-        walked.formUnion(report.transitions)
     }
 
     /// As `jump`, but `line` is left behind.

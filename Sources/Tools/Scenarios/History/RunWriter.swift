@@ -8,6 +8,16 @@ package struct RunWriter {
     package static let englishHeading: String = "Feature: A recorded run"
     package static let frenchHeading: String = "# language: fr\nFonctionnalité: Un parcours enregistré"
 
+    /// Above each check that was false when it was saved. Saved runs are told apart by these very words.
+    fileprivate static let bugReport: Phrase = .translated([
+        .english: "This did not hold, and was kept as a bug report.",
+        .french: "Ceci était faux, et a été gardé comme rapport de bogue.",
+    ])
+    private static let outdated: Phrase = .translated([
+        .english: "This was so when the run was first saved. A rule has changed since.",
+        .french: "C'était le cas au premier enregistrement du parcours. Une règle a changé depuis.",
+    ])
+
     private static let frenchKeywords: [Substring: String] = [
         "Given": "Soit", "When": "Quand", "Then": "Alors", "And": "Et",
     ]
@@ -64,21 +74,30 @@ package struct RunWriter {
         text += french
     }
 
-    mutating func write(_ check: History.Check) {
-        if let language = check.language { write("    When \(Step(.setLanguage(language)))\n") }
-        if !check.holds {
-            text +=
-                isFrench
-                ? "    # Ceci était faux, et a été gardé comme rapport de bogue.\n"
-                : "    # This did not hold, and was kept as a bug report.\n"
+    mutating func write(_ node: History.Node) {
+        if node.isSkipped { write(comment: Self.outdated) }
+        write(node.text)
+        for check in node.checks {
+            if let language = check.language { write("    When \(Step(.setLanguage(language)))\n") }
+            if !check.holds { write(comment: check.isOutdated ? Self.outdated : Self.bugReport) }
+            write("    Then \(check.text)\n")
         }
-        write("    Then \(check.text)\n")
     }
+
+    private mutating func write(comment: Phrase) { text += "    # \(comment[isFrench ? .french : .english])\n" }
 
     private static func french(_ line: Substring) -> String {
         let words = line.drop { $0 == " " }
         let keyword = words.prefix { $0 != " " }
         let sentence = Translation.say(String(words.dropFirst(keyword.count + 1)), in: .french)
         return "    \(frenchKeywords[keyword] ?? "*") \(sentence)\n"
+    }
+}
+
+extension Script {
+    /// Whether it is a saved run, and does not say that this line was false even then.
+    package func wasSoWhenSaved(lineAt index: Int) -> Bool {
+        guard RunWriter.isOfSavedRun(featureName: pickle.feature.name) else { return false }
+        return !Language.allCases.contains { lines[index].source.comments.contains(RunWriter.bugReport[$0]) }
     }
 }
