@@ -9,13 +9,14 @@ let package = Package(
         .library(name: "UnlockCore", targets: ["UnlockCore", "SRP"]),
     ],
     targets: [
-        system("CSodium"),
-        system("CCrypto"),
+        system("CSodium", pkgConfig: "libsodium", apt: "libsodium-dev", brew: "libsodium"),
+        system("CCrypto", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),
+        system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
+        system("CEvent", pkgConfig: "libevent", apt: "libevent-dev", brew: "libevent"),
+        system("CPKCS11", pkgConfig: "p11-kit-1", apt: "libp11-kit-dev", brew: "p11-kit"),
+        // Every system has it on the compiler's own paths, and SwiftPM refuses the flags in its .pc file.
         system("CNcurses"),
         system("CWidth"),
-        system("CSQLite"),
-        system("CEvent"),
-        system("CPKCS11"),
         system("CRename"),
 
         module("Basics", in: "Core", imports: ["CSodium"]),
@@ -81,7 +82,12 @@ let package = Package(
                 "Simulation", "Text",
                 "Vocabulary", "Wire",
             ]),
-        module("Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"]),
+        module(
+            "Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"],
+            links: [
+                .linkedLibrary("ncursesw", .when(platforms: [.linux])),
+                .linkedLibrary("ncurses", .when(platforms: [.macOS])),
+            ]),
         module("Storage", in: "Interface", imports: ["CRename", "CSQLite", "Text"]),
         module("Guest", in: "Interface", imports: ["AppInterface", "Basics", "GuestWire", "Storage", "Text", "Wire"]),
         module(
@@ -178,12 +184,19 @@ func system(_ name: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)")
 }
 
+func system(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
+    .systemLibrary(
+        name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+}
+
 func cSource(_ name: String) -> Target {
     .target(name: name, path: "Sources/System/\(name)", cSettings: [.treatAllWarnings(as: .error)])
 }
 
-func module(_ name: String, in folder: String, imports: [Target.Dependency]) -> Target {
-    .target(name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict())
+func module(_ name: String, in folder: String, imports: [Target.Dependency], links: [LinkerSetting] = []) -> Target {
+    .target(
+        name: name, dependencies: imports, path: "Sources/\(folder)/\(name)", swiftSettings: strict(),
+        linkerSettings: links)
 }
 
 /// Embedding is slow to compile, so the files have a module of their own, which seldom changes.

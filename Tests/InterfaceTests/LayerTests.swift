@@ -11,7 +11,7 @@ struct LayerTests {
 
     init() throws {
         let manifest = try TextFile.read(Project.root + "/Package.swift")
-        let systemLibraries = manifest.matches(of: /(?:system|cSource)\("(\w+)"\)/).map { String($0.1) }
+        let systemLibraries = manifest.matches(of: /(?:system|cSource)\("(\w+)"/).map { String($0.1) }
         let targets = manifest.matches(of: /"(\w+)",\s*(?:in: "(\w+)",\s*)?imports: \[([^\]]*)\]/)
         let ours = Set(systemLibraries + targets.map { String($0.1) })
         for target in targets {

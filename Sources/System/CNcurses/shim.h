@@ -1,5 +1,5 @@
 #if !__has_include(<ncurses.h>)
-#error "ncurses is missing. Install libncurses-dev (Debian, Ubuntu) or ncurses (Homebrew)."
+#error "ncurses is missing. Install libncurses-dev (Debian, Ubuntu)."
 #endif
 #define NCURSES_WIDECHAR 1
 #define NCURSES_NOMACROS 1

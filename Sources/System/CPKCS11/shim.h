@@ -1,7 +1,7 @@
-#if !__has_include(<p11-kit-1/p11-kit/pkcs11.h>)
-#error "The PKCS#11 header is missing. Install libp11-kit-dev (Debian, Ubuntu) or p11-kit (Homebrew)."
+#if !__has_include(<p11-kit/pkcs11.h>)
+#error "The PKCS#11 header is missing. Install pkg-config, and libp11-kit-dev (Debian, Ubuntu) or p11-kit (Homebrew)."
 #endif
-#include <p11-kit-1/p11-kit/pkcs11.h>
+#include <p11-kit/pkcs11.h>
 
 // Attribute templates borrow their values' addresses, which is easier to get right in C.
 
