@@ -1,8 +1,10 @@
 # `make run` and `make test` need only Swift. Each installs the system packages that it lacks, and says so first.
 
-LIBRARY_PACKAGES := libsodium-dev libssl-dev
+LIBRARY_PACKAGES := pkg-config libsodium-dev libssl-dev
 BUILD_PACKAGES := $(LIBRARY_PACKAGES) libncurses-dev libsqlite3-dev libevent-dev libp11-kit-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps strace ncurses-term python3 python3-srp softhsm2 openssl chromium
+# Ubuntu's chromium only installs a snap. Without a browser, the tests that need one are skipped.
+BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
+TEST_PACKAGES := $(BUILD_PACKAGES) tmux procps strace ncurses-term python3 python3-srp softhsm2 openssl $(BROWSER_PACKAGE)
 CHECKS := --explicit-target-dependency-import-check error
 PROGRAM := .build/release/unlocksim
 # The example guest needs Apple's interfaces, which are built only on Linux.
@@ -77,7 +79,7 @@ docs:
 	for page in commands keys steps states; do .build/debug/unlocksim reference $$page > docs/$$page.md; done
 
 pictures: build
-	@scripts/install-packages tmux python3-rich librsvg2-bin fonts-dejavu-core chromium
+	@scripts/install-packages tmux python3-rich librsvg2-bin fonts-dejavu-core $(BROWSER_PACKAGE)
 	/usr/bin/python3 scripts/pictures.py $(PROGRAM)
 
 clean:

@@ -104,7 +104,7 @@ struct CommandLineTests {
                 == #"[{"name":"S","line":3,"tags":["@t"],"steps":["the vault is open"]}]"# + "\n")
     }
 
-    @Test func aLinkLoopAClosedPipeAndAFullDiskDoNotTrap() throws {
+    @Test(Needs.fullDisk) func aLinkLoopAClosedPipeAndAFullDiskDoNotTrap() throws {
         let file = try scratch.file("a.feature", Self.feature)
         try FileManager.default.createSymbolicLink(atPath: scratch["loop"], withDestinationPath: scratch.path)
         try FileManager.default.createSymbolicLink(atPath: scratch["self.feature"], withDestinationPath: "self.feature")

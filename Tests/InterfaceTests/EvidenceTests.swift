@@ -102,7 +102,7 @@ struct EvidenceTests {
         return try execute(["sh", "-c", "\(limit) exec \(Project.program) export \(plain) --output \(scratch[folder])"])
     }
 
-    @Test func anExportReplacesAnUneditedOneAndLeavesWhatWasAdded() throws {
+    @Test(Needs.sha256sum) func anExportReplacesAnUneditedOneAndLeavesWhatWasAdded() throws {
         _ = try scratch.file("one/notes.txt", "my notes")
         chmod(scratch["one/trace.txt"], 0o600)
         #expect(try exportAnother(to: "one").status == 0 && exportAnother(to: "fresh").status == 0)
@@ -119,7 +119,7 @@ struct EvidenceTests {
         #expect(finished.status == 2 && finished.messages.contains("edited") && contents(of: "one") == before)
     }
 
-    @Test func aFileThatTheUserAddedToTheChecksumsIsNotDeleted() throws {
+    @Test(Needs.sha256sum) func aFileThatTheUserAddedToTheChecksumsIsNotDeleted() throws {
         _ = try scratch.file("one/notes.txt", "my notes")
         try execute(["sh", "-c", "cd \(scratch["one"]) && sha256sum notes.txt >> evidence.sha256"])
         #expect(try exportAnother(to: "one").status == 2 && Files.exists(scratch["one/notes.txt"]))

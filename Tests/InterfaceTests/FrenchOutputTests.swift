@@ -70,7 +70,7 @@ struct FrenchOutputTests {
         expectFrench(lines.map { $0.drop { $0 != ":" } }.joined(separator: "\n"))
     }
 
-    @Test func aReviewIsInFrench() throws {
+    @Test(Needs.swiftGuests) func aReviewIsInFrench() throws {
         let finished = try french("review --output ~/review", "--app", "unlocksim-example flawed")
         #expect(finished.status == 1 && !finished.output.contains("Une fois rejouées"))
         // The guest's own screens, its calls and the names of files are not ours to translate.

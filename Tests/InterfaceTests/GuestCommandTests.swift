@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 import Wire
 
+@Suite(Needs.swiftGuests)
 struct GuestCommandTests {
     private static let sample = Project.conformance.map { $0 + "/guests/sample.py" }.flatMap {
         Files.exists($0) ? $0 : nil
@@ -94,7 +95,10 @@ struct GuestCommandTests {
         let child = try Child([Project.program, "run", feature("the user opens the app"), "--app", "sh " + script])
         #expect(eventually { Files.size(of: scratch["ids"]) ?? 0 > 0 })
         let words = try TextFile.read(scratch["ids"]).split(whereSeparator: \.isWhitespace).map(String.init)
-        func isRunning(_ id: String) -> Bool { Files.exists("/proc/\(id)/exe") }
+        func isRunning(_ id: String) -> Bool {
+            let state = try? execute(["ps", "-o", "stat=", "-p", id]).output.first { !$0.isWhitespace }
+            return state != nil && state != "Z"
+        }
         #expect(words.prefix(2).allSatisfy(isRunning) && Files.isFolder(words[2]))
         _ = child.end(with: signal)
         #expect(eventually { !words.prefix(2).contains(where: isRunning) && !Files.exists(words[2]) })

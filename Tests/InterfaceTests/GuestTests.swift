@@ -20,6 +20,7 @@ func guestSetup(_ command: String, limits: GuestLimits = GuestLimits()) throws -
     return setup
 }
 
+@Suite(Needs.swiftGuests)
 struct GuestTests {
     private func opened(limits: GuestLimits = GuestLimits()) throws -> History {
         var history = History(setup: try guestSetup("TestGuest", limits: limits))

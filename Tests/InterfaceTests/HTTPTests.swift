@@ -5,7 +5,6 @@ import Wire
 
 struct HTTPTests {
     private static let healthRequest = "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"
-    private static let mayHaveOwnMounts = (try? execute(["unshare", "--map-root-user", "--mount", "true"]).status) == 0
 
     @Test func everyRefusalOfCredentialsNamesItsChallenge() throws {
         let server = try RunningServer()
@@ -85,11 +84,11 @@ struct HTTPTests {
         let server = try RunningServer()
         let stalled = try (0..<560).map { _ in try RawConnection(to: server) }
         #expect(try server.send(Request(.health)).status == 200)
-        let descriptors = try FileManager.default.contentsOfDirectory(atPath: "/proc/\(server.child.id)/fd")
-        #expect(descriptors.count < 540 && stalled[0].readToEnd() == "")
+        // The server keeps 512.
+        #expect(stalled.prefix(560 - 512).allSatisfy { $0.readToEnd() == "" })
     }
 
-    @Test(.enabled(if: mayHaveOwnMounts, "It needs a hosts file of its own."))
+    @Test(Needs.ownMounts)
     func localhostIsReachableWhereItResolvesToIPv6First() throws {
         let scratch = try Scratch()
         let hosts = try scratch.file("hosts", "::1 localhost\n127.0.0.1 localhost\n")

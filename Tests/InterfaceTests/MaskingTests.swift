@@ -104,38 +104,38 @@ struct MaskingTests {
         #expect(report.contains(#"the user enters the password \"hidden-1\""#))
     }
 
-    #if os(Linux)
-        private var guest: String { " --app " + Files.join(Files.parent(of: Project.program), "TestGuest") }
+    private var guest: String { " --app " + Files.join(Files.parent(of: Project.program), "TestGuest") }
 
-        private func typing(pin: String, check: String) -> String {
-            """
-            Feature: F
-              Scenario: S
-                When the user opens the app
-                And the user types "Shopping list" into "Name"
-                And the user types "\(pin)" into "PIN"
-                Then the screen shows "\(check)"
-            """
-        }
+    private func typing(pin: String, check: String) -> String {
+        """
+        Feature: F
+          Scenario: S
+            When the user opens the app
+            And the user types "Shopping list" into "Name"
+            And the user types "\(pin)" into "PIN"
+            Then the screen shows "\(check)"
+        """
+    }
 
-        @Test(arguments: ["run FILE --format html", "run FILE --format junit", "export FILE", "compare FILE"])
-        func aGuestThatShowsItsPINDoesNotBringItBack(command: String) throws {
-            let texts = try written(by: command + guest, from: typing(pin: "73915", check: "something else"))
-            #expect(leaks(in: texts) == [])
-        }
+    @Test(
+        Needs.swiftGuests,
+        arguments: ["run FILE --format html", "run FILE --format junit", "export FILE", "compare FILE"])
+    func aGuestThatShowsItsPINDoesNotBringItBack(command: String) throws {
+        let texts = try written(by: command + guest, from: typing(pin: "73915", check: "something else"))
+        #expect(leaks(in: texts) == [])
+    }
 
-        @Test func aPlainFieldsTextStays() throws {
-            let texts = try written(by: "export FILE" + guest, from: typing(pin: "73915", check: "pin 73915"))
-            #expect(texts["it/scenario.feature"]?.contains("types \"Shopping list\"") == true)
-            #expect(texts["it/scenario.feature"]?.contains("types \"00001\"") == true)
-            #expect(texts["it/about.txt"]?.contains("result: passed") == true)
-        }
+    @Test(Needs.swiftGuests) func aPlainFieldsTextStays() throws {
+        let texts = try written(by: "export FILE" + guest, from: typing(pin: "73915", check: "pin 73915"))
+        #expect(texts["it/scenario.feature"]?.contains("types \"Shopping list\"") == true)
+        #expect(texts["it/scenario.feature"]?.contains("types \"00001\"") == true)
+        #expect(texts["it/about.txt"]?.contains("result: passed") == true)
+    }
 
-        @Test func whereOnlyTheRealPINWillDoTheVerdictIsTheRealRuns() throws {
-            let texts = try written(by: "export FILE" + guest, from: typing(pin: "73915", check: "pin 7"))
-            #expect(texts["it/about.txt"]?.contains("result: passed") == true)
-            #expect(texts["it/wire.jsonl"] == nil)
-            #expect(leaks(in: texts) == [])
-        }
-    #endif
+    @Test(Needs.swiftGuests) func whereOnlyTheRealPINWillDoTheVerdictIsTheRealRuns() throws {
+        let texts = try written(by: "export FILE" + guest, from: typing(pin: "73915", check: "pin 7"))
+        #expect(texts["it/about.txt"]?.contains("result: passed") == true)
+        #expect(texts["it/wire.jsonl"] == nil)
+        #expect(leaks(in: texts) == [])
+    }
 }

@@ -74,7 +74,7 @@ struct MigrationTests {
         // Changes spill into the write-ahead log long before the last account's turn.
         let watcher = """
             "$0" serve --data "$1" --port 0 &
-            while kill -0 $! && [ "$(stat -c %s "$1/unlocksim.sqlite-wal" || echo 0)" -lt 100000 ]; do :; done
+            while kill -0 $! && [ $(wc -c <"$1/unlocksim.sqlite-wal" || echo 0) -lt 100000 ]; do :; done
             kill -9 $!; wait $!
             """
         let killed = try execute(["sh", "-c", watcher, Project.program, scratch["data"]])

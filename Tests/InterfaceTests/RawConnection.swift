@@ -3,11 +3,17 @@ import Testing
 
 /// A socket to a test's own server, for what the product's client would never send.
 final class RawConnection {
-    private let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
+    #if os(Linux)
+        private let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
+    #else
+        private let descriptor = socket(AF_INET, SOCK_STREAM, 0)
+    #endif
     /// Keeps it running.
     private let server: RunningServer
 
     init(to server: RunningServer) throws {
+        // A write after the server has closed must fail, and not end the tests.
+        signal(SIGPIPE, SIG_IGN)
         self.server = server
         var address = sockaddr_in()
         address.sin_family = sa_family_t(AF_INET)
@@ -31,7 +37,7 @@ final class RawConnection {
         var sent = 0
         while sent < bytes.count {
             let count = bytes[sent...].prefix(16384).withUnsafeBytes {
-                Glibc.send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
+                write(descriptor, $0.baseAddress, $0.count)
             }
             guard count > 0 else { break }
             sent += count

@@ -77,7 +77,7 @@ struct ServerDefaultsTests {
         #expect(try server.phoneEvents().count == 1)
     }
 
-    @Test func aTokenWhoseKeyIsNotTheListedOneSignsNothing() throws {
+    @Test(Needs.softHSM) func aTokenWhoseKeyIsNotTheListedOneSignsNothing() throws {
         let token = try SoftToken()
         let data = token.scratch["data"]
         _ = try token.server().child.end(with: SIGTERM)

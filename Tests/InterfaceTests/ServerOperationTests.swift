@@ -28,7 +28,7 @@ struct SoftToken {
 }
 
 struct OutageTests {
-    @Test func anOutageOfTheHSMIsToldLoggedOnceAndOverWhenItIsBack() throws {
+    @Test(Needs.softHSM) func anOutageOfTheHSMIsToldLoggedOnceAndOverWhenItIsBack() throws {
         let token = try SoftToken()
         let server = try token.server()
         var device = try server.signedInDevice()
@@ -44,7 +44,7 @@ struct OutageTests {
         #expect(try server.phoneEvents().count == 1 && server.child.messages.contains("signs again"))
     }
 
-    @Test func duringAnOutageLoginsAndThrottlesWorkAndAreSignedAfterwards() throws {
+    @Test(Needs.softHSM) func duringAnOutageLoginsAndThrottlesWorkAndAreSignedAfterwards() throws {
         let token = try SoftToken()
         let server = try token.server()
         var device = try server.signedInDevice()
@@ -61,7 +61,7 @@ struct OutageTests {
         #expect(after.count == 8 && after.first == "LOGIN_SUCCEEDED" && after.last == "ACCOUNT_SUSPENDED suspend")
     }
 
-    @Test func aRotationThatTakesTheKeyOutOfTheTokenSaysSoAndCanBeUndone() throws {
+    @Test(Needs.softHSM) func aRotationThatTakesTheKeyOutOfTheTokenSaysSoAndCanBeUndone() throws {
         let token = try SoftToken()
         let server = try token.server()
         let data = token.scratch["data"]
@@ -71,7 +71,7 @@ struct OutageTests {
         #expect(try server.send(Request(.health)).status == 200)
     }
 
-    @Test func aPINThatTheTokenRefusesIsNotTriedAgain() throws {
+    @Test(Needs.softHSM) func aPINThatTheTokenRefusesIsNotTriedAgain() throws {
         let token = try SoftToken()
         let server = try token.server()
         try token.unplug()
@@ -83,7 +83,7 @@ struct OutageTests {
         #expect(messages.contains("CKR_PIN_INCORRECT") && messages.contains("has refused its PIN"), "\(messages)")
     }
 
-    @Test func whileAWrongPasswordCannotBeCountedNoOtherIsJudged() throws {
+    @Test(Needs.prlimit) func whileAWrongPasswordCannotBeCountedNoOtherIsJudged() throws {
         let server = try RunningServer(launcher: ["sh", "-c", "trap '' XFSZ; exec \"$@\"", "sh"])
         var device = TestDevice(on: server)
         try device.register(hasTwoFactor: true)

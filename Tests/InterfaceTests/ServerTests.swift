@@ -10,7 +10,7 @@ import Wire
 @Suite(.serialized)
 struct ServerTests {
     /// Debian's own Python is the one that has python3-srp.
-    @Test func stockPysrpLogsInAndAThousandHandshakesAgree() throws {
+    @Test(Needs.pysrp) func stockPysrpLogsInAndAThousandHandshakesAgree() throws {
         let server = try RunningServer("--demo-accounts")
         let finished = try execute([
             "/usr/bin/python3", Project.root + "/Tests/InterfaceTests/pysrp-client.py", server.url, "1000",
@@ -23,7 +23,7 @@ struct ServerTests {
         #expect(ending.status == 0 && ending.messages == "POST /v1/srp/finish 401 wrong-proof\n")
     }
 
-    @Test func softHSMSignsALogThatVerifiesAcrossARotation() throws {
+    @Test(Needs.softHSM) func softHSMSignsALogThatVerifiesAcrossARotation() throws {
         let token = try SoftToken()
         let scratch = token.scratch
         let module = SoftToken.module

@@ -52,7 +52,7 @@ struct SharedPageTests {
         )
     }
 
-    @Test func everyScreenOfAStoryAWhatIfAndTheOtherLanguageIsTheEngines() throws {
+    @Test(Needs.chromium) func everyScreenOfAStoryAWhatIfAndTheOtherLanguageIsTheEngines() throws {
         #expect(try share("three-failures").status == 0)
         let story = Story(
             try #require(Project.scripts(in: "scenarios/stories").first { $0.file.contains("three-failures") }))
@@ -102,7 +102,7 @@ struct SharedPageTests {
         #expect(twin.world.vaultIsOpen && browser.complaints == [])
     }
 
-    @Test func itWorksByKeyboardNamesItsControlsAndFitsAPhone() throws {
+    @Test(Needs.chromium) func itWorksByKeyboardNamesItsControlsAndFitsAPhone() throws {
         _ = try share("android-finger", "--lang", "fr")
         let browser = try Browser(opening: scratch["page.html"], width: 390)
         let isNextOnTop = "document.elementFromPoint(200, 870).closest('#steering') !== null"

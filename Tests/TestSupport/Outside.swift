@@ -4,7 +4,12 @@ import Storage
 
 package enum Project {
     package static let root: String = (0..<3).reduce(#filePath) { path, _ in Files.parent(of: path) }
-    package static let program: String = Files.join(Files.parent(of: Bundle.main.executablePath ?? ""), "unlocksim")
+    #if os(Linux)
+        package static let program: String = Files.join(Bundle.main.bundlePath, "unlocksim")
+    #else
+        package static let program: String = Files.join(
+            Files.parent(of: Bundle(for: Scratch.self).bundlePath), "unlocksim")
+    #endif
     /// Other people's vectors and parser files. Tests that need them are skipped without it.
     package static let conformance: String? = ProcessInfo.processInfo.environment["UNLOCKSIM_CONFORMANCE"]
 
@@ -45,8 +50,13 @@ package final class Child {
 
     package init(_ words: [String], environment extra: [String: String] = [:]) throws {
         scratch = try Scratch()
-        var actions = posix_spawn_file_actions_t()
-        var attributes = posix_spawnattr_t()
+        #if os(Linux)
+            var actions = posix_spawn_file_actions_t()
+            var attributes = posix_spawnattr_t()
+        #else
+            var actions: posix_spawn_file_actions_t?
+            var attributes: posix_spawnattr_t?
+        #endif
         posix_spawn_file_actions_init(&actions)
         posix_spawnattr_init(&attributes)
         posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0)
