@@ -61,11 +61,13 @@ struct OutageTests {
         #expect(after.count == 8 && after.first == "LOGIN_SUCCEEDED" && after.last == "ACCOUNT_SUSPENDED suspend")
     }
 
-    @Test(Needs.softHSM) func aRotationThatTakesTheKeyOutOfTheTokenSaysSoAndCanBeUndone() throws {
+    @Test(Needs.softHSM) func aRotationTakesTheKeyOutOfTheTokenOnlyIfAskedAndCanBeUndone() throws {
         let token = try SoftToken()
         let server = try token.server()
         let data = token.scratch["data"]
-        #expect(try unlocksim("audit", "rotate", "--data", data).messages.contains("has left the token"))
+        #expect(try unlocksim("audit", "rotate", "--data", data).status == 2)
+        #expect(try server.send(Request(.health)).status == 200)
+        #expect(try unlocksim("audit", "rotate", "--data", data, "--to-file").messages.contains("answers 503"))
         #expect(try server.send(Request(.health)).status == 503)
         try unlocksim("audit", "rotate", "--data", data, "--pkcs11", SoftToken.module, environment: token.environment)
         #expect(try server.send(Request(.health)).status == 200)

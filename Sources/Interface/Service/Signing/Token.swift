@@ -85,7 +85,7 @@ package final class Token {
             remedy: "Check that it can be reached.")
         guard RealCrypto().verify(signature, of: message, by: publicKey) else {
             throw StorageError(
-                "The PKCS#11 token holds another key than the one that the ledger lists. Use the token that made it, or make a new key with: unlocksim audit rotate"
+                "The PKCS#11 token holds another key than the one that the ledger lists. Use the token that made it, or make a new key with `unlocksim audit rotate` and --pkcs11."
             )
         }
         return signature
@@ -123,7 +123,7 @@ package final class Token {
 
     private func find(_ kind: CK_OBJECT_CLASS, id: Bytes) throws(StorageError) -> CK_OBJECT_HANDLE {
         var object: CK_OBJECT_HANDLE = 0
-        let remedy = "Use the token that made it, or make a new key with: unlocksim audit rotate"
+        let remedy = "Use the token that made it, or make a new key with `unlocksim audit rotate` and --pkcs11."
         try check(
             shim_find(functions, session, kind, id, CK_ULONG(id.count), &object), "find the audit key", remedy: remedy)
         return object

@@ -81,18 +81,26 @@ extension Command {
 
     static let auditRotate: Command = Command(
         name: "audit rotate", group: .serve, summary: "Make a new audit key. What the old ones signed still verifies.",
-        options: [.data, .pkcs11]
+        options: [
+            .data, .pkcs11, Option(name: "to-file", help: "Let the key leave its token, for a file in the folder."),
+        ]
     ) { invocation in
         let folder = try DataFolder(invocation["data"] ?? "", for: .rotate)
         let wasInToken = try folder.keepsKeyInToken
+        guard !invocation.has("pkcs11") || !invocation.has("to-file") else {
+            throw InputError("--pkcs11 puts the key in a token, and --to-file in a file. Leave one of the two out.")
+        }
+        guard !wasInToken || invocation.has("pkcs11") || invocation.has("to-file") else {
+            throw InputError(
+                "The audit key of \(folder.path) is in a PKCS#11 token. Name its module with --pkcs11, or give --to-file to keep the new key in a file."
+            )
+        }
         let id = try folder.rotate(token: invocation["pkcs11"].map(Token.init)) { Console.tell($0.description) }
         try Console.print(lines: [
             "The audit key is now \(id), in \(invocation.has("pkcs11") ? "the token" : "a file of " + folder.path)."
         ])
-        if wasInToken, !invocation.has("pkcs11") {
-            Console.tell(
-                "The key has left the token, and a server with --pkcs11 now answers 503. If you did not mean that, rotate again with --pkcs11."
-            )
+        if wasInToken, invocation.has("to-file") {
+            Console.tell("A server that is running answers 503 until you restart it without --pkcs11.")
         } else if !wasInToken, invocation.has("pkcs11") {
             Console.tell("A server that is running answers 503 until you restart it with --pkcs11.")
         }
