@@ -73,7 +73,7 @@ package struct Comparison: Sendable {
         var broken: [Guarantee] = []
         var failure: Refusal?
         let outcomes = steps.map { step in
-            recorded.append(world.withoutPasswordText(step).recorded)
+            recorded.append(world.shown(step))
             if step.subject == .stranger { strangerHeldPhone = true }
             let before = world.monitors.violated
             let report: StepReport
@@ -125,6 +125,13 @@ extension StepReport {
 }
 
 extension JudgedWorld {
+    /// A saved run must keep a guest's PIN, and a comparison need not.
+    fileprivate func shown(_ step: Step) -> Step {
+        let recorded = withoutPasswordText(step).recorded
+        guard !typesPlainText(by: step) else { return recorded }
+        return Step(recorded.action.typing("…"), isByStranger: recorded.isByStranger)
+    }
+
     fileprivate var plainState: Phrase {
         if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.label)) }
         if isUnlocked {
