@@ -132,15 +132,6 @@ package struct World: Sendable {
         system.note(fact: .accountWasCreated(key: key, password: owner.password(of: identity) ?? ""))
     }
 
-    /// The watches on storage can find only a key that they know.
-    mutating func learnVaultKey(of identity: String) {
-        guard backend.isRemote, isOnline, backend.vaultKey(of: identity) == nil,
-            let key = owner.fetchVaultKey(of: identity, from: &system.network.backend)
-        else { return }
-        system.network.backend.note(key, of: identity)
-        system.note(fact: .accountWasCreated(key: key, password: owner.password(of: identity) ?? ""))
-    }
-
     private mutating func act(_ action: Action) throws(Refusal) -> CallLog {
         if !action.endsProcess { try revive() }
         if host.program.forking == .byReplay, host.app == nil { replay = Replay(from: self) }

@@ -98,17 +98,6 @@ package struct Owner: Sendable {
         password = learned
     }
 
-    /// A real server made its accounts itself, so only a login tells their K_encryption. It is no part of the run.
-    func fetchVaultKey(of identity: String, from backend: inout BackendHost) -> VaultKey? {
-        guard let password = password(of: identity) else { return nil }
-        var browser = Browser(backend: backend, random: .system)
-        let client = LoginClient(identity: identity, isForPasswordChange: true)
-        let outcome = try? client.logIn(with: .password(password), over: &browser)
-        backend.trouble = browser.backend.trouble
-        guard case .accepted(let login) = outcome else { return nil }
-        return login.key
-    }
-
     private func nextSalt(at backend: BackendHost, isForGeneratedPassword: Bool) -> Bytes {
         // The salt has a stream of its own, so that runs which differ elsewhere share one Argon2id derivation.
         var source = backend.randomSource("password \(passwordChanges)")

@@ -40,9 +40,7 @@ enum UserSteps {
         try world.provideAccount(world.account)
         let isTrue = world.isTruePassword(typed)
         world.system.note(fact: .passwordWasTyped(isTrue: isTrue))
-        guard isTrue else { return }
-        world.learnVaultKey(of: world.account)
-        world.holder = world.account == DemoAddress.partner ? .partner : .owner
+        if isTrue { world.holder = world.account == DemoAddress.partner ? .partner : .owner }
     }
 
     /// At an open prompt, choosing the password is the prompt's own button.

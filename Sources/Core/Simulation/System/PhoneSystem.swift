@@ -146,6 +146,13 @@ extension PhoneSystem: System {
         return response
     }
 
+    /// A real server made its accounts itself, so only a login tells the watches which key to look for.
+    package mutating func noteLogin(of identity: String, giving key: VaultKey) {
+        guard network.backend.isRemote, network.backend.vaultKey(of: identity) == nil else { return }
+        network.backend.note(key, of: identity)
+        note(fact: .accountWasCreated(key: key, password: DemoAccount.named(identity)?.firstPassword ?? ""))
+    }
+
     package mutating func setTimer(_ id: String, after delay: Milliseconds?) {
         guard !hasCrashed else { return }
         // Time must move between two firings, or a wait would never end. No wait reaches past the upper limit.

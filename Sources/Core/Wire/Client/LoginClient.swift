@@ -88,6 +88,7 @@ package struct LoginClient: Sendable {
         guard let grant = try? LoginGrant(channel.open(answer.hex("sealed", size: 1...4096), .down)),
             let key = keys.unwrap(grant.wrappedKey, crypto: crypto)
         else { throw .brokenExchange }
+        transport.noteLogin(of: identity, giving: key)
         return .accepted(
             Login(key: key, grant: grant, token: answer["token"]?.bytes ?? [], handshake: handshake, channel: channel))
     }
