@@ -59,6 +59,15 @@ struct RemoteRunTests {
         }
     }
 
+    @Test func norDoWrongPasswordsForAnAddressWithNoAccount() throws {
+        let server = try RunningServer("--demo-accounts")
+        let scenario = [
+            "When the user opens the app", "And the user enters the address \"nobody@example.com\"",
+            "And the user enters a wrong password 3 times", "Then ERR-107-040 is shown",
+        ]
+        #expect(try run(scenario, scenario, on: PatientLink(url: server.url)).map(\.verdict) == [.passed, .passed])
+    }
+
     @Test func twoRunsAtOnceTakeTurns() throws {
         let server = try RunningServer("--demo-accounts")
         let scenario = """

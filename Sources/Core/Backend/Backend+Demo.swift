@@ -50,6 +50,7 @@ extension Backend {
             throw .throttled("Another scenario is using the demo accounts. Try again.", for: 100)
         }
         for fresh in freshDemoAccounts { try restore(fresh, at: now) }
+        try store.forgetThrottlesOfUnknownAddresses()
         let id = random.bytes(16)
         turn = DemoTurn(id: id, lastRequest: now)
         return JSON(["turn": id])

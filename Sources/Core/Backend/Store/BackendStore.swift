@@ -8,6 +8,8 @@ package protocol BackendStore {
 
     func throttle(_ key: String) throws(Problem) -> Throttle
     mutating func save(_ throttle: Throttle, for key: String) throws(Problem)
+    /// Those on guesses for an address that has no account.
+    mutating func forgetThrottlesOfUnknownAddresses() throws(Problem)
 
     func device(_ id: String, of identity: String) throws(Problem) -> Device?
     func trustedDevices(of identity: String) throws(Problem) -> [Device]

@@ -43,6 +43,13 @@ package struct MemoryStore: BackendStore, Sendable {
 
     package mutating func save(_ throttle: Throttle, for key: String) { people.throttles[key] = throttle }
 
+    package mutating func forgetThrottlesOfUnknownAddresses() {
+        people.throttles = people.throttles.filter { key, _ in
+            guard let space = key.firstIndex(of: " ") else { return true }
+            return account(String(key[space...].dropFirst())) != nil
+        }
+    }
+
     package func device(_ id: String, of identity: String) -> Device? {
         people.devices.last { $0.id == id && $0.identity == identity }
     }

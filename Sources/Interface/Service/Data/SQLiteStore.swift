@@ -8,6 +8,9 @@ import Wire
 struct SQLiteStore: BackendStore {
     /// Counts for identities that have no account are forgotten after this many later wrong tries.
     private static let throttleLimit: Int = 100_000
+    /// Of a throttle's key. It is cut as bytes, since as text an identity would end at a zero byte, and pass for an account's.
+    private static let isOfNoAccount: String =
+        "CAST(substr(CAST(key AS BLOB), instr(key, ' ') + 1) AS TEXT) NOT IN (SELECT identity FROM accounts)"
 
     let database: Database
     let seal: StorageSeal
@@ -53,13 +56,13 @@ struct SQLiteStore: BackendStore {
         try query(
             "REPLACE INTO throttles VALUES (?, ?, ?)", .text(key), .integer(throttle.wrongCount),
             .integer(throttle.until))
-        // Cut as bytes, since as text an identity would end at a zero byte, and pass for an account's.
         try query(
-            """
-            DELETE FROM throttles WHERE rowid < last_insert_rowid() - ?
-            AND CAST(substr(CAST(key AS BLOB), instr(key, ' ') + 1) AS TEXT) NOT IN (SELECT identity FROM accounts)
-            """,
+            "DELETE FROM throttles WHERE rowid < last_insert_rowid() - ? AND " + Self.isOfNoAccount,
             .integer(Self.throttleLimit))
+    }
+
+    func forgetThrottlesOfUnknownAddresses() throws(Problem) {
+        try query("DELETE FROM throttles WHERE instr(key, ' ') > 0 AND " + Self.isOfNoAccount)
     }
 
     func device(_ id: String, of identity: String) throws(Problem) -> Device? {
