@@ -100,6 +100,17 @@ struct RemoteRunTests {
         #expect(workbench.text.contains("does not offer the demo accounts"))
     }
 
+    @Test(arguments: [
+        ["Given the user is signed in"], ["When the user is signed in"],
+        ["Given the user is signed in", "When 1 minute passes"],
+    ])
+    func aRefusedLoginGivesItsCause(steps: [String]) throws {
+        let server = try RunningServer("--demo-accounts")
+        let scenario = ["Given the account is suspended"] + steps + ["Then the vault is open"]
+        let result = try run(scenario, on: PatientLink(url: server.url))[0]
+        #expect(result.failureLines.joined().contains("refuses an account that is suspended"))
+    }
+
     @Test func aPasswordThatAnotherTerminalChoseIsGivenAsTheCause() throws {
         let server = try RunningServer("--demo-accounts")
         var other = try server.phone()

@@ -13,8 +13,7 @@ extension Claim {
         if topic == .passwordEntry { return world.isIn(.offline) ? [.result(.passwordNeedsNetwork)] : [] }
         guard let cause = mismatch.cause else {
             // How a scene was set says nothing of what is on screen in it.
-            return reasons(
-                after: reports.filter { !$0.step.action.isStateOfApp || !matters.contains(.access) }, in: world)
+            return reasons(after: reports.filter { !$0.setsSceneAsMeant || !matters.contains(.access) }, in: world)
         }
         return cause.filter(isExplained).compactMap { $0.explanation(in: world)?.phrase }.suffix(3)
     }
@@ -62,6 +61,12 @@ extension JudgedWorld {
         guard vaultIsOpen, simulation.appIsInFront, let activity = store.lastActivity else { return nil }
         guard let limit = settings.inactivityTimeout else { return .result(.noIdleLimit) }
         return .result(.withinIdleLimit(idle: .duration(elapsed(since: activity)), limit: .duration(limit)))
+    }
+}
+
+extension StepReport {
+    fileprivate var setsSceneAsMeant: Bool {
+        step.action.isStateOfApp && !entries.contains { if case .app(.loginFailed) = $0 { true } else { false } }
     }
 }
 

@@ -33,7 +33,7 @@ struct Referee: Sendable {
 
     /// Judges the checks up to the next step. Nil if the run has ended.
     mutating func nextStep(in world: inout JudgedWorld) -> Step? {
-        guard script.problems.isEmpty, result.missing.isEmpty else { return nil }
+        guard script.problems.isEmpty, result.missing.isEmpty, result.failure == nil else { return nil }
         while next < script.lines.count {
             guard let assertion = script.lines[next].assertion else {
                 let step = script.lines[next].step
@@ -99,6 +99,8 @@ struct Referee: Sendable {
     private mutating func noteFaults(in report: StepReport, in world: JudgedWorld) {
         let breaks = script.breaks(in: report, at: next, in: world)
         fault = fault ?? script.fault(in: report, breaking: breaks, at: next, in: world)
+        // What follows a Given that is not so would fail for no cause of its own.
+        if script.unmetGiven(in: report, at: next, in: world) != nil { result.failure = fault }
         for new in breaks
         where !result.breaks.contains(where: { $0.guarantee == new.guarantee && $0.standing == new.standing }) {
             result.breaks.append(new)

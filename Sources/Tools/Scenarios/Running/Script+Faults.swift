@@ -47,7 +47,7 @@ extension Script {
     }
 
     /// Signing in is possible even where the password is refused, but a Given says that it is so.
-    private func unmetGiven(in report: StepReport, at index: Int, in world: JudgedWorld) -> ScenarioResult.Failure? {
+    func unmetGiven(in report: StepReport, at index: Int, in world: JudgedWorld) -> ScenarioResult.Failure? {
         let isSignIn = lines[index].source.isUnderGiven && report.step.action == .shortcut(.signIn)
         guard isSignIn, !world.vaultIsOpen else { return nil }
         return ScenarioResult.Failure(
