@@ -63,6 +63,24 @@ struct OutputTests {
         try expectRefusal(of: writer)
     }
 
+    @Test(Needs.strace, arguments: writers)
+    func aLinkToNothingStays(writer: Writer) throws {
+        try prepare(writer)
+        try FileManager.default.createSymbolicLink(atPath: scratch["results/out"], withDestinationPath: "elsewhere")
+        #expect(try execute(words(of: writer)).messages.contains("is a link to something that does not exist"))
+        #expect(try FileManager.default.destinationOfSymbolicLink(atPath: scratch["results/out"]) == "elsewhere")
+    }
+
+    /// The first is held up between making its draft and locking it.
+    @Test(Needs.strace) func twoCommandsCanWriteIntoOneFolderAtOnce() throws {
+        let slow = ["strace", "-o", scratch["trace"], "-e", "inject=flock:delay_enter=2s:when=1", Project.program]
+        let first = try Child(slow + ["states", "--output", scratch["results/one"]])
+        try #require(eventually { (try? Files.names(in: scratch["results"]))?.isEmpty == false })
+        #expect(try unlocksim("states", "--output", scratch["results/two"]).status == 0)
+        #expect(first.finish().status == 0)
+        #expect(contents().keys.sorted() == ["one", "two"])
+    }
+
     @Test func oneCommandDoesNotReplaceAnothersFile() throws {
         try execute(words(of: Self.writers[1]))
         try expectRefusal(of: Self.writers[0])

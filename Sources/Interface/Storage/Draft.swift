@@ -5,18 +5,23 @@ final class Draft {
     private static let prefix: String = ".unlocksim-draft-"
 
     private(set) var path: String
-    private let name: String = prefix + UUID().uuidString
     /// Held as long as the process lives, which tells a draft in use from one that a kill has left.
-    private let lock: Int32
+    private var lock: Int32
 
     /// `result` is the path that an error names.
     init(in folder: String, for result: String) throws(StorageError) {
         try Files.makeFolder(folder)
         Self.removeAbandoned(in: folder)
-        path = Files.join(folder, name)
-        guard mkdir(path, 0o777) == 0 else { throw StorageError(cannot: .write, result) }
-        lock = open(path, O_RDONLY | O_CLOEXEC)
-        flock(lock, LOCK_EX | LOCK_NB)
+        // Until it is locked, another command may take it for an abandoned one.
+        while true {
+            path = Files.join(folder, Self.prefix + UUID().uuidString)
+            guard mkdir(path, 0o777) == 0 else { throw StorageError(cannot: .write, result) }
+            lock = open(path, O_RDONLY | O_CLOEXEC)
+            guard lock >= 0 || errno == ENOENT else { throw StorageError(cannot: .write, result) }
+            flock(lock, LOCK_EX)
+            if lock >= 0, Files.exists(path) { return }
+            close(lock)
+        }
     }
 
     deinit {
@@ -27,7 +32,7 @@ final class Draft {
     /// False if that folder cannot be written, or is on another file system.
     func move(into folder: String) -> Bool {
         Self.removeAbandoned(in: folder)
-        let destination = Files.join(folder, name)
+        let destination = Files.join(folder, URL(filePath: path).lastPathComponent)
         guard rename(path, destination) == 0 else { return false }
         path = destination
         return true

@@ -9,6 +9,12 @@ package enum Files {
         return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
     }
 
+    /// It is somebody's, although nothing seems to be there.
+    package static func refuseDeadLink(at path: String) throws(StorageError) {
+        var status = stat()
+        if !exists(path), lstat(path, &status) == 0 { throw StorageError(.file(.isADeadLink(path: path))) }
+    }
+
     /// Nil unless it is a regular file, which can be read twice.
     package static func size(of path: String) -> Int? {
         var status = stat()

@@ -38,6 +38,7 @@ package struct FolderUpdate {
 
     /// For before a long piece of work.
     package static func requirePossible(in folder: String) throws(StorageError) {
+        try Files.refuseDeadLink(at: folder)
         var nearest = folder
         while !Files.exists(nearest), Files.parent(of: nearest) != nearest { nearest = Files.parent(of: nearest) }
         guard Files.isFolder(nearest) else { throw StorageError(.file(.isAFile(path: nearest))) }

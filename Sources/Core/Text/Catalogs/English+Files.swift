@@ -45,6 +45,8 @@ extension English {
         case .mayBeEdited(let path):
             "\(path) exists, and nothing shows that this command wrote it and nobody edited it. Choose another --output, or move it away."
         case .wasEdited(let path): "\(path) was edited since it was written. Choose another --output, or move it away."
+        case .isADeadLink(let path):
+            "\(path) is a link to something that does not exist. Give that to --output, or remove the link."
         case .isAFolderInTheWay(let path):
             "\(path) is a folder, where a file is to go. Choose another --output, or move it away."
         }

@@ -46,6 +46,8 @@ extension French {
             "\(path) existe, et rien ne montre que cette commande l'a écrit sans que personne l'ait modifié. Choisissez un autre --output, ou déplacez-le."
         case .wasEdited(let path):
             "\(path) a été modifié depuis son écriture. Choisissez un autre --output, ou déplacez-le."
+        case .isADeadLink(let path):
+            "\(path) est un lien dont la cible n'existe pas. Donnez cette cible à --output, ou supprimez le lien."
         case .isAFolderInTheWay(let path):
             "\(path) est un dossier, à la place d'un fichier à écrire. Choisissez un autre --output, ou déplacez-le."
         }

@@ -29,5 +29,6 @@ package enum FileText: Sendable, Hashable {
     case isAnInput(path: String)
     case mayBeEdited(path: String)
     case wasEdited(path: String)
+    case isADeadLink(path: String)
     case isAFolderInTheWay(path: String)
 }

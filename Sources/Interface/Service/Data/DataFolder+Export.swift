@@ -28,6 +28,8 @@ extension DataFolder {
         let own = try keys().map(\.publicKey)
         let remedy = "Choose a new or empty folder, or move this one away."
         let log = Files.join(folder, "audit.jsonl")
+        let pem = Files.join(folder, "hsm-public.pem")
+        for file in [log, pem] { try Files.refuseDeadLink(at: file) }
         if Files.exists(log) {
             guard Files.size(of: log) != nil, let earlier = try? AuditLogVerifier(file: log, keys: own) else {
                 throw StorageError("\(log) was edited, or is another server's. \(remedy)")
@@ -40,7 +42,6 @@ extension DataFolder {
                 throw StorageError("\(log) holds records that the ledger no longer does, so keep it. \(remedy)")
             }
         }
-        let pem = Files.join(folder, "hsm-public.pem")
         guard Files.exists(pem) else { return }
         let text = try TextFile.read(pem)
         let listed = PublicKeyPEM.keys(in: text)

@@ -42,7 +42,7 @@ struct OutputFolder {
         throws(StorageError)
     {
         let file = Files.join(path, name)
-        guard Files.exists(file) else { return }
+        guard Files.exists(file) else { return try Files.refuseDeadLink(at: file) }
         guard !Files.isFolder(file) else { throw StorageError(.file(.isAFolderInTheWay(path: file))) }
         // It may be huge, and is not read unless it could be this command's.
         let isWorthReading = earlier != nil || Files.size(of: file) == Files.size(of: Files.join(draft, name))
