@@ -25,7 +25,7 @@ struct ChangedRuleTests {
         var workbench = Workbench(history: history)
         _ = workbench.handle(.resize(width: 160, height: 50))
         #expect(workbench.text.contains("A rule has changed since this run was saved"))
-        #expect(workbench.feature.contains("A rule has changed since.\n    Then the keychain answers errSecSuccess"))
+        #expect(workbench.feature.contains("a rule has changed since.\n    Then the keychain answers errSecSuccess"))
         #expect(!workbench.feature.contains("bug report"))
         #expect(try History(resuming: workbench.feature).feature(language: .english) == workbench.feature)
     }
@@ -65,7 +65,7 @@ struct ChangedRuleTests {
         #expect(history.tips.count == 2)
         #expect(history.remarkOnResuming?.english.contains("the user enters the passcode") == true)
         let again = history.feature(language: .english)
-        #expect(again.contains("A rule has changed since.\n    When the user enters the passcode"))
+        #expect(again.contains("a rule has changed since.\n    When the user enters the passcode"))
         #expect(try History(resuming: again).feature(language: .english) == again)
         try history.jump(to: 1)
         #expect(!history.world.phone.isLocked)

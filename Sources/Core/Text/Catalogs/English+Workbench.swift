@@ -16,7 +16,7 @@ extension English {
         case .comparisonTitle: "This run, compared"
         case .demoPassword: "Demo password"
         case .demoCode: "Demo code"
-        case .ruleChanged: "! a rule has changed"
+        case .noLongerSo: "! no longer so"
         case .checkFails: "! check fails"
         case .otherBranches: "Other branches"
         case .theStart: "The start"

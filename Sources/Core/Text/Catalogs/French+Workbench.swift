@@ -16,7 +16,7 @@ extension French {
         case .comparisonTitle: "Ce parcours, comparé"
         case .demoPassword: "Mot de passe démo"
         case .demoCode: "Code démo"
-        case .ruleChanged: "! une règle a changé"
+        case .noLongerSo: "! ce n'est plus le cas"
         case .checkFails: "! vérification en échec"
         case .otherBranches: "Autres branches"
         case .theStart: "Le début"

@@ -1,7 +1,7 @@
 /// The workbench's header, titles, timeline and diagrams.
 package enum FrameText: Sendable, Hashable {
     case actionsPane, whyPane, statesPane, timelinePane, keysPane, storagePane, wirePane, auditPane, backendPane
-    case faultsPane, helpTitle, comparisonTitle, demoPassword, demoCode, checkFails, ruleChanged, otherBranches,
+    case faultsPane, helpTitle, comparisonTitle, demoPassword, demoCode, checkFails, noLongerSo, otherBranches,
         theStart
     case chooseEdge, addedEdge, takeMeThere, orEnter, actionsTitle, paused, online, offline
     case tooSmall(width: Int, height: Int)

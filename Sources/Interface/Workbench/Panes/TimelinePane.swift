@@ -59,7 +59,7 @@ struct TimelinePane: Sendable {
     }
 
     private func problem(at node: History.Node) -> Phrase? {
-        if node.isSkipped || node.checks.contains(where: \.isOutdated) { return .frame(.ruleChanged) }
+        if node.isSkipped || node.checks.contains(where: \.isOutdated) { return .frame(.noLongerSo) }
         if node.checks.contains(where: { !$0.holds }) { return .frame(.checkFails) }
         let name = node.report?.broken.first?.label ?? node.report?.violated.first.map { Phrase($0.id) }
         return name.map { Phrase("! ") + $0 }

@@ -14,8 +14,8 @@ package struct RunWriter {
         .french: "Ceci était faux, et a été gardé comme rapport de bogue.",
     ])
     private static let outdated: Phrase = .translated([
-        .english: "This was so when the run was first saved. A rule has changed since.",
-        .french: "C'était le cas au premier enregistrement du parcours. Une règle a changé depuis.",
+        .english: "This is no longer so. Unless the file was edited, a rule has changed since.",
+        .french: "Ce n'est plus le cas. Sauf si le fichier a été modifié, une règle a changé depuis.",
     ])
 
     private static let frenchKeywords: [Substring: String] = [
