@@ -39,6 +39,14 @@ struct GuestTests {
         #expect(run.line("events") == "inactive active")
     }
 
+    @Test func aTestIsSavedWithAStandInForItsPINWhereThatWillDo() throws {
+        var run = try opened()
+        try run.take("the user types \"73915\" into \"PIN\"")
+        #expect(run.maskedFeature(language: .english)?.contains("types \"00001\" into") == true)
+        run.keep(assertion: "the screen shows \"pin 7\"", language: .english, holds: true)
+        #expect(run.maskedFeature(language: .english) == nil)
+    }
+
     @Test func aTimerFiresInFrontOrOnReturn() throws {
         var run = try opened()
         try run.take("the user taps \"Clear\"", "the user taps \"Timer\"", "59 seconds pass")

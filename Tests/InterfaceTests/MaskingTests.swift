@@ -1,7 +1,10 @@
+import AppInterface
 import Foundation
 import Storage
 import TestSupport
 import Testing
+
+@testable import Scenarios
 
 /// No password or PIN that a scenario types is in anything that a command writes.
 struct MaskingTests {
@@ -74,7 +77,16 @@ struct MaskingTests {
         let feature = """
             Feature: F
               Scenario: A slip
-                When the user entres the pasword or PIN "Ibex-4-ever"
+                When the user enters the pasword "Ibex-4-ever"
+              Scenario: No quotes
+                When the user enters the password Lemur
+                And I enter my PIN 73915
+              Scenario: One quote
+                When the user enters the password "Quokka and friends
+              Scenario: Other words
+                When I log in with "someone" and "my Tapir password"
+              Scenario: A quoted step
+                Then "somebody enters the password \\"Okapi\\"" is not possible
               Scenario: A lost keyword
                 When the user opens the app
                 Adn the user enters the password "Zebra-Crossing7-and-much-more-after-it"
@@ -89,6 +101,73 @@ struct MaskingTests {
         #expect(texts["it/about.txt"]?.contains("result: passed") == true)
         try unlocksim("export", scratch["out/it/scenario.feature"], "--output", scratch["again"])
         #expect(try TextFile.read(scratch["again/evidence.sha256"]) == texts["it/evidence.sha256"])
+    }
+
+    @Test(arguments: ["run FILE --format junit", "plan FILE", "export FILE", "list FILE --json"])
+    func norDoesAnotherScenariosTitle(command: String) throws {
+        let feature = """
+            Feature: Signing in with Zebra-77x
+              @Zebra-77x
+              Scenario: Before Zebra-77x is typed, the vault is closed
+                When the user opens the app
+                Then the vault is closed
+              Scenario: Typing it
+                When the user opens the app
+                And the user enters the password "Zebra-77x"
+                Then the vault is closed
+            """
+        #expect(try leaks(in: written(by: command, from: feature)) == [])
+    }
+
+    @Test(arguments: ["Passport", "Lock", "horse", "Account password", "1800", "partner@example.com"])
+    func aPasswordThatIsAlsoSomethingElseChangesNoPlanAndNoExport(password: String) throws {
+        let feature = """
+            Feature: F
+              Scenario: S
+                When the user opens the app
+                And the user types "\(password)" into "Account password"
+                And the user enters the password "correct horse"
+                Then the screen shows "Passport"
+                When the user taps "Lock"
+                And 1800 seconds pass
+                Then the vault is closed
+            """
+        let plan = try #require(try written(by: "plan FILE", from: feature)["it"])
+        #expect(plan.contains("Cases to do by hand: 1."))
+        #expect(!plan.contains("fails in the simulator"))
+        try FileManager.default.removeItem(atPath: scratch["out"])
+        #expect(try written(by: "export FILE", from: feature)["it/wire.jsonl"] != nil)
+        #expect(try unlocksim("run", scratch["out/it/scenario.feature"]).status == 0)
+    }
+
+    @Test func passwordsThatDifferOnlyByABackslashStayTwo() throws {
+        let feature = #"""
+            Feature: F
+              Scenario: S
+                Given the password is changed on the web to "Zebra\\77x"
+                When the user opens the app
+                And the user enters the password "Zebra77x"
+                Then the vault is open
+            """#
+        #expect(try written(by: "plan FILE", from: feature)["it"]?.contains("fails in the simulator") == true)
+    }
+
+    @Test func aScenarioThatNeedsItsRealPasswordIsLeftOutOfAPlan() throws {
+        let feature = """
+            Feature: F
+              Scenario: S
+                When the user opens the app
+                And the user enters the address "Zebra-77x@example.com"
+                And the user enters the password "Zebra-77x"
+                Then the screen shows "ebra-77x@"
+            """
+        #expect(try written(by: "plan FILE", from: feature)["it"]?.contains("never holds the real one") == true)
+    }
+
+    @Test(arguments: ["Password*", "New-PIN", "Code secret", "userPassword"])
+    func aLabelTellsOfASecretWhateverItsPunctuation(label: String) {
+        #expect(Field.other(id: "a", label: label, isSecure: false).takesSecret)
+        #expect(!Field.other(id: "a", label: "Shopping list", isSecure: false).takesSecret)
     }
 
     @Test func aPasswordThatIsAnOrdinaryWordSpoilsNoSentence() throws {

@@ -125,6 +125,12 @@ package indirect enum Phrase: Sendable, Hashable {
         }
     }
 
+    /// With that change made in each language. One that it leaves alone keeps its key.
+    package func rewritten(by change: (String) -> String) -> Phrase {
+        let isChanged = Language.allCases.contains { change(self[$0]) != self[$0] }
+        return isChanged ? Phrase { change(self[$0]) } : self
+    }
+
     /// After a place such as `a.feature:3`, in the form that editors read in every language.
     package func at(_ place: String) -> Phrase { Phrase(place + ": ") + self }
 

@@ -135,7 +135,7 @@ package struct GherkinErrors: Error, Sendable {
 
     func rewritten(by change: (String) -> String) -> GherkinErrors {
         var errors = self
-        errors.all = all.map { error in GherkinError(line: error.line, phrase: Phrase { change(error.phrase[$0]) }) }
+        errors.all = all.map { GherkinError(line: $0.line, phrase: $0.phrase.rewritten(by: change)) }
         return errors
     }
 }

@@ -8,6 +8,8 @@ extension English {
         case .blanks: "Device and system: ____________  App build: ____________  Date: ____________"
         case .summary(let byHand, let others):
             "Cases to do by hand: \(byHand). Scenarios that cannot be done by hand: \(others)."
+        case .needsRealPassword:
+            "It goes otherwise with a stand-in for its password, and a plan never holds the real one."
         case .columnID: "Test ID"
         case .columnTitle: "Title"
         case .columnType: "Test Type"

@@ -188,6 +188,8 @@ extension English {
         case .farewell(let path): "This run is saved in \(path)\nTo continue it: unlocksim --resume"
         case .waitingForServer: "Waiting for the server…"
         case .earlierRunKept(let path): "The earlier run is kept in \(path)"
+        case .savedWithPIN(let path):
+            "Saved as a test, with the PIN that you typed, since the app takes no other: \(path)"
         case .savedAsTest(let path): "Saved as a test: \(path)"
         case .exported(let folder): "Evidence exported: \(folder)"
         case .exportedFailure(let folder): "Evidence of a failure exported: \(folder)"

@@ -8,6 +8,8 @@ extension French {
         case .blanks: "Appareil et système : ____________  Version de l'app : ____________  Date : ____________"
         case .summary(let byHand, let others):
             "Cas à faire à la main : \(byHand). Scénarios impossibles à la main : \(others)."
+        case .needsRealPassword:
+            "Il se déroule autrement si son mot de passe est remplacé, et un plan ne contient jamais le vrai."
         case .columnID: "Identifiant"
         case .columnTitle: "Titre"
         case .columnType: "Type de test"

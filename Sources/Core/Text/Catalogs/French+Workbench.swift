@@ -188,6 +188,8 @@ extension French {
         case .farewell(let path): "Ce parcours est dans \(path)\nPour le reprendre : unlocksim --resume"
         case .waitingForServer: "En attente du serveur…"
         case .earlierRunKept(let path): "Le parcours précédent reste dans \(path)"
+        case .savedWithPIN(let path):
+            "Test enregistré avec le code que vous avez saisi, car l'app n'en accepte pas d'autre : \(path)"
         case .savedAsTest(let path): "Test enregistré : \(path)"
         case .exported(let folder): "Preuves exportées : \(folder)"
         case .exportedFailure(let folder): "Preuves d'un échec exportées : \(folder)"

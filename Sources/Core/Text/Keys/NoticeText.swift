@@ -11,6 +11,7 @@ package enum NoticeText: Sendable, Hashable {
     case farewell(path: String)
     case earlierRunKept(path: String)
     case savedAsTest(path: String)
+    case savedWithPIN(path: String)
     case exported(folder: String)
     case exportedFailure(folder: String)
     case comparisonExported(path: String)

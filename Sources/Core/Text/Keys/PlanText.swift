@@ -2,6 +2,7 @@
 package enum PlanText: Sendable, Hashable {
     case title, introduction, blanks
     case summary(byHand: Int, others: Int)
+    case needsRealPassword
     case columnID, columnTitle, columnType
     case columnCase, columnTags, columnPrecondition, columnAction, columnExpected, columnDone
     case notByHand, why

@@ -22,12 +22,15 @@ extension Command {
                 continue
             }
             try readers.withReader(for: selection) { reader in
+                let ofFile = Mask(ofFile: selection.all, readBy: &reader)
                 for pickle in selection.pickles {
                     var listed = Listed(file: selection.file, pickle: pickle)
                     if invocation.has("readings") {
                         listed.readings = pickle.steps.map { StepReading(of: $0, by: &reader) }
                     }
-                    if invocation.has("json") { listed.mask = Mask(of: pickle, readBy: &reader) }
+                    if invocation.has("json") {
+                        listed.mask = Mask(of: pickle, readBy: &reader).borrowing(from: ofFile)
+                    }
                     all.append(listed)
                 }
             }
@@ -69,14 +72,14 @@ private struct Listed {
     var json: JSON {
         let read = readings?.map { reading in
             let parts = reading.parts.map {
-                JSON(["kind": $0.isCheck ? "check" : "action", "sentence": mask($0.sentence)])
+                JSON(["kind": $0.isCheck ? "check" : "action", "sentence": mask.ofTyping($0.sentence)])
             }
             return JSON([
                 "understood": reading.problem == nil, "as": JSON.list(parts),
-                "problem": reading.problem.map { mask($0.english) },
+                "problem": reading.problem.map { mask.ofTyping($0.english) },
             ])
         }
-        let shown = pickle.rewritten { mask($0) }
+        let shown = pickle.rewritten(by: mask.ofTyping)
         return JSON([
             "name": shown.name, "line": shown.line, "tags": JSON.list(shown.tags),
             "steps": JSON.list(shown.steps.map(\.text)), "readings": read.map { JSON.list($0) },

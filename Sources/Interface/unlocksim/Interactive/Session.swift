@@ -110,8 +110,11 @@ struct Session {
                     autosave = Autosave()
                     deferred.removeAll { $0 == .autosave }
                 case .saveScenario:
-                    let path = try Self.write(workbench.feature, toNew: "unlocksim-run", suffix: ".feature")
-                    workbench.tell(.notice(.savedAsTest(path: path)))
+                    let masked = workbench.history.maskedFeature(language: workbench.language)
+                    let path = try Self.write(masked ?? workbench.feature, toNew: "unlocksim-run", suffix: ".feature")
+                    workbench.tell(
+                        .notice(masked == nil ? .savedWithPIN(path: path) : .savedAsTest(path: path)),
+                        isProblem: masked == nil)
                 case .exportComparison:
                     guard let (table, title) = workbench.comparison else { continue }
                     let page = ComparisonPage.text(of: table, title: title, in: workbench.language)

@@ -20,7 +20,7 @@ package struct Evidence {
         guard !written.lines.isEmpty else {
             throw ScriptErrors(.words(.noEvidence(place: written.location)))
         }
-        let script = written.masked(under: defaults)
+        let script = written.masked(under: defaults).script
         feature = Self.feature(of: script, under: defaults)
         let warnings =
             script.lines.filter { $0.meaning.reading != nil }.compactMap { line in
@@ -124,7 +124,7 @@ package struct Evidence {
         if result.hasStandIns { facts.append("Each password or PIN that was typed is replaced with a stand-in.") }
         if usedTypedSecret {
             facts += [
-                "The app knows the real one, so put it back into a copy of scenario.feature to reproduce this run.",
+                "The scenario goes otherwise with it, so put the real one back into a copy of scenario.feature to reproduce this run.",
                 "The phone's storage, the wire, the checklist and the recording are left out for that reason.",
             ]
         }
@@ -182,7 +182,7 @@ package struct Evidence {
 
 extension ScenarioResult {
     fileprivate func wentAs(_ other: ScenarioResult) -> Bool {
-        verdict == other.verdict && failure?.index == other.failure?.index
+        ended(as: other)
             && frames.elementsEqual(other.frames) { $0.report.entries == $1.report.entries && $0.screen == $1.screen }
     }
 }

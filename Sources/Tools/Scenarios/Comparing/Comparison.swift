@@ -70,10 +70,12 @@ package struct Comparison: Sendable {
         var wasEnabled = false
         var strangerHeldPhone = false
         var recorded: [Step] = []
+        var secrets: [String] = []
         var broken: [Guarantee] = []
         var failure: Refusal?
         let outcomes = steps.map { step in
-            recorded.append(world.shown(step))
+            recorded.append(world.withoutPasswordText(step).recorded)
+            if let text = step.action.typedText, !world.typesPlainText(by: step) { secrets.append(text) }
             if step.subject == .stranger { strangerHeldPhone = true }
             let before = world.monitors.violated
             let report: StepReport
@@ -100,10 +102,11 @@ package struct Comparison: Sendable {
             ("biometric_enabled", .enabled), ("biometric_login_success", .biometricSuccess),
             ("biometric_login_failed", .biometricFailure), ("fallback_to_password", .fallback),
         ]
+        let mask = Mask(hiding: secrets.filter { !TypedSecrets.isPublic($0) })
         return Column(
             label: variant.label, departure: departure, outcomes: outcomes, entries: entries,
             broken: broken, violated: world.monitors.violated.all, strangerHeldPhone: strangerHeldPhone,
-            recorded: recorded,
+            recorded: recorded.map { $0.masked(by: mask) },
             events: events.map { ($0, world.isGuest ? nil : world.recordedEvents.count(of: $1)) }, unlocks: unlocks,
             failure: failure)
     }
@@ -125,13 +128,6 @@ extension StepReport {
 }
 
 extension JudgedWorld {
-    /// A saved run must keep a guest's PIN, and a comparison need not.
-    fileprivate func shown(_ step: Step) -> Step {
-        let recorded = withoutPasswordText(step).recorded
-        guard !typesPlainText(by: step) else { return recorded }
-        return Step(recorded.action.typing("…"), isByStranger: recorded.isByStranger)
-    }
-
     fileprivate var plainState: Phrase {
         if let reason = app?.reason { return .comparison(.needsPassword(reason: reason.label)) }
         if isUnlocked {

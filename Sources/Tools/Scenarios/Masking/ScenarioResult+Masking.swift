@@ -6,12 +6,15 @@ import Text
 extension ScenarioResult {
     /// Every report is written from a result, so none leaves the runner with a typed password or PIN in it.
     func masked(by mask: Mask) -> ScenarioResult {
-        guard !mask.isEmpty else { return self }
         var result = self
-        result.hasStandIns = true
         result.script = script.masked(by: mask)
+        guard !mask.isEmpty else { return result }
+        result.hasStandIns = true
         result.missing = missing.map { mask($0) }
-        result.failure = failure?.masked(by: mask)
+        result.failure = failure.map { failure in
+            let tellsOfTyping = script.lines[failure.index].meaning.instruction.typedText != nil
+            return failure.rewritten { tellsOfTyping ? mask.ofTyping($0) : mask($0) }
+        }
         result.findings = findings.map { Finding(index: $0.index, invariant: $0.invariant, text: mask($0.text)) }
         result.frames = frames.map { $0.masked(by: mask) }
         return result
@@ -19,10 +22,11 @@ extension ScenarioResult {
 }
 
 extension ScenarioResult.Failure {
-    fileprivate func masked(by mask: Mask) -> Self {
+    fileprivate func rewritten(by change: (String) -> String) -> Self {
         Self(
-            index: index, expectation: mask(expectation), observation: mask(observation),
-            reasons: reasons.map { mask($0) }, check: check, isUnjudged: isUnjudged)
+            index: index, expectation: expectation.rewritten(by: change),
+            observation: observation.rewritten(by: change),
+            reasons: reasons.map { $0.rewritten(by: change) }, check: check, isUnjudged: isUnjudged)
     }
 }
 

@@ -3,49 +3,84 @@ import PD107
 import Simulation
 
 extension Script {
-    /// The same scenario with stand-ins for its passwords and PINs. It runs as this one does, unless the app knows one.
-    package func masked(under setup: RunSetup) -> Script {
-        mask().isEmpty ? self : Runner(setup: setup).finalWorld(of: self).result.script
+    /// The same scenario with stand-ins for its passwords and PINs.
+    ///
+    /// It may go otherwise where the app knows the real PIN, or a check looks for a part of one.
+    package func masked(under setup: RunSetup) -> (script: Script, endsTheSame: Bool) {
+        let mask = TypedSecrets(of: self).mask
+        guard !mask.isEmpty else { return (masked(by: mask), true) }
+        let runner = Runner(setup: setup)
+        let real = runner.finalWorld(of: self).result
+        return (real.script, runner.finalWorld(of: real.script).result.ended(as: real))
     }
 
-    func mask(sparing plainLines: Set<Int> = []) -> Mask { Mask(hiding: TypedSecrets.of(self, plainLines: plainLines)) }
-
     func masked(by mask: Mask) -> Script {
-        Script(
-            file: file, pickle: pickle.rewritten { mask($0) }, lines: lines.map { $0.masked(by: mask) },
-            problems: problems.map { GherkinError(line: $0.line, phrase: mask($0.phrase)) })
+        if mask.isEmpty, secretsOfFile.isEmpty { return self }
+        let ofProse = mask.borrowing(from: secretsOfFile)
+        return Script(
+            file: file, pickle: pickle.rewritten(by: ofProse.ofTyping),
+            lines: lines.map { $0.masked(by: mask, inProse: ofProse) },
+            problems: problems.map { GherkinError(line: $0.line, phrase: $0.phrase.rewritten(by: ofProse.ofTyping)) })
     }
 }
 
-extension Mask {
-    /// For a scenario that is only listed.
-    package init(of pickle: Pickle, readBy reader: inout ScriptReader) {
-        self.init(hiding: TypedSecrets.of(pickle, readBy: &reader))
+extension ScenarioResult {
+    package func ended(as other: ScenarioResult) -> Bool {
+        verdict == other.verdict && failure?.index == other.failure?.index
     }
 }
 
 extension Script.Line {
-    fileprivate func masked(by mask: Mask) -> Script.Line {
-        let maskedSentence = mask.withinQuotes(sentence)
-        var source = source.rewritten { mask($0) }
+    fileprivate func masked(by mask: Mask, inProse ofProse: Mask) -> Script.Line {
         var meaning = meaning
-        if let reading = meaning.reading {
-            meaning.reading = Meaning.Reading(english: maskedSentence, language: reading.language)
-        } else {
-            source.text = maskedSentence
-        }
-        if let step, step.action.typedText != nil {
+        var sentence = sentence
+        let tellsOfTyping = meaning.instruction.typedText != nil
+        func hide(_ text: String) -> String { tellsOfTyping ? mask.ofTyping(text) : mask(text) }
+        if let step, step.masked(by: mask) != step {
             meaning.instruction = .step(step.masked(by: mask))
-        } else if maskedSentence != sentence, let instruction = try? SentenceReader.exact(maskedSentence) {
-            meaning.instruction = instruction.read(asCheck: assertion != nil)
+            sentence = step.masked(by: mask).description
+        } else if assertion != nil {
+            sentence = sentence.changingQuotedPart(by: hide)
+            if sentence != self.sentence, let instruction = try? SentenceReader.exact(sentence) {
+                meaning.instruction = instruction.read(asCheck: true)
+            }
+        }
+        var source = source.rewritten(by: ofProse.ofTyping)
+        if let reading = meaning.reading {
+            meaning.reading = Meaning.Reading(english: sentence, language: reading.language)
+            source.text = hide(self.source.text)
+        } else {
+            source.text = sentence
         }
         return Script.Line(source: source, meaning: meaning, goesOn: goesOn, isImplied: isImplied)
     }
 }
 
 extension Step {
-    func masked(by mask: Mask) -> Step {
-        guard let typed = action.typedText else { return self }
-        return Step(action.typing(mask.standIn(for: typed)), isByStranger: isByStranger)
+    func masked(by mask: Mask) -> Step { Step(action.masked(by: mask), isByStranger: isByStranger) }
+}
+
+extension Action {
+    /// A guest's labels may repeat what was typed.
+    fileprivate func masked(by mask: Mask) -> Action {
+        switch self {
+        case .enterPassword(.text(let text)): .enterPassword(.text(mask.standIn(for: text)))
+        case .changePassword(to: let text?): .changePassword(to: mask.standIn(for: text))
+        case .type(let text, let label), .fill(.other(_, let label, _), let text):
+            .type(mask.standIn(for: text), into: mask(label))
+        case .tapLabel(let label): .tapLabel(mask(label))
+        case .enterAddress(let address): .enterAddress(mask(address))
+        case .keychain(let item, let operation): .keychain(item: mask(item), operation)
+        case .repeated(let action, let count): .repeated(action.masked(by: mask), count)
+        default: self
+        }
+    }
+}
+
+extension String {
+    /// Outside the quotes of a vocabulary's sentence, a PIN's digits are a count or a span.
+    func changingQuotedPart(by change: (String) -> String) -> String {
+        guard let first = firstIndex(where: \.isQuote), let last = lastIndex(where: \.isQuote) else { return self }
+        return self[..<first] + change(String(self[first...last])) + self[index(after: last)...]
     }
 }

@@ -3,49 +3,57 @@ import Gherkin
 import PD107
 import Phone
 import Simulation
-import Vocabulary
 
-/// Finds the passwords and PINs in a scenario. Whatever is typed is one, unless a run shows that its field is plain.
-enum TypedSecrets {
-    private static let telltaleWords: Set<String> = [
-        "password", "passwords", "passphrase", "passcode", "pwd", "pin", "passe", "mdp",
-    ]
+/// The passwords and PINs of one scenario. Whatever it types is one, unless its run shows that the field is plain.
+struct TypedSecrets: Sendable {
+    private let script: Script
+    /// As it is before any run.
+    private let widest: Mask
+    private var plainLines: Set<Int> = []
+    /// What the app was given and may show.
+    private var given: Set<String> = []
+    /// Secrets that happen to be among the app's own texts.
+    private var shown: Set<String> = []
 
-    /// `plainLines` are those that a run saw typed into a plain field.
-    static func of(_ script: Script, plainLines: Set<Int>) -> [String] {
+    init(of script: Script) {
+        self.script = script
+        widest = Mask(hiding: Self.all(in: script, sparing: []))
+    }
+
+    var mask: Mask { widest.isEmpty ? widest : Mask(hiding: Self.all(in: script, sparing: plainLines), shown: shown) }
+
+    mutating func look(at world: JudgedWorld) {
+        guard !widest.isEmpty else { return }
+        shown.formUnion(world.screen.texts.flatMap(widest.secrets).filter { !given.contains($0) })
+    }
+
+    /// `world` is as it stands before the step.
+    mutating func note(_ step: Step, at index: Int, in world: JudgedWorld) {
+        guard !widest.isEmpty else { return }
+        if world.typesPlainText(by: step) { plainLines.insert(index) }
+        if case .enterAddress(let address) = step.action { given.formUnion(widest.secrets(in: address)) }
+        // PD-107's app never shows a password.
+        if world.isGuest, let text = step.action.typedText { given.formUnion(widest.secrets(in: text)) }
+    }
+
+    /// The demo's own are in the manual, and no other text opens what they open.
+    static func isPublic(_ text: String) -> Bool {
+        text == Phone.usualPasscode || DemoAccount.hasPassword(text) || DemoAccount.all.map(\.identity).contains(text)
+    }
+
+    private static func all(in script: Script, sparing plainLines: Set<Int>) -> [String] {
         let typed = script.lines.indices.filter { !plainLines.contains($0) }.compactMap {
             script.lines[$0].meaning.instruction.typedText
         }
         let faultyLines = Set(script.problems.map(\.line))
         let unread = script.pickle.steps.filter { script.lines.isEmpty || faultyLines.contains($0.line) }
+        let suspected = unread.flatMap { typedTexts(in: $0.text) ?? SuspectedSecrets.of($0.text) }
         let comments = script.pickle.comments + script.lines.flatMap(\.source.comments)
-        let all = typed + unread.flatMap { suspected(in: $0.text) } + comments.flatMap(ofStepInComment)
-        return all.filter { !isPublic($0) }
-    }
-
-    static func of(_ pickle: Pickle, readBy reader: inout ScriptReader) -> [String] {
-        let all = pickle.steps.flatMap { step in
-            guard let meanings = try? reader.read(step) else { return suspected(in: step.text) }
-            return meanings.compactMap(\.instruction.typedText)
-        }
-        return all.filter { !isPublic($0) }
-    }
-
-    /// By its label too, since not every app makes its PIN's field a secure one.
-    static func mayBeTyped(into field: Field) -> Bool {
-        guard case .other(_, let label, let isSecure) = field else { return true }
-        return isSecure || speaksOfSecret(label) || Word.all(in: label).contains { $0.key == "code" }
-    }
-
-    /// Nothing says which of an unknown sentence's texts is the password, so it may be any but a label.
-    private static func suspected(in sentence: String) -> [String] {
-        if let typed = typedTexts(in: sentence) { return typed }
-        guard speaksOfSecret(sentence) else { return [] }
-        return Word.all(in: sentence).filter { $0.isQuoted && !speaksOfSecret($0.text) }.map(\.text)
+        return (typed + suspected + comments.flatMap(ofStepInComment)).filter { !isPublic($0) }
     }
 
     private static func ofStepInComment(_ comment: String) -> [String] {
-        guard Word.all(in: comment).contains(where: \.isQuoted) else { return [] }
+        guard comment.last?.isQuote == true else { return [] }
         let sentence = comment.drop(while: \.isWhitespace).drop { !$0.isWhitespace }.dropFirst()
         return typedTexts(in: String(sentence)) ?? []
     }
@@ -54,19 +62,35 @@ enum TypedSecrets {
     private static func typedTexts(in sentence: String) -> [String]? {
         (try? SentenceReader.builtIn(sentence, under: .when))?.compactMap(\.instruction.typedText)
     }
+}
 
-    private static func speaksOfSecret(_ text: String) -> Bool {
-        Word.all(in: text).contains { $0.isQuoted ? speaksOfSecret($0.text) : telltaleWords.contains($0.key) }
+extension Mask {
+    /// For a scenario that is only listed.
+    package init(of pickle: Pickle, readBy reader: inout ScriptReader) {
+        let texts = pickle.steps.flatMap { step in
+            (try? reader.read(step))?.compactMap(\.instruction.typedText) ?? SuspectedSecrets.of(step.text)
+        }
+        self.init(hiding: texts.filter { !TypedSecrets.isPublic($0) })
     }
 
-    /// The demo's own are in the manual, and no other text opens what they open.
-    private static func isPublic(_ text: String) -> Bool {
-        text == Phone.usualPasscode || DemoAccount.hasPassword(text)
+    /// What is surely a secret anywhere in a file, since one scenario's title may name another's password.
+    package init(ofFile pickles: [Pickle], readBy reader: inout ScriptReader) {
+        var seen: Set<String> = []
+        var texts: [String] = []
+        for step in pickles.lazy.flatMap(\.steps) where seen.insert(step.text).inserted {
+            for instruction in ((try? reader.read(step)) ?? []).map(\.instruction) {
+                if case .type(_, let label) = instruction.step?.action, !SuspectedSecrets.areNamed(in: label) {
+                    continue
+                }
+                if let text = instruction.typedText, !TypedSecrets.isPublic(text) { texts.append(text) }
+            }
+        }
+        self.init(hiding: texts)
     }
 }
 
 extension Script.Instruction {
-    fileprivate var typedText: String? {
+    var typedText: String? {
         if let step { return step.action.typedText }
         guard case .step(let action) = assertion?.claim.topic else { return assertion?.password }
         return action.typedText
@@ -82,17 +106,13 @@ extension Action {
         default: nil
         }
     }
+}
 
-    /// The same action, with that text in place of what it types.
-    func typing(_ text: String) -> Action {
-        switch self {
-        case .enterPassword(.text): .enterPassword(.text(text))
-        case .changePassword(to: _?): .changePassword(to: text)
-        case .type(_, let label): .type(text, into: label)
-        case .fill(let field, _): .fill(field, with: text)
-        case .repeated(let action, let count): .repeated(action.typing(text), count)
-        default: self
-        }
+extension Field {
+    /// By its label too, since not every app makes its PIN's field a secure one.
+    var takesSecret: Bool {
+        guard case .other(_, let label, let isSecure) = self else { return true }
+        return isSecure || SuspectedSecrets.areNamed(in: label)
     }
 }
 
@@ -101,7 +121,7 @@ extension JudgedWorld {
     func typesPlainText(by step: Step) -> Bool {
         guard case .type = step.action else { return false }
         switch try? simulation.resolve(step.action) {
-        case .fill(let field, _): return !TypedSecrets.mayBeTyped(into: field)
+        case .fill(let field, _): return !field.takesSecret
         case .enterCode(let isCorrect): return isCorrect
         default: return false
         }

@@ -1,4 +1,5 @@
 import Dispatch
+import Gherkin
 import PD107
 import Simulation
 import Synchronization
@@ -19,8 +20,10 @@ package struct TestPlan: Sendable {
         let environment = Environment()
         let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
         DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
-            let script = scripts[index].masked(under: defaults)
-            let refused = script.problems.first.map { ManualCase(of: script, problem: $0, in: language) }
+            let (script, endsTheSame) = scripts[index].masked(under: defaults)
+            let ofMasking =
+                endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
+            let refused = (script.problems.first ?? ofMasking).map { ManualCase(of: script, problem: $0, in: language) }
             let one = refused ?? CaseWriter(of: script, under: defaults, in: language, environment: environment).written
             written.withLock { $0[index] = one }
         }

@@ -47,6 +47,7 @@ package struct ScriptReader {
         for index in pickles.indices.reversed() where isNeeded[index] {
             if let origin = origins[index] { isNeeded[origin.pickle] = true }
         }
+        let secrets = Mask(ofFile: pickles, readBy: &self)
         var tree = ScriptTree()
         lineCount = 0
         var places: [Int: Int] = [:]
@@ -62,7 +63,8 @@ package struct ScriptReader {
             let steps = pickle.refusals.count == 0 ? pickle.steps : []
             var lines = lines(of: steps.dropFirst(origin == nil ? 0 : 1), problems: &problems)
             if origin == nil { Self.showFrenchScreens(ifFrench: &lines, problems: &problems) }
-            let script = Script(file: file, pickle: pickle, lines: lines, problems: problems.endScenario())
+            let script = Script(
+                file: file, pickle: pickle, lines: lines, problems: problems.endScenario(), secretsOfFile: secrets)
             places[index] = tree.branches.count
             tree.branches.append(ScriptTree.Branch(script: script, origin: origin, isSelected: isSelected(pickle)))
         }

@@ -15,14 +15,14 @@ struct Referee: Sendable {
     private var lastSentence: [StepReport] = []
     /// The first. A check that is false says more, so this counts only if none is.
     private var fault: ScenarioResult.Failure?
-    /// The lines whose text went into a field that takes no secret.
-    private var plainLines: Set<Int> = []
+    private var secrets: TypedSecrets
 
     init(of script: Script, under defaults: RunSetup) {
         result = ScenarioResult(script: script)
         result.overriddenOptions = script.overriddenOptions(of: defaults)
         result.missing = script.misfits(forGuest: defaults.guest != nil)
         watches = script.watches
+        secrets = TypedSecrets(of: script)
         for (index, watch) in watches { watchers[watch.nextNeededStep(after: 0), default: []].append(index) }
     }
 
@@ -34,10 +34,11 @@ struct Referee: Sendable {
     /// Judges the checks up to the next step. Nil if the run has ended.
     mutating func nextStep(in world: inout JudgedWorld) -> Step? {
         guard script.problems.isEmpty, result.missing.isEmpty, result.failure == nil else { return nil }
+        secrets.look(at: world)
         while next < script.lines.count {
             guard let assertion = script.lines[next].assertion else {
                 let step = script.lines[next].step
-                if let step, world.typesPlainText(by: step) { plainLines.insert(next) }
+                if let step { secrets.note(step, at: next, in: world) }
                 return step
             }
             if let mismatch = assertion.judge(&world, with: watches.removeValue(forKey: next)) {
@@ -89,7 +90,7 @@ struct Referee: Sendable {
         result.departure =
             world.departure
             ?? (world.followsPD107 ? nil : .result(.beganOtherwise(profile: world.setup.profile.label)))
-        return result.masked(by: script.mask(sparing: plainLines))
+        return result.masked(by: secrets.mask)
     }
 
     private mutating func note(serverTrouble trouble: Phrase) {

@@ -56,7 +56,7 @@ package struct Runner: Sendable {
         var obstacle: Phrase?
         return scripts.map { script in
             guard script.problems.isEmpty else { return finalWorld(of: script).result }
-            if let obstacle { return ScenarioResult(script: script, missing: [obstacle]).masked(by: script.mask()) }
+            if let obstacle { return ScenarioResult(of: script, lacking: obstacle) }
             do throws(Refusal) {
                 let turn = try ServerTurn(on: server) { waited in
                     if waited == 0 { announceWait() }
@@ -67,7 +67,7 @@ package struct Runner: Sendable {
                 return result
             } catch {
                 obstacle = error.reason
-                return ScenarioResult(script: script, missing: [error.reason]).masked(by: script.mask())
+                return ScenarioResult(of: script, lacking: error.reason)
             }
         }
     }
@@ -142,5 +142,11 @@ package struct Runner: Sendable {
             cohort.runs[index].referee.note(report, in: cohort.world, taking: duration, keepingFrame: keepsFrames)
         }
         return true
+    }
+}
+
+extension ScenarioResult {
+    fileprivate init(of script: Script, lacking missing: Phrase) {
+        self = ScenarioResult(script: script, missing: [missing]).masked(by: TypedSecrets(of: script).mask)
     }
 }

@@ -66,6 +66,7 @@ package struct Script: Sendable {
     package let lines: [Line]
     /// What was not understood. With any, it does not run.
     package var problems: [GherkinError] = []
+    var secretsOfFile: Mask = Mask()
 
     package var name: String { pickle.name }
     package var location: String { "\(file):\(pickle.line)" }

@@ -71,6 +71,7 @@ package struct ScriptTree: Sendable {
             origin = branch.origin.map { ($0.branch, min(count, $0.stepCount)) }
         }
         return Script(
-            file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()), problems: own.problems)
+            file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()), problems: own.problems,
+            secretsOfFile: own.secretsOfFile)
     }
 }
