@@ -7,6 +7,8 @@ struct Dialect: Sendable {
         let text: String
         /// Nil for one that continues the step before, such as "And".
         let role: StepRole?
+        /// Without capitals and accents.
+        fileprivate let evened: String
 
         var isAsterisk: Bool { text == "* " }
     }
@@ -45,7 +47,9 @@ struct Dialect: Sendable {
         self.headings = Dictionary(
             uniqueKeysWithValues: headings.flatMap { heading, words in words.map { (Self.withoutAccents($0), heading) }
             })
-        let all = keywords.flatMap { role, texts in texts.map { Keyword(text: $0, role: role) } }
+        let all = keywords.flatMap { role, texts in
+            texts.map { Keyword(text: $0, role: role, evened: Self.withoutAccents($0.lowercased())) }
+        }
         self.keywords = all.sorted { ($0.text.count, $0.text) > ($1.text.count, $1.text) }
     }
 
@@ -66,20 +70,25 @@ struct Dialect: Sendable {
             && [.scenario, .outline].contains(headings[words])
     }
 
+    private static func plain(_ character: Character) -> Character {
+        if character.isWhitespace { return " " }
+        return character == "’" ? "'" : character
+    }
+
     /// French often drops them from capitals.
-    private static func withoutAccents(_ word: String) -> String { String(word.map { "éè".contains($0) ? "e" : $0 }) }
+    private static func withoutAccents(_ word: String) -> String {
+        guard word.utf8.contains(where: { $0 >= 128 }) else { return word }
+        return String(word.map { "éè".contains($0) ? "e" : $0 })
+    }
 
     /// `isExact` is false if the keyword matched only in another letter case.
     func step(in line: Substring) -> (keyword: Keyword, text: String, isExact: Bool)? {
         if let keyword = keywords.first(where: { line.utf8.starts(with: $0.text.utf8) }) {
             return (keyword, String(Substring(line.utf8.dropFirst(keyword.text.utf8.count)).trimmed), true)
         }
-        let start = String(line.prefix(20).map { $0.isWhitespace ? " " : $0 }).replacing("’", with: "'")
+        let start = String(line.prefix(20).map(Self.plain))
         let evened = Self.withoutAccents(start.lowercased())
-        guard let keyword = keywords.first(where: { evened.hasPrefix(Self.withoutAccents($0.text.lowercased())) })
-        else {
-            return nil
-        }
+        guard let keyword = keywords.first(where: { evened.hasPrefix($0.evened) }) else { return nil }
         let written = start.prefix(keyword.text.count)
         let isExact = written == keyword.text || written == written.uppercased()
         return (keyword, String(line.dropFirst(keyword.text.count).trimmed), isExact)

@@ -7,7 +7,7 @@ import Vocabulary
 package struct Script: Sendable {
     package enum Instruction: Sendable {
         case step(Step)
-        case assertion(Assertion)
+        indirect case assertion(Assertion)
 
         package var step: Step? { if case .step(let step) = self { step } else { nil } }
         package var assertion: Assertion? { if case .assertion(let assertion) = self { assertion } else { nil } }

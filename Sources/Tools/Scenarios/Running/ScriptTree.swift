@@ -60,8 +60,9 @@ package struct ScriptTree: Sendable {
     /// With every line of its beginning, so that what fails there fails it too.
     package func script(at index: Int) -> Script {
         let own = branches[index].script
-        var parts = [own.lines]
         var origin = branches[index].origin
+        if origin == nil { return own }
+        var parts = [own.lines]
         while let (parent, count) = origin {
             let branch = branches[parent]
             if count >= branch.inheritedCount {
