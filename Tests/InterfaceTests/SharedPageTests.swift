@@ -129,7 +129,7 @@ struct SharedPageTests {
         #expect(try browser.texts(of: "#findings li")[0].contains("À décider : limiter INV-107-07"))
     }
 
-    @Test func aFailingStoryIsRedOnThePageAndItsTextStaysText() throws {
+    @Test(Needs.chromium) func aFailingStoryIsRedOnThePageAndItsTextStaysText() throws {
         let hostile = "</script><img src=x onerror=alert(1)><!--"
         let text = """
             Feature: F
@@ -171,7 +171,7 @@ struct SharedPageTests {
         #expect(!Files.exists(scratch["page.html"]))
     }
 
-    @Test func noReportIsWiderThanAPhone() throws {
+    @Test(Needs.chromium) func noReportIsWiderThanAPhone() throws {
         let calls = [["coverage", "flight"], ["run", "flight"], ["compare", "stolen-phone"]]
         for call in calls {
             try execute(
