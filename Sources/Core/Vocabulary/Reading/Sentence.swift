@@ -58,24 +58,21 @@ package struct Sentence: Sendable {
 
     /// In `types "…" into "…"`, the one sentence with two strings, the first ends before the last such "into".
     private static func beforeField(_ text: ArraySlice<Unicode.Scalar>) -> ArraySlice<Unicode.Scalar> {
-        func isQuote(_ scalar: Unicode.Scalar?) -> Bool {
-            scalar.map { isDoubleQuote($0) || isSingleQuote($0) } ?? false
-        }
         let end = text.indices.dropFirst(2).last { index in
             guard isQuote(text[index - 1]), text[index].properties.isWhitespace else { return false }
             let rest = text[index...].drop(while: \.properties.isWhitespace)
             let word = String(String.UnicodeScalarView(rest.prefix(4))).lowercased()
-            return word == "into" && isQuote(rest.dropFirst(4).first { !$0.properties.isWhitespace })
+            return word == "into" && rest.dropFirst(4).first { !$0.properties.isWhitespace }.map(isQuote) == true
         }
         return text[..<(end ?? text.endIndex)]
     }
 
     /// A string runs to the last closing quote, and may hold quotes of its own.
     private static func closingQuote(in text: ArraySlice<Unicode.Scalar>) -> Int? {
-        guard let first = text.first, isDoubleQuote(first) || isSingleQuote(first) else { return nil }
-        let isQuote = isDoubleQuote(first) ? isDoubleQuote : isSingleQuote
+        guard let first = text.first, isQuote(first) else { return nil }
+        let closes = isDoubleQuote(first) ? isDoubleQuote : isSingleQuote
         return text.indices.dropFirst().last { index in
-            isQuote(text[index]) && (index + 1 == text.endIndex || text[index + 1].properties.isWhitespace)
+            closes(text[index]) && (index + 1 == text.endIndex || text[index + 1].properties.isWhitespace)
         }
     }
 
@@ -86,7 +83,7 @@ package struct Sentence: Sendable {
         if trimming, rest.last?.properties.isWhitespace == true { rest.removeLast() }
         var output = String.UnicodeScalarView()
         while let scalar = rest.popFirst() {
-            if scalar == "\\", let next = rest.first, next == "\\" || isDoubleQuote(next) || isSingleQuote(next) {
+            if scalar == "\\", let next = rest.first, next == "\\" || isQuote(next) {
                 output.append(rest.removeFirst())
             } else {
                 output.append(scalar)
@@ -95,6 +92,8 @@ package struct Sentence: Sendable {
         return String(output)
     }
 
+    static func isQuote(_ scalar: Unicode.Scalar) -> Bool { isDoubleQuote(scalar) || isSingleQuote(scalar) }
+
     static func isDoubleQuote(_ scalar: Unicode.Scalar) -> Bool {
         scalar == "\"" || (!scalar.isASCII && "“”„«»".unicodeScalars.contains(scalar))
     }
@@ -102,4 +101,9 @@ package struct Sentence: Sendable {
     static func isSingleQuote(_ scalar: Unicode.Scalar) -> Bool {
         scalar == "'" || (!scalar.isASCII && "‘’ʼ".unicodeScalars.contains(scalar))
     }
+}
+
+extension Character {
+    /// Of any kind that a sentence may have.
+    package var isQuote: Bool { unicodeScalars.count == 1 && unicodeScalars.allSatisfy(Sentence.isQuote) }
 }

@@ -46,7 +46,7 @@ package struct Word: Sendable, Equatable {
 
     /// The first quote of the same kind that is not escaped, and that no letter follows.
     private static func closingQuote(in text: ArraySlice<Unicode.Scalar>) -> Int? {
-        guard let first = text.first, Sentence.isDoubleQuote(first) || Sentence.isSingleQuote(first) else { return nil }
+        guard let first = text.first, Sentence.isQuote(first) else { return nil }
         let isQuote = Sentence.isDoubleQuote(first) ? Sentence.isDoubleQuote : Sentence.isSingleQuote
         var index = text.startIndex + 1
         while index < text.endIndex {

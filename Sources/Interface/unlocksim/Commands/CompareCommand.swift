@@ -27,7 +27,7 @@ extension Command {
         let variants = try invocation.guests(of: script) + invocation.variants(of: script)
         let comparison = Comparison(steps: script.actionLines.compactMap(\.step), variants: variants)
         let language = variants[0].setup.language
-        let title = script.masked(under: variants[0].setup).script.title(in: language)
+        let title = script.masked(under: variants[0].setup).title(in: language)
         let lines = [title.printable, ""] + comparison.lines(width: 80, in: language).map(\.text.printable)
         let report =
             switch invocation["format"] {

@@ -22,13 +22,13 @@ extension Command {
                 continue
             }
             try readers.withReader(for: selection) { reader in
-                let ofFile = Mask(ofFile: selection.all, readBy: &reader)
+                let ofFile = invocation.has("json") ? Mask(ofFile: selection.all, readBy: &reader) : nil
                 for pickle in selection.pickles {
                     var listed = Listed(file: selection.file, pickle: pickle)
                     if invocation.has("readings") {
                         listed.readings = pickle.steps.map { StepReading(of: $0, by: &reader) }
                     }
-                    if invocation.has("json") {
+                    if let ofFile {
                         listed.mask = Mask(of: pickle, readBy: &reader).borrowing(from: ofFile)
                     }
                     all.append(listed)

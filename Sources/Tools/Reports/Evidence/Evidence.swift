@@ -20,7 +20,7 @@ package struct Evidence {
         guard !written.lines.isEmpty else {
             throw ScriptErrors(.words(.noEvidence(place: written.location)))
         }
-        let script = written.masked(under: defaults).script
+        let script = written.masked(under: defaults)
         feature = Self.feature(of: script, under: defaults)
         let warnings =
             script.lines.filter { $0.meaning.reading != nil }.compactMap { line in

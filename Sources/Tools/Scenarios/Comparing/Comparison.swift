@@ -102,7 +102,7 @@ package struct Comparison: Sendable {
             ("biometric_enabled", .enabled), ("biometric_login_success", .biometricSuccess),
             ("biometric_login_failed", .biometricFailure), ("fallback_to_password", .fallback),
         ]
-        let mask = Mask(hiding: secrets.filter { !TypedSecrets.isPublic($0) })
+        let mask = Mask(hiding: secrets)
         return Column(
             label: variant.label, departure: departure, outcomes: outcomes, entries: entries,
             broken: broken, violated: world.monitors.violated.all, strangerHeldPhone: strangerHeldPhone,

@@ -6,7 +6,7 @@ extension History {
     package func maskedFeature(language: Language) -> String? {
         let pins = nodes.compactMap { node -> String? in
             guard case .fill(let field, let text) = node.recorded?.action, field.takesSecret else { return nil }
-            return TypedSecrets.isPublic(text) ? nil : text
+            return text
         }
         let mask = Mask(hiding: pins)
         let real = feature(language: language)

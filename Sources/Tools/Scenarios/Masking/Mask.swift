@@ -1,4 +1,5 @@
 import Grammar
+import Phone
 import Simulation
 import Text
 import Vocabulary
@@ -22,9 +23,9 @@ package struct Mask: Sendable {
     private var lengths: [Int] = []
     private var initials: Set<Character> = []
 
-    /// `shown` are those that the app has on its screens anyway.
+    /// The demo's own stay. `shown` are those that the app has on its screens anyway.
     package init(hiding secrets: [String] = [], shown: Set<String> = []) {
-        for secret in secrets where standIns[secret] == nil && !secret.isEmpty {
+        for secret in secrets where standIns[secret] == nil && !secret.isEmpty && !Self.isPublic(secret) {
             let standIn = Self.standIn(for: secret, number: standIns.count + 1)
             standIns[secret] = standIn
             add(secret, as: Entry(standIn: standIn, isCommon: shown.contains(secret) || Self.isOrdinary(secret)))
@@ -111,6 +112,11 @@ package struct Mask: Sendable {
         return nil
     }
 
+    /// The demo's own are in the manual, and no other text opens what they open.
+    private static func isPublic(_ text: String) -> Bool {
+        text == Phone.usualPasscode || DemoAccount.hasPassword(text) || DemoAccount.all.map(\.identity).contains(text)
+    }
+
     private static func isOrdinary(_ secret: String) -> Bool {
         secret.count < 4 || secret.split(separator: " ").allSatisfy(isOrdinaryWord)
     }
@@ -123,10 +129,6 @@ package struct Mask: Sendable {
         guard padding >= 0, secret.allSatisfy({ $0.isASCII && $0.isNumber }) else { return "hidden-\(number)" }
         return String(repeating: "0", count: padding) + String(number)
     }
-}
-
-extension Character {
-    var isQuote: Bool { "\"'“”„«»‘’ʼ".contains(self) }
 }
 
 extension [Character] {

@@ -1,12 +1,17 @@
 import Gherkin
 import PD107
 import Simulation
+import Vocabulary
 
 extension Script {
     /// The same scenario with stand-ins for its passwords and PINs.
-    ///
-    /// It may go otherwise where the app knows the real PIN, or a check looks for a part of one.
-    package func masked(under setup: RunSetup) -> (script: Script, endsTheSame: Bool) {
+    package func masked(under setup: RunSetup) -> Script {
+        let mask = TypedSecrets(of: self).mask
+        return mask.isEmpty ? masked(by: mask) : Runner(setup: setup).finalWorld(of: self).result.script
+    }
+
+    /// For one that is to be run. It may end otherwise where the app knows the real PIN, or a check looks for a part of one.
+    func triedWithStandIns(under setup: RunSetup) -> (script: Script, endsTheSame: Bool) {
         let mask = TypedSecrets(of: self).mask
         guard !mask.isEmpty else { return (masked(by: mask), true) }
         let runner = Runner(setup: setup)
@@ -36,9 +41,9 @@ extension Script.Line {
         var sentence = sentence
         let tellsOfTyping = meaning.instruction.typedText != nil
         func hide(_ text: String) -> String { tellsOfTyping ? mask.ofTyping(text) : mask(text) }
-        if let step, step.masked(by: mask) != step {
-            meaning.instruction = .step(step.masked(by: mask))
-            sentence = step.masked(by: mask).description
+        if let masked = step?.masked(by: mask), masked != step {
+            meaning.instruction = .step(masked)
+            sentence = masked.description
         } else if assertion != nil {
             sentence = sentence.changingQuotedPart(by: hide)
             if sentence != self.sentence, let instruction = try? SentenceReader.exact(sentence) {

@@ -1,8 +1,8 @@
 import AppInterface
 import Gherkin
 import PD107
-import Phone
 import Simulation
+import Vocabulary
 
 /// The passwords and PINs of one scenario. Whatever it types is one, unless its run shows that the field is plain.
 struct TypedSecrets: Sendable {
@@ -36,11 +36,6 @@ struct TypedSecrets: Sendable {
         if world.isGuest, let text = step.action.typedText { given.formUnion(widest.secrets(in: text)) }
     }
 
-    /// The demo's own are in the manual, and no other text opens what they open.
-    static func isPublic(_ text: String) -> Bool {
-        text == Phone.usualPasscode || DemoAccount.hasPassword(text) || DemoAccount.all.map(\.identity).contains(text)
-    }
-
     private static func all(in script: Script, sparing plainLines: Set<Int>) -> [String] {
         let typed = script.lines.indices.filter { !plainLines.contains($0) }.compactMap {
             script.lines[$0].meaning.instruction.typedText
@@ -49,7 +44,7 @@ struct TypedSecrets: Sendable {
         let unread = script.pickle.steps.filter { script.lines.isEmpty || faultyLines.contains($0.line) }
         let suspected = unread.flatMap { typedTexts(in: $0.text) ?? SuspectedSecrets.of($0.text) }
         let comments = script.pickle.comments + script.lines.flatMap(\.source.comments)
-        return (typed + suspected + comments.flatMap(ofStepInComment)).filter { !isPublic($0) }
+        return typed + suspected + comments.flatMap(ofStepInComment)
     }
 
     private static func ofStepInComment(_ comment: String) -> [String] {
@@ -70,7 +65,7 @@ extension Mask {
         let texts = pickle.steps.flatMap { step in
             (try? reader.read(step))?.compactMap(\.instruction.typedText) ?? SuspectedSecrets.of(step.text)
         }
-        self.init(hiding: texts.filter { !TypedSecrets.isPublic($0) })
+        self.init(hiding: texts)
     }
 
     /// What is surely a secret anywhere in a file, since one scenario's title may name another's password.
@@ -82,7 +77,7 @@ extension Mask {
                 if case .type(_, let label) = instruction.step?.action, !SuspectedSecrets.areNamed(in: label) {
                     continue
                 }
-                if let text = instruction.typedText, !TypedSecrets.isPublic(text) { texts.append(text) }
+                if let text = instruction.typedText { texts.append(text) }
             }
         }
         self.init(hiding: texts)

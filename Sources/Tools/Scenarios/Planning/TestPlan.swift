@@ -20,7 +20,7 @@ package struct TestPlan: Sendable {
         let environment = Environment()
         let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
         DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
-            let (script, endsTheSame) = scripts[index].masked(under: defaults)
+            let (script, endsTheSame) = scripts[index].triedWithStandIns(under: defaults)
             let ofMasking =
                 endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
             let refused = (script.problems.first ?? ofMasking).map { ManualCase(of: script, problem: $0, in: language) }

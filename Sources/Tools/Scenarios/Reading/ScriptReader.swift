@@ -38,7 +38,7 @@ package struct ScriptReader {
         return tree
     }
 
-    /// Only the selected scenarios, and those that they branch off, are read. A problem spoils only its own scenario.
+    /// It has the selected scenarios, and those that they branch off. A problem spoils only its own scenario.
     package mutating func tree(of pickles: [Pickle], file: String, selecting isSelected: (Pickle) -> Bool)
         -> ScriptTree
     {
