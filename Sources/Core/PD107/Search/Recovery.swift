@@ -1,3 +1,4 @@
+import Cryptography
 import Simulation
 
 /// The fixed way back to an open vault, which must work from every state. Each step is taken where it is needed.
@@ -26,7 +27,7 @@ package enum Recovery {
         Move(.app(.install)) { !$0.isInstalled },
     ]
 
-    private static let waitForCode: Move = Move(.wait(.seconds(30))) { $0.backend.waitForCode > 0 }
+    private static let waitForCode: Move = Move(.wait(TOTP.period)) { $0.backend.waitForCode > 0 }
     /// The parts of `all faults are cleared` that a focus may have.
     private static let repairs: [Action] = [Fault.mendDeletes, .repairSensor, .startAuditService].map(Action.fault)
     /// The parts of signing in, the last first.

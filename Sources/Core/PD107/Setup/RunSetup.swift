@@ -36,6 +36,14 @@ package struct RunSetup: Sendable, Hashable {
         VaultProgram(settings: installed, name: branding.name, color: branding.color, keeper: keeper)
     }
 
+    /// For a scenario that writes its whole setup out: only what no sentence can say.
+    package var beyondSentences: RunSetup {
+        var setup = RunSetup()
+        setup.guest = guest
+        setup.accepted = accepted
+        return setup
+    }
+
     /// Why its guest cannot run in it.
     package var misfit: Refusal? { guest == nil ? nil : steps.lazy.compactMap(\.action.misfitForGuests).first }
 

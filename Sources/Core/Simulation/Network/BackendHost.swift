@@ -120,11 +120,11 @@ package struct BackendHost: Sendable {
 
     /// A real server's clock does not move with the phone's, so it may keep up a throttle that was waited out here.
     private mutating func noteLogin(_ response: Response?) {
-        guard response?.problem == .throttled else {
+        guard let response, response.problem == .throttled else {
             lastLoginTime = time
             return
         }
-        let left = min(max(0, response?.json?["retryAfterMs"]?.integer ?? 0), .days(1))
+        let left = response.retryWait
         guard time - lastLoginTime >= left else { return }
         trouble = trouble ?? .server(.keepsOwnTime(left: .duration(.seconds((left + 999) / 1000))))
     }

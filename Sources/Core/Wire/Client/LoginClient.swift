@@ -99,7 +99,7 @@ package struct LoginClient: Sendable {
         guard let json = response.json else { throw .brokenExchange }
         if response.status == 200 { return json }
         switch response.problem {
-        case .throttled: throw .throttled(min(max(0, json["retryAfterMs"]?.integer ?? 0), .days(1)))
+        case .throttled: throw .throttled(response.retryWait)
         case .blocked: throw .blocked
         case .wrongProof: throw .wrongPassword
         case .wrongCode: throw .wrongCode

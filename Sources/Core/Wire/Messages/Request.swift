@@ -60,6 +60,9 @@ package struct Response: Sendable, Equatable {
     package var body: Bytes { payload.bytes }
     package var json: JSON? { try? payload.message() }
 
+    /// What a throttle asks for, but no more than a client can be expected to wait.
+    package var retryWait: Milliseconds { min(max(0, json?["retryAfterMs"]?.integer ?? 0), .days(1)) }
+
     package var problem: Problem.Code? {
         status < 400 ? nil : json?["error"]?.string.flatMap(Problem.Code.init(rawValue:))
     }

@@ -56,9 +56,7 @@ enum EvidenceFolder {
         let story = Story(script)
         let width = 100
         let height = 30
-        var defaults = RunSetup()
-        defaults.guest = setup.guest
-        defaults.accepted = setup.accepted
+        let defaults = setup.beyondSentences
         var workbench = Workbench(history: History(setup: defaults), defaults: defaults)
         workbench.play(story)
         _ = workbench.handle(.resize(width: width, height: height))

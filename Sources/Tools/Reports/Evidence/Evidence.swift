@@ -60,10 +60,7 @@ package struct Evidence {
     ) {
         var reader = ScriptReader()
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
-        var plain = RunSetup()
-        plain.guest = defaults.guest
-        plain.accepted = defaults.accepted
-        return Runner(setup: plain, keepsFrames: true).finalWorld(of: standalone)
+        return Runner(setup: defaults.beyondSentences, keepsFrames: true).finalWorld(of: standalone)
     }
 
     /// The command line's setup is written into it, so captions that are not true of that setup are left out.
@@ -147,10 +144,7 @@ package struct Evidence {
 
     private var checklist: String {
         let language = result.setup.language
-        var plain = RunSetup()
-        plain.guest = result.setup.guest
-        plain.accepted = result.setup.accepted
-        let manual = ManualCase(of: result.script, under: plain, in: language)
+        let manual = ManualCase(of: result.script, under: result.setup.beyondSentences, in: language)
         return PlanReport(in: language).checklist(of: manual, remarks: (result.notes + remarks).map { $0[language] })
     }
 

@@ -14,11 +14,9 @@ extension ScenarioResult {
         let left = script.lines.compactMap { line in
             line.leftToPerson.map { Phrase.result(.leftToPerson(line: line.source.line, check: $0)) }
         }
-        return [overruling, departure].compactMap(\.self) + left + breaks.map(note) + violations
+        return [overriddenOptions.note, departure].compactMap(\.self) + left + breaks.map(note) + violations
             + warnings.map { Phrase.result(.warning(text: $0)) }
     }
-
-    private var overruling: Phrase? { overriddenOptions.note }
 
     private func note(on broken: Break) -> Phrase {
         let guarantee = broken.guarantee
@@ -83,11 +81,6 @@ extension ScenarioResult {
 extension [SetupOption] {
     /// For those that a scenario's own setup won over.
     package var note: Phrase? { isEmpty ? nil : .result(.ownSetupWins(flags: map(\.flag).joined(separator: ", "))) }
-}
-
-extension ScenarioResult.Verdict {
-    /// Someone must look at it before signing.
-    var isRed: Bool { self != .passed && self != .byHand }
 }
 
 extension [ScenarioResult] {

@@ -24,7 +24,7 @@ package struct Coverage: Sendable {
     package init(_ results: [ScenarioResult], under setup: RunSetup = RunSetup()) {
         self.setup = setup
         let runs = results.map { CoveredRun($0, judging: setup) }
-        failing = results.filter { !$0.passed && $0.verdict != .byHand }
+        failing = results.filter(\.verdict.isRed)
         counted = results.count(where: \.passed)
         byHand = results.count - counted - failing.count
         ofOtherDesigns = runs.count { !$0.isOfJudgedDesign }

@@ -13,7 +13,7 @@ struct CoveredRun {
         self.result = result
         frames = result.frames.filter { !$0.isSetup }
         let lines = result.script.lines
-        checks = lines.indices.filter { lines[$0].assertion != nil && !lines[$0].meaning.isGuard }
+        checks = lines.indices.filter { lines[$0].isCheck }
         // An update may have changed them on the way.
         let designs = Set([result.setup.settings] + frames.map(\.settings))
         isOfJudgedDesign = designs == [setup.settings] && result.setup.limits == setup.limits

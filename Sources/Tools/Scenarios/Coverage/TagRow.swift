@@ -53,7 +53,6 @@ package struct TagRow: Sendable {
 
 extension ScenarioResult {
     package var checksAnOutcome: Bool {
-        warnings.isEmpty
-            && script.lines.contains { $0.assertion != nil && !$0.meaning.isGuard && $0.source.role != .context }
+        warnings.isEmpty && script.lines.contains(where: \.checksOutcome)
     }
 }

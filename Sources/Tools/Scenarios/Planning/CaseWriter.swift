@@ -111,9 +111,9 @@ struct CaseWriter {
         }
         let time = beats.map { rehearsal.timeTaken(byStep: $0.number) }.reduce(0, +)
         guard time <= Self.longestWait else { return .tooLong(days: time / .days(1)) }
-        // What is checked under Given only makes sure of the start.
-        let isAim: (Script.Line) -> Bool = { $0.assertion != nil && !$0.meaning.isGuard && $0.source.role != .context }
-        if script.lines.contains(where: isAim), !visibleLines.contains(where: isAim), !script.leavesCheckToPerson {
+        let hidesEveryOutcome =
+            script.lines.contains(where: \.checksOutcome) && !visibleLines.contains(where: \.checksOutcome)
+        if hidesEveryOutcome, !script.leavesCheckToPerson {
             return .nothingToSee
         }
         return rehearsal.result.ranThrough && !rehearsal.holdsAtHandsPace(visibleLines) ? .tooFine : nil

@@ -128,7 +128,7 @@ package struct ScriptReader {
         var antecedents = Antecedents()
         for step in steps {
             guard var meanings = meanings(of: step, problems: &problems) else { continue }
-            if step.line == steps.last?.line, lines.contains(where: { $0.assertion != nil && !$0.meaning.isGuard }) {
+            if step.line == steps.last?.line, lines.contains(where: \.isCheck) {
                 meanings = closingChecks(of: step) ?? meanings
             }
             if let objection = antecedents.objection(to: meanings) { problems.add(line: step.line, objection) }

@@ -16,6 +16,9 @@ package struct ScenarioResult: Sendable {
         case undefined
         /// What it needs is missing.
         case notJudged = "not judged"
+
+        /// Someone must look at it before signing.
+        package var isRed: Bool { self != .passed && self != .byHand }
     }
 
     package struct Failure: Sendable {

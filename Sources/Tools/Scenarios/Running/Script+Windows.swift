@@ -39,7 +39,7 @@ extension Script {
         var start = last + 1
         while start > 0 {
             let earlier = sentence(endingAt: start - 1)
-            let hasCheck = lines[earlier].contains { $0.assertion != nil && !$0.meaning.isGuard }
+            let hasCheck = lines[earlier].contains(where: \.isCheck)
             if hasCheck, !earlier.contains(last) { break }
             if lines[start - 1].source.role == .context {
                 let lastStep = lines[earlier].last { $0.step != nil }?.step

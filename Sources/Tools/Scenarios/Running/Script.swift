@@ -29,6 +29,10 @@ package struct Script: Sendable {
 
         package var step: Step? { meaning.instruction.step }
         package var assertion: Assertion? { meaning.instruction.assertion }
+        /// One of the scenario's own, and not one that only makes sure of an action.
+        var isCheck: Bool { assertion != nil && !meaning.isGuard }
+        /// What is checked under Given only makes sure of the start.
+        var checksOutcome: Bool { isCheck && source.role != .context }
         package var text: String { source.keyword + source.text }
         /// In the vocabulary's English, which means the same with no team's words at hand.
         package var sentence: String { meaning.reading?.english ?? source.text }
@@ -77,7 +81,7 @@ package struct Script: Sendable {
         let isAllGiven = lines.allSatisfy { $0.source.role == .context }
         let lastStep = lines.lastIndex { $0.step != nil } ?? -1
         return lines.enumerated().contains { index, line in
-            guard line.assertion != nil, !line.meaning.isGuard, !line.source.isOfBackground else { return false }
+            guard line.isCheck, !line.source.isOfBackground else { return false }
             return !line.source.isUnderGiven || (isAllGiven && index > lastStep)
         }
     }
