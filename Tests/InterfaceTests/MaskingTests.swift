@@ -65,6 +65,21 @@ struct MaskingTests {
         #expect(try leaks(in: written(by: command, from: typed)) == [])
     }
 
+    @Test func norDoesWhatTheWorkbenchWritesOfAPlayedScenario() throws {
+        let tmux = try Tmux("play " + scratch.file("a.feature", typed))
+        try tmux.see("She types")
+        for _ in 1...5 { try tmux.press("PgDn") }
+        try tmux.see("Line 12 expects")
+        try tmux.type("E")
+        try tmux.see("unlocksim-evidence")
+        let names = FolderUpdate.files(under: tmux.scratch.path).filter { $0.hasPrefix("unlocksim") }
+        let texts = names.map { name in
+            (name, String(decoding: FileManager.default.contents(atPath: tmux.scratch[name]) ?? Data(), as: UTF8.self))
+        }
+        #expect(names.contains("unlocksim-evidence/storyboard.html"))
+        #expect(leaks(in: Dictionary(uniqueKeysWithValues: texts)) == [])
+    }
+
     @Test func aSearchFromAScenarioWritesNone() throws {
         let start = typed.replacing("And the screen shows \"Zebra-Crossing7\"", with: "")
         let texts = try written(by: "check --from FILE --focus time --depth 2 --profile plaintext", from: start)

@@ -63,7 +63,7 @@ extension Command {
         var workbench = Workbench(
             history: History(setup: setup), defaults: setup, stories: (try? ShippedStories.all()) ?? [])
         workbench.words = try WordsFiles.read(invocation.all("words"))
-        workbench.play(Story(script))
+        workbench.play(Story(script.playable(under: setup)))
         var session = Session(workbench)
         return try session.run()
     }

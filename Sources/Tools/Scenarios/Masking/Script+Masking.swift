@@ -10,6 +10,12 @@ extension Script {
         return mask.isEmpty ? masked(by: mask) : Runner(setup: setup).finalWorld(of: self).result.script
     }
 
+    /// The workbench saves and exports its title, its captions and its failed checks, so they must hold no secret.
+    package func playable(under setup: RunSetup) -> Script {
+        let (masked, endsTheSame) = triedWithStandIns(under: setup)
+        return endsTheSame ? masked : Script(file: file, pickle: masked.pickle, lines: lines)
+    }
+
     /// For one that is to be run. It may end otherwise where the app knows the real PIN, or a check looks for a part of one.
     func triedWithStandIns(under setup: RunSetup) -> (script: Script, endsTheSame: Bool) {
         let mask = TypedSecrets(of: self).mask
