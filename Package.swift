@@ -61,8 +61,7 @@ let package = Package(
         module(
             "Review", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Explorer", "PD107", "Phone", "Simulation", "Text",
-                "Vocabulary",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "PD107", "Simulation", "Text", "Vocabulary",
             ]),
         module(
             "Reports", in: "Tools",

@@ -1,9 +1,7 @@
 import PD107
 import Scenarios
-import Simulation
 import TestSupport
 import Testing
-import Wire
 
 /// The rules that are easiest to leave out of a backend that only serves scenarios.
 struct OneBackendTests {

@@ -1,4 +1,3 @@
-import PD107
 import Scenarios
 import TestSupport
 import Testing

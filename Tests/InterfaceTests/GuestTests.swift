@@ -3,7 +3,6 @@ import Guest
 import PD107
 import Scenarios
 import Simulation
-import Storage
 import TestSupport
 import Testing
 

@@ -1,7 +1,6 @@
 import Basics
 import Cryptography
 import Foundation
-import PD107
 import Storage
 import TestSupport
 import Testing

@@ -2,7 +2,6 @@ import PD107
 import Phone
 import Reports
 import Scenarios
-import Simulation
 import TestSupport
 import Testing
 import Text

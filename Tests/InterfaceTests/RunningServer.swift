@@ -3,7 +3,6 @@ import Foundation
 import PD107
 import Service
 import Simulation
-import Storage
 import Synchronization
 import TestSupport
 import Testing

@@ -1,6 +1,4 @@
-import Basics
 import Foundation
-import PD107
 import Storage
 import TestSupport
 import Testing

@@ -2,7 +2,6 @@ import Diagram
 import Foundation
 import PD107
 import Scenarios
-import Simulation
 import Storage
 import TestSupport
 import Testing

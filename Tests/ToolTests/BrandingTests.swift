@@ -1,7 +1,6 @@
 import AppInterface
 import PD107
 import Scenarios
-import TestSupport
 import Testing
 
 struct BrandingTests {

@@ -1,6 +1,5 @@
 import Explorer
 import PD107
-import Phone
 import Scenarios
 import Simulation
 import TestSupport

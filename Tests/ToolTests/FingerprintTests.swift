@@ -3,7 +3,6 @@ import Explorer
 import PD107
 import Phone
 import Simulation
-import TestSupport
 import Testing
 
 struct FingerprintTests {

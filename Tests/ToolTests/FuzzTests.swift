@@ -1,7 +1,6 @@
 import Basics
 import Cryptography
 import Fuzzers
-import TestSupport
 import Testing
 
 struct FuzzTests {

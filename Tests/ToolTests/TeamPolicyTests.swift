@@ -1,7 +1,6 @@
 import PD107
 import Reports
 import Scenarios
-import Simulation
 import TestSupport
 import Testing
 

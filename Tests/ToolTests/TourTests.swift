@@ -1,9 +1,7 @@
 import PD107
 import Scenarios
 import Simulation
-import TestSupport
 import Testing
-import Text
 
 struct TourTests {
     private func tour(under changes: RunSetup) throws -> Tour {

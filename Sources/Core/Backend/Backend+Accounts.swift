@@ -1,5 +1,4 @@
 import Basics
-import Cryptography
 import Wire
 
 /// The right to upload one new verifier. It is not a session, and opens nothing else.

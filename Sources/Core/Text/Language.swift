@@ -1,24 +1,26 @@
-/// A language of the screens. To add one, give it a case here and a catalog in `Catalogs`.
+/// A language of screens, reports and scenarios.
 package enum Language: String, Sendable, CaseIterable {
     case english = "en"
     case french = "fr"
 
-    var catalog: any Catalog {
+    /// As a scenario names it.
+    package var name: Phrase {
         switch self {
-        case .english: English()
-        case .french: French()
+        case .english: Phrase("English", "anglais")
+        case .french: Phrase("French", "français")
         }
     }
 
-    /// In English, as a scenario names it.
-    package var name: String { String(describing: self).startingWithCapital }
-
     /// What it calls itself.
-    package var ownName: String { catalog.ownName }
+    package var ownName: String { name[self].startingWithCapital }
 
     /// The one that the language key switches to.
     package var next: Language { Self.allCases.drop { $0 != self }.dropFirst().first ?? .english }
 
-    /// Nil where the step's English sentence serves.
-    package func label(for step: StepText) -> String? { catalog.label(for: step) }
+    package func isSingular(_ count: Int) -> Bool {
+        switch self {
+        case .english: count == 1 || count == -1
+        case .french: (-1...1).contains(count)
+        }
+    }
 }

@@ -18,6 +18,6 @@ package enum Span {
             rest %= unit.size
         }
         if parts.isEmpty { parts = [.milliseconds(0)] }
-        return parts.map(language.catalog.text).joined(separator: " ")
+        return parts.map { $0.phrase[language] }.joined(separator: " ")
     }
 }

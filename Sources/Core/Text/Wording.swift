@@ -35,10 +35,10 @@ package struct Wording: Sendable {
         self.terms = terms
     }
 
-    package var passcode: String { language.catalog.text(for: terms.passcode) }
+    package var passcode: String { terms.passcode.phrase[language] }
 
     package func callAsFunction(_ label: LabelText, value: String = "") -> String {
-        label == .appName ? appName[language] : fill(language.catalog.text(for: label), value: value)
+        label == .appName ? appName[language] : fill(label.phrase[language], value: value)
     }
 
     package func callAsFunction(_ message: Phrase, value: String = "") -> String {
@@ -47,12 +47,12 @@ package struct Wording: Sendable {
 
     private func fill(_ template: String, value: String) -> String {
         guard template.utf8.contains(UInt8(ascii: "{")) else { return template }
-        let catalog = language.catalog
+
         // Users' texts go in last, and only where the template has a place, so that braces in them stay as they are.
         let fillings = [
-            ("{sensors}", catalog.text(for: terms.feature)),
-            ("{sensor}", catalog.text(for: terms.sensor)),
-            ("{Sensor}", catalog.text(for: terms.sensorTitle)),
+            ("{sensors}", terms.feature.phrase[language]),
+            ("{sensor}", terms.sensor.phrase[language]),
+            ("{Sensor}", terms.sensorTitle.phrase[language]),
             ("{passcode}", passcode),
             ("{Passcode}", passcode.startingWithCapital),
             ("{app}", appName[language]),

@@ -13,7 +13,7 @@ package struct VaultProgram: AppProgram {
     /// A test of the monitors passes a keeper that is broken on purpose.
     package init(settings: UnlockSettings, name: String? = nil, color: AppColor? = nil, keeper: (any KeyKeeper)? = nil)
     {
-        self.name = name.map(Phrase.verbatim) ?? .label(.appName)
+        self.name = name.map(Phrase.init) ?? .label(.appName)
         self.color = color
         self.settings = settings
         self.keeper = keeper ?? Self.keeper(for: settings.keyProtection)

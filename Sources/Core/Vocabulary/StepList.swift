@@ -123,7 +123,10 @@ extension StepList {
             },
         ] + plain(PromptControl.allCases.map(Action.prompt)) + [
             Entry("the prompt fails with {word}", as: "the prompt fails with notInteractive") {
-                .failPrompt(try Choice.among(LAError.allCases, $0[0], "an error of a prompt", name: \.name))
+                .failPrompt(
+                    try Choice.among(
+                        LAError.allCases, $0[0],
+                        Phrase("an error of a prompt", "une erreur de la demande d'authentification"), name: \.name))
             }
         ]
 

@@ -1,6 +1,5 @@
 import CSQLite
 import Foundation
-import Text
 
 /// A thin wrapper on one SQLite connection, for one thread.
 package final class Database {

@@ -1,5 +1,4 @@
 import Foundation
-import Text
 
 /// Where the program's own files are.
 package enum Places {

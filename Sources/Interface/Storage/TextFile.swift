@@ -1,5 +1,4 @@
 import Foundation
-import Text
 
 /// Reads UTF-8, UTF-16 with its byte order mark, or Windows-1252.
 package enum TextFile {

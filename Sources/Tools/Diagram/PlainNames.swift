@@ -23,7 +23,8 @@ extension Transition {
     /// A weak design also opens for the passcode, or for a forged answer, so its arrow must not speak of a match.
     package func trigger(under settings: UnlockSettings) -> Phrase {
         let takesOnlyAMatch = [.currentSet, .anyBiometry].contains(settings.keyProtection)
-        return trigger == .transition(.match) && !takesOnlyAMatch ? .transition(.phoneSaysYes) : trigger
+        let isMatch = from == .app(.promptBiometric) && to == .app(.unlocked)
+        return isMatch && !takesOnlyAMatch ? .transition(.phoneSaysYes) : trigger
     }
 
     /// For a reader who cannot see the arrow.

@@ -1,5 +1,3 @@
-import Text
-
 /// Comments since the last step that read as a heading or a step. A live step below them would change its place or its role.
 struct SilencedLines {
     private var heading: GherkinError?

@@ -19,7 +19,7 @@ package enum ProfileFile {
                     throw InputError(.input(.setTwice(key: key, line: first)))
                 }
                 if key == "profile" {
-                    base = try Choice.named(value, "a profile")
+                    base = try Choice.named(value, Phrase("a profile", "un profil"))
                 } else {
                     changes.append(try .setting(named: key, value: value))
                 }

@@ -1,4 +1,3 @@
-import Backend
 import Basics
 import Simulation
 import VaultApp

@@ -1,7 +1,5 @@
 import AppInterface
-import Backend
 import Basics
-import Simulation
 import VaultApp
 import Wire
 

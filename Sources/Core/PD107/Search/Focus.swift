@@ -1,5 +1,4 @@
 import Basics
-import Phone
 import Simulation
 import Text
 import VaultApp

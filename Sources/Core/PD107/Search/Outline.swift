@@ -1,6 +1,4 @@
 import AppInterface
-import Backend
-import Phone
 import Simulation
 import VaultApp
 

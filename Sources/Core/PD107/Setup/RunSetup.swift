@@ -97,13 +97,13 @@ extension SetupChange {
     /// From what someone typed.
     package static func setting(named name: String, value: String) throws(InputError) -> SetupChange {
         let keys = Setting.allCases.map(\.rawValue) + Branding.Key.allCases.map(\.rawValue)
-        let key = try Choice.among(keys, name, "a setting") { $0 }
+        let key = try Choice.among(keys, name, Phrase("a setting", "un réglage")) { $0 }
         if let brandingKey = Branding.Key(rawValue: key) {
             var branding = Branding()
             try branding.assign(value, to: brandingKey)
             return branding.changes[0]
         }
-        let setting: Setting = try Choice.named(key, "a setting")
+        let setting: Setting = try Choice.named(key, Phrase("a setting", "un réglage"))
         return .setting(setting, try setting.value(reading: value))
     }
 }

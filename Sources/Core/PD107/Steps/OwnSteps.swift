@@ -1,5 +1,6 @@
 import AppInterface
 import Simulation
+import Text
 import VaultApp
 import Vocabulary
 
@@ -60,7 +61,7 @@ extension StepList {
         var own = Additions()
         own.setup = [
             Entry("the {word} profile", as: "the signin profile") {
-                .setUp(.profile(try Choice.named($0[0], "a profile")))
+                .setUp(.profile(try Choice.named($0[0], Phrase("a profile", "un profil"))))
             },
             Entry("the setting {word} is {string}", as: "the setting max-failures is \"4\"") {
                 .setUp(try .setting(named: $0[0], value: $0[1]))
@@ -75,7 +76,7 @@ extension StepList {
                 .tap(.note(try $0.integer(0, in: 1...100)))
             },
             Entry("the app is updated to the {word} profile", as: "the app is updated to the pd107 profile") {
-                .update(to: try Choice.named($0[0], "a profile"))
+                .update(to: try Choice.named($0[0], Phrase("a profile", "un profil")))
             },
         ]
         own.faults = Action.faults

@@ -22,7 +22,7 @@ package struct CallSummary: Sendable, Equatable {
     package var isFailure: Bool = false
 
     /// A prompt has opened, and the answer is still to come.
-    package var isPending: Bool { why == .guest(.promptOpens) }
+    package var isPending: Bool = false
     package var line: String { name + (arguments.isEmpty ? "" : "(\(arguments))") + " → " + answer }
 
     init(_ name: String, _ arguments: String = "", answer: String, why: GuestText? = nil) {
@@ -73,10 +73,12 @@ private struct CallReader {
         case .begin(let call, .answered(let answer)): return summary(of: answer, to: call)
         case .begin(let call, .pending):
             var summary = CallSummary(call.name, call.arguments, answer: "…", why: .promptOpens)
+            summary.isPending = true
             summary.clue = call.policy.map { .evaluated($0, wasPrompted: true) }
             return summary
         case .evaluatePolicy(let policy, nil):
             var summary = CallSummary("evaluatePolicy", "." + policy.rawValue, answer: "…", why: .promptOpens)
+            summary.isPending = true
             summary.clue = .evaluated(policy, wasPrompted: true)
             return summary
         case .readSecret(let name, .success):

@@ -26,11 +26,13 @@ package struct Arguments: Sendable {
     }
 
     func person(_ index: Int) throws(InputError) -> Person {
-        try Choice.among(Person.allCases, texts[index], "a person") { "the " + $0.rawValue }
+        try Choice.among(Person.allCases, texts[index], Phrase("a person", "une personne")) { "the " + $0.rawValue }
     }
 
     func accessibility(_ index: Int) throws(InputError) -> Accessibility {
-        try Choice.among(Accessibility.allCases, texts[index], "an accessibility class", name: \.name)
+        try Choice.among(
+            Accessibility.allCases, texts[index], Phrase("an accessibility class", "une classe d'accessibilité"),
+            name: \.name)
     }
 
     /// Constraints joined by "or" or "and". Whether the keychain takes the combination is for the keychain to say.
@@ -39,7 +41,10 @@ package struct Arguments: Sendable {
         for word in texts[index].split(separator: " ").map(String.init) {
             let operators: [(name: String, flag: AccessFlags)] = [("or", .or), ("and", .and)]
             flags.insert(
-                try Choice.among(AccessFlags.constraints + operators, word, "an access control", name: \.name).flag)
+                try Choice.among(
+                    AccessFlags.constraints + operators, word, Phrase("an access control", "un contrôle d'accès"),
+                    name: \.name
+                ).flag)
         }
         guard !flags.subtracting([.or, .and]).isEmpty else {
             throw InputError(.input(.noConstraint))

@@ -1,19 +1,11 @@
 import Text
 
 /// Reads one of a fixed set of names, in any letter case.
-///
-/// A kind such as "a device" is looked up in the catalogs, and a test finds one that they lack.
 package enum Choice {
-    package static func named<Value: CaseIterable & RawRepresentable<String>>(_ text: String, _ kind: String)
+    package static func named<Value: CaseIterable & RawRepresentable<String>>(_ text: String, _ kind: Phrase)
         throws(InputError) -> Value
     {
         try among(Array(Value.allCases), text, kind, name: \.rawValue)
-    }
-
-    package static func among<Value>(_ values: [Value], _ text: String, _ kind: String, name: (Value) -> String)
-        throws(InputError) -> Value
-    {
-        try among(values, text, .input(.kind(english: kind)), name: name)
     }
 
     package static func among<Value>(

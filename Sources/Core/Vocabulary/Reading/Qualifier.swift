@@ -14,9 +14,52 @@ package enum Qualifier: Sendable, Hashable {
     ]
 
     /// With its parentheses.
-    package func text(in language: Language) -> String { "(\(Phrase.qualifier(name)[language]))" }
+    package func text(in language: Language) -> String { "(\(name[language]))" }
 
-    package var meaning: Phrase { .qualifier(.meaning(of: name)) }
+    package var meaning: Phrase {
+        switch self {
+        case .throughout:
+            Phrase(
+                "It is so through the whole window. Only its first step may bring it about, and something must follow that.",
+                "C'est vrai dans toute la fenêtre. Seule sa première étape peut le provoquer, et quelque chose doit suivre."
+            )
+        case .atNoPoint: Phrase("It is never so in the window.", "Ce n'est jamais vrai dans la fenêtre.")
+        case .inTheWindow:
+            Phrase(
+                "It is so now, or came about in the window. Events are counted in the window alone.",
+                "C'est vrai maintenant, ou c'est arrivé dans la fenêtre. Les événements ne sont comptés que dans la fenêtre."
+            )
+        case .earlier:
+            Phrase("It has been so at some point of the scenario.", "Cela a été vrai à un moment du scénario.")
+        case .again:
+            Phrase(
+                "It is so now, and has come about at least twice.",
+                "C'est vrai maintenant, et c'est arrivé au moins deux fois.")
+        case .newly:
+            Phrase(
+                "It is so now, and came about in the window.", "C'est vrai maintenant, et c'est arrivé dans la fenêtre."
+            )
+        case .byItself:
+            Phrase(
+                "It came about in the window, with no tap and nothing typed for it.",
+                "C'est arrivé dans la fenêtre, sans que rien soit touché ni saisi pour cela.")
+        case .atOnce:
+            Phrase(
+                "It came about in the window, and not by the passing of time.",
+                "C'est arrivé dans la fenêtre, et pas à force d'attendre.")
+        case .inSight:
+            Phrase(
+                "The app is in front or in the app switcher.", "L'app est au premier plan ou dans le sélecteur d'apps.")
+        case .onceLooked:
+            Phrase(
+                "It would still be so if the app were opened now.",
+                "Cela resterait vrai si l'app était ouverte maintenant.")
+        case .window:
+            Phrase(
+                "The window is that many steps, without the setup.",
+                "La fenêtre compte ce nombre d'étapes, hors mise en place.")
+        }
+    }
 
     package static func adding(_ qualifiers: [Qualifier], to check: String, in language: Language = .english) -> String
     {
@@ -44,25 +87,26 @@ package enum Qualifier: Sendable, Hashable {
         let keys = Word.all(in: text).map(\.key)
         let windows = keys.compactMap { Int($0) }.filter { $0 >= 0 }.map { Qualifier.window(steps: $0) }
         let found = (Self.plain + windows).first {
-            Word.all(in: Phrase.qualifier($0.name)[language]).map(\.key) == keys
+            Word.all(in: $0.name[language]).map(\.key) == keys
         }
         guard let found else { return nil }
         self = found
     }
 
-    private var name: QualifierText {
+    /// Scenarios are read by these words, so they must not be reworded.
+    private var name: Phrase {
         switch self {
-        case .throughout: .throughout
-        case .atNoPoint: .atNoPoint
-        case .inTheWindow: .inTheWindow
-        case .earlier: .earlier
-        case .again: .again
-        case .newly: .newly
-        case .byItself: .byItself
-        case .atOnce: .atOnce
-        case .inSight: .inSight
-        case .onceLooked: .onceLooked
-        case .window(let steps): .window(steps: steps)
+        case .throughout: Phrase("throughout", "tout du long")
+        case .atNoPoint: Phrase("at no point", "à aucun moment")
+        case .inTheWindow: Phrase("in the window", "dans la fenêtre")
+        case .earlier: Phrase("earlier", "auparavant")
+        case .again: Phrase("again", "de nouveau")
+        case .newly: Phrase("newly", "depuis peu")
+        case .byItself: Phrase("by itself", "de soi-même")
+        case .atOnce: Phrase("at once", "sans délai")
+        case .inSight: Phrase("with the app in sight", "avec l'app en vue")
+        case .onceLooked: Phrase("once the app has looked", "une fois l'app ouverte")
+        case .window(let steps): Phrase("in the last \(steps, "step")", "sur \(steps, "étape")")
         }
     }
 }

@@ -15,7 +15,7 @@ extension Action {
     package var sentence: String {
         switch self {
         case .setUp(let change): change.sentence
-        case .setLanguage(let language): "the language is " + language.name
+        case .setLanguage(let language): "the language is " + language.name.english
         case .shortcut(let shortcut): shortcut.rawValue
         case .errand(.bringAbout(let situation)): situation.rawValue
         case .errand(.tryScan(let person)): "the \(person.rawValue) tries a scan"
@@ -79,7 +79,7 @@ extension SetupChange {
         case .twoFactor: "the account has two-factor on"
         case .profile(let profile): "the \(profile) profile"
         case .setting(let setting, let value): "the setting \(setting) is \(Sentence.quote(value))"
-        case .screens(let language): "the screens are shown in " + language.name
+        case .screens(let language): "the screens are shown in " + language.name.english
         case .seed(let seed): "the random seed is \(seed)"
         }
     }

@@ -1,7 +1,6 @@
 import Basics
 import Cryptography
 import Storage
-import Text
 import Wire
 
 extension AuditLogVerifier {

@@ -1,4 +1,3 @@
-import Basics
 import Wire
 
 /// A response of the backend, with the headers that HTTP wants beside it.

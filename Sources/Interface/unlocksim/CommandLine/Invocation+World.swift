@@ -40,11 +40,15 @@ extension Option {
 extension Invocation {
     func setup() throws -> RunSetup {
         var setup = RunSetup()
-        if let device = self["device"] { setup.apply(.device(try Choice.named(device, "a device"))) }
+        if let device = self["device"] {
+            setup.apply(.device(try Choice.named(device, Phrase("a device", "un appareil"))))
+        }
         if let profile = self["profile"] { for change in try Self.profile(named: profile) { setup.apply(change) } }
         for change in try settingChanges() { setup.apply(change) }
         if self["limits"] == "profile" { setup.apply(.ownLimits) }
-        if let language = self["lang"] { setup.apply(.screens(try Choice.named(language, "a language"))) }
+        if let language = self["lang"] {
+            setup.apply(.screens(try Choice.named(language, Phrase("a language", "une langue"))))
+        }
         if let seed = try integer("seed", in: .min ... .max) { setup.apply(.seed(seed)) }
         setup.accepted = try acceptedRisks()
         setup.options = try setupOptions()
@@ -63,7 +67,9 @@ extension Invocation {
     private func acceptedRisks() throws(InputError) -> AcceptedRisks {
         var accepted = AcceptedRisks()
         for typed in try list("accept") {
-            let name = try Choice.among(Option.accept.choices, typed, "a guarantee or an attacker") { $0 }
+            let name = try Choice.among(
+                Option.accept.choices, typed, Phrase("a guarantee or an attacker", "une garantie ou un attaquant")
+            ) { $0 }
             if let guarantee = Guarantee(rawValue: name) { accepted.guarantees.append(guarantee) }
             if let attacker = Attacker(rawValue: name) { accepted.attackers.append(attacker) }
         }
@@ -92,6 +98,8 @@ extension Invocation {
         if Profile(rawValue: name.lowercased()) == nil, Files.exists(name) || name.contains("/") || name.contains(".") {
             return try ProfileFile.changes(in: Inputs.read(name), file: name)
         }
-        return [.profile(try Choice.named(name, "a built-in profile or a file"))]
+        return [
+            .profile(try Choice.named(name, Phrase("a built-in profile or a file", "un profil intégré ou un fichier")))
+        ]
     }
 }

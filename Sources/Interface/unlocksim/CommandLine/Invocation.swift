@@ -29,7 +29,9 @@ struct Invocation {
             if typed.lowercased().hasSuffix(".feature") {
                 throw InputError(.command(.fileForCommand(file: typed)))
             }
-            return found(try Choice.among(commands.filter { !$0.name.isEmpty }, typed, "a command", name: \.name))
+            return found(
+                try Choice.among(
+                    commands.filter { !$0.name.isEmpty }, typed, Phrase("a command", "une commande"), name: \.name))
         }
         return found(command)
     }

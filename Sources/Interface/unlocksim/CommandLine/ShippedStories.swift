@@ -1,5 +1,6 @@
 import Scenarios
 import Storage
+import Text
 import Vocabulary
 
 /// The stories that are installed with the program.
@@ -10,7 +11,9 @@ enum ShippedStories {
     static func file(standingFor path: String) throws(InputError) -> String {
         let mayBeName = !Files.exists(path) && !path.contains("/") && !path.contains(".")
         guard mayBeName, let files = try? Files.find(suffix: ".feature", under: folder()) else { return path }
-        return try Choice.among(files, path, "a file, a folder or a story", name: Story.name)
+        return try Choice.among(
+            files, path, Phrase("a file, a folder or a story", "un fichier, un dossier ou une histoire"),
+            name: Story.name)
     }
 
     static func folder() throws(StorageError) -> String {

@@ -1,8 +1,6 @@
 import PD107
-import Reports
 import Scenarios
 import Simulation
-import Text
 import Vocabulary
 
 /// What scenarios' results come to, for every command that judges them.

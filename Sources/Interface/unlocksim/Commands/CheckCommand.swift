@@ -22,7 +22,9 @@ extension Command {
         ] + Option.world
     ) { invocation in
         let start = try SearchStart(invocation)
-        let named: [Focus.Name] = try invocation.all("focus").uniqued.map { try Choice.named($0, "a focus") }
+        let named: [Focus.Name] = try invocation.all("focus").uniqued.map {
+            try Choice.named($0, Phrase("a focus", "un thème de recherche"))
+        }
         let depth = try invocation.integer("depth", in: 1...1000)
         let options = Search.Options(
             threads: try invocation.integer("threads", in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount)

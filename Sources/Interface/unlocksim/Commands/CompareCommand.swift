@@ -49,7 +49,7 @@ extension Invocation {
 
     /// Each guest on each device. A scenario's profile and settings are for the other columns.
     fileprivate func guests(of script: Script) throws -> [Comparison.Variant] {
-        let devices: [PhoneModel] = try list("devices").map { try Choice.named($0, "a device") }
+        let devices: [PhoneModel] = try list("devices").map { try Choice.named($0, Phrase("a device", "un appareil")) }
         return try all("app").flatMap { command in
             var setup = script.setup(over: try setup())
             setup.guest = try GuestChoice(command)
@@ -72,7 +72,9 @@ extension Invocation {
             try has("profiles") || has("devices") || has("vary") ? list("profiles") : Profile.allCases.map(\.rawValue)
         var axes: [Axis] = [
             try profiles.map { try Self.column(ofProfile: $0, keeping: kept) },
-            try list("devices").map { (Phrase($0), [.device(try Choice.named($0, "a device"))]) },
+            try list("devices").map {
+                (Phrase($0), [.device(try Choice.named($0, Phrase("a device", "un appareil")))])
+            },
         ]
         for assignment in all("vary") {
             let (key, values) = try Self.split(assignment, option: "--vary", example: "max-failures=3,5")

@@ -40,7 +40,7 @@ extension Command {
         let setup = try invocation.setup()
         var workbench = Workbench(history: History(setup: setup), defaults: setup, stories: stories)
         if let name = invocation.operands.first {
-            let story = try Choice.among(stories, name, "a story", name: \.name)
+            let story = try Choice.among(stories, name, Phrase("a story", "une histoire"), name: \.name)
             try setup.refuseOptions(overriddenByAll: [story.script].compactMap(\.self))
             workbench.play(story)
         } else {

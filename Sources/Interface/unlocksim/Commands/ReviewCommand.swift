@@ -28,7 +28,8 @@ extension Command {
         // What is tried and found must not depend on who reads the report.
         setup.speak(.english)
         let delay = try invocation["after"].map(Span.parse) ?? 0
-        let threshold: Severity = try Choice.named(invocation["fail-on"] ?? "medium", "a severity")
+        let threshold: Severity = try Choice.named(
+            invocation["fail-on"] ?? "medium", Phrase("a severity", "un niveau de gravité"))
         // Before the search, so that none is made for a folder that cannot be.
         if let folder = invocation["output"] { try FolderUpdate.requirePossible(in: folder) }
 

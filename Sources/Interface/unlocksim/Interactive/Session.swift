@@ -1,5 +1,4 @@
 import Foundation
-import PD107
 import Reports
 import Scenarios
 import Storage

@@ -1,6 +1,5 @@
 import Storage
 import Synchronization
-import Text
 
 /// The files that this call has read from the user, and so must never write.
 enum Inputs {

@@ -1,6 +1,5 @@
 import Foundation
 import Storage
-import Text
 
 extension Invocation {
     /// To the file that `--output` names, or else to stdout.

@@ -1,6 +1,5 @@
-import Cryptography
 import Reports
-import Simulation
+import Text
 import Vocabulary
 import Workbench
 
@@ -9,7 +8,8 @@ extension Command {
         name: "reference", group: .test, operands: "PAGE", operandCount: 1...1,
         summary: "Print commands, keys, steps, states, man, bash, zsh or fish."
     ) { invocation in
-        try Console.print(Choice.among(ReferencePages.all, invocation.operands[0], "a page", name: \.name).text())
+        try Console.print(
+            Choice.among(ReferencePages.all, invocation.operands[0], Phrase("a page", "une page"), name: \.name).text())
         return .success
     }
 }

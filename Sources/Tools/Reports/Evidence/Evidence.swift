@@ -1,7 +1,6 @@
 import Basics
 import PD107
 import Scenarios
-import Simulation
 import Text
 import Wire
 

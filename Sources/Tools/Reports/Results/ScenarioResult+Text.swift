@@ -1,6 +1,5 @@
 import PD107
 import Scenarios
-import Simulation
 import Text
 import Vocabulary
 

@@ -1,4 +1,3 @@
-import Review
 import Simulation
 import Text
 import Vocabulary

@@ -1,6 +1,5 @@
 import Review
 import Scenarios
-import Simulation
 import Text
 
 extension ReviewReport {

@@ -1,5 +1,4 @@
 import AppInterface
-import Review
 import Scenarios
 import Simulation
 import Text

@@ -1,4 +1,3 @@
-import AppInterface
 import PD107
 import Simulation
 import Text

@@ -1,4 +1,3 @@
-import AppInterface
 import Cryptography
 import Simulation
 

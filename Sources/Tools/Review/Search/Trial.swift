@@ -1,7 +1,6 @@
 import Basics
 import Explorer
 import PD107
-import Phone
 import Simulation
 
 /// What follows the owner's setting up and leaving the app.

@@ -102,7 +102,7 @@ extension Action {
     }
 
     private func check(ofLanguage language: Language) -> Assertion {
-        holds({ $0.language == language }, else: { Phrase.observation(.value(shown: .term(.name($0.language.name)))) })
+        holds({ $0.language == language }, else: { Phrase.observation(.value(shown: $0.language.name)) })
     }
 
     private func check(ofApp control: AppControl) -> Assertion? {

@@ -16,13 +16,11 @@ package struct Assertion: Sendable {
 
         /// What it takes to judge the check was missing, so it is neither true nor false.
         var isUnjudged: Bool {
-            guard case .observation(let text) = observation else { return false }
-            switch text {
-            case .notJudged, .trialNeedsServer, .notJudgedAtPrompt,
-                .logNeedsExport, .serverIsOpaque, .lookNotJudgedOnServer:
-                return true
-            default: return false
-            }
+            let causes: [ObservationText] = [
+                .trialNeedsServer, .notJudgedAtPrompt, .logNeedsExport, .serverIsOpaque, .lookNotJudgedOnServer,
+            ]
+            return causes.map(\.phrase).contains(observation)
+                || actual.hasPrefix(Phrase.observation(.notJudged(cause: Phrase(""))).english)
         }
     }
 

@@ -1,6 +1,4 @@
 import PD107
-import Simulation
-import Text
 import Vocabulary
 
 /// The checks of what was tried. They stand behind words such as "a third time", "PIN" and "is not asked".

@@ -60,7 +60,9 @@ extension Assertions {
         Entry("the backend holds {int} {word} for {person}", as: "the backend holds 1 SIGNED_OUT for the owner") {
             let type = try AuditEventType.named($0[1])
             let accounts = [("the owner", DemoAccount.owner), ("the partner", .partner)]
-            let identity = try Choice.among(accounts, $0[2], "a person with an account", name: \.0).1.identity
+            let identity = try Choice.among(
+                accounts, $0[2], Phrase("a person with an account", "une personne qui a un compte"), name: \.0
+            ).1.identity
             return try exactly($0, about: .ledger) { $0.reviewedLedger.count(of: type, for: identity) }
         },
         Entry("the backend holds at least {int} {word}", as: "the backend holds at least 1 BIOMETRIC_ENABLED") {
@@ -118,6 +120,6 @@ extension JudgedWorld {
 
 extension AuditEventType {
     fileprivate static func named(_ text: String) throws(InputError) -> AuditEventType {
-        try Choice.among(ofPhone, text, "an audit event", name: \.rawValue)
+        try Choice.among(ofPhone, text, Phrase("an audit event", "un événement d'audit"), name: \.rawValue)
     }
 }

@@ -1,5 +1,4 @@
 import PD107
-import Phone
 import Simulation
 import Text
 import Vocabulary
@@ -10,7 +9,7 @@ extension Assertions {
 
     private static let denials: [Entry] = [
         Entry("the app state is not {word}", as: "the app state is not UNLOCKED") {
-            let state: AppState = try Choice.named($0[0], "an app state")
+            let state: AppState = try Choice.named($0[0], Phrase("an app state", "un état de l'app"))
             return Assertion(
                 .observation(.anythingBut(value: state.rawValue)), holds: { $0.state != state }, else: \.shownState
             )

@@ -29,12 +29,12 @@ extension Assertions {
                 .about(.error(nil))),
         Entry("no error is shown", Assertion(.observation(.noError), \.shownErrors).denying(.error(nil))),
         Entry("{word} is shown", as: "ERR-107-030 is shown") {
-            let error: AppError = try Choice.named($0[0], "an error")
+            let error: AppError = try Choice.named($0[0], Phrase("an error", "une erreur"))
             return Assertion(Phrase(error.rawValue), holds: { $0.screen.errors.contains(error) }, else: \.shownErrors)
                 .about(.error(error))
         },
         Entry("{word} is not shown", as: "ERR-107-090 is not shown") {
-            let error: AppError = try Choice.named($0[0], "an error")
+            let error: AppError = try Choice.named($0[0], Phrase("an error", "une erreur"))
             return Assertion(
                 .observation(.without(error: error.rawValue)), holds: { !$0.screen.errors.contains(error) },
                 else: \.shownErrors

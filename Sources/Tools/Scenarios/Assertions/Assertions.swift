@@ -15,12 +15,13 @@ package enum Assertions {
     private static let app: [Entry] =
         [
             Entry("the app state is {word}", as: "the app state is UNLOCKED") {
-                let state: AppState = try Choice.named($0[0], "an app state")
+                let state: AppState = try Choice.named($0[0], Phrase("an app state", "un état de l'app"))
                 return Assertion(Phrase(state.rawValue), holds: { $0.state == state }, else: \.shownState)
                     .about(.state(state)).broughtAbout(by: state.situation?.action)
             },
             Entry("the password is required because of {word}", as: "the password is required because of lockout") {
-                let reason = try Choice.among(PasswordReason.allCases, $0[0], "a reason", name: \.name)
+                let reason = try Choice.among(
+                    PasswordReason.allCases, $0[0], Phrase("a reason", "un motif"), name: \.name)
                 let state = Phrase.observation(.state(name: AppState.requirePassword.rawValue, reason: reason.label))
                 return Assertion(state, \.shownState).about(.password(reason))
             },
@@ -32,13 +33,16 @@ package enum Assertions {
                 )
                 .about(.password(nil)).broughtAbout(by: Situation.passwordForm.action)),
             Entry("the app went through {word}", as: "the app went through BIOMETRIC_FAILED") {
-                wentThrough(.app(try Choice.named($0[0], "an app state")))
+                wentThrough(.app(try Choice.named($0[0], Phrase("an app state", "un état de l'app"))))
             },
             Entry("biometric unlock went through {word}", as: "biometric unlock went through REVOKED") {
-                wentThrough(.biometric(try Choice.named($0[0], "a state of biometric unlock")))
+                wentThrough(
+                    .biometric(
+                        try Choice.named($0[0], Phrase("a state of biometric unlock", "un état de la biométrie"))))
             },
             Entry("biometric unlock is {word}", as: "biometric unlock is ENABLED") {
-                let lifecycle: Lifecycle = try Choice.named($0[0], "a state of biometric unlock")
+                let lifecycle: Lifecycle = try Choice.named(
+                    $0[0], Phrase("a state of biometric unlock", "un état de la biométrie"))
                 return Assertion(Phrase(lifecycle.rawValue)) { Phrase($0.lifecycle.rawValue) }
                     .about(.lifecycle(lifecycle)).broughtAbout(by: lifecycle.situation?.action)
             },
@@ -64,14 +68,17 @@ package enum Assertions {
             },
             Entry("preflight answers {word}", as: "preflight answers biometryLockout") {
                 let answers = ["success"] + LAError.allCases.map(\.name)
-                let answer = try Choice.among(answers, $0[0], "an answer of preflight") { $0 }
+                let answer = try Choice.among(
+                    answers, $0[0], Phrase("an answer of preflight", "une réponse du contrôle préalable")
+                ) { $0 }
                 return Assertion(Phrase(answer)) { Phrase($0.phone.preflight()?.meaning.name ?? "success") }
             },
         ]
 
     private static let keychain: Entry = Entry("the keychain answers {word}", as: "the keychain answers errSecSuccess")
     {
-        let status = try Choice.among(KeychainStatus.allCases, $0[0], "a keychain status", name: \.name)
+        let status = try Choice.among(
+            KeychainStatus.allCases, $0[0], Phrase("a keychain status", "un statut du trousseau"), name: \.name)
         return Assertion(Phrase(status.name)) {
             $0.testerApp.lastStatus.map { Phrase($0.name) } ?? .observation(.noKeychainStep)
         }.about(.keychain)
@@ -99,7 +106,8 @@ package enum Assertions {
                 "no invariant is violated",
                 Assertion(.observation(.noViolation)) { $0.violations }.denying(.invariant(nil)).forAnyApp()),
             Entry("{word} is violated", as: "INV-107-07 is violated") {
-                let invariant = try Choice.among(Invariant.allCases, $0[0], "an invariant", name: \.id)
+                let invariant = try Choice.among(
+                    Invariant.allCases, $0[0], Phrase("an invariant", "un invariant"), name: \.id)
                 let assertion = Assertion(
                     .observation(.violated(ids: invariant.id)), holds: { $0.monitors.violated.contains(invariant) },
                     else: \.violations)

@@ -6,10 +6,10 @@ import Vocabulary
 extension Assertions {
     static let guarantees: [Entry] = [
         Entry("the {word} guarantee is broken", as: "the entry guarantee is broken") {
-            claim(that: try Choice.named($0[0], "a guarantee"), isBroken: true)
+            claim(that: try Choice.named($0[0], Phrase("a guarantee", "une garantie")), isBroken: true)
         },
         Entry("the {word} guarantee holds", as: "the entry guarantee holds") {
-            claim(that: try Choice.named($0[0], "a guarantee"), isBroken: false)
+            claim(that: try Choice.named($0[0], Phrase("a guarantee", "une garantie")), isBroken: false)
         },
     ]
 

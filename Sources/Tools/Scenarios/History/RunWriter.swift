@@ -9,14 +9,12 @@ package struct RunWriter {
     package static let frenchHeading: String = "# language: fr\nFonctionnalité: Un parcours enregistré"
 
     /// Above each check that was false when it was saved. Saved runs are told apart by these very words.
-    fileprivate static let bugReport: Phrase = .translated([
-        .english: "This did not hold, and was kept as a bug report.",
-        .french: "Ceci était faux, et a été gardé comme rapport de bogue.",
-    ])
-    private static let outdated: Phrase = .translated([
-        .english: "This is no longer so. Unless the file was edited, a rule has changed since.",
-        .french: "Ce n'est plus le cas. Sauf si le fichier a été modifié, une règle a changé depuis.",
-    ])
+    fileprivate static let bugReport: Phrase = Phrase(
+        "This did not hold, and was kept as a bug report.",
+        "Ceci était faux, et a été gardé comme rapport de bogue.")
+    private static let outdated: Phrase = Phrase(
+        "This is no longer so. Unless the file was edited, a rule has changed since.",
+        "Ce n'est plus le cas. Sauf si le fichier a été modifié, une règle a changé depuis.")
 
     private static let frenchKeywords: [Substring: String] = [
         "Given": "Soit", "When": "Quand", "Then": "Alors", "And": "Et",

@@ -1,4 +1,3 @@
-import Simulation
 import Text
 
 extension History {

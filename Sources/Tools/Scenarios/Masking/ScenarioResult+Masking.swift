@@ -1,7 +1,5 @@
 import AppInterface
 import PD107
-import Simulation
-import Text
 
 extension ScenarioResult {
     /// Every report is written from a result, so none leaves the runner with a typed password or PIN in it.

@@ -166,7 +166,9 @@ extension Script.Line {
 extension SightText {
     fileprivate var takesSteps: Bool {
         switch self {
-        case .switchIs, .switchAfterSignInIs, .scanOpens, .scanOpensNothing: true
+        case .switchIs(on: true), .switchIs(on: false), .switchAfterSignInIs(on: true), .switchAfterSignInIs(on: false),
+            .scanOpens, .scanOpensNothing:
+            true
         default: false
         }
     }

@@ -1,5 +1,4 @@
 import PD107
-import Simulation
 import Text
 
 /// The phone between two steps of a case, and what a person can tell from it.
@@ -24,7 +23,7 @@ struct Glance {
     /// Empty if the check cannot be made now.
     func sights(of check: VisibleCheck) -> [SightText] {
         switch check {
-        case .onPhone(let sight): [sight]
+        case .onPhone(let sight), .text(let sight): [sight]
         case .inApp(let sight): showsApp ? [sight] : []
         case .error(let error, true): showsApp ? [.shows(text: text(of: error))] : []
         case .error(let error, false): showsApp ? [.lacks(text: text(of: error))] : []

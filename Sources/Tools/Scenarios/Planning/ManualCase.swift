@@ -52,6 +52,6 @@ extension Script.Line {
         let english = Captions.comment("by hand", in: source.comments)
         let french = Captions.comment("à la main", in: source.comments)
         guard let either = english ?? french else { return nil }
-        return .translated([.english: either, .french: french ?? either])
+        return Phrase("\(either)", "\(french ?? either)")
     }
 }

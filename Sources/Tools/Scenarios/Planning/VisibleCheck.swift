@@ -6,6 +6,7 @@ import Vocabulary
 /// A check of the vocabulary that a person can make by looking. One that is not listed here is taken for hidden.
 enum VisibleCheck: Sendable {
     case onPhone(SightText)
+    case text(SightText)
     /// It can be seen only while the app is on screen.
     case inApp(SightText)
     case error(AppError, isShown: Bool)
@@ -24,7 +25,7 @@ enum VisibleCheck: Sendable {
 
     var quotesScreen: Bool {
         switch self {
-        case .onPhone(.shows), .onPhone(.lacks): true
+        case .text: true
         default: false
         }
     }
@@ -32,7 +33,7 @@ enum VisibleCheck: Sendable {
     private static let definitions: [Definition<VisibleCheck?>] = fixed.map(Definition.init) + withValues + parts
 
     private static let parts: [Definition<VisibleCheck?>] = ScreenPart.allCases.map { part in
-        reading("the screen shows the \(part.rawValue) {string}") { .onPhone(.shows(text: $0)) }
+        reading("the screen shows the \(part.rawValue) {string}") { .text(.shows(text: $0)) }
     }
 
     private static let fixed: [(String, VisibleCheck?)] = [
@@ -86,12 +87,15 @@ enum VisibleCheck: Sendable {
     ]
 
     private static let withValues: [Definition<VisibleCheck?>] = [
-        reading("the screen shows {string}") { .onPhone(.shows(text: $0)) },
-        reading("the screen does not show {string}") { .onPhone(.lacks(text: $0)) },
-        reading("{word} is shown") { .error(try Choice.named($0, "an error"), isShown: true) },
-        reading("{word} is not shown") { .error(try Choice.named($0, "an error"), isShown: false) },
+        reading("the screen shows {string}") { .text(.shows(text: $0)) },
+        reading("the screen does not show {string}") { .text(.lacks(text: $0)) },
+        reading("{word} is shown") { .error(try Choice.named($0, Phrase("an error", "une erreur")), isShown: true) },
+        reading("{word} is not shown") {
+            .error(try Choice.named($0, Phrase("an error", "une erreur")), isShown: false)
+        },
         reading("the password is required because of {word}") {
-            .passwordForm(because: try Choice.among(PasswordReason.allCases, $0, "a reason", name: \.name))
+            .passwordForm(
+                because: try Choice.among(PasswordReason.allCases, $0, Phrase("a reason", "un motif"), name: \.name))
         },
         reading("{string} is possible") { try possibility(of: Step($0), is: true) },
         reading("{string} is not possible") { try possibility(of: Step($0), is: false) },

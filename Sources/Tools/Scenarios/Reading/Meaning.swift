@@ -1,5 +1,4 @@
 import Grammar
-import Simulation
 import Text
 import Vocabulary
 

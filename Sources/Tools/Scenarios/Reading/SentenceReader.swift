@@ -1,6 +1,5 @@
 import Gherkin
 import Grammar
-import PD107
 import Simulation
 import Text
 import Vocabulary

@@ -1,6 +1,4 @@
 import PD107
-import Simulation
-import Text
 import Vocabulary
 
 /// What fails a scenario although its step was possible and no check was false. The runner and the workbench both ask.

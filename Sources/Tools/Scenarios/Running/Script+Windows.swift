@@ -1,4 +1,3 @@
-import Simulation
 import Vocabulary
 
 /// Which steps a check looks back over. Those that only set up are never counted.

@@ -62,8 +62,7 @@ package struct Captions: Sendable {
         var texts: [Language: String] = [:]
         for language in Language.allCases { texts[language] = comment(label(language), in: comments) }
         guard let first = Language.allCases.compactMap({ texts[$0] }).first else { return nil }
-        texts[.english] = first
-        return .translated(texts)
+        return Phrase { texts[$0] ?? first }
     }
 
     static func comment(_ label: String, in comments: [String]) -> String? {

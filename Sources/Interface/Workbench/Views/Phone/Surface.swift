@@ -1,6 +1,4 @@
 import AppInterface
-import Phone
-import Simulation
 
 /// One part of the phone's glass: its width and its colors.
 struct Surface {

@@ -1,0 +1,212 @@
+/// Why a step cannot happen now.
+package struct RefusalText: Message {
+    package let phrase: Phrase
+
+    package init(phrase: Phrase) { self.phrase = phrase }
+}
+
+extension Phrase {
+    package static func refusal(_ text: RefusalText) -> Phrase { text.phrase }
+}
+
+extension RefusalText {
+    package static let phoneIsLocked: Self = Self(
+        "The phone is locked. Unlock it first.", "Le téléphone est verrouillé. Déverrouillez-le.")
+    package static let phoneIsUnlocked: Self = Self("The phone is not locked.", "Le téléphone n'est pas verrouillé.")
+    package static let notInstalled: Self = Self("The app is not installed.", "L'app n'est pas installée.")
+    package static let notInFront: Self = Self(
+        "The app is not in front. Open it first.", "L'app n'est pas au premier plan. Ouvrez-la.")
+    package static let noPrompt: Self = Self("No prompt is open.", "Aucune demande d'authentification n'est ouverte.")
+    package static let noPasscode: Self = Self(
+        "The phone has no passcode. Set one first.", "Le téléphone n'a pas de code. Définissez-en un.")
+    package static let noSensor: Self = Self("This phone has no sensor.", "Ce téléphone n'a pas de capteur.")
+    package static let nothingCopied: Self = Self("Nothing was copied yet.", "Rien n'a encore été copié.")
+    package static let outOfMemory: Self = Self(
+        "This computer could not spare the memory that Argon2id needs, 64 MiB or more. Free some, or raise the limit.",
+        "Cet ordinateur n'a pas fourni la mémoire qu'exige Argon2id, 64 Mio ou plus. Libérez-en, ou relevez la limite.")
+    package static let promptIsOpen: Self = Self(
+        "A prompt is open. Answer it first.", "Une demande d'authentification est ouverte. Répondez-y d'abord.")
+    package static let vaultIsClosed: Self = Self(
+        "The vault is closed. Unlock it first.", "Le coffre est verrouillé. Ouvrez-le d'abord.")
+    package static let vaultIsOpen: Self = Self("The vault is open already.", "Le coffre est déjà ouvert.")
+    package static let noPasswordForm: Self = Self(
+        "The app is not asking for the password.", "L'app ne demande pas le mot de passe.")
+    package static let passwordFormIsShown: Self = Self(
+        "The app is asking for the password already.", "L'app demande déjà le mot de passe.")
+    package static let noCodeForm: Self = Self(
+        "The app is not asking for a two-factor code.", "L'app ne demande pas de code.")
+    package static let noSignInForm: Self = Self(
+        "The sign-in form is not on screen. Sign out first.",
+        "Le formulaire de connexion n'est pas affiché. Déconnectez-vous.")
+    package static let noOffer: Self = Self("The app is making no offer.", "L'app ne propose rien.")
+    package static let noEnablingForm: Self = Self(
+        "The enabling form is not open.", "Le formulaire d'activation n'est pas ouvert.")
+    package static let alreadyOn: Self = Self("Biometric unlock is on already.", "La biométrie est déjà activée.")
+    package static let alreadyOff: Self = Self("Biometric unlock is off already.", "La biométrie est déjà désactivée.")
+    package static let noSuchNote: Self = Self("The vault has no such note.", "Cette note n'existe pas dans le coffre.")
+    package static let phoneIsDisabled: Self = Self(
+        "Ten wrong passcodes disabled the phone. Erase or restore it.",
+        "Dix codes incorrects ont désactivé le téléphone. Effacez-le ou restaurez-le.")
+    package static let passcodeAfterRestart: Self = Self(
+        "After a restart only the passcode unlocks the phone.", "Après un redémarrage, seul le code déverrouille.")
+    package static let passcodeAfter48Hours: Self = Self(
+        "After 48 hours unused only the passcode unlocks the phone.",
+        "Après 48 heures sans usage, seul le code déverrouille.")
+    package static let passcodeIsStale: Self = Self(
+        "The passcode has not been typed for too long, so the phone wants it.",
+        "Le code n'a pas été saisi depuis trop longtemps.")
+    package static let nobodyIsEnrolled: Self = Self(
+        "Nobody is enrolled.", "Aucun visage ni aucune empreinte n'est enregistré.")
+    package static let sensorIsPaused: Self = Self(
+        "The sensor is locked for 30 seconds.", "Le capteur est bloqué pendant 30 secondes.")
+    package static let sensorIsLocked: Self = Self(
+        "The sensor is locked until the passcode is entered.", "Le capteur est bloqué jusqu'à la saisie du code.")
+    package static let noWorkingSensor: Self = Self(
+        "The phone has no working sensor.", "Le téléphone n'a pas de capteur en état de marche.")
+    package static let setupComesFirst: Self = Self(
+        "Setting up must come before the first action.", "La mise en place doit précéder la première action.")
+    package static let promptTakesNoPasscode: Self = Self(
+        "This prompt does not take the device passcode.",
+        "Cette demande d'authentification n'accepte pas le code de l'appareil.")
+    package static let timeZoneTooFar: Self = Self(
+        "No time zone is more than 26 hours from the first.", "Aucun fuseau n'est à plus de 26 heures du premier.")
+    package static let noKeychain: Self = Self(
+        "Android has no keychain. Use an iPhone.", "Android n'a pas de trousseau. Prenez un iPhone.")
+    package static let alreadyRunning: Self = Self("The app is running already.", "L'app est déjà lancée.")
+    package static let passwordNeverChanged: Self = Self(
+        "This account's password was never changed.", "Le mot de passe de ce compte n'a jamais changé.")
+    package static let unknownAddress: Self = Self(
+        "The simulator knows no password for this address.",
+        "Le simulateur ne connaît pas le mot de passe de cette adresse.")
+    package static let nothingAwaitsScan: Self = Self(
+        "Nothing is waiting for a scan: no prompt is open.",
+        "Aucun scan n'est attendu : aucune demande d'authentification n'est ouverte.")
+    package static let scanningHasStopped: Self = Self(
+        "Face ID has stopped after two misses. Cancel, or choose the password.",
+        "Face ID s'est arrêté après deux échecs. Annulez, ou choisissez le mot de passe.")
+    package static let noPermissionToDeny: Self = Self(
+        "Only Face ID asks for a permission.", "Seul Face ID demande une autorisation.")
+    package static let noBackup: Self = Self(
+        "There is no backup. Back the phone up first.", "Il n'y a pas de sauvegarde. Faites-en une.")
+    package static let alreadyEnrolled: Self = Self(
+        "That person is enrolled already.", "Cette personne est déjà enregistrée.")
+    package static let sensorIsFull: Self = Self(
+        "Face ID holds two appearances. Remove them first.", "Face ID contient deux apparences. Supprimez-les d'abord.")
+    package static let notEnrolled: Self = Self("That person is not enrolled.", "Cette personne n'est pas enregistrée.")
+    package static let removedOnlyTogether: Self = Self(
+        "Face ID's two appearances can only be removed together.",
+        "Les deux apparences de Face ID ne se suppriment qu'ensemble.")
+    package static let endOfTime: Self = Self(
+        "Clocks run from 1970 to the year 9000.", "Les horloges vont de 1970 à l'an 9000.")
+    package static let nothingStored: Self = Self(
+        "The app has not stored that yet.", "L'app n'a pas encore enregistré cela.")
+    package static let noAuditRequest: Self = Self(
+        "No audit request was sent yet.", "Aucune requête d'audit n'a encore été envoyée.")
+    package static let noEarlierProof: Self = Self(
+        "There is no earlier proof. Log in once first.", "Il n'y a pas de preuve antérieure. Connectez-vous une fois.")
+    package static let promptTakesNoScan: Self = Self(
+        "This prompt takes only the device passcode now. Enter it, or cancel.",
+        "Cette demande n'accepte plus que le code de l'appareil. Saisissez-le, ou annulez.")
+    package static let missEndsNoPrompt: Self = Self(
+        "Android has no such error, since a miss leaves its prompt open. Scan the stranger.",
+        "Android n'a pas cette erreur : un échec laisse la demande ouverte. Faites scanner l'inconnu.")
+    package static let notOnScreen: Self = Self(
+        "The app does not offer that now.", "L'app ne propose pas cela pour l'instant.")
+    package static let notForThisApp: Self = Self("This app has no such step.", "Cette app ne connaît pas cette étape.")
+    package static let noTheftProtectionHere: Self = Self(
+        "Stolen Device Protection needs an iPhone with Face ID or Touch ID. Choose one.",
+        "La protection en cas de vol demande un iPhone avec Face ID ou Touch ID.")
+    package static let noDelayIsNeeded: Self = Self(
+        "There is a security delay only with Stolen Device Protection on, away from familiar places.",
+        "Le délai de sécurité n'existe qu'avec la protection en cas de vol, loin des lieux connus.")
+    package static let delayTakesAMatch: Self = Self(
+        "The security delay starts with a match, and that person is not enrolled.",
+        "Le délai de sécurité commence par une reconnaissance, et cette personne n'est pas enregistrée.")
+    package static let changeTakesAMatch: Self = Self(
+        "Stolen Device Protection lets only someone enrolled do that here. Go to a familiar place.",
+        "Ici, la protection en cas de vol réserve cela aux personnes enregistrées. Allez dans un lieu connu.")
+    package static let changeTakesTheDelay: Self = Self(
+        "Stolen Device Protection guards that here. Start the security delay, or go to a familiar place.",
+        "La protection en cas de vol s'applique. Lancez le délai de sécurité, ou allez dans un lieu connu.")
+    package static let contentsNeverShown: Self = Self(
+        "The app never showed the secret after the correct password. Its view must hold the text that account.signIn gives.",
+        "L'app n'a jamais montré le secret après le bon mot de passe. Sa vue doit contenir le texte que donne account.signIn."
+    )
+    package static let needsGuest: Self = Self(
+        "This run is of a guest. Name its command with --app.",
+        "Ce parcours est celui d'une app invitée. Indiquez sa commande avec --app.")
+    package static let builtInOnly: Self = Self(
+        "This is about the insides of PD-107's app, which a guest does not have.",
+        "Cela concerne le fonctionnement interne de l'app de PD-107, et non une app invitée.")
+    package static let guestOnAndroid: Self = Self(
+        "A guest calls Apple's interfaces, so it runs only on an iPhone. Choose an iPhone.",
+        "Une app invitée utilise les interfaces d'Apple, et ne fonctionne que sur iPhone. Choisissez un iPhone.")
+    package static let noRouteToPassword: Self = Self(
+        "No field with the role password is on screen, and no use-password button leads to one.",
+        "Aucun champ de rôle password n'est à l'écran, et aucun bouton use-password n'y mène.")
+    package static let processIsLost: Self = Self(
+        "The guest's process has ended, and a real server cannot be replayed. Force-quit the app.",
+        "Le processus de l'app est terminé, et un vrai serveur ne se rejoue pas. Forcez l'app à quitter.")
+    package static let guestReplaysDifferently: Self = Self(
+        "The guest made other calls or showed another view when the same steps were replayed, so the run stays where it is. Let it depend only on its events, its answers and its container.",
+        "L'app invitée a fait d'autres appels ou montré une autre vue en rejouant les mêmes étapes : le parcours reste où il est. Elle ne doit dépendre que de ses événements, de ses réponses et de son conteneur."
+    )
+    package static let crashedOnOpening: Self = Self(
+        "The app crashed as it opened. Clear the faults.", "L'app a planté à l'ouverture. Levez les pannes.")
+    package static let noPromptOpened: Self = Self(
+        "The app opens no prompt now. Biometric unlock is off, or it wants the password.",
+        "L'app ne propose pas de scan. La biométrie est désactivée, ou le mot de passe est exigé.")
+    package static let passwordComesFirst: Self = Self(
+        "The form asks for the password before the scan. Enter it first.",
+        "Le formulaire demande le mot de passe avant le scan. Saisissez-le d'abord.")
+    package static let passwordOpenedNothing: Self = Self(
+        "The password did not open the vault. The phone is offline, or the account is blocked.",
+        "Le mot de passe n'a pas ouvert le coffre : pas de réseau, ou compte bloqué.")
+    package static let everyoneIsEnrolled: Self = Self(
+        "Everyone is enrolled, so no scan can fail. Remove an enrollment.",
+        "Tout le monde est enregistré : aucun scan ne peut échouer. Supprimez un visage ou une empreinte.")
+    package static let replayDiffers: Self = Self(
+        "An earlier step went otherwise when it was replayed, so the run stays where it is. Save it with S, and report this as a bug.",
+        "Une étape s'est déroulée autrement en étant rejouée : le parcours reste où il est. Enregistrez-le avec S et signalez ce bogue."
+    )
+    package static let codeIsSpent: Self = Self(
+        "The web asks for a two-factor code, and the present one was used. Let 30 seconds pass.",
+        "Le site demande un code à usage unique, et celui du moment a déjà servi. Laissez passer 30 secondes.")
+
+    package static func delayIsAnothers(person: Phrase) -> Self {
+        Self(
+            "The second match must be of \(person), who started the delay. Hand the phone back.",
+            "C'est \(person) qui a lancé le délai, et qui doit être reconnu de nouveau. Rendez-lui le téléphone.")
+    }
+    package static func securityDelay(left: Phrase) -> Self {
+        Self(
+            "The security delay ends in \(left). Wait until then.",
+            "Le délai de sécurité prend fin dans \(left). Attendez jusque-là.")
+    }
+    package static func noSuchButton(label: String, offered: String) -> Self {
+        Self(
+            "No button on screen says \"\(label)\". The buttons are: \(offered)",
+            "Aucun bouton ne s'appelle « \(label) ». Les boutons sont : \(offered)")
+    }
+    package static func noSuchField(label: String, offered: String) -> Self {
+        Self(
+            "No field on screen says \"\(label)\". The fields are: \(offered)",
+            "Aucun champ ne s'appelle « \(label) ». Les champs sont : \(offered)")
+    }
+    package static func notJudgedForGuests(id: String) -> Self {
+        Self(
+            "\(id) is not judged for a guest, since its screen and its calls do not show it.",
+            "\(id) n'est pas jugé pour une app invitée : son écran et ses appels n'en disent rien.")
+    }
+    package static func noSuchRole(name: String) -> Self {
+        Self("Nothing on the app's screen has the role \(name).", "Rien à l'écran de l'app n'a le rôle \(name).")
+    }
+    package static func replayWasRefused(reason: Phrase) -> Self {
+        Self(
+            "An earlier step could not be replayed, so the run stays where it is. \(reason)",
+            "Une étape n'a pas pu être rejouée : le parcours reste où il est. \(reason)")
+    }
+    package static func passcodeWait(wait: Phrase) -> Self {
+        Self("Wrong passcodes impose a wait of \(wait).", "Après plusieurs codes incorrects, il faut attendre \(wait).")
+    }
+}
