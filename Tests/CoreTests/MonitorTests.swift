@@ -37,7 +37,7 @@ private struct BrokenKeeper: KeyKeeper {
         try reference.keep(key, for: owner, &system)
     }
 
-    func release(spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System)
+    func release(for owner: KeyOwner, _ system: inout some System)
         -> VaultKey?
     {
         if flaw == .disablesInSilence {
@@ -47,7 +47,7 @@ private struct BrokenKeeper: KeyKeeper {
             system.setItem(.biometric, to: BiometricRecord().packed)
         }
         guard flaw == .keepsKeyOutsideEnvelope else {
-            return reference.release(spending: proof, for: owner, &system)
+            return reference.release(for: owner, &system)
         }
         return system.crypto.unwrap(system.file(.envelope) ?? [], with: owner.keys.recordKey, context: "")
     }

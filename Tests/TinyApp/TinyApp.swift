@@ -21,23 +21,39 @@ package struct TinyProgram: AppProgram {
 
 struct TinyApp: App {
     static let marker = "enabled"
-    private static let item = ItemName(service: "tiny", account: "word")
+    private static let item: ItemDictionary = ["class": .text("genp"), "svce": .text("tiny"), "acct": .text("word")]
 
     let flags: AccessFlags
     var isEnabled: Bool
     var word: String?
+    private var promptCount: Int = 0
+
+    init(flags: AccessFlags, isEnabled: Bool) {
+        self.flags = flags
+        self.isEnabled = isEnabled
+    }
+
+    private var context: Authentication { Authentication(context: String(promptCount), reuse: 0) }
 
     mutating func handle(_ event: AppEvent, _ system: inout some System) {
         switch event {
         case .user(.tapped(.enable)):
             let protection = AccessControl(accessibility: .whenPasscodeSetThisDeviceOnly, flags: flags)
-            guard (try? system.addItem(Self.item, value: Bytes(utf8: "swordfish"), protection: protection)) != nil
-            else { return }
+            let values: ItemDictionary = [
+                "v_Data": .bytes(Bytes(utf8: "swordfish")), "accc": .accessControl(protection),
+            ]
+            let progress = system.begin(.keychain(.add(Self.item.merging(values) { $1 })))
+            guard progress == .answered(.keychain(.errSecSuccess, nil)) else { return }
             system.writeFile(Self.marker, [1])
             isEnabled = true
-        case .user(.tapped(.unlock)): _ = system.evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics)
-        case .promptEnded(.success(let proof)):
-            word = (try? system.copyItem(Self.item, spending: proof))?.text
+        case .user(.tapped(.unlock)):
+            promptCount += 1
+            _ = system.begin(.evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, context))
+        case .answered(_, .evaluated(nil)):
+            let query = Self.item.merging(["r_Data": .flag(true), "u_AuthCtx": .context(context)]) { $1 }
+            if case .answered(.keychain(_, .bytes(let value))) = system.begin(.keychain(.copyMatching(query))) {
+                word = value.text
+            }
             system.setTimer("hide", after: .minutes(1))
         case .leftFront, .timerFired: word = nil
         default: break

@@ -10,6 +10,8 @@ package protocol AppProgram: Sendable {
     var accessGroup: String { get }
     var forking: Forking { get }
     var contents: VaultContents { get }
+    /// The keychain accounts that hold its bookkeeping and guard nothing. No fault aims at them, and no report lists them.
+    var records: Set<String> { get }
 
     /// Starts a process, which gets its first event right afterwards.
     func launch(on system: inout some System) -> any App
@@ -36,6 +38,7 @@ package protocol App: Sendable {
 extension AppProgram {
     package var contents: VaultContents { .notes }
     package var color: AppColor? { nil }
+    package var records: Set<String> { [] }
 }
 
 /// What an app shows only while its vault is open.

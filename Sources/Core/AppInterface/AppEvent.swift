@@ -11,17 +11,10 @@ package enum AppEvent: Sendable {
     case timerFired(id: String, quietUntil: Milliseconds)
     /// Android's miss, which leaves the prompt open.
     case promptMissed
-    case promptEnded(PromptAnswer)
+
     /// The prompt of a guarded call has ended.
     case answered(pending: Int, CallAnswer)
     case user(UserInput)
-}
-
-/// How an app's prompt ended.
-package enum PromptAnswer: Sendable {
-    /// A forged answer has no proof.
-    case success(MatchProof?)
-    case failure(PlatformError)
 }
 
 /// What the user does in an app.

@@ -23,15 +23,9 @@ package protocol System: Transport {
     mutating func signIn(password: String) -> Result<String, SignInError>
     mutating func accountStatus() -> AccountNews
 
-    // MARK: Prompts
+    // MARK: Prompts and the keychain
 
     mutating func canEvaluatePolicy(_ policy: LAPolicy) -> Preflight
-    /// Returns at once. Nil means that the prompt opened, and an event will tell how it ends.
-    mutating func evaluatePolicy(_ policy: LAPolicy) -> PlatformError?
-    mutating func cancelPrompt()
-
-    // MARK: Calls in Apple's general form
-
     /// Raises whatever prompts the call needs, one after another.
     mutating func begin(_ call: GuardedCall) -> CallProgress
     /// Ends the context's prompt with `appCancel`. It can never authenticate again.
@@ -41,19 +35,12 @@ package protocol System: Transport {
     /// What an `LAContext` tells after an evaluation. It has a domain state only if it holds a match.
     func state(ofContext name: String) -> Preflight
 
-    // MARK: The iPhone's keychain
-
-    mutating func addItem(_ name: ItemName, value: Bytes, protection: AccessControl) throws(KeychainStatus)
-    mutating func copyItem(_ name: ItemName, spending proof: MatchProof?) throws(KeychainStatus) -> Bytes
-    mutating func updateItem(_ name: ItemName, to value: Bytes) throws(KeychainStatus)
-    mutating func deleteItem(_ name: ItemName) throws(KeychainStatus)
-
     // MARK: Android's Keystore
 
     mutating func setKey(_ alias: String, to value: Bytes, binding: KeyBinding) throws(KeystoreError)
     /// `Cipher.init`, which tells before any prompt that a key is gone for good.
     mutating func prepareKey(_ alias: String) throws(KeystoreError)
-    mutating func readKey(_ alias: String, spending proof: MatchProof?) throws(KeystoreError) -> Bytes
+    mutating func readKey(_ alias: String, context: String?) throws(KeystoreError) -> Bytes
     mutating func deleteKey(_ alias: String) throws(KeystoreError)
 
     // MARK: The app's container, where each write is atomic
@@ -82,17 +69,6 @@ package struct AppOutput: Sendable {
 
     /// As much of a line as is shown.
     package static func clipped(_ line: String) -> String { String(line.prefix(400)) }
-}
-
-/// A generic password's name within the app's access group.
-package struct ItemName: Sendable, Equatable {
-    package let service: String
-    package let account: String
-
-    package init(service: String, account: String) {
-        self.service = service
-        self.account = account
-    }
 }
 
 /// What an app can learn of the sensor without a prompt.

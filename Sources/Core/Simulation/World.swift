@@ -44,7 +44,7 @@ package struct World: Sendable {
         phone.keychain.invalidatedItemsReadAsMissing = setup.invalidatedItemsReadAsMissing
         phone.theftProtection.isOn = setup.hasTheftProtection
         system = PhoneSystem(
-            phone: phone, network: Network(backend: backend), random: random, accessGroup: program.accessGroup)
+            phone: phone, network: Network(backend: backend), random: random, program: program)
         system.language = setup.language
         host = AppHost(program: program)
     }

@@ -7,6 +7,7 @@ package struct VaultProgram: AppProgram {
     package let color: AppColor?
     package let accessGroup: String = "VAULT.app"
     package let forking: Forking = .byValue
+    package let records: Set<String> = Set(KeychainItem.allCases.map(\.rawValue))
     private let settings: UnlockSettings
     private let keeper: any KeyKeeper
 

@@ -83,7 +83,7 @@ struct RunningGuest: App {
         case .user(.entered(let field, let text)):
             try turn("entered", JSON(["id": latest.id(of: field), "text": text]), &system)
         // iOS has no such events, or a guest makes no call that leads to them.
-        case .launchedInBackground, .phoneLocked, .worldChanged, .networkReturned, .promptMissed, .promptEnded,
+        case .launchedInBackground, .phoneLocked, .worldChanged, .networkReturned, .promptMissed,
             .user(.choseAccount):
             break
         }

@@ -47,7 +47,7 @@ struct Session: Sendable {
 
     mutating func begin(_ call: GuardedCall, reply: @escaping Reply) {
         if grantsAnyGroup { grantGroups(namedIn: call) }
-        world.system.sharedGroups = sharedGroups
+        world.system.entitlements = ([world.host.program.accessGroup] + sharedGroups).uniqued
         switch makeCalls({ $0.begin(call) }) {
         case .answered(let answer): dueReplies.append { reply(answer) }
         case .pending(let number): waiting[number] = (call, reply)

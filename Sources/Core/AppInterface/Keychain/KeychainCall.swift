@@ -30,3 +30,33 @@ package enum ItemResult: Sendable, Equatable {
     case dictionary(ItemDictionary)
     case list([ItemResult])
 }
+
+extension KeychainCall {
+    /// What an item is found by, or added with.
+    package var query: ItemDictionary {
+        switch self {
+        case .add(let query), .copyMatching(let query), .update(let query, _), .delete(let query): query
+        }
+    }
+
+    package var account: String? {
+        guard case .text(let account) = query[Attribute.account.rawValue] else { return nil }
+        return account
+    }
+}
+
+extension ItemDictionary {
+    /// The query for one generic password.
+    package init(service: String, account: String) {
+        self = [
+            ItemKey.itemClass.rawValue: .text(ItemClass.genericPassword.rawValue),
+            Attribute.service.rawValue: .text(service), Attribute.account.rawValue: .text(account),
+        ]
+    }
+
+    package func with(_ key: ItemKey, _ value: ItemValue) -> ItemDictionary {
+        var dictionary = self
+        dictionary[key.rawValue] = value
+        return dictionary
+    }
+}

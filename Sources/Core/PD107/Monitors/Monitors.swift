@@ -32,7 +32,7 @@ package struct Monitors: Sendable {
 
         entry.judge(EntryEvidence(outcome, in: world), &verdict)
         sessions.judge(outcome, proofWasValid: proofWasValid, backend: world.backend, &verdict)
-        secrets.judge(outcome, log: log, &verdict)
+        secrets.judge(outcome, log: log, in: world, &verdict)
         audit.judge(outcome, in: world, &verdict)
         conclude(&verdict, facts: facts)
         return verdict

@@ -19,8 +19,8 @@ struct SecretMonitor: Sendable {
 
     private var secrets: SecretWatch = SecretWatch()
 
-    mutating func judge(_ outcome: Outcome, log: CallLog, _ verdict: inout Verdict) {
-        var traffic = Traffic()
+    mutating func judge(_ outcome: Outcome, log: CallLog, in world: World, _ verdict: inout Verdict) {
+        var traffic = Traffic(stored: outcome.before.secrets.newCiphertext(on: world.phone))
         for entry in log.entries { read(entry, into: &traffic) }
         traffic.handled += outcome.app?.capability.domainState ?? []
 
@@ -36,12 +36,13 @@ struct SecretMonitor: Sendable {
         switch entry {
         case .call(.writeFile(_, let bytes)), .call(.appendToFile(_, let bytes)), .fact(.backupWasWritten(let bytes)):
             traffic.stored += bytes
-        case .call(.writeSecret(let name, let value, _, let answer)):
+        case .call(let call):
             // A key that the keychain refused is a secret all the same.
-            if case .success(let ciphertext) = answer { traffic.stored += ciphertext }
+            guard case .write(let account, let value, _) = call.secretUse else { return }
             traffic.handled += value
-            if name.isBiometricKey || name.account == KeychainItem.deviceKeys.rawValue { secrets.watch(value) }
-        case .event(.promptEnded(.success(let proof?))): traffic.handled += proof.token
+            if account == VaultKeychain.biometricKey || account == KeychainItem.deviceKeys.rawValue {
+                secrets.watch(value)
+            }
         case .exchange(let exchange) where exchange.sender == .phone:
             traffic.handled += exchange.response?.body ?? []
             if let token = exchange.token { secrets.watch(token) }

@@ -26,7 +26,7 @@ extension JudgedWorld {
     package var isUnlocked: Bool { isGuest ? vaultIsOpen : state == .unlocked }
 
     /// The K_bio row, usable or not.
-    package var bioKeyRow: ProtectedValue? { simulation.system.storedSecret(.biometricKey) }
+    package var bioKeyRow: ProtectedValue? { StoredSecrets(on: simulation.system).biometricKey }
 
     /// The id of the K_bio that the envelope names. Nil if there is no envelope, or it is damaged.
     package var envelopeKeyID: String? {

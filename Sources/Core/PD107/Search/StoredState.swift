@@ -26,13 +26,13 @@ final class StoredState: Sendable {
         private let secrets: StoredSecrets
         private let classKeys: Keybag
 
-        fileprivate init(_ files: [String: Bytes], on system: borrowing PhoneSystem) {
+        fileprivate init(_ files: [String: Bytes], on system: PhoneSystem) {
             self.files = files
-            secrets = system.storedSecrets
+            secrets = StoredSecrets(on: system)
             classKeys = system.phone.enclave.classKeys
             filesPresent = Self.countedFiles.reduce(0) { $0 << 1 | (files[$1] == nil ? 0 : 1) }
             preferences = files[AppFile.preferences.rawValue] ?? []
-            bioKeyRow = system.storedSecret(.biometricKey)
+            bioKeyRow = secrets.biometricKey
 
             var probe = system.opened
             probe.phone.files = files
@@ -53,7 +53,7 @@ final class StoredState: Sendable {
         private static let countedFiles: [String] = AppFile.allCases.filter { $0 != .damagedQueue }.map(\.rawValue)
 
         fileprivate func areThose(of other: [String: Bytes], on system: PhoneSystem) -> Bool {
-            files == other && system.stores(secrets) && classKeys == system.phone.enclave.classKeys
+            files == other && secrets.areThose(on: system.phone) && classKeys == system.phone.enclave.classKeys
         }
     }
 

@@ -17,21 +17,11 @@ package struct Keychain: Sendable {
         return found
     }
 
-    /// Readable or not.
-    package func row(named name: ItemName, in group: String) -> KeychainRow? { table.row(named: name, in: group) }
-
     /// Those that a read or an update comes upon. It is never empty.
     func visibleRows(matching query: ItemQuery, enclave: SecureEnclave) throws(KeychainStatus) -> [KeychainRow] {
         let visible = try rows(matching: query).filter { isVisible($0, enclave: enclave) }
         guard !visible.isEmpty else { throw .errSecItemNotFound }
         return visible
-    }
-
-    package func visibleRow(named name: ItemName, in group: String, enclave: SecureEnclave) throws(KeychainStatus)
-        -> KeychainRow
-    {
-        guard let row = row(named: name, in: group), isVisible(row, enclave: enclave) else { throw .errSecItemNotFound }
-        return row
     }
 
     private func isVisible(_ row: KeychainRow, enclave: SecureEnclave) -> Bool {

@@ -4,16 +4,10 @@ import Cryptography
 
 /// The rows, and an index of keyed digests by which a query finds them. It knows no rule of access.
 package struct KeychainTable: Sendable {
-    /// A name, and the digest that it always has in this table.
-    private struct KnownName: Sendable {
-        let name: ItemName
-        let group: String
-        let lookup: Int
-    }
 
     private let crypto: any CryptoSuite
     private let digestKey: Bytes
-    private var knownNames: [KnownName] = []
+
     /// Oldest first.
     package private(set) var rows: [KeychainRow] = []
     private var serialsByDigest: [Int: Set<Int>] = [:]
@@ -34,19 +28,6 @@ package struct KeychainTable: Sendable {
             let hasDates = (query.created ?? row.created, query.modified ?? row.modified) == (row.created, row.modified)
             return accessibility == row.value.accessibility && hasDates
         }
-    }
-
-    /// A generic password that is not synchronized. It builds no query, since the built-in app asks many times a step.
-    func row(named name: ItemName, in group: String) -> KeychainRow? {
-        let known = knownNames.firstIndex { $0.name == name && $0.group == group }
-        let lookup = known.map { knownNames[$0].lookup } ?? lookup(of: name, in: group)
-        return serialsByDigest[lookup]?.first.map { rows[position(of: $0)] }
-    }
-
-    /// Spares `row(named:in:)` the digest from now on. It is for the built-in app's handful of items.
-    package mutating func remember(_ name: ItemName, in group: String) {
-        guard !knownNames.contains(where: { $0.name == name && $0.group == group }) else { return }
-        knownNames.append(KnownName(name: name, group: group, lookup: lookup(of: name, in: group)))
     }
 
     func serials(withDigest digest: Int) -> Set<Int> { serialsByDigest[digest] ?? [] }
@@ -88,17 +69,6 @@ package struct KeychainTable: Sendable {
         digest(of: item.itemClass.primaryKey, item.itemClass, item.accessGroup) { item.values[$0] }
     }
 
-    private func lookup(of name: ItemName, in group: String) -> Int {
-        digest(.genericPassword, group) { input in
-            input.put(Attribute.account.rawValue)
-            input.put(name.account)
-            input.put(Attribute.service.rawValue)
-            input.put(name.service)
-            input.put(Attribute.synchronizable.rawValue)
-            input.put("0")
-        }
-    }
-
     /// One for the class and group alone, and one for each attribute.
     func digests(of item: ItemAttributes) -> [Int] {
         let singles = Attribute.allCases.filter { item.values[$0] != nil }.map { [$0] }
@@ -115,20 +85,14 @@ package struct KeychainTable: Sendable {
     private func digest(
         of attributes: [Attribute], _ itemClass: ItemClass, _ group: String, value: (Attribute) -> ItemValue?
     ) -> Int {
-        digest(itemClass, group) { input in
-            for attribute in attributes {
-                input.put(attribute.rawValue)
-                input.put(value(attribute)?.searchBytes ?? [])
-            }
-        }
-    }
-
-    private func digest(_ itemClass: ItemClass, _ group: String, attributes: (inout Packer) -> Void) -> Int {
         var input = Packer()
         input.put(digestKey)
         input.put(itemClass.rawValue)
         input.put(group)
-        attributes(&input)
+        for attribute in attributes {
+            input.put(attribute.rawValue)
+            input.put(value(attribute)?.searchBytes ?? [])
+        }
         return crypto.hash(input.bytes).withUnsafeBytes { $0.loadUnaligned(as: Int.self) }
     }
 

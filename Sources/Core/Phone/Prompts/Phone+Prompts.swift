@@ -87,11 +87,6 @@ extension Phone {
     /// In this phone's own terms.
     package func error(for cause: LAError) -> PlatformError { answer(cause, or: BiometricPromptError(nearest: cause)) }
 
-    /// One scan for some other app, which leaves the installed app's prompt alone.
-    package mutating func prove(scanning person: Person, random: inout RandomSource) -> MatchProof? {
-        sensorObstacle == nil ? enclave.prove(scanning: person, random: &random) : nil
-    }
-
     /// A scan, for some other app, of someone whom the phone does not know.
     package mutating func missElsewhere() { enclave.sensor.miss() }
 

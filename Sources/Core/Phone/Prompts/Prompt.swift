@@ -6,7 +6,7 @@ package struct Prompt: Sendable, Equatable {
     package enum Kind: Int, Sendable {
         case scan, scanOrPasscode, passcode
 
-        package init(_ policy: LAPolicy) { self = policy == .deviceOwnerAuthentication ? .scanOrPasscode : .scan }
+        package init(_ policy: LAPolicy) { self = Demand(policy).nextPrompt(given: []) }
 
         package var takesScan: Bool { self != .passcode }
         package var takesPasscode: Bool { self != .scan }

@@ -32,7 +32,7 @@ package struct CallSummary: Sendable, Equatable {
         self.why = why.map(Phrase.guest)
     }
 
-    /// In order. Of the built-in app's calls, only those that guard its key are among them.
+    /// In order.
     package static func all(in log: CallLog) -> [CallSummary] {
         var reader = CallReader()
         return log.entries.compactMap { reader.summary(of: $0) }
@@ -75,18 +75,6 @@ private struct CallReader {
             var summary = CallSummary(call.name, call.arguments, answer: "…", why: .promptOpens)
             summary.isPending = true
             summary.clue = call.policy.map { .evaluated($0, wasPrompted: true) }
-            return summary
-        case .evaluatePolicy(let policy, nil):
-            var summary = CallSummary("evaluatePolicy", "." + policy.rawValue, answer: "…", why: .promptOpens)
-            summary.isPending = true
-            summary.clue = .evaluated(policy, wasPrompted: true)
-            return summary
-        case .readSecret(let name, .success):
-            guard let protection = item?.protection else { return nil }
-            var summary = CallSummary(
-                "SecItemCopyMatching", name.account.quoted, answer: KeychainStatus.errSecSuccess.name,
-                why: .promptSucceeded)
-            summary.clue = .read(protection, wasPrompted: true)
             return summary
         case .invalidate(let context): return CallSummary("invalidate", context.quoted, answer: "ok")
         case .signIn(.success): return CallSummary("account.signIn", answer: "secret")

@@ -35,7 +35,8 @@ package enum PromptControl: String, Sendable, CaseIterable {
         case .forgeSuccess:
             world.system.phone.prompt = nil
             world.system.note(.answerWasForged)
-            world.host.deliver(PromptAnswer.success(nil), &world.system)
+            guard let event = world.system.endWaitingCall(with: \.answerToForgery) else { return }
+            world.host.deliver(event, &world.system)
         }
     }
 }

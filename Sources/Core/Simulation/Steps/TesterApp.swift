@@ -26,21 +26,18 @@ package enum KeychainOperation: Sendable, Hashable {
     }
 }
 
-/// The tester's own app, which tries the keychain directly and leaves the installed app and its prompt alone.
+/// The tester's own app. It makes the calls that any app makes, and leaves the installed app and its prompt alone.
 package struct TesterApp: Sendable {
-    /// What the tester does if the call asks for a prompt.
-    private enum Response {
-        case allowNone, cancel, reuseUnlock
-        case prove(scanning: Person?, withPasscode: Bool)
-    }
-
     private static let sharedGroup: String = "TESTER.shared"
     private static let groups: [String] = ["TESTER.app", sharedGroup]
     private static let service: String = "tester"
+    private static let contextName: String = "tester"
 
     package private(set) var lastStatus: KeychainStatus?
-    /// That of its last call which could authenticate.
-    package private(set) var context: AuthenticationContext = AuthenticationContext()
+    private var calls: CallState = CallState()
+
+    /// That of its last call which had to authenticate.
+    package var context: AuthenticationContext { calls.contexts[.named(Self.contextName)] ?? AuthenticationContext() }
 
     /// As it is stored, whether or not it could be read now.
     package static func item(named name: String, isShared: Bool = false, on phone: Phone) -> ProtectedValue? {
@@ -53,100 +50,136 @@ package struct TesterApp: Sendable {
     }
 
     mutating func perform(_ operation: KeychainOperation, on name: String, _ system: inout PhoneSystem) {
-        let request = Self.request(for: operation, on: name, &system)
-        let status: KeychainStatus
-        switch operation {
-        case .simple(.readWithSameContext), .simple(.readWithInvalidatedContext):
-            if operation == .simple(.readWithInvalidatedContext) { context.invalidate(on: &system.phone) }
-            system.note(.contextWasAsked(isAuthenticated: !context.proofs(on: system.phone).isEmpty))
-            let refusal: KeychainStatus = context.isInvalidated ? .errSecAuthFailed : .errSecInteractionNotAllowed
-            status = attempt(request, &system) ?? refusal
-        default: status = answer(request, with: Self.response(in: operation), &system)
-        }
+        let call = Self.call(for: operation, on: name, &system)
+        var own = system
+        own.entitlements = Self.entitlements(for: operation)
+        own.calls = calls
+        own.faults = StorageFaults()
+        own.log = CallLog()
+        own.callerIsInFront = true
+        own.phone.prompt = nil
+        own.phone.faceIDIsPermitted = true
+        // After a miss, the tester may still use the passcode.
+        own.phone.promptsAllowRetries = true
+
+        let (status, note) = Self.make(call, for: operation, &own)
+
+        own.phone.prompt = system.phone.prompt
+        own.phone.faceIDIsPermitted = system.phone.faceIDIsPermitted
+        own.phone.promptsAllowRetries = system.phone.promptsAllowRetries
+        system.phone = own.phone
+        system.random = own.random
+        calls = own.calls
         lastStatus = status
+        if let note { system.note(note) }
         system.note(.keychainAnswered(status))
     }
 
-    private static func request(for operation: KeychainOperation, on name: String, _ system: inout PhoneSystem)
-        -> KeychainRequest
+    private static func entitlements(for operation: KeychainOperation) -> [String] {
+        switch operation {
+        case .simple(.readBySibling): ["TESTER.sibling", sharedGroup]
+        case .simple(.readByAnotherApp): ["OTHER.app"]
+        default: groups
+        }
+    }
+
+    private static func call(for operation: KeychainOperation, on name: String, _ system: inout PhoneSystem)
+        -> KeychainCall
     {
-        var request = KeychainRequest(.copyMatching, ItemQuery(entitlements: groups, service: service, account: name))
-        func store(_ accessibility: Accessibility?, _ control: AccessControl?, in group: String? = nil) {
-            request.operation = .add
-            request.query.fields.data = system.random.bytes(16)
-            request.query.fields.accessibility = accessibility
-            request.query.fields.accessControl = control
-            request.query.fields.accessGroup = group
+        let item = ItemDictionary(service: service, account: name)
+        let plain = item.with(.accessible, .text(Accessibility.whenUnlocked.code))
+        func add(_ attributes: ItemDictionary) -> KeychainCall {
+            .add(attributes.with(.data, .bytes(system.random.bytes(16))))
         }
         switch operation {
-        case .store(let accessibility, let flags): store(nil, AccessControl(accessibility: accessibility, flags: flags))
-        case .simple(.storeShared): store(.whenUnlocked, nil, in: sharedGroup)
-        case .simple(.storeInForeignGroup): store(.whenUnlocked, nil, in: system.accessGroup)
+        case .store(let accessibility, let flags):
+            return add(
+                item.with(.accessControl, .accessControl(AccessControl(accessibility: accessibility, flags: flags))))
+        case .simple(.storeShared): return add(plain.with(.accessGroup, .text(sharedGroup)))
+        case .simple(.storeInForeignGroup): return add(plain.with(.accessGroup, .text(system.accessGroup)))
         case .simple(.storeAmbiguously):
-            let flags: AccessFlags = [.biometryAny, .or, .devicePasscode]
-            store(.whenUnlockedThisDeviceOnly, AccessControl(accessibility: .whenUnlockedThisDeviceOnly, flags: flags))
-        case .simple(.update), .updateByScanning: request.operation = .update(ItemFields(data: system.random.bytes(16)))
-        case .simple(.delete): request.operation = .delete
-        case .simple(.search): request.returns = [.returnAttributes]
-        case .simple(.readBySibling): request.query.entitlements = ["TESTER.sibling", sharedGroup]
-        case .simple(.readByAnotherApp): request.query.entitlements = ["OTHER.app"]
-        case .simple, .readByScanning: break
-        }
-        return request
-    }
-
-    private static func response(in operation: KeychainOperation) -> Response {
-        switch operation {
-        case .readByScanning(let person, let withPasscode): .prove(scanning: person, withPasscode: withPasscode)
-        case .updateByScanning(let person): .prove(scanning: person, withPasscode: false)
-        case .simple(.readWithPasscode): .prove(scanning: nil, withPasscode: true)
-        case .simple(.readAndCancel): .cancel
-        case .simple(.readByReuse): .reuseUnlock
-        case .simple, .store: .allowNone
+            let control = AccessControl(accessibility: .whenUnlocked, flags: [.biometryAny, .or, .devicePasscode])
+            return add(plain.with(.accessControl, .accessControl(control)))
+        case .simple(.update), .updateByScanning:
+            return .update(item, to: [ItemKey.data.rawValue: .bytes(system.random.bytes(16))])
+        case .simple(.delete): return .delete(item)
+        case .simple(.search): return .copyMatching(item.with(.returnAttributes, .flag(true)))
+        case .simple, .readByScanning: return .copyMatching(item)
         }
     }
 
-    /// Makes the call with a fresh context.
-    private mutating func answer(_ request: KeychainRequest, with response: Response, _ system: inout PhoneSystem)
-        -> KeychainStatus
-    {
-        let demand: Demand
-        switch system.phone.attempt(request, with: [], random: &system.random) {
-        case .done(let status, _): return status
-        case .needs(let unmet): demand = unmet
+    private static func make(_ call: KeychainCall, for operation: KeychainOperation, _ system: inout PhoneSystem) -> (
+        KeychainStatus, PhoneNote?
+    ) {
+        var holdsProof: Bool { system.calls.contexts[.named(contextName)]?.proofs(on: system.phone).isEmpty == false }
+        if operation == .simple(.readWithInvalidatedContext) { system.invalidate(context: contextName) }
+        if operation == .simple(.readWithInvalidatedContext) || operation == .simple(.readWithSameContext) {
+            let note = PhoneNote.contextWasAsked(isAuthenticated: holdsProof)
+            return (system.status(of: call, Authentication(context: contextName, mayPrompt: false)), note)
         }
-        guard !system.phone.isLocked else { return .errSecInteractionNotAllowed }
-        switch response {
-        case .allowNone: return .errSecInteractionNotAllowed
-        case .cancel: return .errSecUserCanceled
-        case .reuseUnlock:
-            renewContext(on: &system.phone)
-            let wasReused = context.reuseUnlock(
-                within: Proofs.longestReuse, for: demand, on: &system.phone, random: &system.random)
-            system.note(.unlockWasAsked(wasReused: wasReused))
-            return attempt(request, &system) ?? .errSecInteractionNotAllowed
-        case .prove(let person, let withPasscode):
-            renewContext(on: &system.phone)
-            // The system asks only for what the item takes, and any failure at its prompt is `errSecAuthFailed`.
-            if let person, demand.takesScan, let proof = system.phone.prove(scanning: person, random: &system.random) {
-                context.keep(proof, on: &system.phone)
-            }
-            if withPasscode, demand.takesPasscode, let proof = system.phone.proveWithPasscode(random: &system.random) {
-                context.keep(proof, on: &system.phone)
-            }
-            return attempt(request, &system) ?? .errSecAuthFailed
+        // A call that needs no proof leaves the last context as it is.
+        let unasked = system.status(of: call, Authentication(mayPrompt: false))
+        guard unasked == .errSecInteractionNotAllowed, !system.phone.isLocked else { return (unasked, nil) }
+        if operation == .simple(.readAndCancel) {
+            return (system.status(of: call, Authentication(), endingIn: .userCancel), nil)
+        }
+        let proof = operation.proof
+        guard proof.scan != nil || proof.passcode || operation == .simple(.readByReuse) else { return (unasked, nil) }
+        system.release(context: contextName)
+        guard operation == .simple(.readByReuse) else {
+            return (system.status(of: call, Authentication(context: contextName), proving: proof), nil)
+        }
+        let status = system.status(
+            of: call, Authentication(context: contextName, reuse: Proofs.longestReuse, mayPrompt: false))
+        return (status, .unlockWasAsked(wasReused: holdsProof))
+    }
+}
+
+/// What the tester offers at a prompt.
+private typealias Proof = (scan: Person?, passcode: Bool)
+
+extension KeychainOperation {
+    fileprivate var proof: Proof {
+        switch self {
+        case .readByScanning(let person, let withPasscode): (person, withPasscode)
+        case .updateByScanning(let person): (person, false)
+        case .simple(.readWithPasscode): (nil, true)
+        case .simple, .store: (nil, false)
         }
     }
+}
 
-    /// Nil if the context's proofs are not enough.
-    private func attempt(_ request: KeychainRequest, _ system: inout PhoneSystem) -> KeychainStatus? {
-        let attempt = system.phone.attempt(request, with: context.proofs(on: system.phone), random: &system.random)
-        guard case .done(let status, _) = attempt else { return nil }
-        return status
+extension PhoneSystem {
+    /// Answers each prompt at once, and ends one that takes nothing of what is offered.
+    fileprivate mutating func status(
+        of call: KeychainCall, _ authentication: Authentication, proving proof: Proof = (nil, false),
+        endingIn cause: LAError = .authenticationFailed
+    ) -> KeychainStatus {
+        if case .answered(.keychain(let status, _)) = begin(.keychain(call.authenticated(by: authentication))) {
+            return status
+        }
+        var scanner = proof.scan
+        while let prompt = phone.prompt {
+            let report =
+                if prompt.kind.takesScan, let person = scanner.take() {
+                    phone.scanAtPrompt(person, random: &random)
+                } else if prompt.kind.takesPasscode, proof.passcode {
+                    phone.enterPasscodeAtPrompt(random: &random) ?? phone.endPrompt(cause)
+                } else {
+                    phone.endPrompt(cause)
+                }
+            if case .answered(_, .keychain(let status, _)) = event(for: report) { return status }
+        }
+        return .errSecAuthFailed
     }
+}
 
-    private mutating func renewContext(on phone: inout Phone) {
-        context.invalidate(on: &phone)
-        context = AuthenticationContext()
+extension KeychainCall {
+    fileprivate func authenticated(by authentication: Authentication) -> KeychainCall {
+        switch self {
+        case .copyMatching(let query): .copyMatching(query.with(.context, .context(authentication)))
+        case .update(let query, let changes): .update(query.with(.context, .context(authentication)), to: changes)
+        case .add, .delete: self
+        }
     }
 }

@@ -96,17 +96,7 @@ package struct AppHost: Sendable {
     }
 
     mutating func deliver(_ report: PromptReport?, _ system: inout PhoneSystem) {
-        switch report {
-        case nil: break
-        case .missed: deliver(.promptMissed, &system)
-        case .matched(let proof): deliver(PromptAnswer.success(proof), &system)
-        case .ended(let error):
-            system.note(.promptEnded(error))
-            deliver(PromptAnswer.failure(error), &system)
-        }
+        if let event = system.event(for: report) { deliver(event, &system) }
     }
 
-    mutating func deliver(_ ending: PromptAnswer, _ system: inout PhoneSystem) {
-        if let event = system.event(for: ending) { deliver(event, &system) }
-    }
 }

@@ -1,5 +1,4 @@
 import AppInterface
-import Basics
 import Phone
 
 /// Calls that raise their own prompts. Each is tried with what its context holds, and again after each match.
@@ -11,7 +10,9 @@ extension PhoneSystem {
         let answer: CallAnswer?
         do { answer = advance(try open(call, number: number)) } catch { answer = .keychain(error, nil) }
         let progress = answer.map(CallProgress.answered) ?? .pending(number)
-        record(.begin(call, answer: progress))
+        let entry: SystemCall =
+            if isOfRecord(call) { .keepRecord(call, answer: progress) } else { .begin(call, answer: progress) }
+        if call.writes, answer == .keychain(.errSecSuccess, nil) { recordWrite(entry) } else { record(entry) }
         return progress
     }
 
@@ -38,19 +39,24 @@ extension PhoneSystem {
             domainState: holdsMatch ? phone.domainState(for: accessGroup) : nil)
     }
 
-    /// The event that tells the app how its prompt ended. Nil if its call has gone on to another prompt.
-    mutating func event(for ending: PromptAnswer) -> AppEvent? {
-        guard let call = calls.waiting else { return .promptEnded(ending) }
-        calls.waiting = nil
-        let answer: CallAnswer?
-        switch ending {
-        case .success(let proof?):
+    /// The event that tells the app what became of its prompt. Nil if it hears nothing, or its call has gone on to another.
+    mutating func event(for report: PromptReport?) -> AppEvent? {
+        switch report {
+        case nil: return nil
+        case .missed: return .promptMissed
+        case .matched(let proof):
+            guard let call = calls.waiting.take() else { return nil }
             calls.contexts[call.context, default: AuthenticationContext()].keep(proof, on: &phone)
-            answer = advance(call)
-        case .success(nil): answer = finish(call, with: call.answerToForgery)
-        case .failure(let error): answer = finish(call, with: call.origin.answer(to: error))
+            return advance(call).map { .answered(pending: call.number, $0) }
+        case .ended(let error):
+            note(.promptEnded(error))
+            return endWaitingCall { $0.origin.answer(to: error) }
         }
-        return answer.map { .answered(pending: call.number, $0) }
+    }
+
+    mutating func endWaitingCall(with answer: (OpenCall) -> CallAnswer) -> AppEvent? {
+        guard let call = calls.waiting.take() else { return nil }
+        return .answered(pending: call.number, finish(call, with: answer(call)))
     }
 
     /// Nil if it opened. The phone shows one prompt at a time, so any that was open ends.
@@ -82,7 +88,7 @@ extension PhoneSystem {
                 number: number, origin: call, work: .evaluate(Demand(control.flags)), authentication: authentication)
         case .keychain(let keychainCall):
             guard !usesKeystore else { throw .errSecUnimplemented }
-            let request = try KeychainRequest(keychainCall, entitlements: ([accessGroup] + sharedGroups).uniqued)
+            let request = try KeychainRequest(keychainCall, entitlements: entitlements)
             return OpenCall(
                 number: number, origin: call, work: .keychain(request), authentication: request.authentication)
         }
@@ -98,8 +104,12 @@ extension PhoneSystem {
             if wanted.isMet(by: proofs), !context.isInvalidated { return finish(call, with: .evaluated(nil)) }
             demand = wanted
         case .keychain(let request):
-            noteItem(soughtBy: request)
-            switch attempt(request, with: proofs) {
+            let isSpared = isOfRecord(call.origin)
+            if !isSpared { noteItem(soughtBy: request) }
+            if !isSpared, faultStrikes(request) {
+                return finish(call, with: .keychain(.errSecInteractionNotAllowed, nil))
+            }
+            switch phone.attempt(request, with: proofs, random: &random) {
             case .done(let status, let result): return finish(call, with: .keychain(status, result))
             case .needs(let unmet): demand = unmet
             }
@@ -128,16 +138,17 @@ extension PhoneSystem {
         note(fact: .itemWasMet(value.protection, isInvalidated: phone.enclave.isInvalidated(value)))
     }
 
-    /// With the faults that are armed.
-    private mutating func attempt(_ request: KeychainRequest, with proofs: [MatchProof]) -> KeychainAttempt {
+    private mutating func faultStrikes(_ request: KeychainRequest) -> Bool {
         switch request.operation {
-        case .add, .update: if spendWriteFault() { return .done(.errSecInteractionNotAllowed, nil) }
-        case .delete where faults.deletesFail:
-            let hasMatch = (try? phone.keychain.rows(matching: request.query)) != nil
-            if hasMatch { return .done(.errSecInteractionNotAllowed, nil) }
-        case .delete, .copyMatching: break
+        case .add, .update: spendWriteFault()
+        case .delete: faults.deletesFail && (try? phone.keychain.rows(matching: request.query)) != nil
+        case .copyMatching: false
         }
-        return phone.attempt(request, with: proofs, random: &random)
+    }
+
+    private func isOfRecord(_ call: GuardedCall) -> Bool {
+        guard case .keychain(let call) = call, let account = call.account else { return false }
+        return records.contains(account)
     }
 
     private mutating func finish(_ call: OpenCall, with answer: CallAnswer) -> CallAnswer {
@@ -149,8 +160,15 @@ extension PhoneSystem {
 
     /// For a prompt that the app's own call has ended. It hears of that after the present event.
     private mutating func oweEnd(_ cause: LAError) {
-        let error = phone.error(for: cause)
-        note(.promptEnded(error))
-        if let event = event(for: .failure(error)) { calls.owed.append(event) }
+        if let event = event(for: .ended(phone.error(for: cause))) { calls.owed.append(event) }
+    }
+}
+
+extension GuardedCall {
+    fileprivate var writes: Bool {
+        switch self {
+        case .keychain(.add), .keychain(.update), .keychain(.delete): true
+        case .keychain(.copyMatching), .evaluatePolicy, .evaluateAccessControl: false
+        }
     }
 }

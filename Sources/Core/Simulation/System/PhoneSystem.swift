@@ -11,9 +11,9 @@ package struct PhoneSystem: Sendable {
     package var network: Network
     package var random: RandomSource
     package internal(set) var faults: StorageFaults = StorageFaults()
-    let accessGroup: String
-    /// The app's other entitlements.
-    package var sharedGroups: [String] = []
+    /// The app's access groups, its own first.
+    package var entitlements: [String]
+    let records: Set<String>
     /// How many prompts have opened, in all.
     package internal(set) var promptCount: Int = 0
     var calls: CallState = CallState()
@@ -27,12 +27,15 @@ package struct PhoneSystem: Sendable {
     var log: CallLog = CallLog()
     private var isObserved: Bool = true
 
-    init(phone: Phone, network: Network, random: RandomSource, accessGroup: String) {
+    init(phone: Phone, network: Network, random: RandomSource, program: any AppProgram) {
         self.phone = phone
         self.network = network
         self.random = random
-        self.accessGroup = accessGroup
+        entitlements = [program.accessGroup]
+        records = program.records
     }
+
+    var accessGroup: String { entitlements[0] }
 
     /// A copy for looking into the app's storage. It can be read whatever the lock state, and it logs nothing.
     package var opened: PhoneSystem {
@@ -64,6 +67,11 @@ package struct PhoneSystem: Sendable {
         if isObserved, !hasCrashed { log.append(.call(call())) }
     }
 
+    mutating func spendWriteFault() -> Bool {
+        defer { faults.failsNextKeyWrite = false }
+        return faults.failsNextKeyWrite
+    }
+
     /// For a write that has just completed, after which an armed crash may strike.
     mutating func recordWrite(_ call: SystemCall) {
         record(call)
@@ -75,7 +83,7 @@ package struct PhoneSystem: Sendable {
 
 /// The faults that wait for one of the app's writes.
 package struct StorageFaults: Sendable, Equatable {
-    /// It strikes the next item that is put behind a prompt, or the next write in the general form.
+    /// It spares the program's `records`.
     package var failsNextKeyWrite: Bool = false
     package var deletesFail: Bool = false
     package var writesUntilCrash: Int?
@@ -99,19 +107,6 @@ extension PhoneSystem: System {
             hasEnrollments: phone.sensor.hasEnrollments, domainState: phone.domainState(for: accessGroup))
         record(.canEvaluatePolicy(policy, answer: answer))
         return answer
-    }
-
-    package mutating func evaluatePolicy(_ policy: LAPolicy) -> PlatformError? {
-        guard !hasCrashed else { return nil }
-        let answer = openPrompt(Prompt.Kind(policy))
-        record(.evaluatePolicy(policy, answer: answer))
-        return answer
-    }
-
-    package mutating func cancelPrompt() {
-        guard !hasCrashed else { return }
-        let wasOpen = phone.endPrompt(.appCancel) != nil
-        record(.cancelPrompt(wasOpen: wasOpen))
     }
 
     package mutating func readFile(_ name: String) -> Bytes? {

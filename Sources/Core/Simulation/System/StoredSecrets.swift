@@ -1,23 +1,33 @@
-import AppInterface
+import Basics
 import Phone
 
 /// The app's secrets as they lie on disk at one moment, usable or not.
 package struct StoredSecrets: Sendable {
-    let keychain: Keychain
-    /// Nil on a phone that uses the keychain.
-    let keystore: Keystore?
-    let accessGroup: String
+    private let keychain: Keychain
+    private let keystore: Keystore
+    private let accessGroup: String
 
-    package subscript(name: ItemName) -> ProtectedValue? {
-        if let keystore { return keystore.entries[name.account] }
-        return keychain.row(named: name, in: accessGroup)?.value
+    package init(on system: PhoneSystem) {
+        keychain = system.phone.keychain
+        keystore = system.phone.keystore
+        accessGroup = system.accessGroup
     }
-}
 
-extension PhoneSystem {
-    /// Whether its secrets are still those, byte for byte.
-    package func stores(_ secrets: StoredSecrets) -> Bool {
-        if let keystore = secrets.keystore, keystore.entries != phone.keystore.entries { return false }
-        return phone.keychain.table.rows == secrets.keychain.table.rows
+    /// Keystore knows a key by its account alone.
+    package func value(service: String, account: String) -> ProtectedValue? {
+        let query = ItemQuery(entitlements: [accessGroup], service: service, account: account)
+        return keystore.entries[account] ?? (try? keychain.rows(matching: query))?.first?.value
+    }
+
+    /// Whether they are still those, byte for byte.
+    package func areThose(on phone: Phone) -> Bool {
+        keystore.entries == phone.keystore.entries && keychain.table.rows == phone.keychain.table.rows
+    }
+
+    /// What has reached the disk since.
+    package func newCiphertext(on phone: Phone) -> Bytes {
+        let rows = phone.keychain.table.rows.filter { !keychain.table.rows.contains($0) }.map(\.value)
+        let keys = phone.keystore.entries.filter { keystore.entries[$0.key] != $0.value }.sorted { $0.key < $1.key }
+        return (rows + keys.map(\.value)).flatMap(\.ciphertext)
     }
 }

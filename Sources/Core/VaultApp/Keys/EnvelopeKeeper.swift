@@ -66,9 +66,9 @@ package struct EnvelopeKeeper: KeyKeeper {
     }
 
     package func release(
-        spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System
+        for owner: KeyOwner, _ system: inout some System
     ) -> VaultKey? {
-        guard let bioKey = system.getBiometricProtectedSecret(spending: proof) else { return nil }
+        guard let bioKey = system.getBiometricProtectedSecret() else { return nil }
         return Self.open(system.file(.envelope), with: bioKey, for: owner, crypto: system.crypto)
     }
 

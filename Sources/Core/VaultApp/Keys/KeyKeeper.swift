@@ -9,7 +9,7 @@ package typealias BioKey = Key<EnvelopeKeeper>
 /// How K_encryption is kept for biometric unlock, and released. `EnvelopeKeeper` is PD-107's answer.
 package protocol KeyKeeper: Sendable {
     func keep(_ key: VaultKey, for owner: KeyOwner, _ system: inout some System) throws(KeychainError)
-    func release(spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System)
+    func release(for owner: KeyOwner, _ system: inout some System)
         -> VaultKey?
     func purge(_ system: inout some System) throws(KeychainError)
     /// The account that is signed in has changed.

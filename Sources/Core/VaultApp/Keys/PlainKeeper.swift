@@ -9,11 +9,11 @@ package struct PlainKeeper: KeyKeeper {
     }
 
     package func release(
-        spending proof: MatchProof?, for owner: KeyOwner, _ system: inout some System
+        for owner: KeyOwner, _ system: inout some System
     ) -> VaultKey? {
         if let key = Self.key(in: system.file(.preferences)) { return key }
         // An update to this design leaves an existing K_bio as it is.
-        return EnvelopeKeeper(protection: .currentSet).release(spending: proof, for: owner, &system)
+        return EnvelopeKeeper(protection: .currentSet).release(for: owner, &system)
     }
 
     package func purge(_ system: inout some System) throws(KeychainError) {

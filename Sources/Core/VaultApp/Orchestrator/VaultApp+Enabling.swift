@@ -36,7 +36,7 @@ extension VaultApp {
     }
 
     mutating func finishEnabling(_ result: PromptResult, _ system: inout some System) {
-        if case .success = result {
+        if result == .success {
             let reasons = check(&system)
             if reasons.overlaps(.closing), let first = reasons.first {
                 return requirePassword(first, among: reasons, &system)
@@ -47,8 +47,8 @@ extension VaultApp {
             store.record.lastActivity = system.now
         }
         switch result {
-        case .success(let proof):
-            guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &system),
+        case .success:
+            guard let key = keeper.release(for: KeyOwner(store: store), &system),
                 key == vault?.key
             else {
                 abandonEnabling(reason: "read-back", &system)

@@ -19,8 +19,7 @@ extension VaultApp {
         if lifecycle == .enabling { return finishEnabling(result, &system) }
         promptOpenedAt = nil
         switch result {
-        case .success(let proof):
-            openVault(spending: proof, promptOpenedAt: openedAt, &system)
+        case .success: openVault(promptOpenedAt: openedAt, &system)
         case .authenticationFailed, .biometryLockout:
             if countFailure(sensorLocked: result == .biometryLockout, &system) {
                 promptOrWait(isAsked: false, &system)
@@ -47,10 +46,9 @@ extension VaultApp {
 
     mutating func openPrompt(_ system: inout some System) {
         promptOpenedAt = system.now.monotonic
-        let takesPasscode = settings.keyProtection.promptTakesPasscode
-        let error = system.evaluatePolicy(
-            takesPasscode ? .deviceOwnerAuthentication : .deviceOwnerAuthenticationWithBiometrics)
-        guard let error else { return }
+        let call = GuardedCall.evaluatePolicy(
+            settings.keyProtection.policy, Authentication(context: VaultKeychain.context))
+        guard case .answered(.evaluated(let error?)) = system.begin(call) else { return }
         guard error.meaning == .biometryLockout else { return hear(.noVerdict(.unclassified), &system) }
         findSensorLocked(Unavailability(lockout: error), &system)
     }
@@ -68,7 +66,7 @@ extension VaultApp {
 
     mutating func closePrompt(_ system: inout some System) {
         promptOpenedAt = nil
-        system.cancelPrompt()
+        system.release(context: VaultKeychain.context)
     }
 
     private mutating func promptOrWait(isAsked: Bool, _ system: inout some System) {
@@ -100,11 +98,11 @@ extension VaultApp {
     }
 
     private mutating func openVault(
-        spending proof: MatchProof?, promptOpenedAt: Milliseconds, _ system: inout some System
+        promptOpenedAt: Milliseconds, _ system: inout some System
     ) {
         let reasons = check(&system)
         if let first = reasons.first { return requirePassword(first, among: reasons, &system) }
-        guard let key = keeper.release(spending: proof, for: KeyOwner(store: store), &system),
+        guard let key = keeper.release(for: KeyOwner(store: store), &system),
             let opened = OpenVault(
                 key: key, notes: system.file(.notes), session: system.file(.session), crypto: system.crypto)
         else { return revoke(for: .keyUnusable, &system) }

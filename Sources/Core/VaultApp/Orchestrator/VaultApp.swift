@@ -86,9 +86,12 @@ package struct VaultApp: App, UnlockOrchestrator {
         case .phoneLocked: lock(&system)
         case .worldChanged: tighten(&system)
         case .promptMissed: hearMiss(&system)
-        case .promptEnded(let answer): hear(PromptResult(answer), &system)
-        // It makes no call in the general form.
-        case .answered: break
+        case .answered(_, .evaluated(let error)):
+            hear(PromptResult(error), &system)
+            // One match opens the key once.
+            if error == nil { system.release(context: VaultKeychain.context) }
+        // None of its keychain calls may prompt.
+        case .answered(_, .keychain): break
         case .user(let input): if let action = UserAction(input) { perform(action, &system) }
         case .timerFired(_, let quietUntil):
             armedRetry = nil

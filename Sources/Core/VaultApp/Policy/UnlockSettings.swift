@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 
 /// What a profile decides. The defaults are PD-107's, and nil is "off".
@@ -27,4 +28,9 @@ package enum KeyProtection: String, Sendable, CaseIterable {
     case unprotected = "none"
 
     package var promptTakesPasscode: Bool { self == .anyOrPasscode || self == .unprotected }
+
+    var policy: LAPolicy {
+        if promptTakesPasscode { return .deviceOwnerAuthentication }
+        return .deviceOwnerAuthenticationWithBiometrics
+    }
 }

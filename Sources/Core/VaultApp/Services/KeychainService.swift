@@ -36,11 +36,13 @@ extension KeyProtection {
     }
 }
 
-extension ItemName {
-    /// K_bio. Each item's account is also its alias in Keystore.
-    package static let biometricKey: ItemName = ItemName(inVault: "biometric-key")
-
-    package init(inVault account: String) { self.init(service: "vault", account: account) }
+/// The names under which the app stores. Each account is also its alias in Keystore.
+package enum VaultKeychain {
+    package static let service: String = "vault"
+    /// K_bio.
+    package static let biometricKey: String = "biometric-key"
+    /// The context that its prompt authenticates, and that K_bio is then read with.
+    package static let context: String = "unlock"
 }
 
 /// K_bio could not be written, read or deleted. The app treats every cause alike.
@@ -48,7 +50,7 @@ package struct KeychainError: Error, Sendable {}
 
 /// PD-107's `KeychainService`, on the iPhone's keychain or on Android's Keystore.
 extension System {
-    mutating func item(_ item: KeychainItem) -> Bytes? { read(ItemName(inVault: item.rawValue), spending: nil) }
+    mutating func item(_ item: KeychainItem) -> Bytes? { read(item.rawValue, context: nil) }
 
     /// The generation of the policy record that the anchor vouches for.
     package mutating func readAnchor() -> Int? { item(.anchor).flatMap { Int($0.text) } }
@@ -59,52 +61,69 @@ extension System {
             try? setKey(item.rawValue, to: value, binding: item.binding)
             return
         }
-        let name = ItemName(inVault: item.rawValue)
-        do { try updateItem(name, to: value) } catch {
-            try? addItem(name, value: value, protection: item.protection)
+        let update = KeychainCall.update(query(item.rawValue), to: [ItemKey.data.rawValue: .bytes(value)])
+        if answer(to: update).status != .errSecSuccess {
+            _ = add(value, as: item.rawValue, protection: item.protection)
         }
     }
 
     mutating func putBiometricProtectedSecret(_ key: BioKey, protection: KeyProtection) throws(KeychainError) {
-        do {
-            try key.secret.withBytes { bytes in
-                if usesKeystore {
-                    try setKey(ItemName.biometricKey.account, to: bytes, binding: protection.binding)
-                } else {
-                    try addItem(.biometricKey, value: bytes, protection: protection.accessControl)
-                }
+        let isStored = key.secret.withBytes { bytes in
+            guard usesKeystore else {
+                return add(bytes, as: VaultKeychain.biometricKey, protection: protection.accessControl)
             }
-        } catch {
-            throw KeychainError()
+            return (try? setKey(VaultKeychain.biometricKey, to: bytes, binding: protection.binding)) != nil
         }
+        guard isStored else { throw KeychainError() }
     }
 
     /// Only Android can tell, before a prompt, that the key is gone for good.
     mutating func biometricSecretIsInvalidated() -> Bool {
         guard usesKeystore else { return false }
-        do { try prepareKey(ItemName.biometricKey.account) } catch { return error == .permanentlyInvalidated }
+        do { try prepareKey(VaultKeychain.biometricKey) } catch { return error == .permanentlyInvalidated }
         return false
     }
 
-    mutating func getBiometricProtectedSecret(spending proof: MatchProof?) -> BioKey? {
-        read(.biometricKey, spending: proof).flatMap { BioKey(bytes: $0) }
+    /// With the match that the prompt has just left in the context. It raises no prompt of its own.
+    mutating func getBiometricProtectedSecret() -> BioKey? {
+        read(VaultKeychain.biometricKey, context: VaultKeychain.context).flatMap { BioKey(bytes: $0) }
     }
 
     /// Succeeds if there is nothing to delete.
     mutating func deleteSecret() throws(KeychainError) {
         if usesKeystore {
-            do { try deleteKey(ItemName.biometricKey.account) } catch {
+            do { try deleteKey(VaultKeychain.biometricKey) } catch {
                 guard error == .noSuchKey else { throw KeychainError() }
             }
         } else {
-            do { try deleteItem(.biometricKey) } catch {
-                guard error == .errSecItemNotFound else { throw KeychainError() }
-            }
+            let status = answer(to: .delete(query(VaultKeychain.biometricKey))).status
+            guard status == .errSecSuccess || status == .errSecItemNotFound else { throw KeychainError() }
         }
     }
 
-    private mutating func read(_ name: ItemName, spending proof: MatchProof?) -> Bytes? {
-        if usesKeystore { return try? readKey(name.account, spending: proof) }
-        return try? copyItem(name, spending: proof)
+    private mutating func read(_ account: String, context: String?) -> Bytes? {
+        if usesKeystore { return try? readKey(account, context: context) }
+        let authentication = Authentication(context: context, mayPrompt: false)
+        let call = KeychainCall.copyMatching(
+            query(account).with(.returnData, .flag(true)).with(.context, .context(authentication)))
+        guard case .bytes(let value) = answer(to: call).result else { return nil }
+        return value
+    }
+
+    private mutating func add(_ value: Bytes, as account: String, protection: AccessControl) -> Bool {
+        let item = query(account).with(.data, .bytes(value)).with(.accessControl, .accessControl(protection))
+        return answer(to: .add(item)).status == .errSecSuccess
+    }
+
+    private func query(_ account: String) -> ItemDictionary {
+        ItemDictionary(service: VaultKeychain.service, account: account)
+    }
+
+    /// None of its keychain calls may prompt, so one goes unanswered only in a process that has crashed.
+    private mutating func answer(to call: KeychainCall) -> (status: KeychainStatus, result: ItemResult?) {
+        guard case .answered(.keychain(let status, let result)) = begin(.keychain(call)) else {
+            return (.errSecSuccess, nil)
+        }
+        return (status, result)
     }
 }

@@ -2,7 +2,7 @@ import AppInterface
 
 /// All that the app ever learns from a prompt (INV-107-06).
 package enum PromptResult: Sendable, Equatable {
-    case success(MatchProof?)
+    case success
     case authenticationFailed, biometryLockout
     case noVerdict(Dismissal)
 
@@ -12,15 +12,9 @@ package enum PromptResult: Sendable, Equatable {
     }
 
     /// The one place where either platform's codes become the app's.
-    package init(_ answer: PromptAnswer) {
-        switch answer {
-        case .success(let proof): self = .success(proof)
-        case .failure(let error): self.init(error.meaning)
-        }
-    }
-
-    private init(_ error: LAError) {
-        switch error {
+    package init(_ error: PlatformError?) {
+        switch error?.meaning {
+        case nil: self = .success
         case .authenticationFailed: self = .authenticationFailed
         case .biometryLockout: self = .biometryLockout
         case .userCancel: self = .noVerdict(.userCancel)

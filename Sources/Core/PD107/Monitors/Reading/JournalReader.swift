@@ -31,17 +31,19 @@ struct JournalReader: Sendable {
             case .phone(let note): trace.append(.phone(note))
             case .call(.writeFile(AppFile.auditQueue.rawValue, _)): recording.queueWasRewritten = true
 
-            case .call(.writeSecret(let name, let value, _, .success))
-            where name.account == KeychainItem.journal.rawValue:
-                let events = newEvents(inJournal: value)
-                recording.events += events
-                trace += events.map { .recorded($0.type, reason: $0.reason) }
-            case .call(.writeSecret(let name, let value, _, .success))
-            where name.account == KeychainItem.biometric.rawValue:
-                guard let new = BiometricRecord(packed: value)?.lifecycle else { continue }
-                let missing = missingEvent(forMoveFrom: lastStored ?? lifecycleBefore(), to: new)
-                recording.unrecorded = recording.unrecorded ?? missing
-                lastStored = new
+            case .call(let call):
+                guard case .write(let account, let value, succeeded: true) = call.secretUse else { continue }
+                if account == KeychainItem.journal.rawValue {
+                    let events = newEvents(inJournal: value)
+                    recording.events += events
+                    trace += events.map { .recorded($0.type, reason: $0.reason) }
+                } else if account == KeychainItem.biometric.rawValue,
+                    let new = BiometricRecord(packed: value)?.lifecycle
+                {
+                    let missing = missingEvent(forMoveFrom: lastStored ?? lifecycleBefore(), to: new)
+                    recording.unrecorded = recording.unrecorded ?? missing
+                    lastStored = new
+                }
             default: break
             }
         }

@@ -1,4 +1,3 @@
-import AppInterface
 import Backend
 import Phone
 import Simulation
@@ -14,7 +13,7 @@ struct Standing {
     let phoneWasLocked: Bool
     let sessions: [Session]
     /// As they lay, whatever the app could read of them.
-    private let secrets: StoredSecrets
+    let secrets: StoredSecrets
 
     init(of world: borrowing JudgedWorld) {
         let app = world.vaultApp
@@ -24,11 +23,11 @@ struct Standing {
         reason = app?.reason
         phoneWasLocked = world.simulation.system.phone.isLocked
         sessions = world.simulation.system.network.backend.store?.sessions ?? []
-        secrets = world.simulation.system.storedSecrets
+        secrets = StoredSecrets(on: world.simulation.system)
     }
 
     func storedLifecycle(on phone: Phone) -> Lifecycle {
-        let row = secrets[ItemName(inVault: KeychainItem.biometric.rawValue)]
+        let row = secrets.value(service: VaultKeychain.service, account: KeychainItem.biometric.rawValue)
         return row.flatMap(phone.opened.enclave.inspect).flatMap(BiometricRecord.init(packed:))?.lifecycle ?? .disabled
     }
 }

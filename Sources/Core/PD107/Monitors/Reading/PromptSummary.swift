@@ -1,4 +1,4 @@
-import AppInterface
+import Phone
 import Simulation
 import VaultApp
 
@@ -13,7 +13,7 @@ struct PromptSummary {
     private(set) var userActed: Bool = false
 
     var isFailure: Bool { result == .authenticationFailed || result == .biometryLockout }
-    var isSuccess: Bool { if case .success = result { true } else { false } }
+    var isSuccess: Bool { result == .success }
 
     /// An interruption is not.
     var isUsersDoing: Bool {
@@ -25,17 +25,22 @@ struct PromptSummary {
     }
 
     init(of log: CallLog, before: Standing) {
+        var sensorMatched = false
+        var appClosedIt = false
         for entry in log.entries {
             switch entry {
             case .event(.user): userActed = true
+            case .phone(.scanned(_, let matched)): sensorMatched = matched
             // At the enabling prompt a miss is no answer.
             case .event(.promptMissed) where !before.vaultWasOpen: result = .authenticationFailed
-            case .event(.promptEnded(let answer)):
-                result = PromptResult(answer)
-                if case .success(let proof?) = answer { enclaveMatched = proof.isBiometric }
+            case .call(.invalidate): appClosedIt = true
             // Android's last miss is a verdict, although it is the app that then closes the prompt.
-            case .call(.cancelPrompt(wasOpen: true)): result = result ?? .noVerdict(.appCancel)
-            case .call(.readSecret(let name, .success(let bytes))) where name.isBiometricKey:
+            case .event(.answered) where appClosedIt: result = result ?? .noVerdict(.appCancel)
+            case .event(.answered(_, .evaluated(let error))):
+                result = PromptResult(error)
+                enclaveMatched = error == nil && sensorMatched
+            case .call(let call):
+                guard case .read(VaultKeychain.biometricKey, let bytes) = call.secretUse else { continue }
                 releasedKey = BioKey(bytes: bytes)
             default: break
             }
@@ -43,7 +48,7 @@ struct PromptSummary {
     }
 }
 
-extension ItemName {
-    /// Keystore knows an item only by its account, so that is what is compared.
-    var isBiometricKey: Bool { account == ItemName.biometricKey.account }
+extension StoredSecrets {
+    /// K_bio's row, usable or not.
+    var biometricKey: ProtectedValue? { value(service: VaultKeychain.service, account: VaultKeychain.biometricKey) }
 }

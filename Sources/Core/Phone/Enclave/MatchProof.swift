@@ -1,6 +1,6 @@
 import Basics
 
-/// The enclave's word that someone authenticated. It can be spent once, and an app can only pass it on.
+/// The enclave's word that someone authenticated. It can be spent once, unless a context keeps it. No app ever sees one.
 package struct MatchProof: Sendable, Equatable {
     package var token: Bytes
     package var isBiometric: Bool
