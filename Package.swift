@@ -21,65 +21,82 @@ let package = Package(
 
         module("Basics", in: "Core", imports: ["CSodium"]),
         module("Text", in: "Core", imports: ["Basics", "CWidth"]),
+        module("Sentences", in: "Core", imports: ["Basics", "Text"]),
         module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
         module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
         module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Text"]),
         module("AppInterface", in: "Core", imports: ["Basics", "Text", "Wire"]),
         module("GuestWire", in: "Core", imports: ["AppInterface", "Basics", "Wire"]),
         module("Phone", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
-        module("VaultApp", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
+        module(
+            "VaultApp", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Sentences", "Text", "Wire"]),
         module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
         module(
             "Simulation", in: "Core",
-            imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Text", "Wire"]),
-        module("Vocabulary", in: "Core", imports: ["AppInterface", "Basics", "Phone", "Simulation", "Text"]),
+            imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Sentences", "Text", "Wire"]),
+        module(
+            "Judging", in: "Core",
+            imports: ["AppInterface", "Basics", "Phone", "Sentences", "Simulation", "Text", "Wire"]),
+        module(
+            "Coverage", in: "Tools",
+            imports: [
+                "AppInterface", "Basics", "Judging", "PD107", "Reports", "Scenarios", "Simulation", "Stories", "Text",
+                "VaultApp", "Wire",
+            ]),
+        module(
+            "History", in: "Tools",
+            imports: ["AppInterface", "Judging", "Scenarios", "Sentences", "Simulation", "Stories", "Text"]),
+        module(
+            "Stories", in: "Tools",
+            imports: ["AppInterface", "Judging", "Phone", "Scenarios", "Simulation", "Text", "Wire"]),
+        module(
+            "Planning", in: "Tools",
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Simulation", "Stories", "Text",
+            ]),
         module(
             "PD107", in: "Core",
             imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Simulation", "Text", "VaultApp",
-                "Vocabulary", "Wire",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Judging", "Phone",
+                "Sentences", "Simulation", "Text", "VaultApp", "Wire",
             ]),
         module(
             "UnlockCore", in: "Core",
-            imports: ["PD107", "Simulation", "Vocabulary"]),
+            imports: ["AppInterface", "Judging", "PD107", "Sentences", "Simulation", "VaultApp"]),
 
         assets(
             "PageAssets", in: "Tools", imports: [],
             files: ["diagram.css", "phone.css", "report.css", "share.css", "share.js"]),
-        module("Diagram", in: "Tools", imports: ["PD107", "Text"]),
+        module("Diagram", in: "Tools", imports: ["AppInterface", "Judging", "Text"]),
         module("Gherkin", in: "Tools", imports: ["Text"]),
-        module("Grammar", in: "Tools", imports: ["Basics", "PD107", "Text", "Vocabulary"]),
+        module("Grammar", in: "Tools", imports: ["Basics", "Sentences", "Text"]),
         module(
             "Scenarios", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "Grammar", "PD107", "Phone", "Simulation", "Text", "Vocabulary",
+                "AppInterface", "Basics", "Gherkin", "Grammar", "Judging", "Phone", "Sentences", "Simulation", "Text",
                 "Wire",
             ]),
         module(
             "Explorer", in: "Tools",
-            imports: ["Cryptography", "PD107", "Simulation", "Text"]),
+            imports: ["AppInterface", "Basics", "Cryptography", "Judging", "Sentences", "Simulation", "Text"]),
         module(
             "Review", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Explorer", "PD107", "Simulation", "Text", "Vocabulary",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "Judging", "Sentences", "Simulation", "Text",
             ]),
         module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Diagram", "PageAssets", "Gherkin", "Grammar", "PD107",
-                "Phone",
-                "Review", "Scenarios", "Simulation", "Text",
-                "Vocabulary",
+                "AppInterface", "Basics", "Cryptography", "Diagram", "Gherkin", "Grammar", "History", "Judging",
+                "PageAssets", "Phone", "Planning", "Review", "Scenarios", "Sentences", "Simulation", "Stories", "Text",
                 "Wire",
             ]),
 
         module(
             "Workbench", in: "Interface",
             imports: [
-                "AppInterface", "Backend", "Basics", "Diagram", "Explorer", "Gherkin", "Grammar", "PD107", "Phone",
-                "Scenarios",
-                "Simulation", "Text",
-                "Vocabulary", "Wire",
+                "AppInterface", "Backend", "Basics", "Diagram", "Explorer", "Gherkin", "Grammar", "History", "Judging",
+                "PD107", "Phone", "Scenarios", "Sentences", "Simulation", "Stories", "Text", "VaultApp", "Wire",
             ]),
         module(
             "Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"],
@@ -95,49 +112,50 @@ let package = Package(
         program(
             "unlocksim", in: "Interface",
             imports: [
-                "Backend", "Basics", "Cryptography", "Explorer", "Gherkin", "Guest", "PD107", "Phone", "Reports",
-                "Review",
-                "Scenarios", "Service",
-                "Simulation", "Storage", "Terminal", "Text", "Vocabulary", "Wire", "Workbench",
+                "Backend", "Basics", "Coverage", "Cryptography", "Explorer", "Gherkin", "Guest", "History", "Judging",
+                "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences", "Service", "Simulation",
+                "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench",
             ]),
 
         module(
             "Fuzzers", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Guest", "GuestWire", "PD107", "Scenarios", "Simulation", "Text",
-                "Wire",
+                "Basics", "Cryptography", "Explorer", "Guest", "GuestWire", "Judging", "PD107", "Scenarios",
+                "Simulation", "Text", "Wire",
             ]),
         program(
             "benchmarks", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "PD107", "SRP", "Scenarios", "Service", "Simulation", "Storage",
-                "Vocabulary", "Wire",
+                "Basics", "Cryptography", "Explorer", "History", "Judging", "PD107", "SRP", "Scenarios", "Sentences",
+                "Service", "Simulation", "Storage", "Wire",
             ]),
 
         helpers("TinyApp", imports: ["AppInterface", "Basics", "Text"]),
         helpers(
             "TestSupport",
-            imports: ["Cryptography", "PD107", "Scenarios", "Simulation", "Storage", "Vocabulary"]),
+            imports: [
+                "Cryptography", "Explorer", "History", "Judging", "PD107", "Scenarios", "Sentences", "Simulation",
+                "Storage",
+            ]),
         tests(
             "CoreTests",
             imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "PD107", "Phone", "SRP", "Scenarios",
-                "Simulation", "TestSupport", "TinyApp", "UnlockCore", "VaultApp", "Vocabulary", "Wire",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Judging", "PD107", "Phone", "SRP", "Scenarios",
+                "Sentences", "Simulation", "TestSupport", "TinyApp", "UnlockCore", "VaultApp", "Wire",
             ]),
         tests(
             "ToolTests",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar", "PD107", "Phone",
-                "Reports",
-                "Review", "Scenarios", "Simulation", "Storage", "TestSupport", "Text", "TinyApp", "Vocabulary",
+                "AppInterface", "Basics", "Coverage", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar",
+                "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences",
+                "Simulation", "Storage", "Stories", "TestSupport", "Text", "TinyApp", "VaultApp",
             ]),
         tests(
             "InterfaceTests",
             imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "PD107", "Phone",
-                "Reports",
-                "SRP", "Scenarios",
-                "Service", "Simulation", "Storage", "Terminal", "TestSupport", "Text", "Wire", "Workbench",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "History",
+                "Judging", "PD107", "Phone", "Reports", "SRP", "Scenarios", "Sentences", "Service", "Simulation",
+                "Storage", "Stories", "Terminal", "TestSupport", "Text", "VaultApp", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )
@@ -156,7 +174,7 @@ let package = Package(
     package.targets += [
         module(
             "TestPhone", in: "Libraries",
-            imports: ["AppInterface", "Basics", "Cryptography", "Simulation", "Text", "Vocabulary"]),
+            imports: ["AppInterface", "Basics", "Cryptography", "Sentences", "Simulation", "Text"]),
         module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),
         module(
             "LocalAuthentication", in: "Libraries",

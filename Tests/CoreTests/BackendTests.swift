@@ -1,4 +1,5 @@
 import Basics
+import Judging
 import PD107
 import Simulation
 import TestSupport

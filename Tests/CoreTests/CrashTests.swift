@@ -1,6 +1,8 @@
+import Judging
 import PD107
 import TestSupport
 import Testing
+import VaultApp
 import Wire
 
 /// Crashes the app after each single write of a flow, on both platforms, and looks at the next launch.

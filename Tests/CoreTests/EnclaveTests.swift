@@ -1,5 +1,6 @@
 import AppInterface
 import Basics
+import Judging
 import PD107
 import TestSupport
 import Testing

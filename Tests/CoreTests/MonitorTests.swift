@@ -1,6 +1,7 @@
 import AppInterface
 import Basics
 import Cryptography
+import Judging
 import PD107
 import Phone
 import Simulation

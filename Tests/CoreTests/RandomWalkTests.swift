@@ -1,3 +1,4 @@
+import Judging
 import PD107
 import Phone
 import Simulation

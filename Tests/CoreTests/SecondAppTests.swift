@@ -1,9 +1,9 @@
 import AppInterface
 import Basics
+import Sentences
 import Simulation
 import Testing
 import TinyApp
-import Vocabulary
 
 /// An app that the phone has never heard of, driven by the sentences that every app has.
 struct SecondAppTests {

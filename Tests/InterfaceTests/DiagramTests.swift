@@ -1,8 +1,11 @@
+import AppInterface
 import Diagram
+import Judging
 import PD107
 import TestSupport
 import Testing
 import Text
+import VaultApp
 
 @testable import Workbench
 

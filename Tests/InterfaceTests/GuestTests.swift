@@ -1,5 +1,7 @@
 import Foundation
 import Guest
+import History
+import Judging
 import PD107
 import Scenarios
 import Simulation

@@ -1,7 +1,9 @@
+import Judging
 import PD107
 import Phone
 import Reports
 import Scenarios
+import Stories
 import TestSupport
 import Testing
 import Text

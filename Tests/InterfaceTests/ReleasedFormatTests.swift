@@ -1,6 +1,9 @@
 import Foundation
+import History
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Storage
 import TestSupport
 import Testing

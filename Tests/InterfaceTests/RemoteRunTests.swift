@@ -1,4 +1,6 @@
 import Foundation
+import History
+import Judging
 import PD107
 import Scenarios
 import Simulation

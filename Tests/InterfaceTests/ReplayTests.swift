@@ -1,9 +1,13 @@
+import AppInterface
 import Basics
 import Cryptography
 import Explorer
+import History
+import Judging
 import PD107
 import Scenarios
 import Simulation
+import Stories
 import Synchronization
 import TestSupport
 import Testing

@@ -1,6 +1,6 @@
 import Basics
 import Foundation
-import PD107
+import Judging
 import Service
 import Simulation
 import Synchronization

@@ -1,5 +1,6 @@
 import Basics
 import Foundation
+import Judging
 import PD107
 import Storage
 import Synchronization

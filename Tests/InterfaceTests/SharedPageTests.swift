@@ -1,8 +1,9 @@
-import Diagram
 import Foundation
+import Judging
 import PD107
 import Scenarios
 import Storage
+import Stories
 import TestSupport
 import Testing
 import Text

@@ -1,8 +1,12 @@
+import AppInterface
 import Cryptography
+import History
+import Judging
 import PD107
 import Phone
 import Reports
 import Scenarios
+import Stories
 import Terminal
 import TestSupport
 import Testing

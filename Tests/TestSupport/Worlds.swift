@@ -1,8 +1,11 @@
 import Cryptography
+import Explorer
+import History
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Simulation
-import Vocabulary
 
 extension JudgedWorld {
     package init(_ first: String, _ others: String..., environment: Environment = Environment()) throws {

@@ -1,3 +1,5 @@
+import History
+import Judging
 import PD107
 import Scenarios
 import Simulation

@@ -1,4 +1,6 @@
 import AppInterface
+import History
+import Judging
 import PD107
 import Scenarios
 import Testing

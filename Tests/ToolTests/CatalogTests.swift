@@ -1,11 +1,14 @@
+import Judging
 import PD107
 import Phone
 import Scenarios
+import Sentences
 import Simulation
+import Stories
 import TestSupport
 import Testing
 import Text
-import Vocabulary
+import VaultApp
 
 /// The compiler finds a message that a catalog lacks. These find what it cannot.
 struct CatalogTests {

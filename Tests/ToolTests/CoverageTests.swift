@@ -1,7 +1,10 @@
+import Coverage
+import Judging
 import PD107
 import Reports
 import Scenarios
 import Simulation
+import Stories
 import TestSupport
 import Testing
 

@@ -1,10 +1,11 @@
 import Basics
+import Judging
 import PD107
+import Sentences
 import Simulation
 import TestSupport
 import Testing
 import Text
-import Vocabulary
 
 @testable import Grammar
 @testable import Scenarios

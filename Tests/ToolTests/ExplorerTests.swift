@@ -1,4 +1,5 @@
 import Explorer
+import Judging
 import PD107
 import Scenarios
 import Simulation

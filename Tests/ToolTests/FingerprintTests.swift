@@ -1,5 +1,6 @@
 import Cryptography
 import Explorer
+import Judging
 import PD107
 import Phone
 import Simulation

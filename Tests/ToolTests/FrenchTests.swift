@@ -1,12 +1,13 @@
 import Cryptography
+import Judging
 import PD107
 import Phone
 import Scenarios
+import Sentences
 import Simulation
 import TestSupport
 import Testing
 import Text
-import Vocabulary
 
 struct FrenchTests {
     private func read(_ sentence: String) throws -> [Meaning] {

@@ -3,7 +3,6 @@ import Storage
 import TestSupport
 import Testing
 import Text
-import Vocabulary
 
 struct FrenchWordingTests {
     /// A scan is "un scan", a prompt is "une demande d'authentification", and a face is "enregistré".

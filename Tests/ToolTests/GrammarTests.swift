@@ -1,9 +1,8 @@
-import PD107
+import Judging
 import Scenarios
 import Simulation
 import TestSupport
 import Testing
-import Vocabulary
 
 @testable import Grammar
 

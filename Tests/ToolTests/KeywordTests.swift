@@ -1,5 +1,5 @@
 import Foundation
-import PD107
+import Judging
 import Reports
 import Scenarios
 import TestSupport

@@ -1,11 +1,13 @@
+import Judging
 import PD107
+import Planning
 import Reports
 import Scenarios
 import Simulation
 import TestSupport
 import Testing
 import Text
-import Vocabulary
+import VaultApp
 
 struct PlanTests {
     private func manual(_ lines: String, in language: Language = .english) throws -> ManualCase {

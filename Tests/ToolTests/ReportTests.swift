@@ -1,7 +1,11 @@
+import Coverage
 import Foundation
+import Judging
 import PD107
+import Planning
 import Reports
 import Scenarios
+import Stories
 import TestSupport
 import Testing
 

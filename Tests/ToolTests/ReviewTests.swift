@@ -1,9 +1,11 @@
 import Basics
+import Judging
 import PD107
 import Reports
 import Review
 import Scenarios
 import Simulation
+import Stories
 import TestSupport
 import Testing
 import TinyApp

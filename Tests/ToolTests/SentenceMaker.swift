@@ -1,6 +1,6 @@
 import Cryptography
+import Sentences
 import Text
-import Vocabulary
 
 @testable import Grammar
 

@@ -1,3 +1,5 @@
+import Coverage
+import Judging
 import PD107
 import Reports
 import Scenarios

@@ -2,7 +2,6 @@ import Scenarios
 import Simulation
 import TestSupport
 import Testing
-import Vocabulary
 
 /// Each check in a tester's words, after steps that make it true and after steps that only nearly do.
 struct TestersChecksTests {

@@ -1,6 +1,8 @@
+import Judging
 import PD107
 import Scenarios
 import Simulation
+import Stories
 import Testing
 
 struct TourTests {

@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Reports
 import Scenarios
 import Simulation

@@ -1,11 +1,12 @@
 import Basics
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Simulation
 import TestSupport
 import Testing
 import Text
-import Vocabulary
 
 struct VocabularyTests {
     @Test func everyExampleIsUnderstoodAndReadsBackAsItself() throws {

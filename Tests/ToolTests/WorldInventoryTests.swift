@@ -1,5 +1,5 @@
 import Explorer
-import PD107
+import Judging
 import Simulation
 import TestSupport
 import Testing

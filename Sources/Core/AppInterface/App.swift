@@ -36,15 +36,15 @@ package protocol App: Sendable {
 }
 
 extension AppProgram {
-    package var contents: VaultContents { .notes }
+    package var contents: VaultContents { .pages }
     package var color: AppColor? { nil }
     package var records: Set<String> { [] }
 }
 
 /// What an app shows only while its vault is open.
 package enum VaultContents: Sendable {
-    /// The account's notes, which the app fetches and decrypts itself.
-    case notes
+    /// What the app fetches and decrypts itself. Its view's role says when that is on show.
+    case pages
     /// The text that `System.signIn` gives.
     case secret
 }

@@ -21,7 +21,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let faceIDTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("iPhone · Face ID"), shortLabel: Phrase("Face ID"), sentence: "an iPhone with Face ID",
+            label: Phrase("iPhone · Face ID"), shortLabel: Phrase("Face ID"),
+            sentence: Phrase("an iPhone with Face ID", "un iPhone avec Face ID"),
             brands: ["iPhone", "Face ID"],
             terms: .iPhone(sensor: .faceID)),
         sensor: SensorTraits(
@@ -32,7 +33,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let touchIDTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("iPhone · Touch ID"), shortLabel: Phrase("Touch ID"), sentence: "an iPhone with Touch ID",
+            label: Phrase("iPhone · Touch ID"), shortLabel: Phrase("Touch ID"),
+            sentence: Phrase("an iPhone with Touch ID", "un iPhone avec Touch ID"),
             brands: ["iPhone", "Touch ID"],
             terms: .iPhone(sensor: .touchID)),
         sensor: SensorTraits(kind: .touchID, enrollmentLimit: 5),
@@ -42,7 +44,7 @@ package enum PhoneModel: String, Sendable, CaseIterable {
     private static let noSensorTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
             label: Phrase("iPhone · ") + .setup(.noSensor), shortLabel: .setup(.noSensor),
-            sentence: "a phone with no sensor", brands: ["iPhone"],
+            sentence: Phrase("a phone with no sensor", "un téléphone sans capteur"), brands: ["iPhone"],
             terms: .iPhone(sensor: .biometrics)),
         sensor: SensorTraits(kind: .absent, enrollmentLimit: 0),
         system: .iOS,
@@ -50,7 +52,8 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let androidTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("Android"), shortLabel: Phrase("Android"), sentence: "an Android phone", brands: ["Android"],
+            label: Phrase("Android"), shortLabel: Phrase("Android"),
+            sentence: Phrase("an Android phone", "un téléphone Android"), brands: ["Android"],
             terms: .android),
         sensor: SensorTraits(kind: .fingerprint, enrollmentLimit: 5, missLimit: 20, missesPerPause: 5),
         system: .android,

@@ -1,4 +1,5 @@
 import Phone
+import Sentences
 import Text
 
 /// What is chosen of the phone and the account before the first action.
@@ -57,4 +58,28 @@ package enum SetupChange: Sendable, Hashable {
     /// These two are for an app that comes in several forms. Whoever makes one has checked its names and its value.
     case profile(name: String)
     case setting(name: String, value: String)
+}
+
+extension SetupChange {
+    var sentence: Sentence {
+        switch self {
+        case .device(let model): Sentence(form: model.traits.names.sentence)
+        case .realPrompts:
+            Sentence(
+                "prompts allow retries as on a real phone",
+                "les demandes d'authentification permettent plusieurs essais comme sur un vrai téléphone")
+        case .missingItems:
+            Sentence("invalidated items read as missing", "les éléments invalidés sont lus comme absents")
+        case .theftProtection: Sentence("Stolen Device Protection is on", "la protection en cas de vol est activée")
+        case .ownLimits: Sentence("the limits are the profile's", "les limites sont celles du profil")
+        case .guest: Sentence("the app is a guest", "l'app est une app invitée")
+        case .twoFactor: Sentence("the account has two-factor on", "le compte a la double authentification")
+        case .profile(let name): Sentence("the {word} profile", "le profil {word}", Phrase(name))
+        case .setting(let name, let value):
+            Sentence("the setting {word} is {string}", "le réglage {word} vaut {string}", Phrase(name), Phrase(value))
+        case .screens(.english): Sentence("the screens are shown in English", "les écrans sont affichés en anglais")
+        case .screens(.french): Sentence("the screens are shown in French", "les écrans sont affichés en français")
+        case .seed(let seed): Sentence("the random seed is {int}", "la graine aléatoire vaut {int}", Phrase(seed))
+        }
+    }
 }

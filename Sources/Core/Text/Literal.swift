@@ -1,6 +1,6 @@
 /// A message as it is written in one language. A phrase that is put into it is read in that language too.
 package struct Literal<Written: WrittenLanguage>: ExpressibleByStringInterpolation, StringInterpolationProtocol {
-    private(set) var text: String = ""
+    package private(set) var text: String = ""
 
     package init(stringLiteral: String) { text = stringLiteral }
     package init(stringInterpolation: Literal) { text = stringInterpolation.text }

@@ -1,5 +1,5 @@
 /// A table of one module's messages. Each is a static member, with its English and its French side by side.
-package protocol Message: Sendable, Hashable {
+package protocol Message: Sendable {
     var phrase: Phrase { get }
 
     init(phrase: Phrase)

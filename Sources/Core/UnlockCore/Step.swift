@@ -1,6 +1,6 @@
 import PD107
+import Sentences
 import Simulation
-import Vocabulary
 
 /// One thing that someone does, made from a sentence of the vocabulary.
 public struct Step: Sendable, Hashable, CustomStringConvertible {
@@ -8,7 +8,9 @@ public struct Step: Sendable, Hashable, CustomStringConvertible {
 
     /// Throws if the sentence is unknown, or a value in it cannot be used.
     public init(_ sentence: String) throws(InputError) {
-        do { meaning = try StepList.pd107.step(sentence) } catch { throw InputError(description: error.description) }
+        do { meaning = try Vocabulary.pd107.steps.step(sentence) } catch {
+            throw InputError(description: error.description)
+        }
     }
 
     /// The step's sentence, in its usual spelling.

@@ -1,4 +1,7 @@
+import AppInterface
+import Judging
 import PD107
+import VaultApp
 
 /// A phone, its app, the network, the backend and a clock, as one value. The same steps always give the same world.
 public struct World: Sendable {
@@ -20,25 +23,25 @@ public struct World: Sendable {
     private var judged: JudgedWorld
 
     /// An unlocked iPhone with Face ID, online, with the app installed and never launched.
-    public init() { judged = JudgedWorld() }
+    public init() { judged = JudgedWorld(setup: RunSetup()) }
 
-    public var appState: StateName { StateName(description: judged.state.rawValue) }
-    public var biometricUnlock: StateName { StateName(description: judged.lifecycle.rawValue) }
+    public var appState: StateName { StateName(description: judged.stateName.english) }
+    public var biometricUnlock: StateName { StateName(description: judged.probe?.lifecycle.name ?? "") }
 
     /// Why the password is demanded, such as `lockout`. Nil if it is not.
-    public var passwordReason: String? { judged.app?.reason?.name }
+    public var passwordReason: String? { judged.probe?.demand?.name }
 
     /// The key is in memory, and decrypts the notes.
     public var vaultIsOpen: Bool { judged.vaultIsOpen }
 
     /// The app's count of failed scans.
-    public var failureCount: Int { judged.store.failureCount }
+    public var failureCount: Int { judged.probe?.failures.count ?? 0 }
 
     /// The phone's texts, before wrapping.
     public var screenLines: [String] { judged.screen.texts.filter { !$0.isEmpty } }
 
     /// The ids of those violated at any step so far, such as `INV-107-08`.
-    public var violatedInvariants: [String] { judged.monitors.violated.all.map(\.id) }
+    public var violatedInvariants: [String] { judged.violated.map(\.id) }
 
     /// Applies the step. One that cannot happen now changes nothing, and throws its reason.
     public mutating func apply(_ step: Step) throws(Refusal) {

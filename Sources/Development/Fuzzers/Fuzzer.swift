@@ -4,6 +4,7 @@ import Explorer
 import Foundation
 import Guest
 import GuestWire
+import Judging
 import PD107
 import Scenarios
 import Simulation
@@ -17,11 +18,11 @@ package enum Fuzzer: String, CaseIterable, Sendable {
 
     /// Signed in, so that requests can reach past the account and device lookups.
     private static let world: JudgedWorld = {
-        var world = JudgedWorld(environment: Search.environment)
+        var world = JudgedWorld(setup: RunSetup(), environment: Search.environment)
         _ = try? world.perform(Step(.shortcut(.setUpBiometrics)))
         return world
     }()
-    private static let auditKeys: [Bytes] = JudgedWorld().backend.embedded?.signer.allKeys ?? []
+    private static let auditKeys: [Bytes] = JudgedWorld(setup: RunSetup()).backend.embedded?.signer.allKeys ?? []
 
     /// False if something that was understood does not read back as itself.
     package func survives(_ bytes: Bytes) -> Bool {
@@ -31,7 +32,9 @@ package enum Fuzzer: String, CaseIterable, Sendable {
         case .sentence:
             return ["Given", "When", "Then"].allSatisfy { Self.readsBack(step: "\($0) \(bytes.text)") }
         case .words:
-            guard let words = try? TeamWords(files: [("team.words", bytes.text)]) else { return true }
+            guard let words = try? TeamWords(files: [("team.words", bytes.text)], vocabulary: .pd107) else {
+                return true
+            }
             // Each of its sentences is used, with a value for every placeholder.
             return bytes.text.matches(of: /Scenario: (.*)/).allSatisfy {
                 Self.readsBack(step: "When " + $0.1.replacing(/<\w+>/, with: "2"), words: words)
@@ -41,7 +44,7 @@ package enum Fuzzer: String, CaseIterable, Sendable {
         case .duration:
             return (try? Span.parse(bytes.text)).map { (try? Span.parse(Span.text($0))) == $0 } ?? true
         case .profile:
-            _ = try? ProfileFile.changes(in: bytes.text, file: "")
+            _ = try? ProfileFile.changes(in: bytes.text, file: "", terms: Vocabulary.pd107.terms)
             return true
         case .auditLog:
             var verifier = AuditLogVerifier(keys: Self.auditKeys, crypto: RealCrypto())
@@ -68,9 +71,11 @@ package enum Fuzzer: String, CaseIterable, Sendable {
     }
 
     private static func readsBack(feature: String, words: TeamWords = TeamWords()) -> Bool {
-        var reader = ScriptReader(words: words)
+        var reader = ScriptReader(vocabulary: .pd107, words: words)
         let scripts = (try? reader.scripts(in: feature, file: "")) ?? []
-        return scripts.flatMap(\.steps).allSatisfy { (try? Step($0.description))?.description == $0.description }
+        return scripts.flatMap(\.steps).allSatisfy {
+            (try? Vocabulary.pd107.steps.step($0.description))?.description == $0.description
+        }
     }
 
     /// One message to a line. The calls reach one phone, so that a later one finds what an earlier one stored.

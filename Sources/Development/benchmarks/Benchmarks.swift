@@ -2,11 +2,12 @@ import Basics
 import Cryptography
 import Explorer
 import Foundation
+import Judging
 import PD107
 import SRP
+import Sentences
 import Service
 import Simulation
-import Vocabulary
 import Wire
 
 /// The measurements that need the modules' insides. scripts/bench.py runs them beside their baselines.
@@ -69,7 +70,7 @@ enum Benchmarks {
         try [true, false].map { isOnline in
             var environment = Environment()
             environment.crypto = RealCrypto()
-            var start = JudgedWorld(environment: environment)
+            var start = JudgedWorld(setup: RunSetup(), environment: environment)
             for action in [
                 Action.shortcut(.setUpBiometrics), .phone(isOnline ? .goOnline : .goOffline),
                 .shortcut(.leaveAndReturn),
@@ -83,7 +84,8 @@ enum Benchmarks {
     }
 
     private static func transitionsPerSecond(threads: Int) -> Double {
-        let search = Search(Focus(.revocation, setup: RunSetup()), options: Search.Options(threads: threads))
+        guard let focus = VaultDesign().focus(named: "revocation", setup: RunSetup(), after: nil) else { return 0 }
+        let search = Search(focus, options: Search.Options(threads: threads))
         var transitions = 0
         let time = milliseconds { transitions = search.run().transitions }
         return Double(transitions) / time * 1000
@@ -106,7 +108,7 @@ enum Benchmarks {
         var link = Link(client: try HTTPClient(url: url))
         var environment = Environment()
         environment.server = link
-        var world = JudgedWorld(environment: environment)
+        var world = JudgedWorld(setup: RunSetup(), environment: environment)
         for action in [Action.shortcut(.setUpBiometrics), .phone(.goOffline)] { try world.perform(Step(action)) }
         for _ in 0..<count {
             for action in [Action.shortcut(.leaveAndReturn), .scan(.owner)] { try world.perform(Step(action)) }
@@ -121,7 +123,9 @@ enum Benchmarks {
             },
             try milliseconds { try world.perform(Step(.phone(.goOnline))) },
         ]
-        guard world.store.waitingEvents.isEmpty else { throw InputError("The server did not take every event.") }
+        guard world.probe?.auditQueue.waiting.isEmpty == true else {
+            throw InputError("The server did not take every event.")
+        }
         return times.map { Double(count) / $0 * 1000 }
     }
 }

@@ -1,10 +1,12 @@
 import Cryptography
 import Foundation
+import History
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Simulation
 import Storage
-import Vocabulary
 
 /// A run whose branches are spread evenly along its trunk, and the cost of saving and resuming it.
 struct SavedRun {
@@ -46,10 +48,10 @@ struct SavedRun {
     private func timeResuming() throws -> Double {
         var environment = Environment()
         environment.crypto = RealCrypto(cache: CryptoCache())
-        var warming = JudgedWorld(environment: environment)
+        var warming = JudgedWorld(setup: RunSetup(), environment: environment)
         try warming.perform(Step(.shortcut(.signIn)))
         return try Benchmarks.milliseconds {
-            var reader = ScriptReader()
+            var reader = ScriptReader(vocabulary: .pd107)
             let tree = try reader.tree(in: TextFile.read(path), file: path)
             let resumed = try History(resuming: [tree], setup: RunSetup(), environment: environment)
             guard resumed.nodes.count == history.nodes.count else { throw InputError("The run did not resume whole.") }

@@ -1,3 +1,4 @@
+import Judging
 import PD107
 import Simulation
 import Text
@@ -20,11 +21,11 @@ struct Guide {
             return takesPasscode ? Guide(.typePasscode, .fillInSecret) : Guide(.eraseOrRestore, .open(.phone))
         }
         guard world.isInstalled else { return Guide(.install, .step(.app(.install))) }
-        if world.isGuest, world.appIsInFront { return inGuest(world) }
-        guard world.appIsInFront, let app = world.app else {
-            let revocationIsDue = world.monitors.entry.enrollmentsChanged && world.lifecycle == .enabled
-            return Guide(revocationIsDue ? .openAndWatch : .openApp, .step(.app(.open)))
+        guard world.appIsInFront else {
+            if world.probe?.revocationIsDue == true { return Guide(.openAndWatch, .step(.app(.open))) }
+            return Guide(.openApp, .step(.app(.open)))
         }
+        guard let app = world.probe else { return byTheScreen(of: world) }
         if world.phone.prompt != nil { return atPrompt(of: app, in: world) }
         return atForm(of: app, in: world) ?? inVault(of: app, in: world)
     }
@@ -35,7 +36,7 @@ struct Guide {
     }
 
     /// It leads through setting up, and then through what a stranger would try.
-    private static func inGuest(_ world: JudgedWorld) -> Guide {
+    private static func byTheScreen(of world: JudgedWorld) -> Guide {
         func can(_ action: Action) -> Bool { world.refusal(of: action) == nil }
         let isStranger = world.holder == .stranger
         if world.phone.prompt != nil {
@@ -54,39 +55,39 @@ struct Guide {
         return Guide(.exploreApp, command: .open(.palette))
     }
 
-    private static func atPrompt(of app: AppProbe, in world: JudgedWorld) -> Guide {
+    private static func atPrompt(of app: any AppProbe, in world: JudgedWorld) -> Guide {
         if world.phone.prompt?.kind == .passcode { return Guide(.usePasscode, .step(.prompt(.enterPasscode))) }
         guard world.refusal(of: .scan(.owner)) == nil else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
         let strangerIsKnown = world.phone.sensor.enrolled.contains(.stranger)
-        let hasSeenMatch = world.recordedEvents.count(of: .biometricSuccess) > 0
-        let wantsMatch = app.lifecycle == .enabling || !hasSeenMatch || world.hasSeenRevocation || strangerIsKnown
+        let hasSeenMatch = app.recordedEvents.count(of: .biometricSuccess) > 0
+        let wantsMatch = app.lifecycle.role == .enabling || !hasSeenMatch || app.hasSeenRevocation || strangerIsKnown
         return wantsMatch ? Guide(.scanOwner, .step(.scan(.owner))) : Guide(.scanStranger, .step(.scan(.stranger)))
     }
 
     /// Nil if the app asks nothing of the user.
-    private static func atForm(of app: AppProbe, in world: JudgedWorld) -> Guide? {
-        if app.reason == .lockout, !world.hasSeenRevocation, world.refusal(of: .enroll(.stranger)) == nil {
+    private static func atForm(of app: any AppProbe, in world: JudgedWorld) -> Guide? {
+        if app.demand?.isForFailures == true, !app.hasSeenRevocation, world.refusal(of: .enroll(.stranger)) == nil {
             return Guide(.enrollStranger, .step(.enroll(.stranger)))
         }
-        if app.errors.contains(.offline), !world.isOnline { return Guide(.goOnline, .toggleNetwork) }
-        if app.errors.contains(.blocked) { return Guide(.liftBlock, .open(.backend)) }
+        if app.loginObstacle == .offline, !world.isOnline { return Guide(.goOnline, .toggleNetwork) }
+        if app.loginObstacle == .blocked { return Guide(.liftBlock, .open(.backend)) }
         if app.asksForCode { return Guide(.typeCode, .fillInSecret) }
         if app.asksForPassword { return Guide(.typePassword, .fillInSecret) }
-        if app.state == .locked { return Guide(.askForBiometrics, .step(.tap(.askForBiometrics))) }
+        if app.state.role == .locked { return Guide(.askForBiometrics, .step(.tap(.askForBiometrics))) }
         return nil
     }
 
-    private static func inVault(of app: AppProbe, in world: JudgedWorld) -> Guide {
-        let isOn = app.lifecycle == .enabled
-        let tourIsOver = world.hasSeenRevocation || (!isOn && !app.canEnableBiometrics)
+    private static func inVault(of app: any AppProbe, in world: JudgedWorld) -> Guide {
+        let isOn = app.lifecycle.role == .enabled
+        let tourIsOver = app.hasSeenRevocation || (!isOn && !app.canEnableBiometrics)
         if tourIsOver { return Guide(world.forking == .never ? .tryOnlyAStory : .tryAStory, .open(.stories)) }
-        if !isOn { return Guide(.turnOn, .step(.tap(app.offersBiometrics ? .acceptOffer : .turnOn))) }
+        if !isOn { return Guide(.turnOn, .step(.tap(app.offer ?? .turnOn))) }
         // With a grace, leaving does not close the vault.
-        if world.settings.backgroundGrace != nil { return Guide(.lockVault, .step(.tap(.lockVault))) }
+        if app.staysOpenInBackground { return Guide(.lockVault, .step(.tap(.lockVault))) }
         return Guide(.leaveAndReturn, .step(.app(.leave)))
     }
 }
 
-extension JudgedWorld {
+extension AppProbe {
     fileprivate var hasSeenRevocation: Bool { recordedEvents.count(of: .revoked) > 0 }
 }

@@ -1,5 +1,8 @@
+import History
+import Judging
 import PD107
 import Scenarios
+import Stories
 import Text
 
 /// A story that is being told. The user may act at any point, and the story waits where they left it.

@@ -1,8 +1,12 @@
+import Basics
+import Diagram
+import History
+import Judging
 import PD107
 import Scenarios
 import Simulation
+import Stories
 import Text
-import Vocabulary
 
 /// One line for the user, above the footer, until the next key or click.
 struct Notice: Sendable {
@@ -17,7 +21,8 @@ struct Stage: Sendable {
     let stories: [Story]
     private(set) var history: History
     var language: Language
-    var words: TeamWords = TeamWords()
+    var reader: SentenceReader
+    let paletteEntries: Lazy<[Palette.Entry]>
     var notice: Notice?
     private(set) var sawFailedExpectation: Bool = false
     private var effects: [Effect] = []
@@ -25,12 +30,19 @@ struct Stage: Sendable {
     init(history: History, defaults: RunSetup, stories: [Story]) {
         self.history = history
         self.defaults = defaults
-        // They are told of PD-107's app.
-        self.stories = history.setup.guest == nil ? stories : []
+        let design = history.setup.design
+        // They check what only a probe can see.
+        self.stories = design.isSeenFromInside ? stories : []
+        reader = SentenceReader(vocabulary: design.vocabulary)
+        paletteEntries = Lazy { [reader] in Palette.entries(of: reader) }
         language = history.setup.language
     }
 
     var world: JudgedWorld { history.world }
+    var terms: AppTerms { reader.vocabulary.terms }
+
+    var diagram: StateDiagram? { StateDiagram(of: world.design) }
+
     var screen: Screen { world.screen(in: language).after(node.report) }
     var node: History.Node { history.nodes[history.cursor] }
 
@@ -63,9 +75,9 @@ struct Stage: Sendable {
         case .export where world.backend.isRemote: return .notice(.serverKeepsItsLog)
         case .export where history.depth == 0 && node.checks.isEmpty: return .notice(.nothingToExport)
         case .compare where history.depth == 0: return .notice(.nothingToCompare)
-        case .show(let pane) where !Pane.all(forGuest: world.isGuest).contains(pane):
-            return world.isGuest ? .refusal(.builtInOnly) : .guest(.onlyForGuests)
-        case .open(.stories) where world.isGuest, .open(.settings) where world.isGuest: return .refusal(.builtInOnly)
+        case .show(let pane): return pane.obstacle(in: world)
+        case .open(.stories) where !world.design.isSeenFromInside, .open(.settings) where world.design.settings == nil:
+            return .refusal(.builtInOnly)
         case .open(.stories) where stories.isEmpty: return .notice(.noStories)
         default: return nil
         }
@@ -129,8 +141,8 @@ struct Stage: Sendable {
     }
 
     /// Adds a typed assertion to the run, and says what became of it.
-    mutating func keep(_ assertion: String, holds: Bool) {
-        guard history.keep(assertion: assertion, language: language, holds: holds) else {
+    mutating func keep(_ check: WrittenCheck, holds: Bool) {
+        guard history.keep(check, language: language, holds: holds) else {
             let leftOut = Phrase.notice(.mayHoldPassword)
             return holds ? tell(.notice(.holds) + leftOut) : warn(leftOut)
         }
@@ -138,8 +150,8 @@ struct Stage: Sendable {
         tell(.notice(holds ? .holdsAndIsKept : .failureIsKept))
     }
 
-    mutating func dropFailing(_ assertion: String) {
-        history.dropFailing(assertion: assertion)
+    mutating func dropFailing(_ check: WrittenCheck) {
+        history.dropFailing(check)
         request(.autosave)
     }
 
@@ -167,7 +179,7 @@ struct Stage: Sendable {
         guard let report = node.report, !beat.step.action.isSetup,
             let fault = script.fault(in: report, at: beat.index, in: world)
         else { return true }
-        if let check = fault.check { history.keep(assertion: check, language: language, holds: false) }
+        if let check = fault.check { history.keep(WrittenCheck(check), language: language, holds: false) }
         fail(script.lines[beat.index], expected: fault.expectation, actual: fault.observation)
         return false
     }

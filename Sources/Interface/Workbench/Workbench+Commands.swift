@@ -1,8 +1,10 @@
 import AppInterface
 import Explorer
+import Judging
 import PD107
 import Scenarios
 import Simulation
+import Stories
 import Text
 
 /// What each command does.
@@ -11,7 +13,7 @@ extension Workbench {
         if let obstacle = stage.obstacle(to: command) { return stage.warn(obstacle) }
         switch command {
         case .step(let action): take(Step(action))
-        case .steps(let steps): follow(steps.map { (.step($0), $0.description) })
+        case .steps(let steps): follow(steps.map(Instruction.step))
         case .sentence(let line): follow((try? Palette(stage: stage).read(line)) ?? [])
         case .toggleNetwork: take(Step(.phone(stage.world.isOnline ? .goOffline : .goOnline)))
         case .handOver: take(Step(.takePhone(stage.world.holder == .stranger ? .owner : .stranger)))
@@ -21,7 +23,9 @@ extension Workbench {
         case .chooseMenuItem(let index): choose(itemAt: index)
         case .closeOverlay: overlay = nil
         case .compose(let start, let end): overlay = .menu(Menu(kind: .palette, filter: start, suffix: end))
-        case .help: overlay = .page(Page(.help(Binding.all.filter { stage.offers($0.command) })))
+        case .help:
+            let bindings = Binding.all.filter { stage.offers($0.command) }
+            overlay = .page(Page(.help(bindings, stage.world.design.specification.requirements)))
         case .compare:
             comparedValues = []
             overlay = .page(Page(.comparison(Comparison(ofProfilesOn: history))))
@@ -46,8 +50,8 @@ extension Workbench {
             focus.enter(field, on: stage.screen)
             focus[field] = stage.wantedSecret?.value ?? ""
 
-        case .keepFailedCheck(let text): stage.keep(text, holds: false)
-        case .dropFailedCheck(let text): stage.dropFailing(text)
+        case .keepFailedCheck(let check): stage.keep(check, holds: false)
+        case .dropFailedCheck(let check): stage.dropFailing(check)
         case .undo: travel(to: stage.node.parent)
         case .redo: travel(to: history.line[history.depth + 1])
         case .jump(let node): travel(to: node)
@@ -154,7 +158,7 @@ extension Workbench {
             return
         }
         guard stage.world.forking != .never else { return stage.warn(.notice(.cannotSearch)) }
-        let edge = Transition.all[index]
+        guard let edge = stage.diagram?.edges[index] else { return }
         let found: [Step]?
         do { found = try Directions.steps(to: edge, after: history.reports, setup: history.setup) } catch {
             return stage.warn(error.reason)
@@ -169,7 +173,7 @@ extension Workbench {
 extension Screen {
     /// The focus stays where it is while only the texts change.
     fileprivate func isSameForm(as other: Screen) -> Bool {
-        let isSamePlace = page == other.page && sheet.isEmpty == other.sheet.isEmpty
+        let isSamePlace = page == other.page && role == other.role && sheet.isEmpty == other.sheet.isEmpty
         return isSamePlace && field == other.field && buttons.count == other.buttons.count
             && (scan == nil) == (other.scan == nil)
     }

@@ -1,5 +1,5 @@
+import Judging
 import Scenarios
-import Vocabulary
 
 /// Where each input goes: a story's own keys first, then an overlay, then a field, then the States pane, then the bindings.
 extension Workbench {
@@ -63,7 +63,8 @@ extension Workbench {
         case nil:
             let response = focus.press(key, on: stage.screen)
             let statesTakeKeys = side.shown(in: layout) == .states && !isPresenting && playback == nil
-            return response == .notTaken && statesTakeKeys ? side.states.press(key) : response
+            guard response == .notTaken, statesTakeKeys, let diagram = stage.diagram else { return response }
+            return side.states.press(key, edgeCount: diagram.edges.count)
         }
     }
 
@@ -115,22 +116,22 @@ extension Workbench {
     }
 
     /// As far as the first that is refused or does not hold.
-    mutating func follow(_ instructions: [(instruction: Script.Instruction, sentence: String)]) {
-        for (instruction, sentence) in instructions {
+    mutating func follow(_ instructions: [Instruction]) {
+        for instruction in instructions {
             switch instruction {
             case .step(let step): take(step)
-            case .assertion(let assertion): check(assertion, text: sentence)
+            case .assertion(let assertion): check(assertion)
             }
             if stage.notice?.isProblem == true { return }
         }
     }
 
-    private mutating func check(_ assertion: Assertion, text: String) {
-        if stage.world.isGuest, let misfit = assertion.misfitForGuests { return stage.warn(misfit.reason) }
+    private mutating func check(_ assertion: Assertion) {
+        if let misfit = assertion.misfit(for: stage.world.design) { return stage.warn(misfit.reason) }
         guard let mismatch = stage.judge(assertion) else {
-            return stage.keep(text, holds: true)
+            return stage.keep(assertion.written, holds: true)
         }
-        overlay = .menu(Menu(kind: .failedCheck(text)))
+        overlay = .menu(Menu(kind: .failedCheck(assertion.written)))
         stage.warn(.notice(.doesNotHold(actual: stage.say(mismatch.observation))))
     }
 }

@@ -1,5 +1,9 @@
+import History
+import Judging
 import PD107
 import Scenarios
+import Sentences
+import Stories
 import Text
 
 /// The interactive program as a value: input goes in, and a grid of cells comes out.
@@ -26,7 +30,7 @@ package struct Workbench: Sendable {
     var comparedValues: [(setting: Setting, value: String)] = []
 
     /// `defaults` are the command line's choices, which a story's own setup overrides.
-    package init(history: History, defaults: RunSetup = RunSetup(), stories: [Story] = []) {
+    package init(history: History, defaults: RunSetup, stories: [Story] = []) {
         stage = Stage(history: history, defaults: defaults, stories: stories)
         startOverForm = StartOverForm(draft: history.setup)
         if let remark = history.remarkOnResuming { stage.warn(remark) }
@@ -57,8 +61,8 @@ package struct Workbench: Sendable {
 
     /// The palette takes these too.
     package var words: TeamWords {
-        get { stage.words }
-        set { stage.words = newValue }
+        get { stage.reader.words }
+        set { stage.reader = SentenceReader(vocabulary: stage.reader.vocabulary, words: newValue) }
     }
 
     /// How long until the next `.tick`, in milliseconds. Nil when nothing is timed, so that an idle program sleeps.
@@ -92,8 +96,8 @@ package struct Workbench: Sendable {
         return stage.takeEffects()
     }
 
-    /// Builds what the palette searches, which takes longer than a frame. A host may call it early, on any thread.
-    package static func preparePalette() { Palette.prepare() }
+    /// It builds what the palette searches, which takes longer than a frame. A host may run it early, on any thread.
+    package var palettePreparation: @Sendable () -> Void { { [entries = stage.paletteEntries] in _ = entries.value } }
 
     package func render() -> Grid { WindowView(workbench: self).grid }
 

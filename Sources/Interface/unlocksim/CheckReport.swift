@@ -1,8 +1,8 @@
 import Explorer
+import Judging
 import PD107
 import Simulation
 import Text
-import Vocabulary
 import Wire
 
 /// What `check` found, and then what it tried under which caps.
@@ -14,15 +14,15 @@ struct CheckReport {
 
     private static let cryptography: Phrase = .check(.cryptography)
     private static let omission: Phrase = .check(
-        .omission(steps: Move.leftOut.map { Translation.phrase($0.sentence) }.listed))
+        .omission(steps: Move.leftOut.map { $0.sentence.phrase }.listed))
 
     private var world: JudgedWorld { start.world }
 
     func lines(in language: Language) -> [String] {
-        var lines = [Phrase.check(.heading(profile: world.profileLabel, device: world.setup.model.label))[language]]
-        if let departure = world.departure { lines.append(departure[language]) }
+        var lines = [Phrase.check(.heading(profile: world.design.label, device: world.setup.model.label))[language]]
+        if let departure = result.specification.departure { lines.append(departure[language]) }
         lines.append("")
-        for property in Counterexample.Property.all { lines.append(verdict(on: property, in: language)) }
+        for property in result.properties { lines.append(verdict(on: property, in: language)) }
         lines += [""] + conclusion[language].wrapped(to: 79)
         for (index, counterexample) in result.counterexamples.enumerated() {
             lines += ["", Phrase.check(.violatedBy(id: counterexample.property.id))[language]]
@@ -40,7 +40,7 @@ struct CheckReport {
             $0[language].wrapped(to: 79)
         }
         lines.append("")
-        for property in Counterexample.Property.all { lines += focuses(of: property, in: language) }
+        for property in result.properties { lines += focuses(of: property, in: language) }
         for search in result.searches { lines += [""] + self.lines(of: search, in: language) }
         for gap in gaps { lines += [""] + gap[language].wrapped(to: 79) }
         return lines
@@ -52,19 +52,20 @@ struct CheckReport {
                 "id": counterexample.property.id, "steps": JSON.list(counterexample.steps.map(\.description)),
                 "setup": JSON.list(counterexample.setup.steps.map(\.description)),
                 "observation": counterexample.observation?.english,
-                "foundIn": JSON.list(result.focuses(refuting: counterexample.property).map(\.rawValue)),
+                "foundIn": JSON.list(result.focuses(refuting: counterexample.property)),
                 "file": files.dropFirst(index).first,
             ])
         }
         return JSON([
-            "device": world.setup.model.rawValue, "profile": world.profileLabel.english,
-            "departure": world.departure?.english, "from": start.scenario, "seed": String(world.setup.seed),
+            "device": world.setup.model.rawValue, "profile": world.design.label.english,
+            "departure": result.specification.departure?.english, "from": start.scenario,
+            "seed": String(world.setup.seed),
             "notJudged": Phrase.check(.guaranteesNotJudged).english,
             "cryptography": Self.cryptography.english, "leftOut": Self.omission.english,
             "focuses": JSON.list(result.searches.map(json(of:))),
-            "stepsOnlySampled": JSON.list(result.actionsOnlySampled.map(\.sentence)),
-            "stepsNeverTaken": JSON.list(result.actionsNeverTaken.map(\.sentence)),
-            "properties": JSON.list(Counterexample.Property.all.map(json(of:))),
+            "stepsOnlySampled": JSON.list(result.actionsOnlySampled.map(\.sentence.description)),
+            "stepsNeverTaken": JSON.list(result.actionsNeverTaken.map(\.sentence.description)),
+            "properties": JSON.list(result.properties.map(json(of:))),
             "violations": JSON.list(violations),
             "conclusion": conclusion.english,
         ])
@@ -81,19 +82,19 @@ struct CheckReport {
         if !variations.isEmpty { details.append(.eachWalk(setups: variations.listed)) }
         details.append(.steps(list: steps(of: search).listed))
         details.append(.caps(list: focus.bounds.joined(separator: ", ")))
-        return [ending(of: search).about(focus.name.rawValue)[language], Phrase.check(size)[language]]
+        return [ending(of: search).about(focus.name)[language], Phrase.check(size)[language]]
             + details.flatMap { Phrase.check($0)[language].wrapped(to: 76) }.map { "  " + $0 }
     }
 
     private func verdict(on property: Counterexample.Property, in language: Language) -> String {
-        let status = Phrase.check(status(of: property))[language]
-        let meaning = property.meaning(under: world.monitors.limits)[language]
+        let status = status(of: property).text[language]
+        let meaning = property.meaning(in: result.specification)[language]
         return "\(property.id.padded(to: 11)) \(status.padded(to: 13)) \(meaning)"
     }
 
     private func focuses(of property: Counterexample.Property, in language: Language) -> [String] {
         let coverage = result.coverage(of: property)
-        var groups: [(focuses: [Focus.Name], text: (String) -> CheckText)] = [
+        var groups: [(focuses: [String], text: (String) -> CheckText)] = [
             (coverage.complete, CheckText.searchedCompletelyIn), (coverage.sampled, CheckText.sampledIn),
             (coverage.unreached, CheckText.neverReachedIn),
         ]
@@ -102,7 +103,7 @@ struct CheckReport {
         if !finders.isEmpty { groups = [(finders, CheckText.foundIn)] }
         var lines = [property.id]
         for group in groups where !group.focuses.isEmpty {
-            let text = Phrase.check(group.text(group.focuses.map(\.rawValue).joined(separator: ", ")))
+            let text = Phrase.check(group.text(group.focuses.joined(separator: ", ")))
             lines += text[language].wrapped(to: 75).map { "    " + $0 }
         }
         return lines
@@ -110,23 +111,23 @@ struct CheckReport {
 
     private func json(of search: SearchResult) -> JSON {
         JSON([
-            "name": search.focus.name.rawValue, "complete": search.ending == .complete,
+            "name": search.focus.name, "complete": search.ending == .complete,
             "ending": ending(of: search).english, "states": search.states,
             "statesPastACap": search.cappedStates, "transitions": search.transitions, "depth": search.depth,
             "after": JSON.list(search.focus.opening.map(\.description)),
             "steps": JSON.list(steps(of: search).map(\.english)),
             "caps": JSON.list(search.focus.bounds.map(\.english)),
-            "reached": JSON.list(search.reached.all.map(\.id)),
+            "reached": JSON.list(result.specification.invariants.filter(search.reached.contains).map(\.id)),
         ])
     }
 
     private func json(of property: Counterexample.Property) -> JSON {
         let coverage = result.coverage(of: property)
         return JSON([
-            "id": property.id, "status": Phrase.check(status(of: property)).english,
-            "searchedCompletely": JSON.list(coverage.complete.map(\.rawValue)),
-            "onlySampled": JSON.list(coverage.sampled.map(\.rawValue)),
-            "neverReached": JSON.list(coverage.unreached.map(\.rawValue)),
+            "id": property.id, "status": status(of: property).text.english,
+            "searchedCompletely": JSON.list(coverage.complete),
+            "onlySampled": JSON.list(coverage.sampled),
+            "neverReached": JSON.list(coverage.unreached),
         ])
     }
 
@@ -144,17 +145,32 @@ struct CheckReport {
 
     private func steps(of search: SearchResult) -> [Phrase] {
         search.focus.moves.map { move in
-            Translation.phrase(move.action.sentence)
+            move.action.sentence.phrase
                 + (move.condition.map { Phrase.check(.onlyWhile(condition: $0)) } ?? Phrase(""))
         }
     }
 
-    private func status(of property: Counterexample.Property) -> CheckText {
+    private enum Status {
+        case violated, notJudged, noViolation, onlySampled, notReached
+
+        var text: Phrase {
+            switch self {
+            case .violated: .check(.violated)
+            case .notJudged: .check(.notJudged)
+            case .noViolation: .check(.noViolation)
+            case .onlySampled: .check(.onlySampled)
+            case .notReached: .check(.notReached)
+            }
+        }
+    }
+
+    private func status(of property: Counterexample.Property) -> Status {
         if result.counterexamples.contains(where: { $0.property == property }) { return .violated }
         if result.unjudged.contains(where: { .invariant($0) == property }) { return .notJudged }
         let coverage = result.coverage(of: property)
         if !coverage.complete.isEmpty { return .noViolation }
-        return coverage.sampled.isEmpty ? .notReached : .onlySampled
+        if !coverage.sampled.isEmpty { return .onlySampled }
+        return .notReached
     }
 
     private func ending(of search: SearchResult) -> Phrase {
@@ -170,8 +186,8 @@ struct CheckReport {
     }
 
     private var conclusion: Phrase {
-        let complete = result.searches.filter { $0.ending == .complete }.map(\.focus.name.rawValue)
-        let bounded = result.searches.filter { $0.ending != .complete }.map(\.focus.name.rawValue)
+        let complete = result.searches.filter { $0.ending == .complete }.map(\.focus.name)
+        let bounded = result.searches.filter { $0.ending != .complete }.map(\.focus.name)
         var sentences: [Phrase] = []
         if case .memory(let limit) = result.halt {
             sentences.append(.check(.memoryLimit(mebibytes: limit)))
@@ -188,11 +204,11 @@ struct CheckReport {
         if !bounded.isEmpty {
             sentences.append(.check(.noneSoFar(focuses: bounded.joined(separator: ", "))))
         }
-        let sampled = Counterexample.Property.all.filter { status(of: $0) == .onlySampled }.map(\.id)
+        let sampled = result.properties.filter { status(of: $0) == .onlySampled }.map(\.id)
         if !complete.isEmpty, !sampled.isEmpty {
             sentences.append(.check(.idsOnlySampled(ids: sampled.joined(separator: ", "))))
         }
-        let skipped = Focus.Name.allCases.map(\.rawValue).filter { !complete.contains($0) && !bounded.contains($0) }
+        let skipped = start.focusNames.filter { !complete.contains($0) && !bounded.contains($0) }
         if !skipped.isEmpty { sentences.append(.check(.notSearched(focuses: skipped.joined(separator: ", ")))) }
         if !result.unreached.isEmpty {
             sentences.append(.check(.neverArose(ids: result.unreached.map(\.id).joined(separator: ", "))))

@@ -1,13 +1,9 @@
+import Sentences
 import Simulation
-import Vocabulary
 
 /// A sentence of the vocabulary that is about the phone, as the actions that it stands for.
 struct PhoneSentence: Sendable {
-    private static let steps: StepList = {
-        var own = StepList.Additions()
-        own.shortcuts = Shortcut.allCases
-        return StepList(adding: own)
-    }()
+    private static let steps: StepList = StepList()
 
     let text: String
     let actions: [Action]
@@ -24,7 +20,7 @@ struct PhoneSentence: Sendable {
     }
 
     init(_ action: Action) {
-        text = action.sentence
+        text = action.sentence.description
         actions = [action]
     }
 
@@ -35,7 +31,7 @@ struct PhoneSentence: Sendable {
         case .repeated(let single, _): return try PhoneSentence(single).asAnswerToPrompts()
         case .phone(.enterPasscode), .enterWrongPasscode:
             throw InputError(
-                "\"\(text)\" is for the lock screen. Write \"\(PromptControl.enterPasscode.rawValue)\".")
+                "\"\(text)\" is for the lock screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
         case .setUp:
             throw InputError("\"\(text)\" sets the phone up, and answers no prompt. Apply it first.")
         default: return self
@@ -58,11 +54,7 @@ struct PhoneSentence: Sendable {
             .fault(.mendDeletes), .fault(.copyEverything), .fault(.restoreEverything), .fault(.clearAll):
             nil
         case .repeated(let single, _): objection(to: single)
-        case .setUp, .shortcut, .errand, .tap, .tapLabel, .type, .fill, .setLanguage, .updateApp, .enterAddress,
-            .enterPassword,
-            .enterCode, .account,
-            .changePassword,
-            .fault, .tamper, .crash:
+        default:
             "is about the built-in app or its server, and not about the phone. Call your own code for that."
         }
     }

@@ -1,6 +1,6 @@
 import AppInterface
+import Sentences
 import Simulation
-import Vocabulary
 
 /// One world, and the calls from outside that wait on it. It runs no reply itself, so that none runs under a lock.
 struct Session: Sendable {

@@ -2,9 +2,9 @@ import AppInterface
 import Basics
 import Cryptography
 import Foundation
+import Sentences
 import Simulation
 import Synchronization
-import Vocabulary
 
 /// A simulated phone inside the calling process. Any thread may use it.
 package final class TestPhone: PhoneLink {

@@ -1,4 +1,4 @@
-import PD107
+import AppInterface
 
 /// One machine as boxes and labeled arrows, placed on a grid of cells. The terminal and the HTML pages draw the same one.
 package struct Chart: Sendable {
@@ -20,6 +20,14 @@ package struct Chart: Sendable {
         package let width: Int
         package let height: Int
 
+        package init(state: MachineState, x: Int, y: Int, width: Int, height: Int) {
+            self.state = state
+            self.x = x
+            self.y = y
+            self.width = width
+            self.height = height
+        }
+
         package var lastColumn: Int { x + width - 1 }
         package var lastRow: Int { y + height - 1 }
     }
@@ -32,9 +40,19 @@ package struct Chart: Sendable {
         package let x: Int
         package let y: Int
         package let width: Int
-        package var alignment: Alignment = .leading
+        package var alignment: Alignment
         /// The row of the level arrow that it stands on, above or below.
         package var arrowRow: Int?
+
+        package init(text: String, x: Int, y: Int, width: Int, alignment: Alignment = .leading, arrowRow: Int? = nil) {
+            self.text = text
+            self.x = x
+            self.y = y
+            self.width = width
+            self.alignment = alignment
+            self.arrowRow = arrowRow
+        }
+
     }
 
     package struct Arrow: Sendable {
@@ -50,5 +68,15 @@ package struct Chart: Sendable {
     package let boxes: [Box]
     package let arrows: [Arrow]
     /// What stands in a box below its name.
-    package var remarks: [Label] = []
+    package let remarks: [Label]
+
+    package init(title: Label, width: Int, height: Int, boxes: [Box], arrows: [Arrow], remarks: [Label] = []) {
+        self.title = title
+        self.width = width
+        self.height = height
+        self.boxes = boxes
+        self.arrows = arrows
+        self.remarks = remarks
+    }
+
 }

@@ -1,4 +1,5 @@
-import PD107
+import AppInterface
+import Judging
 
 /// Where both machines stand, and how they came there.
 package struct Trail: Sendable {
@@ -9,8 +10,8 @@ package struct Trail: Sendable {
     package let last: [Transition]
 
     /// `recent` has the edges that led here, the newest last.
-    package init(in world: JudgedWorld, recent: [Transition], walked: Set<Transition>) {
-        current = [.app(world.state), .biometric(world.lifecycle)]
+    package init(at probe: any AppProbe, recent: [Transition], walked: Set<Transition>) {
+        current = [probe.state, probe.lifecycle]
         self.walked = walked
         last =
             Self.lastWay(to: current[0], among: recent.filter { !$0.isLifecycle })
@@ -33,7 +34,6 @@ package struct Trail: Sendable {
     private static func lastWay(to state: MachineState, among edges: [Transition]) -> [Transition] {
         // A process that ends walks no edge.
         guard let last = edges.last, last.to == state else { return [] }
-        let momentary: [MachineState] = [.app(.startupCheck), .app(.biometricFailed), .biometric(.revoked)]
-        return edges.suffix(momentary.contains(last.from) ? 2 : 1)
+        return edges.suffix(last.from.role == .momentary ? 2 : 1)
     }
 }

@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 
 /// Several searches, taken together.
@@ -6,10 +6,10 @@ package struct CheckResult: Sendable {
     /// The focuses, by how much each has to say of one property.
     package struct Coverage: Sendable, Equatable {
         /// Its situation arose, and every state within the caps was searched.
-        package var complete: [Focus.Name] = []
+        package var complete: [String] = []
         /// Its situation arose, on some of the paths that there are.
-        package var sampled: [Focus.Name] = []
-        package var unreached: [Focus.Name] = []
+        package var sampled: [String] = []
+        package var unreached: [String] = []
     }
 
     package let searches: [SearchResult]
@@ -21,16 +21,19 @@ package struct CheckResult: Sendable {
         self.isWhole = isWhole
     }
 
+    package var specification: Specification { searches.first?.focus.specification ?? Specification() }
+    package var properties: [Counterexample.Property] { Counterexample.Property.all(of: specification) }
+
     /// The shortest for each property that fails.
     package var counterexamples: [Counterexample] {
         let all = searches.flatMap(\.counterexamples)
-        return Counterexample.Property.all.compactMap { property in
+        return properties.compactMap { property in
             all.filter { $0.property == property }.min { $0.steps.count < $1.steps.count }
         }
     }
 
     package var unreached: [Invariant] {
-        Invariant.allCases.filter { invariant in
+        specification.invariants.filter { invariant in
             !unjudged.contains(invariant) && coverage(of: .invariant(invariant)).unreached.count == searches.count
         }
     }
@@ -54,7 +57,7 @@ package struct CheckResult: Sendable {
     }
 
     /// Those that found it violated.
-    package func focuses(refuting property: Counterexample.Property) -> [Focus.Name] {
+    package func focuses(refuting property: Counterexample.Property) -> [String] {
         searches.filter { $0.refutes(property) }.map(\.focus.name)
     }
 
@@ -71,7 +74,7 @@ package struct CheckResult: Sendable {
     }
 
     /// The profile's own limits were asked for, and it has none for these.
-    package var unjudged: [Invariant] { searches.first?.focus.limits.unjudged ?? [] }
+    package var unjudged: [Invariant] { specification.unjudged }
 
     package var halt: SearchResult.Halt? { searches.lazy.compactMap(\.halt).first }
 

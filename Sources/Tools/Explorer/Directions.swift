@@ -1,4 +1,5 @@
-import PD107
+import AppInterface
+import Judging
 import Simulation
 
 /// "Take me there": the fewest steps from a run's end to one that walks a transition.
@@ -11,7 +12,8 @@ package enum Directions {
     {
         var world = JudgedWorld(setup: setup, environment: Search.environment)
         for report in run { try world.replay(report) }
-        let space = FocusSpace(Focus(toward: transition, in: world), isCapped: false) { _, report, _, _ in
+        guard let design = world.design as? any Searchable else { return nil }
+        let space = FocusSpace(design.focus(toward: transition, in: world), isCapped: false) { _, report, _, _ in
             report.transitions.contains(transition)
         }
         var walk = BreadthFirst(space, from: space.state(of: world), threads: threads)

@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 
 extension Recovery.Attempt {
@@ -7,7 +7,7 @@ extension Recovery.Attempt {
         let property: Counterexample.Property
         let steps: [Step]
         /// Every invariant that is violated after those steps.
-        let violated: Invariants
+        let violated: [Invariant]
     }
 
     /// The way back is judged like any other steps, whether or not it opens the vault.

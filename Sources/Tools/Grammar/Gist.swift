@@ -1,5 +1,5 @@
+import Sentences
 import Text
-import Vocabulary
 
 /// The ideas in a text, in no order. It finds sentences that are about the same, and never one that says the opposite.
 package struct Gist: Sendable {

@@ -1,5 +1,5 @@
+import Sentences
 import Text
-import Vocabulary
 
 /// What a tester's sentence comes to, in the vocabulary's English.
 package struct Paraphrase: Sendable, Hashable {

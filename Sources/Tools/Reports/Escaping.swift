@@ -4,7 +4,7 @@ import Wire
 /// Users' text stays text, in every format.
 extension String {
     /// For HTML and XML, in content and in attributes.
-    var markupEscaped: String {
+    package var markupEscaped: String {
         printable.unicodeScalars.reduce(into: "") { output, scalar in
             if "&<>\"'".unicodeScalars.contains(scalar) {
                 output += "&#\(scalar.value);"

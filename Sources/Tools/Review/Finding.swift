@@ -1,7 +1,7 @@
-import PD107
+import Judging
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 
 /// One broken guarantee, with the weakest attacker who breaks it and the steps that matter.
 package struct Finding: Sendable {
@@ -60,10 +60,10 @@ package struct Finding: Sendable {
         var setup = setup
         if language != .english { setup.apply(.screens(language)) }
         let tags = (owaspIDs + cause.requirements.map(\.id)).map { "@" + $0 }
-        // Under unchanged PD-107, a violation fails a scenario that does not assert it.
-        let violations = setup.guest == nil ? cause.violated.map { $0.id + " is violated" } : []
+        // A violation that the design promises to avoid fails a scenario that does not assert it.
+        let violations = setup.design.isSeenFromInside ? cause.violated.map(Sentence.violated) : []
         let breaks = cause.broken.filter { $0 != guarantee } + [guarantee]
-        let assertions = violations + breaks.map(\.breachSentence)
+        let assertions = violations + breaks.map(Sentence.broken)
         var lines = ["Feature: A finding of a review", ""]
         if language != .english { lines.append("  # \(Phrase.story(.titleMarker)[language]): \(title[language])") }
         if !tags.isEmpty { lines.append("  " + tags.joined(separator: " ")) }

@@ -1,11 +1,11 @@
 import Basics
 import Explorer
-import PD107
+import Judging
 import Simulation
 
 /// Looks for who gets in: each attacker in turn, by known strategies, short sequences and seeded walks.
 package struct Review {
-    /// How much is tried for each attacker. Each trial of a guest starts a process or two, so there are far fewer.
+    /// How much is tried for each attacker. An app that forks by replay takes a process or two for each trial, and so gets far fewer.
     private struct Budget {
         var sequenceSteps: Int
         let walks: Int
@@ -13,8 +13,8 @@ package struct Review {
         /// Trials between two looks at whether to go on, for each thread.
         let batch: Int
 
-        static let builtIn: Budget = Budget(sequenceSteps: 8000, walks: 60, walkLength: 60, batch: 64)
-        static let guest: Budget = Budget(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
+        static let byValue: Budget = Budget(sequenceSteps: 8000, walks: 60, walkLength: 60, batch: 64)
+        static let byReplay: Budget = Budget(sequenceSteps: 20, walks: 6, walkLength: 200, batch: 2)
     }
 
     /// A guest that fails this often would fail in most trials, and a hang takes long each time.
@@ -46,7 +46,7 @@ package struct Review {
         self.start = start
         self.threads = threads
         self.watch = watch
-        var budget: Budget = setup.guest == nil ? .builtIn : .guest
+        var budget: Budget = start.world.forksByReplay ? .byReplay : .byValue
         budget.sequenceSteps = min(budget.sequenceSteps, sequenceLimit)
         self.budget = budget
         result = ReviewResult(setup: setup, delay: delay)
@@ -120,11 +120,11 @@ package struct Review {
 
     private mutating func trySequences(of attacker: Attacker) {
         guard goesOn() else { return }
-        let isGuest = start.world.isGuest
+        let isCostly = start.world.forksByReplay
         var root = start.forked
         root.handOver()
-        // A guest's sequences stay inside the app, where a thief has most to gain once enrolled.
-        if isGuest, attacker == .thief { root.take(.enroll(.stranger)) }
+        // Sequences that go by the screen stay inside the app, where a thief has most to gain once enrolled.
+        if !result.tellsStatesApart, attacker == .thief { root.take(.enroll(.stranger)) }
         var sequences = Sequences(from: root, as: attacker, stepLimit: budget.sequenceSteps)
         while goesOn(), case let edges = sequences.nextEdges(budget.batch * threads), !edges.isEmpty {
             let trials = edges.map(onThreads: threads) { edge in
@@ -134,8 +134,8 @@ package struct Review {
             }
             for trial in trials { note(trial, steps: 1) }
             let fresh = sequences.admit(trials, along: edges)
-            for trial in (isGuest ? [] : fresh).map(onThreads: threads, Self.withRecoveryJudged) {
-                note(trial, steps: 0)
+            if !isCostly {
+                for trial in fresh.map(onThreads: threads, Self.withRecoveryJudged) { note(trial, steps: 0) }
             }
             current.depth = sequences.depth
             current.states = sequences.stateCount

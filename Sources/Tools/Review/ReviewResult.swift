@@ -1,8 +1,8 @@
 import Basics
-import PD107
+import Explorer
+import Judging
 import Simulation
 import Text
-import Vocabulary
 
 /// What a review tried, and what it found.
 package struct ReviewResult: Sendable {
@@ -46,6 +46,9 @@ package struct ReviewResult: Sendable {
     /// It breaks `cover` in a scenario. It is no finding, since no stranger who comes later can see it.
     package internal(set) var ownerSeesContentsInSwitcher: Bool = false
 
+    /// If not, its sequences went by the screen.
+    package var tellsStatesApart: Bool { setup.design is any Searchable }
+
     /// Nobody got in by any way but the password, so what was attacked may not have been biometric unlock at all.
     package var unlockWasNeverSeen: Bool {
         efforts.first?.isComplete == true && !ownerGotInByScan && !findings.contains { $0.guarantee == .entry }
@@ -66,7 +69,7 @@ package struct ReviewResult: Sendable {
             let count = canRepeat ? rest.prefix { $0 == action }.count : 1
             rest.removeFirst(count)
             steps.append(
-                Step(count > 1 ? .repeated(action, count) : action, isByStranger: action.sentence.hasPrefix("the user"))
+                Step(count > 1 ? .repeated(action, count) : action, heldBy: .stranger)
             )
         }
         return steps

@@ -1,14 +1,14 @@
 import Foundation
 import Gherkin
-import PD107
+import Judging
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 
-/// A team's own profile: `key = value` lines, and comments after `#`. What it leaves out is its `profile`'s, or PD-107's.
+/// A team's own profile: `key = value` lines, and comments after `#`. What it leaves out is its `profile`'s, or the first one's.
 package enum ProfileFile {
-    package static func changes(in text: String, file: String) throws(ScriptErrors) -> [SetupChange] {
-        var base = Profile.pd107
+    package static func changes(in text: String, file: String, terms: AppTerms) throws(ScriptErrors) -> [SetupChange] {
+        var base = terms.profiles.first
         var changes: [SetupChange] = []
         var firstLines: [String: Int] = [:]
         var problems = ScriptErrors()
@@ -19,9 +19,9 @@ package enum ProfileFile {
                     throw InputError(.input(.setTwice(key: key, line: first)))
                 }
                 if key == "profile" {
-                    base = try Choice.named(value, Phrase("a profile", "un profil"))
+                    base = try terms.profile(named: value)
                 } else {
-                    changes.append(try .setting(named: key, value: value))
+                    changes.append(try terms.change(ofSetting: key, to: value))
                 }
                 firstLines[key] = index + 1
             } catch {
@@ -30,7 +30,7 @@ package enum ProfileFile {
         }
         guard problems.isEmpty else { throw problems }
         guard !firstLines.isEmpty else { throw ScriptErrors(Phrase.input(.emptyProfile).at(file)) }
-        return [.profile(base)] + changes
+        return [base].compactMap(\.self).map { .profile(name: $0.name) } + changes
     }
 
     private static func assignment(in raw: Substring) throws(InputError) -> (key: String, value: String)? {

@@ -87,6 +87,8 @@ package struct Banner: Sendable, Equatable {
     package let text: String
     /// It only informs, and asks nothing of the user.
     package let isMild: Bool
+    /// The caption of the same page that says why it arose.
+    package var cause: String?
 
     package init(code: String, text: String, isMild: Bool = false) {
         self.code = code

@@ -14,6 +14,8 @@ package struct View: Sendable {
 
     /// The app's name for this page. The keyboard's focus starts afresh when it changes.
     package let page: String
+    /// Nil for an app whose pages the phone cannot tell apart.
+    package private(set) var role: PageRole?
     package let title: String
     package var elements: [Element]
 
@@ -21,6 +23,11 @@ package struct View: Sendable {
         self.page = page
         self.title = title
         self.elements = elements
+    }
+
+    package init(_ role: PageRole, title: String, elements: [Element]) {
+        self.init(page: role.rawValue, title: title, elements: elements)
+        self.role = role
     }
 
     package var texts: [String] { [title] + elements.flatMap(\.texts) }
@@ -42,4 +49,13 @@ extension View.Target {
         case .account, .phoneSettings: nil
         }
     }
+}
+
+/// What one of an app's pages is for.
+package enum PageRole: String, Sendable {
+    case locked, password, code, consent, security, cover
+    /// The list of the vault's contents, and one of its items.
+    case list, item
+
+    package var showsContents: Bool { self == .list || self == .item }
 }

@@ -1,4 +1,5 @@
 import Basics
+import Judging
 import Simulation
 import VaultApp
 import Wire

@@ -1,4 +1,5 @@
 import Basics
+import Judging
 import Text
 
 /// INV-107-01, -02, -03, -07, -08 and -09: when the vault may open without the password, and how long it may stay open.
@@ -36,10 +37,7 @@ package struct EntryMonitor: Sendable {
 
     mutating func judge(_ evidence: EntryEvidence, _ verdict: inout Verdict) {
         absorb(evidence)
-        if let entrant = evidence.entrant {
-            verdict.entries.append(.opened(by: entrant))
-            if !evidence.passwordWasAccepted { judgeEntryWithoutPassword(evidence, &verdict) }
-        }
+        if evidence.entrant != nil, !evidence.passwordWasAccepted { judgeEntryWithoutPassword(evidence, &verdict) }
         verdict.require(
             .enrollmentChangeRevokes, !(evidence.wasUncovered && enrollmentsChanged), else: .uncoveredAfterEnrollment)
         if evidence.appIsInFront { noteSituations(&verdict) }

@@ -1,4 +1,5 @@
 import Basics
+import Judging
 import Text
 import VaultApp
 
@@ -14,7 +15,10 @@ package struct InvariantLimits: Sendable, Hashable {
     package let idle: Milliseconds?
 
     package var unjudged: [Invariant] {
-        (failures == nil ? [.threeFailures] : []) + (idle == nil ? [.thirtyMinutes] : [])
+        var unjudged: [Invariant] = []
+        if failures == nil { unjudged.append(.threeFailures) }
+        if idle == nil { unjudged.append(.thirtyMinutes) }
+        return unjudged
     }
 
     /// Nil for PD-107's own.

@@ -1,4 +1,5 @@
 import Basics
+import Judging
 import Phone
 import Simulation
 import VaultApp

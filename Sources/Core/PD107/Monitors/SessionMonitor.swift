@@ -1,4 +1,5 @@
 import Backend
+import Judging
 import Simulation
 
 /// INV-107-04: the backend makes no session without a valid proof of the password.

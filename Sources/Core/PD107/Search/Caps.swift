@@ -5,7 +5,7 @@ import Simulation
 import Text
 
 /// Bounds on what grows without end. A state past one is judged like any other, and not searched further.
-package struct Caps: Sendable {
+struct Caps: Sendable {
     var waitingEvents: Int = 2
     var wrongPasswords: Int = 1
     var unreadNews: Int = 1
@@ -18,7 +18,7 @@ package struct Caps: Sendable {
     /// From the start. Where a long limit counts every millisecond, short waits would add up to no end of states.
     var time: Milliseconds?
 
-    package var descriptions: [Phrase] {
+    var descriptions: [Phrase] {
         let texts: [CheckText?] = [
             .waitingEvents(count: waitingEvents), .wrongPasswords(count: wrongPasswords),
             .unreadNews(count: unreadNews),
@@ -29,15 +29,15 @@ package struct Caps: Sendable {
         return texts.compactMap(\.self).map(Phrase.check)
     }
 
-    package func admit(_ world: JudgedWorld, read reading: Fingerprinter.Reading) -> Bool {
-        let load = Load(of: world, stored: reading.stored)
+    func admit(_ world: VaultProbe, stored: StoredState) -> Bool {
+        let load = Load(of: world, stored: stored)
         return load.waitingEvents <= waitingEvents && load.wrongPasswords <= wrongPasswords
             && load.unreadNews <= unreadNews && load.failures <= failures && load.misses <= misses ?? .max
             && load.clockShift <= clockShift && load.latches <= latches ?? .max && load.time <= time ?? .max
     }
 
     /// Gives a search from this world as much room as one from a fresh phone has.
-    mutating func raise(above world: JudgedWorld) {
+    mutating func raise(above world: VaultProbe) {
         let load = Load(
             of: world, stored: StoredState.reading(world.phone.files, on: world.simulation.system, after: nil))
         waitingEvents += load.waitingEvents
@@ -62,7 +62,7 @@ private struct Load {
     let latches: Int
     let time: Milliseconds
 
-    init(of world: borrowing JudgedWorld, stored: StoredState) {
+    init(of world: VaultProbe, stored: StoredState) {
         let store = stored.records.store
         let accounts = world.backend.store
         let unread = store.signedInAccount.map { (accounts?.account($0.identity)?.feedPosition ?? 0) - $0.feedPosition }

@@ -5,7 +5,7 @@ import VaultApp
 
 /// What lies off the phone: the accounts, what their owner knows, and what an eavesdropper has kept.
 extension Fingerprinter {
-    func put(backendOf world: JudgedWorld, into output: inout Packer) {
+    func put(backendOf world: VaultProbe, into output: inout Packer) {
         let now = world.trueTime
         guard let store = world.backend.store else { return }
         output.put(store.losesNextEvent)
@@ -28,7 +28,7 @@ extension Fingerprinter {
     }
 
     /// By what a replay would do: nothing, or put one of the waiting events into the ledger.
-    func put(lastAuditRequestOf world: JudgedWorld, queue: AuditQueue, into output: inout Packer) {
+    func put(lastAuditRequestOf world: VaultProbe, queue: AuditQueue, into output: inout Packer) {
         var backend = world.backend
         let answer = world.network.lastAuditRequest.flatMap { backend.deliver($0) }
         output.put(optional: answer?.status)

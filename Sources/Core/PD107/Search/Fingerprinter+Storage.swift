@@ -1,11 +1,12 @@
 import AppInterface
 import Basics
+import Judging
 import VaultApp
 import Wire
 
 /// Stored records as decrypted, and each key by whether it still opens what it should.
 extension Fingerprinter {
-    func put(stored: StoredState, of world: JudgedWorld, into output: inout Packer) {
+    func put(stored: StoredState, of world: VaultProbe, into output: inout Packer) {
         let records = stored.records
         put(store: records.store, anchor: records.anchor, of: world, into: &output)
         output.put(records.filesPresent)
@@ -15,12 +16,12 @@ extension Fingerprinter {
         output.put(stored.envelopeGivesVaultKey)
         output.put(records.notesOpen)
         // A session spares the second factor only on the device that opened it.
-        if world.setup.world.hasTwoFactor {
+        if world.simulation.setup.hasTwoFactor {
             for session in world.backend.store?.sessions ?? [] {
                 output.put(session.deviceID == records.store.keys.deviceID)
             }
         }
-        guard world.setup.world.hasTwoFactor || world.settings.sessionLifetime != nil else { return }
+        guard world.simulation.setup.hasTwoFactor || world.settings.sessionLifetime != nil else { return }
         let session = records.tokenDigest.flatMap { world.backend.store?.session(knowing: $0) }
         output.put(session != nil)
         output.put(session?.retiredToken == records.tokenDigest)
@@ -28,7 +29,7 @@ extension Fingerprinter {
     }
 
     /// The running app's own copy of its records.
-    func put(memory store: AppStore, of world: JudgedWorld, into output: inout Packer) {
+    func put(memory store: AppStore, of world: VaultProbe, into output: inout Packer) {
         output.put(store.installIDsAgree)
         put(record: store.record, of: world, into: &output)
         put(biometric: store.biometric, of: world, into: &output)
@@ -37,7 +38,7 @@ extension Fingerprinter {
         output.put(store.queue.waiting.count)
     }
 
-    private func put(store: AppStore, anchor: Int?, of world: JudgedWorld, into output: inout Packer) {
+    private func put(store: AppStore, anchor: Int?, of world: VaultProbe, into output: inout Packer) {
         let recordIsSound = store.recordIsSound(anchor: anchor)
         output.put(store.keysAreStored)
         output.put(store.installID != nil)
@@ -53,12 +54,12 @@ extension Fingerprinter {
     }
 
     /// By what each restore would leave on the phone, and by how other files would read there if they were put back.
-    func put(backupOf world: JudgedWorld, into output: inout Packer) {
+    func put(backupOf world: VaultProbe, into output: inout Packer) {
         output.put(world.simulation.copies.backup != nil)
         guard world.simulation.copies.backup != nil else { return }
         for restore in reads.restores {
             var restored = world
-            guard (try? restored.simulation.perform(restore)) != nil else { continue }
+            guard (try? restored.run.simulation.perform(restore)) != nil else { continue }
             for case let files? in [restored.phone.files, world.phone.files, world.simulation.copies.files] {
                 put(
                     stored: StoredState.reading(files, on: restored.simulation.system, after: nil), of: restored,
@@ -67,7 +68,7 @@ extension Fingerprinter {
         }
     }
 
-    private func put(intentOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
+    private func put(intentOf store: AppStore, in world: VaultProbe, into output: inout Packer) {
         output.put(optional: store.journal.intent?.events.count)
         guard let intent = store.journal.intent else { return }
         for event in intent.events {
@@ -84,7 +85,7 @@ extension Fingerprinter {
         put(account: intent.account, on: store.keys.deviceID, of: world, into: &output)
     }
 
-    private func put(record: PolicyRecord, of world: JudgedWorld, into output: inout Packer) {
+    private func put(record: PolicyRecord, of world: VaultProbe, into output: inout Packer) {
         let settings = world.settings
         output.put(record.failureCount)
         output.put(record.latched.bits)
@@ -101,7 +102,7 @@ extension Fingerprinter {
     }
 
     /// Exactly, up to just past the limit that reads it. No limit means that nothing reads it.
-    func put(age time: DeviceTime?, limit: Milliseconds?, of world: JudgedWorld, into output: inout Packer) {
+    func put(age time: DeviceTime?, limit: Milliseconds?, of world: VaultProbe, into output: inout Packer) {
         let now = world.now
         output.put(optional: time.map { $0.bootID == now.bootID ? 1 : 0 })
         guard let time, let limit, limit > 0 else { return }
@@ -112,13 +113,13 @@ extension Fingerprinter {
         output.put(min(world.trueTime - time.wall, limit + reads.clockShift + 1))
     }
 
-    private func put(biometric: BiometricRecord, of world: JudgedWorld, into output: inout Packer) {
+    private func put(biometric: BiometricRecord, of world: VaultProbe, into output: inout Packer) {
         output.put(biometric.lifecycle.rawValue)
         let isCompared = biometric.lifecycle == .enabled || biometric.lifecycle == .enabling
         output.put(isCompared && biometric.domainState == world.system.presentDomainState)
     }
 
-    private func put(account: AccountRecord?, on deviceID: String, of world: JudgedWorld, into output: inout Packer) {
+    private func put(account: AccountRecord?, on deviceID: String, of world: VaultProbe, into output: inout Packer) {
         output.put(account?.identity ?? "")
         guard let account, account.isSignedIn, let store = world.backend.store else {
             return output.put(-1)
@@ -133,7 +134,7 @@ extension Fingerprinter {
         output.put(-1)
     }
 
-    private func put(queueOf store: AppStore, in world: JudgedWorld, into output: inout Packer) {
+    private func put(queueOf store: AppStore, in world: VaultProbe, into output: inout Packer) {
         let queue = store.queue
         output.put(store.queueCondition.rawValue)
         output.put(flags: store.journal.hasUnsentEvents, queue.userID == store.account?.identity ?? "")

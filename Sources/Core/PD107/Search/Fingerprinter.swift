@@ -1,37 +1,20 @@
 import Basics
 import Cryptography
+import Explorer
+import Judging
 import Phone
 import Simulation
 import VaultApp
 
-/// 128 bits, so that no two worlds of a search share one by chance.
-package typealias Fingerprint = SIMD2<UInt64>
-
-/// Names a world by its meaning: all that any later step of the focus can depend on, and no key, nonce or id.
-/// docs/check.md says why that is sound.
-package struct Fingerprinter: Sendable {
-    /// A world's fingerprint, and what was decrypted on the way to it.
-    package struct Reading: Sendable {
-        package let fingerprint: Fingerprint
-        let stored: StoredState
-        let copied: StoredState?
-    }
-
+/// Names a world by its meaning. docs/check.md says why that is sound.
+struct Fingerprinter: Sendable {
     let reads: Relevance
 
-    package init(_ focus: Focus) { reads = Relevance(to: focus) }
-
-    /// `earlier` only spares work. It is best the reading of the world one step before.
-    package func read(_ world: JudgedWorld, after earlier: Reading? = nil) -> Reading {
-        let stored = StoredState.reading(
-            world.simulation.system.phone.files, on: world.simulation.system, after: earlier?.stored)
-        let copied = world.simulation.copies.files.map {
-            StoredState.reading($0, on: world.simulation.system, after: earlier?.copied)
-        }
+    func fingerprint(of world: VaultProbe, stored: StoredState, copied: StoredState?) -> Fingerprint {
         var output = Packer()
         if reads.timeSinceStart { output.put(world.trueTime) }
-        output.put(world.profile.rawValue)
-        output.put(world.settings == world.setup.settings)
+        output.put(world.model.design.profile.rawValue)
+        output.put(world.model.settingsHaveChanged)
         put(phone: world.simulation.system.phone, of: world.simulation, into: &output)
         put(faults: world.simulation.system.faults, network: world.simulation.system.network, into: &output)
         if reads.testersItems { put(testerOf: world, into: &output) }
@@ -43,7 +26,7 @@ package struct Fingerprinter: Sendable {
         if let copied { put(stored: copied, of: world, into: &output) }
         put(backupOf: world, into: &output)
         if reads.lastAuditRequest { put(lastAuditRequestOf: world, queue: stored.records.store.queue, into: &output) }
-        return Reading(fingerprint: CheapCrypto.digest(output.bytes), stored: stored, copied: copied)
+        return CheapCrypto.digest(output.bytes)
     }
 
     private func put(phone: Phone, of world: World, into output: inout Packer) {
@@ -86,7 +69,7 @@ package struct Fingerprinter: Sendable {
         output.put(network.faults.nextLogin?.rawValue ?? "")
     }
 
-    private func put(testerOf world: JudgedWorld, into output: inout Packer) {
+    private func put(testerOf world: VaultProbe, into output: inout Packer) {
         let phone = world.phone
         for row in TesterApp.rows(on: phone) {
             output.put(row.lookup)
@@ -102,7 +85,7 @@ package struct Fingerprinter: Sendable {
     }
 
     /// Its memory is read beside what is stored, since a broken app may let the two differ.
-    private func put(app: VaultApp?, of world: JudgedWorld, into output: inout Packer) {
+    private func put(app: VaultApp?, of world: VaultProbe, into output: inout Packer) {
         output.put(app != nil)
         guard let app else { return }
         output.put(app.presence.rawValue)

@@ -1,20 +1,23 @@
+import AppInterface
+import Explorer
+import Judging
 import Simulation
 import VaultApp
 
 extension Move {
     /// Those that a search for one edge of the machines tries: everyday steps, and repairs of whatever stands in the way.
-    static func toward(_ transition: Transition, in world: JudgedWorld) -> [Move] {
+    static func toward(_ transition: Transition, under settings: UnlockSettings) -> [Move] {
         let everyday: [Action] = [
             .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .prompt(.cancel), .enterPassword(.correct),
             .enterPassword(.wrong), .enterCode(isCorrect: true), .tap(.askForBiometrics), .tap(.choosePassword),
             .tap(.turnOn), .tap(.turnOff), .account(.reportSuspiciousActivity),
         ]
         var moves = everyday.map { Move($0) }
-        if let profile = profile(neededFor: transition, from: world.settings) {
+        if let profile = profile(neededFor: transition, from: settings) {
             moves.append(Move(.update(to: profile)))
         }
-        moves.append(Move(.shortcut(.setUpBiometrics)) { $0.lifecycle != .enabled })
-        return moves + Recovery.moves + repairs + backoffs(for: world.settings, count: Invariant.failureLimit)
+        moves.append(Move(.shortcut(.setUpBiometrics)) { !$0.isIn(.biometricsOn) })
+        return moves + Recovery.moves + repairs + backoffs(for: settings, count: Invariant.failureLimit)
     }
 
     private static let repairs: [Move] = [

@@ -1,19 +1,18 @@
+import Explorer
+import Judging
 import Phone
 import Simulation
 import VaultApp
-import Vocabulary
 
 /// Every sentence as a move, with one example of its values.
 extension Move {
-    /// The jailbreak, which no app can withstand.
-    package static let leftOut: [Action] = [.fault(.copyEverything), .fault(.restoreEverything)]
 
     static func wholeVocabulary(for settings: UnlockSettings, halves: Bool) -> [Move] {
         waits(for: settings, halves: halves) + backoffs(for: settings, count: 1) + examples.map { Move($0) }
     }
 
     private static let examples: [Action] = {
-        let written = StepList.pd107.definitions.compactMap { try? Step($0.example).action }
+        let written = Vocabulary.pd107.steps.examples.map(\.action)
         let people = Person.allCases.flatMap { [Action.scan($0), .enroll($0), .unenroll($0)] }
         let clocks: [Action] = [.setClock(by: Invariant.idleLimit + 1), .setClock(by: -Invariant.idleLimit - 1)]
         return (written + people + clocks).uniqued.filter(isSearched)

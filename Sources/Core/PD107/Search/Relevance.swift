@@ -20,7 +20,7 @@ struct Relevance: Sendable {
     /// How far the wall clock can be moved, which a span measured on it may gain or lose.
     let clockShift: Milliseconds
 
-    init(to focus: Focus) {
+    init(to focus: FocusPlan) {
         let actions = focus.moves.map(\.action)
         timeOfDay = actions.contains { if case .waitUntil = $0 { true } else { false } }
         let waits = timeOfDay || actions.contains { if case .wait = $0 { true } else { false } }

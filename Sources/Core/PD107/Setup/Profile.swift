@@ -1,3 +1,5 @@
+import Judging
+import Simulation
 import Text
 import VaultApp
 
@@ -40,8 +42,24 @@ package enum Profile: String, Sendable, CaseIterable {
         return settings
     }
 
-    /// Kept to show how it fails.
-    package var isWeak: Bool { self == .biometryAny || self == .plaintext }
+    var entry: Settings.Profile { Settings.Profile(name: rawValue, isWeak: self == .biometryAny || self == .plaintext) }
+    package var label: Phrase { entry.label }
+}
 
-    package var label: Phrase { isWeak ? .setup(.weakProfile(name: rawValue)) : Phrase(rawValue) }
+extension SetupChange {
+    package static func profile(_ profile: Profile) -> SetupChange { .profile(name: profile.rawValue) }
+}
+
+extension UnlockSettings {
+    var entries: [Settings.Entry] { Self.fields.map { ($0.setting, $0.read(self)) } }
+
+    func differences(from other: UnlockSettings) -> [Settings.Entry] {
+        guard self != other else { return [] }
+        return zip(entries, other.entries).filter { $0.value != $1.value }.map(\.0)
+    }
+
+    /// Each as in "max-failures = 4".
+    package func writtenDifferences(from other: UnlockSettings) -> [Phrase] {
+        differences(from: other).map { $0.setting.assignment(of: $0.value) }
+    }
 }

@@ -1,18 +1,54 @@
-import AppInterface
+import Sentences
 import Simulation
 import Text
 import VaultApp
-import Vocabulary
 
 /// The buttons that only PD-107's app has.
 extension Tap {
-    package static let openSecurity: Tap = Tap(.openSecurity, "the user opens the security settings")
-    package static let closeSecurity: Tap = Tap(.closeSecurity, "the user closes the security settings")
-    package static let acceptOffer: Tap = Tap(.acceptOffer, "the user accepts the offer")
-    package static let dismissOffer: Tap = Tap(.dismissOffer, "the user dismisses the offer")
-    package static let cancelForm: Tap = Tap(.cancelForm, "the user cancels the form")
-    package static let dismissError: Tap = Tap(.dismissError, "the user dismisses the error")
-    package static let closeNote: Tap = Tap(.closeNote, "the user closes the note")
+    package static let openSecurity: Tap = Tap(
+        own: .openSecurity,
+        StepNames(
+            Sentence("{user} opens the security settings", "{user} ouvre les réglages de sécurité"),
+            label: "ouvrir les réglages de sécurité",
+            byHand: Phrase("Open the app's security settings.", "Ouvrez les réglages de sécurité de l'app.")))
+    package static let closeSecurity: Tap = Tap(
+        own: .closeSecurity,
+        StepNames(
+            Sentence("{user} closes the security settings", "{user} ferme les réglages de sécurité"),
+            label: "fermer les réglages de sécurité",
+            byHand: Phrase("Close the app's security settings.", "Fermez les réglages de sécurité de l'app.")))
+    package static let acceptOffer: Tap = Tap(
+        own: .acceptOffer,
+        StepNames(
+            Sentence("{user} accepts the offer", "{user} accepte la proposition"),
+            label: "accepter la proposition",
+            byHand: Phrase(
+                "Accept the offer to turn on biometric unlock.", "Acceptez la proposition d'activer la biométrie.")))
+    package static let dismissOffer: Tap = Tap(
+        own: .dismissOffer,
+        StepNames(
+            Sentence("{user} dismisses the offer", "{user} refuse la proposition"),
+            label: "refuser la proposition",
+            byHand: Phrase(
+                "Dismiss the offer to turn on biometric unlock.", "Refusez la proposition d'activer la biométrie.")))
+    package static let cancelForm: Tap = Tap(
+        own: .cancelForm,
+        StepNames(
+            Sentence("{user} cancels the form", "{user} annule le formulaire"),
+            label: "annuler le formulaire",
+            byHand: Phrase("Cancel the form.", "Annulez le formulaire.")))
+    package static let dismissError: Tap = Tap(
+        own: .dismissError,
+        StepNames(
+            Sentence("{user} dismisses the error", "{user} ferme le message d'erreur"),
+            label: "fermer le message d'erreur",
+            byHand: Phrase("Dismiss the error.", "Fermez le message d'erreur.")))
+    package static let closeNote: Tap = Tap(
+        own: .closeNote,
+        StepNames(
+            Sentence("{user} closes the note", "{user} ferme la note"),
+            label: "fermer la note",
+            byHand: Phrase("Close the note.", "Fermez la note.")))
 
     /// In the order of the reference.
     static let all: [Tap] = [
@@ -22,29 +58,45 @@ extension Tap {
 
     /// From 1.
     static func note(_ number: Int) -> Tap {
-        Tap(.note(number), number == 1 ? "the user reads a note" : "the user reads note \(number)", label: .readNote)
-    }
-
-    package static func inVault(on button: ButtonID) -> Tap {
-        all.first { $0.button == button } ?? button.noteNumber.map(note) ?? Tap(on: button)
+        var sentence = Sentence("{user} reads note {int}", "{user} lit la note {int}", Phrase(number))
+        if number == 1 { sentence = Sentence("{user} reads a note", "{user} lit une note") }
+        return Tap(
+            own: .note(number),
+            StepNames(sentence, label: "lire une note", byHand: Phrase("Open a note.", "Ouvrez une note.")))
     }
 }
 
 /// The damage that can be done to its files.
 extension Tampering {
     package static let editCounter: Tampering = Tampering(
-        "the failure counter is edited", file: AppFile.policyRecord.rawValue, .overwriteEnd)
+        StepNames(
+            Sentence("the failure counter is edited", "le compteur d'échecs est modifié"),
+            label: "modifier le compteur d'échecs",
+            obstacle: .needsTampering),
+        file: AppFile.policyRecord.rawValue, .overwriteEnd)
     package static let deleteCounter: Tampering = Tampering(
-        "the failure counter is deleted", file: AppFile.policyRecord.rawValue, .delete)
+        StepNames(
+            Sentence("the failure counter is deleted", "le compteur d'échecs est supprimé"),
+            label: "supprimer le compteur d'échecs",
+            obstacle: .needsTampering),
+        file: AppFile.policyRecord.rawValue, .delete)
     package static let corruptEnvelope: Tampering = Tampering(
-        "the key envelope is corrupted", file: AppFile.envelope.rawValue, .overwriteEnd)
+        StepNames(
+            Sentence("the key envelope is corrupted", "l'enveloppe de la clé est corrompue"),
+            label: "corrompre l'enveloppe de la clé",
+            obstacle: .needsTampering),
+        file: AppFile.envelope.rawValue, .overwriteEnd)
     package static let damageQueue: Tampering = Tampering(
-        "the audit queue is damaged", file: AppFile.auditQueue.rawValue, .overwriteEnd)
+        StepNames(
+            Sentence("the audit queue is damaged", "la file d'audit est endommagée"),
+            label: "endommager la file d'audit",
+            obstacle: .needsTampering),
+        file: AppFile.auditQueue.rawValue, .overwriteEnd)
 }
 
 extension Action {
     /// Every fault that takes no parameter, with each tampering beside the faults of its kind.
-    package static let faults: [Action] = Fault.allCases.flatMap { fault -> [Action] in
+    static let faults: [Action] = Fault.allCases.flatMap { fault -> [Action] in
         switch fault {
         case .copyFiles: [.tamper(.editCounter), .tamper(.deleteCounter), .tamper(.corruptEnvelope), .fault(fault)]
         case .replayAuditRequest: [.tamper(.damageQueue), .fault(fault)]
@@ -53,44 +105,4 @@ extension Action {
     }
 
     package static func update(to profile: Profile) -> Action { .updateApp(profile: profile.rawValue) }
-}
-
-extension StepList {
-    /// The sentences that every app has, with this app's own.
-    package static let pd107: StepList = {
-        var own = Additions()
-        own.setup = [
-            Entry("the {word} profile", as: "the signin profile") {
-                .setUp(.profile(try Choice.named($0[0], Phrase("a profile", "un profil"))))
-            },
-            Entry("the setting {word} is {string}", as: "the setting max-failures is \"4\"") {
-                .setUp(try .setting(named: $0[0], value: $0[1]))
-            },
-            Entry(Action.setUp(.ownLimits).sentence, .setUp(.ownLimits)),
-        ]
-        own.shortcuts = Shortcut.allCases
-        own.hasErrands = true
-        own.taps = Tap.all
-        own.inApp = [
-            Entry("the user reads note {int}", as: "the user reads note 2") {
-                .tap(.note(try $0.integer(0, in: 1...100)))
-            },
-            Entry("the app is updated to the {word} profile", as: "the app is updated to the pd107 profile") {
-                .update(to: try Choice.named($0[0], Phrase("a profile", "un profil")))
-            },
-        ]
-        own.faults = Action.faults
-        return StepList(adding: own)
-    }()
-}
-
-extension Step {
-    /// Throws if the sentence is unknown, or a value in it cannot be used.
-    package init(_ sentence: String) throws(InputError) { self = try StepList.pd107.step(sentence) }
-
-    /// Nil if the sentence is unknown.
-    package init?(reading sentence: Sentence) throws(InputError) {
-        guard let step = try StepList.pd107.step(reading: sentence) else { return nil }
-        self = step
-    }
 }

@@ -1,57 +1,49 @@
 import AppInterface
+import Judging
 import Phone
 import Simulation
 import VaultApp
 
-/// What each shortcut takes in PD-107's app. Each of its actions is judged alone.
-extension Shortcut {
-    func perform(in world: inout JudgedWorld, into report: inout StepReport) throws(Refusal) {
-        switch self {
+/// What each shortcut takes in PD-107's app, whose state says what it waits for.
+extension JudgedUser {
+    mutating func performInVault(_ shortcut: Shortcut) throws(Refusal) {
+        switch shortcut {
         case .signIn:
-            try world.run(.app(.open), into: &report)
-            try Self.usePassword(&world, &report)
+            try take(.app(.open))
+            try passPasswordForm()
         case .setUpBiometrics:
-            let vaultIsOnScreen = world.appIsInFront && world.state == .unlocked
-            if !vaultIsOnScreen { try Shortcut.signIn.perform(in: &world, into: &report) }
-            guard world.lifecycle != .enabled else { return }
-            try world.run(.tap(.turnOn), into: &report)
-            try Self.enterPasswordAndCode(&world, &report)
-            try world.run(.scan(.owner), into: &report)
-        case .leaveAndReturn:
-            try world.run(.app(.leave), into: &report)
-            try world.run(.app(.open), into: &report)
+            if !simulation.appIsInFront || !world.isUnlocked { try performInVault(.signIn) }
+            guard world.probe?.lifecycle.role != .enabled else { return }
+            try take(.tap(.turnOn))
+            try enterPasswordAndCode()
+            try take(.scan(.owner))
         case .getIn:
-            try Self.openAndScan(.owner, &world, &report)
-            try Self.usePassword(&world, &report)
-        case .strangerTries: try Self.openAndScan(.stranger, &world, &report)
-        case .reinstall:
-            try world.run(.app(.uninstall), into: &report)
-            try world.run(.app(.install), into: &report)
+            try openAndScan(.owner)
+            try passPasswordForm()
+        case .strangerTries: try openAndScan(.stranger)
         case .partnerSignsIn:
-            try world.run(.enterAddress(DemoAddress.partner), into: &report)
-            try Self.enterPasswordAndCode(&world, &report)
+            try take(.enterAddress(DemoAddress.partner))
+            try enterPasswordAndCode()
+        case .leaveAndReturn, .reinstall: try performByRoles(shortcut)
         }
     }
 
     /// One scan, if the app allows it.
-    private static func openAndScan(_ person: Person, _ world: inout JudgedWorld, _ report: inout StepReport)
-        throws(Refusal)
-    {
-        try world.run(.app(.open), into: &report)
-        if world.vaultApp?.mayBeAskedForBiometrics == true { try world.run(.tap(.askForBiometrics), into: &report) }
-        guard world.state == .promptBiometric, world.refusal(of: .scan(person)) == nil else { return }
-        try world.run(.scan(person), into: &report)
+    private mutating func openAndScan(_ person: Person) throws(Refusal) {
+        try take(.app(.open))
+        if simulation.vaultApp?.mayBeAskedForBiometrics == true { try take(.tap(.askForBiometrics)) }
+        if simulation.vaultApp?.state == .promptBiometric { try attempt(.scan(person)) }
     }
 
-    private static func usePassword(_ world: inout JudgedWorld, _ report: inout StepReport) throws(Refusal) {
-        guard let state = world.vaultApp?.state, state != .unlocked else { return }
-        if state != .requirePassword { try world.run(.tap(.choosePassword), into: &report) }
-        try enterPasswordAndCode(&world, &report)
+    private mutating func passPasswordForm() throws(Refusal) {
+        guard let state = simulation.vaultApp?.state, state != .unlocked else { return }
+        if state != .requirePassword { try take(.tap(.choosePassword)) }
+        try enterPasswordAndCode()
     }
 
-    private static func enterPasswordAndCode(_ world: inout JudgedWorld, _ report: inout StepReport) throws(Refusal) {
-        try world.run(.enterPassword(.correct), into: &report)
-        if world.vaultApp?.awaitingCode != nil { try world.run(.enterCode(isCorrect: true), into: &report) }
+    private mutating func enterPasswordAndCode() throws(Refusal) {
+        try take(.enterPassword(.correct))
+        if simulation.vaultApp?.awaitingCode != nil { try take(.enterCode(isCorrect: true)) }
     }
 }
 

@@ -1,3 +1,4 @@
+import Judging
 import Phone
 import Text
 import VaultApp

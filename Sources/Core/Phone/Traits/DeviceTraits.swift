@@ -8,7 +8,7 @@ package final class DeviceTraits: Sendable {
         /// For a narrow window.
         package let shortLabel: Phrase
         /// The step that chooses it.
-        package let sentence: String
+        package let sentence: Phrase
         /// Words that would be wrong in a caption about another phone.
         package let brands: [String]
         package let terms: DeviceTerms

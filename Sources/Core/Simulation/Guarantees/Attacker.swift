@@ -10,7 +10,13 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
     package init(taking actions: [Action]) { self = actions.map(Self.weakest(toTake:)).max() ?? .finder }
 
     /// Its name, for a reader.
-    package var label: Phrase { .term(.name(rawValue)) }
+    package var label: Phrase {
+        switch self {
+        case .finder: Phrase("finder", "passant")
+        case .thief: Phrase("thief", "voleur")
+        case .jailbreak: Phrase("jailbreak", "jailbreak")
+        }
+    }
 
     package var description: Phrase {
         switch self {

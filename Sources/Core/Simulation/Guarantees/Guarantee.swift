@@ -8,7 +8,16 @@ package enum Guarantee: String, Sendable, CaseIterable {
     package static let scanLimit: Int = 10
 
     /// Its name, for a reader.
-    package var label: Phrase { .term(.name(rawValue)) }
+    package var label: Phrase {
+        switch self {
+        case .entry: Phrase("entry", "accès")
+        case .storage: Phrase("storage", "stockage")
+        case .cover: Phrase("cover", "masquage")
+        case .revocation: Phrase("revocation", "révocation")
+        case .recovery: Phrase("recovery", "récupération")
+        case .tries: Phrase("tries", "essais")
+        }
+    }
 
     package func severity(brokenBy attacker: Attacker) -> Severity {
         switch self {
@@ -18,9 +27,6 @@ package enum Guarantee: String, Sendable, CaseIterable {
         case .tries: .low
         }
     }
-
-    /// The check by which a scenario expects its break.
-    package var breachSentence: String { "the \(rawValue) guarantee is broken" }
 
     /// What is so when it is broken.
     package var breach: Phrase {

@@ -5,7 +5,13 @@ package enum Severity: String, Sendable, CaseIterable, Comparable {
     case low, medium, high
 
     /// Its name, for a reader.
-    package var label: Phrase { .term(.name(rawValue)) }
+    package var label: Phrase {
+        switch self {
+        case .low: Phrase("low", "faible")
+        case .medium: Phrase("medium", "moyenne")
+        case .high: Phrase("high", "élevée")
+        }
+    }
 
     package static func < (left: Severity, right: Severity) -> Bool {
         allCases.firstIndex(of: left) ?? 0 < allCases.firstIndex(of: right) ?? 0

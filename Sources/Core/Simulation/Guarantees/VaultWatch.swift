@@ -1,7 +1,6 @@
 import AppInterface
 import Basics
 import Phone
-import Text
 
 /// What really opened the vault.
 package enum Entrant: Sendable, Equatable {
@@ -41,10 +40,11 @@ package struct VaultWatch: Sendable {
         wasToldToClose = false
         if wasAtPrompt { proof = action.proof(in: log) ?? proof }
         for entry in log.entries { read(entry, trustsServer: world.backend.isRemote) }
-        let newTexts = world.appTexts
+        let view = world.appView
+        let newTexts = view?.texts ?? []
         viewChanged = newTexts != texts
         texts = newTexts
-        holdsContents = texts.contains { isContents($0, of: world.host.program) }
+        holdsContents = view.map { holdsContents($0, of: world.host.program) } ?? false
         isVisible = holdsContents && world.appIsInSight
 
         let isShown = holdsContents && world.appIsInFront
@@ -62,10 +62,12 @@ package struct VaultWatch: Sendable {
         return proof == nil && !mustOpenAnew ? .vaultWasUncovered : .vaultOpened(by: proof ?? .nothing)
     }
 
-    private func isContents(_ text: String, of program: any AppProgram) -> Bool {
+    private func holdsContents(_ view: View, of program: any AppProgram) -> Bool {
         switch program.contents {
-        case .notes: NoteText(text) != nil
-        case .secret: secret.map { Bytes(utf8: text).holds(Bytes(utf8: $0)) } ?? false
+        case .pages: return view.role?.showsContents == true
+        case .secret:
+            guard let secret else { return false }
+            return texts.contains { Bytes(utf8: $0).holds(Bytes(utf8: secret)) }
         }
     }
 

@@ -22,6 +22,8 @@ package struct Screen: Sendable, Equatable {
     /// The installed app's own, if it has one.
     package let appColor: AppColor?
     package var page: Page = .home
+    /// Of the app's page, if that is on show.
+    package var role: PageRole?
     package var title: String = ""
     package var elements: [Element] = []
     /// The system's prompt, above the app. While it is open nothing else can be tapped.
@@ -40,6 +42,7 @@ package struct Screen: Sendable, Equatable {
         elements.compactMap { if case .field(let field, let label, _) = $0 { (field, label) } else { nil } }
     }
 
+    package var banners: [Banner] { elements.compactMap(\.banner) }
     /// What can be tapped now.
     package var buttons: [Button] { (sheet.isEmpty ? elements : sheet).flatMap(\.buttons) }
 
@@ -57,12 +60,13 @@ extension World {
         ScreenComposer(world: self, words: wording(in: language), tap: tap).screen
     }
 
-    /// Of the running app's latest view, whether or not that is on screen.
-    package var appTexts: [String] { host.app?.view(wording(in: language)).texts ?? [] }
+    /// The running app's latest, whether or not it is on screen.
+    package var appView: View? { host.app?.view(wording(in: language)) }
+    package var appTexts: [String] { appView?.texts ?? [] }
 
     /// Of the first button with that role in the same view.
     func label(of button: ButtonID) -> String? {
-        let buttons = host.app?.view(wording(in: language)).elements.flatMap(\.buttons)
+        let buttons = appView?.elements.flatMap(\.buttons)
         return buttons?.first { $0.action.button == button }?.label
     }
 

@@ -41,6 +41,7 @@ struct ScreenComposer {
         case .app:
             guard let view = world.host.app?.view(words) else { return page(.home, []) }
             var screen = page(.app(view.page), title: view.title, view.elements.map { $0.map(action) })
+            screen.role = view.role
             screen.sheet = phone.prompt.map(sheet) ?? []
             return screen
         }

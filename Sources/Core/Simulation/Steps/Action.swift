@@ -14,6 +14,11 @@ package struct Step: Sendable, Hashable {
         self.isByStranger = isByStranger
     }
 
+    /// Said of the stranger, if they hold the phone and its sentence has a place for them.
+    package init(_ action: Action, heldBy holder: Person) {
+        self.init(action, isByStranger: holder == .stranger && action.sentence.isOfUser)
+    }
+
     /// Whom the sentence hands the phone to.
     package var subject: Person? { isByStranger ? .stranger : action.subject }
 }
@@ -98,6 +103,16 @@ package enum Action: Sendable, Hashable {
         }
     }
 
+    /// What it types, which may be a secret.
+    package var typedText: String? {
+        switch self {
+        case .enterPassword(.text(let text)), .changePassword(to: let text?), .type(let text, _), .fill(_, let text):
+            text
+        case .repeated(let action, _): action.typedText
+        default: nil
+        }
+    }
+
     /// Without telling the app anything first.
     package var endsProcess: Bool {
         switch self {
@@ -144,7 +159,7 @@ extension World {
     package func refusal(of action: Action) -> Refusal? {
         switch action {
         case .shortcut, .errand, .updateApp, .setUp(.profile), .setUp(.setting): Refusal(.notForThisApp)
-        case .setUp(.guest) where host.program.contents != .secret: Refusal(.needsGuest)
+
         case .setUp(.twoFactor): needsEmbeddedBackend ?? needsFreshStart
         case .setUp(.theftProtection): needsFreshStart ?? SecurityDelay.refusal(ofProtecting: setup.model)
         case .setUp(.device(let model)) where setup.hasTheftProtection:

@@ -1,13 +1,9 @@
-/// What is done to the app from outside. The raw value is the sentence.
+import Sentences
+import Text
+
+/// What is done to the app from outside.
 package enum AppControl: String, Sendable, CaseIterable {
-    case open = "the user opens the app"
-    case leave = "the user leaves the app"
-    case showSwitcher = "the app switcher opens"
-    case forceQuit = "the app is force-quit"
-    case launchInBackground = "the app is launched in the background"
-    case uninstall = "the app is uninstalled"
-    case install = "the app is installed"
-    case update = "the app is updated"
+    case open, leave, showSwitcher, forceQuit, launchInBackground, uninstall, install, update
 
     func refusal(in world: World) -> Refusal? {
         switch self {
@@ -35,6 +31,54 @@ package enum AppControl: String, Sendable, CaseIterable {
         case .install:
             world.host.endProcess(&world.system)
             world.host.isInstalled = true
+        }
+    }
+}
+
+extension AppControl {
+    package var names: StepNames {
+        switch self {
+        case .open:
+            StepNames(
+                Sentence("{user} opens the app", "{user} ouvre l'app"),
+                label: "ouvrir l'app",
+                byHand: Phrase("Open the app.", "Ouvrez l'app."))
+        case .leave:
+            StepNames(
+                Sentence("{user} leaves the app", "{user} quitte l'app"),
+                label: "quitter l'app",
+                byHand: Phrase("Leave the app, without quitting it.", "Quittez l'app, sans forcer son arrêt."))
+        case .showSwitcher:
+            StepNames(
+                Sentence("the app switcher opens", "le sélecteur d'apps s'ouvre"),
+                label: "ouvrir le sélecteur d'apps",
+                byHand: Phrase("Open the app switcher.", "Ouvrez le sélecteur d'apps."))
+        case .forceQuit:
+            StepNames(
+                Sentence("the app is force-quit", "l'app est arrêtée de force"),
+                label: "forcer l'arrêt de l'app",
+                byHand: Phrase(
+                    "Force-quit the app from the app switcher.", "Forcez l'arrêt de l'app depuis le sélecteur d'apps."))
+        case .launchInBackground:
+            StepNames(
+                Sentence("the app is launched in the background", "l'app est lancée en arrière-plan"),
+                label: "lancer l'app en arrière-plan",
+                obstacle: .systemDecides)
+        case .uninstall:
+            StepNames(
+                Sentence("the app is uninstalled", "l'app est désinstallée"),
+                label: "désinstaller l'app",
+                byHand: Phrase("Delete the app.", "Supprimez l'app."))
+        case .install:
+            StepNames(
+                Sentence("the app is installed", "l'app est installée"),
+                label: "installer l'app",
+                byHand: Phrase("Install the app.", "Installez l'app."))
+        case .update:
+            StepNames(
+                Sentence("the app is updated", "l'app est mise à jour"),
+                label: "mettre l'app à jour",
+                byHand: Phrase("Update the app.", "Mettez l'app à jour."))
         }
     }
 }

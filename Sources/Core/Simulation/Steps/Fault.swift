@@ -1,24 +1,10 @@
-/// Something that is broken on purpose, or mended. The raw value is the sentence.
+import Sentences
+
+/// Something that is broken on purpose, or mended.
 package enum Fault: String, Sendable, CaseIterable {
-    case breakSensor = "the sensor breaks"
-    case repairSensor = "the sensor is repaired"
-    case failNextKeyWrite = "the next keychain write fails"
-    case failDeletes = "keychain deletes fail"
-    case mendDeletes = "keychain deletes work again"
-    case copyFiles = "the app's files are copied"
-    case putFilesBack = "the copied files are put back"
-    case copyEverything = "the files and keychain are copied"
-    case restoreEverything = "the files and keychain are restored"
-    case replayAuditRequest = "the last audit request is replayed"
-    case loseSecurityEvent = "the next security event is lost"
-    case stopAuditService = "the audit service goes down"
-    case startAuditService = "the audit service comes back"
-    case loseReceipt = "the next audit receipt is lost"
-    case zeroClientValue = "the next login sends A as zero"
-    case zeroServerValue = "the next login receives B as zero"
-    case replayProof = "the next login replays an earlier proof"
-    case wrongServerProof = "the next login receives a wrong server proof"
-    case clearAll = "all faults are cleared"
+    case breakSensor, repairSensor, failNextKeyWrite, failDeletes, mendDeletes, copyFiles, putFilesBack, copyEverything,
+        restoreEverything, replayAuditRequest, loseSecurityEvent, stopAuditService, startAuditService, loseReceipt,
+        zeroClientValue, zeroServerValue, replayProof, wrongServerProof, clearAll
 
     func refusal(in world: World) -> Refusal? {
         switch self {
@@ -78,6 +64,111 @@ package enum Fault: String, Sendable, CaseIterable {
             world.system.network.faults = Network.Faults()
             world.system.phone.enclave.sensor.isBroken = false
             world.system.network.backend.embedded?.store.losesNextEvent = false
+        }
+    }
+}
+
+extension Fault {
+    package var names: StepNames {
+        switch self {
+        case .breakSensor:
+            StepNames(
+                Sentence("the sensor breaks", "le capteur tombe en panne"),
+                label: "le capteur tombe en panne",
+                obstacle: .needsTampering)
+        case .repairSensor:
+            StepNames(
+                Sentence("the sensor is repaired", "le capteur est réparé"),
+                label: "le capteur est réparé",
+                obstacle: .needsTampering)
+        case .failNextKeyWrite:
+            StepNames(
+                Sentence("the next keychain write fails", "la prochaine écriture dans le trousseau échoue"),
+                label: "la prochaine écriture de clé échoue",
+                obstacle: .needsTampering)
+        case .failDeletes:
+            StepNames(
+                Sentence("keychain deletes fail", "les suppressions dans le trousseau échouent"),
+                label: "les suppressions de clé échouent",
+                obstacle: .needsTampering)
+        case .mendDeletes:
+            StepNames(
+                Sentence("keychain deletes work again", "les suppressions dans le trousseau fonctionnent de nouveau"),
+                label: "rétablir les suppressions de clé",
+                obstacle: .needsTampering)
+        case .copyFiles:
+            StepNames(
+                Sentence("the app's files are copied", "les fichiers de l'app sont copiés"),
+                label: "copier les fichiers de l'app",
+                obstacle: .needsTampering)
+        case .putFilesBack:
+            StepNames(
+                Sentence("the copied files are put back", "les fichiers copiés sont remis en place"),
+                label: "remettre les fichiers copiés",
+                obstacle: .needsTampering)
+        case .copyEverything:
+            StepNames(
+                Sentence("the files and keychain are copied", "les fichiers et le trousseau sont copiés"),
+                label: "copier fichiers et trousseau (jailbreak)",
+                obstacle: .needsTampering)
+        case .restoreEverything:
+            StepNames(
+                Sentence("the files and keychain are restored", "les fichiers et le trousseau sont remis en place"),
+                label: "remettre fichiers et trousseau (jailbreak)",
+                obstacle: .needsTampering)
+        case .replayAuditRequest:
+            StepNames(
+                Sentence("the last audit request is replayed", "la dernière requête d'audit est rejouée"),
+                label: "rejouer la dernière requête d'audit",
+                obstacle: .needsTampering)
+        case .loseSecurityEvent:
+            StepNames(
+                Sentence("the next security event is lost", "le prochain événement de sécurité est perdu"),
+                label: "le prochain événement de sécurité se perd",
+                obstacle: .needsTampering)
+        case .stopAuditService:
+            StepNames(
+                Sentence("the audit service goes down", "le service d'audit tombe en panne"),
+                label: "le service d'audit tombe en panne",
+                obstacle: .needsTampering)
+        case .startAuditService:
+            StepNames(
+                Sentence("the audit service comes back", "le service d'audit revient"),
+                label: "le service d'audit est rétabli",
+                obstacle: .needsTampering)
+        case .loseReceipt:
+            StepNames(
+                Sentence("the next audit receipt is lost", "le prochain reçu d'audit est perdu"),
+                label: "le prochain reçu d'audit se perd",
+                obstacle: .needsTampering)
+        case .zeroClientValue:
+            StepNames(
+                Sentence("the next login sends A as zero", "la prochaine connexion envoie un A nul"),
+                label: "la prochaine connexion envoie A = 0",
+                obstacle: .needsTampering)
+        case .zeroServerValue:
+            StepNames(
+                Sentence("the next login receives B as zero", "la prochaine connexion reçoit un B nul"),
+                label: "la prochaine connexion reçoit B = 0",
+                obstacle: .needsTampering)
+        case .replayProof:
+            StepNames(
+                Sentence(
+                    "the next login replays an earlier proof", "la prochaine connexion rejoue une ancienne preuve"),
+                label: "la prochaine connexion rejoue une preuve",
+                obstacle: .needsTampering)
+        case .wrongServerProof:
+            StepNames(
+                Sentence(
+                    "the next login receives a wrong server proof",
+                    "la prochaine connexion reçoit une fausse preuve du serveur"),
+                label: "la prochaine connexion reçoit une fausse preuve",
+                obstacle: .needsTampering)
+        case .clearAll:
+            StepNames(
+                Sentence("all faults are cleared", "toutes les pannes sont levées"),
+                label: "lever toutes les pannes",
+                obstacle: .needsTampering)
         }
     }
 }

@@ -35,7 +35,7 @@ extension World {
             throw Refusal(.noSuchButton(label: label, offered: labels))
         }
         guard case .tapLabel(let name) = button.action else { return button.action }
-        let targets = host.app?.view(wording(in: language)).elements.flatMap(\.buttons).map(\.action) ?? []
+        let targets = appView?.elements.flatMap(\.buttons).map(\.action) ?? []
         for case .named(name, let id) in targets { return .tap(Tap(on: id)) }
         throw Refusal(.notOnScreen)
     }

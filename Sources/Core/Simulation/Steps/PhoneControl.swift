@@ -1,27 +1,12 @@
 import Phone
+import Sentences
+import Text
 
-/// The lock screen, the phone's settings, backups and the network. The raw value is the sentence.
+/// The lock screen, the phone's settings, backups and the network.
 package enum PhoneControl: String, Sendable, CaseIterable {
-    case lock = "the user locks the phone"
-    case enterPasscode = "the user enters the passcode"
-    case restart = "the phone restarts"
-    case upgrade = "the system is upgraded"
-    case goHome = "the user goes to the home screen"
-    case openSettings = "the user opens the phone's settings"
-    case removeEnrollments = "all enrollments are removed"
-    case removePasscode = "the passcode is removed"
-    case changePasscode = "the passcode is changed"
-    case setPasscode = "a passcode is set"
-    case denyPermission = "Face ID permission is denied"
-    case allowPermission = "Face ID permission is allowed"
-    case backUp = "the phone is backed up"
-    case restoreHere = "the backup is restored to the same phone"
-    case restoreElsewhere = "the backup is restored to a new phone"
-    case erase = "the phone is erased"
-    case goAway = "the phone is away from familiar places"
-    case comeBack = "the phone is at a familiar place"
-    case goOffline = "the phone goes offline"
-    case goOnline = "the phone goes online"
+    case lock, enterPasscode, restart, upgrade, goHome, openSettings, removeEnrollments, removePasscode, changePasscode,
+        setPasscode, denyPermission, allowPermission, backUp, restoreHere, restoreElsewhere, erase, goAway, comeBack,
+        goOffline, goOnline
 
     func refusal(in world: World) -> Refusal? {
         switch self {
@@ -136,5 +121,136 @@ package enum PhoneControl: String, Sendable, CaseIterable {
         world.system.note(fact: .enrollmentsChanged)
         world.system.note(fact: .keychainWasReplaced)
         world.system.note(backup == nil ? .erased : .restored(toNewPhone: isNewHardware))
+    }
+}
+
+extension PhoneControl {
+    package var names: StepNames {
+        switch self {
+        case .lock:
+            StepNames(
+                Sentence("{user} locks the phone", "{user} verrouille le téléphone"),
+                label: "verrouiller le téléphone",
+                byHand: Phrase("Lock the phone.", "Verrouillez le téléphone."))
+        case .enterPasscode:
+            StepNames(
+                Sentence("{user} enters the passcode", "{user} saisit le code de l'appareil"),
+                label: "saisir le code de l'appareil",
+                byHand: Phrase("Unlock the phone with its passcode.", "Déverrouillez le téléphone avec son code."))
+        case .restart:
+            StepNames(
+                Sentence("the phone restarts", "le téléphone redémarre"),
+                label: "redémarrer le téléphone",
+                byHand: Phrase("Restart the phone.", "Redémarrez le téléphone."))
+        case .upgrade:
+            StepNames(
+                Sentence("the system is upgraded", "le système est mis à niveau"),
+                label: "mettre le système à niveau",
+                byHand: Phrase("Upgrade the phone's system.", "Mettez à niveau le système du téléphone."))
+        case .goHome:
+            StepNames(
+                Sentence("{user} goes to the home screen", "{user} revient à l'accueil du téléphone"),
+                label: "revenir à l'accueil",
+                byHand: Phrase("Go to the home screen.", "Revenez à l'écran d'accueil."))
+        case .openSettings:
+            StepNames(
+                Sentence("{user} opens the phone's settings", "{user} ouvre les réglages du téléphone"),
+                label: "ouvrir les réglages du téléphone",
+                byHand: Phrase("Open the phone's settings.", "Ouvrez les réglages du téléphone."))
+        case .removeEnrollments:
+            StepNames(
+                Sentence("all enrollments are removed", "tous les visages et empreintes enregistrés sont supprimés"),
+                label: "supprimer visages et empreintes",
+                byHand: Phrase(
+                    "In the phone's settings, remove every face or finger.",
+                    "Dans les réglages du téléphone, supprimez tous les visages et empreintes enregistrés."))
+        case .removePasscode:
+            StepNames(
+                Sentence("the passcode is removed", "le code de l'appareil est retiré"),
+                label: "retirer le code de l'appareil",
+                byHand: Phrase(
+                    "In the phone's settings, turn the passcode off.",
+                    "Dans les réglages du téléphone, désactivez le code."))
+        case .changePasscode:
+            StepNames(
+                Sentence("the passcode is changed", "le code de l'appareil est changé"),
+                label: "changer le code de l'appareil",
+                byHand: Phrase(
+                    "In the phone's settings, change the passcode.", "Dans les réglages du téléphone, changez le code.")
+            )
+        case .setPasscode:
+            StepNames(
+                Sentence("a passcode is set", "un code d'appareil est défini"),
+                label: "définir le code de l'appareil",
+                byHand: Phrase(
+                    "In the phone's settings, set a passcode.", "Dans les réglages du téléphone, définissez un code."))
+        case .denyPermission:
+            StepNames(
+                Sentence("Face ID permission is denied", "l'autorisation Face ID est refusée"),
+                label: "refuser Face ID à l'app",
+                byHand: Phrase(
+                    "In the phone's settings, deny the app Face ID.",
+                    "Dans les réglages du téléphone, refusez Face ID à l'app."))
+        case .allowPermission:
+            StepNames(
+                Sentence("Face ID permission is allowed", "l'autorisation Face ID est accordée"),
+                label: "autoriser Face ID pour l'app",
+                byHand: Phrase(
+                    "In the phone's settings, allow the app Face ID.",
+                    "Dans les réglages du téléphone, autorisez Face ID pour l'app."))
+        case .backUp:
+            StepNames(
+                Sentence("the phone is backed up", "le téléphone est sauvegardé"),
+                label: "sauvegarder le téléphone",
+                byHand: Phrase("Back the phone up.", "Sauvegardez le téléphone."))
+        case .restoreHere:
+            StepNames(
+                Sentence(
+                    "the backup is restored to the same phone", "la sauvegarde est restaurée sur le même téléphone"),
+                label: "restaurer sur le même téléphone",
+                byHand: Phrase(
+                    "Restore the backup to this phone. That wipes it.",
+                    "Restaurez la sauvegarde sur ce téléphone, ce qui l'efface."))
+        case .restoreElsewhere:
+            StepNames(
+                Sentence(
+                    "the backup is restored to a new phone", "la sauvegarde est restaurée sur un nouveau téléphone"),
+                label: "restaurer sur un nouveau téléphone",
+                byHand: Phrase(
+                    "Restore the backup to a second test phone, which wipes it, and go on with that one.",
+                    "Restaurez la sauvegarde sur un second téléphone de test, ce qui l'efface, et continuez avec lui."))
+        case .erase:
+            StepNames(
+                Sentence("the phone is erased", "le téléphone est effacé"),
+                label: "effacer le téléphone",
+                byHand: Phrase(
+                    "Erase the phone, and set it up as new.", "Effacez le téléphone, et configurez-le comme neuf."))
+        case .goAway:
+            StepNames(
+                Sentence("the phone is away from familiar places", "le téléphone est loin des lieux connus"),
+                label: "s'éloigner des lieux connus",
+                byHand: Phrase(
+                    "Take the phone to a place that it does not know.",
+                    "Emportez le téléphone dans un lieu qu'il ne connaît pas."))
+        case .comeBack:
+            StepNames(
+                Sentence("the phone is at a familiar place", "le téléphone est dans un lieu connu"),
+                label: "revenir dans un lieu connu",
+                byHand: Phrase(
+                    "Take the phone to a place that it knows, such as home or work.",
+                    "Emportez le téléphone dans un lieu qu'il connaît, comme le domicile ou le travail."))
+        case .goOffline:
+            StepNames(
+                Sentence("the phone goes offline", "le téléphone passe hors ligne"),
+                label: "couper le réseau",
+                byHand: Phrase("Turn airplane mode on, and Wi-Fi off.", "Activez le mode avion, et coupez le Wi-Fi."))
+        case .goOnline:
+            StepNames(
+                Sentence("the phone goes online", "le téléphone repasse en ligne"),
+                label: "rétablir le réseau",
+                byHand: Phrase(
+                    "Turn airplane mode off, and wait for the network.",
+                    "Désactivez le mode avion, et attendez le réseau."))
+        }
     }
 }

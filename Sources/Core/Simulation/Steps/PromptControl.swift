@@ -1,13 +1,10 @@
 import AppInterface
+import Sentences
+import Text
 
-/// The ways in which the app's prompt ends without a scan. The raw value is the sentence.
+/// The ways in which the app's prompt ends without a scan.
 package enum PromptControl: String, Sendable, CaseIterable {
-    case cancel = "the prompt is canceled"
-    case interrupt = "the prompt is interrupted"
-    case openSecond = "a second prompt opens"
-    case enterPasscode = "the passcode is entered at the prompt"
-    case forgeSuccess = "the prompt's answer is forged to success"
-    case failOddly = "the prompt fails with an unknown error"
+    case cancel, interrupt, openSecond, enterPasscode, forgeSuccess, failOddly
 
     func refusal(in world: World) -> Refusal? {
         guard let prompt = world.phone.prompt else { return Refusal(.noPrompt) }
@@ -37,6 +34,53 @@ package enum PromptControl: String, Sendable, CaseIterable {
             world.system.note(.answerWasForged)
             guard let event = world.system.endWaitingCall(with: \.answerToForgery) else { return }
             world.host.deliver(event, &world.system)
+        }
+    }
+}
+
+extension PromptControl {
+    package var names: StepNames {
+        switch self {
+        case .cancel:
+            StepNames(
+                Sentence("the prompt is canceled", "la demande d'authentification est abandonnée"),
+                label: "annuler la demande",
+                byHand: Phrase("Cancel the prompt.", "Annulez la demande d'authentification."))
+        case .interrupt:
+            StepNames(
+                Sentence("the prompt is interrupted", "la demande d'authentification est interrompue"),
+                label: "le système interrompt la demande",
+                byHand: Phrase(
+                    "Have the prompt interrupted, for example by a call to the phone.",
+                    "Faites interrompre la demande d'authentification, par exemple par un appel."))
+        case .openSecond:
+            StepNames(
+                Sentence("a second prompt opens", "une seconde demande d'authentification s'ouvre"),
+                label: "une seconde demande s'ouvre",
+                obstacle: .needsTampering)
+        case .enterPasscode:
+            StepNames(
+                Sentence(
+                    "the passcode is entered at the prompt",
+                    "le code de l'appareil est saisi dans la demande d'authentification"),
+                label: "répondre par le code de l'appareil",
+                byHand: Phrase(
+                    "Enter the phone's passcode at the prompt.",
+                    "Répondez à la demande d'authentification par le code de l'appareil."))
+        case .forgeSuccess:
+            StepNames(
+                Sentence(
+                    "the prompt's answer is forged to success",
+                    "le succès de la demande d'authentification est falsifié"),
+                label: "falsifier le succès de la demande",
+                obstacle: .needsTampering)
+        case .failOddly:
+            StepNames(
+                Sentence(
+                    "the prompt fails with an unknown error",
+                    "la demande d'authentification échoue sur une erreur inconnue"),
+                label: "la demande échoue (erreur inconnue)",
+                obstacle: .needsTampering)
         }
     }
 }

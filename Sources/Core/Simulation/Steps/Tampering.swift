@@ -4,12 +4,12 @@ import Basics
 package struct Tampering: Sendable, Hashable {
     package enum Damage: Sendable { case overwriteEnd, delete }
 
-    package let sentence: String
     package let file: String
     package let damage: Damage
+    @Boxed package private(set) var names: StepNames
 
-    package init(_ sentence: String, file: String, _ damage: Damage) {
-        self.sentence = sentence
+    package init(_ names: StepNames, file: String, _ damage: Damage) {
+        self.names = names
         self.file = file
         self.damage = damage
     }
@@ -30,4 +30,9 @@ package struct Tampering: Sendable, Hashable {
         case .delete: world.system.phone.files[file] = nil
         }
     }
+
+    package static func == (left: Tampering, right: Tampering) -> Bool {
+        left.file == right.file && left.damage == right.damage
+    }
+    package func hash(into hasher: inout Hasher) { hasher.combine(file) }
 }

@@ -1,31 +1,6 @@
 import AppInterface
 import Phone
 
-/// What the tester's own app does with one item.
-package enum KeychainOperation: Sendable, Hashable {
-    case store(Accessibility, AccessFlags)
-    case simple(Simple)
-    case readByScanning(Person, withPasscode: Bool)
-    case updateByScanning(Person)
-
-    package enum Simple: String, Sendable, CaseIterable {
-        case read = "is read"
-        case readWithPasscode = "is read with the passcode"
-        case readAndCancel = "is read and its prompt is canceled"
-        case readWithSameContext = "is read again with the same context"
-        case readWithInvalidatedContext = "is read after that context is invalidated"
-        case readByReuse = "is read by reusing the lock screen's match"
-        case readByAnotherApp = "is read by another app"
-        case readBySibling = "is read by a sibling app"
-        case storeShared = "is stored in the shared access group"
-        case storeInForeignGroup = "is stored in another team's access group"
-        case storeAmbiguously = "is stored with both a class and an access control"
-        case update = "is updated"
-        case search = "is searched for"
-        case delete = "is deleted"
-    }
-}
-
 /// The tester's own app. It makes the calls that any app makes, and leaves the installed app and its prompt alone.
 package struct TesterApp: Sendable {
     private static let sharedGroup: String = "TESTER.shared"

@@ -105,10 +105,5 @@ extension InputText {
             "\"\(text)\" is not a setting. Write it as in: max-failures = 3",
             "« \(text) » n'est pas un réglage. Écrivez par exemple : max-failures = 3")
     }
-    package static func nameIsANote(name: String) -> Self {
-        Self(
-            "\"\(name)\" is the title of a note in the demo vault, so the app cannot have that name. Add a word, as in \"\(name) App\".",
-            "« \(name) » est le titre d'une note du coffre de démonstration : l'app ne peut pas porter ce nom. Ajoutez un mot, par exemple « \(name) App »."
-        )
-    }
+
 }

@@ -34,7 +34,7 @@ extension MenuText {
     package static let varyTitle: Self = Self("Compare with another value of", "Comparer avec une autre valeur de")
     package static let otherValue: Self = Self("Any other value…", "Une autre valeur…")
 
-    package static func failedCheckTitle(check: String) -> Self { Self("Does not hold: \(check)", "Faux : \(check)") }
+    package static func failedCheckTitle(check: Phrase) -> Self { Self("Does not hold: \(check)", "Faux : \(check)") }
     package static func within(limit: String) -> Self { Self("just within: \(limit)", "juste avant : \(limit)") }
     package static func past(limit: String) -> Self { Self("just past: \(limit)", "juste après : \(limit)") }
     package static func profile(name: Phrase) -> Self { Self("Profile \(name)", "Profil \(name)") }

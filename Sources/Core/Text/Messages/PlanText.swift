@@ -71,10 +71,10 @@ extension PlanText {
     package static func build(profile: String) -> Self {
         Self("The app is built with the \(profile) profile.", "Cette version de l'app utilise le profil \(profile).")
     }
-    package static func setting(key: String, value: Phrase) -> Self {
+    package static func setting(key: String, label: Phrase, value: Phrase) -> Self {
         Self(
             "The app is built with \(key) set to \(value).",
-            "Dans cette version de l'app, « \(TermText.setting(key: key).phrase) » est réglé sur « \(value) ».")
+            "Dans cette version de l'app, « \(label) » est réglé sur « \(value) ».")
     }
     package static func demoData(password: String, passcode: String, notes: String) -> Self {
         Self(

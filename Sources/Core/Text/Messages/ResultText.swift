@@ -98,12 +98,12 @@ extension ResultText {
             "La ligne \(line) n'a rien fait, car l'app était déjà au premier plan. Pour partir d'une app verrouillée, ajoutez avant : l'app est verrouillée"
         )
     }
-    package static func ruleHasChanged(isGuest: Bool) -> Self {
-        Self(
-            "\(isGuest ? "The app or a rule" : "A rule") has changed since this run was saved, unless its file was edited.",
-            "\(isGuest ? "L'app ou une règle" : "Une règle") a changé depuis l'enregistrement de ce parcours, sauf si son fichier a été modifié."
-        )
-    }
+    package static let ruleHasChanged: Self = Self(
+        "A rule has changed since this run was saved, unless its file was edited.",
+        "Une règle a changé depuis l'enregistrement de ce parcours, sauf si son fichier a été modifié.")
+    package static let appOrRuleHasChanged: Self = Self(
+        "The app or a rule has changed since this run was saved, unless its file was edited.",
+        "L'app ou une règle a changé depuis l'enregistrement de ce parcours, sauf si son fichier a été modifié.")
     package static func totals(scenarios: Int, passed: Int, failed: Int) -> Self {
         Self(
             "\(scenarios, "scenario"): \(passed) passed, \(failed) failed",

@@ -1,3 +1,5 @@
+import AppInterface
+
 /// The states of PD-107's unlock machine (section 5.2).
 package enum AppState: String, Sendable, CaseIterable {
     case startupCheck = "STARTUP_CHECK"
@@ -16,15 +18,24 @@ package enum Lifecycle: String, Sendable, CaseIterable {
     case revoked = "REVOKED"
 }
 
-/// A state of either machine.
-package enum MachineState: Sendable, Hashable {
-    case app(AppState)
-    case biometric(Lifecycle)
+extension MachineState {
+    package static func app(_ state: AppState) -> MachineState {
+        switch state {
+        case .startupCheck: MachineState(state.rawValue, .diagram(.checking), .momentary)
+        case .promptBiometric: MachineState(state.rawValue, .diagram(.prompting), .promptBiometric)
+        case .biometricFailed: MachineState(state.rawValue, .diagram(.failed), .momentary)
+        case .requirePassword: MachineState(state.rawValue, .diagram(.needsPassword), .requirePassword)
+        case .unlocked: MachineState(state.rawValue, .diagram(.unlocked), .unlocked)
+        case .locked: MachineState(state.rawValue, .diagram(.locked), .locked)
+        }
+    }
 
-    package var name: String {
-        switch self {
-        case .app(let state): state.rawValue
-        case .biometric(let state): state.rawValue
+    package static func biometric(_ state: Lifecycle) -> MachineState {
+        switch state {
+        case .disabled: MachineState(state.rawValue, .diagram(.disabled), .disabled, isOfLifecycle: true)
+        case .enabling: MachineState(state.rawValue, .diagram(.enabling), .enabling, isOfLifecycle: true)
+        case .enabled: MachineState(state.rawValue, .diagram(.enabled), .enabled, isOfLifecycle: true)
+        case .revoked: MachineState(state.rawValue, .diagram(.revoked), .momentary, isOfLifecycle: true)
         }
     }
 }

@@ -145,7 +145,7 @@ package struct VaultApp: App, UnlockOrchestrator {
 
     private func trace(from: MachineState, to: MachineState, _ system: inout some System) -> Bool {
         let transition = Transition.between(from, and: to)
-        system.note(transition.map(AppNote.moved) ?? .unlistedMove(from, to))
+        system.note(transition.map(AppNote.moved) ?? .unlistedMove(from: from.name, to: to.name))
         return transition != nil
     }
 

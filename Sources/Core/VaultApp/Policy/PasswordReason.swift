@@ -1,3 +1,5 @@
+import Text
+
 /// Why the password is demanded, most serious first.
 ///
 /// Those before `notEnabled` latch: once seen, they hold until the password is accepted. `Reasons` says which also revoke.
@@ -30,46 +32,99 @@ package enum PasswordReason: Int, Sendable, CaseIterable, Comparable {
     package static func < (left: PasswordReason, right: PasswordReason) -> Bool { left.rawValue < right.rawValue }
 }
 
-/// A set of reasons that iterates most serious first.
-package struct Reasons: Sendable, Hashable, ExpressibleByArrayLiteral {
-    package var bits: Int = 0
+extension PasswordReason {
+    package var label: Phrase { Phrase("\(name)", "\(words.frenchName)") }
+    /// The plain sentence on the password form.
+    package var message: Phrase { words.message }
 
-    package init(bits: Int = 0) {
-        self.bits = bits
+    private var words: (frenchName: String, message: Phrase) {
+        switch self {
+        case .accountBlocked: ("compte suspendu", Phrase("Your account was suspended.", "Votre compte a été suspendu."))
+        case .resetRequired:
+            (
+                "réinitialisation imposée",
+                Phrase("Your password must be reset on the web.", "Votre mot de passe doit être changé sur le web.")
+            )
+        case .passwordChanged:
+            (
+                "mot de passe changé",
+                Phrase(
+                    "Your password was changed. Enter the new one.",
+                    "Votre mot de passe a changé. Saisissez le nouveau.")
+            )
+        case .securityEvent:
+            (
+                "activité suspecte",
+                Phrase("We saw unusual activity on your account.", "Une activité inhabituelle a été détectée.")
+            )
+        case .missedEvent:
+            (
+                "avis de sécurité perdu",
+                Phrase("A security notice did not arrive.", "Un avis de sécurité n'a pas été reçu.")
+            )
+        case .reinstalled:
+            (
+                "app réinstallée",
+                Phrase("The app was reinstalled. Sign in again.", "L'app a été réinstallée. Reconnectez-vous.")
+            )
+        case .migrated:
+            (
+                "sécurité mise à niveau",
+                Phrase(
+                    "The app's security was upgraded. Sign in again.",
+                    "La sécurité de l'app a été renforcée. Reconnectez-vous.")
+            )
+        case .signedOut:
+            ("non connecté", Phrase("Sign in to open your vault.", "Connectez-vous pour ouvrir votre coffre."))
+        case .enrollmentChanged:
+            (
+                "biométrie modifiée",
+                Phrase(
+                    "Biometric sign-in disabled. Please log in with password.",
+                    "Biométrie désactivée. Utilisez le mot de passe.")
+            )
+        case .passcodeRemoved:
+            ("code retiré", Phrase("The device passcode was turned off.", "Le code de l'appareil a été désactivé."))
+        case .keyUnusable:
+            ("clé inutilisable", Phrase("The biometric key no longer works.", "La clé biométrique ne fonctionne plus."))
+        case .remotelyDisabled:
+            (
+                "désactivée à distance",
+                Phrase(
+                    "Biometric unlock was switched off for your account.",
+                    "La biométrie a été désactivée pour votre compte.")
+            )
+        case .tampered:
+            (
+                "données altérées",
+                Phrase("The app's data was changed from outside.", "Les données de l'app ont été modifiées.")
+            )
+        case .dormant:
+            (
+                "longue absence",
+                Phrase("You have been away for a long time.", "Vous n'avez pas utilisé l'app depuis longtemps.")
+            )
+        case .reboot: ("redémarrage", Phrase("The phone was restarted.", "Le téléphone a redémarré."))
+        case .clock:
+            ("horloge modifiée", Phrase("The phone's clock was changed.", "L'horloge du téléphone a été modifiée."))
+        case .lockout:
+            (
+                "trop d'échecs",
+                Phrase("Too many attempts. Enter your password.", "Trop d'essais. Saisissez votre mot de passe.")
+            )
+        case .timeout:
+            (
+                "inactivité",
+                Phrase("The vault was left idle for too long.", "Le coffre est resté inactif trop longtemps.")
+            )
+        case .sessionExpired: ("session expirée", Phrase("Your session has ended.", "Votre session a pris fin."))
+        case .notEnabled: ("biométrie non activée", Phrase("Biometric unlock is off.", "La biométrie est désactivée."))
+        case .unavailable:
+            ("biométrie indisponible", Phrase("Use your password for now.", "Utilisez votre mot de passe."))
+        case .userChoice:
+            ("choix de l'utilisateur", Phrase("You chose the password.", "Vous avez choisi le mot de passe."))
+        case .error:
+            ("erreur", Phrase("Something went wrong with biometric unlock.", "La biométrie a rencontré un problème."))
+        }
     }
-
-    package init(arrayLiteral reasons: PasswordReason...) { self.init(reasons) }
-
-    package init(_ reasons: [PasswordReason]) { bits = reasons.reduce(0) { $0 | 1 << $1.rawValue } }
-
-    /// Once seen, these hold until the password is accepted.
-    package static let latching: Reasons = Reasons(PasswordReason.allCases.filter { $0 < .notEnabled })
-    package static let fromFeed: Reasons = [
-        .accountBlocked, .resetRequired, .passwordChanged, .securityEvent, .missedEvent,
-    ]
-    package static let systemChanges: Reasons = [.enrollmentChanged, .passcodeRemoved, .keyUnusable]
-    package static let forgettingAccount: Reasons = [.reinstalled, .migrated]
-    package static let revoking: Reasons = fromFeed + systemChanges + forgettingAccount + [.remotelyDisabled, .dormant]
-    package static let closing: Reasons =
-        fromFeed + [.enrollmentChanged, .passcodeRemoved, .tampered, .dormant, .clock, .timeout, .sessionExpired]
-    /// After these the phone has no session to resume, so two-factor applies.
-    package static let endingSession: Reasons = fromFeed + forgettingAccount + [.signedOut, .dormant, .sessionExpired]
-
-    package var isEmpty: Bool { bits == 0 }
-    package var first: PasswordReason? { PasswordReason(rawValue: bits.trailingZeroBitCount) }
-    package var all: [PasswordReason] { PasswordReason.allCases.filter(contains) }
-
-    package func contains(_ reason: PasswordReason) -> Bool { bits & 1 << reason.rawValue != 0 }
-
-    package func among(_ other: Reasons) -> Reasons { Reasons(bits: bits & other.bits) }
-
-    package func overlaps(_ other: Reasons) -> Bool { bits & other.bits != 0 }
-
-    package mutating func add(_ reason: PasswordReason, if holds: Bool = true) {
-        if holds { bits |= 1 << reason.rawValue }
-    }
-
-    package static func + (left: Reasons, right: Reasons) -> Reasons { Reasons(bits: left.bits | right.bits) }
-
-    package static func - (left: Reasons, right: Reasons) -> Reasons { Reasons(bits: left.bits & ~right.bits) }
 }

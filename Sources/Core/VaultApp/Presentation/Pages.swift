@@ -2,11 +2,6 @@ import AppInterface
 import Text
 import Wire
 
-/// The app's pages, by name.
-package enum PageName: String, Sendable {
-    case locked, password, code, consent, notes, note, security, cover
-}
-
 /// Draws the app's pages from its two view models.
 struct Pages {
     private typealias Element = View.Element
@@ -18,7 +13,7 @@ struct Pages {
         guard app.presence == .front else { return page(.cover, .appName, []) }
         let unlock = app.useAppUnlock()
         var view = page(unlock)
-        view.elements = unlock.errors.flatMap { banner(for: $0, on: PageName(rawValue: view.page)) } + view.elements
+        view.elements = unlock.errors.flatMap { banner(for: $0, on: view.role) } + view.elements
         return view
     }
 
@@ -86,13 +81,12 @@ struct Pages {
         let rows = zip(1..., notes).map { number, note in
             Element.row(Element.Button(label: shown(note.title), action: .button(.note(number))))
         }
-        return page(.notes, .appName, [.caption(words(.notes))] + rows + [toolbar(.settings, .openSecurity)])
+        return page(.list, .appName, [.caption(words(.notes))] + rows + [toolbar(.settings, .openSecurity)])
     }
 
     private func page(of note: Note) -> View {
         let lines = note.body.split(separator: "\n").map { Element.text(shown(String($0))) }
-        return View(
-            page: PageName.note.rawValue, title: shown(note.title), elements: lines + [toolbar(.notes, .closeNote)])
+        return View(.item, title: shown(note.title), elements: lines + [toolbar(.notes, .closeNote)])
     }
 
     private func shown(_ stored: String) -> String { NoteText.translate(stored, into: words.language) }
@@ -113,15 +107,19 @@ struct Pages {
         return page(.security, .security, elements)
     }
 
-    private func banner(for error: AppError, on page: PageName?) -> [Element] {
+    private func banner(for error: AppError, on page: PageRole?) -> [Element] {
         let isLastMismatch = error == .mismatch && page == .password
         let text = words(isLastMismatch ? .alert(.lastMismatch) : error.message)
-        let banner = Element.error(
-            Banner(code: error.rawValue, text: text, isMild: error == .auditDelayed),
-            dismissal: .button(.dismissError))
+        var banner = Banner(code: error.rawValue, text: text, isMild: error == .auditDelayed)
+        guard error == .unavailable else { return [.error(banner, dismissal: .button(.dismissError))] }
+        var unavailability = app.unavailability
+        if page == .security { unavailability = app.useBiometricSettings().obstacle }
+        if page == .password, app.reason != .unavailable { unavailability = nil }
+        banner.cause = unavailability.map { words($0.message) }
+        let element = Element.error(banner, dismissal: .button(.dismissError))
         // The password form and the security page give the cause in their own place.
-        let givesCause = error == .unavailable && page != .password && page != .security
-        return givesCause ? [banner] + cause(app.unavailability) : [banner]
+        if page == .password || page == .security { return [element] }
+        return [element] + cause(unavailability)
     }
 
     private func cause(_ unavailability: Unavailability?) -> [Element] {
@@ -132,8 +130,8 @@ struct Pages {
         return [caption, .buttons([Element.Button(label: words(.deviceSettings), action: .phoneSettings)])]
     }
 
-    private func page(_ name: PageName, _ title: LabelText, _ elements: [Element]) -> View {
-        View(page: name.rawValue, title: words(title), elements: elements)
+    private func page(_ role: PageRole, _ title: LabelText, _ elements: [Element]) -> View {
+        View(role, title: words(title), elements: elements)
     }
 
     private func toolbar(_ label: LabelText, _ id: ButtonID) -> Element {

@@ -6,7 +6,7 @@ import Wire
 package enum AppNote: Sendable, Equatable {
     case moved(Transition)
     /// A bug: the move is not in the table, so the app demanded the password instead.
-    case unlistedMove(MachineState, MachineState)
+    case unlistedMove(from: String, to: String)
     case decided(UnlockDecision, Grounds)
     case showed(AppError)
     case openedByPassword, openedByKey, askedForCode

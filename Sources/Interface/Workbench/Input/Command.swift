@@ -1,5 +1,6 @@
 import AppInterface
-import PD107
+import Judging
+import Sentences
 import Simulation
 
 /// Anything that a key, a click or a menu can ask for.
@@ -22,8 +23,8 @@ enum Command: Sendable, Equatable {
     case activateFocus, leaveField, fillInSecret
     case focusField(Field)
     case submitField(Field)
-    case keepFailedCheck(String)
-    case dropFailedCheck(String)
+    case keepFailedCheck(WrittenCheck)
+    case dropFailedCheck(WrittenCheck)
     case undo, redo
     case jump(Int)
     case selectTransition(Int)

@@ -1,5 +1,5 @@
 import AppInterface
-import PD107
+import Judging
 import Simulation
 
 /// The keyboard's place among the phone's fields and buttons, and what has been typed.

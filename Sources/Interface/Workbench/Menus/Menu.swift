@@ -1,6 +1,7 @@
+import Judging
 import PD107
+import Sentences
 import Text
-import Vocabulary
 
 /// A list to choose from. The palette is one that filters as the user types.
 struct Menu: Sendable {
@@ -10,7 +11,7 @@ struct Menu: Sendable {
         case values(of: Setting, for: SettingsMenu.Purpose)
         case typedValue(of: Setting, for: SettingsMenu.Purpose)
         /// What to do with a typed assertion that does not hold.
-        case failedCheck(String)
+        case failedCheck(WrittenCheck)
     }
 
     struct Item: Sendable {
@@ -52,9 +53,8 @@ struct Menu: Sendable {
         case .whatIf: return .key(.whatIfMenu)
         case .settings(let purpose): return .menu(purpose == .nextRun ? .settingsTitle : .varyTitle)
         case .values(let setting, _), .typedValue(let setting, _):
-            return setting.label + Phrase(" (\(setting.rawValue))")
-        case .failedCheck(let text):
-            return Phrase { Phrase.menu(.failedCheckTitle(check: Translation.say(text, in: $0)))[$0] }
+            return setting.label + Phrase(" (\(setting.key))")
+        case .failedCheck(let check): return .menu(.failedCheckTitle(check: check.phrase))
         default:
             // The label of the key that opens it, without the ellipsis.
             let label = Binding.of(.open(kind))?.label ?? Phrase("")

@@ -4,8 +4,8 @@ import PD107
 import Phone
 import Scenarios
 import Simulation
+import Stories
 import Text
-import Vocabulary
 
 /// The items of each menu, for the run as it stands.
 struct MenuContents {
@@ -19,14 +19,15 @@ struct MenuContents {
         return shifts.map(Action.setClock) + [.changeTimeZone(hours: -9), .changeTimeZone(hours: 9)]
     }()
 
-    private static let app: [Action] = {
-        let taps: [Tap] = [.askForBiometrics, .choosePassword, .turnOn, .turnOff, .dismissError, .lockVault, .signOut]
+    private var app: [Action] {
+        var taps: [Tap] = [.askForBiometrics, .choosePassword, .turnOn, .turnOff]
+        taps += [stage.terms.tapToDismissError, .lockVault, .signOut].compactMap(\.self)
         let passwords: [PasswordChoice] = [.correct, .old, .wrong]
         let controls: [AppControl] = [.launchInBackground, .uninstall, .install, .update]
         var actions = Shortcut.allCases.map(Action.shortcut) + taps.map(Action.tap)
         actions += passwords.map(Action.enterPassword) + [.enterCode(isCorrect: true)]
-        return actions + controls.map(Action.app) + Profile.allCases.map(Action.update(to:))
-    }()
+        return actions + controls.map(Action.app) + stage.terms.profiles.map { .updateApp(profile: $0.name) }
+    }
 
     private static let phone: [Action] = {
         let people = Person.allCases.map(Action.enroll) + Person.allCases.map(Action.unenroll)
@@ -40,9 +41,10 @@ struct MenuContents {
 
     private static let backend: [Action] = [.changePassword(to: nil)] + AccountControl.allCases.map(Action.account)
 
-    private static let faults: [Action] =
-        [.prompt(.forgeSuccess), .prompt(.failOddly)] + Action.faults + (1...3).map(Action.crash)
-        + LAError.allCases.map(Action.failPrompt)
+    private var faults: [Action] {
+        [.prompt(.forgeSuccess), .prompt(.failOddly)] + stage.terms.faults + (1...3).map(Action.crash)
+            + LAError.allCases.map(Action.failPrompt)
+    }
 
     private static let keychain: [KeychainOperation] = {
         let combined: [AccessFlags] = [
@@ -65,21 +67,21 @@ struct MenuContents {
             WhatIf.all(in: stage.world).map { Menu.Item(label: stage.say($0.question), command: .steps($0.steps)) }
         case .wait: WaitMenu(stage: stage).items
         case .clock: items(Self.clock) + [item(.otherShift, .compose(start: "the clock is set back "))]
-        case .app: items(Self.app)
+        case .app: items(app)
         case .phone: items(Self.phone)
         case .backend: items(Self.backend)
-        case .faults: items(Self.faults)
+        case .faults: items(faults)
         case .keychain: Self.keychain.map(keychainItem)
         case .stories:
             stage.stories.enumerated().map { index, story in
                 Menu.Item(label: stage.say(story.title), detail: story.name, command: .tell(story: index))
             }
-        case .failedCheck(let text):
+        case .failedCheck(let check):
             [
                 Menu.Item(
                     label: stage.say(.menu(.keepFailure)), detail: stage.say(.menu(.runWillFail)),
-                    command: .keepFailedCheck(text)),
-                item(.dropFailure, .dropFailedCheck(text)),
+                    command: .keepFailedCheck(check)),
+                item(.dropFailure, .dropFailedCheck(check)),
             ]
         case .startOver: startOverForm.choices(on: stage)
         case .settings(let purpose): settingsMenu(for: purpose).settings
@@ -94,7 +96,7 @@ struct MenuContents {
     }
 
     private func items(_ actions: [Action]) -> [Menu.Item] {
-        actions.filter { !stage.world.isGuest || $0.misfitForGuests == nil }.map {
+        actions.filter { stage.world.design.misfit(of: $0) == nil }.map {
             Menu.Item(label: stage.say(Step($0).label), command: .step($0))
         }
     }
@@ -105,9 +107,8 @@ struct MenuContents {
 
     private func keychainItem(_ operation: KeychainOperation) -> Menu.Item {
         let action = Action.keychain(item: "token", operation)
-        let sentence = Translation.say(action.sentence, in: stage.language)
-        // Every one begins with the same item.
-        let predicate = sentence.replacing(/^.*"token" (du trousseau )?(is |est )?/, with: "")
+        // Every one speaks of the same item, so its label leaves that out.
+        let predicate = operation.predicate[stage.language].replacing(/^(is|est)\s/, with: "")
         return Menu.Item(label: predicate.startingWithCapital, command: .step(action))
     }
 }

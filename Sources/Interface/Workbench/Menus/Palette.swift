@@ -1,42 +1,43 @@
 import Gherkin
 import Grammar
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 
 /// Finds steps, commands and assertions by their words, and reads a whole sentence, in either language.
 struct Palette {
     /// One of the vocabulary's sentences, with all that it is found by.
-    private struct Entry {
-        let english: String
+    struct Entry: Sendable {
+        fileprivate let sentence: Sentence
         /// Nil for an assertion.
-        let step: Step?
-        let words: [String]
-        let gists: [Language: Gist]
+        fileprivate let step: Step?
+        fileprivate let words: [String]
+        fileprivate let gists: [Language: Gist]
     }
 
     let stage: Stage
 
-    private static let entries: [Entry] = Suggestions.examples.filter { $0.language == .english }.map { example in
-        let step = (try? SentenceReader.exact(example.english))?.step
-        let twins = Suggestions.examples.filter { $0.english == example.english }
-        let texts = twins.map(\.text) + Language.allCases.compactMap { step?.label[$0] }
-        return Entry(
-            english: example.english, step: step, words: texts.flatMap(Word.all).map(\.key),
-            gists: Dictionary(twins.map { ($0.language, $0.gist) }) { first, _ in first })
+    static func entries(of reader: SentenceReader) -> [Entry] {
+        let examples = reader.suggestions.examples.value
+        return examples.filter { $0.language == .english }.map { example in
+            let step = (try? reader.vocabulary.read(example.text))?.step
+            let twins = examples.filter { $0.sentence == example.sentence }
+            let texts = twins.map(\.text) + Language.allCases.compactMap { step?.label[$0] }
+            return Entry(
+                sentence: example.sentence, step: step, words: texts.flatMap(Word.all).map(\.key),
+                gists: Dictionary(twins.map { ($0.language, $0.gist) }) { first, _ in first })
+        }
     }
 
-    static func prepare() { _ = entries }
-
-    /// Each with its sentence in the vocabulary's English.
-    func read(_ line: String) throws(InputError) -> [(instruction: Script.Instruction, sentence: String)] {
+    func read(_ line: String) throws(InputError) -> [Instruction] {
         let (role, text) = StepRole.reading(line)
         guard let meanings = try meanings(of: text, under: role) else {
-            throw Suggestions.error(for: text, under: role)
+            throw stage.reader.suggestions.error(for: text, under: role)
         }
-        return meanings.map { ($0.instruction, $0.reading?.english ?? text) }
+        return meanings.map(\.instruction)
     }
 
     func items(matching filter: String) -> [Menu.Item] {
@@ -45,22 +46,23 @@ struct Palette {
         // By their beginnings, so that "locked" does not find "unlocked".
         func matches(_ own: [String]) -> Bool { words.allSatisfy { word in own.contains { $0.hasPrefix(word) } } }
         let gists = Language.allCases.map { ($0, Gist(text, in: $0)) }
-        let akin = Self.entries.filter { entry in
+        let entries = stage.paletteEntries.value
+        let akin = entries.filter { entry in
             !matches(entry.words) && gists.contains { entry.gists[$0]?.covers($1) == true }
         }
-        let found = Self.entries.filter { matches($0.words) } + akin
+        let found = entries.filter { matches($0.words) } + akin
 
         let typed = (try? meanings(of: text, under: role)) ?? []
         let steps = found.compactMap(\.step).filter { step in
-            let fits = !stage.world.isGuest || step.action.misfitForGuests == nil
+            let fits = stage.world.design.misfit(of: step.action) == nil
             return fits && typed.map(\.instruction.step) != [step]
         }
         let offered = Binding.all.filter { $0.isInPalette && stage.offers($0.command) }
         let bindings = offered.filter { matches(Word.all(in: stage.say($0.label)).map(\.key)) }
-        let checks = words.isEmpty ? [] : found.filter { $0.step == nil }.map { say($0.english) }
+        let checks = words.isEmpty ? [] : found.filter { $0.step == nil }.map { stage.say($0.sentence.phrase) }
 
-        var items = item(forTyped: typed, text: text, line: filter).map { [$0] } ?? []
-        items += possibleFirst(steps).map { Menu.Item(label: say($0.description), command: .step($0.action)) }
+        var items = item(forTyped: typed, line: filter).map { [$0] } ?? []
+        items += possibleFirst(steps).map { Menu.Item(label: stage.say($0.phrase), command: .step($0.action)) }
         items += bindings.map { Menu.Item(label: stage.say($0.label), detail: $0.keys[0].name, command: $0.command) }
         items += checks.filter { $0 != items.first?.label }.map {
             Menu.Item(label: $0, detail: stage.say(.menu(.check)), command: .compose(start: $0))
@@ -69,15 +71,13 @@ struct Palette {
     }
 
     private func meanings(of text: String, under role: StepRole?) throws(InputError) -> [Meaning]? {
-        try SentenceReader(words: stage.words).meanings(of: text, under: SentenceReader.Keyword(role))
+        try stage.reader.meanings(of: text, under: SentenceReader.Keyword(role))
     }
 
-    private func say(_ english: String) -> String { Translation.say(english, in: stage.language) }
-
     /// What the whole sentence was read as, so that it can be seen before it is taken.
-    private func item(forTyped meanings: [Meaning], text: String, line: String) -> Menu.Item? {
+    private func item(forTyped meanings: [Meaning], line: String) -> Menu.Item? {
         guard !meanings.isEmpty else { return nil }
-        let label = meanings.prefix(8).map { say($0.instruction.step?.description ?? $0.reading?.english ?? text) }
+        let label = meanings.prefix(8).map { stage.say($0.instruction.phrase) }
             .joined(separator: "; ")
         if meanings.count == 1, let step = meanings[0].instruction.step, !step.isByStranger {
             return Menu.Item(label: label, command: .step(step.action))

@@ -1,6 +1,7 @@
+import Judging
 import PD107
+import Sentences
 import Text
-import Vocabulary
 
 /// The menus in which a setting is picked, and then any value for it.
 struct SettingsMenu {
@@ -12,10 +13,10 @@ struct SettingsMenu {
     let stage: Stage
 
     var settings: [Menu.Item] {
-        let items = Setting.allCases.map { setting in
+        let items = (setup.design.settings?.entries ?? []).map { setting, value in
             Menu.Item(
-                label: "\(stage.say(setting.label)) (\(setting.rawValue))",
-                detail: stage.say(setting.shown(setting.value(in: setup.settings))),
+                label: "\(stage.say(setting.label)) (\(setting.key))",
+                detail: stage.say(setting.shown(value)),
                 command: .open(.values(of: setting, for: purpose)))
         }
         guard purpose == .nextRun else { return items }
@@ -44,16 +45,11 @@ struct SettingsMenu {
 
     private func item(_ setting: Setting, _ value: String) -> Menu.Item {
         var draft = setup
-        draft.apply(.setting(setting, value))
+        draft.apply(.setting(name: setting.key, value: value))
         let command: Command =
             purpose == .nextRun ? .draft(draft, then: .settings(for: .nextRun)) : .compareWith(setting, value)
         // A bare number would be taken for the key that picks it.
-        let label = Phrase.term(.assignment(key: setting.rawValue, value: setting.shown(value)))
+        let label = setting.assignment(of: value)
         return Menu.Item(label: stage.say(label), command: command)
     }
-}
-
-extension Setting {
-    /// A number or a duration.
-    fileprivate var takesOtherValues: Bool { suggestions.contains { $0.first?.isNumber == true } }
 }

@@ -1,3 +1,4 @@
+import Judging
 import PD107
 import Phone
 import Simulation
@@ -11,7 +12,8 @@ struct StartOverForm: Sendable {
     func choices(on stage: Stage) -> [Menu.Item] {
         func radio(_ label: Phrase, isOn: Bool, _ change: SetupChange) -> Menu.Item {
             Menu.Item(
-                label: (isOn ? "(•) " : "( ) ") + stage.say(label), command: .draft(drafting(change), then: .startOver))
+                label: (isOn ? "(•) " : "( ) ") + stage.say(label),
+                command: .draft(draft.applying([change]), then: .startOver))
         }
         func checkbox(_ label: MenuText, isOn: Bool, _ toggled: RunSetup) -> Menu.Item {
             Menu.Item(
@@ -26,32 +28,28 @@ struct StartOverForm: Sendable {
         // A real server's account cannot be given a second factor from here.
         var twoFactor = draft
         twoFactor.world.hasTwoFactor = !draft.hasTwoFactor && !stage.world.backend.isRemote
-        let changes = draft.settings.differences(from: draft.profile.settings).count
-        let changesDetail = changes == 0 ? "" : stage.say(.menu(.changedSettings(count: changes)))
 
         var items = [Menu.Item(label: stage.say(.menu(.startOver)), command: .startOver)]
-        let isGuest = draft.guest != nil
-        let models = PhoneModel.allCases.filter { !isGuest || Action.setUp(.device($0)).misfitForGuests == nil }
+        let design = draft.design
+        let models = PhoneModel.allCases.filter { design.misfit(of: .setUp(.device($0))) == nil }
         items += models.map { radio($0.label, isOn: draft.model == $0, .device($0)) }
-        items += (isGuest ? [] : Profile.allCases).map {
-            radio(.menu(.profile(name: $0.label)), isOn: draft.profile == $0, .profile($0))
+        if let chosen = design.settings?.profile {
+            items += stage.terms.profiles.map {
+                radio(.menu(.profile(name: $0.label)), isOn: chosen == $0, .profile(name: $0.name))
+            }
         }
         items.append(checkbox(.realPrompts, isOn: draft.promptsAllowRetries, retries))
-        if !isGuest {
+        if design.misfit(of: .setUp(.twoFactor)) == nil {
             items.append(checkbox(.twoFactor, isOn: draft.hasTwoFactor, twoFactor))
-            items.append(
-                Menu.Item(
-                    label: stage.say(.menu(.changeSettings)), detail: changesDetail,
-                    command: .open(.settings(for: .nextRun))))
+        }
+        if let changes = design.settings?.changed.count {
+            var item = Menu.Item(label: stage.say(.menu(.changeSettings)), command: .open(.settings(for: .nextRun)))
+            if changes > 0 { item.detail = stage.say(.menu(.changedSettings(count: changes))) }
+            items.append(item)
         }
         items.append(checkbox(.theftProtection, isOn: draft.hasTheftProtection, theftProtection))
         items.append(checkbox(.missingItems, isOn: draft.invalidatedItemsReadAsMissing, missingItems))
         return items
     }
 
-    private func drafting(_ change: SetupChange) -> RunSetup {
-        var setup = draft
-        setup.apply(change)
-        return setup
-    }
 }

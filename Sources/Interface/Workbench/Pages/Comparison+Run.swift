@@ -1,28 +1,26 @@
-import PD107
+import History
+import Judging
 import Scenarios
+import Sentences
+import Stories
 
 extension Comparison {
     /// The run so far under each built-in profile. A guest, or a profile with changed settings, comes before them.
     init(ofProfilesOn history: History) {
         let own = history.world.setup
-        var setups = Profile.allCases.map { profile in
-            var setup = own
-            setup.guest = nil
-            setup.apply(.profile(profile))
-            return setup
-        }
+        var setups = own.design.vocabulary.terms.profiles.map(own.under)
         if !setups.contains(own) { setups.insert(own, at: 0) }
-        let variants = setups.map { Variant(label: JudgedWorld(setup: $0).profileLabel, setup: $0) }
+        let variants = setups.map { Variant(label: $0.design.label, setup: $0) }
         self.init(history, variants: variants)
     }
 
     /// The run so far as it is, and with each of these changes to a setting.
     init(varying changes: [(setting: Setting, value: String)], on history: History) {
-        let own = Variant(label: JudgedWorld(setup: history.world.setup).profileLabel, setup: history.world.setup)
+        let own = Variant(label: history.world.setup.design.label, setup: history.world.setup)
         let others = changes.map { setting, value in
-            var setup = own.setup
-            setup.apply(.setting(setting, value))
-            return Variant(label: .term(.assignment(key: setting.rawValue, value: setting.shown(value))), setup: setup)
+            Variant(
+                label: setting.assignment(of: value),
+                setup: own.setup.applying([.setting(name: setting.key, value: value)]))
         }
         self.init(history, variants: [own] + others)
     }

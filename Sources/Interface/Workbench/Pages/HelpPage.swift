@@ -1,10 +1,11 @@
-import PD107
+import Judging
 import Simulation
 import Text
 
 /// The keys, a glossary, and every id with its plain meaning.
 struct HelpPage {
     let bindings: [Binding]
+    let requirements: [Requirement]
     let width: Int
     let language: Language
 
@@ -34,7 +35,7 @@ struct HelpPage {
         lines += heading(.guarantee(.heading))
         lines += Guarantee.allCases.flatMap { entry($0.label[language], $0.breach, termWidth: 14) }
         lines += heading(.help(.ids))
-        lines += Requirement.all.flatMap { entry($0.id, $0.meaning, termWidth: 14) }
+        lines += requirements.flatMap { entry($0.id, $0.meaning, termWidth: 14) }
         return lines
     }
 

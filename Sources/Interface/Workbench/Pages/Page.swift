@@ -1,10 +1,12 @@
+import Judging
 import Scenarios
+import Stories
 import Text
 
 /// A long text above the workbench, and how far it has been scrolled.
 struct Page: Sendable {
     enum Content: Sendable {
-        case help([Binding])
+        case help([Binding], [Requirement])
         case comparison(Comparison)
     }
 
@@ -59,8 +61,9 @@ struct Page: Sendable {
 
     private func layout(width: Int, language: Language) -> Layout {
         switch content {
-        case .help(let bindings):
-            return Layout(lines: HelpPage(bindings: bindings, width: width, language: language).lines)
+        case .help(let bindings, let requirements):
+            return Layout(
+                lines: HelpPage(bindings: bindings, requirements: requirements, width: width, language: language).lines)
         case .comparison(let comparison):
             let text = comparison.lines(width: width, in: language)
             let headings = text.drop { $0.role != .heading }.prefix { $0.role == .heading }

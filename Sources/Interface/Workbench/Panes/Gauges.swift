@@ -1,9 +1,10 @@
-import AppInterface
-import Diagram
+import Basics
+import Judging
 import PD107
 import Scenarios
 import Simulation
 import Text
+import VaultApp
 
 /// The states, counters and clocks behind the app's decisions, and then whatever is amiss.
 struct Gauges {
@@ -12,24 +13,23 @@ struct Gauges {
 
     private var world: JudgedWorld { stage.world }
 
-    var lines: [Line] { (world.isGuest ? ofGuest : ofOwnApp) + problems }
+    var lines: [Line] { (world.probe.map(gauges(of:)) ?? fromOutside) + problems }
 
-    private var ofGuest: [Line] {
+    private var fromOutside: [Line] {
         let scans = say(.outOf(value: String(world.guarantees.strangerScans), limit: String(Guarantee.scanLimit)))
-        return row(.app, stage.say(world.guestState), .bold)
+        return row(.app, stage.say(world.stateName), .bold)
             + row(.misses, counter(world.phoneCounter, owner: .phonesCount))
             + row(labeled: .guest(.scansLabel), stage.say(.guest(.strangersScans(count: scans))))
     }
 
-    private var ofOwnApp: [Line] {
-        let store = world.store
-        let reason = world.app?.reason.map { " " + stage.say($0.label) } ?? ""
-        var lines = row(.app, world.state.rawValue + reason, .bold)
-        lines += biometrics(store)
-        lines += row(.failures, counter(world.appCounter, owner: .appsCount))
+    private func gauges(of probe: any AppProbe) -> [Line] {
+        let reason = probe.demand.map { " " + stage.say($0.label) } ?? ""
+        var lines = row(.app, probe.state.name + reason, .bold)
+        lines += biometrics(of: probe)
+        lines += row(.failures, counter(probe.failures, owner: .appsCount))
         lines += row(.misses, counter(world.phoneCounter, owner: .phonesCount))
-        if let lastActivity = store.lastActivity { lines += row(.idle, idleTime(since: lastActivity)) }
-        lines += row(.vaultKey, say(world.state == .unlocked ? .inMemory : .notInMemory))
+        if let idle = probe.idleTime { lines += row(.idle, idleTime(idle.elapsed, of: idle.limit)) }
+        lines += row(.vaultKey, say(probe.state.role == .unlocked ? .inMemory : .notInMemory))
         if world.setup.hasTheftProtection {
             lines += row(.theft, say(world.phone.guardsChanges ? .guardsChanges : .guardsNothing))
         }
@@ -38,55 +38,54 @@ struct Gauges {
 
     private var problems: [Line] {
         var lines: [Line] = []
-        for error in stage.screen.errors where error.hasCode {
-            lines += row(.shows, "\(error.rawValue) \(stage.say(Requirement.error(error).meaning))")
+        let specification = world.design.specification
+        for banner in stage.screen.banners {
+            guard let error = specification.requirements.first(where: { $0.id == banner.code }) else { continue }
+            lines += row(.shows, "\(error.id) \(stage.say(error.meaning))")
         }
         for guarantee in world.guarantees.broken {
             lines += row(
                 labeled: .guarantee(.brokenLabel), "\(stage.say(guarantee.label)): \(stage.say(guarantee.breach))", .bad
             )
         }
-        for invariant in world.monitors.violated.all {
+        for invariant in world.violated {
             lines += row(
-                .violated, "\(invariant.id) \(stage.say(stage.world.monitors.limits.meaning(of: invariant)))", .bad)
+                .violated, "\(invariant.id) \(stage.say(specification.meaning(of: invariant)))", .bad)
         }
         for check in stage.node.checks where !check.holds {
-            lines += row(check.isOutdated ? .outdated : .fails, check.text, .bad)
+            lines += row(check.isOutdated ? .outdated : .fails, check.written.phrase.english, .bad)
         }
-        if let departure = world.departure {
-            lines +=
-                world.isGuest
-                ? stage.say(departure).lines(width: width, .faint) : row(.profile, stage.say(departure), .warning)
-        }
+        if let caveat = specification.caveat { lines += stage.say(caveat).lines(width: width, .faint) }
+        if let departure = specification.departure { lines += row(.profile, stage.say(departure), .warning) }
         if let server = world.backend.remote {
             lines += row(.server, say(.notJudged(address: server.address)), .warning)
         }
         return lines
     }
 
-    private func biometrics(_ store: StoreProbe) -> [Line] {
+    private func biometrics(of probe: any AppProbe) -> [Line] {
         // The app's record says that a revoking reason is latched. The trace says whether there was anything to revoke.
-        guard store.lifecycle != .enabled, store.hasRevokingReason, let reason = revocationSinceLastPassword else {
-            return row(.biometrics, store.lifecycle.rawValue, .bold)
+        guard probe.lifecycle.role != .enabled, probe.hasRevokingReason, let reason = revocationSinceLastPassword else {
+            return row(.biometrics, probe.lifecycle.name, .bold)
         }
         return row(
-            .biometrics, store.lifecycle.rawValue + ", " + say(.revoked(reason: stage.say(reason.label))), .warning)
+            .biometrics, probe.lifecycle.name + ", " + say(.revoked(reason: stage.say(reason))), .warning)
     }
 
-    private var revocationSinceLastPassword: PasswordReason? {
+    private var revocationSinceLastPassword: Phrase? {
         let history = stage.history
         for node in history.line[...history.depth].reversed() {
             for entry in history.nodes[node].report?.entries.reversed() ?? [] {
-                if case .app(.revoked(let reason)) = entry { return reason }
+                if case .revocation(let reason) = entry.role { return reason }
                 if case .recorded(.passwordSuccess, _) = entry { return nil }
             }
         }
         return nil
     }
 
-    private func idleTime(since lastActivity: DeviceTime) -> String {
-        let idle = Span.text(max(0, world.elapsed(since: lastActivity)), in: stage.language)
-        guard let limit = world.settings.inactivityTimeout else { return idle }
+    private func idleTime(_ elapsed: Milliseconds, of limit: Milliseconds?) -> String {
+        let idle = Span.text(max(0, elapsed), in: stage.language)
+        guard let limit else { return idle }
         return say(.outOf(value: idle, limit: Span.text(limit, in: stage.language)))
     }
 

@@ -1,3 +1,5 @@
+import Diagram
+import Judging
 import Text
 
 /// What the side of the screen can show.
@@ -7,10 +9,22 @@ enum Pane: Int, Sendable, CaseIterable {
 
     var key: Character { self == .calls ? "i" : Character(String(rawValue)) }
 
-    /// In the order of their tabs. Three look inside PD-107's app, and one at a guest's calls.
-    static func all(forGuest isGuest: Bool) -> [Pane] {
-        guard isGuest else { return allCases.filter { $0 != .calls } }
-        return [.actions, .why, .calls, .timeline, .storage, .wire, .backend, .faults]
+    /// Those that the run has something for, in the order of their tabs.
+    static func all(in world: JudgedWorld) -> [Pane] {
+        let tabs: [Pane] = [
+            .actions, .why, .states, .calls, .timeline, .keys, .storage, .wire, .audit, .backend, .faults,
+        ]
+        return tabs.filter { $0.obstacle(in: world) == nil }
+    }
+
+    func obstacle(in world: JudgedWorld) -> Phrase? {
+        switch self {
+        case .states where !(world.design is any Charted): .refusal(.builtInOnly)
+        case .keys where !world.design.isSeenFromInside, .audit where !world.design.isSeenFromInside:
+            .refusal(.builtInOnly)
+        case .calls where !world.reportsCalls: .guest(.onlyForGuests)
+        default: nil
+        }
     }
 
     var title: Phrase {

@@ -58,9 +58,9 @@ struct SidePanel: Sendable {
         return (why, timeline, nil)
     }
 
-    /// A guest has no states to show, and has its calls there.
+    /// An app with no states to show has its calls there.
     private func drawCompanion(in area: Rect, of stage: Stage, on grid: inout Grid) {
-        let pane: Pane = stage.world.isGuest ? .calls : .states
+        let pane: Pane = Pane.states.obstacle(in: stage.world) == nil ? .states : .calls
         let inner = area.inset(x: 2, y: 1)
         grid.box(area, title: [Run(" \(stage.say(pane.title)) ", .bold, .show(pane))])
         let lines =
@@ -69,7 +69,7 @@ struct SidePanel: Sendable {
     }
 
     private static func panes(in context: PaneContext) -> [Pane] {
-        Pane.all(forGuest: context.stage.world.isGuest).filter { !context.layout.isWide || $0 != .actions }
+        Pane.all(in: context.stage.world).filter { !context.layout.isWide || $0 != .actions }
     }
 
     private func lines(in area: Rect, _ context: PaneContext) -> [Line] {

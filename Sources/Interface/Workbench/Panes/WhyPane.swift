@@ -1,3 +1,4 @@
+import Judging
 import PD107
 import Text
 
@@ -9,7 +10,9 @@ struct WhyPane {
     /// Only the headline.
     func summary(height: Int) -> [Line] {
         guard stage.history.depth > 0 else {
-            if stage.world.isGuest { return stage.say(.guest(.welcome)).lines(width: width, .plain, .show(.calls)) }
+            if stage.world.reportsCalls {
+                return stage.say(.guest(.welcome)).lines(width: width, .plain, .show(.calls))
+            }
             return stage.say(.gauge(.firstSteps)).lines(width: width, .plain, .open(.stories))
         }
         let lines = stage.explanations.headline.map { self.lines(of: $0, isHeadline: true) } ?? standing
@@ -48,7 +51,7 @@ struct WhyPane {
     /// For a step that decided nothing.
     private var standing: [Line] {
         let world = stage.world
-        if world.isGuest, stage.history.depth == 0 { return summary(height: 0) }
+        if world.reportsCalls, stage.history.depth == 0 { return summary(height: 0) }
         return stage.say(world.standing).lines(width: width)
     }
 
@@ -77,7 +80,7 @@ extension Stage {
 extension [Explanation] {
     /// The one sentence that matters most: a broken guarantee, else a violation, else the last decision.
     var headline: Explanation? {
-        let lastDecision = last { $0.requirement != nil && $0.requirement != .feature(.auditTrail) }
+        let lastDecision = last { $0.requirement?.isAside == false }
         let guarantee = first { $0.isViolation && $0.requirement == nil }
         return guarantee ?? first(where: \.isViolation) ?? lastDecision ?? last
     }

@@ -38,12 +38,12 @@ struct Header {
     }
 
     private var profile: Run {
-        let label = stage.say(stage.world.profileLabel)
-        if stage.world.isGuest { return Run(" \(label.clipped(to: 34)) ", .bold, .show(.calls)) }
-        guard stage.world.settings != Profile.pd107.settings else {
-            return Run(" \(label) ", .plain, .open(.startOver))
-        }
-        return Run(" \(label) ≠ PD-107 ", .warning, .open(.startOver))
+        let design = stage.world.design
+        let label = stage.say(design.label)
+        guard design.settings != nil else { return Run(" \(label.clipped(to: 34)) ", .bold, .show(.calls)) }
+        let specification = design.specification
+        guard specification.departure != nil else { return Run(" \(label) ", .plain, .open(.startOver)) }
+        return Run(" \(label) ≠ \(specification.name) ", .warning, .open(.startOver))
     }
 
     private var clock: Run {
@@ -67,7 +67,7 @@ struct Header {
 
     private var state: Run {
         let world = stage.world
-        let name = world.isGuest ? stage.say(world.guestState) : world.state.rawValue
+        let name = stage.say(world.stateName)
         let style = Style(foreground: world.isUnlocked ? .good : .terminal, isBold: true, isReversed: true)
         return Run(" \(name) ", style, .show(.why))
     }

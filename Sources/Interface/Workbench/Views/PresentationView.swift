@@ -1,4 +1,3 @@
-import Diagram
 import PD107
 import Text
 
@@ -26,11 +25,11 @@ struct PresentationView {
         if middle.count < room { grid.draw(bottom, in: area.splitting(bottom: bottom.count).bottom) }
     }
 
-    /// With no header on show, nothing else would tell an audience that this is not PD-107.
+    /// With no header on show, nothing else would tell an audience that this is not the specified design.
     private func design(width: Int) -> [Line] {
-        let world = stage.world
-        guard let departure = world.isGuest ? world.profileLabel : world.departure else { return [] }
-        let isWeak = !world.isGuest && world.profile.isWeak
+        let design = stage.world.design
+        guard let departure = design.settings == nil ? design.label : design.specification.departure else { return [] }
+        let isWeak = design.settings?.profile.isWeak == true
         let warning = isWeak ? stage.say(.story(.weakDesign)).uppercased().wrapped(to: width - 2) : []
         let style = Style(foreground: isWeak ? .bad : .warning, isBold: true, isReversed: true)
         let texts = warning + stage.say(departure).wrapped(to: width - 2).prefix(2)

@@ -1,10 +1,8 @@
-import Diagram
-
 /// Where each area lies in a window of one size.
 struct WindowLayout: Sendable {
     private static let actionsWidth: Int = 27
-    /// A box around the whole state diagram.
-    private static let diagramWidth: Int = UnlockChart.leastWidth + 4
+    /// The room that is kept for a state diagram, with its box.
+    private static let diagramWidth: Int = 87
 
     let width: Int
     let height: Int

@@ -1,8 +1,9 @@
 import Guest
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Text
-import Vocabulary
 
 extension Option {
     static let app: Option = Option(
@@ -10,7 +11,7 @@ extension Option {
         help: "Put this program on the phone in place of PD-107's app, as in --app \"unlocksim-example flawed\".")
 }
 
-extension GuestChoice {
+extension GuestDesign {
     init(_ text: String) throws {
         let command = try GuestCommand(text)
         self.init(command: text, name: command.name, program: GuestProgram(command))
@@ -25,10 +26,10 @@ extension Invocation {
         if let other = ["profile", "set"].first(where: has) {
             throw InputError(.command(.clashesWithApp(option: other)))
         }
-        guard !setup.hasOwnLimits else {
+        guard !setup.design.changes.contains(.ownLimits) else {
             throw InputError(.command(.guestHasNoLimits))
         }
-        setup.guest = try GuestChoice(command)
+        setup.design = try GuestDesign(command)
         if let misfit = setup.misfit { throw InputError(misfit.phrase) }
         return setup
     }
@@ -40,7 +41,7 @@ extension RunSetup {
         try refuseOptions(overriddenByAll: scripts)
         var problems = ScriptErrors()
         var seen: Set<Phrase> = []
-        for misfit in scripts.flatMap({ $0.misfits(forGuest: guest != nil) }) where seen.insert(misfit).inserted {
+        for misfit in scripts.flatMap({ $0.misfits(for: design) }) where seen.insert(misfit).inserted {
             problems.add(misfit)
         }
         problems.advice = .command(.nothingWasRun)

@@ -1,11 +1,12 @@
 import Foundation
+import Judging
 import PD107
 import Phone
 import Scenarios
+import Sentences
 import Simulation
 import Storage
 import Text
-import Vocabulary
 
 extension Option {
     static let device: Option = .choice(
@@ -27,7 +28,7 @@ extension Option {
             choices: Profile.allCases.map(\.rawValue)),
         Option(
             name: "set", value: "KEY=VALUE", help: "Change one setting of the profile. It can be repeated.",
-            choices: Setting.allCases.map { $0.rawValue + "=" }),
+            choices: Vocabulary.pd107.terms.settings.map { $0.key + "=" }),
         .choice(
             "limits", ["pd107", "profile"],
             "Whose numbers the invariants are judged by. The default is pd107: 3 failures and 30 minutes."),
@@ -38,6 +39,8 @@ extension Option {
 }
 
 extension Invocation {
+    static var terms: AppTerms { Vocabulary.pd107.terms }
+
     func setup() throws -> RunSetup {
         var setup = RunSetup()
         if let device = self["device"] {
@@ -58,8 +61,9 @@ extension Invocation {
     private func setupOptions() throws -> [SetupOption] {
         let named: [(name: String, option: SetupOption)] = [("device", .device), ("profile", .profile)]
         var options = named.filter { has($0.name) }.map(\.option)
-        for case .setting(let name, _) in try settingChanges() {
-            if let setting = Setting(rawValue: name) { options.append(.setting(setting)) }
+        for case .setting(let key, _) in try settingChanges()
+        where Self.terms.settings.contains(where: { $0.key == key }) {
+            options.append(.setting(key: key))
         }
         return options.uniqued
     }
@@ -79,7 +83,7 @@ extension Invocation {
     func settingChanges() throws -> [SetupChange] {
         try all("set").map { assignment in
             let (key, value) = try Self.split(assignment, option: "--set", example: "max-failures=4")
-            return try .setting(named: key, value: value)
+            return try Self.terms.change(ofSetting: key, to: value)
         }
     }
 
@@ -96,10 +100,9 @@ extension Invocation {
     /// A built-in name, or else a file.
     static func profile(named name: String) throws -> [SetupChange] {
         if Profile(rawValue: name.lowercased()) == nil, Files.exists(name) || name.contains("/") || name.contains(".") {
-            return try ProfileFile.changes(in: Inputs.read(name), file: name)
+            return try ProfileFile.changes(in: Inputs.read(name), file: name, terms: terms)
         }
-        return [
-            .profile(try Choice.named(name, Phrase("a built-in profile or a file", "un profil intégré ou un fichier")))
-        ]
+        let kind = Phrase("a built-in profile or a file", "un profil intégré ou un fichier")
+        return [.profile(name: try terms.profile(named: name, kind: kind).name)]
     }
 }

@@ -1,6 +1,6 @@
 import Foundation
+import Sentences
 import Text
-import Vocabulary
 
 /// A parsed command line.
 struct Invocation {

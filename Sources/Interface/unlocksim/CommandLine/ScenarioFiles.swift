@@ -1,8 +1,9 @@
 import Gherkin
+import History
 import Scenarios
+import Sentences
 import Storage
 import Text
-import Vocabulary
 
 /// Reads the scenarios that a command line names: files, folders, `FILE:LINE`, and shipped stories.
 enum ScenarioFiles {
@@ -31,7 +32,7 @@ enum ScenarioFiles {
             for file in Files.isFolder(path) ? try Files.find(suffix: ".feature", under: path) : [path] {
                 Inputs.note(file)
                 do {
-                    let all = try ScriptReader.pickles(in: read(file), file: file, for: purpose)
+                    let all = try ScriptReader.pickles(in: read(file), file: file, vocabulary: .pd107, for: purpose)
                     let chosen = try select(line, among: all, file: file).filter { filter.matches($0.tags) }
                     let root = file == path ? nil : path
                     selections.append(Selection(file: file, all: all, lines: Set(chosen.map(\.line)), root: root))
@@ -132,7 +133,7 @@ enum ScenarioFiles {
         guard Files.size(of: file) != nil else { return try TextFile.read(file) }
         var reader = try ByteReader(file)
         let first = try reader.nextLine() ?? []
-        guard var run = RepeatingRun(firstLine: first) else {
+        guard var run = RepeatingRun(firstLine: first, vocabulary: .pd107) else {
             let heading = try first + [UInt8(ascii: "\n")] + (reader.nextLine() ?? [])
             let isFrenchRun = heading.elementsEqual(RunWriter.frenchHeading.utf8)
             return try TextFile.read(file, limit: isFrenchRun ? .max : TextFile.sizeLimit)

@@ -1,9 +1,10 @@
 import Explorer
+import Judging
 import PD107
 import Scenarios
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 
 /// Where `check` begins: on a fresh phone, or at the end of the scenario that `--from` names.
 struct SearchStart {
@@ -33,7 +34,11 @@ struct SearchStart {
         }
     }
 
-    func focus(_ name: Focus.Name) -> Focus {
-        scenario == nil ? Focus(name, setup: world.setup) : Focus(name, after: steps, in: world)
+    var focusNames: [String] { (world.design as? any Searchable)?.focusNames ?? [] }
+
+    /// Nil for an unknown name.
+    func focus(named name: String) -> Focus? {
+        let start = scenario.map { _ in (steps: steps, world: world) }
+        return (world.design as? any Searchable)?.focus(named: name, setup: world.setup, after: start)
     }
 }

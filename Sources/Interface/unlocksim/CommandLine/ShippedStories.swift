@@ -1,7 +1,7 @@
-import Scenarios
+import Sentences
 import Storage
+import Stories
 import Text
-import Vocabulary
 
 /// The stories that are installed with the program.
 enum ShippedStories {

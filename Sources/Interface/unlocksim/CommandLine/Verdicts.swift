@@ -1,7 +1,7 @@
-import PD107
+import Judging
 import Scenarios
+import Sentences
 import Simulation
-import Vocabulary
 
 /// What scenarios' results come to, for every command that judges them.
 extension [ScenarioResult] {

@@ -1,4 +1,5 @@
 import Foundation
+import History
 import Scenarios
 import Storage
 
@@ -22,7 +23,7 @@ struct WordsFiles {
     init(named: [String]) { self.named = named }
 
     static func read(_ files: [String]) throws -> TeamWords {
-        try TeamWords(files: files.map { ($0, try Inputs.read($0)) })
+        try TeamWords(files: files.map { ($0, try Inputs.read($0)) }, vocabulary: .pd107)
     }
 
     mutating func withReader(for selection: ScenarioFiles.Selection, _ use: (inout ScriptReader) -> Void) throws {
@@ -36,7 +37,7 @@ struct WordsFiles {
     private static func reader(for key: Key) throws -> ScriptReader {
         var words = try read(key.files)
         words.yieldsToVocabulary = key.isSavedRun
-        return ScriptReader(words: words)
+        return ScriptReader(vocabulary: .pd107, words: words)
     }
 
     /// The file's own, and those above it as far as the one that the command line named. A pipe is beside nothing.

@@ -1,6 +1,6 @@
+import Sentences
 import Storage
 import Text
-import Vocabulary
 import Wire
 
 extension Command {

@@ -3,17 +3,18 @@ import Foundation
 import PD107
 import Storage
 import Text
-import Vocabulary
 
 extension Command {
     static let check: Command = Command(
         name: "check", group: .review, summary: "Search the engine's states for a violated invariant.",
         options: [
-            .choice("focus", Focus.Name.allCases.map(\.rawValue), "Search only this. It can be repeated."),
+            .choice("focus", VaultDesign().focusNames, "Search only this. It can be repeated."),
             Option(name: "from", value: "FILE[:LINE]", help: "Start each focus at the end of this scenario."),
             Option(
                 name: "depth", value: "N",
-                help: "Bound the named focus, or else the whole vocabulary, whose default is \(Focus.vocabularyDepth)."),
+                help:
+                    "Bound the named focus, or else the whole vocabulary, whose default is \(FocusPlan.vocabularyDepth)."
+            ),
             Option(name: "output", value: "DIR", help: "Where counterexamples go. The default is a new folder here."),
             Option(name: "json", help: "As JSON."),
             Option(name: "threads", value: "N", help: "The default is one for each core."),
@@ -22,9 +23,7 @@ extension Command {
         ] + Option.world
     ) { invocation in
         let start = try SearchStart(invocation)
-        let named: [Focus.Name] = try invocation.all("focus").uniqued.map {
-            try Choice.named($0, Phrase("a focus", "un thème de recherche"))
-        }
+        let named = invocation.all("focus").uniqued
         let depth = try invocation.integer("depth", in: 1...1000)
         let options = Search.Options(
             threads: try invocation.integer("threads", in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount)
@@ -32,9 +31,9 @@ extension Command {
         if let folder = invocation["output"] { try FolderUpdate.requirePossible(in: folder) }
 
         var searches: [SearchResult] = []
-        for name in named.isEmpty ? Focus.Name.allCases : named {
-            var focus = start.focus(name)
-            if let depth, !named.isEmpty || name == .vocabulary { focus.depthLimit = depth }
+        for name in named.isEmpty ? start.focusNames : named {
+            guard var focus = start.focus(named: name) else { continue }
+            if let depth, !named.isEmpty || name == FocusPlan.Name.vocabulary.rawValue { focus.depthLimit = depth }
             searches.append(Search(focus, options: options).run { watch.look(at: $0) })
             if case .halted = searches.last?.ending { break }
         }
@@ -77,7 +76,7 @@ private struct SearchWatch {
     func look(at progress: SearchResult) -> SearchResult.Halt? {
         let text = Phrase.check(
             .progress(
-                focus: progress.focus.name.rawValue, depth: progress.depth, states: progress.states,
+                focus: progress.focus.name, depth: progress.depth, states: progress.states,
                 transitions: progress.transitions))
         line.show(text[Console.language])
         if line.wasInterrupted { return .interrupt }

@@ -1,11 +1,13 @@
 import Foundation
+import Judging
 import PD107
 import Phone
 import Reports
 import Scenarios
+import Sentences
 import Simulation
+import Stories
 import Text
-import Vocabulary
 
 extension Command {
     static let compare: Command = Command(
@@ -52,13 +54,13 @@ extension Invocation {
         let devices: [PhoneModel] = try list("devices").map { try Choice.named($0, Phrase("a device", "un appareil")) }
         return try all("app").flatMap { command in
             var setup = script.setup(over: try setup())
-            setup.guest = try GuestChoice(command)
+            setup.design = try GuestDesign(command)
             try setup.refuseMisfits(in: [script.actionsOnly])
             return try (devices.isEmpty ? [setup.model] : devices).map { model in
                 setup.apply(.device(model))
                 if let misfit = setup.misfit { throw InputError(misfit.reason) }
                 let device = Phrase(devices.isEmpty ? "" : ", " + model.rawValue)
-                return Comparison.Variant(label: JudgedWorld(setup: setup).profileLabel + device, setup: setup)
+                return Comparison.Variant(label: setup.design.label + device, setup: setup)
             }
         }
     }
@@ -80,11 +82,10 @@ extension Invocation {
             let (key, values) = try Self.split(assignment, option: "--vary", example: "max-failures=3,5")
             axes.append(
                 try Self.items(in: values, of: "vary").map { value in
-                    let setting = Setting(rawValue: key.lowercased())
-                    let worded = Phrase.term(
-                        .assignment(key: key.lowercased(), value: setting?.shown(value) ?? Phrase(value)))
-                    let label = Phrase { $0 == .english ? "\(key)=\(value)" : worded[$0] }
-                    return (label, [try .setting(named: key, value: value)])
+                    let change = try Self.terms.change(ofSetting: key, to: value)
+                    let setting = (Self.terms.settings + Self.terms.branding).first { $0.key == key.lowercased() }
+                    let worded = setting?.assignment(of: value) ?? Phrase(value)
+                    return (Phrase("\(key)=\(value)", "\(worded)"), [change])
                 })
         }
         var variants = [Comparison.Variant(label: Phrase(""), setup: script.setup(over: try setup()))]
@@ -94,8 +95,7 @@ extension Invocation {
             }
             variants = variants.flatMap { variant in
                 axis.map { label, changes in
-                    var setup = variant.setup
-                    for change in changes { setup.apply(change) }
+                    let setup = variant.setup.applying(changes)
                     return Comparison.Variant(
                         label: variant.label.english.isEmpty ? label : variant.label + Phrase(", ") + label,
                         setup: setup)
@@ -108,11 +108,12 @@ extension Invocation {
     /// A verdict names it by this label alone, so the label says if it is not the profile as it stands.
     private static func column(ofProfile name: String, keeping kept: [SetupChange]) throws -> Axis.Element {
         let own = try profile(named: name)
-        var plain = RunSetup()
-        for change in own { plain.apply(change) }
-        var changed = plain
-        for change in kept { changed.apply(change) }
+        let plain = RunSetup().applying(own)
+        let changed = plain.applying(kept)
         let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
-        return (changed.settings == plain.settings ? label : .setup(.changedProfile(name: label)), own + kept)
+        return (
+            changed.design.settings?.values == plain.design.settings?.values
+                ? label : .setup(.changedProfile(name: label)), own + kept
+        )
     }
 }

@@ -1,6 +1,7 @@
-import Scenarios
+import History
+import Sentences
+import Stories
 import Text
-import Vocabulary
 import Workbench
 
 extension Command {

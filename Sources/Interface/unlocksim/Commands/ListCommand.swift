@@ -1,7 +1,6 @@
 import Gherkin
 import Scenarios
 import Text
-import Vocabulary
 import Wire
 
 extension Command {
@@ -58,7 +57,7 @@ private struct Listed {
     func lines(in language: Language) -> [String] {
         let steps = zip(pickle.steps, readings ?? []).flatMap { step, reading in
             let parts = reading.parts.map { part in
-                let sentence = Translation.say(part.sentence, in: language)
+                let sentence = part.sentence[language]
                 let line: Phrase =
                     part.isCheck ? .command(.checks(sentence: sentence)) : .command(.does(sentence: sentence))
                 return line[language]
@@ -72,7 +71,7 @@ private struct Listed {
     var json: JSON {
         let read = readings?.map { reading in
             let parts = reading.parts.map {
-                JSON(["kind": $0.isCheck ? "check" : "action", "sentence": mask.ofTyping($0.sentence)])
+                JSON(["kind": $0.isCheck ? "check" : "action", "sentence": mask.ofTyping($0.sentence.english)])
             }
             return JSON([
                 "understood": reading.problem == nil, "as": JSON.list(parts),

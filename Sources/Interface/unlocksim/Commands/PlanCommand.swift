@@ -1,5 +1,5 @@
+import Planning
 import Reports
-import Scenarios
 import Text
 
 extension Command {

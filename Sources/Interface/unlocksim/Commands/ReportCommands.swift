@@ -1,3 +1,5 @@
+import Coverage
+import PD107
 import Reports
 import Scenarios
 import Text
@@ -10,8 +12,8 @@ extension Command {
         let model = try invocation.setup().model
         try Console.print(
             invocation["format"] == "csv"
-                ? MessageReport.csv(for: model, in: Console.language)
-                : MessageReport.text(for: model, in: Console.language))
+                ? MessageReport.csv(of: MessageList.all, on: model, in: Console.language)
+                : MessageReport.text(of: MessageList.all, on: model, in: Console.language))
         return .success
     }
 
@@ -47,11 +49,12 @@ extension Command {
         options: [.format(["mermaid", "dot", "svg"]), .outputFile, .language]
     ) { invocation in
         let setup = try invocation.setup()
+        let machines = VaultDesign().diagram
         let diagram =
             switch invocation["format"] {
-            case "dot": StateDiagrams(in: setup.language).dot
-            case "svg": StateDrawing(under: setup.settings, in: setup.language).file
-            default: StateDiagrams(in: setup.language).mermaid
+            case "dot": StateDiagrams(of: machines, in: setup.language).dot
+            case "svg": StateDrawing(of: machines, in: setup.language).file
+            default: StateDiagrams(of: machines, in: setup.language).mermaid
             }
         try invocation.deliver(diagram)
         return .success

@@ -1,11 +1,12 @@
 import Foundation
+import Judging
 import PD107
 import Reports
 import Review
+import Sentences
 import Simulation
 import Storage
 import Text
-import Vocabulary
 
 extension Command {
     static let review: Command = Command(

@@ -1,8 +1,8 @@
 import Reports
 import Scenarios
+import Sentences
 import Storage
 import Text
-import Vocabulary
 
 extension Option {
     static func format(_ choices: [String]) -> Option { .choice("format", choices, "The default is \(choices[0]).") }
@@ -25,7 +25,7 @@ extension Command {
             setup: invocation.setupWithApp(), environment: invocation.environment(isPatient: true),
             keepsFrames: format == "html")
         runner.announceWait = { Console.tell(.server(.waitingForOtherRun)) }
-        guard runner.setup.guest == nil || !invocation.operands.isEmpty else {
+        guard !invocation.has("app") || !invocation.operands.isEmpty else {
             throw InputError(.command(.shippedAreNotForGuests))
         }
         let scripts = try ScenarioFiles.scripts(
@@ -54,7 +54,7 @@ extension Command {
         name: "steps", group: .test, summary: "Show every sentence of the vocabulary, with examples.",
         options: [.choice("lang", Language.allCases.map(\.rawValue), "The language of the sentences.")]
     ) { invocation in
-        try Console.print(VocabularyReport.text(in: invocation.setup().language))
+        try Console.print(VocabularyReport.text(of: .pd107, in: invocation.setup().language))
         return .success
     }
 }

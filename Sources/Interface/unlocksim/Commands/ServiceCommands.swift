@@ -1,11 +1,11 @@
 import Backend
 import Basics
 import Cryptography
+import Sentences
 import Service
 import Simulation
 import Storage
 import Text
-import Vocabulary
 
 extension Option {
     fileprivate static let data: Option = Option(

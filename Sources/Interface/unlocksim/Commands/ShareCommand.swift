@@ -1,7 +1,8 @@
 import Reports
 import Scenarios
+import Sentences
+import Stories
 import Text
-import Vocabulary
 
 extension Command {
     static let share: Command = Command(

@@ -1,8 +1,8 @@
 import Basics
 import Foundation
+import Sentences
 import Storage
 import Text
-import Vocabulary
 import Workbench
 
 /// Keeps the run in a file of its own under the XDG state folder, so that two instances never share one.

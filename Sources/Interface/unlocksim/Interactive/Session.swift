@@ -20,7 +20,7 @@ struct Session {
         let terminal = try Terminal()
         _ = workbench.handle(terminal.size)
         terminal.draw(workbench.render())
-        Thread.detachNewThread(Workbench.preparePalette)
+        Thread.detachNewThread(workbench.palettePreparation)
         var endingSignal: Int32?
         var isQuitting = false
         while !isQuitting {
@@ -52,9 +52,9 @@ struct Session {
             signal(endingSignal, SIG_DFL)
             raise(endingSignal)
         }
-        let guest = workbench.history.setup.guest
+        let command = workbench.history.setup.design.command
         let saved = autosave.path.map { path in
-            guest.map { Phrase.guest(.farewell(path: path, command: $0.command)) }
+            command.map { Phrase.guest(.farewell(path: path, command: $0)) }
                 ?? .notice(.farewell(path: path))
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
@@ -72,7 +72,7 @@ struct Session {
     /// With a server or a guest, the step runs on another thread, so that the screen can still be resized and left.
     private mutating func handle(_ input: Input, on terminal: Terminal) -> [Effect] {
         let isRemote = workbench.history.world.backend.isRemote
-        guard isRemote || workbench.history.world.isGuest else { return workbench.handle(input) }
+        guard isRemote || workbench.history.world.forking == .byReplay else { return workbench.handle(input) }
         let outcome = Mutex<(Workbench, [Effect])?>(nil)
         let isDone = DispatchSemaphore(value: 0)
         Thread.detachNewThread { [workbench] in
@@ -122,7 +122,7 @@ struct Session {
                             .comparisonExported(
                                 path: try Self.write(page, toNew: "unlocksim-comparison", suffix: ".html"))))
                 case .exportEvidence:
-                    var reader = ScriptReader()
+                    var reader = ScriptReader(vocabulary: .pd107)
                     let script = try reader.tree(in: workbench.featureToExport, file: "run").script(at: 0)
                     let folder = try Files.claim(Self.here("unlocksim-evidence"), asFolder: true)
                     // This removes it only if the export failed, and left it empty.

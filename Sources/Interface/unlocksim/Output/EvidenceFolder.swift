@@ -1,9 +1,11 @@
 import Basics
-import PD107
+import History
+import Judging
 import Phone
 import Reports
 import Scenarios
 import Storage
+import Stories
 import Workbench
 
 /// Writes a scenario's evidence, with the two parts that need SQLite and the workbench.

@@ -1,6 +1,7 @@
+import PD107
 import Reports
+import Sentences
 import Text
-import Vocabulary
 import Workbench
 
 extension Command {
@@ -18,7 +19,7 @@ extension Command {
 enum ReferencePages {
     static let all: [(name: String, text: @Sendable () -> String)] = [
         ("commands", { markdown("Commands", commands) }), ("keys", { markdown("Keys", keys) }),
-        ("steps", { markdown("Steps", "```text\n\(VocabularyReport.text(in: .english))```\n") }),
+        ("steps", { markdown("Steps", "```text\n\(VocabularyReport.text(of: .pd107, in: .english))```\n") }),
         ("states", { markdown("States", states) }),
         ("man", { manual }), ("bash", { Completions.bash }), ("zsh", { Completions.zsh }),
         ("fish", { Completions.fish }),
@@ -62,7 +63,7 @@ enum ReferencePages {
     }
 
     private static var states: String {
-        "PD-107's two machines. An edge that PD-107 needs and does not draw is marked as added.\n\n```mermaid\n\(StateDiagrams(in: .english).mermaid)```\n"
+        "PD-107's two machines. An edge that PD-107 needs and does not draw is marked as added.\n\n```mermaid\n\(StateDiagrams(of: VaultDesign().diagram, in: .english).mermaid)```\n"
     }
 
     private static var manual: String {

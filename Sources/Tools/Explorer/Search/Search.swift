@@ -1,5 +1,5 @@
 import Cryptography
-import PD107
+import Judging
 import Simulation
 
 /// Looks through one focus for a violated invariant, or a state with no way back. It runs the real engine on cheap cryptography.
@@ -44,7 +44,7 @@ package struct Search {
     package func run(watch: Watch = { _ in nil }) -> SearchResult {
         var result = SearchResult(focus: focus)
         let start = open(&result)
-        if focus.name == .walks {
+        if focus.isSampled {
             var sampling = Sampling(from: start, options: options, result: result)
             return sampling.run(watch: watch)
         }
@@ -66,7 +66,7 @@ package struct Search {
             guard let report = try? world.perform(step) else { continue }
             result.opening.append(report.step)
             for invariant in report.violated where !result.refutes(.invariant(invariant)) {
-                result.note(.invariant(invariant), after: [], violated: world.monitors.violated)
+                result.note(.invariant(invariant), after: [], violated: world.violated)
             }
         }
         return world

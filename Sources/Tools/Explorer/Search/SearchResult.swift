@@ -1,4 +1,5 @@
-import PD107
+import Judging
+import Sentences
 import Simulation
 import Text
 
@@ -49,11 +50,11 @@ package struct SearchResult: Sendable {
 
     /// `setup` is given where a walk chose its own.
     mutating func note(
-        _ property: Counterexample.Property, after steps: [Step], violated: Invariants, setup: RunSetup? = nil
+        _ property: Counterexample.Property, after steps: [Step], violated: [Invariant], setup: RunSetup? = nil
     ) {
         counterexamples.append(
             Counterexample(
-                property: property, setup: setup ?? focus.setup, steps: opening + steps, violated: violated.all))
+                property: property, setup: setup ?? focus.setup, steps: opening + steps, violated: violated))
     }
 }
 
@@ -63,13 +64,15 @@ package struct Counterexample: Sendable, Equatable {
         case invariant(Invariant)
         case recovery
 
-        package static let all: [Property] = Invariant.allCases.map(invariant) + [.recovery]
+        package static func all(of specification: Specification) -> [Property] {
+            specification.invariants.map(invariant) + [.recovery]
+        }
 
         package var id: String { if case .invariant(let invariant) = self { invariant.id } else { "recovery" } }
 
-        package func meaning(under limits: InvariantLimits) -> Phrase {
+        package func meaning(in specification: Specification) -> Phrase {
             if case .invariant(let invariant) = self {
-                limits.meaning(of: invariant)
+                specification.meaning(of: invariant)
             } else {
                 Phrase.check(.recovery)
             }
@@ -103,16 +106,18 @@ package struct Counterexample: Sendable, Equatable {
 
     /// A scenario that ends by asserting the violation, and so passes.
     package var feature: String {
-        let others = violated.filter { .invariant($0) != property }.map { $0.id + " is violated" }
-        let assertions =
-            brokenGuarantees.map(\.breachSentence) + others + [
-                property == .recovery ? "the vault is closed" : property.id + " is violated"
-            ]
+        let others = violated.filter { .invariant($0) != property }.map(Sentence.violated)
+        var assertions = brokenGuarantees.map(Sentence.broken) + others
+        if case .invariant(let invariant) = property {
+            assertions.append(.violated(invariant))
+        } else {
+            assertions.append(.vaultIsClosed)
+        }
         let remark = property == .recovery ? ["    # " + Phrase.check(.noWayBack).english] : []
         let lines =
             [
                 "Feature: A counterexample", "",
-                "  Scenario: \(property.id) fails: \(property.meaning(under: setup.limits).english)",
+                "  Scenario: \(property.id) fails: \(property.meaning(in: setup.design.specification).english)",
             ]
             + setup.steps.featureLines(under: "Given") + steps.featureLines(under: "When") + remark
             + assertions.featureLines(under: "Then")

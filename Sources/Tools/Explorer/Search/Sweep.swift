@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 
 /// Tries every move of a focus from every state, the nearest first.
@@ -7,7 +7,7 @@ struct Sweep {
     private struct Judgment: Sendable {
         let violatedNow: [Invariant]
         /// By this step, or by any on the way here.
-        let violatedSoFar: Invariants
+        let violatedSoFar: [Invariant]
         let tested: Invariants
         /// It is the first step of the way back, and leads nearer to the open vault.
         let nearsRecovery: Bool
@@ -32,7 +32,7 @@ struct Sweep {
         space = FocusSpace(result.focus, isCapped: true) { move, report, before, after in
             let action = actions[move]
             return Judgment(
-                violatedNow: report.violated, violatedSoFar: after.monitors.violated, tested: report.tested,
+                violatedNow: report.violated, violatedSoFar: after.violated, tested: report.tested,
                 nearsRecovery: isRemedy[move] && Recovery.advances(by: action, from: before, to: after))
         }
         graph = Graph(space, from: space.state(of: start), threads: options.threads)
@@ -70,7 +70,7 @@ struct Sweep {
     private mutating func judge(_ edges: [Graph.Edge]) {
         result.transitions += edges.count
         for edge in edges {
-            result.reached.bits |= edge.effect.tested.bits
+            result.reached.formUnion(edge.effect.tested)
             result.moveWasTaken[edge.move] = true
             for invariant in edge.effect.violatedNow where !result.refutes(.invariant(invariant)) {
                 let steps = space.steps(graph.moves(to: edge.from) + [edge.move])
@@ -90,7 +90,7 @@ struct Sweep {
         }
     }
 
-    private mutating func note(_ property: Counterexample.Property, after steps: [Step], violated: Invariants) {
+    private mutating func note(_ property: Counterexample.Property, after steps: [Step], violated: [Invariant]) {
         result.note(property, after: steps, violated: violated)
         lastViolationDepth = result.depth + 1
     }

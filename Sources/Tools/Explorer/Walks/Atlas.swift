@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 
 /// How often the walks have come upon each pair of facts, and where they first did.

@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 
 /// The `walks` focus: many walks, a round at a time, with each finding cut down to the steps that matter.
@@ -17,8 +17,8 @@ struct Sampling {
     private var outlines: Set<Outline>
 
     init(from world: JudgedWorld, options: Search.Options, result: SearchResult) {
-        var reader = Outline.Reader()
-        let outline = reader.read(world)
+        var notes: (any SurveyNotes)?
+        let outline = result.focus.surveyor.outline(of: world, notes: &notes)
         start = Atlas.Place(world, path: [])
         deck = Itinerary.Deck(result.focus)
         self.options = options
@@ -58,7 +58,7 @@ struct Sampling {
         result.states = outlines.count
         result.transitions += walk.transitions
         result.depth = max(result.depth, walk.length)
-        result.reached.bits |= walk.reached.bits
+        result.reached.formUnion(walk.reached)
         for move in walk.movesTaken { result.moveWasTaken[move] = true }
     }
 
@@ -92,7 +92,7 @@ private struct Retracing {
     private(set) var failingPath: [Action]?
     /// As a scenario tells it: without the choices of setup, and with the way back if that is what failed.
     private(set) var steps: [Step] = []
-    private(set) var violated: Invariants = Invariants()
+    private(set) var violated: [Invariant] = []
     private(set) var setup: RunSetup
 
     init(from start: JudgedWorld, along path: [Action], until property: Counterexample.Property) {
@@ -103,7 +103,7 @@ private struct Retracing {
             guard let report = try? world.perform(Step(action)) else { continue }
             taken.append(action)
             if case .setUp = action { setup = world.setup } else { steps.append(report.step) }
-            violated = world.monitors.violated
+            violated = world.violated
             guard case .invariant(let invariant) = property, report.violated.contains(invariant) else { continue }
             failingPath = taken
             return

@@ -1,5 +1,5 @@
 import Cryptography
-import PD107
+import Judging
 import Simulation
 
 /// One random path through the whole vocabulary, which goes on for as long as it finds something new.
@@ -54,21 +54,21 @@ struct Walk: Sendable {
 
     private mutating func wander(_ world: inout JudgedWorld, for steps: Int, in focus: Focus, _ atlas: Atlas) {
         var stepsLeft = steps
-        var reader = Outline.Reader()
-        var outline = reader.read(world)
+        var notes: (any SurveyNotes)?
+        var outline = focus.surveyor.outline(of: world, notes: &notes)
         var discoveries: Set<Outline> = []
         let longest = focus.depthLimit ?? 0
         while stepsLeft > 0, length < longest {
             guard takeStep(in: &world, among: focus.moves) else { return }
             stepsLeft -= 1
-            let next = reader.read(world)
+            let next = focus.surveyor.outline(of: world, notes: &notes)
             let familiarity = atlas.familiarity(from: outline, to: next)
             let isNew = familiarity == 0 && discoveries.insert(next).inserted
             passages.append(Atlas.Passage(from: outline, to: next, place: isNew ? Atlas.Place(world, path: path) : nil))
             outline = next
             if isNew { stepsLeft = max(stepsLeft, Self.patience) }
             guard isNew || (next.scanCouldOpen && familiarity < Self.visitsWorthTrying) else { continue }
-            for detour in Itinerary.detours(from: world, scanCouldOpen: next.scanCouldOpen) {
+            for detour in Itinerary.detours(from: world, scanCouldOpen: next.scanCouldOpen, surveyor: focus.surveyor) {
                 var copy = world
                 _ = follow(detour, in: &copy)
             }
@@ -105,7 +105,7 @@ struct Walk: Sendable {
 
     private mutating func judge(_ report: StepReport, after way: [Action]) {
         transitions += 1
-        reached.bits |= report.tested.bits
+        reached.formUnion(report.tested)
         for invariant in report.violated { note(.invariant(invariant), after: way + [report.step.action]) }
     }
 

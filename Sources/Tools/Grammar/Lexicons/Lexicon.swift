@@ -1,5 +1,5 @@
+import Sentences
 import Text
-import Vocabulary
 
 /// One language's words, as data. It names a symbol for each phrase, and the rules know only the symbols.
 ///

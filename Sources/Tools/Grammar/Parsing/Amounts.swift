@@ -1,6 +1,6 @@
 import Basics
+import Sentences
 import Text
-import Vocabulary
 
 /// How one language writes numbers and spans. Phrases are without their accents, and have digits for number words.
 struct Amounts: Sendable {

@@ -1,7 +1,6 @@
 import Basics
-import PD107
+import Sentences
 import Text
-import Vocabulary
 
 /// Every symbol that each stretch of a sentence may be. The rules choose among them.
 struct Lattice {
@@ -45,7 +44,7 @@ struct Lattice {
         // No screen shows an error's code, so in quotes it still means the error.
         if let id, id.symbol == "ERROR" { return [id] }
         let names = lexicon.symbols[lexicon.words(in: word.text).map(\.key), default: []]
-        return [Edge(symbol: "TEXT", end: start + 1, value: Sentence.quote(word.text)), id].compactMap(\.self)
+        return [Edge(symbol: "TEXT", end: start + 1, value: word.text.inQuotes), id].compactMap(\.self)
             + names.map { Edge(symbol: "'\($0)'", end: start + 1) }
     }
 
@@ -99,15 +98,18 @@ struct Lattice {
         }
     }
 
-    /// PD-107's ids and names. One that is also a plain word, such as LOCKED, is a name only in capitals.
+    private static let stateSymbols: [String: String] = [
+        "LOCKED": "STATE", "PROMPT_BIOMETRIC": "STATE", "REQUIRE_PASSWORD": "STATE", "UNLOCKED": "STATE",
+        "STARTUP_CHECK": "MOMENT", "BIOMETRIC_FAILED": "MOMENT", "DISABLED": "LIFECYCLE", "ENABLING": "LIFECYCLE",
+        "ENABLED": "LIFECYCLE",
+    ]
+
+    /// The vocabulary's ids and names. One that is also a plain word, such as LOCKED, is a name only in capitals.
     private func idSymbol(of word: Word) -> String? {
         let name = word.text.uppercased()
         if name.hasPrefix("ERR-"), !name.contains(" ") { return "ERROR" }
         guard (name == word.text && !isAllCapitals) || name.contains("_") else { return nil }
-        if let state = AppState(rawValue: name) {
-            return [.startupCheck, .biometricFailed].contains(state) ? "MOMENT" : "STATE"
-        }
-        if let lifecycle = Lifecycle(rawValue: name) { return lifecycle == .revoked ? nil : "LIFECYCLE" }
+        if let symbol = Self.stateSymbols[name] { return symbol }
         return name.contains("_") && !name.contains(" ") ? "EVENT" : nil
     }
 }

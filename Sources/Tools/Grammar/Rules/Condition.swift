@@ -1,4 +1,4 @@
-import Vocabulary
+import Sentences
 
 /// What a rule says, and what its negation says. What is nil is refused.
 ///

@@ -1,4 +1,4 @@
-import Vocabulary
+import Sentences
 
 extension Rule {
     /// Nil if the rule has nothing for that keyword, for its negation, or for one of its words.

@@ -1,6 +1,9 @@
 import Basics
-import PD107
+import Judging
+import Planning
 import Scenarios
+import Sentences
+import Stories
 import Text
 import Wire
 
@@ -22,7 +25,7 @@ package struct Evidence {
         let script = written.masked(under: defaults)
         feature = Self.feature(of: script, under: defaults)
         let warnings =
-            script.lines.filter { $0.meaning.reading != nil }.compactMap { line in
+            script.lines.filter { $0.meaning.readFrom != nil }.compactMap { line in
                 line.warning.map { Phrase.result(.warning(text: $0.about(line.text))) }
             }
         remarks = [script.overriddenOptions(of: defaults).note].compactMap(\.self) + warnings.uniqued
@@ -57,7 +60,7 @@ package struct Evidence {
     private static func run(_ feature: String, under defaults: RunSetup) throws(ScriptErrors) -> (
         result: ScenarioResult, world: JudgedWorld
     ) {
-        var reader = ScriptReader()
+        var reader = ScriptReader(vocabulary: defaults.design.vocabulary)
         let standalone = try reader.scripts(in: feature, file: "scenario.feature")[0]
         return Runner(setup: defaults.beyondSentences, keepsFrames: true).finalWorld(of: standalone)
     }
@@ -84,14 +87,14 @@ package struct Evidence {
                 opensSentence = opensSentence || !line.goesOn
                 continue
             }
-            let isAsWritten = line.meaning.reading == nil
+            let isAsWritten = line.meaning.readFrom == nil
             let keyword = keyword(ofLineAt: index, in: script)
             if opensSentence {
                 lines += written(line.source.comments, caption: captions.caption(of: line), indent: "    ")
                 if !isAsWritten { lines.append("    # Written as: " + line.text.printable) }
             }
-            lines.append(
-                "    \(keyword == previous ? "And" : keyword) \(oneLine(script.standaloneSentence(at: index)))")
+            let sentence = script.standaloneCheck(at: index)?.phrase.english ?? line.sentence
+            lines.append("    \(keyword == previous ? "And" : keyword) \(oneLine(sentence))")
             previous = keyword
             opensSentence = !line.goesOn
         }
@@ -104,18 +107,20 @@ package struct Evidence {
         guard let step = line.step else { return "Then" }
         if line.source.isUnderGiven, step.action == .shortcut(.signIn) { return "Given" }
         guard line.source.role == .outcome else { return "When" }
-        return line.meaning.reading == nil || index == script.lines.count - 1 ? "Then" : "When"
+        return line.meaning.readFrom == nil || index == script.lines.count - 1 ? "Then" : "When"
     }
 
     private func manifest(version: String) -> String {
         let setup = world.setup
+        let settings = setup.design.settings
         var facts = [
             "unlocksim " + version, "scenario: " + result.script.name, "result: " + result.verdict.rawValue,
             "device: " + setup.model.rawValue,
-            setup.guest.map { "app: " + $0.command } ?? "profile: " + setup.profile.label.english,
-            "seed: \(setup.seed)",
         ]
-        if setup.guest == nil { facts += Setting.allCases.map { "  \($0.rawValue) = \($0.value(in: setup.settings))" } }
+        if let command = setup.design.command { facts.append("app: " + command) }
+        if let profile = settings?.profile { facts.append("profile: " + profile.label.english) }
+        facts.append("seed: \(setup.seed)")
+        facts += settings?.entries.map { "  \($0.setting.key) = \($0.value)" } ?? []
         facts += (result.notes + remarks).map(\.english) + result.failureLines
         if result.hasStandIns { facts.append("Each password or PIN that was typed is replaced with a stand-in.") }
         if usedTypedSecret {
@@ -131,7 +136,7 @@ package struct Evidence {
 
             To check the log:  unlocksim audit verify audit.jsonl --key hsm-public.pem
             To see any edits:  sha256sum --check evidence.sha256
-            To reproduce it:   unlocksim export scenario.feature --output again\(setup.appOption.printable)\(acceptOption)
+            To reproduce it:   unlocksim export scenario.feature --output again\(setup.design.option.printable)\(acceptOption)
 
             """
     }
@@ -150,7 +155,7 @@ package struct Evidence {
     private var trace: String {
         result.frames.filter { !$0.isSetup }.enumerated().map { number, frame in
             (["\(number + 1). \(frame.step)"] + frame.trace.map { "     " + $0 } + [
-                "   = \(frame.state)\(frame.lifecycle.map { ", " + $0.rawValue } ?? ""), held by \(frame.holder.label.english)"
+                "   = \(frame.state)\(frame.lifecycle.map { ", " + $0.name } ?? ""), held by \(frame.holder.label.english)"
             ])
             .map { $0.printable + "\n" }.joined()
         }.joined()
@@ -166,7 +171,7 @@ package struct Evidence {
                     "path": request.route.rawValue,
                     "bearer": request.token, "request": request.json, "status": response?.status,
                     "response": response?.json,
-                    "fault": exchange.fault?.rawValue,
+                    "fault": exchange.fault?.names.sentence.description,
                 ]).printableText + "\n"
             }
         }.joined()

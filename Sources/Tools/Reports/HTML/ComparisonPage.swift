@@ -1,4 +1,5 @@
 import Scenarios
+import Stories
 import Text
 
 /// A comparison as a page: the verdict, and then the table, whose headings stay in view.

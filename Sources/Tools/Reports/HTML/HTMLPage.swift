@@ -2,8 +2,8 @@ import PageAssets
 import Text
 
 /// The frame of every HTML report. It is self-contained, and its policy lets no script run and nothing load.
-enum HTMLPage {
-    static func text(title: String, body: String, language: Language) -> String {
+package enum HTMLPage {
+    package static func text(title: String, body: String, language: Language) -> String {
         """
         <!DOCTYPE html>
         <html lang="\(language.rawValue)"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -17,11 +17,11 @@ enum HTMLPage {
         """
     }
 
-    static func tag(_ name: String, _ style: String, text: String) -> String {
+    package static func tag(_ name: String, _ style: String, text: String) -> String {
         tag(name, style, html: text.markupEscaped)
     }
 
-    static func tag(_ name: String, _ style: String, html: String) -> String {
+    package static func tag(_ name: String, _ style: String, html: String) -> String {
         "<\(name)\(style.isEmpty ? "" : " class=\"\(style)\"")>\(html)</\(name)>"
     }
 }

@@ -1,5 +1,4 @@
 import AppInterface
-import PD107
 import Phone
 import Scenarios
 import Simulation
@@ -88,7 +87,7 @@ struct PhoneMarkup {
             return HTMLPage.tag("p", "buttons", html: controls.joined())
         case .icons(let buttons): return HTMLPage.tag("p", "icons", html: buttons.map(icon).joined())
         case .row(let button):
-            let lead = screen.page == .notes ? Icon.note.html : ""
+            let lead = screen.role == .list ? Icon.note.html : ""
             return control(
                 "row", button.action, html: lead + HTMLPage.tag("span", "", text: button.label) + Icon.chevron.html)
         case .toggle(let button, let isOn, let isEnabled):

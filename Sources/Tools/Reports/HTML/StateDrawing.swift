@@ -1,5 +1,6 @@
+import AppInterface
 import Diagram
-import PD107
+import Judging
 import PageAssets
 import Text
 
@@ -11,17 +12,13 @@ package struct StateDrawing {
     private static let down: Int = 23
 
     private let charts: [Chart]
-    private let settings: UnlockSettings
+    private let diagram: StateDiagram
     private let trail: Trail
     private let language: Language
 
-    /// The settings say which rules lead to the password.
-    package init(under settings: UnlockSettings, trail: Trail = Trail(walked: []), in language: Language) {
-        charts = [
-            UnlockChart(width: Self.columns, isRoomy: true, language: language).chart(under: settings),
-            LifecycleChart(width: Self.columns, language: language).chart,
-        ]
-        self.settings = settings
+    package init(of diagram: StateDiagram, trail: Trail = Trail(walked: []), in language: Language) {
+        charts = diagram.machines.map { $0.chart(Self.columns, true, language) }
+        self.diagram = diagram
         self.trail = trail
         self.language = language
     }
@@ -34,25 +31,23 @@ package struct StateDrawing {
 
     /// For a page. The list says the same to a reader who cannot see the drawing.
     var html: String {
-        let ways = Transition.all.map { HTMLPage.tag("li", "", text: $0.sentence(under: settings)[language]) }
+        let ways = diagram.edges.map { HTMLPage.tag("li", "", text: $0.sentence[language]) }
         let summary = HTMLPage.tag("summary", "", text: Phrase.share(.waysAsText)[language])
         let list = HTMLPage.tag("details", "", html: summary + HTMLPage.tag("ul", "", html: ways.joined()))
         return "<div class=\"drawing\" tabindex=\"0\">\(svg(attributes: "class=\"states\"", lead: ""))</div>" + list
     }
 
-    /// The last part of a report, with those edges marked.
-    static func section(
-        _ title: DiagramText, marking edges: Set<Transition>, under settings: UnlockSettings, in language: Language
+    /// The last part of a report, with those edges marked. Empty for a design with no diagram.
+    package static func section(
+        _ title: Phrase, marking edges: Set<Transition>, of design: any AppDesign, in language: Language
     ) -> [String] {
-        [
-            HTMLPage.tag("h2", "", text: Phrase.diagram(title)[language]),
+        guard let diagram = StateDiagram(of: design) else { return [] }
+        return [
+            HTMLPage.tag("h2", "", text: title[language]),
             HTMLPage.tag("p", "quiet", text: Phrase.diagram(.solidIsWalked)[language]),
-            StateDrawing(under: settings, trail: Trail(walked: edges), in: language).html,
+            StateDrawing(of: diagram, trail: Trail(walked: edges), in: language).html,
         ]
     }
-
-    /// Numbers the states, as `Transition.all` numbers the edges.
-    static func number(of state: MachineState) -> Int { Transition.all.firstIndex { $0.from == state } ?? 0 }
 
     private func svg(attributes: String, lead: String) -> String {
         var top = Self.down / 2
@@ -80,7 +75,7 @@ package struct StateDrawing {
         let size = "width=\"\(width)\" height=\"\((box.height - 1) * Self.down)\""
         let middle = corner.x + width / 2
         return """
-            <g class="state\(trail.current.contains(box.state) ? " current" : "")" data-state="\(Self.number(of: box.state))">\
+            <g class="state\(trail.current.contains(box.state) ? " current" : "")" data-state="\(diagram.number(of: box.state))">\
             <rect x="\(corner.x)" y="\(corner.y)" \(size) rx="9"/>\
             <text class="name" x="\(middle)" y="\(corner.y + 31)">\(box.state.label[language].markupEscaped)</text>\
             <text class="code" x="\(middle)" y="\(corner.y + 49)">\(box.state.name)</text></g>
@@ -99,7 +94,7 @@ package struct StateDrawing {
                 "\(tip.x),\(tip.y) \(base.x + 4 * down),\(base.y + 4 * across) \(base.x - 4 * down),\(base.y - 4 * across)"
             parts.append("<polyline points=\"\(line)\"/><polygon points=\"\(head)\"/>")
         }
-        let number = Transition.all.firstIndex(of: arrow.edge) ?? 0
+        let number = diagram.edges.firstIndex(of: arrow.edge) ?? 0
         return "<g class=\"edge \(trail.mark(of: arrow.edge))\" data-edge=\"\(number)\">\(parts.joined())</g>"
     }
 
@@ -127,4 +122,9 @@ package struct StateDrawing {
     private func position(of point: Chart.Point) -> (x: Int, y: Int) {
         (point.x * Self.across + Self.across / 2, point.y * Self.down + Self.down / 2)
     }
+}
+
+extension Transition {
+    /// For a reader who cannot see the arrow.
+    fileprivate var sentence: Phrase { .diagram(.way(from: from.label, to: to.label, trigger: trigger)) }
 }

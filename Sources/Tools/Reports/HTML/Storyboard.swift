@@ -1,6 +1,6 @@
 import Scenarios
+import Stories
 import Text
-import Vocabulary
 
 /// Results for someone who has never seen a terminal: the phone after each step, with what happened and why.
 package struct Storyboard {
@@ -26,8 +26,8 @@ package struct Storyboard {
             body += group.map { scenario($0, isOpen: !$0.passed || results.count <= 20) }
         }
         let walked = Set(results.flatMap(\.frames).flatMap(\.report.transitions))
-        if let settings = results.first?.setup.settings, !walked.isEmpty {
-            body += StateDrawing.section(.walkedByScenarios, marking: walked, under: settings, in: language)
+        if let design = results.first?.setup.design, !walked.isEmpty {
+            body += StateDrawing.section(.diagram(.walkedByScenarios), marking: walked, of: design, in: language)
         }
         return HTMLPage.text(title: say(.title), body: body.joined(separator: "\n"), language: language)
     }
@@ -35,7 +35,7 @@ package struct Storyboard {
     private func scenario(_ result: ScenarioResult, isOpen: Bool) -> String {
         let badge = HTMLPage.tag("span", "badge " + result.verdict.style, text: say(result.verdict.badge))
         let setup = result.frames.filter(\.isSetup).map {
-            Translation.say($0.step.description, in: language).startingWithCapital + "."
+            $0.step.phrase[language].startingWithCapital + "."
         }
         let shown = result.frames.filter { !$0.isSetup || $0.index == result.frames.last?.index }
         let captions = Captions(of: result)
@@ -110,7 +110,7 @@ package struct Storyboard {
             case .skipped: .notChecked
             }
         let line = lines[0]
-        let sentence = line.meaning.reading == nil ? Translation.say(line.sentence, in: language) : line.source.text
+        let sentence = line.meaning.readFrom == nil ? line.phrase[language] : line.source.text
         let html = HTMLPage.tag("p", status.rawValue, text: say(lead) + sentence)
         let readings = lines.compactMap { $0.otherWords(in: language) }
         guard !readings.isEmpty else { return html }

@@ -1,28 +1,20 @@
-import PD107
+import AppInterface
+import Diagram
 import Text
 
-/// Both machines, from the transition table. An edge that PD-107 does not draw is marked as added.
+/// Both machines as text for other tools. An edge that the specification does not draw is marked as added.
 package struct StateDiagrams {
+    private let machines: [StateDiagram.Machine]
     private let language: Language
 
-    package init(in language: Language) { self.language = language }
-
-    private var machines: [(name: String, start: String, edges: [Transition])] {
-        [
-            (
-                Phrase.diagram(.appMachine)[language], AppState.locked.rawValue,
-                Transition.all.filter { !$0.isLifecycle }
-            ),
-            (
-                Phrase.diagram(.biometricMachine)[language], Lifecycle.disabled.rawValue,
-                Transition.all.filter(\.isLifecycle)
-            ),
-        ]
+    package init(of diagram: StateDiagram, in language: Language) {
+        machines = diagram.machines
+        self.language = language
     }
 
     package var mermaid: String {
         let blocks = machines.enumerated().flatMap { index, machine in
-            ["  state \"\(machine.name)\" as machine\(index + 1) {", "    [*] --> " + machine.start]
+            ["  state \"\(machine.title[language])\" as machine\(index + 1) {", "    [*] --> " + machine.start.name]
                 + machine.edges.map { "    \($0.from.name) --> \($0.to.name): \(label($0))" } + ["  }"]
         }
         return (["stateDiagram-v2"] + blocks).joined(separator: "\n") + "\n"
@@ -30,7 +22,7 @@ package struct StateDiagrams {
 
     package var dot: String {
         let blocks = machines.enumerated().flatMap { index, machine in
-            ["  subgraph cluster\(index + 1) {", "    label=\"\(machine.name)\";"]
+            ["  subgraph cluster\(index + 1) {", "    label=\"\(machine.title[language])\";"]
                 + machine.edges.map {
                     "    \($0.from.name) -> \($0.to.name) [label=\"\(label($0))\"\($0.isInSpec ? "" : ", style=dashed")];"
                 } + ["  }"]

@@ -1,30 +1,32 @@
 import AppInterface
 import Grammar
-import PD107
+import Judging
 import Phone
 import Scenarios
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 import Wire
 
 /// The vocabulary, made from the definitions that the runner matches.
-package enum VocabularyReport {
-    package static func text(in language: Language) -> String { language == .french ? french : english }
+package struct VocabularyReport {
+    private let vocabulary: Vocabulary
+
+    package static func text(of vocabulary: Vocabulary, in language: Language) -> String {
+        let report = VocabularyReport(vocabulary: vocabulary)
+        switch language {
+        case .english: return report.english
+        case .french: return report.french
+        }
+    }
 
     /// An example of each sentence.
-    private static var french: String {
-        let titles = [
-            "Mise en place (avant la première action)", "Raccourcis", "L'app", "La demande d'authentification",
-            "Le téléphone",
-            "Le serveur (le compte du propriétaire)", "Pannes", "Le trousseau, vu d'une seconde app",
-        ]
+    private var french: String {
         let sections =
-            zip(titles, StepList.pd107.sections).map { ($0, $1.entries.map(\.example)) }
-            + [
-                ("Vérifications", Assertions.definitions.map(\.example)),
+            vocabulary.steps.sections.map { ($0.title[.french], $0.entries.map { $0.example[.french] }) } + [
+                ("Vérifications", vocabulary.checks.map { $0.example[.french] }),
                 ("Après une vérification", qualifiers(in: .french)),
-                ("Branches (première étape d'un scénario)", [Fork.definition.example]),
+                ("Branches (première étape d'un scénario)", [Fork.definition.example[.french]]),
                 ("Mots qui ne changent rien dans une phrase libre", [fillers(in: .french)]),
             ]
         let preface = """
@@ -36,14 +38,14 @@ package enum VocabularyReport {
 
             """
         return preface
-            + sections.map { "\n\($0)\n" + $1.map { "  \(Translation.say($0, in: .french))\n" }.joined() }.joined()
+            + sections.map { "\n\($0)\n" + $1.map { "  \($0)\n" }.joined() }.joined()
     }
 
-    private static var english: String {
+    private var english: String {
         let sections =
-            StepList.pd107.sections.map { ($0.title, $0.entries.flatMap(lines)) }
+            vocabulary.steps.sections.map { ($0.title.english, $0.entries.flatMap(lines)) }
             + [
-                ("Assertions", Assertions.definitions.flatMap(lines)),
+                ("Assertions", vocabulary.checks.flatMap(lines)),
                 ("After an assertion", qualifiers(in: .english).map { "  " + $0 }),
                 ("Branches (a scenario's first step)", lines(Fork.definition)),
                 ("Words that change nothing in a looser sentence", ["  " + fillers(in: .english)]),
@@ -61,27 +63,30 @@ package enum VocabularyReport {
         return preface + sections.map { "\n\($0)\n" + $1.map { $0 + "\n" }.joined() }.joined()
     }
 
-    private static func qualifiers(in language: Language) -> [String] {
-        (Qualifier.plain + [.window(steps: 3)]).map { $0.text(in: language) + "\n      " + $0.meaning[language] }
+    private func qualifiers(in language: Language) -> [String] {
+        (Qualifier.plain + [.window(steps: 3)]).map { $0.phrase[language] + "\n      " + $0.meaning[language] }
     }
 
-    private static func fillers(in language: Language) -> String {
+    private func fillers(in language: Language) -> String {
         Grammar.fillers(in: language).joined(separator: ", ")
     }
 
-    private static func lines<Meaning>(_ definition: Definition<Meaning>) -> [String] {
-        ["  " + definition.pattern.text]
-            + (definition.example == definition.pattern.text ? [] : ["      as in: " + definition.example])
+    private func lines<Meaning>(_ definition: Definition<Meaning>) -> [String] {
+        let example = definition.example
+        guard example.description != example.pattern else { return ["  " + example.pattern] }
+        return ["  " + example.pattern, "      as in: \(example)"]
     }
 
-    private static var values: [(String, [String])] {
-        [
+    private var values: [(String, [String])] {
+        let terms = vocabulary.terms
+        return [
             ("person", Person.allCases.map(\.label.english)),
             ("duration", ["30 minutes 1 ms", "31m", "1.5 hours", "7 days"]),
-            ("profile", Profile.allCases.map(\.label.english)), ("setting", Setting.allCases.map(\.rawValue)),
-            ("app state", AppState.allCases.map(\.rawValue)), ("biometric unlock", Lifecycle.allCases.map(\.rawValue)),
-            ("reason", PasswordReason.allCases.map(\.name)), ("error", AppError.allCases.map(\.rawValue)),
-            ("audit event", AuditEventType.ofPhone.map(\.rawValue)), ("invariant", Invariant.allCases.map(\.id)),
+            ("profile", terms.profiles.map(\.label.english)), ("setting", terms.settings.map(\.key)),
+            ("app state", terms.states.filter { !$0.isOfLifecycle }.map(\.name)),
+            ("biometric unlock", terms.states.filter(\.isOfLifecycle).map(\.name)),
+            ("reason", terms.demands.map(\.name)), ("error", terms.errors.map(\.code)),
+            ("audit event", AuditEventType.ofPhone.map(\.rawValue)), ("invariant", terms.invariants.map(\.id)),
             ("guarantee", Guarantee.allCases.map(\.rawValue)),
             ("class", Accessibility.allCases.map(\.name)),
             ("control", AccessFlags.constraints.map(\.name) + ["or several, joined by or/and"]),

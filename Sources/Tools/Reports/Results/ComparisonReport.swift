@@ -1,4 +1,5 @@
 import Scenarios
+import Stories
 import Text
 
 /// A comparison as a Markdown table.

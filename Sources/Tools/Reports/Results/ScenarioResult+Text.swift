@@ -1,7 +1,7 @@
-import PD107
+import History
+import Judging
 import Scenarios
 import Text
-import Vocabulary
 
 /// What every report says of a result, in the same words.
 extension ScenarioResult {
@@ -42,28 +42,28 @@ extension ScenarioResult {
         if let reading = line.otherWords(in: language) { rows.append((say(.readAs), reading)) }
         rows.append((say(.expected), failure.expectation[language]))
         rows.append((say(.actual), failure.observation[language]))
-        let reasons = failure.why(in: language) + hints(on: failure).map(say)
+        let reasons = failure.why(in: language) + hints(on: failure).map { $0[language] }
         rows += reasons.enumerated().map { ($0 == 0 ? say(.why) : "", $1) }
         let width = [.readAs, .expected, .actual, .why].map { say($0).width }.max() ?? 0
         return [place] + rows.map { "  \($0.label.padded(to: width)) \($0.text)" }
     }
 
     /// What its writer may have meant.
-    private func hints(on failure: Failure) -> [ResultText] {
-        var hints: [ResultText] = []
+    private func hints(on failure: Failure) -> [Phrase] {
+        var hints: [Phrase] = []
         let line = script.lines[failure.index]
         if verdict == .failed, script.wasSoWhenSaved(lineAt: failure.index) {
-            hints.append(.ruleHasChanged(isGuest: setup.guest != nil))
+            hints.append(setup.design.causeOfChange)
         }
         let mayBeMeantAsDeed =
             line.source.role == .action || !script.lines[..<failure.index].contains(where: \.isCountedStep)
-        if let deed = line.deed, mayBeMeantAsDeed { hints.append(.alwaysACheck(deed: deed.phrase)) }
-        if failure.expected == Lifecycle.revoked.rawValue { hints.append(.revokedIsMomentary) }
+        if let deed = line.deed, mayBeMeantAsDeed { hints.append(.result(.alwaysACheck(deed: deed.phrase))) }
+        if line.assertion?.claim == Claim(.lifecycle(.momentary)) { hints.append(.result(.revokedIsMomentary)) }
         // An older step is no cause of this failure.
         if let idleOpening, idleOpening < failure.index,
             script.lines[idleOpening..<failure.index].count(where: { $0.step != nil }) == 1
         {
-            hints.append(.idleOpening(line: script.lines[idleOpening].source.line))
+            hints.append(.result(.idleOpening(line: script.lines[idleOpening].source.line)))
         }
         return hints
     }
@@ -105,5 +105,5 @@ extension [ScenarioResult] {
 
 extension Script {
     /// Its title, then its place.
-    func citation(in language: Language) -> String { "\(title(in: language)) (\(location))" }
+    package func citation(in language: Language) -> String { "\(title(in: language)) (\(location))" }
 }

@@ -1,6 +1,5 @@
 import Simulation
 import Text
-import Vocabulary
 import Wire
 
 /// For the terminal and for scripts. `folder` is where the files went, if they were written.
@@ -30,7 +29,8 @@ extension ReviewReport {
             if !item.ids.isEmpty { lines += wrapped(item.ids, label: margin(.ids)) }
             lines += item.warnings.flatMap { wrapped($0[language], label: "  ! ") }
             if let folder {
-                let command = "unlocksim play " + Self.path(item.file, in: folder).shellWord + result.setup.appOption
+                let command =
+                    "unlocksim play " + Self.path(item.file, in: folder).shellWord + result.setup.design.option
                 lines.append(margin(.watch) + command)
             }
         }

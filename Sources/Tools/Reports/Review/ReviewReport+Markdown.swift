@@ -1,5 +1,6 @@
 import AppInterface
 import Scenarios
+import Sentences
 import Simulation
 import Text
 
@@ -84,7 +85,7 @@ extension Screen {
     fileprivate func sketch(in language: Language) -> [String] {
         func lines(_ element: Element) -> [String] {
             if case .toggle(let button, let isOn, _) = element {
-                return [Phrase.term(.name(isOn ? "on" : "off")).about(button.label)[language]]
+                return [(isOn ? Setting.on : Setting.off).about(button.label)[language]]
             }
             return element.buttons.isEmpty ? element.texts : element.buttons.map { "[\($0.label)]" }
         }

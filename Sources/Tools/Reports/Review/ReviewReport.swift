@@ -1,9 +1,8 @@
-import PD107
+import Judging
 import Review
 import Scenarios
 import Simulation
 import Text
-import Vocabulary
 
 /// What every form of a review's report says, in the same words.
 package struct ReviewReport {
@@ -52,10 +51,10 @@ package struct ReviewReport {
         self.language = language
         items = result.findings.map { finding in
             let file = Self.file(of: finding, among: result.findings)
-            let item = Self.item(for: finding, file: file, in: language, guest: result.setup.guest)
+            let item = Self.item(for: finding, file: file, in: language, under: result.setup)
             // An attack was found on English screens, and may depend on their labels.
             guard language != .english, item.run?.passed != true else { return item }
-            return Self.item(for: finding, file: file, in: .english, guest: result.setup.guest)
+            return Self.item(for: finding, file: file, in: .english, under: result.setup)
         }
     }
 
@@ -66,13 +65,11 @@ package struct ReviewReport {
         return finding.guarantee.rawValue + suffix + ".feature"
     }
 
-    private static func item(for finding: Finding, file: String, in language: Language, guest: GuestChoice?) -> Item {
-        var plain = RunSetup()
-        plain.guest = guest
-        var reader = ScriptReader()
+    private static func item(for finding: Finding, file: String, in language: Language, under setup: RunSetup) -> Item {
+        var reader = ScriptReader(vocabulary: setup.design.vocabulary)
         let feature = finding.feature(in: language)
         let script = try? reader.scripts(in: feature, file: file).first
-        let run = script.map { Runner(setup: plain, keepsFrames: true).finalWorld(of: $0).result }
+        let run = script.map { Runner(setup: setup.beyondSentences, keepsFrames: true).finalWorld(of: $0).result }
         return Item(finding: finding, file: file, feature: feature, run: run)
     }
 
@@ -82,7 +79,7 @@ package struct ReviewReport {
         items.map { ($0.file, $0.feature) } + [("report.md", markdown), ("report.html", html)]
     }
 
-    var appName: Phrase { result.setup.guest.map { Phrase($0.name) } ?? JudgedWorld(setup: result.setup).profileLabel }
+    var appName: Phrase { result.setup.design.name }
     var title: String { say(.title(app: appName)) }
 
     var headline: String {
@@ -106,7 +103,7 @@ package struct ReviewReport {
 
     var situation: String {
         let wait: Phrase = result.delay > 0 ? .review(.later(delay: .duration(result.delay))) : .review(.then)
-        let departure = result.setup.guest == nil ? JudgedWorld(setup: result.setup).departure : nil
+        let departure = result.setup.design.specification.departure
         let settings = departure.map { " \($0[language])." } ?? ""
         return say(.situation(phone: result.setup.model.label, when: wait)) + settings
     }
@@ -169,7 +166,7 @@ package struct ReviewReport {
                 return (attacker, say(.nothingTried))
             }
             let sequences: ReviewText =
-                result.setup.guest == nil
+                result.tellsStatesApart
                 ? .allSequences(depth: effort.depth, states: effort.states) : .shortSequences(screens: effort.states)
             let tried = say(
                 .tried(
@@ -179,5 +176,5 @@ package struct ReviewReport {
         }
     }
 
-    func command(toRun item: Item) -> String { "unlocksim run " + item.file.shellWord + result.setup.appOption }
+    func command(toRun item: Item) -> String { "unlocksim run " + item.file.shellWord + result.setup.design.option }
 }

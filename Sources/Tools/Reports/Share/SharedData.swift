@@ -1,7 +1,9 @@
+import AppInterface
 import Diagram
-import PD107
+import Judging
 import Scenarios
 import Simulation
+import Stories
 import Text
 import Wire
 
@@ -16,7 +18,8 @@ struct SharedData {
     private var events: Table = Table()
     private var spots: Table = Table()
     private var stories: [JSON] = []
-    private var diagrams: [UnlockSettings: Int] = [:]
+    /// By the values of the design's settings.
+    private var diagrams: [[String]?: Int] = [:]
 
     var json: JSON {
         JSON([
@@ -31,7 +34,10 @@ struct SharedData {
         for (number, stop) in tour.stops.enumerated() {
             stops.append(json(of: stop, position: .share(.position(step: number, last: tour.stops.count - 1))))
         }
-        let warning = world.departure.map { world.profile.isWeak ? .story(.weakDesign) + Phrase(". ") + $0 : $0 }
+        var warning = world.design.specification.reservation
+        if world.design.settings?.profile.isWeak == true {
+            warning = warning.map { .story(.weakDesign) + Phrase(". ") + $0 }
+        }
         let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
             "title": number(of: tour.story.title), "departure": warning.map { number(of: $0) },
             "stops": JSON.list(stops),
@@ -77,15 +83,17 @@ struct SharedData {
         }
         // A screen has the same parts in every language.
         let pieces = markups[0].indices.map { index in texts.number(of: JSON.list(markups.map { $0[index] })) }
-        let trail = Trail(in: world, recent: spot.transitions, walked: [])
-        let state = MachineState.app(world.state)
+        let probe = world.probe
+        let trail = probe.map { Trail(at: $0, recent: spot.transitions, walked: []) } ?? Trail(walked: [])
+        let diagram = StateDiagram(of: world.design)
         let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
             "screen": screens.number(of: JSON.list(pieces)),
             "holder": number(of: .guarantee(.holds(person: world.holder.label))),
-            "isStranger": world.holder == .stranger, "state": number(of: state.label),
+            "isStranger": world.holder == .stranger, "state": number(of: probe?.state.label ?? world.stateName),
             "counters": JSON.list(world.labeledCounters.map { number(of: $0) }),
-            "diagram": diagram(under: world.settings),
-            "current": JSON.list(trail.current.map(StateDrawing.number)), "last": numbers(of: trail.last),
+            "diagram": drawing(of: world.design),
+            "current": JSON.list(trail.current.compactMap { diagram?.number(of: $0) }),
+            "last": numbers(of: trail.last, in: diagram),
         ]
         return scenes.number(of: JSON(members))
     }
@@ -97,19 +105,25 @@ struct SharedData {
         let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
             "label": number(of: spot.label), "why": JSON.list(why),
             "violations": JSON.list(explanations.filter(\.isViolation).map { number(of: $0) }),
-            "edges": numbers(of: spot.report?.transitions.uniqued ?? []),
+            "edges": numbers(of: spot.report?.transitions.uniqued ?? [], in: StateDiagram(of: spot.world.design)),
         ]
         return events.number(of: JSON(members))
     }
 
-    private mutating func diagram(under settings: UnlockSettings) -> Int {
-        if let known = diagrams[settings] { return known }
-        let new = texts.number(of: JSON.list(Language.allCases.map { StateDrawing(under: settings, in: $0).html }))
-        diagrams[settings] = new
+    private mutating func drawing(of design: any AppDesign) -> Int {
+        let key = design.settings?.values
+        if let known = diagrams[key] { return known }
+        let drawings = Language.allCases.map { language in
+            StateDiagram(of: design).map { StateDrawing(of: $0, in: language).html } ?? ""
+        }
+        let new = texts.number(of: JSON.list(drawings))
+        diagrams[key] = new
         return new
     }
 
-    private func numbers(of edges: [Transition]) -> JSON { JSON.list(edges.compactMap(Transition.all.firstIndex)) }
+    private func numbers(of edges: [Transition], in diagram: StateDiagram?) -> JSON {
+        JSON.list(edges.compactMap((diagram?.edges ?? []).firstIndex))
+    }
 
     private mutating func number(of explanation: Explanation) -> Int {
         guard let requirement = explanation.requirement else { return number(of: explanation.text) }

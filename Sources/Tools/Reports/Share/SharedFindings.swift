@@ -1,5 +1,5 @@
-import PD107
 import Scenarios
+import Stories
 import Text
 
 /// The end of a shared page: what someone must decide about, with room to write who and what.
@@ -25,7 +25,7 @@ struct SharedFindings {
         guard !(statements + faults).isEmpty else { return nil }
         let ids = tour.result.script.pickle.tags.filter { $0 != "@finding" }.map { Phrase(String($0.dropFirst())) }
         let world = tour.stops[0].spot.world
-        let context = [world.setup.model.label] + [world.departure].compactMap(\.self) + ids
+        let context = [world.setup.model.label] + [world.design.specification.reservation].compactMap(\.self) + ids
         let unseenTitle = words.tag("span", Phrase(" ") + tour.story.title, style: "unseen")
         let watch =
             "<button type=\"button\" class=\"scripted\" data-story=\"\(number)\" hidden>\(words.html(.share(.watch)))\(unseenTitle)</button>"

@@ -2,6 +2,7 @@ import Basics
 import Cryptography
 import PageAssets
 import Scenarios
+import Stories
 import Text
 
 /// Stories that play in a browser, as one file that loads nothing.

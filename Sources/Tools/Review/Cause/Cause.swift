@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 import Text
 
@@ -8,19 +8,20 @@ package struct Cause: Sendable {
     package let remedy: Phrase
     /// OWASP's tests for this weakness.
     package internal(set) var tests: [String] = []
-    /// What PD-107 asks in this matter.
-    package internal(set) var requirements: [Requirement] = []
+    /// What the design's specification asks in this matter.
+    package private(set) var requirements: [Requirement] = []
+    private let concerns: [Concern]
     /// The calls that it was read from.
     package private(set) var calls: [CallSummary] = []
     private(set) var violated: [Invariant] = []
     /// Every guarantee that the same steps break.
     private(set) var broken: [Guarantee] = []
 
-    init(_ text: Phrase, remedy: Phrase, tests: [String] = [], _ requirements: Requirement...) {
+    init(_ text: Phrase, remedy: Phrase, tests: [String] = [], _ concerns: Concern...) {
         self.text = text
         self.remedy = remedy
         self.tests = tests
-        self.requirements = requirements
+        self.concerns = concerns
     }
 
     init(of guarantee: Guarantee, in transcript: Transcript) {
@@ -33,7 +34,8 @@ package struct Cause: Sendable {
         case .recovery: self = Self.recovery(transcript)
         case .tries: self = Self.tries(transcript)
         }
-        violated = transcript.world.monitors.violated.all
+        requirements = concerns.flatMap(transcript.world.design.specification.requirementsOf)
+        violated = transcript.world.violated
         broken = transcript.world.guarantees.broken
         let telling = guarantee == .storage ? transcript.reports.flatMap(\.calls) : transcript.calls
         var seen: Set<String> = []
@@ -54,7 +56,7 @@ package struct Cause: Sendable {
             text,
             remedy:
                 .diagnosis(.storeOnlyInKeychain),
-            .invariant(.noSecretInTheClear))
+            .secretAtRest)
     }
 
     private static func exposure(_ exposure: StorageWatch.Exposure) -> Cause {
@@ -72,13 +74,13 @@ package struct Cause: Sendable {
         guard transcript.world.guarantees.revocation != .signOut else {
             return Cause(
                 .diagnosis(.signOutLeftKey),
-                remedy: .diagnosis(.deleteAtSignOut), .feature(.disabling))
+                remedy: .diagnosis(.deleteAtSignOut), .signOut)
         }
         return Cause(
             .diagnosis(.newsIgnored),
             remedy:
                 .diagnosis(.deleteOnNews),
-            .feature(.strongEvents), .invariant(.passwordAfterStrongEvents))
+            .accountNews)
     }
 
     private static func recovery(_ transcript: Transcript) -> Cause {
@@ -88,7 +90,7 @@ package struct Cause: Sendable {
             .diagnosis(.shutOut(lead: lead)),
             remedy:
                 .diagnosis(.alwaysOfferPassword),
-            .feature(.passwordFallback))
+            .passwordFallback)
     }
 
     private static func tries(_ transcript: Transcript) -> Cause {
@@ -96,7 +98,7 @@ package struct Cause: Sendable {
         let reset: Phrase =
             byPasscode ? .diagnosis(.passcodeClearsCount) : .diagnosis(.lockoutDoesNotEndIt)
         func cause(_ text: Phrase, remedy: Phrase) -> Cause {
-            Cause(text + Phrase(" ") + reset, remedy: remedy, .feature(.failures), .invariant(.threeFailures))
+            Cause(text + Phrase(" ") + reset, remedy: remedy, .failureLimit)
         }
         if transcript.includes({ $0 == .fault(.restoreEverything) }) {
             return cause(

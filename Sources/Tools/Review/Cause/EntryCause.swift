@@ -1,7 +1,5 @@
-import PD107
 import Simulation
 import Text
-import Vocabulary
 
 /// Reads from the call log how the stranger got in.
 struct EntryCause {
@@ -38,7 +36,7 @@ struct EntryCause {
         Cause(
             unguarded + Phrase.diagnosis(.forgeryServes), remedy: Self.bindToEnrollments,
             tests: trustsAnswer,
-            .invariant(.keyComesFromEnvelope), .invariant(.entryNeedsMatchOrPassword))
+            .keyFromEnclave, .entryByMatch)
     }
 
     private var passcode: Cause {
@@ -47,13 +45,13 @@ struct EntryCause {
             return Cause(
                 Phrase.diagnosis(.policyTakesPasscode) + unguarded,
                 remedy: Self.bindToEnrollments + Phrase.diagnosis(.fallBackToPassword),
-                tests: ids + trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
+                tests: ids + trustsAnswer, .entryByMatch)
         }
         return Cause(
             .diagnosis(.controlTakesPasscode(flags: flags.name)),
             remedy: .diagnosis(.useCurrentSetAndPassword),
             tests: ids,
-            .invariant(.entryNeedsMatchOrPassword))
+            .entryByMatch)
     }
 
     private var enrolled: Cause {
@@ -61,25 +59,25 @@ struct EntryCause {
         guard let flags = transcript.guardedRead?.protection.flags else {
             return Cause(
                 unguarded + Phrase.diagnosis(.anyoneEnrolledServes),
-                remedy: Self.bindToEnrollments, tests: trustsAnswer + ids, .invariant(.enrollmentChangeRevokes))
+                remedy: Self.bindToEnrollments, tests: trustsAnswer + ids, .enrollmentChange)
         }
         guard !flags.contains(.biometryCurrentSet) else {
             return Cause(
                 .diagnosis(.storedAgain),
                 remedy: .diagnosis(.storeAfterPassword),
                 tests: ids,
-                .invariant(.enrollmentChangeRevokes))
+                .enrollmentChange)
         }
         return Cause(
             .diagnosis(.keySurvives(flags: flags.name)),
             remedy: .diagnosis(.useCurrentSet), tests: ids,
-            .invariant(.enrollmentChangeRevokes))
+            .enrollmentChange)
     }
 
     private var reused: Cause {
         Cause(
             .diagnosis(.matchReused),
-            remedy: .diagnosis(.reuseNothing), .invariant(.entryNeedsMatchOrPassword)
+            remedy: .diagnosis(.reuseNothing), .entryByMatch
         )
     }
 
@@ -88,27 +86,27 @@ struct EntryCause {
             return Cause(
                 .diagnosis(.contextKept),
                 remedy: .diagnosis(.newContext),
-                .invariant(.entryNeedsMatchOrPassword))
+                .entryByMatch)
         }
         if let input = transcript.lastInput { return opened(by: input) }
         if let failure = transcript.lastFailure {
             return Cause(
                 .diagnosis(.openedDespite(failure: failure)),
                 remedy: Phrase.diagnosis(.endErrorsInPassword) + guardSecret, tests: trustsAnswer,
-                .invariant(.entryNeedsMatchOrPassword))
+                .entryByMatch)
         }
         let source: Phrase = transcript.readsUnguardedItem ? .diagnosis(.unguardedItem) : .diagnosis(.whatItKept)
         let afterReinstall = transcript.includes { $0 == .shortcut(.reinstall) }
         return Cause(
             Phrase.diagnosis(.shownUnasked(source: source))
                 + (afterReinstall ? .diagnosis(.keychainOutlivesApp) : clockRemark),
-            remedy: guardSecret, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
+            remedy: guardSecret, tests: trustsAnswer, .entryByMatch)
     }
 
     private func opened(by input: Step) -> Cause {
         Cause(
             .diagnosis(.openedByInput(step: input.phrase)),
-            remedy: guardSecret, tests: trustsAnswer, .invariant(.entryNeedsMatchOrPassword))
+            remedy: guardSecret, tests: trustsAnswer, .entryByMatch)
     }
 
     private var kept: Cause {
@@ -116,25 +114,25 @@ struct EntryCause {
         if transcript.world.phone.prompt != nil {
             return Cause(
                 .diagnosis(.shownBehindPrompt), remedy: Self.askEachTime,
-                .invariant(.entryNeedsMatchOrPassword))
+                .entryByMatch)
         }
         if let failure = transcript.lastFailure {
             return Cause(
                 .diagnosis(.shownDespite(failure: failure)),
                 remedy: Phrase.diagnosis(.endErrorsInPassword) + Self.askEachTime, tests: trustsAnswer,
-                .invariant(.entryNeedsMatchOrPassword))
+                .entryByMatch)
         }
         if let label = transcript.ownersTap {
             return Cause(
                 .diagnosis(.unlockedAfterTap(label: String(label.prefix(80)))),
                 remedy:
                     .diagnosis(.lockEachTime),
-                .feature(.inactivity))
+                .inactivity)
         }
         return Cause(
             Phrase.diagnosis(.keptWhileAway)
                 + clockRemark,
-            remedy: endGrace, .feature(.inactivity))
+            remedy: endGrace, .inactivity)
     }
 
     /// An app that has a bound item already has some other copy, which is what to change.

@@ -1,5 +1,5 @@
 import AppInterface
-import PD107
+import Judging
 import Simulation
 import Text
 

@@ -1,5 +1,5 @@
 import Basics
-import PD107
+import Explorer
 import Simulation
 
 /// Every sequence of one attacker's steps, the shortest first, within a cap on the steps that are tried.
@@ -8,7 +8,7 @@ struct Sequences {
     private enum Name: Hashable {
         /// With the state that a jailbreak's copy was taken of, which a fingerprint leaves out.
         case state(Fingerprint, copied: Fingerprint?)
-        /// A guest's memory cannot be seen, so its search takes each screen only once.
+        /// Where the app's states cannot be told apart, each screen is taken only once.
         case screen([String])
     }
 
@@ -22,7 +22,7 @@ struct Sequences {
     private(set) var depth: Int = 0
 
     private let attacker: Attacker
-    private let fingerprinter: Fingerprinter?
+    private let surveyor: (any Surveyor)?
     private var stepsLeft: Int
     private var known: Set<Name> = []
     /// Last first.
@@ -32,8 +32,8 @@ struct Sequences {
     init(from start: Trial, as attacker: Attacker, stepLimit: Int) {
         self.attacker = attacker
         stepsLeft = stepLimit
-        let focus = Focus(trying: attacker.moves, setup: start.world.setup, clockShift: .days(1))
-        fingerprinter = start.world.isGuest ? nil : Fingerprinter(focus)
+        let design = start.world.design as? any Searchable
+        surveyor = design?.surveyor(trying: attacker.moves, setup: start.world.setup, clockShift: .days(1))
         _ = admit(start, copied: nil)
         level = nextLevel.reversed()
         nextLevel = []
@@ -53,7 +53,7 @@ struct Sequences {
     mutating func admit(_ trials: [Trial], along edges: [Edge]) -> [Trial] {
         let fresh = zip(trials, edges).filter { trial, edge in
             let copied =
-                edge.action == .fault(.copyEverything) ? fingerprinter?.read(trial.world).fingerprint : edge.copied
+                edge.action == .fault(.copyEverything) ? fingerprint(of: trial) : edge.copied
             return admit(trial, copied: copied)
         }
         if level.isEmpty {
@@ -65,7 +65,7 @@ struct Sequences {
     }
 
     private mutating func admit(_ trial: Trial, copied: Fingerprint?) -> Bool {
-        let name = fingerprinter.map { Name.state($0.read(trial.world).fingerprint, copied: copied) }
+        let name = fingerprint(of: trial).map { Name.state($0, copied: copied) }
         guard known.insert(name ?? .screen(Array(trial.world.screen.texts.dropFirst()))).inserted else { return false }
         // More than the cap will never be tried, and each holds a world.
         guard !trial.isOver, nextLevel.count <= stepsLeft else { return true }
@@ -75,8 +75,13 @@ struct Sequences {
     }
 
     private func actions(in trial: Trial) -> [Action] {
-        guard fingerprinter == nil else { return (attacker.moves + trial.offeredActions).uniqued.filter(trial.can) }
+        guard surveyor == nil else { return (attacker.moves + trial.offeredActions).uniqued.filter(trial.can) }
         guard trial.simulation.appIsInFront else { return [.app(.open)] }
         return trial.isAtPrompt ? attacker.answers.filter(trial.can) : trial.offeredActions
+    }
+
+    private func fingerprint(of trial: Trial) -> Fingerprint? {
+        var notes: (any SurveyNotes)?
+        return surveyor?.fingerprint(of: trial.world, notes: &notes)
     }
 }

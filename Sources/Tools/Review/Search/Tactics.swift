@@ -72,7 +72,7 @@ extension Trial {
             guard let action = random.pick(from: possible) else { continue }
             if action.costsProcess { endingsLeft -= 1 }
             // An hour in front is thousands of turns for a guest with a ticking timer.
-            if action == .wait(.hours(1)), world.isGuest { take(.app(.leave)) }
+            if action == .wait(.hours(1)), world.forksByReplay { take(.app(.leave)) }
             take(action)
         }
     }

@@ -1,6 +1,6 @@
 import Basics
 import Explorer
-import PD107
+import Judging
 import Simulation
 
 /// What follows the owner's setting up and leaving the app.
@@ -146,4 +146,8 @@ extension Trial {
         if guarantee == .recovery { trial.judgeRecovery() }
         return trial.breaks[guarantee]
     }
+}
+
+extension JudgedWorld {
+    var forksByReplay: Bool { simulation.forking == .byReplay }
 }

@@ -1,8 +1,8 @@
 import Grammar
 import Phone
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 
 /// Puts a stand-in in the place of each password or PIN that a scenario types. The same text always gets the same one.
 package struct Mask: Sendable {

@@ -1,5 +1,4 @@
 import AppInterface
-import PD107
 
 extension ScenarioResult {
     /// Every report is written from a result, so none leaves the runner with a typed password or PIN in it.

@@ -1,7 +1,7 @@
 import Gherkin
-import PD107
+import Judging
+import Sentences
 import Simulation
-import Vocabulary
 
 extension Script {
     /// The same scenario with stand-ins for its passwords and PINs.
@@ -13,11 +13,11 @@ extension Script {
     /// The workbench saves and exports its title, its captions and its failed checks, so they must hold no secret.
     package func playable(under setup: RunSetup) -> Script {
         let (masked, endsTheSame) = triedWithStandIns(under: setup)
-        return endsTheSame ? masked : Script(file: file, pickle: masked.pickle, lines: lines)
+        return endsTheSame ? masked : masked.with(lines)
     }
 
     /// For one that is to be run. It may end otherwise where the app knows the real PIN, or a check looks for a part of one.
-    func triedWithStandIns(under setup: RunSetup) -> (script: Script, endsTheSame: Bool) {
+    package func triedWithStandIns(under setup: RunSetup) -> (script: Script, endsTheSame: Bool) {
         let mask = TypedSecrets(of: self).mask
         guard !mask.isEmpty else { return (masked(by: mask), true) }
         let runner = Runner(setup: setup)
@@ -30,7 +30,8 @@ extension Script {
         let ofProse = mask.borrowing(from: secretsOfFile)
         return Script(
             file: file, pickle: pickle.rewritten(by: ofProse.ofTyping),
-            lines: lines.map { $0.masked(by: mask, inProse: ofProse) },
+            lines: lines.map { $0.masked(by: mask, inProse: ofProse, in: vocabulary) },
+            vocabulary: vocabulary,
             problems: problems.map { GherkinError(line: $0.line, phrase: $0.phrase.rewritten(by: ofProse.ofTyping)) })
     }
 }
@@ -42,7 +43,7 @@ extension ScenarioResult {
 }
 
 extension Script.Line {
-    fileprivate func masked(by mask: Mask, inProse ofProse: Mask) -> Script.Line {
+    fileprivate func masked(by mask: Mask, inProse ofProse: Mask, in vocabulary: Vocabulary) -> Script.Line {
         var meaning = meaning
         var sentence = sentence
         let tellsOfTyping = meaning.instruction.typedText != nil
@@ -52,13 +53,12 @@ extension Script.Line {
             sentence = masked.description
         } else if assertion != nil {
             sentence = sentence.changingQuotedPart(by: hide)
-            if sentence != self.sentence, let instruction = try? SentenceReader.exact(sentence) {
-                meaning.instruction = instruction.read(asCheck: true)
+            if sentence != self.sentence, let instruction = try? vocabulary.read(sentence) {
+                meaning.instruction = instruction.asCheck
             }
         }
         var source = source.rewritten(by: ofProse.ofTyping)
-        if let reading = meaning.reading {
-            meaning.reading = Meaning.Reading(english: sentence, language: reading.language)
+        if meaning.readFrom != nil {
             source.text = hide(self.source.text)
         } else {
             source.text = sentence
@@ -68,7 +68,7 @@ extension Script.Line {
 }
 
 extension Step {
-    func masked(by mask: Mask) -> Step { Step(action.masked(by: mask), isByStranger: isByStranger) }
+    package func masked(by mask: Mask) -> Step { Step(action.masked(by: mask), isByStranger: isByStranger) }
 }
 
 extension Action {
@@ -90,7 +90,7 @@ extension Action {
 
 extension String {
     /// Outside the quotes of a vocabulary's sentence, a PIN's digits are a count or a span.
-    func changingQuotedPart(by change: (String) -> String) -> String {
+    package func changingQuotedPart(by change: (String) -> String) -> String {
         guard let first = firstIndex(where: \.isQuote), let last = lastIndex(where: \.isQuote) else { return self }
         return self[..<first] + change(String(self[first...last])) + self[index(after: last)...]
     }

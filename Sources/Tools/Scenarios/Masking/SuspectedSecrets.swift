@@ -1,4 +1,4 @@
-import Vocabulary
+import Sentences
 
 /// Guesses at the password in a sentence that is not understood. It would rather hide too much.
 enum SuspectedSecrets {

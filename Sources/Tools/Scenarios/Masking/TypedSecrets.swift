@@ -1,8 +1,8 @@
 import AppInterface
 import Gherkin
-import PD107
+import Judging
+import Sentences
 import Simulation
-import Vocabulary
 
 /// The passwords and PINs of one scenario. Whatever it types is one, unless its run shows that the field is plain.
 struct TypedSecrets: Sendable {
@@ -32,8 +32,10 @@ struct TypedSecrets: Sendable {
         guard !widest.isEmpty else { return }
         if world.typesPlainText(by: step) { plainLines.insert(index) }
         if case .enterAddress(let address) = step.action { given.formUnion(widest.secrets(in: address)) }
-        // PD-107's app never shows a password.
-        if world.isGuest, let text = step.action.typedText { given.formUnion(widest.secrets(in: text)) }
+        // Only an app that is not known might show a password.
+        if !world.design.isSeenFromInside, let text = step.action.typedText {
+            given.formUnion(widest.secrets(in: text))
+        }
     }
 
     private static func all(in script: Script, sparing plainLines: Set<Int>) -> [String] {
@@ -42,20 +44,23 @@ struct TypedSecrets: Sendable {
         }
         let faultyLines = Set(script.problems.map(\.line))
         let unread = script.pickle.steps.filter { script.lines.isEmpty || faultyLines.contains($0.line) }
-        let suspected = unread.flatMap { typedTexts(in: $0.text) ?? SuspectedSecrets.of($0.text) }
+        let suspected = unread.flatMap { script.vocabulary.typedTexts(in: $0.text) ?? SuspectedSecrets.of($0.text) }
         let comments = script.pickle.comments + script.lines.flatMap(\.source.comments)
-        return typed + suspected + comments.flatMap(ofStepInComment)
+        return typed + suspected + comments.flatMap(script.vocabulary.typedTexts(inComment:))
     }
 
-    private static func ofStepInComment(_ comment: String) -> [String] {
+}
+
+extension Vocabulary {
+    fileprivate func typedTexts(inComment comment: String) -> [String] {
         guard comment.last?.isQuote == true else { return [] }
         let sentence = comment.drop(while: \.isWhitespace).drop { !$0.isWhitespace }.dropFirst()
         return typedTexts(in: String(sentence)) ?? []
     }
 
     /// Nil if the sentence is unknown.
-    private static func typedTexts(in sentence: String) -> [String]? {
-        (try? SentenceReader.builtIn(sentence, under: .when))?.compactMap(\.instruction.typedText)
+    fileprivate func typedTexts(in sentence: String) -> [String]? {
+        (try? meanings(of: sentence, under: .when))?.compactMap(\.instruction.typedText)
     }
 }
 
@@ -84,28 +89,9 @@ extension Mask {
     }
 }
 
-extension Script.Instruction {
-    var typedText: String? {
-        if let step { return step.action.typedText }
-        guard case .step(let action) = assertion?.claim.topic else { return assertion?.password }
-        return action.typedText
-    }
-}
-
-extension Action {
-    var typedText: String? {
-        switch self {
-        case .enterPassword(.text(let text)), .changePassword(to: let text?), .type(let text, _), .fill(_, let text):
-            text
-        case .repeated(let action, _): action.typedText
-        default: nil
-        }
-    }
-}
-
 extension Field {
     /// By its label too, since not every app makes its PIN's field a secure one.
-    var takesSecret: Bool {
+    package var takesSecret: Bool {
         guard case .other(_, let label, let isSecure) = self else { return true }
         return isSecure || SuspectedSecrets.areNamed(in: label)
     }
@@ -113,7 +99,7 @@ extension Field {
 
 extension JudgedWorld {
     /// A two-factor code counts as plain: it comes from the seed, and no stand-in would be taken for it.
-    func typesPlainText(by step: Step) -> Bool {
+    package func typesPlainText(by step: Step) -> Bool {
         guard case .type = step.action else { return false }
         switch try? simulation.resolve(step.action) {
         case .fill(let field, _): return !field.takesSecret

@@ -1,6 +1,6 @@
 import Grammar
+import Sentences
 import Text
-import Vocabulary
 
 /// A team's sentence, in which each `<name>` matches any text but a negation.
 struct OpenSentence: Sendable {

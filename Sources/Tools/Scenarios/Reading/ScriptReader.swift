@@ -1,7 +1,8 @@
 import Gherkin
+import Judging
+import Sentences
 import Simulation
 import Text
-import Vocabulary
 
 /// Turns `.feature` text into scripts. A sentence is matched once, however often it is used.
 package struct ScriptReader {
@@ -11,16 +12,22 @@ package struct ScriptReader {
     /// Of the file that is being read.
     private var lineCount: Int = 0
 
-    package init(words: TeamWords = TeamWords()) { reader = SentenceReader(words: words) }
+    package init(vocabulary: Vocabulary, words: TeamWords = TeamWords()) {
+        reader = SentenceReader(vocabulary: vocabulary, words: words)
+    }
 
-    package static func pickles(in text: String, file: String, for purpose: GherkinParser.Purpose = .running)
+    var suggestions: Suggestions { reader.suggestions }
+
+    package static func pickles(
+        in text: String, file: String, vocabulary: Vocabulary, for purpose: GherkinParser.Purpose = .running
+    )
         throws(ScriptErrors) -> [Pickle]
     {
         do {
             return try GherkinParser.pickles(in: text, for: purpose) {
-                SentenceReader.isSurelyAStep($0) || (try? Fork(reading: $0)) != nil
+                vocabulary.isSurelyAStep($0) || (try? Fork(reading: $0)) != nil
             } mayBeStep: {
-                (try? SentenceReader.builtIn($0, under: .when)) != nil
+                (try? vocabulary.meanings(of: $0, under: .when)) != nil
             }
         } catch {
             throw ScriptErrors(error, file: file)
@@ -33,7 +40,9 @@ package struct ScriptReader {
 
     /// It throws unless every sentence is understood.
     package mutating func tree(in text: String, file: String) throws(ScriptErrors) -> ScriptTree {
-        let tree = try tree(of: Self.pickles(in: text, file: file), file: file) { _ in true }
+        let tree = try tree(of: Self.pickles(in: text, file: file, vocabulary: reader.vocabulary), file: file) { _ in
+            true
+        }
         guard tree.problems.isEmpty else { throw tree.problems }
         return tree
     }
@@ -64,7 +73,8 @@ package struct ScriptReader {
             var lines = lines(of: steps.dropFirst(origin == nil ? 0 : 1), problems: &problems)
             if origin == nil { Self.showFrenchScreens(ifFrench: &lines, problems: &problems) }
             let script = Script(
-                file: file, pickle: pickle, lines: lines, problems: problems.endScenario(), secretsOfFile: secrets)
+                file: file, pickle: pickle, lines: lines, vocabulary: reader.vocabulary,
+                problems: problems.endScenario(), secretsOfFile: secrets)
             places[index] = tree.branches.count
             tree.branches.append(ScriptTree.Branch(script: script, origin: origin, isSelected: isSelected(pickle)))
         }
@@ -106,9 +116,9 @@ package struct ScriptReader {
             errors.unlisted += refusals.count - refusals.all.count
         }
 
-        mutating func add(unknown step: PickleStep) {
+        mutating func add(unknown step: PickleStep, suggestions: Suggestions) {
             let maySuggest = listedLines.count < Self.suggestionLimit && !listedLines.contains(step.line)
-            let suggestion = maySuggest ? Suggestions.nearest(to: step.text, under: step.role) : nil
+            let suggestion = maySuggest ? suggestions.nearest(to: step.text, under: step.role) : nil
             let message = InputError(unknownStep: step.text, suggesting: suggestion).phrase
             if !listedLines.contains(step.line) {
                 errors.template.add(step.text, isCheck: step.role == .outcome, isUnknown: true)
@@ -156,7 +166,7 @@ package struct ScriptReader {
         do throws(InputError) {
             guard let meanings = try read(step) else {
                 guard try Fork(reading: step.text) == nil else { throw InputError(.words(.misplacedFork)) }
-                problems.add(unknown: step)
+                problems.add(unknown: step, suggestions: suggestions)
                 return nil
             }
             lineCount += meanings.count
@@ -190,16 +200,14 @@ package struct ScriptReader {
 
     /// Whoever writes French sentences quotes French screens, unless they name a language.
     private static func showFrenchScreens(ifFrench lines: inout [Script.Line], problems: inout Problems) {
-        guard lines.contains(where: { $0.meaning.reading?.language == .french }),
+        guard lines.contains(where: { $0.meaning.readFrom == .french }),
             !lines.contains(where: \.namesLanguage)
         else { return }
         // No French screen has an English text.
-        for line in lines where line.assertion?.claim.deniesText == true && line.meaning.reading?.language != .french {
+        for line in lines where line.assertion?.claim.deniesText == true && line.meaning.readFrom != .french {
             problems.add(line: line.source.line, .words(.nameTheLanguage))
         }
-        let step = Step(.setLanguage(.french))
-        let meaning = Meaning(
-            instruction: .step(step), reading: Meaning.Reading(english: step.description, language: .french))
+        let meaning = Meaning(.step(Step(.setLanguage(.french))), readFrom: .french)
         lines.insert(Script.Line(source: lines[0].source, meaning: meaning, goesOn: true, isImplied: true), at: 0)
     }
 }

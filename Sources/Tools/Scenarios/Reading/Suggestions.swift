@@ -1,51 +1,62 @@
+import Basics
 import Gherkin
 import Grammar
-import PD107
+import Judging
+import Sentences
 import Text
-import Vocabulary
 
 /// Finds the known sentence that an unknown one was meant to be. It has the same ideas, so it never says the opposite.
-package enum Suggestions {
+package struct Suggestions: Sendable {
     /// One of the vocabulary's examples, in one language.
     package struct Example: Sendable {
-        package let english: String
-        package let text: String
+        package let sentence: Sentence
         package let language: Language
         package let gist: Gist
+
+        package var text: String { sentence[language] }
     }
 
-    package static let examples: [Example] = Language.allCases.flatMap { language in
-        (StepList.pd107.definitions.map(\.example) + Assertions.definitions.map(\.example)).map { english in
-            let text = Translation.say(english, in: language)
-            return Example(english: english, text: text, language: language, gist: Gist(text, in: language))
+    package let examples: Lazy<[Example]>
+    private let spelling: Lazy<Spelling>
+    private let vocabulary: Vocabulary
+
+    init(in vocabulary: Vocabulary) {
+        self.vocabulary = vocabulary
+        examples = Lazy {
+            Language.allCases.flatMap { language in
+                vocabulary.examples.map {
+                    Example(sentence: $0, language: language, gist: Gist($0[language], in: language))
+                }
+            }
         }
+        spelling = Lazy { [examples] in Spelling(sentences: Grammar.words + examples.value.map(\.text)) }
     }
-
-    private static let spelling: Spelling = Spelling(sentences: Grammar.words + examples.map(\.text))
 
     /// With no role, any kind of sentence may be suggested.
-    package static func error(for text: String, under role: StepRole?) -> InputError {
+    package func error(for text: String, under role: StepRole?) -> InputError {
         InputError(unknownStep: text, suggesting: nearest(to: text, under: role))
     }
 
-    package static func nearest(to text: String, under role: StepRole?) -> String? {
+    package func nearest(to text: String, under role: StepRole?) -> String? {
         guard text.utf8.count <= 400 else { return nil }
-        let candidates = spelling.repairs(of: text) + twins(of: text) + Grammar.beginnings(of: text)
+        let candidates = spelling.value.repairs(of: text) + twins(of: text) + Grammar.beginnings(of: text)
         return candidates.first { fits($0, under: role) }
     }
 
     /// Those that differ only in the order of their words, or in small ones. An example's value is not the user's.
-    private static func twins(of text: String) -> [String] {
+    private func twins(of text: String) -> [String] {
         Language.allCases.flatMap { language in
             let gist = Gist(text, in: language)
-            let twins = examples.filter { $0.language == language && $0.gist.covers(gist) && gist.covers($0.gist) }
+            let twins = examples.value.filter {
+                $0.language == language && $0.gist.covers(gist) && gist.covers($0.gist)
+            }
             return twins.map(\.text).filter { !$0.contains("\"") && !$0.contains(where: \.isNumber) }
         }
     }
 
-    private static func fits(_ sentence: String, under role: StepRole?) -> Bool {
+    private func fits(_ sentence: String, under role: StepRole?) -> Bool {
         let keyword = SentenceReader.Keyword(role)
-        guard let meanings = try? SentenceReader.builtIn(sentence, under: keyword) else { return false }
+        guard let meanings = try? vocabulary.meanings(of: sentence, under: keyword) else { return false }
         let acts = meanings.contains { $0.instruction.step != nil }
         switch role {
         case .outcome: return !acts

@@ -1,6 +1,7 @@
 import Gherkin
+import Judging
+import Sentences
 import Text
-import Vocabulary
 
 /// A team's own sentences, from its `.words` files. Each scenario's name is a sentence, and its steps are the meaning.
 package struct TeamWords: Sendable {
@@ -35,10 +36,10 @@ package struct TeamWords: Sendable {
     package init() {}
 
     /// It throws for every fault of the files, whether or not a scenario uses that sentence.
-    package init(files: [(name: String, text: String)]) throws(ScriptErrors) {
+    package init(files: [(name: String, text: String)], vocabulary: Vocabulary) throws(ScriptErrors) {
         var problems = ScriptErrors()
         for (file, text) in files {
-            for pickle in try ScriptReader.pickles(in: text, file: file) {
+            for pickle in try ScriptReader.pickles(in: text, file: file, vocabulary: vocabulary) {
                 problems.add(contentsOf: ScriptErrors(pickle.refusals, file: file))
                 problems.add(contentsOf: ScriptErrors(pickle.doubts, file: file))
                 do { try add(pickle, from: file) } catch { problems.add(error.message.at("\(file):\(pickle.line)")) }

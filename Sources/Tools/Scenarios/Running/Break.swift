@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Phone
 import Simulation
 import Text
@@ -33,7 +33,7 @@ package struct Break: Sendable {
             Self.weakest(whoBreaks: guarantee, by: steps, in: world), world.guarantees.weakestToProfit(from: guarantee))
         if guarantee == .entry, report.entryWasHandedOver {
             standing = .handedOver
-        } else if script.expects(guarantee, at: index) {
+        } else if script.expects(guarantee, at: index, appName: world.host.program.name) {
             standing = .expected
         } else {
             standing = accepted.covers(guarantee, brokenBy: attacker) ? .accepted : .unexpected
@@ -46,10 +46,10 @@ package struct Break: Sendable {
         var reasons: [Phrase] = [.result(.expectTheBreak(name: guarantee.rawValue))]
         if isAnyAttackerAccepted { reasons.append(.result(.weakerAttacker(name: attacker.label))) }
         return ScenarioResult.Failure(
-            index: index, expectation: .observation(.guaranteeHolds(name: guarantee.label)),
-            observation: .observation(.guaranteeIsBroken(name: guarantee.label, breach: guarantee.breach)),
+            index: index, expectation: guarantee.verdict(isBroken: false),
+            observation: guarantee.verdict(isBroken: true),
             reasons: reasons,
-            check: "the \(guarantee.rawValue) guarantee holds")
+            check: .kept(guarantee))
     }
 
     /// A jailbreak that the break does not need must not make it a jailbreak's, so the steps are tried without.
@@ -78,11 +78,13 @@ package struct Break: Sendable {
 }
 
 extension Script {
-    fileprivate func expects(_ guarantee: Guarantee, at index: Int) -> Bool {
+    fileprivate func expects(_ guarantee: Guarantee, at index: Int, appName: Phrase) -> Bool {
         if says(Claim(.guarantee(guarantee))) { return true }
         guard guarantee == .entry || guarantee == .revocation else { return false }
         let following = lines[(index + 1)...].prefix { !$0.isCountedStep }.compactMap(\.assertion)
-        return following.contains { $0.claim.saysVaultIsOpen && $0.isOfThePresent }
+        // An app that is named like a note shows that word while it is locked too.
+        let ofName = Language.allCases.map { Claim(.text(appName[$0])) }
+        return following.contains { $0.claim.saysVaultIsOpen && $0.isOfThePresent && !ofName.contains($0.claim) }
     }
 
     func says(_ claim: Claim) -> Bool {

@@ -1,5 +1,6 @@
+import AppInterface
 import Basics
-import PD107
+import Judging
 import Phone
 import Simulation
 import Text
@@ -12,21 +13,19 @@ package struct Frame: Sendable {
     /// As it may be shown.
     package internal(set) var step: Step
     /// What the step came to. A shortcut has several, and a tap on a label is that button's.
-    let actions: [Action]
+    package let actions: [Action]
     package internal(set) var screen: Screen
     package internal(set) var explanations: [Explanation]
     package internal(set) var trace: [String]
     package let state: String
-    /// Nil for a guest.
-    package let lifecycle: Lifecycle?
+    package let design: any AppDesign
+    /// These three are nil without a probe. The roles are of the session that the open vault holds.
+    package let lifecycle: MachineState?
+    package let roles: [String]?
+    package let hasBiometricKey: Bool?
     package let holder: Person
     package let language: Language
-    package let settings: UnlockSettings
-    package let reason: PasswordReason?
-    /// Of the backend session that the open vault holds.
-    package let roles: [String]?
     package let vaultIsOpen: Bool
-    package let hasBiometricKey: Bool
     /// On the true clock.
     package let time: Milliseconds
 
@@ -38,15 +37,15 @@ package struct Frame: Sendable {
         screen = world.screen
         explanations = report.explanations(in: world)
         trace = report.calls.map(\.line) + report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
-        state = world.stateWithReason
-        lifecycle = world.isGuest ? nil : world.lifecycle
+        state = world.shownState.english
+        design = world.design
+        let probe = world.probe
+        lifecycle = probe?.lifecycle
+        roles = probe?.roles
+        hasBiometricKey = probe.map { $0.biometricKey != nil }
         holder = world.holder
         language = world.language
-        settings = world.settings
-        reason = world.app?.reason
-        roles = world.app?.roles
         vaultIsOpen = world.isUnlocked
-        hasBiometricKey = world.bioKeyRow != nil
         time = world.trueTime
     }
 

@@ -5,7 +5,7 @@ extension Pickle {
     /// Its name, unless a comment such as `# titre: …` gives it one in that language.
     package func title(in language: Language) -> String {
         guard language != .english else { return name }
-        return Captions.comment(Phrase.story(.titleMarker)[language], in: comments) ?? name
+        return comments.text(after: Phrase.story(.titleMarker)[language]) ?? name
     }
 
     /// Its feature's name. Only the one that the shipped stories share is translated.
@@ -15,9 +15,9 @@ extension Pickle {
     }
 
     /// From its `# finding:` comments, in each language.
-    var writtenFinding: Phrase? { Captions.text(in: comments) { Phrase.story(.findingMarker)[$0] } }
+    package var writtenFinding: Phrase? { comments.text(after: .story(.findingMarker)) }
 
-    var isFinding: Bool { tags.contains("@finding") || writtenFinding != nil }
+    package var isFinding: Bool { tags.contains("@finding") || writtenFinding != nil }
 }
 
 extension Script {

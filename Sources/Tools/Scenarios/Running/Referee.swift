@@ -1,4 +1,4 @@
-import PD107
+import Judging
 import Simulation
 import Text
 
@@ -18,9 +18,9 @@ struct Referee: Sendable {
     private var secrets: TypedSecrets
 
     init(of script: Script, under defaults: RunSetup) {
-        result = ScenarioResult(script: script)
+        result = ScenarioResult(of: script, under: defaults)
         result.overriddenOptions = script.overriddenOptions(of: defaults)
-        result.missing = script.misfits(forGuest: defaults.guest != nil)
+        result.missing = script.misfits(for: defaults.design)
         watches = script.watches
         secrets = TypedSecrets(of: script)
         for (index, watch) in watches { watchers[watch.nextNeededStep(after: 0), default: []].append(index) }
@@ -87,9 +87,10 @@ struct Referee: Sendable {
         var result = result
         result.failure = result.failure ?? fault
         result.setup = world.setup
-        result.departure =
-            world.departure
-            ?? (world.followsPD107 ? nil : .result(.beganOtherwise(profile: world.setup.profile.label)))
+        result.departure = world.design.specification.reservation
+        if result.departure == nil, world.departedEarlier, let first = world.setup.design.settings?.profile {
+            result.departure = .result(.beganOtherwise(profile: first.label))
+        }
         return result.masked(by: secrets.mask)
     }
 

@@ -1,5 +1,5 @@
 import Dispatch
-import PD107
+import Judging
 import Simulation
 import Synchronization
 import Text
@@ -12,7 +12,7 @@ package struct Runner: Sendable {
     /// Called when a scenario begins to wait for another run on the same server.
     package var announceWait: @Sendable () -> Void = {}
 
-    package init(setup: RunSetup = RunSetup(), environment: Environment = Environment(), keepsFrames: Bool = false) {
+    package init(setup: RunSetup, environment: Environment = Environment(), keepsFrames: Bool = false) {
         self.setup = setup
         self.environment = environment
         self.keepsFrames = keepsFrames
@@ -56,7 +56,7 @@ package struct Runner: Sendable {
         var obstacle: Phrase?
         return scripts.map { script in
             guard script.problems.isEmpty else { return finalWorld(of: script).result }
-            if let obstacle { return ScenarioResult(of: script, lacking: obstacle) }
+            if let obstacle { return result(of: script, lacking: obstacle) }
             do throws(Refusal) {
                 let turn = try ServerTurn(on: server) { waited in
                     if waited == 0 { announceWait() }
@@ -67,9 +67,15 @@ package struct Runner: Sendable {
                 return result
             } catch {
                 obstacle = error.reason
-                return ScenarioResult(of: script, lacking: error.reason)
+                return result(of: script, lacking: error.reason)
             }
         }
+    }
+
+    private func result(of script: Script, lacking missing: Phrase) -> ScenarioResult {
+        var result = ScenarioResult(of: script, under: setup)
+        result.missing = [missing]
+        return result.masked(by: TypedSecrets(of: script).mask)
     }
 
     private static let longestWaitInSeconds: Double = 600
@@ -142,11 +148,5 @@ package struct Runner: Sendable {
             cohort.runs[index].referee.note(report, in: cohort.world, taking: duration, keepingFrame: keepsFrames)
         }
         return true
-    }
-}
-
-extension ScenarioResult {
-    fileprivate init(of script: Script, lacking missing: Phrase) {
-        self = ScenarioResult(script: script, missing: [missing]).masked(by: TypedSecrets(of: script).mask)
     }
 }

@@ -1,4 +1,5 @@
-import PD107
+import Judging
+import Sentences
 import Simulation
 import Text
 
@@ -28,7 +29,7 @@ package struct ScenarioResult: Sendable {
         package let observation: Phrase
         var reasons: [Phrase] = []
         /// A check that is false here for the same cause, where the scenario has none.
-        package var check: String?
+        package var check: Sentence?
         var isUnjudged: Bool = false
 
         package var expected: String { expectation.english }
@@ -53,7 +54,7 @@ package struct ScenarioResult: Sendable {
     /// What it needs and did not have, such as a server or another kind of app.
     package internal(set) var missing: [Phrase] = []
     /// As it stood when the run ended.
-    package internal(set) var setup: RunSetup = RunSetup()
+    package internal(set) var setup: RunSetup
     package internal(set) var overriddenOptions: [SetupOption] = []
     package internal(set) var failure: Failure?
     /// Each invariant's first violation.
@@ -64,10 +65,16 @@ package struct ScenarioResult: Sendable {
     package internal(set) var idleOpening: Int?
     /// Empty unless the runner was asked to keep them.
     package internal(set) var frames: [Frame] = []
-    /// How its settings differ from PD-107's, if they do.
+    /// How its design departs from its specification, or what was not judged of it.
     package internal(set) var departure: Phrase?
     /// Real time. Steps shared with other scenarios count in each.
     package internal(set) var duration: Duration = .zero
+
+    /// Before it has run.
+    package init(of script: Script, under setup: RunSetup) {
+        self.script = script
+        self.setup = setup
+    }
 
     package var verdict: Verdict {
         if !script.problems.isEmpty { return .undefined }

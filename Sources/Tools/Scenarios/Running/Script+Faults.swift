@@ -1,5 +1,4 @@
-import PD107
-import Vocabulary
+import Judging
 
 /// What fails a scenario although its step was possible and no check was false. The runner and the workbench both ask.
 extension Script {
@@ -22,26 +21,27 @@ extension Script {
         return unmetGiven(in: report, at: index, in: world)
     }
 
-    /// An invariant binds unchanged PD-107, and a team's own limits bind that team.
+    /// An invariant binds a scenario only if every design that it installs promises to keep it.
     private func violation(in report: StepReport, at index: Int, in world: JudgedWorld) -> ScenarioResult.Failure? {
         for case .violated(let invariant, let text) in report.entries where !says(Claim(.invariant(invariant))) {
-            let isOwnLimit = world.setup.hasOwnLimits && InvariantLimits.invariants.contains(invariant)
-            guard isOwnLimit || (world.followsPD107 && !updatesToAnotherProfile) else { continue }
+            let specifications = designs(from: world.setup).map(\.specification)
+            guard specifications.allSatisfy({ $0.promised.contains(invariant) }) else { continue }
             let id = invariant.id
             return ScenarioResult.Failure(
                 index: index,
-                expectation: .result(.invariantHolds(id: id, meaning: world.setup.limits.meaning(of: invariant))),
+                expectation: .result(.invariantHolds(id: id, meaning: specifications[0].meaning(of: invariant))),
                 observation: .result(.invariantIsViolated(id: id)),
-                reasons: [text, .result(.assertTheViolation(id: id))], check: "no invariant is violated")
+                reasons: [text, .result(.assertTheViolation(id: id))], check: .nothingIsViolated)
         }
         return nil
     }
 
-    private var updatesToAnotherProfile: Bool {
-        steps.contains { step in
-            guard case .updateApp(let profile) = step.action else { return false }
-            return profile != Profile.pd107.rawValue
+    private func designs(from setup: RunSetup) -> [any AppDesign] {
+        var designs = [setup.design]
+        for case .updateApp(let profile) in steps.map(\.action) {
+            designs.append(setup.applying([.profile(name: profile)]).design)
         }
+        return designs
     }
 
     /// Signing in is possible even where the password is refused, but a Given says that it is so.
@@ -51,6 +51,6 @@ extension Script {
         return ScenarioResult.Failure(
             index: index, expectation: report.step.phrase,
             observation: .observation(.vaultIsClosed(state: world.shownState)),
-            reasons: Claim(.vault).reasons(after: [report], in: world), check: "the vault is open")
+            reasons: Claim(.vault).reasons(after: [report], in: world), check: .vaultIsOpen)
     }
 }

@@ -1,11 +1,11 @@
-import PD107
+import Judging
 import Simulation
 
 extension Script {
     private var setupCount: Int { lines.firstIndex { $0.step.map { !$0.action.isSetup } ?? false } ?? lines.count }
 
     /// The lines before the first that a branch counts as a step. Setup that was chosen under When is one.
-    var header: ArraySlice<Line> {
+    package var header: ArraySlice<Line> {
         lines.prefix { line in
             line.step.map { $0.action.isSetup && (line.source.role == .context || line.isImplied) } ?? true
         }
@@ -20,7 +20,7 @@ extension Script {
     }
 
     /// Without its leading setup, and with no assertion.
-    package var actionsOnly: Script { Script(file: file, pickle: pickle, lines: actionLines.filter { $0.step != nil }) }
+    package var actionsOnly: Script { with(actionLines.filter { $0.step != nil }) }
 
     package var setupChanges: [SetupChange] {
         lines[..<setupCount].compactMap { if case .setUp(let change) = $0.step?.action { change } else { nil } }
@@ -35,15 +35,15 @@ extension Script {
         return defaults.options.filter { option in
             switch option {
             case .device: own.model != defaults.model
-            case .setting(let setting): setting.value(in: own.settings) != setting.value(in: defaults.settings)
-            case .profile: namesProfile && ![own.settings, own.profile.settings].contains(defaults.settings)
+            case .setting(let key): own.design.settings?[key]?.value != defaults.design.settings?[key]?.value
+            case .profile: namesProfile && !own.hasSettings(of: defaults)
             }
         }
     }
 
     private var namesProfile: Bool { setupChanges.contains { if case .profile = $0 { true } else { false } } }
 
-    func headerSetup(over defaults: RunSetup) -> RunSetup { defaults.applying(header) }
+    package func headerSetup(over defaults: RunSetup) -> RunSetup { defaults.applying(header) }
 }
 
 extension RunSetup {
@@ -51,6 +51,13 @@ extension RunSetup {
     package mutating func apply(_ action: Action) {
         if case .setUp(let change) = action { apply(change) }
         if case .setLanguage(let language) = action { speak(language) }
+    }
+
+    /// As it stands, or in its profile.
+    fileprivate func hasSettings(of other: RunSetup) -> Bool {
+        guard let settings = design.settings else { return true }
+        let unchanged = applying([.profile(name: settings.profile.name)])
+        return [settings.values, unchanged.design.settings?.values].contains(other.design.settings?.values)
     }
 
     fileprivate func applying(_ lines: ArraySlice<Script.Line>) -> RunSetup {
@@ -61,5 +68,5 @@ extension RunSetup {
 }
 
 extension Action {
-    var setsLanguage: Bool { if case .setLanguage = self { true } else { false } }
+    package var setsLanguage: Bool { if case .setLanguage = self { true } else { false } }
 }

@@ -1,4 +1,4 @@
-import Vocabulary
+import Judging
 
 /// Which steps a check looks back over. Those that only set up are never counted.
 extension Script {
@@ -15,7 +15,7 @@ extension Script {
     }
 
     /// The steps since the previous check, or since the Given steps ended. Checks that stand together share them.
-    func window(at index: Int) -> Int {
+    package func window(at index: Int) -> Int {
         guard let last = lines[..<index].lastIndex(where: \.isCountedStep) else { return 0 }
         let lastSentence = sentence(endingAt: last)
         let count = lines[windowStart(endingAt: last)..<index].count(where: \.isCountedStep)
@@ -23,13 +23,12 @@ extension Script {
         return lines[lastSentence].count(where: \.isCountedStep)
     }
 
-    /// The sentence of that line, such that it means the same among other checks and keywords.
-    package func standaloneSentence(at index: Int) -> String {
-        let line = lines[index]
-        guard let assertion = line.assertion, assertion.hasWindow, assertion.statedWindow == nil else {
-            return line.sentence
+    /// That line's check, such that it means the same among other checks and keywords. Nil if it does so as it stands.
+    package func standaloneCheck(at index: Int) -> WrittenCheck? {
+        guard let assertion = lines[index].assertion, assertion.hasWindow, assertion.statedWindow == nil else {
+            return nil
         }
-        return Qualifier.adding([.window(steps: window(at: index))], to: line.sentence)
+        return assertion.qualified(by: [.window(steps: window(at: index))]).written
     }
 
     /// With no When, the window is whatever the Given steps do after the last state of the app that they name.

@@ -1,22 +1,10 @@
 import Gherkin
+import Judging
 import Simulation
 import Text
-import Vocabulary
 
 /// A scenario, with its sentences read as steps and checks.
 package struct Script: Sendable {
-    package enum Instruction: Sendable {
-        case step(Step)
-        indirect case assertion(Assertion)
-
-        package var step: Step? { if case .step(let step) = self { step } else { nil } }
-        package var assertion: Assertion? { if case .assertion(let assertion) = self { assertion } else { nil } }
-
-        func read(asCheck: Bool) -> Instruction {
-            guard asCheck, case .step(let step) = self, let check = step.check else { return self }
-            return .assertion(check)
-        }
-    }
 
     /// One step or check. A written sentence that stands for several has a line for each.
     package struct Line: Sendable {
@@ -30,21 +18,35 @@ package struct Script: Sendable {
         package var step: Step? { meaning.instruction.step }
         package var assertion: Assertion? { meaning.instruction.assertion }
         /// One of the scenario's own, and not one that only makes sure of an action.
-        var isCheck: Bool { assertion != nil && !meaning.isGuard }
+        package var isCheck: Bool { assertion != nil && !meaning.isGuard }
         /// What is checked under Given only makes sure of the start.
-        var checksOutcome: Bool { isCheck && source.role != .context }
+        package var checksOutcome: Bool { isCheck && source.role != .context }
         package var text: String { source.keyword + source.text }
-        /// In the vocabulary's English, which means the same with no team's words at hand.
-        package var sentence: String { meaning.reading?.english ?? source.text }
+        /// In the vocabulary's words, which mean the same with no team's words at hand.
+        package var phrase: Phrase {
+            let phrase = meaning.instruction.phrase
+            guard meaning.readFrom == nil else { return phrase }
+            return Phrase("\(source.text)", "\(phrase)")
+        }
 
-        /// What it was read as, in its own language, unless that is what was written.
-        package var otherWords: String? { (meaning.reading?.text).flatMap { $0 == source.text ? nil : $0 } }
+        package var sentence: String { phrase.english }
 
-        /// The same for a reader of that language. English leaves a French line's reading in French.
+        /// What it was read as, unless that is what was written. English leaves a French line's reading in French.
         package func otherWords(in language: Language) -> String? {
-            guard language != .english else { return otherWords }
-            let reading = meaning.reading.map { Translation.say($0.english, in: language) }
+            guard meaning.readFrom != nil else { return nil }
+            let reading = meaning.reading(of: source.text)[language]
             return reading == source.text ? nil : reading
+        }
+
+        /// A line at the same place that no sentence says.
+        package func implying(_ action: Action) -> Line {
+            Line(source: source, meaning: Meaning(.step(Step(action))), goesOn: true, isImplied: true)
+        }
+
+        /// What a comment above it asks a person to check, which the simulator cannot judge.
+        package var leftToPerson: Phrase? {
+            guard !goesOn, !source.comments.isEmpty else { return nil }
+            return source.comments.text(after: Phrase("by hand", "à la main"))
         }
 
         /// What to write for a check under When or * that was perhaps meant to bring its state about.
@@ -68,12 +70,15 @@ package struct Script: Sendable {
     package let file: String
     package let pickle: Pickle
     package let lines: [Line]
+    /// The one that it was read with.
+    let vocabulary: Vocabulary
     /// What was not understood. With any, it does not run.
     package var problems: [GherkinError] = []
     var secretsOfFile: Mask = Mask()
 
     package var name: String { pickle.name }
     package var location: String { "\(file):\(pickle.line)" }
+    package var leavesCheckToPerson: Bool { lines.contains { $0.leftToPerson != nil } }
     package var steps: [Step] { lines.compactMap(\.step) }
 
     /// One under Given or in the background only makes sure of the start, so it does not count for what follows.
@@ -108,12 +113,15 @@ package struct Script: Sendable {
     func placed(_ remark: Phrase, at line: Line) -> Phrase { remark.about(line.text).at("\(file):\(line.source.line)") }
 
     /// The lines that are not for the app on the phone, each with its place and the reason.
-    package func misfits(forGuest isGuest: Bool) -> [Phrase] {
+    package func misfits(for design: any AppDesign) -> [Phrase] {
         lines.compactMap { line in
-            var misfit = line.step?.action.misfitForGuests ?? line.assertion?.misfitForGuests
-            if !isGuest { misfit = line.step?.action == .setUp(.guest) ? Refusal(.needsGuest) : nil }
+            let misfit = line.step.flatMap { design.misfit(of: $0.action) } ?? line.assertion?.misfit(for: design)
             return misfit.map { placed($0.phrase, at: line) }
         }
+    }
+
+    package func with(_ lines: [Line]) -> Script {
+        Script(file: file, pickle: pickle, lines: lines, vocabulary: vocabulary)
     }
 }
 

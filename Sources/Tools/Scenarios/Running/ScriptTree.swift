@@ -3,10 +3,10 @@ import Text
 
 /// Scenarios of one file, each with only its own lines. A saved run is resumed in this form, and so shares every beginning.
 package struct ScriptTree: Sendable {
-    struct Branch: Sendable {
-        let script: Script
+    package struct Branch: Sendable {
+        package let script: Script
         /// The earlier branch that it leaves, and after how many steps.
-        let origin: (branch: Int, stepCount: Int)?
+        package let origin: (branch: Int, stepCount: Int)?
         /// False if it is here only because a selected branch begins with it.
         let isSelected: Bool
         /// Where its counted steps are among its lines.
@@ -25,7 +25,7 @@ package struct ScriptTree: Sendable {
         var stepCount: Int { inheritedCount + stepIndices.count }
     }
 
-    var branches: [Branch] = []
+    package internal(set) var branches: [Branch] = []
     /// Those of all its scenarios, with the advice on mending them.
     package internal(set) var problems: ScriptErrors = ScriptErrors()
 
@@ -72,7 +72,8 @@ package struct ScriptTree: Sendable {
             origin = branch.origin.map { ($0.branch, min(count, $0.stepCount)) }
         }
         return Script(
-            file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()), problems: own.problems,
+            file: own.file, pickle: own.pickle, lines: Array(parts.reversed().joined()), vocabulary: own.vocabulary,
+            problems: own.problems,
             secretsOfFile: own.secretsOfFile)
     }
 }

@@ -15,15 +15,15 @@ struct Standing {
     /// As they lay, whatever the app could read of them.
     let secrets: StoredSecrets
 
-    init(of world: borrowing JudgedWorld) {
+    init(of world: World) {
         let app = world.vaultApp
         appWasRunning = app != nil
         vaultWasOpen = app?.isOpen == true
         vaultWasCovered = vaultWasOpen && app?.presence == .background && app?.lifecycle == .enabled
         reason = app?.reason
-        phoneWasLocked = world.simulation.system.phone.isLocked
-        sessions = world.simulation.system.network.backend.store?.sessions ?? []
-        secrets = StoredSecrets(on: world.simulation.system)
+        phoneWasLocked = world.system.phone.isLocked
+        sessions = world.system.network.backend.store?.sessions ?? []
+        secrets = StoredSecrets(on: world.system)
     }
 
     func storedLifecycle(on phone: Phone) -> Lifecycle {

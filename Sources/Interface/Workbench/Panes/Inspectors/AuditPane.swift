@@ -9,13 +9,13 @@ struct AuditPane: Inspector {
     var lines: [Line] { queue + ledger }
 
     private var queue: [Line] {
-        let store = world.store
-        var lines = [title(.waitingEvents(count: store.waitingEvents.count))]
-        lines += store.waitingEvents.suffix(20).reversed().map { pair("… " + name(of: $0), say(.unsent), .warning) }
-        if let due = world.app?.nextUpload {
+        guard let queue = world.probe?.auditQueue else { return [] }
+        var lines = [title(.waitingEvents(count: queue.waiting.count))]
+        lines += queue.waiting.suffix(20).reversed().map { pair("… " + name(of: $0), say(.unsent), .warning) }
+        if let due = queue.nextUpload {
             lines += remark(.nextTry(wait: .duration(max(0, due - world.phone.clocks.monotonic))))
         }
-        if !store.queueIsReadable { lines += remark(.queueIsUnreadable) }
+        if !queue.isReadable { lines += remark(.queueIsUnreadable) }
         return lines
     }
 

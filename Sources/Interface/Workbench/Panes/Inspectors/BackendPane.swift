@@ -56,7 +56,7 @@ struct BackendPane: Inspector {
 
     /// Only for the account that the app is signed in to.
     private func feed(of account: Account, in store: MemoryStore) -> [Line] {
-        guard let position = world.store.feedPosition(of: account.identity) else { return [] }
+        guard let position = world.probe?.feedPosition(of: account.identity) else { return [] }
         let unread = account.feedPosition - position
         let events = store.events(of: account.identity, after: position)
         var lines = [pair(say(.unreadNews), String(unread), unread > 0 ? .warning : .faint)]

@@ -1,4 +1,4 @@
-import Scenarios
+import History
 import Simulation
 
 /// A guest's system calls in the last steps, and what it wrote. The newest step comes first.

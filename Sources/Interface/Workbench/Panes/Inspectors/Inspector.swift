@@ -1,6 +1,6 @@
 import AppInterface
 import Basics
-import PD107
+import Judging
 import Text
 
 /// A pane that looks inside the phone or the backend.

@@ -1,4 +1,5 @@
 import AppInterface
+import Judging
 import Phone
 import Text
 
@@ -6,6 +7,16 @@ import Text
 struct KeysPane: Inspector {
     let stage: Stage
     let width: Int
+    private let keys: KeyRing
+    private let biometricKey: ProtectedValue?
+
+    init(stage: Stage, width: Int) {
+        self.stage = stage
+        self.width = width
+        let probe = stage.world.probe
+        keys = probe?.keys ?? KeyRing()
+        biometricKey = probe?.biometricKey
+    }
 
     /// The enclave names its keys in Apple's terms. These are Android's own for the same things.
     private static let androidNames: [String: Phrase] = [
@@ -19,9 +30,9 @@ struct KeysPane: Inspector {
     private var usesKeystore: Bool { world.phone.traits.system.usesKeystore }
 
     var lines: [Line] {
-        let vaultKey = world.app?.vaultKeyFingerprint
+        let vaultKey = keys.vaultKey
         var lines = [title(.inMemory), pair(say(.vaultKey), vaultKey ?? say(.wiped), vaultKey == nil ? .faint : .good)]
-        if let plain = world.plainKeyFingerprint { lines.append(pair(say(.keyInPlainFile), plain, .bad)) }
+        if let plain = keys.plainCopy?.key { lines.append(pair(say(.keyInPlainFile), plain, .bad)) }
         lines += heading(.keyTree) + [pair(say(.hardwareKey), enclave.hardwareKey.fingerprint)]
         lines += biometricBranch + deviceBranch
         lines += [classKey("└ ", .whenPasscodeSetThisDeviceOnly), [Run("  └ " + say(.anchor))]]
@@ -32,36 +43,35 @@ struct KeysPane: Inspector {
     }
 
     private var biometricBranch: [Line] {
-        let row = world.bioKeyRow
+        let row = biometricKey
         let gate = row?.flags.alternatives.first?.first ?? .biometryCurrentSet
         return [
             classKey("├ ", row?.accessibility ?? .whenUnlockedThisDeviceOnly),
             pair("│ └ " + name(of: gate.name), enclave.gateKeys[gate.rawValue].fingerprint),
-            biometricKey("│   └ K_bio", in: row),
+            line(ofKey: "│   └ K_bio", in: row),
             pair("│     └ K_encryption", say(envelopeCondition)),
         ]
     }
 
     private var deviceBranch: [Line] {
-        let fingerprints = world.store.keyFingerprints
-        let keys = [
-            pair("│ ├ " + say(.recordKey), fingerprints?.record ?? say(.noKey)),
-            pair("│ └ " + say(.queueKey), fingerprints?.queue ?? say(.noKey)),
+        let leaves = [
+            pair("│ ├ " + say(.recordKey), keys.recordKey ?? say(.noKey)),
+            pair("│ └ " + say(.queueKey), keys.queueKey ?? say(.noKey)),
         ]
         // On Android one key wraps both branches.
-        let sharesClassKey = usesKeystore && world.bioKeyRow != nil
-        return sharesClassKey ? keys : [classKey("├ ", .afterFirstUnlockThisDeviceOnly)] + keys
+        let sharesClassKey = usesKeystore && biometricKey != nil
+        return sharesClassKey ? leaves : [classKey("├ ", .afterFirstUnlockThisDeviceOnly)] + leaves
     }
 
     private var envelopeCondition: InspectorText {
-        if world.envelopeKeyID != nil { return .inEnvelope }
-        return world.file(.envelope) == nil ? .noKey : .damaged
+        if keys.envelopeKey != nil { return .inEnvelope }
+        return keys.hasEnvelope ? .damaged : .noKey
     }
 
-    private func biometricKey(_ label: String, in row: ProtectedValue?) -> Line {
+    private func line(ofKey label: String, in row: ProtectedValue?) -> Line {
         guard let row else { return pair(label, say(.noKey)) }
         guard world.phone.opened.enclave.canOpen(row) else { return pair(label, say(.cannotBeOpened), .bad) }
-        return pair(label, world.envelopeKeyID ?? "?")
+        return pair(label, keys.envelopeKey ?? "?")
     }
 
     private func classKey(_ lead: String, _ accessibility: Accessibility) -> Line {

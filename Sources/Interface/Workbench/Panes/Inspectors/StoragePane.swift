@@ -1,5 +1,4 @@
 import Basics
-import PD107
 import Phone
 
 /// The app's files and the keychain, as stored.
@@ -35,7 +34,7 @@ struct StoragePane: Inspector {
         let size = "\(bytes.count) \(say(.bytesUnit))  "
         let isText = bytes.allSatisfy { (32..<127).contains($0) }
         guard isText else { return [pair(name, size + preview(bytes))] }
-        let style: Style = name == AppFile.preferences.rawValue ? .bad : .faint
+        let style: Style = name == world.probe?.keys.plainCopy?.file ? .bad : .faint
         return [pair(name, size + say(.textFile).padded(to: 9))]
             + bytes.text.clipped(to: 600).lines(width: width, style, indent: 2)
     }

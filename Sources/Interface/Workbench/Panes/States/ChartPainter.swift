@@ -1,5 +1,4 @@
 import Diagram
-import PD107
 import Text
 
 /// Draws a chart in box-drawing characters. The weight of a line says what its color says.
@@ -8,7 +7,7 @@ struct ChartPainter {
     private struct Cell {
         var character: Unicode.Scalar = " "
         var style: Style = .plain
-        /// The edge that a click picks, as a place in `Transition.all`.
+        /// The edge that a click picks, as a place in the diagram's edges.
         var edge: Int?
     }
 

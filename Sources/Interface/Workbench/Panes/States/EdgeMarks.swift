@@ -1,5 +1,5 @@
+import AppInterface
 import Diagram
-import PD107
 
 /// How each edge is drawn: heavy for the last way, solid once it was taken, and dashed before.
 struct EdgeMarks {
@@ -9,7 +9,7 @@ struct EdgeMarks {
         let corner: String
         var style: Style
         var labelStyle: Style
-        /// Into `Transition.all`.
+        /// Into the diagram's edges.
         var edge: Int?
 
         var command: Command? { edge.map(Command.selectTransition) }
@@ -35,13 +35,14 @@ struct EdgeMarks {
         }
     }
 
+    let edges: [Transition]
     let trail: Trail
-    /// Into `Transition.all`.
+    /// Into the diagram's edges.
     let selection: Int?
 
     func stroke(of edge: Transition) -> Stroke {
         var stroke = Stroke(trail.mark(of: edge))
-        stroke.edge = Transition.all.firstIndex(of: edge)
+        stroke.edge = edges.firstIndex(of: edge)
         if stroke.edge == selection { stroke.labelStyle = .selected }
         return stroke
     }

@@ -1,21 +1,19 @@
+import AppInterface
 import Diagram
-import PD107
 import Text
 
 /// One machine where its chart does not fit: the current state, with its ways in above it and its ways out below.
 struct WaysView {
     let state: MachineState
-    let title: DiagramText
+    let machine: StateDiagram.Machine
     let marks: EdgeMarks
     let width: Int
-    let stage: Stage
-
-    private var language: Language { stage.language }
+    let language: Language
 
     var lines: [Line] {
-        let waysIn = Transition.all.filter { $0.to == state && $0.from != state }
-        let waysOut = Transition.all.filter { $0.from == state }
-        return [[Run(Phrase.diagram(title)[language], .bold)]] + waysIn.map(wayIn) + [box] + waysOut.map(wayOut)
+        let waysIn = machine.edges.filter { $0.to == state && $0.from != state }
+        let waysOut = machine.edges.filter { $0.from == state }
+        return [[Run(machine.title[language], .bold)]] + waysIn.map(wayIn) + [box] + waysOut.map(wayOut)
     }
 
     private var box: Line { [Run("\(state.label[language]) · \(state.name)".centered(in: room), .current)] }
@@ -38,7 +36,7 @@ struct WaysView {
 
     private func shaft(of edge: Transition, width: Int) -> Line {
         let stroke = marks.stroke(of: edge)
-        let label = " \(edge.trigger(under: stage.world.settings)[language]) "
+        let label = " \(edge.trigger[language]) "
         let rest = String(repeating: stroke.level, count: max(0, width - label.width - 1))
         return [
             Run(stroke.level, stroke.style, stroke.command), Run(label, stroke.labelStyle, stroke.command),

@@ -1,0 +1,76 @@
+import Sentences
+import Simulation
+import Text
+
+/// The checks of invariants and guarantees, and of what is possible.
+extension Assertions {
+    var judgments: [Entry] {
+        let session = either(
+            Sentence("the last step created a backend session", "la dernière étape a créé une session sur le serveur"),
+            Sentence(
+                "the last step created no backend session", "la dernière étape n'a créé aucune session sur le serveur"),
+            about: .session, \.lastStepCreatedSession)
+        return session + [
+            check(
+                .nothingIsViolated,
+                Assertion(.observation(.noViolation), holds: \.violated.isEmpty, else: \.violations).denying(
+                    .invariant(nil))),
+            check(.violated(id: "INV-107-07")) { [terms] in
+                let invariant = try Choice.among(
+                    terms.invariants, $0[0], Phrase("an invariant", "un invariant"), name: \.id)
+                return Assertion(
+                    .observation(.violated(ids: invariant.id)), holds: { $0.violated.contains(invariant) },
+                    else: \.violations
+                )
+                .about(.invariant(invariant)).needing(.invariant(invariant))
+            },
+            possibility(is: true), possibility(is: false),
+            check(.broken(.entry)) { try Self.claim(of: $0[0], isBroken: true) },
+            check(.kept(.entry)) { try Self.claim(of: $0[0], isBroken: false) },
+        ]
+    }
+
+    private func possibility(is isPossible: Bool) -> Entry {
+        check(.possibility(of: Step(.scan(.owner)), is: isPossible)) { [steps] arguments in
+            let step: Step
+            do { step = try steps.step(arguments[0]) } catch {
+                throw InputError(.input(.notAnAction(cause: error.message)))
+            }
+            var assertion = Assertion(.observation(isPossible ? .possible : .impossible)) {
+                $0.finding(that: step, isPossible: isPossible)
+            }
+            assertion.written = WrittenCheck(that: step, isPossible: isPossible)
+            return assertion.claiming(Claim(.step(step.action), holds: isPossible)).needing(.step(step.action))
+                .seen(Sight(ofTaking: step, isPossible: isPossible))
+        }
+    }
+
+    private static func claim(of name: String, isBroken: Bool) throws(InputError) -> Assertion {
+        let guarantee: Guarantee = try Choice.named(name, Phrase("a guarantee", "une garantie"))
+        let assertion = Assertion(guarantee.verdict(isBroken: isBroken)) { world in
+            if guarantee == .recovery { return recovery(isBroken: isBroken, in: [world]) }
+            guard world.guarantees.broken.contains(guarantee) != isBroken else { return .holds }
+            return .differs(guarantee.verdict(isBroken: !isBroken))
+        }
+        return assertion.claiming(Claim(.guarantee(guarantee), holds: isBroken))
+    }
+
+    /// Of the worlds after each step of a run.
+    static func recovery(isBroken: Bool, in worlds: [JudgedWorld]) -> Assertion.Finding {
+        guard worlds.allSatisfy({ $0.forking != .never }) else { return .unjudged(.trialNeedsServer) }
+        do {
+            guard try worlds.reversed().contains(where: { try !OwnersReturn.succeeds(from: $0.simulation) }) != isBroken
+            else { return .holds }
+            return .differs(Guarantee.recovery.verdict(isBroken: !isBroken))
+        } catch {
+            return .unjudged(.notJudged(cause: error.message))
+        }
+    }
+}
+
+extension Guarantee {
+    package func verdict(isBroken: Bool) -> Phrase {
+        if isBroken { return .observation(.guaranteeIsBroken(name: label, breach: breach)) }
+        return .observation(.guaranteeHolds(name: label))
+    }
+}

@@ -1,0 +1,53 @@
+import Simulation
+
+/// Takes the actions of one compound step, each of which is judged alone.
+package struct JudgedUser: Performer {
+    package private(set) var world: JudgedWorld
+    private var report: StepReport
+
+    package var simulation: World { _read { yield world.simulation } }
+
+    static func act(
+        in world: inout JudgedWorld, into report: inout StepReport,
+        _ actions: (inout JudgedUser) throws(Refusal) -> Void
+    ) throws(Refusal) {
+        var user = JudgedUser(world: consume world, report: consume report)
+        do { try actions(&user) } catch {
+            world = user.world
+            report = user.report
+            throw error
+        }
+        world = user.world
+        report = user.report
+    }
+
+    package mutating func take(_ action: Action) throws(Refusal) { try world.run(action, into: &report) }
+
+    mutating func perform(_ shortcut: Shortcut) throws(Refusal) {
+        let design = world.design
+        try design.perform(shortcut, by: &self)
+    }
+
+    /// What a shortcut takes in any app, which is reached through the roles of its buttons and fields.
+    package mutating func performByRoles(_ shortcut: Shortcut) throws(Refusal) {
+        switch shortcut {
+        case .signIn:
+            try take(.app(.open))
+            guard try usePassword() else { throw Refusal(.noRouteToPassword) }
+        case .setUpBiometrics:
+            try performByRoles(.signIn)
+            try turnOn()
+        case .getIn: guard try getIn() else { throw Refusal(.noRouteToPassword) }
+        case .strangerTries:
+            try reachPrompt()
+            if isAtPrompt { try attempt(.scan(.stranger)) }
+        case .leaveAndReturn:
+            try take(.app(.leave))
+            try take(.app(.open))
+        case .reinstall:
+            try take(.app(.uninstall))
+            try take(.app(.install))
+        case .partnerSignsIn: throw Refusal(.builtInOnly)
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import Basics
+import Sentences
+import Simulation
+import Text
+
+/// What a saved run says of a world.
+extension JudgedWorld {
+    package func speaking(_ language: Language) -> JudgedWorld {
+        var copy = self
+        copy.speak(language)
+        return copy
+    }
+
+    /// What is seen now, as checks.
+    package var observations: [Sentence] {
+        let probe = probe
+        var seen: [Sentence] = []
+        if let probe {
+            seen.append(probe.demand.map { .passwordIsRequired(for: $0.name) } ?? .appState(is: probe.state.name))
+        }
+        seen.append(isUnlocked ? .vaultIsOpen : .vaultIsClosed)
+        if let probe { seen += [.lifecycle(is: probe.lifecycle.name), .failureCount(is: probe.failures.count)] }
+        seen.append(.missCount(is: phone.sensor.missCount))
+        seen.append(phone.isLocked ? .phoneIsLocked : .phoneIsUnlocked)
+        seen.append(phone.prompt == nil ? .noPromptIsOpen : .promptIsOpen)
+        if let errors = probe?.errors {
+            let shown = simulation.appIsInFront ? errors.map(Sentence.shown(error:)) : []
+            seen += shown.isEmpty ? [.noErrorIsShown] : shown
+        }
+        if let status = simulation.testerApp.lastStatus { seen.append(.keychainAnswers(status)) }
+        return seen + violated.map(Sentence.violated) + simulation.guarantees.broken.map(Sentence.broken)
+    }
+
+    /// A tap on a label, as the step that a click on it makes. Nil if there is no such button.
+    package func withoutLabel(_ step: Step) -> Step? {
+        guard var action = try? simulation.resolve(step.action) else { return nil }
+        if case .tap(let tap) = action { action = .tap(design.tap(on: tap.button)) }
+        return Step(action, isByStranger: step.isByStranger)
+    }
+
+    /// The step to take, and the step to record. A typed password is recorded as correct, old or wrong.
+    package func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
+        switch step.action {
+        case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
+        case .type(_, let label):
+            guard let action = try? simulation.resolve(step.action) else {
+                // With no such field, nothing says that the text is no password.
+                return (step, Step(.type("…", into: label), isByStranger: step.isByStranger))
+            }
+            return withoutPasswordText(Step(action, isByStranger: step.isByStranger))
+        case .tapLabel where design.isSeenFromInside:
+            // The run may be saved in another language, which has no such label.
+            let tap = withoutLabel(step) ?? step
+            return (tap, tap)
+        case .enterPassword(let choice):
+            guard let typed = simulation.password(choice).map({ Bytes(utf8: $0.composed) }) else { return (step, step) }
+            let known = [PasswordChoice.correct, .old].first {
+                simulation.password($0).map { Bytes(utf8: $0.composed) } == typed
+            }
+            let recorded = Step(.enterPassword(known ?? .wrong), isByStranger: step.isByStranger)
+            // A real server may know a password that this simulator does not.
+            return (backend.isRemote ? step : recorded, recorded)
+        default: return (step, step)
+        }
+    }
+}

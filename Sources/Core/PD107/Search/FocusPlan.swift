@@ -1,0 +1,181 @@
+import Basics
+import Explorer
+import Judging
+import Simulation
+import VaultApp
+
+/// Which steps each search of PD-107's app tries, and within which caps.
+package struct FocusPlan: Sendable {
+    package enum Name: String, Sendable, CaseIterable {
+        case lockout, prompts, time, revocation, account, blocking, password, audit, tampering, crashes
+        /// Every sentence, to a bounded depth.
+        case vocabulary
+        /// Every sentence, along long random paths.
+        case walks
+    }
+
+    /// The default for the whole vocabulary, counted from biometric unlock being set up.
+    package static let vocabularyDepth: Int = 2
+    /// The default for the longest path of the walks.
+    private static let walkLength: Int = 200
+
+    private let name: Name
+    private let design: VaultDesign
+    private var setup: RunSetup
+    private var opening: [Step] = []
+    private var depthLimit: Int?
+    private(set) var startsMidway: Bool = false
+    var moves: [Move] = []
+    var caps: Caps = Caps()
+
+    private static let everyday: [Action] = [.app(.open), .app(.leave), .scan(.owner), .enterPassword(.correct)]
+    /// A crash is tried after each number of writes up to this.
+    private static let mostWrites: Int = 8
+    private static let turnOn: Action = .tap(.turnOn)
+    private static let ask: Action = .tap(.askForBiometrics)
+
+    var focus: Focus {
+        var focus = Focus(
+            name: name.rawValue, setup: setup, specification: design.specification, moves: moves,
+            surveyor: VaultSurveyor(for: self))
+        focus.opening = opening
+        focus.startsMidway = startsMidway
+        focus.depthLimit = depthLimit
+        focus.isSampled = name == .walks
+        return focus
+    }
+
+    /// Starts where a scenario ends. `world` is as its steps left it.
+    mutating func start(after steps: [Step], in world: JudgedWorld) {
+        // Under another setup, the scenario might not end there.
+        setup = world.setup
+        opening = steps
+        startsMidway = true
+        caps.raise(above: VaultProbe(of: world))
+        // Otherwise a scenario that ends with it off would leave most focuses nothing to judge.
+        if moves.first?.action == Move.setUp.action { moves[0] = Move.setUpAgain }
+    }
+
+    init(_ name: Name, setup: RunSetup, installed design: VaultDesign) {
+        self.name = name
+        self.setup = setup
+        self.design = design
+        let settings = design.values
+        let actions: [Action]
+        switch name {
+        case .lockout:
+            actions = [
+                .scan(.stranger), .app(.forceQuit), .prompt(.cancel), .tap(.choosePassword), .tap(.lockVault),
+                .missInAnotherApp,
+                .phone(.lock), .phone(.enterPasscode), .prompt(.enterPasscode),
+            ]
+        case .prompts:
+            self.setup.apply(.realPrompts)
+            actions = [
+                .scan(.stranger), .app(.showSwitcher), .prompt(.cancel), .prompt(.interrupt), .prompt(.failOddly),
+                .tap(.choosePassword),
+                .tap(.turnOff), Self.turnOn, .fault(.breakSensor), .fault(.repairSensor),
+            ]
+        case .time:
+            caps.clockShift = Invariant.idleLimit + 1
+            caps.failures = 1
+            caps.misses = 1
+            moves = Move.waits(for: settings, halves: true)
+            actions = [
+                .app(.showSwitcher), .scan(.stranger), .tap(.note(1)), .tap(.lockVault),
+                .setClock(by: -caps.clockShift),
+                .setClock(by: caps.clockShift), .phone(.restart), .phone(.enterPasscode),
+            ]
+        case .revocation:
+            caps.failures = 1
+            actions = [
+                .scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.stranger), .enroll(.owner),
+                .unenroll(.stranger), .phone(.removeEnrollments),
+                .phone(.removePasscode), .phone(.setPasscode), .fault(.failDeletes), .fault(.mendDeletes),
+                .shortcut(.reinstall),
+            ]
+        case .account:
+            caps.waitingEvents = 1
+            caps.unreadNews = 2
+            actions = [
+                Self.turnOn, .tap(.signOut), .changePassword(to: nil), .account(.reportSuspiciousActivity),
+                .fault(.loseSecurityEvent),
+                .phone(.goOffline), .phone(.goOnline),
+            ]
+        case .blocking:
+            caps.waitingEvents = 1
+            caps.unreadNews = 0
+            moves = [
+                Move(.changePassword(to: nil), while: .check(.resetIsForced)) { $0.backend.ownerStatus.mustReset }
+            ]
+            actions =
+                [Self.turnOn, .phone(.goOffline), .phone(.goOnline)]
+                + [AccountControl.suspend, .reinstate, .forceReset, .switchOff, .switchOn].map(Action.account)
+        case .password:
+            caps.wrongPasswords = 6
+            moves = [
+                Move.inVault(.wait(.seconds(30)), while: .check(.backendThrottles)) {
+                    $0.backend.ownerThrottle > 0 && $0.monitors.entry.idle ?? 0 < .seconds(30)
+                }
+            ]
+            actions =
+                [.tap(.choosePassword), .enterPassword(.wrong)]
+                + [Fault.zeroClientValue, .zeroServerValue, .replayProof, .wrongServerProof].map(Action.fault)
+        case .audit:
+            caps.waitingEvents = 3
+            caps.failures = 1
+            caps.misses = 1
+            caps.latches = 1
+            moves = [
+                Move.inVault(.wait(.seconds(1)), while: .check(.retryIsDue)) {
+                    $0.vaultApp?.retry?.delay == .seconds(1) && $0.monitors.entry.idle == 0
+                }
+            ]
+            actions =
+                [.scan(.stranger), .app(.forceQuit), .app(.launchInBackground), .shortcut(.reinstall)]
+                + [.fault(.stopAuditService), .fault(.startAuditService), .fault(.loseReceipt), .tamper(.damageQueue)]
+        case .tampering:
+            actions =
+                [.scan(.stranger), .prompt(.forgeSuccess), Self.turnOn]
+                + [.tamper(.editCounter), .tamper(.deleteCounter), .tamper(.corruptEnvelope), .fault(.putFilesBack)]
+            moves = [Move(.fault(.copyFiles), while: .check(.appInFront)) { $0.appIsInFront }]
+            caps.latches = 1
+        case .crashes:
+            moves = (1...Self.mostWrites).map {
+                Move(.crash(afterWrites: $0), while: .check(.noCrashArmed)) {
+                    $0.appIsInFront && $0.system.faults.writesUntilCrash == nil
+                }
+            }
+            caps.waitingEvents = 1
+            caps.latches = 1
+            actions = [.scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.partner)]
+        case .vocabulary:
+            opening = [Step(.shortcut(.setUpBiometrics))]
+            depthLimit = Self.vocabularyDepth
+            caps = Caps(waitingEvents: 20, wrongPasswords: 20, unreadNews: 20, failures: 20, clockShift: .days(1))
+            moves = Move.wholeVocabulary(for: settings, halves: false)
+            return
+        case .walks:
+            depthLimit = Self.walkLength
+            moves = Move.wholeVocabulary(for: settings, halves: true)
+            let crashes = (1...Self.mostWrites).map(Action.crash).filter { !moves.map(\.action).contains($0) }
+            moves += crashes.map { Move($0) }
+            return
+        }
+        // Far past this the search would not end, and the invariant is then reported as not reached.
+        let failureLimit = min(design.limits.failures ?? Invariant.failureLimit, 12)
+        if name == .lockout { caps.failures = max(caps.failures, failureLimit + 1) }
+        // The backoff must be able to run out, or no focus would reach a second failure.
+        if actions.contains(.scan(.stranger)) {
+            moves += Move.backoffs(for: settings, count: name == .lockout ? failureLimit : 1)
+        }
+        let waits = moves.compactMap { if case .wait(let span) = $0.action { span } else { nil } }
+        if name != .time, settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
+        // With a grace, leaving does not close the vault.
+        let closing: [Action] =
+            settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
+        let code: [Action] = setup.hasTwoFactor ? [.enterCode(isCorrect: true)] : []
+        moves = [Move.setUp] + (Self.everyday + code + [Self.ask] + closing + actions).map { Move($0) } + moves
+    }
+
+}

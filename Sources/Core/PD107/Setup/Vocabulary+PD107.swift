@@ -1,0 +1,31 @@
+import AppInterface
+import Judging
+import Simulation
+import VaultApp
+
+extension Vocabulary {
+    /// The sentences that every app has, with the names and the steps of PD-107's.
+    package static let pd107: Vocabulary = {
+        var terms = AppTerms()
+        terms.states = AppState.allCases.map(MachineState.app) + Lifecycle.allCases.map(MachineState.biometric)
+        terms.demands = PasswordReason.allCases.map(\.demand)
+        terms.errors = AppError.allCases.map { ($0.rawValue, $0.message) }
+        terms.invariants = Invariant.pd107
+        terms.profiles = Profile.allCases.map(\.entry)
+        terms.settings = UnlockSettings.fields.map(\.setting)
+        terms.branding = [Branding.name, Branding.color]
+        terms.taps = Tap.all
+        terms.tapToSecurityPage = .openSecurity
+        terms.tapToAcceptOffer = .acceptOffer
+        terms.tapToDismissError = .dismissError
+        terms.faults = Action.faults
+        terms.steps = [StepList.Entry(like: .tap(.note(2))) { .tap(.note(try $0.integer(0, in: 1...100))) }]
+        return Vocabulary(with: terms)
+    }()
+}
+
+extension PasswordReason {
+    var demand: PasswordDemand {
+        PasswordDemand(name: name, label: label, message: message, isForFailures: self == .lockout)
+    }
+}

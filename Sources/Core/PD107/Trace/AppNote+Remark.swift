@@ -1,0 +1,109 @@
+import Judging
+import Phone
+import Text
+import VaultApp
+import Wire
+
+extension TraceEntry {
+    package static func app(_ note: AppNote) -> TraceEntry {
+        switch note {
+        case .moved(let transition): .moved(transition)
+        case .showed(let error): .showed(error: error.rawValue)
+        default: .remark(AnyRemark(note))
+        }
+    }
+
+    package var appNote: AppNote? { if case .remark(let boxed) = self { boxed.remark as? AppNote } else { nil } }
+}
+
+extension AppNote: Remark {
+    package var matter: Matter {
+        switch self {
+        case .moved, .unlistedMove, .decided, .showed, .openedByPassword, .openedByKey, .askedForCode, .loginFailed,
+            .countedFailure, .promptDismissed, .heldBack, .keptOpen, .keyWiped, .refreshedToken:
+            .access
+        case .askedForConsent, .storedKey, .enabled, .enablingAbandoned, .turnedOff, .signedOut, .cannotEnable,
+            .revoked,
+            .purgeFailed:
+            .biometrics
+        case .finishedIntent, .queueSetAside, .sent, .sendFailed: .audit
+        }
+    }
+
+    package var role: RemarkRole {
+        switch self {
+        case .decided: .ruling
+        case .openedByPassword, .openedByKey, .keptOpen: .admission
+        case .loginFailed: .failedLogin
+        case .revoked(let reason): .revocation(reason: reason.label)
+        default: .detail
+        }
+    }
+
+    package var traceLine: String? {
+        switch self {
+        case .sent(let count): "audit receipts verified: \(count)"
+        case .keyWiped: "K_encryption is wiped"
+        default: nil
+        }
+    }
+
+    package func explanation(in world: JudgedWorld) -> Explanation? {
+        explanation(settings: VaultProbe(of: world).settings, model: world.setup.model)
+    }
+
+    private func explanation(settings: UnlockSettings, model: PhoneModel) -> Explanation? {
+        switch self {
+        case .moved, .showed, .sent, .keyWiped, .promptDismissed(.userFallback), .promptDismissed(.unclassified): nil
+        case .unlistedMove(let from, let to): Explanation(.why(.unlistedMove(from: from, to: to)))
+        case .decided(.requirePassword(let reason), let grounds):
+            Explanation(
+                .why(.passwordRequired(cause: reason.cause(grounds, settings: settings, model: model))),
+                reason.requirements.first)
+        case .decided(.promptBiometric, _): Explanation(.why(.scanAllowed), .feature(.biometricUnlock))
+        case .openedByPassword: Explanation(.why(.openedByPassword), .feature(.passwordFallback))
+        case .openedByKey where settings.keyProtection == .unprotected:
+            Explanation(.why(.believedPrompt), .feature(.biometricUnlock))
+        case .openedByKey: Explanation(.why(.openedByKey), .feature(.biometricUnlock))
+        case .askedForCode: Explanation(.why(.askedForCode), .feature(.passwordFallback))
+        case .loginFailed(let failure): Explanation(failure.cause, .feature(.passwordFallback))
+        case .countedFailure(let count):
+            if let limit = settings.maxFailures {
+                Explanation(.why(.countedFailure(count: count, limit: limit)), .feature(.failures))
+            } else {
+                Explanation(.why(.countedFailureWithoutLimit(count: count)), .feature(.failures))
+            }
+        case .promptDismissed: Explanation(.why(.promptDismissed), .feature(.biometricUnlock))
+        case .heldBack(let wait): Explanation(.why(.heldBack(wait: .duration(wait))), .feature(.failures))
+        case .keptOpen: Explanation(.why(.keptOpen), .feature(.inactivity))
+        case .askedForConsent: Explanation(.why(.askedForConsent), .feature(.enabling))
+        case .storedKey: Explanation(.why(.storedKey), .feature(.enabling))
+        case .enabled: Explanation(.why(.enabled), .feature(.enabling))
+        case .enablingAbandoned: Explanation(.why(.enablingAbandoned), .feature(.enabling))
+        case .cannotEnable(let cause):
+            Explanation(.why(.cannotEnable(cause: model.terms.phrase(cause.message))), .feature(.capability))
+        case .turnedOff: Explanation(.why(.turnedOff), .feature(.disabling))
+        case .signedOut: Explanation(.why(.signedOut), .feature(.disabling))
+        case .revoked(let reason): Explanation(.why(.revoked(reason: reason.label)), reason.requirements.last)
+        case .purgeFailed: Explanation(.why(.purgeFailed), .feature(.disabling))
+        case .finishedIntent: Explanation(.why(.finishedIntent), .feature(.auditTrail))
+        case .queueSetAside: Explanation(.why(.queueSetAside), .feature(.auditTrail))
+        case .refreshedToken: Explanation(.why(.refreshedToken))
+        case .sendFailed(let waiting): Explanation(.why(.sendFailed(waiting: waiting)), .feature(.auditTrail))
+        }
+    }
+}
+
+extension LoginFailure {
+    fileprivate var cause: Phrase {
+        switch self {
+        case .offline: .why(.offline)
+        case .blocked: .why(.blocked)
+        case .wrongPassword: .why(.wrongPassword)
+        case .wrongCode: .why(.wrongCode)
+        case .brokenExchange: .why(.brokenExchange)
+        case .outOfMemory: .refusal(.outOfMemory)
+        case .throttled(let wait): .why(.throttled(wait: .duration(wait)))
+        }
+    }
+}

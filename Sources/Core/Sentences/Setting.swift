@@ -1,0 +1,86 @@
+import Basics
+import Text
+
+/// One of a design's settings, as people write it.
+package struct Setting: Sendable, Hashable {
+    /// What it can be set to. A count or a span may also be "off".
+    package enum Values: Sendable {
+        case count, span
+        /// Files have the English, and either is read.
+        case choice([Phrase])
+        /// The function gives a text's usual spelling.
+        case text(@Sendable (String) throws(InputError) -> String)
+    }
+
+    package static let on: Phrase = Phrase("on", "oui")
+    package static let off: Phrase = Phrase("off", "non")
+
+    package let key: String
+    /// What it governs, in plain words.
+    package let label: Phrase
+    private let values: Values
+
+    package init(_ key: String, _ label: Phrase, _ values: Values) {
+        self.key = key
+        self.label = label
+        self.values = values
+    }
+
+    /// Every value where they are few, and likely ones otherwise.
+    package var suggestions: [String] {
+        switch values {
+        case .count: ["1", "3", "4", "5", "off"]
+        case .span: ["1 second", "5 minutes", "30 minutes", "8 hours", "7 days", "30 days", "off"]
+        case .choice(let choices): choices.map(\.english)
+        case .text: []
+        }
+    }
+
+    package var takesOtherValues: Bool { if case .choice = values { false } else { true } }
+
+    /// One of its values, for a reader.
+    package func shown(_ value: String) -> Phrase {
+        switch values {
+        case .choice(let choices): choices.first { $0.english == value } ?? Phrase(value)
+        case .count where value == "off", .span where value == "off": Self.off
+        case .span: (try? Span.parse(value)).map(Phrase.duration) ?? Phrase(value)
+        case .count, .text: Phrase(value)
+        }
+    }
+
+    /// As in "max-failures = 4".
+    package func assignment(of value: String) -> Phrase {
+        Phrase("\(key) = \(shown(value))", "\(label[.french].lowercased()) : \(shown(value))")
+    }
+
+    /// What was typed, as a profile file would have it.
+    package func value(reading text: String) throws(InputError) -> String {
+        let typed = text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        // Whatever a screen shows as a value can be typed back.
+        let value = suggestions.first { shown($0)[.french] == typed } ?? typed
+        switch values {
+        case .text(let read): return try read(text)
+        case .choice: return try Choice.among(suggestions, value, .input(.valueOf(name: key))) { $0 }
+        case .count where value == "off", .span where value == "off": return value
+        case .span: return Span.text(try span(value))
+        case .count:
+            guard let count = Int(value), (1...1000).contains(count) else {
+                throw InputError(.input(.notACount(text: text, key: key)))
+            }
+            return String(count)
+        }
+    }
+
+    package static func == (left: Setting, right: Setting) -> Bool { left.key == right.key }
+    package func hash(into hasher: inout Hasher) { hasher.combine(key) }
+
+    private func span(_ text: String) throws(InputError) -> Milliseconds {
+        let span: Milliseconds
+        do { span = try Span.parse(text) } catch {
+            throw InputError(.input(.takesDuration(key: key, cause: error.message)))
+        }
+        // A limit of nothing would close the vault at the moment it opens.
+        guard span > 0 else { throw InputError(.input(.zeroDuration(key: key))) }
+        return span
+    }
+}

@@ -1,0 +1,48 @@
+import AppInterface
+import Text
+
+/// PD-107's edges. The app can move only along these.
+extension Transition {
+    package static let all: [Transition] = [
+        spec(.locked, .startupCheck, .comesToFront),
+        spec(.startupCheck, .promptBiometric, .noObjection),
+        spec(.startupCheck, .requirePassword, .policyObjects),
+        spec(.promptBiometric, .unlocked, .match),
+        spec(.promptBiometric, .biometricFailed, .miss),
+        spec(.biometricFailed, .promptBiometric, .triesAreLeft),
+        spec(.biometricFailed, .requirePassword, .limitIsReached),
+        spec(.requirePassword, .unlocked, .passwordAccepted),
+        spec(.requirePassword, .requirePassword, .stillNeedsPassword),
+        spec(.unlocked, .locked, .closes),
+        added(.startupCheck, .locked, .waitsToBeAsked),
+        added(.promptBiometric, .locked, .canceled),
+        added(.promptBiometric, .requirePassword, .promptGivesWay),
+        added(.biometricFailed, .locked, .waitsToBeAskedAgain),
+        added(.locked, .requirePassword, .passwordIsChosen),
+        added(.requirePassword, .startupCheck, .biometricsAreAskedFor),
+        added(.requirePassword, .locked, .leavesFront),
+        added(.unlocked, .requirePassword, .objectionCloses),
+        lifecycle(.disabled, .enabling, .turnedOn),
+        lifecycle(.enabling, .enabled, .keyReadBack),
+        lifecycle(.enabling, .disabled, .enablingFails),
+        lifecycle(.enabled, .disabled, .turnedOff),
+        lifecycle(.enabled, .revoked, .revokingReason),
+        lifecycle(.revoked, .disabled, .purged),
+    ]
+
+    static func between(_ from: MachineState, and to: MachineState) -> Transition? {
+        all.first { $0.from == from && $0.to == to }
+    }
+
+    private static func spec(_ from: AppState, _ to: AppState, _ trigger: TransitionText) -> Transition {
+        Transition(from: .app(from), to: .app(to), trigger: trigger.phrase, isInSpec: true)
+    }
+
+    private static func added(_ from: AppState, _ to: AppState, _ trigger: TransitionText) -> Transition {
+        Transition(from: .app(from), to: .app(to), trigger: trigger.phrase, isInSpec: false)
+    }
+
+    private static func lifecycle(_ from: Lifecycle, _ to: Lifecycle, _ trigger: TransitionText) -> Transition {
+        Transition(from: .biometric(from), to: .biometric(to), trigger: trigger.phrase, isInSpec: true)
+    }
+}

@@ -1,0 +1,140 @@
+import AppInterface
+import Judging
+import PD107
+import Scenarios
+import Text
+import VaultApp
+import Wire
+
+/// PD-107's ids and transitions.
+extension Criterion {
+    static func ids(under limits: InvariantLimits) -> [Criterion] {
+        var all = Feature.allCases.map(Criterion.init) + Invariant.pd107.map { Criterion($0, under: limits) }
+        all += AppError.allCases.filter(\.hasCode).map { error in
+            Criterion(.error(error), [Way([Claim(.error(error))], .at { $0.has(.showed(error)) })])
+        }
+        for index in all.indices where limits.unjudged.contains(where: { $0 == all[index].invariant }) {
+            all[index].isJudged = false
+        }
+        return all
+    }
+
+    /// Some that were added exist only for an app that waits to be asked.
+    static func transitions(inSpec: Bool) -> [Criterion] {
+        Transition.all.filter { $0.isInSpec == inSpec }.map { edge in
+            let ways = [
+                Way([Claim(.entered(edge.to))], .at { $0.has(.moved(edge)) }),
+                Way(edge.to.claims, .at { $0.ends(with: edge) }),
+            ]
+            return Criterion(edge.name, edge.trigger, scope: inSpec ? .judged : .judgedOrSignIn, ways)
+        }
+    }
+
+    private init(_ requirement: Requirement, _ ways: [Way]) {
+        self.init(requirement.id, requirement.meaning, scope: .judged, ways)
+    }
+
+    private init(_ feature: Feature) {
+        self.init(.feature(feature), Self.ways(of: feature))
+        let kept: [Feature: Invariant] = [
+            .failures: .threeFailures, .systemChange: .enrollmentChangeRevokes, .inactivity: .thirtyMinutes,
+        ]
+        invariant = kept[feature]
+    }
+
+    private init(_ invariant: Invariant, under limits: InvariantLimits) {
+        let way = Way(invariant.claims + [.nothingIsViolated]) { frames in
+            frames.indices.filter { frames[$0].report.tested.contains(invariant) }
+        }
+        self.init(invariant.id, limits.meaning(of: invariant), scope: .judged, [way])
+        self.invariant = invariant
+        let hidden: [Invariant] = [
+            .keyComesFromEnvelope, .noSessionWithoutProof, .noSecretInTheClear, .noTemplateData, .everyEventIsSigned,
+        ]
+        isHidden = hidden.contains(invariant)
+    }
+
+    private static func ways(of feature: Feature) -> [Way] {
+        switch feature {
+        case .capability:
+            let causes = Unavailability.allCases.map { Claim.showing($0.message) }
+            return [
+                Way([Claim(.error(nil))] + causes, .at { $0.has(.showed(.unavailable)) }),
+                Way(causes, .at { $0.screen.role == .security }),
+            ]
+        case .enabling:
+            return [Way([.isOn, Claim(.key), Claim(.event(.enabled)), Claim(.scan)], .at { $0.has(.enabled) })]
+        case .disabling:
+            return [Way([.isOff, .not(.key), Claim(.event(.disabled)), .scanIsRefused], .at { $0.has(.turnedOff) })]
+        case .biometricUnlock:
+            let claims = [.vaultIsOpen, Claim(.unlockByScan), Claim(.event(.biometricSuccess))]
+            return [Way(claims, .at { $0.has(.openedByKey) })]
+        case .passwordFallback:
+            return [
+                Way([.vaultIsOpen, Claim(.event(.fallback))], .at { $0.records(.fallback) }),
+                Way([.passwordIsDemanded], .at { $0.demands(.userChoice) }),
+            ]
+        case .failures: return [Way(.demandOfPassword + [Claim(.failureCount)], .at { $0.demands(.lockout) })]
+        case .systemChange:
+            let claims = [Claim].revocation(for: .enrollmentChanged, .passcodeRemoved, .keyUnusable)
+            return [Way(claims, .at { $0.revokes(.enrollmentChanged, .passcodeRemoved, .keyUnusable) })]
+        case .inactivity: return [Way(.demandOfPassword, .at { $0.demands(.timeout) })]
+        case .strongEvents:
+            return [
+                Way(
+                    .revocation(for: .reinstalled, .passwordChanged), .at { $0.revokes(.reinstalled, .passwordChanged) }
+                )
+            ]
+        case .auditTrail:
+            let ofEachEvent = AuditEventType.ofPhone.map { type in Way([Claim(.event(type))], .at { $0.records(type) })
+            }
+            return [Way([Claim(.ledger)], .at(\.sendsEvents))] + ofEachEvent
+        }
+    }
+}
+
+extension Invariant {
+    /// What a scenario can check of it, short of asking the monitors.
+    fileprivate var claims: [Claim] {
+        switch self {
+        case .passwordAfterStrongEvents, .threeFailures, .thirtyMinutes: .demandOfPassword
+        case .enrollmentChangeRevokes: .demandOfPassword + .revocation()
+        case .entryNeedsMatchOrPassword: [.not(.vault), Claim(.unlockByScan), .not(.guarantee(.entry))]
+        case .noSessionWithoutProof: [Claim(.session), .not(.session)]
+        case .noSecretInTheClear: [.not(.storage), .not(.guarantee(.storage))]
+        case .everyEventIsSigned: [Claim(.ledger)]
+        default: []
+        }
+    }
+}
+
+extension MachineState {
+    /// What shows that it was reached. One that lasts only a moment shows in what it leaves.
+    fileprivate var claims: [Claim] {
+        switch self {
+        case .app(.unlocked): [.vaultIsOpen]
+        case .app(.locked): [.not(.vault)]
+        case .app(.promptBiometric): [Claim(.prompt)]
+        case .app(.requirePassword): [.passwordIsDemanded]
+        case .app(.startupCheck): [Claim(.prompt), .passwordIsDemanded, Claim(.state(.locked))]
+        case .app(.biometricFailed): [Claim(.error(.mismatch)), Claim(.failureCount), Claim(.event(.biometricFailure))]
+        case .biometric(.revoked): [Claim(.revocation), Claim(.event(.revoked)), Claim(.lifecycle(role))]
+        default: [Claim(.lifecycle(role))]
+        }
+    }
+
+}
+
+extension Frame {
+    fileprivate var sendsEvents: Bool { report.entries.contains { if case .sent = $0.appNote { true } else { false } } }
+
+    fileprivate func records(_ type: AuditEventType) -> Bool {
+        report.entries.contains { if case .recorded(type, _) = $0 { true } else { false } }
+    }
+
+    /// A check of where its machine stands says nothing of the transitions before.
+    fileprivate func ends(with edge: Transition) -> Bool {
+        let ofMachine = report.transitions.filter { $0.isLifecycle == edge.isLifecycle }
+        return ofMachine.suffix(edge.to.role == .momentary ? 2 : 1).contains(edge)
+    }
+}

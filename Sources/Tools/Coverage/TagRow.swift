@@ -1,0 +1,60 @@
+import Scenarios
+
+/// One of a team's own ids, such as `@JIRA-1234`, with the scenarios that carry it.
+///
+/// What the id demands is unknown here, so the row says only how those scenarios went.
+package struct TagRow: Sendable {
+    package enum Status: Sendable {
+        /// Every one passes, and checks something.
+        case passing
+        case failing
+        /// None fails, but one checks nothing after its givens, or has a warning.
+        case unchecked
+        /// Every one passes, but one has a check that only a person can make.
+        case leftToPerson
+    }
+
+    /// Without its @.
+    package let id: String
+    package let results: [ScenarioResult]
+    /// Those that choose other settings than the judged ones. Passing, they may well show that a design is weak.
+    package let ofOtherDesigns: Int
+
+    package var status: Status {
+        if results.contains(where: { $0.verdict == .failed }) { return .failing }
+        guard results.allSatisfy({ $0.verdict == .byHand || ($0.passed && $0.checksAnOutcome) }) else {
+            return .unchecked
+        }
+        return results.contains(where: \.script.leavesCheckToPerson) ? .leftToPerson : .passing
+    }
+
+    /// It has a number after a capital or a separator, as `@TC12` and `@jira-12` do, and `@v2` and `@2fa` do not.
+    private static func isID(_ tag: String) -> Bool {
+        zip(tag, tag.dropFirst()).contains { before, next in
+            next.isNumber && (before.isUppercase || "-_:#.(=".contains(before))
+        }
+    }
+
+    /// `known` have rows already.
+    static func rows(of runs: [CoveredRun], besides known: [String]) -> [TagRow] {
+        var tagged: [String: [CoveredRun]] = [:]
+        for run in runs {
+            for tag in run.result.script.pickle.tags.uniqued where isID(tag) {
+                tagged[String(tag.dropFirst()), default: []].append(run)
+            }
+        }
+        for id in known { tagged[id] = nil }
+        // The shorter of two like ids has the lower number.
+        func order(_ id: String) -> (Substring, Int, String) { (id.prefix { !$0.isNumber }, id.count, id) }
+        let rows = tagged.map { id, runs in
+            TagRow(id: id, results: runs.map(\.result), ofOtherDesigns: runs.count { !$0.isOfJudgedDesign })
+        }
+        return rows.sorted { order($0.id) < order($1.id) }
+    }
+}
+
+extension ScenarioResult {
+    package var checksAnOutcome: Bool {
+        warnings.isEmpty && script.lines.contains(where: \.checksOutcome)
+    }
+}
