@@ -60,24 +60,35 @@ struct CryptographyTests {
         #expect(!TOTP.accepts(code, for: secret, at: .seconds(seconds + 60)))
     }
 
-    @Test func theCacheComputesEachDistinctPowerOnce() {
-        let cache = CryptoCache()
-        let group = PrimeGroup(rfc5054Bits: 2048)
-        var computed = 0
-        // The first two would be one input if their numbers were simply joined.
-        let inputs: [(Bytes, Bytes)] = [([1, 2], [3]), ([1], [2, 3]), ([1, 2], [4]), ([1, 2], [3])]
-        for (base, exponent) in inputs {
-            let expected = group.power(BigNumber(base), secret: BigNumber(exponent))
-            let answer = cache.power(of: BigNumber(base), to: BigNumber(exponent), in: group) {
-                computed += 1
-                return expected
-            }
-            #expect(answer.bytes == expected.bytes)
+    @Test(arguments: [
+        ("secret", 0, 2, 64, "first"), ("other", 0, 2, 64, "second"), ("secret", 1, 2, 64, "second"),
+        ("secret", 0, 3, 64, "second"), ("secret", 0, 2, 65, "second"),
+    ])
+    func theCacheAnswersOnlyForTheSameInput(
+        password: String, salt: Int, passes: Int, mebibytes: Int, expected: String
+    ) throws {
+        let cache = StretchCache()
+        let first = StretchParameters(salt: Bytes(zeros: 16), opslimit: 2, memlimit: 64 << 20)
+        let second = StretchParameters(
+            salt: Bytes(repeating: UInt8(salt), count: 16), opslimit: passes, memlimit: mebibytes << 20)
+        _ = try cache.result(for: Secret(Bytes(utf8: "secret")), with: first) { Secret(Bytes(utf8: "first")) }
+        let result = try cache.result(for: Secret(Bytes(utf8: password)), with: second) {
+            Secret(Bytes(utf8: "second"))
         }
-        #expect(computed == 3)
+        #expect(result.withBytes(\.text) == expected)
     }
 
-    @Test(arguments: [RealCrypto(), RealCrypto(cache: CryptoCache()), CheapCrypto()] as [any CryptoSuite])
+    @Test func theCacheRemembersNoFailure() throws {
+        let cache = StretchCache()
+        let parameters = StretchParameters(salt: Bytes(zeros: 16), opslimit: 2, memlimit: 64 << 20)
+        #expect(throws: StretchFailure.outOfMemory) {
+            try cache.result(for: Secret([1]), with: parameters) { () throws(StretchFailure) in throw .outOfMemory }
+        }
+        let result = try cache.result(for: Secret([1]), with: parameters) { Secret([2]) }
+        #expect(result.withBytes(\.hex) == "02")
+    }
+
+    @Test(arguments: [RealCrypto(), RealCrypto(cache: StretchCache()), CheapCrypto()] as [any CryptoSuite])
     func aWrongKeyContextByteOrSignerFails(crypto: any CryptoSuite) {
         var random = RandomSource(seed: 1, label: "test")
         let key = Key<Int>(random: &random)

@@ -7,7 +7,6 @@ package struct SRPParameters: Sendable {
     let function: HashFunction
     package let multiplier: BigNumber
     private let groupDigest: Bytes
-    private var cache: CryptoCache?
 
     package static let standard: SRPParameters = SRPParameters(group: PrimeGroup(rfc5054Bits: 2048), function: .sha256)
 
@@ -17,9 +16,7 @@ package struct SRPParameters: Sendable {
         function: .sha1)
 
     package static func matching(_ crypto: any CryptoSuite) -> SRPParameters {
-        var parameters = crypto.isFullStrength ? standard : miniature
-        parameters.cache = crypto.cache
-        return parameters
+        crypto.isFullStrength ? standard : miniature
     }
 
     package init(group: PrimeGroup, function: HashFunction) {
@@ -31,16 +28,6 @@ package struct SRPParameters: Sendable {
         groupDigest = zip(function.hash(group.prime.bytes), function.hash(generator)).map { $0 ^ $1 }
     }
 
-    func power(_ base: BigNumber, secret exponent: BigNumber) -> BigNumber {
-        let compute = { group.power(base, secret: exponent) }
-        return cache?.power(of: base, to: exponent, in: group, compute: compute) ?? compute()
-    }
-
-    func power(_ base: BigNumber, public exponent: BigNumber) -> BigNumber {
-        let compute = { group.power(base, public: exponent) }
-        return cache?.power(of: base, to: exponent, in: group, compute: compute) ?? compute()
-    }
-
     /// x = H(s | H(I ":" P))
     package func passwordExponent(identity: String, password: Bytes, salt: Bytes) -> BigNumber {
         BigNumber(function.hash(salt + function.hash(Bytes(utf8: identity + ":") + password)))
@@ -48,7 +35,8 @@ package struct SRPParameters: Sendable {
 
     /// v = g^x
     package func verifier(identity: String, password: Bytes, salt: Bytes) -> Bytes {
-        power(group.generator, secret: passwordExponent(identity: identity, password: password, salt: salt)).bytes
+        let exponent = passwordExponent(identity: identity, password: password, salt: salt)
+        return group.power(group.generator, secret: exponent).bytes
     }
 
     /// False for 0, 1 and -1 modulo N, with which the shared secret needs no password.

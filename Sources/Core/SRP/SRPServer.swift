@@ -32,8 +32,7 @@ public struct SRPServer: Sendable {
         exponent = BigNumber(secret)
         // B = k v + g^b, RFC 5054 section 2.5.3
         let group = parameters.group
-        value = group.reduce(
-            parameters.multiplier * self.verifier + parameters.power(group.generator, secret: exponent))
+        value = group.reduce(parameters.multiplier * self.verifier + group.power(group.generator, secret: exponent))
     }
 
     /// B, for the client.
@@ -51,8 +50,8 @@ public struct SRPServer: Sendable {
         let scrambler = parameters.scrambler(client: client, server: value)
         guard !scrambler.isZero else { throw .illegalPublicValue }
         // S = (A v^u) ^ b, RFC 5054 section 2.6
-        let premaster = parameters.power(
-            group.reduce(client * parameters.power(verifier, public: scrambler)), secret: exponent)
+        let premaster = group.power(
+            group.reduce(client * group.power(verifier, public: scrambler)), secret: exponent)
         return parameters.session(identity: identity, salt: salt, client: client, server: value, premaster: premaster)
     }
 }

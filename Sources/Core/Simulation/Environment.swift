@@ -2,7 +2,7 @@ import Cryptography
 
 /// What a world is built with, as against what is set up in it. None of it is saved with a run.
 package struct Environment: Sendable {
-    private static let sharedCache: CryptoCache = CryptoCache()
+    private static let sharedCache: StretchCache = StretchCache()
 
     package var crypto: any CryptoSuite = RealCrypto(cache: sharedCache)
     /// The search for a broken invariant has no use for them.

@@ -47,7 +47,7 @@ struct SavedRun {
     /// Each time has a new cache, as a new process would. Only Argon2id, which would hide the rest, is done beforehand.
     private func timeResuming() throws -> Double {
         var environment = Environment()
-        environment.crypto = RealCrypto(cache: CryptoCache())
+        environment.crypto = RealCrypto(cache: StretchCache())
         var warming = JudgedWorld(setup: RunSetup(), environment: environment)
         try warming.perform(Step(.shortcut(.signIn)))
         return try Benchmarks.milliseconds {

@@ -4,8 +4,6 @@ import Basics
 package protocol CryptoSuite: Sendable {
     /// False only for the state search's stand-in.
     var isFullStrength: Bool { get }
-    /// Nil if nothing is remembered.
-    var cache: CryptoCache? { get }
     func hash(_ message: Bytes) -> Bytes
     /// The ciphertext, its tag, and then the nonce of 12 bytes.
     func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes
@@ -18,8 +16,6 @@ package protocol CryptoSuite: Sendable {
 }
 
 extension CryptoSuite {
-    package var cache: CryptoCache? { nil }
-
     /// `context` is authenticated, so a blob opens only where it belongs.
     package func seal<Purpose>(
         _ plain: Bytes, with key: Key<Purpose>, context: String, random: inout RandomSource

@@ -3,9 +3,9 @@ import CSodium
 
 /// SHA-256, AES-256-GCM, HKDF-SHA256, Argon2id and Ed25519.
 package struct RealCrypto: CryptoSuite {
-    package let cache: CryptoCache?
+    private let cache: StretchCache?
 
-    package init(cache: CryptoCache? = nil) {
+    package init(cache: StretchCache? = nil) {
         Sodium.start()
         self.cache = cache
     }
@@ -30,9 +30,7 @@ package struct RealCrypto: CryptoSuite {
     package func stretch(_ password: Secret, with parameters: StretchParameters) throws(StretchFailure) -> Secret {
         let derive = { () throws(StretchFailure) in try Argon2id.derive(from: password, with: parameters) }
         guard let cache, parameters.areAcceptable else { return try derive() }
-        let costs = Bytes(bigEndian: parameters.opslimit) + Bytes(bigEndian: parameters.memlimit)
-        let input = password.withBytes(hash) + parameters.salt + costs
-        return try cache.stretches.answerInTurn(to: input, computing: derive)
+        return try cache.result(for: password, with: parameters, computing: derive)
     }
 
     package func signingKey(from seed: Secret) -> SigningKey {
@@ -43,17 +41,13 @@ package struct RealCrypto: CryptoSuite {
 
     package func sign(_ message: Bytes, with key: SigningKey) -> Bytes {
         guard key.secret.count == 64 else { return [] }
-        let sign = {
-            var signature = Bytes(zeros: 64)
-            crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
-            return signature
-        }
-        return cache?.signatures.answer(to: key.publicKey + message, computing: sign) ?? sign()
+        var signature = Bytes(zeros: 64)
+        crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
+        return signature
     }
 
     package func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {
         guard signature.count == 64, publicKey.count == 32 else { return false }
-        let verify = { crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0 }
-        return cache?.verdicts.answer(to: publicKey + signature + message, computing: verify) ?? verify()
+        return crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0
     }
 }
