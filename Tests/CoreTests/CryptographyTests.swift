@@ -123,6 +123,16 @@ struct CryptographyTests {
         }
     }
 
+    /// By Fermat's little theorem, a power of `prime - 1` is 1.
+    @Test(arguments: [
+        ("02", "40", "05bd"), ("02", "", "01"), ("", "05", ""), ("03", "fffffffffffffa42", "01"),
+        ("fffffffffffffa45", "03", "08"),
+    ])
+    func aSecretPowerIsRightInAGroupOfOneWord(base: String, exponent: String, expected: String) {
+        let group = PrimeGroup(prime: BigNumber(hex("fffffffffffffa43")), generator: BigNumber([2]))
+        #expect(group.power(BigNumber(hex(base)), secret: BigNumber(hex(exponent))).bytes.hex == expected)
+    }
+
     @Test func aKeyIsNeverPrinted() {
         #expect("\(Key<Int>(Secret(Bytes(repeating: 77, count: 32))))".contains("(secret)"))
     }

@@ -6,14 +6,11 @@ package final class PrimeGroup: @unchecked Sendable {
     package let generator: BigNumber
     package let width: Int
     private let montgomery: OpaquePointer?
-    /// The prime, if it is the search's miniature one, which fits in a word.
-    private let wordPrime: UInt?
 
     package init(prime: BigNumber, generator: BigNumber) {
         self.prime = prime
         self.generator = generator
         width = prime.bytes.count
-        wordPrime = width <= 8 ? BN_get_word(prime.value) : nil
         montgomery = BN_MONT_CTX_new()
         let scratch = BN_CTX_new()
         BN_MONT_CTX_set(montgomery, prime.value, scratch)
@@ -38,29 +35,12 @@ package final class PrimeGroup: @unchecked Sendable {
         .computed { BN_mod_sub($0, left.value, right.value, prime.value, $1) }
     }
 
+    /// In constant time, in a group of any size.
     package func power(_ base: BigNumber, secret exponent: BigNumber) -> BigNumber {
-        if let wordPrime { return Self.power(base, exponent, modulo: wordPrime) }
-        return .computed { BN_mod_exp_mont_consttime($0, base.value, exponent.value, prime.value, $1, montgomery) }
+        .computed { BN_mod_exp_mont_consttime($0, base.value, exponent.value, prime.value, $1, montgomery) }
     }
 
     package func power(_ base: BigNumber, public exponent: BigNumber) -> BigNumber {
-        if let wordPrime { return Self.power(base, exponent, modulo: wordPrime) }
-        return .computed { BN_mod_exp_mont($0, base.value, exponent.value, prime.value, $1, montgomery) }
-    }
-
-    /// Square and multiply. By Fermat's little theorem, only the exponent's remainder by `prime - 1` counts.
-    private static func power(_ base: BigNumber, _ exponent: BigNumber, modulo prime: UInt) -> BigNumber {
-        func times(_ left: UInt, _ right: UInt) -> UInt {
-            prime.dividingFullWidth(left.multipliedFullWidth(by: right)).remainder
-        }
-        var square = BN_mod_word(base.value, prime)
-        var bits = BN_mod_word(exponent.value, prime - 1)
-        var result: UInt = square == 0 && !exponent.isZero ? 0 : 1
-        while bits != 0 {
-            if bits & 1 == 1 { result = times(result, square) }
-            square = times(square, square)
-            bits >>= 1
-        }
-        return BigNumber { BN_set_word($0, result) }
+        .computed { BN_mod_exp_mont($0, base.value, exponent.value, prime.value, $1, montgomery) }
     }
 }
