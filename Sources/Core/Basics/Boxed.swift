@@ -5,7 +5,7 @@
 @usableFromInline package struct Boxed<Value: Sendable>: Sendable {
     /// Only a sole owner ever changes it.
     @usableFromInline final class Box: @unchecked Sendable {
-        @exclusivity(unchecked) @usableFromInline var value: Value
+        @usableFromInline var value: Value
 
         @inlinable init(_ value: Value) { self.value = value }
     }
