@@ -134,6 +134,16 @@ struct WireTests {
         #expect(throws: JSONError.self) { try JSON(parsing: Bytes(utf8: text)) }
     }
 
+    @Test func aRequestWrittenFromJSONStillMeetsTheParser() throws {
+        var world = try JudgedWorld("biometric unlock is set up")
+        let request = Request(.loginStart, JSON(["identity": "owner@example.com", "A": "02", "A": "03"]))
+        #expect(world.simulation.system.network.backend.deliver(request)?.problem == .malformed)
+    }
+
+    @Test func anAnswerWrittenFromJSONStillMeetsTheParser() {
+        #expect(Response(JSON(["count": 1 << 53])).json == nil)
+    }
+
     @Test(arguments: [
         (0, "1970-01-01T00:00:00.000Z"), (951_868_799_999, "2000-02-29T23:59:59.999Z"),
         (4_107_542_400_000, "2100-03-01T00:00:00.000Z"),

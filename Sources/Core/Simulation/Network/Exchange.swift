@@ -7,21 +7,21 @@ package struct Exchange: Sendable {
 
     package let sender: Sender
     package var request: Request
-    package var response: Response?
+    package var response: Response? { didSet { readToken() } }
     /// The fault that changed or dropped one of the two.
     package var fault: Fault?
+    /// The session token that the answer carries. It is read once, since several monitors ask for it.
+    package private(set) var token: Bytes?
 
-    /// With nothing but the bytes, since a history keeps every exchange.
-    package var bare: Exchange {
-        var bare = self
-        bare.request.payload = request.payload.bare
-        bare.response = response.map { Response(status: $0.status, body: $0.body) }
-        return bare
+    init(sender: Sender, request: Request, response: Response? = nil) {
+        self.sender = sender
+        self.request = request
+        self.response = response
+        readToken()
     }
 
-    /// The session token that the answer carries.
-    package var token: Bytes? {
-        guard request.route == .loginFinish || request.route == .refreshToken else { return nil }
-        return response?.json?["token"]?.bytes
+    private mutating func readToken() {
+        guard request.route == .loginFinish || request.route == .refreshToken else { return }
+        token = response?.json?["token"]?.bytes
     }
 }

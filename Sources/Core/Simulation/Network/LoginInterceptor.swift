@@ -51,13 +51,13 @@ struct LoginInterceptor: Sendable {
 
     private func replace(_ name: String, with value: JSON, inRequestOf exchange: inout Exchange) {
         guard let json = exchange.request.json else { return }
-        exchange.request.payload = Payload(bytes: json.replacing(name, with: value).serialized)
+        exchange.request.body = json.replacing(name, with: value).serialized
         exchange.fault = fault
     }
 
     private func replace(_ name: String, with value: JSON, inResponseOf exchange: inout Exchange) {
-        guard let json = exchange.response?.json, json[name] != nil else { return }
-        exchange.response?.payload = Payload(bytes: json.replacing(name, with: value).serialized)
+        guard let response = exchange.response, let json = response.json, json[name] != nil else { return }
+        exchange.response = Response(json.replacing(name, with: value), status: response.status)
         exchange.fault = fault
     }
 }

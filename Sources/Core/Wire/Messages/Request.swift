@@ -24,48 +24,41 @@ package enum Route: String, Sendable, CaseIterable {
 /// What a client sends, as the bytes that cross the network.
 package struct Request: Sendable, Equatable {
     package var route: Route
-    package var payload: Payload
+    package var body: Bytes
     package var token: Bytes?
 
     package init(_ route: Route, bytes: Bytes = [], token: Bytes? = nil) {
         self.route = route
-        payload = Payload(bytes: bytes)
+        body = bytes
         self.token = token
     }
 
-    package init(_ route: Route, _ body: JSON) {
-        self.route = route
-        payload = Payload(body)
-    }
+    package init(_ route: Route, _ body: JSON) { self.init(route, bytes: body.serialized) }
 
-    package var body: Bytes { payload.bytes }
-    package var json: JSON? { try? payload.message() }
+    /// Each call parses the body.
+    package var json: JSON? { try? JSON(parsing: body) }
 }
 
 /// What the backend answers, as the bytes that cross the network.
 package struct Response: Sendable, Equatable {
-    package var status: Int
-    package var payload: Payload
+    package let status: Int
+    package let body: Bytes
+    /// Read from the body once, since the client and every monitor ask for it.
+    package private(set) var problem: Problem.Code?
 
     package init(status: Int, body: Bytes) {
         self.status = status
-        payload = Payload(bytes: body)
+        self.body = body
+        if status >= 400 { problem = json?["error"]?.string.flatMap(Problem.Code.init(rawValue:)) }
     }
 
-    package init(_ json: JSON, status: Int = 200) {
-        self.status = status
-        payload = Payload(json)
-    }
+    package init(_ json: JSON, status: Int = 200) { self.init(status: status, body: json.serialized) }
 
-    package var body: Bytes { payload.bytes }
-    package var json: JSON? { try? payload.message() }
+    /// Each call parses the body.
+    package var json: JSON? { try? JSON(parsing: body) }
 
     /// What a throttle asks for, but no more than a client can be expected to wait.
     package var retryWait: Milliseconds { min(max(0, json?["retryAfterMs"]?.integer ?? 0), .days(1)) }
-
-    package var problem: Problem.Code? {
-        status < 400 ? nil : json?["error"]?.string.flatMap(Problem.Code.init(rawValue:))
-    }
 }
 
 /// What a tester may do to a demo account, besides changing its password.
