@@ -24,20 +24,9 @@ extension [UInt8] {
     package init(bigEndian value: Int) { self = Swift.withUnsafeBytes(of: Int64(value).bigEndian) { Bytes($0) } }
 
     package init?(hex: String) {
-        var text = hex
-        guard text.utf8.count.isMultiple(of: 2) else { return nil }
-        var allBits: UInt8 = 0
-        self = text.withUTF8 { digits in
-            Bytes(count: digits.count / 2) { output in
-                for index in output.indices {
-                    let high = nibble(digits[2 * index])
-                    let low = nibble(digits[2 * index + 1])
-                    allBits |= high | low
-                    output[index] = high << 4 | low
-                }
-            }
-        }
-        guard allBits < 16 else { return nil }
+        var output = Bytes(zeros: hex.utf8.count / 2)
+        guard sodium_hex2bin(&output, output.count, hex, hex.utf8.count, nil, nil, nil) == 0 else { return nil }
+        self = output
     }
 
     package init?(base64: String) {
@@ -52,24 +41,17 @@ extension [UInt8] {
     package var text: String { String(decoding: self, as: UTF8.self) }
 
     package var hex: String {
-        String(unsafeUninitializedCapacity: count * 2) { output in
-            for index in 0..<count {
-                output[2 * index] = hexDigit(self[index] >> 4)
-                output[2 * index + 1] = hexDigit(self[index] & 15)
-            }
-            return count * 2
-        }
+        var output = Bytes(zeros: count * 2 + 1)
+        sodium_bin2hex(&output, output.count, self, count)
+        output.removeLast()
+        return output.text
     }
 
     package var base64: String {
-        let size = sodium_base64_encoded_len(count, sodium_base64_VARIANT_ORIGINAL)
-        return String(unsafeUninitializedCapacity: size) { output in
-            output.withMemoryRebound(to: CChar.self) { characters in
-                guard let start = characters.baseAddress else { return 0 }
-                sodium_bin2base64(start, size, self, count, sodium_base64_VARIANT_ORIGINAL)
-                return size - 1
-            }
-        }
+        var output = Bytes(zeros: sodium_base64_encoded_len(count, sodium_base64_VARIANT_ORIGINAL))
+        sodium_bin2base64(&output, output.count, self, count, sodium_base64_VARIANT_ORIGINAL)
+        output.removeLast()
+        return output.text
     }
 
     package func holds(_ needle: Bytes) -> Bool {
@@ -82,14 +64,3 @@ extension [UInt8] {
 
     package mutating func wipe() { sodium_memzero(&self, count) }
 }
-
-/// Neither this nor `nibble` branches, since no processor can foresee random digits.
-private func hexDigit(_ value: UInt8) -> UInt8 {
-    let isLetter = (value &+ 6) >> 4
-    return value &+ 48 &+ isLetter &* 39
-}
-
-/// Above 15 for what is not a hex digit.
-private func nibble(_ digit: UInt8) -> UInt8 { nibbles[Int(digit)] }
-
-private let nibbles: Bytes = (0...255).map { UInt8(Character(Unicode.Scalar($0 as UInt8)).hexDigitValue ?? 255) }
