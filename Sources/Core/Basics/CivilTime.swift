@@ -6,32 +6,32 @@
 
 /// A moment on the Gregorian calendar, in UTC.
 package struct CivilTime: Sendable {
-    package let year: Int
-    package let month: Int
-    package let day: Int
-    /// 0 is Monday.
-    package let weekday: Int
-    private let timeOfDay: Milliseconds
+    private let time: Milliseconds
 
     /// A time before 1970 reads as its first moment.
-    package init(_ time: Milliseconds) {
-        var seconds = time_t(max(0, time) / 1000)
+    package init(_ time: Milliseconds) { self.time = max(0, time) }
+
+    package var month: Int { Int(fields.tm_mon) + 1 }
+    package var day: Int { Int(fields.tm_mday) }
+    /// 0 is Monday.
+    package var weekday: Int { (Int(fields.tm_wday) + 6) % 7 }
+
+    package var hoursAndMinutes: String { formatted("%H:%M") }
+    package var clock: String { formatted("%H:%M:%S") }
+    package var date: String { formatted("%Y-%m-%d") }
+    package var iso8601: String { formatted("%Y-%m-%dT%H:%M:%S.") + (time % 1000).padded(to: 3) + "Z" }
+
+    private var fields: tm {
+        var seconds = time_t(time / 1000)
         var fields = tm()
         gmtime_r(&seconds, &fields)
-        year = Int(fields.tm_year) + 1900
-        month = Int(fields.tm_mon) + 1
-        day = Int(fields.tm_mday)
-        weekday = (Int(fields.tm_wday) + 6) % 7
-        timeOfDay = max(0, time) % .days(1)
+        return fields
     }
 
-    package var hoursAndMinutes: String {
-        (timeOfDay / .hours(1)).padded(to: 2) + ":" + (timeOfDay / .minutes(1) % 60).padded(to: 2)
+    private func formatted(_ format: String) -> String {
+        var fields = fields
+        var output = Bytes(zeros: 32)
+        let count = strftime(&output, output.count, format, &fields)
+        return String(decoding: output[..<count], as: UTF8.self)
     }
-
-    package var clock: String { hoursAndMinutes + ":" + (timeOfDay / 1000 % 60).padded(to: 2) }
-
-    package var date: String { "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
-
-    package var iso8601: String { "\(date)T\(clock).\((timeOfDay % 1000).padded(to: 3))Z" }
 }
