@@ -43,25 +43,40 @@ struct CommandLineTests {
             text.uppercased(),
             text.lowercased(), String(text.dropLast()), text.decomposedStringWithCanonicalMapping,
         ]
-        let encoded = [
-            text.data(using: .utf16), ("\u{feff}" + text).data(using: .utf16BigEndian), text.data(using: .isoLatin1),
-            text.replacing("'", with: "’").data(using: .windowsCP1252),
-        ]
+        let encoded = [text.data(using: .utf16), ("\u{feff}" + text).data(using: .utf16BigEndian)]
         let files = respelled.map { Data($0.utf8) } + encoded.compactMap(\.self)
         for (index, data) in files.enumerated() { try Files.write(Array(data), to: scratch["\(index).feature"]) }
         let finished = try unlocksim("run", scratch.path)
         #expect(
-            finished.output.hasSuffix("14 scenarios: 14 passed, 0 failed\n"), "\(finished.output)\(finished.messages)")
-        #expect(finished.output.lowercased().ranges(of: "thé").count == 14)
+            finished.output.hasSuffix("12 scenarios: 12 passed, 0 failed\n"), "\(finished.output)\(finished.messages)")
+        #expect(finished.output.lowercased().ranges(of: "thé").count == 12)
     }
 
-    @Test func aFileThatCannotBeDecodedNamesTheEncodingAndAPipeIsRead() throws {
-        try Files.write(Array("\u{feff}Feature: Caf".utf8) + [0x81, 10], to: scratch["marked"])
-        try Files.write(Array(#require(Self.feature.data(using: .utf16LittleEndian))), to: scratch["unmarked"])
-        for (name, message) in [("marked", "marked as UTF-8, but"), ("unmarked", "UTF-16 without a byte order mark")] {
-            let finished = try unlocksim("run", scratch[name])
-            #expect(finished.status == 2 && finished.messages.contains(message))
-        }
+    @Test(
+        arguments: [
+            feature.data(using: .isoLatin1), feature.replacing("'", with: "’").data(using: .windowsCP1252),
+            feature.data(using: .utf16LittleEndian), "Feature: F".data(using: .utf16LittleEndian),
+            Data(Array("\u{feff}Feature: Caf".utf8) + [0x81, 10]),
+        ] as [Data?],
+        [
+            ("en", "This is not a text file in UTF-8. Save it as UTF-8, in plain text."),
+            ("fr", "Ce n'est pas un fichier texte en UTF-8. Enregistrez-le en UTF-8, en texte brut."),
+        ])
+    func aFileInAnotherEncodingIsNamedWithTheRemedy(data: Data?, error: (language: String, text: String)) throws {
+        try Files.write(Array(#require(data)), to: scratch["a.feature"])
+        let finished = try unlocksim("run", scratch["a.feature"], "--lang", error.language)
+        #expect(finished.status == 2)
+        #expect(finished.messages.contains("\(scratch["a.feature"]):1: \(error.text)"))
+    }
+
+    @Test func aPipeInAnotherEncodingIsRefused() throws {
+        try Files.write(Array(#require(Self.feature.data(using: .isoLatin1))), to: scratch["a.feature"])
+        let finished = try execute(["sh", "-c", "cat \(scratch["a.feature"]) | \(Project.program) run /dev/stdin"])
+        #expect(finished.status == 2)
+        #expect(finished.messages.contains("/dev/stdin:1: This is not a text file in UTF-8."))
+    }
+
+    @Test func aPipeIsRead() throws {
         let file = try scratch.file("a.feature", "\u{feff}" + Self.feature)
         #expect(
             try execute(["sh", "-c", "cat \(file) | \(Project.program) run /dev/stdin"]).output.contains("ok    Thé"))

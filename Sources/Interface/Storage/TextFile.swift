@@ -1,6 +1,6 @@
 import Foundation
 
-/// Reads UTF-8, UTF-16 with its byte order mark, or Windows-1252.
+/// Reads UTF-8, or UTF-16 with its byte order mark. A pipe must be UTF-8.
 package enum TextFile {
     package static let sizeLimit: Int = 32 << 20
 
@@ -11,15 +11,11 @@ package enum TextFile {
         }
         var encoding = String.Encoding.utf8
         // Foundation opens no pipe by its name.
-        let unicode =
+        let text =
             Files.size(of: path) == nil
             ? String(bytes: bytes, encoding: encoding) : try? String(contentsOfFile: path, usedEncoding: &encoding)
-        guard unicode != nil || !bytes.starts(with: "\u{feff}".utf8) else {
-            throw StorageError(.file(.brokenUTF8(path: path)))
-        }
-        guard let text = unicode ?? String(bytes: bytes, encoding: .windowsCP1252), !text.utf8.contains(0) else {
-            throw StorageError(.file(.notText(path: path)))
-        }
+        // UTF-16 without its mark passes for UTF-8, but for its zeros.
+        guard let text, !text.utf8.contains(0) else { throw StorageError(.file(.notText(path: path))) }
         return text
     }
 }
