@@ -1,39 +1,33 @@
 import Foundation
 
-/// Reads a file in blocks or in lines, holding no more than one line.
+/// Reads a file whole, or in lines, holding no more than one line.
 package struct ByteReader: ~Copyable {
     package static let lineLimit: Int = 1 << 20
 
     private let path: String
-    private let descriptor: Int32
+    private let file: FileHandle
     private var buffer: ArraySlice<UInt8> = []
 
     package init(_ path: String) throws(StorageError) {
-        let opened = open(path, O_RDONLY | O_CLOEXEC)
-        guard opened >= 0 else { throw StorageError(cannot: .read, path) }
+        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw StorageError(cannot: .read, path) }
         self.path = path
-        descriptor = opened
+        file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
     }
 
-    deinit { close(descriptor) }
-
-    /// Nil if there is more than that.
-    package mutating func rest(limit: Int = .max) throws(StorageError) -> [UInt8]? {
-        var bytes = Array(buffer)
-        while let block = try nextBlock() {
-            bytes += block
-            guard bytes.count <= limit else { return nil }
-        }
+    /// Nil if the file holds more than that.
+    package static func contents(of path: String, limit: Int = .max) throws(StorageError) -> [UInt8]? {
+        let reader = try ByteReader(path)
+        let bytes = try reader.next(upTo: limit)
+        if bytes.count == limit, try !reader.next(upTo: 1).isEmpty { return nil }
         return bytes
     }
 
-    private mutating func nextBlock() throws(StorageError) -> [UInt8]? {
-        var block = [UInt8](repeating: 0, count: 1 << 16)
-        var count = 0
-        repeat { count = read(descriptor, &block, block.count) } while count < 0 && errno == EINTR
-        guard count >= 0 else { throw StorageError(cannot: .read, path) }
-        block.removeLast(block.count - count)
-        return count == 0 ? nil : block
+    /// Fewer only at the end of the file.
+    private func next(upTo count: Int) throws(StorageError) -> [UInt8] {
+        do { return try Array(file.read(upToCount: count) ?? Data()) } catch {
+            throw StorageError(cannot: .read, path, code: error.systemCode)
+        }
     }
 
     private var endOfLine: Int? {
@@ -53,7 +47,7 @@ package struct ByteReader: ~Copyable {
                 return line
             }
             line += buffer
-            buffer = try nextBlock()?[...] ?? []
+            buffer = try next(upTo: 1 << 16)[...]
             if buffer.isEmpty { return line.isEmpty ? nil : line }
         }
         return line

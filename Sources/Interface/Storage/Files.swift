@@ -152,11 +152,9 @@ package enum Files {
 
     /// False on failure, with the cause in `errno`.
     package static func write(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
-        var rest = bytes[...]
-        while !rest.isEmpty {
-            let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
-            guard count >= 0 || errno == EINTR else { return false }
-            rest = rest.dropFirst(max(0, count))
+        do { try FileHandle(fileDescriptor: descriptor).write(contentsOf: bytes) } catch {
+            errno = error.systemCode
+            return false
         }
         return true
     }

@@ -57,3 +57,8 @@ package struct StorageError: PhrasedError, Sendable, CustomStringConvertible {
         }
     }
 }
+
+extension Error {
+    /// The `errno` behind an error of Foundation's.
+    var systemCode: Int32 { Int32(((self as NSError).userInfo[NSUnderlyingErrorKey] as? NSError)?.code ?? Int(EIO)) }
+}

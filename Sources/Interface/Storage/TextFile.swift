@@ -5,8 +5,7 @@ package enum TextFile {
     package static let sizeLimit: Int = 32 << 20
 
     package static func read(_ path: String, limit: Int = sizeLimit) throws(StorageError) -> String {
-        var reader = try ByteReader(path)
-        guard let bytes = try reader.rest(limit: limit) else {
+        guard let bytes = try ByteReader.contents(of: path, limit: limit) else {
             throw StorageError(.file(.tooLarge(path: path, mebibytes: limit >> 20)))
         }
         var encoding = String.Encoding.utf8

@@ -41,9 +41,7 @@ struct Checksums {
 
     /// Nil for anything but a regular file that can be read.
     static func checksum(of file: String) -> String? {
-        guard Files.size(of: file) != nil, var reader = try? ByteReader(file), let bytes = try? reader.rest() else {
-            return nil
-        }
+        guard Files.size(of: file) != nil, let bytes = try? ByteReader.contents(of: file) else { return nil }
         return HashFunction.sha256.hash(bytes).hex
     }
 
