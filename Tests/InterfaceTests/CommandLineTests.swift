@@ -101,6 +101,31 @@ struct CommandLineTests {
             "\(finished.messages)")
     }
 
+    @Test(arguments: [
+        ("rnu --lang fr", "Vouliez-vous dire"), ("--LANG=FR rnu", "Vouliez-vous dire"),
+        ("run --tgs --lang fr", "Vouliez-vous dire"), ("rnu --lang fr --lang xx", "Vouliez-vous dire"),
+        ("rnu --lang fr --lang en", "Did you mean"), ("rnu -- --lang fr", "Did you mean"),
+    ])
+    func aWrongCallIsAnsweredInTheLastValidLanguage(call: String, message: String) throws {
+        let finished = try execute([Project.program] + call.split(separator: " ").map(String.init))
+        #expect(finished.messages.contains(message))
+    }
+
+    @Test(arguments: [
+        ("help", "unlocksim emulates"), ("rnu --help", "unlocksim emulates"), ("help run", "Usage: unlocksim run"),
+        ("-h run", "Usage: unlocksim run"), ("run --tgs --seed -h", "Usage: unlocksim run"),
+        ("--lang fr audit verify --help", "Usage: unlocksim audit verify"), ("rnu --help --version", "unlocksim 2."),
+    ])
+    func helpAndTheVersionAreGivenWhateverElseIsWrong(call: String, start: String) throws {
+        let finished = try execute([Project.program] + call.split(separator: " ").map(String.init))
+        #expect(finished.status == 0)
+        #expect(finished.output.hasPrefix(start))
+    }
+
+    @Test(arguments: ["--help", "--version"]) func aWordAfterTwoHyphensIsAnOperand(word: String) throws {
+        #expect(try unlocksim("run", "--", word).messages.hasPrefix("\"\(word)\" is not a file"))
+    }
+
     @Test func anUnknownStepIsReportedWithTheNearestKnownOne() throws {
         _ = try scratch.file("a.feature", Self.feature)
         let typo = try scratch.file("b.feature", "Feature: F\nScenario: S\nGiven the phone restrats\n")

@@ -13,32 +13,33 @@ enum Unlocksim {
         .export, .serve, .auditVerify, .auditExport, .auditRotate,
     ]
 
+    static let arguments: Arguments = Arguments(
+        CommandLine.arguments.dropFirst(),
+        flags: commands.flatMap(\.options).filter { $0.value == nil }.map { "--" + $0.name })
+
     static func main() {
         // A closed pipe and a file size limit then fail the write, instead of ending the process.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
         do {
-            exit(try dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)
+            exit(try dispatch().rawValue)
         } catch {
             Console.tell(error.message)
             exit(ExitStatus.unusable.rawValue)
         }
     }
 
-    private static func dispatch(_ arguments: [String]) throws -> ExitStatus {
-        let options = arguments.prefix { $0 != "--" }
-        if options.contains("--version") {
+    private static func dispatch() throws -> ExitStatus {
+        if arguments.wantsVersion {
             try Console.print("unlocksim \(version)\n")
-            return .success
+        } else if !arguments.wantsHelp {
+            let command = try arguments.command(among: commands)
+            return try command.run(Invocation(command, arguments: arguments))
+        } else if let command = try? arguments.command(among: commands), !command.name.isEmpty {
+            try Console.print(Help.text(for: command))
+        } else {
+            try Console.print(Help.overview(of: commands))
         }
-        let wantsHelp = options.contains("--help") || options.contains("-h") || arguments.first == "help"
-        let words = arguments.first == "help" ? Array(arguments.dropFirst()) : arguments
-        guard wantsHelp else {
-            let (command, rest) = try Invocation.command(in: words, among: commands)
-            return try command.run(Invocation(command, words: rest))
-        }
-        let command = try? Invocation.command(in: words, among: commands).command
-        try Console.print(command.flatMap { $0.name.isEmpty ? nil : Help.text(for: $0) } ?? Help.overview(of: commands))
         return .success
     }
 }

@@ -58,7 +58,7 @@ package struct StepReport: Sendable {
 
     mutating func add(_ verdict: Verdict, exchanges: [Exchange]) {
         entries += verdict.entries
-        for exchange in exchanges { self.exchanges.append(exchange.bare) }
+        self.exchanges += exchanges
         tested.formUnion(verdict.tested)
         createdSession = createdSession || verdict.createdSession
     }

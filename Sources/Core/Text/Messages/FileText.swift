@@ -65,16 +65,11 @@ extension FileText {
     package static func tooLarge(path: String, mebibytes: Int) -> Self {
         Self("\(path) is larger than \(mebibytes) MiB. Split it.", "\(path) dépasse \(mebibytes) Mio. Découpez-le.")
     }
-    package static func brokenUTF8(path: String) -> Self {
-        Self(
-            "\(path):1: This file is marked as UTF-8, but holds a byte that is not. Save it again, in UTF-8.",
-            "\(path):1: Ce fichier se déclare en UTF-8, mais contient un octet qui n'en est pas. Enregistrez-le de nouveau, en UTF-8."
-        )
-    }
+
     package static func notText(path: String) -> Self {
         Self(
-            "\(path):1: This is not a text file, or it is UTF-16 without a byte order mark or through a pipe. Save it as plain text, in UTF-8.",
-            "\(path):1: Ce n'est pas un fichier texte, ou bien c'est de l'UTF-16 sans indicateur d'ordre des octets ou reçu par un tube. Enregistrez-le en texte brut, en UTF-8."
+            "\(path):1: This is not a text file in UTF-8. Save it as UTF-8, in plain text.",
+            "\(path):1: Ce n'est pas un fichier texte en UTF-8. Enregistrez-le en UTF-8, en texte brut."
         )
     }
     package static func unusableDatabase(path: String, cause: String) -> Self {

@@ -16,6 +16,8 @@ struct Command: Sendable {
     var options: [Option] = []
     let run: @Sendable (Invocation) throws -> ExitStatus
 
+    var words: [String] { name.split(separator: " ").map(String.init) }
+
     var usage: String {
         let required = options.filter(\.isRequired).map(\.usage)
         let rest = options.count > required.count ? ["[OPTIONS]"] : []

@@ -4,8 +4,7 @@ import Text
 
 /// Results go to stdout, and messages to stderr.
 enum Console {
-    /// That of `--lang`. It is known before the command line is parsed, so that its errors are in it too.
-    static let language: Language = Invocation.language(in: CommandLine.arguments)
+    static let language: Language = Unlocksim.arguments.language
 
     /// A reader that has had enough, such as `head`, is no error.
     static func print(_ text: String) throws(StorageError) {
