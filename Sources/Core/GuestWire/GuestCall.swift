@@ -38,7 +38,8 @@ package enum GuestCall: Sendable, Equatable {
             let range = 0...Self.mostRandomBytes
             self = .randomBytes(
                 count: try params.required("count", "a number from 0 to \(range.upperBound)") { member in
-                    member.integer.flatMap { range.contains($0) ? $0 : nil }
+                    guard let count = member.integer, range.contains(count) else { return nil }
+                    return count
                 })
         default: throw ProtocolError("there is no call \"\(method.prefix(60))\"")
         }

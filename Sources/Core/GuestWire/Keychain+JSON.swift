@@ -46,8 +46,10 @@ extension ItemValue {
     fileprivate func json(forKey key: String) -> JSON {
         let takesBytes = Self.keysOfBytes.contains(key)
         return switch self {
-        case .text(let text): takesBytes ? JSON(["text": text]) : .string(AppleNames.name(ofValue: text, forKey: key))
-        case .bytes(let bytes): takesBytes ? .base64(bytes) : JSON(["bytes": bytes.base64])
+        case .text(let text) where takesBytes: JSON(["text": text])
+        case .text(let text): .string(AppleNames.name(ofValue: text, forKey: key))
+        case .bytes(let bytes) where takesBytes: .base64(bytes)
+        case .bytes(let bytes): JSON(["bytes": bytes.base64])
         case .number(let number), .date(let number): .integer(number)
         case .flag(let isSet): .bool(isSet)
         case .accessControl(let control): control.json

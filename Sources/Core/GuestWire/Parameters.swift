@@ -16,11 +16,14 @@ package struct Parameters {
 
     package init(_ json: JSON?, of owner: String) throws(ProtocolError) {
         self.owner = owner
-        self.json = json == .null ? .object([]) : json ?? .object([])
+        self.json = if let json, json != .null { json } else { .object([]) }
         guard self.json.members != nil else { throw ProtocolError("\(owner) must be a JSON object") }
     }
 
-    package subscript(name: String) -> JSON? { json[name] == .null ? nil : json[name] }
+    package subscript(name: String) -> JSON? {
+        guard let member = json[name], member != .null else { return nil }
+        return member
+    }
 
     package func optional<Value>(_ name: String, _ kind: String, _ read: (JSON) -> Value?) throws(ProtocolError)
         -> Value?
@@ -44,6 +47,12 @@ package struct Parameters {
     package func choice<Value>(_ name: String, among choices: [(String, Value)]) throws(ProtocolError) -> Value {
         let kind = "one of " + choices.map(\.0).joined(separator: ", ")
         return try required(name, kind) { member in choices.first { $0.0 == member.string }?.1 }
+    }
+
+    package func optionalChoice<Value>(_ name: String, among choices: [(String, Value)]) throws(ProtocolError) -> Value?
+    {
+        guard self[name] != nil else { return nil }
+        return try choice(name, among: choices)
     }
 }
 

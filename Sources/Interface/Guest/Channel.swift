@@ -74,7 +74,8 @@ struct Channel: ~Copyable {
         var watched = streams.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
         if !socketIsClosed { watched.append(pollfd(fd: group.socket, events: Int16(event), revents: 0)) }
         // A guest that has closed its socket is about to end, and is worth looking at more often.
-        poll(&watched, nfds_t(watched.count), socketIsClosed ? 2 : Int32(Self.slice / .milliseconds(1)))
+        let wait: Duration = if socketIsClosed { .milliseconds(2) } else { Self.slice }
+        poll(&watched, nfds_t(watched.count), Int32(wait / .milliseconds(1)))
         readStreams()
         // Before the read, so that nothing which it sent before it ended is lost.
         let ending = group.pollEnding()
@@ -89,8 +90,9 @@ struct Channel: ~Copyable {
             try container.names()
         }
         guard spent < allowance else {
+            if socketIsClosed { throw GuestFailure("closed its socket") }
             let time = Span.text(Milliseconds(allowance / .milliseconds(1)))
-            throw GuestFailure(socketIsClosed ? "closed its socket" : "hangs: it did not end its turn within \(time)")
+            throw GuestFailure("hangs: it did not end its turn within \(time)")
         }
     }
 
@@ -114,7 +116,8 @@ struct Channel: ~Copyable {
             isClosed = result == 0 || (result < 0 && errno != EAGAIN && errno != EINTR)
             count = max(0, result)
         }
-        return isClosed ? nil : bytes
+        if isClosed { return nil }
+        return bytes
     }
 
     private static func lines(of bytes: Bytes) -> [String] {

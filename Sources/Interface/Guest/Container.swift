@@ -24,7 +24,7 @@ struct Container: Sendable {
         do {
             for (name, content) in files {
                 let place = Files.join(path, name)
-                try name.hasSuffix("/") ? Files.makeFolder(place) : Files.write(content, to: place)
+                if name.hasSuffix("/") { try Files.makeFolder(place) } else { try Files.write(content, to: place) }
             }
         } catch {
             remove()
@@ -40,10 +40,9 @@ struct Container: Sendable {
     func read() throws(GuestFailure) -> [String: Bytes] {
         var files: [String: Bytes] = [:]
         for name in try names() {
-            guard
-                let content = name.hasSuffix("/")
-                    ? Data() : FileManager.default.contents(atPath: Files.join(path, name))
-            else {
+            var content: Data? = Data()
+            if !name.hasSuffix("/") { content = FileManager.default.contents(atPath: Files.join(path, name)) }
+            guard let content else {
                 throw GuestFailure("left a file in its container that cannot be read: \(name)")
             }
             files[name] = Bytes(content)

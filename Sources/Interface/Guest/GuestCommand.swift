@@ -33,8 +33,9 @@ package struct GuestCommand: Sendable {
                 if let finished = word { words.append(finished) }
                 word = nil
             } else {
-                let escaped = quote == nil && character == "\\" ? rest.popFirst() : nil
-                word = (word ?? "") + String(escaped ?? character)
+                var literal = character
+                if quote == nil, character == "\\", let escaped = rest.popFirst() { literal = escaped }
+                word = (word ?? "") + String(literal)
             }
         }
         if let quote { throw StorageError(.command(.unclosedQuote(quote: String(quote)))) }

@@ -46,8 +46,7 @@ package struct GuestView: Sendable {
     {
         let id = try element.text("id")
         let label = try element.text("label").printable
-        let role =
-            element["role"] == nil ? nil : try element.choice("role", among: ButtonID.roles.map { ($0.name, $0) })
+        let role = try element.optionalChoice("role", among: ButtonID.roles.map { ($0.name, $0) })
         if let role, buttonIDs[role] == nil {
             buttonIDs[role] = id
             return View.Element.Button(label: label, action: .button(role), isPrimary: role == .unlock)
@@ -55,15 +54,18 @@ package struct GuestView: Sendable {
         let button = ButtonID("#" + id)
         buttonIDs[button] = id
         let twins = earlier.count { $0.label == label }
-        return View.Element.Button(label: label, action: .named(twins == 0 ? label : "\(label) (\(twins + 1))", button))
+        var name = label
+        if twins > 0 { name += " (\(twins + 1))" }
+        return View.Element.Button(label: label, action: .named(name, button))
     }
 
     private mutating func field(_ element: Parameters) throws(ProtocolError) -> View.Element {
         let id = try element.text("id")
         let label = try element.text("label").printable
         let isSecure = try element.optional("secure", "true or false", \.bool) ?? false
-        let role = element["role"] == nil ? nil : try element.choice("role", among: [("password", Field.password)])
-        let field = role.flatMap { fieldIDs[$0] == nil ? $0 : nil } ?? .other(id: id, label: label, isSecure: isSecure)
+        let role = try element.optionalChoice("role", among: [("password", Field.password)])
+        var field = Field.other(id: id, label: label, isSecure: isSecure)
+        if let role, fieldIDs[role] == nil { field = role }
         fieldIDs[field] = id
         return .field(field, label: label, submit: nil)
     }

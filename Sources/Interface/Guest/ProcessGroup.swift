@@ -62,7 +62,7 @@ struct ProcessGroup: ~Copyable {
         guard let guest, waitpid(guest, &status, WNOHANG) == guest else { return ending }
         self.guest = nil
         let signal = status & 127
-        ending = signal == 0 ? "exited with status \(status >> 8 & 255)" : "crashed with signal \(signal)"
+        ending = if signal == 0 { "exited with status \(status >> 8 & 255)" } else { "crashed with signal \(signal)" }
         return ending
     }
 
@@ -97,9 +97,9 @@ struct ProcessGroup: ~Copyable {
     }
 
     private static func failure(_ code: Int32) -> GuestFailure {
-        let advice =
-            [ENOENT, ENOEXEC].contains(code) ? ". Check the #! line at its top, or put its interpreter first" : ""
-        return GuestFailure("cannot start: " + String(cString: strerror(code)) + advice)
+        var cause = "cannot start: " + String(cString: strerror(code))
+        if [ENOENT, ENOEXEC].contains(code) { cause += ". Check the #! line at its top, or put its interpreter first" }
+        return GuestFailure(cause)
     }
 
     /// Its standard streams are /dev/null unless they are named, and its signals are as a shell would leave them.

@@ -47,9 +47,12 @@ struct RunningGuest: App {
         } catch {
             let output = process?.takeOutput() ?? []
             let errors = process?.lastErrors ?? []
-            let tail = errors.isEmpty ? output.suffix(6) : errors
-            let heading = errors.isEmpty ? "Its last output:" : "The end of its stderr:"
-            let lines = ["The guest \(error.cause)."] + (tail.isEmpty ? [] : [heading] + tail.map(AppOutput.clipped))
+            var lines = ["The guest \(error.cause)."]
+            if !errors.isEmpty {
+                lines += ["The end of its stderr:"] + errors.map(AppOutput.clipped)
+            } else if !output.isEmpty {
+                lines += ["Its last output:"] + output.suffix(6).map(AppOutput.clipped)
+            }
             system.fail(lines.map(\.printable).joined(separator: "\n"))
             process?.kill()
         }
