@@ -54,7 +54,8 @@ package final class BackendService {
     }
 
     package func respond(to request: Request) -> Response {
-        let response = [.loginStart, .loginFinish].contains(request.route) ? logIn(request) : answer(request)
+        let isLogin = [.loginStart, .loginFinish].contains(request.route)
+        let response = if isLogin { logIn(request) } else { answer(request) }
         if response.status >= 500 {
             hasFailed = true
         } else if request.route == .health {

@@ -48,8 +48,9 @@ package struct ByteReader: ~Copyable {
             }
             line += buffer
             buffer = try next(upTo: 1 << 16)[...]
-            if buffer.isEmpty { return line.isEmpty ? nil : line }
+            if buffer.isEmpty { break }
         }
+        if line.isEmpty { return nil }
         return line
     }
 }

@@ -9,6 +9,8 @@ package final class Database {
         case text(String)
         case blob([UInt8])
 
+        package static func flag(_ isSet: Bool) -> Value { .integer(isSet ? 1 : 0) }
+
         package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
         package var text: String? { if case .text(let value) = self { value } else { nil } }
         package var blob: [UInt8]? { if case .blob(let value) = self { value } else { nil } }
@@ -99,7 +101,8 @@ package final class Database {
         if type == SQLITE_INTEGER { return .integer(Int(sqlite3_column_int64(statement, column))) }
         let start = sqlite3_column_blob(statement, column)
         let bytes = UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
-        return type == SQLITE_TEXT ? .text(String(decoding: bytes, as: UTF8.self)) : .blob(Array(bytes))
+        if type == SQLITE_TEXT { return .text(String(decoding: bytes, as: UTF8.self)) }
+        return .blob(Array(bytes))
     }
 
     private var failure: StorageError {

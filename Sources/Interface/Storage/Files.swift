@@ -18,13 +18,15 @@ package enum Files {
     /// Nil unless it is a regular file, which can be read twice.
     package static func size(of path: String) -> Int? {
         var status = stat()
-        return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? Int(status.st_size) : nil
+        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        return Int(status.st_size)
     }
 
     /// The same for every name and link of one file. Nil if there is none.
     package static func identity(of path: String) -> [UInt64]? {
         var status = stat()
-        return stat(path, &status) == 0 ? [UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)] : nil
+        guard stat(path, &status) == 0 else { return nil }
+        return [UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)]
     }
 
     package static func names(in folder: String) throws(StorageError) -> [String] {
@@ -51,12 +53,21 @@ package enum Files {
     }
 
     package static func join(_ folder: String, _ name: String) -> String {
-        folder.hasSuffix("/") ? folder + name : folder + "/" + name
+        if folder.hasSuffix("/") { return folder + name }
+        return folder + "/" + name
     }
 
     package static func parent(of path: String) -> String {
         guard let slash = path.dropLast().lastIndex(of: "/") else { return "." }
-        return slash == path.startIndex ? "/" : String(path[..<slash])
+        if slash == path.startIndex { return "/" }
+        return String(path[..<slash])
+    }
+
+    /// The nearest first, up to "/" or ".".
+    static func ancestors(of path: String) -> [String] {
+        let folder = parent(of: path)
+        if folder == "/" || folder == "." { return [folder] }
+        return [folder] + ancestors(of: folder)
     }
 
     /// Absolute, and past every link.
@@ -69,8 +80,7 @@ package enum Files {
     /// From the top of the Git repository that holds it, or else from the present folder, where that holds it.
     package static func pathInRepository(of path: String) -> String {
         let file = resolved(path)
-        let folders = sequence(first: parent(of: file)) { $0 == "/" || $0 == "." ? nil : parent(of: $0) }
-        let top = folders.first { exists(join($0, ".git")) } ?? resolved(".")
+        let top = ancestors(of: file).first { exists(join($0, ".git")) } ?? resolved(".")
         return String(file.trimmingPrefix(join(top, "")))
     }
 
@@ -165,10 +175,14 @@ package enum Files {
     {
         try makeFolder(parent(of: stem))
         for number in 1...100_000 {
-            let path = stem + (number == 1 ? "" : "-\(number)") + suffix
-            let result = asFolder ? mkdir(path, 0o777) : open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-            if result >= 0, !asFolder { close(result) }
-            if result >= 0 { return path }
+            let path = if number == 1 { stem + suffix } else { "\(stem)-\(number)\(suffix)" }
+            if asFolder {
+                if mkdir(path, 0o777) == 0 { return path }
+            } else if case let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666), descriptor >= 0
+            {
+                close(descriptor)
+                return path
+            }
             guard errno == EEXIST else { break }
         }
         throw StorageError(cannot: .create, stem + suffix)

@@ -79,7 +79,7 @@ package struct FolderUpdate {
         let here = Files.resolved(".")
         guard here != folder, !here.hasPrefix(folder + "/") else { return false }
         let draftName = URL(filePath: draft.path).lastPathComponent
-        let known = Set(own.flatMap { sequence(first: $0) { $0.contains("/") ? Files.parent(of: $0) : nil } })
+        let known = Set(own.flatMap { [$0] + Files.ancestors(of: $0).filter { $0 != "." } })
         // The top first, since a folder of the user's may be deep.
         guard (try? Files.names(in: folder))?.allSatisfy({ known.contains($0) || $0 == draftName }) == true else {
             return false

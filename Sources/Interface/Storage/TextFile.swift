@@ -11,8 +11,11 @@ package enum TextFile {
         var encoding = String.Encoding.utf8
         // Foundation opens no pipe by its name.
         let text =
-            Files.size(of: path) == nil
-            ? String(bytes: bytes, encoding: encoding) : try? String(contentsOfFile: path, usedEncoding: &encoding)
+            if Files.size(of: path) == nil {
+                String(bytes: bytes, encoding: encoding)
+            } else {
+                try? String(contentsOfFile: path, usedEncoding: &encoding)
+            }
         // UTF-16 without its mark passes for UTF-8, but for its zeros.
         guard let text, !text.utf8.contains(0) else { throw StorageError(.file(.notText(path: path))) }
         return text

@@ -15,7 +15,7 @@ extension AuditLogVerifier {
             throw StorageError(.ledger(.isUTF16(path: path)))
         }
         while let bytes = line {
-            try read(line: bytes.starts(with: [0xef, 0xbb, 0xbf]) ? Bytes(bytes.dropFirst(3)) : bytes)
+            try read(line: Bytes(bytes.trimmingPrefix([0xef, 0xbb, 0xbf])))
             line = try reader.nextLine()
         }
         try finish()

@@ -42,8 +42,8 @@ struct SQLiteStore: BackendStore {
             .blob(account.credentials.json.serialized),
             .blob(account.notes), sealed.map(Database.Value.blob) ?? .null,
             .text(account.roles.joined(separator: " ")),
-            .integer(status.isSuspended ? 1 : 0), .integer(status.mustReset ? 1 : 0),
-            .integer(status.biometricsAreOff ? 1 : 0), .integer(account.feedPosition), .integer(account.lastCodeStep))
+            .flag(status.isSuspended), .flag(status.mustReset),
+            .flag(status.biometricsAreOff), .integer(account.feedPosition), .integer(account.lastCodeStep))
     }
 
     func throttle(_ key: String) throws(Problem) -> Throttle {

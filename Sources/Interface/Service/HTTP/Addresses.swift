@@ -1,7 +1,10 @@
 import Foundation
 
 /// `localhost` may resolve to `::1` first, so the server and the client agree on its IPv4 address.
-func socketAddress(of host: String) -> String { host.lowercased() == "localhost" ? "127.0.0.1" : host }
+func socketAddress(of host: String) -> String {
+    if host.lowercased() == "localhost" { return "127.0.0.1" }
+    return host
+}
 
 /// Whether only this machine can reach it. Any other name might resolve to anything.
 package func isLoopback(_ host: String) -> Bool {

@@ -32,7 +32,8 @@ struct HTTPAnswer {
         switch route {
         case .loginStart, .loginFinish, .changePassword: return "SRP \(realm)"
         case .feed, .auditEvent: return "Device-Signature \(realm)"
-        default: return "Bearer \(realm)" + (hadToken ? ", error=\"invalid_token\"" : "")
+        case _ where hadToken: return "Bearer \(realm), error=\"invalid_token\""
+        default: return "Bearer \(realm)"
         }
     }
 }

@@ -31,8 +31,9 @@ package struct HTTPClient: Sendable {
         address = url
         host = name
         self.port = port
-        let path = evhttp_uri_get_path(uri).map { String(cString: $0) } ?? ""
-        prefix = path.hasSuffix("/") ? String(path.dropLast()) : path
+        var path = evhttp_uri_get_path(uri).map { String(cString: $0) } ?? ""
+        if path.hasSuffix("/") { path.removeLast() }
+        prefix = path
         event_set_log_callback { _, _ in }
     }
 
@@ -42,7 +43,8 @@ package struct HTTPClient: Sendable {
         let name = socketAddress(of: host.trimmingCharacters(in: CharacterSet(charactersIn: "[]")))
         // The system's resolver would block past the limit.
         let isNumeric = name.contains(":") || name.allSatisfy { $0.isNumber || $0 == "." }
-        let resolver = isNumeric ? nil : evdns_base_new(reply.base, EVDNS_BASE_INITIALIZE_NAMESERVERS)
+        var resolver: OpaquePointer?
+        if !isNumeric { resolver = evdns_base_new(reply.base, EVDNS_BASE_INITIALIZE_NAMESERVERS) }
         defer { if resolver != nil { evdns_base_free(resolver, 0) } }
         guard limit > 0, let connection = evhttp_connection_base_new(reply.base, resolver, name, port) else {
             return nil
@@ -53,7 +55,7 @@ package struct HTTPClient: Sendable {
         let message = evhttp_request_new(
             { message, context in
                 guard let reply = context.map({ Unmanaged<Reply>.fromOpaque($0).takeUnretainedValue() }) else { return }
-                let status = message == nil ? 0 : Int(evhttp_request_get_response_code(message))
+                let status = message.map { Int(evhttp_request_get_response_code($0)) } ?? 0
                 if status != 0 { reply.response = Response(status: status, body: body(of: message)) }
                 event_base_loopbreak(reply.base)
             }, Unmanaged.passUnretained(reply).toOpaque())

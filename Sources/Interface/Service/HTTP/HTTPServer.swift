@@ -38,7 +38,7 @@ package final class HTTPServer {
         evhttp_set_allowed_methods(http, .max)
         errno = 0
         guard let socket = evhttp_bind_socket_with_handle(http, socketAddress(of: host), port) else {
-            let cause = errno == 0 ? "no such address" : String(cString: strerror(errno))
+            let cause = if errno == 0 { "no such address" } else { String(cString: strerror(errno)) }
             throw StorageError(
                 "Cannot listen on \(host) port \(port): \(cause). Choose another --host or --port; --port 0 takes any free one."
             )
@@ -46,7 +46,8 @@ package final class HTTPServer {
         Self.limitBuffers(of: evhttp_bound_socket_get_fd(socket))
         // With no descriptor left, accepting would spin until a stalled connection times out.
         evconnlistener_set_error_cb(evhttp_bound_socket_get_listener(socket)) { _, _ in usleep(20_000) }
-        url = "http://\(host.contains(":") ? "[\(host)]" : host):\(Self.port(of: evhttp_bound_socket_get_fd(socket)))"
+        let hostInURL = if host.contains(":") { "[\(host)]" } else { host }
+        url = "http://\(hostInURL):\(Self.port(of: evhttp_bound_socket_get_fd(socket)))"
         evhttp_set_gencb(
             http,
             { request, server in

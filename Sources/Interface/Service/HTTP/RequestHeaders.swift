@@ -17,7 +17,8 @@ struct RequestHeaders {
 
     var bearerToken: String? {
         let words = values(of: "authorization").first?.split(separator: " ") ?? []
-        return words.count == 2 && words[0].lowercased() == "bearer" ? String(words[1]) : nil
+        guard words.count == 2, words[0].lowercased() == "bearer" else { return nil }
+        return String(words[1])
     }
 
     /// What a proxy in front might read otherwise than we do (RFC 9112 sections 3.2, 5.1 and 6.3).
