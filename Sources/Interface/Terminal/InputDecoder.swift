@@ -36,10 +36,12 @@ package struct InputDecoder {
 
     /// After how many milliseconds of silence `timeOut` is due. Nil if nothing waits.
     package var patience: Int? {
-        if let paste { return paste.holdsInterrupt ? Pause.afterEscape : Pause.inPaste }
+        if paste?.holdsInterrupt == true { return Pause.afterEscape }
+        if paste != nil { return Pause.inPaste }
         guard !pending.isEmpty else { return nil }
         guard pending.allSatisfy({ $0 == Self.escapeByte }) else { return Pause.inSequence }
-        return escape == .paused ? Pause.afterEscape : Pause.afterAlt
+        if escape == .paused { return Pause.afterEscape }
+        return Pause.afterAlt
     }
 
     package mutating func decode(_ bytes: [UInt8]) -> [Input] {
@@ -61,7 +63,8 @@ package struct InputDecoder {
     package mutating func timeOut() -> [Input] {
         if let unfinished = paste.take() {
             pending = []
-            return unfinished.holdsInterrupt ? [.key(.control("c"))] : [unfinished.input]
+            if unfinished.holdsInterrupt { return [.key(.control("c"))] }
+            return [unfinished.input]
         }
         guard !pending.isEmpty, pending.allSatisfy({ $0 == Self.escapeByte }) else {
             pending = []
@@ -94,12 +97,14 @@ package struct InputDecoder {
         guard let next = rest.first else { return nil }
         if pending.count - rest.count > 1 {
             // Some terminals send Alt with an arrow as two Escape bytes and the arrow's own.
-            return (1, Self.introducers.contains(next) ? nil : .key(.escape))
+            if Self.introducers.contains(next) { return (1, nil) }
+            return (1, .key(.escape))
         }
         if Self.introducers.contains(next) { return readSequence() }
         guard let (length, input) = Self.key(in: rest) else { return nil }
         // Nothing is bound to Alt, so such a key is ignored. Only the way out always works.
-        return (1 + length, input == .key(.control("c")) ? input : nil)
+        guard input == .key(.control("c")) else { return (1 + length, nil) }
+        return (1 + length, input)
     }
 
     private static func key(in bytes: ArraySlice<UInt8>) -> Reading? {
@@ -113,7 +118,8 @@ package struct InputDecoder {
         default:
             let length = max(1, min(4, (~first).leadingZeroBitCount))
             guard bytes.count >= length else {
-                return bytes.dropFirst().allSatisfy(UTF8.isContinuation) ? nil : (1, nil)
+                if bytes.dropFirst().allSatisfy(UTF8.isContinuation) { return nil }
+                return (1, nil)
             }
             guard let character = String(validating: bytes.prefix(length), as: UTF8.self)?.first else {
                 return (1, nil)
@@ -127,7 +133,8 @@ package struct InputDecoder {
         // The Linux console sends F1 as ESC [ [ A.
         let skipped = body.first == UInt8(ascii: "[") ? 1 : 0
         guard let end = body.dropFirst(skipped).firstIndex(where: { !(0x20..<0x40).contains($0) }) else {
-            return pending.count > 32 ? (pending.count, nil) : nil
+            guard pending.count > 32 else { return nil }
+            return (pending.count, nil)
         }
         // A control key cuts a sequence short, and keeps its own meaning.
         guard body[end] >= 0x20 else { return (end - pending.startIndex, nil) }
@@ -139,11 +146,10 @@ package struct InputDecoder {
         }
         if text == "200~" { paste = Paste() }
         let isPress = text.hasPrefix("<") && text.hasSuffix("M")
-        let input =
-            isPress
-            ? Self.mouse(text.dropFirst().dropLast().split(separator: ";").compactMap { UInt16($0).map(Int.init) })
-            : Self.keys[text].map(Input.key)
-        return (end - pending.startIndex + 1, input)
+        let length = end - pending.startIndex + 1
+        guard isPress else { return (length, Self.keys[text].map(Input.key)) }
+        let numbers = text.dropFirst().dropLast().split(separator: ";").compactMap { UInt16($0).map(Int.init) }
+        return (length, Self.mouse(numbers))
     }
 
     private static func mouse(_ numbers: [Int]) -> Input? {

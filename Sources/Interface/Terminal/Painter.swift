@@ -48,16 +48,21 @@ struct Painter {
 
     private static func ascii(_ character: Character?) -> Character {
         guard let character, !character.isASCII else { return character ?? " " }
+        if let form = asciiForms[character] { return form }
         let base = String(character).decomposedStringWithCanonicalMapping.unicodeScalars.first
-        return asciiForms[character] ?? base.flatMap { $0.isASCII ? Character($0) : nil } ?? "?"
+        guard let base, base.isASCII else { return "?" }
+        return Character(base)
     }
 
     private func attributes(of style: Style) -> attr_t {
         // Without color, a filled button stands out in reverse and quiet text is dim.
         let isFilled = colorCount == 0 && style.background.isAccent
         let isDim = colorCount < 256 && style.foreground == .faint
-        return (style.isBold ? shim_bold : 0) | (style.isReversed || isFilled ? shim_reverse : 0)
-            | (isDim ? shim_dim : 0)
+        var attributes: attr_t = 0
+        if style.isBold { attributes |= shim_bold }
+        if style.isReversed || isFilled { attributes |= shim_reverse }
+        if isDim { attributes |= shim_dim }
+        return attributes
     }
 
     private mutating func pair(of style: Style) -> Int16 {
@@ -65,7 +70,8 @@ struct Painter {
         let colors = [style.foreground, style.background].map(color)
         if let known = pairs[colors] { return known }
         let number = Int16(pairs.count + 1)
-        pairs[colors] = init_extended_pair(Int32(number), colors[0], colors[1]) == OK ? number : 0
+        let isMade = init_extended_pair(Int32(number), colors[0], colors[1]) == OK
+        pairs[colors] = if isMade { number } else { 0 }
         return pairs[colors] ?? 0
     }
 
@@ -73,13 +79,15 @@ struct Painter {
         let (rich, basic) = tone.indices
         guard colorCount >= 256 else { return Int32(basic) }
         // A direct-color terminal takes a color's number for its red, green and blue.
-        return colorCount >= 1 << 24 && rich >= 16 ? Self.redGreenBlue(ofXtermColor: Int32(rich)) : Int32(rich)
+        if colorCount >= 1 << 24, rich >= 16 { return Self.redGreenBlue(ofXtermColor: Int32(rich)) }
+        return Int32(rich)
     }
 
     /// From 16 they are a cube of six levels, and from 232 a ramp of grays.
     private static func redGreenBlue(ofXtermColor index: Int32) -> Int32 {
         guard index < 232 else { return (8 + 10 * (index - 232)) * 0x010101 }
-        let levels = [36, 6, 1].map { (index - 16) / $0 % 6 }
-        return levels.reduce(0) { $0 << 8 | ($1 == 0 ? 0 : 55 + 40 * $1) }
+        let intensities: [Int32] = [0, 95, 135, 175, 215, 255]
+        let levels = [36, 6, 1].map { Int(index - 16) / $0 % 6 }
+        return levels.reduce(0) { $0 << 8 | intensities[$1] }
     }
 }

@@ -84,9 +84,10 @@ package final class Terminal {
                 return [event(for: Int32(Self.read(from: Self.signalPipe[0], limit: 1).first ?? 0))]
             }
             if ready == 0, patience == nil { return [] }
-            let bytes = ready == 0 ? [] : Self.read(from: STDIN_FILENO, limit: 4096)
+            var bytes: [UInt8] = []
+            if ready != 0 { bytes = Self.read(from: STDIN_FILENO, limit: 4096) }
             if ready > 0, bytes.isEmpty { return [.ended(signal: SIGHUP)] }
-            let inputs = ready == 0 ? decoder.timeOut() : decoder.decode(bytes)
+            let inputs = if ready == 0 { decoder.timeOut() } else { decoder.decode(bytes) }
             if !inputs.isEmpty { return inputs.map(event(for:)) }
         }
     }
