@@ -11,7 +11,8 @@ struct PasswordGrant: Sendable {
 extension Backend {
     /// Nil also for a demo account that an earlier start has left in the store.
     func activeAccount(_ identity: String) throws(Problem) -> Account? {
-        options.hides(identity) ? nil : try store.account(identity)
+        guard !options.hides(identity) else { return nil }
+        return try store.account(identity)
     }
 
     mutating func changePassword(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {

@@ -39,7 +39,8 @@ extension Backend {
         try store.save(account)
 
         var type = AuditEventType.accountChanged
-        if account.status.isSuspended != wasSuspended { type = wasSuspended ? .accountReinstated : .accountSuspended }
+        if account.status.isSuspended, !wasSuspended { type = .accountSuspended }
+        if wasSuspended, !account.status.isSuspended { type = .accountReinstated }
         try note(ServerEvent(type, of: identity, reason: action.rawValue, at: now))
         return .object([])
     }

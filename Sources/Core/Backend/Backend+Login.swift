@@ -15,7 +15,8 @@ extension Backend {
     mutating func startLogin(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
         let identity = try request.text("identity").asIdentity
         let clientValue = try request.hex("A", size: 0...256)
-        let guess: Guess = request["purpose"]?.string == "change-password" ? .webPassword : .password
+        var guess = Guess.password
+        if request["purpose"]?.string == "change-password" { guess = .webPassword }
         try requireNoThrottle(on: guess, of: identity, at: now)
         let account = try activeAccount(identity)
         let credentials = account?.credentials ?? decoy(for: identity)
@@ -37,7 +38,8 @@ extension Backend {
     mutating func finishLogin(_ request: JSON, at now: Milliseconds) throws(Problem) -> JSON {
         let id = try request.hex("handshake", size: 1...64)
         let proof = try request.hex("M1", size: 1...64)
-        let sealed = request["sealed"] == nil ? nil : try request.hex("sealed", size: 1...2048)
+        var sealed: Bytes?
+        if request.has("sealed") { sealed = try request.hex("sealed", size: 1...2048) }
         guard let handshake = handshakes.take(id, at: now) else {
             throw Problem(.unknownHandshake, "This handshake is unknown, used or expired. Start again.")
         }

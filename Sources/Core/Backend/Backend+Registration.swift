@@ -45,10 +45,11 @@ extension Backend {
             throw Problem(
                 .malformed, "The identity holds \(name), a space or a character that cannot be seen. Remove it.")
         }
-        return try Account(
+        var account = try Account(
             identity: identity, credentials: newCredentials(from: request),
-            notes: request.hex("notes", size: 0...16384),
-            totpSecret: request["totpSecret"] == nil ? nil : Secret(request.hex("totpSecret", size: 16...64)))
+            notes: request.hex("notes", size: 0...16384), totpSecret: nil)
+        if request.has("totpSecret") { account.totpSecret = try Secret(request.hex("totpSecret", size: 16...64)) }
+        return account
     }
 }
 

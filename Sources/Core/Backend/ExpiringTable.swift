@@ -15,6 +15,7 @@ struct ExpiringTable<Value: Sendable>: Sendable {
     mutating func take(_ id: Bytes, at now: Milliseconds) -> Value? {
         guard let index = entries.lastIndex(where: { $0.id.matchesInConstantTime(id) }) else { return nil }
         let entry = entries.remove(at: index)
-        return now < entry.expiry ? entry.value : nil
+        guard now < entry.expiry else { return nil }
+        return entry.value
     }
 }

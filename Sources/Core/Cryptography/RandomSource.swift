@@ -56,7 +56,8 @@ package struct RandomSource: Sendable {
     }
 
     package mutating func pick<Element>(from choices: [Element]) -> Element? {
-        choices.isEmpty ? nil : choices[integer(below: choices.count)]
+        guard !choices.isEmpty else { return nil }
+        return choices[integer(below: choices.count)]
     }
 }
 

@@ -28,7 +28,8 @@ package struct AppendLog<Element: Sendable>: Sendable, RandomAccessCollection {
 
     package subscript(index: Int) -> Element {
         let (chunk, offset) = index.quotientAndRemainder(dividingBy: Self.chunkSize)
-        return chunk < chunks.count ? chunks[chunk].elements[offset] : tail[offset].element
+        guard chunk < chunks.count else { return tail[offset].element }
+        return chunks[chunk].elements[offset]
     }
 
     mutating func append(_ element: Element, key: String) {

@@ -33,7 +33,7 @@ extension ServerEvent: Packable {
         type = input.require(AuditEventType(rawValue: input.string()), else: .gap)
         identity = input.string()
         deviceID = input.string()
-        reason = input.bool() ? input.string() : nil
+        if input.bool() { reason = input.string() }
         attemptCount = input.int()
         time = input.int()
     }

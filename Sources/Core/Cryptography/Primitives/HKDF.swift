@@ -12,6 +12,7 @@ enum HKDF {
             status = shim_hkdf_sha256(
                 algorithm, secret.start, secret.count, salt, salt.count, info, info.count, $0, count)
         }
-        return status == 1 ? derived : Secret([])
+        guard status == 1 else { return Secret([]) }
+        return derived
     }
 }

@@ -87,7 +87,7 @@ extension AuditEvent: Packable {
         biometryType = input.require(BiometryType(rawValue: input.string()), else: .absent)
         attemptCount = input.int()
         unlockDuration = input.optionalInt()
-        reason = input.bool() ? input.string() : nil
+        if input.bool() { reason = input.string() }
     }
 
     package func pack(into output: inout Packer) {

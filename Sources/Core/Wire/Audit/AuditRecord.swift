@@ -32,7 +32,7 @@ package struct AuditRecord: Sendable, Equatable, JSONRepresentable {
         serverTime = try json.text("tsServer")
         keyID = try integrity.text("signatureKeyId")
         signature = try Bytes(base64: integrity.text("signature")) ?? []
-        untrusted = integrity["untrusted"] == nil ? nil : try integrity.text("untrusted")
+        if integrity.has("untrusted") { untrusted = try integrity.text("untrusted") }
     }
 
     /// What `integrity.hash` covers: every member of the line, known to us or not.

@@ -24,9 +24,9 @@ package struct ChainedEvent: Sendable, Equatable {
         event = try AuditEvent(
             id: body.text("eventId", limit: 64), type: body.choice("eventType"), deviceID: body.text("deviceId"),
             clientTime: body.text("tsClient", limit: 32), biometryType: payload.choice("biometryType"),
-            attemptCount: payload.count("attemptCount"),
-            unlockDuration: payload["unlockDurationMs"] == nil ? nil : payload.count("unlockDurationMs"),
-            reason: payload["reason"] == nil ? nil : payload.text("reason"))
+            attemptCount: payload.count("attemptCount"), unlockDuration: nil, reason: nil)
+        if payload.has("unlockDurationMs") { event.unlockDuration = try payload.count("unlockDurationMs") }
+        if payload.has("reason") { event.reason = try payload.text("reason") }
         userID = try body.text("userId")
         chainID = try body.text("chainId", limit: 64)
         sequence = try body.count("sequence")

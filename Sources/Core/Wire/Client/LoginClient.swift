@@ -80,7 +80,7 @@ package struct LoginClient: Sendable {
         let response = transport.send(
             Request(.loginFinish, JSON(["handshake": handshake, "M1": session.clientProof, "sealed": sealed])))
         let needsCode = response?.problem == .codeRequired
-        let answer = needsCode ? response?.json : try Self.body(of: response)
+        let answer: JSON? = if needsCode { response?.json } else { try Self.body(of: response) }
         guard answer?["M2"]?.bytes?.matchesInConstantTime(session.serverProof) == true, let answer else {
             throw .brokenExchange
         }
@@ -114,7 +114,8 @@ package struct LoginClient: Sendable {
         case .keys(let keys, let code): return (keys, code)
         case .password(let password):
             do { return (try PasswordKeys(password: password, kdf: kdf, crypto: crypto), code) } catch {
-                throw error == .outOfMemory ? .outOfMemory : .brokenExchange
+                if error == .outOfMemory { throw .outOfMemory }
+                throw .brokenExchange
             }
         }
     }

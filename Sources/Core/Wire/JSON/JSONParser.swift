@@ -119,8 +119,8 @@ private struct JSONParser {
                 throw JSONError(cause: "the string at byte \(start) is unfinished or not UTF-8")
             }
             offset += 1
-            if source[offset - 1] == 34 { return text.isEmpty ? run : text + run }
             text += run
+            if source[offset - 1] == 34 { return text }
             text.unicodeScalars.append(try escape())
         }
     }
@@ -131,7 +131,8 @@ private struct JSONParser {
             offset += 1
             return Unicode.Scalar(known.byte)
         }
-        var value = take(word: "u") ? codeUnit() : nil
+        var value: UInt32?
+        if take(word: "u") { value = codeUnit() }
         if let high = value, (0xd800..<0xdc00).contains(high), take(word: "\\u"), let low = codeUnit(),
             (0xdc00..<0xe000).contains(low)
         {

@@ -8,6 +8,8 @@ extension JSON {
         }
     }
 
+    package func has(_ name: String) -> Bool { self[name] != nil }
+
     /// The limit counts code points, as JSON Schema does.
     package func text(_ name: String, limit: Int = 254) throws(Problem) -> String {
         guard let text = self[name]?.string, !text.isEmpty,
@@ -20,8 +22,8 @@ extension JSON {
 
     package func hex(_ name: String, size: ClosedRange<Int>) throws(Problem) -> Bytes {
         guard let bytes = self[name]?.bytes, size.contains(bytes.count) else {
-            let count = size.count == 1 ? "\(size.lowerBound)" : "\(size.lowerBound) to \(size.upperBound)"
-            throw Self.wants(name, "\(count) bytes in hex")
+            if size.count == 1 { throw Self.wants(name, "\(size.lowerBound) bytes in hex") }
+            throw Self.wants(name, "\(size.lowerBound) to \(size.upperBound) bytes in hex")
         }
         return bytes
     }

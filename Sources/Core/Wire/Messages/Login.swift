@@ -3,7 +3,10 @@ import Cryptography
 import Foundation
 
 extension String {
-    package var composed: String { utf8.allSatisfy { $0 < 128 } ? self : precomposedStringWithCanonicalMapping }
+    package var composed: String {
+        if utf8.allSatisfy({ $0 < 128 }) { return self }
+        return precomposedStringWithCanonicalMapping
+    }
 
     /// SRP's I.
     package var asIdentity: String { lowercased().composed }
