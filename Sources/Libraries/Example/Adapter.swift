@@ -25,12 +25,15 @@ final class Adapter: GuestApp {
         guard isActive else { return [] }
         guard let token else {
             let form: [Element] = [.text(message), .passwordField("Password", submit: signIn)]
-            return biometrics.isEnabled ? form + [.button("Use Face ID", role: .unlock, action: unlock)] : form
+            guard biometrics.isEnabled else { return form }
+            return form + [.button("Use Face ID", role: .unlock, action: unlock)]
         }
         let toggle: Element =
-            biometrics.isEnabled
-            ? .button("Turn Off Face ID", role: .disable) { self.biometrics.disable() }
-            : .button("Turn On Face ID", role: .enable) { self.biometrics.enable(token: token) }
+            if biometrics.isEnabled {
+                .button("Turn Off Face ID", role: .disable) { self.biometrics.disable() }
+            } else {
+                .button("Turn On Face ID", role: .enable) { self.biometrics.enable(token: token) }
+            }
         return [
             .text(token), toggle, .button("Lock", role: .lock) { self.token = nil },
             .button("Sign Out", role: .signOut, action: signOut),

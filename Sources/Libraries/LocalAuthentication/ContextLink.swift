@@ -69,7 +69,8 @@ final class ContextLink: Sendable {
     private func remember(_ preflight: Preflight, withDomainState: Bool) {
         state.withLock { state in
             state.biometryType = LABiometryType(preflight.biometryType)
-            state.domainState = withDomainState ? preflight.domainState.map { Data($0) } : nil
+            state.domainState = nil
+            if withDomainState { state.domainState = preflight.domainState.map { Data($0) } }
         }
     }
 }

@@ -62,8 +62,8 @@ open class LAContext: NSObject {
         }
         if operation == .createItem, !control.flags.isEmpty {
             // The flags guard reading. Adding needs only that they could be met.
-            let policy: LAPolicy =
-                control.flags.nameBiometry ? .deviceOwnerAuthenticationWithBiometrics : .deviceOwnerAuthentication
+            var policy = LAPolicy.deviceOwnerAuthentication
+            if control.flags.nameBiometry { policy = .deviceOwnerAuthenticationWithBiometrics }
             return ContextLink.send(link.preflight(policy.onPhone, on: phone), from: phone, to: reply)
         }
         link.evaluate(.evaluateAccessControl(control, authentication(on: phone)), on: phone, reply: reply)
@@ -118,6 +118,7 @@ extension LAContext: AuthenticationSource {
 
 extension LAPolicy {
     fileprivate var onPhone: AppInterface.LAPolicy {
-        self == .deviceOwnerAuthentication ? .deviceOwnerAuthentication : .deviceOwnerAuthenticationWithBiometrics
+        if self == .deviceOwnerAuthentication { return .deviceOwnerAuthentication }
+        return .deviceOwnerAuthenticationWithBiometrics
     }
 }

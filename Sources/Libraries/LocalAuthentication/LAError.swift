@@ -69,7 +69,8 @@ extension LAError: _ObjectiveCBridgeable {
     }
 
     public static func _conditionallyBridgeFromObjectiveC(_ source: NSError, result: inout LAError?) -> Bool {
-        result = source.domain == LAErrorDomain ? LAError(_nsError: source) : nil
+        result = nil
+        if source.domain == LAErrorDomain { result = LAError(_nsError: source) }
         return result != nil
     }
 
