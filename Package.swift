@@ -36,7 +36,7 @@ let package = Package(
             imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Sentences", "Text", "Wire"]),
         module(
             "Judging", in: "Core",
-            imports: ["AppInterface", "Basics", "Phone", "Sentences", "Simulation", "Text", "Wire"]),
+            imports: ["AppInterface", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text", "Wire"]),
         module(
             "Coverage", in: "Tools",
             imports: [

@@ -2,12 +2,10 @@ import Cryptography
 
 /// What a world is built with, as against what is set up in it. None of it is saved with a run.
 package struct Environment: Sendable {
-    private static let sharedCache: StretchCache = StretchCache()
-
-    package var crypto: any CryptoSuite = RealCrypto(cache: sharedCache)
+    package var crypto: any CryptoSuite
     /// The search for a broken invariant has no use for them.
     package var judgesGuarantees: Bool = true
     package var server: (any RemoteBackend)?
 
-    package init() {}
+    package init(cache: StretchCache? = nil) { crypto = RealCrypto(cache: cache) }
 }

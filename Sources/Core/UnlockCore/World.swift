@@ -23,7 +23,7 @@ public struct World: Sendable {
     private var judged: JudgedWorld
 
     /// An unlocked iPhone with Face ID, online, with the app installed and never launched.
-    public init() { judged = JudgedWorld(setup: RunSetup()) }
+    public init() { judged = JudgedWorld(setup: RunSetup(design: VaultDesign())) }
 
     public var appState: StateName { StateName(description: judged.stateName.english) }
     public var biometricUnlock: StateName { StateName(description: judged.probe?.lifecycle.name ?? "") }

@@ -18,11 +18,12 @@ package enum Fuzzer: String, CaseIterable, Sendable {
 
     /// Signed in, so that requests can reach past the account and device lookups.
     private static let world: JudgedWorld = {
-        var world = JudgedWorld(setup: RunSetup(), environment: Search.environment)
+        var world = JudgedWorld(setup: RunSetup(design: VaultDesign()), environment: Search.environment)
         _ = try? world.perform(Step(.shortcut(.setUpBiometrics)))
         return world
     }()
-    private static let auditKeys: [Bytes] = JudgedWorld(setup: RunSetup()).backend.embedded?.signer.allKeys ?? []
+    private static let auditKeys: [Bytes] =
+        JudgedWorld(setup: RunSetup(design: VaultDesign())).backend.embedded?.signer.allKeys ?? []
 
     /// False if something that was understood does not read back as itself.
     package func survives(_ bytes: Bytes) -> Bool {

@@ -65,12 +65,10 @@ enum Benchmarks {
         return [median(pairs.map(\.0)), median(pairs.map(\.1))]
     }
 
-    /// The whole step of a matching scan, online and then offline, with no cache to answer for its signatures.
+    /// The whole step of a matching scan, online and then offline.
     private static func unlock() throws -> [Double] {
         try [true, false].map { isOnline in
-            var environment = Environment()
-            environment.crypto = RealCrypto()
-            var start = JudgedWorld(setup: RunSetup(), environment: environment)
+            var start = JudgedWorld(setup: RunSetup(design: VaultDesign()))
             for action in [
                 Action.shortcut(.setUpBiometrics), .phone(isOnline ? .goOnline : .goOffline),
                 .shortcut(.leaveAndReturn),
@@ -84,7 +82,8 @@ enum Benchmarks {
     }
 
     private static func transitionsPerSecond(threads: Int) -> Double {
-        guard let focus = VaultDesign().focus(named: "revocation", setup: RunSetup(), after: nil) else { return 0 }
+        guard let focus = VaultDesign().focus(named: "revocation", setup: RunSetup(design: VaultDesign()), after: nil)
+        else { return 0 }
         let search = Search(focus, options: Search.Options(threads: threads))
         var transitions = 0
         let time = milliseconds { transitions = search.run().transitions }
@@ -93,7 +92,7 @@ enum Benchmarks {
 
     private struct Link: RemoteBackend, Transport {
         let client: HTTPClient
-        let crypto: any CryptoSuite = Environment().crypto
+        let crypto: any CryptoSuite = RealCrypto(cache: StretchCache())
         var random: RandomSource = .system
 
         var address: String { client.address }
@@ -108,7 +107,7 @@ enum Benchmarks {
         var link = Link(client: try HTTPClient(url: url))
         var environment = Environment()
         environment.server = link
-        var world = JudgedWorld(setup: RunSetup(), environment: environment)
+        var world = JudgedWorld(setup: RunSetup(design: VaultDesign()), environment: environment)
         for action in [Action.shortcut(.setUpBiometrics), .phone(.goOffline)] { try world.perform(Step(action)) }
         for _ in 0..<count {
             for action in [Action.shortcut(.leaveAndReturn), .scan(.owner)] { try world.perform(Step(action)) }

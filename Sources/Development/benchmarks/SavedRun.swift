@@ -10,7 +10,7 @@ import Storage
 
 /// A run whose branches are spread evenly along its trunk, and the cost of saving and resuming it.
 struct SavedRun {
-    private var history: History = History(setup: RunSetup())
+    private var history: History = History(setup: RunSetup(design: VaultDesign(), cache: StretchCache()))
     private let path: String
 
     /// For the short run and then the long one: milliseconds to save, milliseconds to resume, and bytes.
@@ -46,14 +46,14 @@ struct SavedRun {
 
     /// Each time has a new cache, as a new process would. Only Argon2id, which would hide the rest, is done beforehand.
     private func timeResuming() throws -> Double {
-        var environment = Environment()
-        environment.crypto = RealCrypto(cache: StretchCache())
-        var warming = JudgedWorld(setup: RunSetup(), environment: environment)
+        let environment = Environment(cache: StretchCache())
+        var warming = JudgedWorld(setup: RunSetup(design: VaultDesign()), environment: environment)
         try warming.perform(Step(.shortcut(.signIn)))
         return try Benchmarks.milliseconds {
             var reader = ScriptReader(vocabulary: .pd107)
             let tree = try reader.tree(in: TextFile.read(path), file: path)
-            let resumed = try History(resuming: [tree], setup: RunSetup(), environment: environment)
+            let resumed = try History(
+                resuming: [tree], setup: RunSetup(design: VaultDesign()), environment: environment)
             guard resumed.nodes.count == history.nodes.count else { throw InputError("The run did not resume whole.") }
         }
     }

@@ -42,7 +42,7 @@ extension Option {
 
 extension Invocation {
     func environment(isPatient: Bool) throws(StorageError) -> Environment {
-        var environment = Environment()
+        var environment = Environment(cache: cache)
         if let url = self["server"] { environment.server = try RemoteServer(url: url, isPatient: isPatient) }
         return environment
     }

@@ -12,7 +12,7 @@ extension History {
     }
 
     /// Rebuilds every branch, and stands at the end of the first. The setup is the first scenario's.
-    package init(resuming trees: [ScriptTree], setup defaults: RunSetup, environment: Environment = Environment())
+    package init(resuming trees: [ScriptTree], setup defaults: RunSetup, environment: Environment? = nil)
         throws(ScriptErrors)
     {
         let first = trees.lazy.compactMap { tree in tree.selected.first.map(tree.script(at:)) }.first

@@ -63,7 +63,7 @@ package struct History: Sendable {
     package internal(set) var remarkOnResuming: Phrase?
     private var checkpoints: [Int: JudgedWorld]
 
-    package init(setup: RunSetup, environment: Environment = Environment()) {
+    package init(setup: RunSetup, environment: Environment? = nil) {
         self.setup = setup
         world = JudgedWorld(setup: setup, environment: environment)
         nodes = [Node(parent: 0, depth: 0, report: nil, recorded: nil)]

@@ -26,11 +26,11 @@ struct CaseWriter {
     /// The steps, and the checks that can be seen where they stand.
     private var visibleLines: [Script.Line] = []
 
-    init(of script: Script, under defaults: RunSetup, in language: Language, environment: Environment) {
+    init(of script: Script, under defaults: RunSetup, in language: Language) {
         self.script = script
         self.language = language
-        let setup = Self.setup(for: script, under: defaults, in: language, environment: environment)
-        rehearsal = Rehearsal(of: script, under: setup, environment: environment)
+        let setup = Self.setup(for: script, under: defaults, in: language)
+        rehearsal = Rehearsal(of: script, under: setup)
         var number = 0
         for line in script.lines {
             if let step = line.step {
@@ -64,7 +64,7 @@ struct CaseWriter {
 
     /// The phone speaks the plan's language, unless the scenario quotes English screens.
     private static func setup(
-        for script: Script, under defaults: RunSetup, in language: Language, environment: Environment
+        for script: Script, under defaults: RunSetup, in language: Language
     )
         -> RunSetup
     {
@@ -72,7 +72,7 @@ struct CaseWriter {
         english.speak(.english)
         let keepsEnglish =
             script.lines.contains(where: \.quotesScreen)
-            && Runner(setup: english, environment: environment).finalWorld(of: script).result.ranThrough
+            && Runner(setup: english).finalWorld(of: script).result.ranThrough
         var setup = defaults
         setup.apply(.screens(keepsEnglish ? .english : language))
         return setup

@@ -1,7 +1,6 @@
 import Gherkin
 import Judging
 import Scenarios
-import Simulation
 import Text
 
 /// A scenario as a test for a person with a real phone. It asks only for what that person can do and see.
@@ -25,7 +24,7 @@ package struct ManualCase: Sendable {
     package var failsInSimulator: Bool = false
 
     package init(of script: Script, under defaults: RunSetup, in language: Language) {
-        self = CaseWriter(of: script, under: defaults, in: language, environment: Environment()).written
+        self = CaseWriter(of: script, under: defaults, in: language).written
     }
 
     /// For a scenario that is not understood.

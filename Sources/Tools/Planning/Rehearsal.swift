@@ -20,8 +20,8 @@ struct Rehearsal {
     private let runner: Runner
     private let stepCount: Int
 
-    init(of script: Script, under defaults: RunSetup, environment: Environment) {
-        let runner = Runner(setup: defaults, environment: environment, keepsFrames: true)
+    init(of script: Script, under defaults: RunSetup) {
+        let runner = Runner(setup: defaults, keepsFrames: true)
         self.script = script
         self.runner = runner
         setup = script.setup(over: defaults)

@@ -2,7 +2,6 @@ import Dispatch
 import Gherkin
 import Judging
 import Scenarios
-import Simulation
 import Synchronization
 import Text
 
@@ -18,14 +17,14 @@ package struct TestPlan: Sendable {
         let languages = scripts.filter { !$0.lines.isEmpty }.map { $0.setup(over: defaults.baseline).language }
         let areFrench = Set(languages) == [.french]
         let language = chosen ?? (areFrench ? .french : .english)
-        let environment = Environment()
+
         let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
         DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
             let (script, endsTheSame) = scripts[index].triedWithStandIns(under: defaults)
             let ofMasking =
                 endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
             let refused = (script.problems.first ?? ofMasking).map { ManualCase(of: script, problem: $0, in: language) }
-            let one = refused ?? CaseWriter(of: script, under: defaults, in: language, environment: environment).written
+            let one = refused ?? CaseWriter(of: script, under: defaults, in: language).written
             written.withLock { $0[index] = one }
         }
         let all = written.withLock { $0.compactMap(\.self) }

@@ -28,12 +28,13 @@ package struct JudgedWorld: Sendable {
     package var reportsCalls: Bool
     var ledgerReview: LedgerReview?
 
-    package init(setup: RunSetup, environment: Environment = Environment()) {
+    package init(setup: RunSetup, environment: Environment? = nil) {
         self.setup = setup
         design = setup.design
         model = design.makeModel()
         reportsCalls = !design.isSeenFromInside
-        simulation = World(installing: design.program, setup: setup.world, environment: environment)
+        simulation = World(
+            installing: design.program, setup: setup.world, environment: environment ?? setup.environment)
     }
 
     package var probe: (any AppProbe)? { model?.probe(of: self) }

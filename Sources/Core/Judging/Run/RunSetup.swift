@@ -1,3 +1,4 @@
+import Cryptography
 import Simulation
 import Text
 
@@ -9,13 +10,21 @@ package struct RunSetup: Sendable, Equatable {
     /// It changes no step, only what a break does to a verdict.
     package var accepted: AcceptedRisks = AcceptedRisks()
     package var options: [SetupOption] = []
+    /// The command's own, which every world of the command shares. It changes no result.
+    package let cache: StretchCache?
 
-    package init(design: any AppDesign) { self.design = design }
+    package init(design: any AppDesign, cache: StretchCache? = nil) {
+        self.design = design
+        self.cache = cache
+    }
 
     package subscript<Value>(dynamicMember path: KeyPath<WorldSetup, Value>) -> Value { world[keyPath: path] }
 
+    /// With real cryptography and the embedded backend.
+    package var environment: Environment { Environment(cache: cache) }
+
     /// What a scenario gets where the command line chooses nothing.
-    package var baseline: RunSetup { RunSetup(design: design.baseline) }
+    package var baseline: RunSetup { RunSetup(design: design.baseline, cache: cache) }
 
     /// For a scenario that writes its whole setup out: only what no sentence can say.
     package var beyondSentences: RunSetup {

@@ -96,8 +96,3 @@ extension Specification {
         requirementsOf = Requirement.pd107(on:)
     }
 }
-
-extension RunSetup {
-    /// PD-107's app, with these changes in order.
-    package init(_ changes: SetupChange...) { self = RunSetup(design: VaultDesign()).applying(changes) }
-}

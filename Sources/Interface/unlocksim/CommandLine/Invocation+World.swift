@@ -42,7 +42,7 @@ extension Invocation {
     static var terms: AppTerms { Vocabulary.pd107.terms }
 
     func setup() throws -> RunSetup {
-        var setup = RunSetup()
+        var setup = RunSetup(design: VaultDesign(), cache: cache)
         if let device = self["device"] {
             setup.apply(.device(try Choice.named(device, Phrase("a device", "un appareil"))))
         }

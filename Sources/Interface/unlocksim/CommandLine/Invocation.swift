@@ -1,3 +1,4 @@
+import Cryptography
 import Foundation
 import Sentences
 import Text
@@ -6,6 +7,8 @@ import Text
 struct Invocation {
     let command: Command
     let operands: [String]
+    /// Only the worlds that this call builds use it, and `serve` builds none.
+    let cache: StretchCache = StretchCache()
     private var values: [String: [String]] = [:]
 
     init(_ command: Command, arguments: Arguments) throws(InputError) {

@@ -108,7 +108,7 @@ extension Invocation {
     /// A verdict names it by this label alone, so the label says if it is not the profile as it stands.
     private static func column(ofProfile name: String, keeping kept: [SetupChange]) throws -> Axis.Element {
         let own = try profile(named: name)
-        let plain = RunSetup().applying(own)
+        let plain = RunSetup(design: VaultDesign()).applying(own)
         let changed = plain.applying(kept)
         let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
         return (

@@ -12,9 +12,9 @@ package struct Runner: Sendable {
     /// Called when a scenario begins to wait for another run on the same server.
     package var announceWait: @Sendable () -> Void = {}
 
-    package init(setup: RunSetup, environment: Environment = Environment(), keepsFrames: Bool = false) {
+    package init(setup: RunSetup, environment: Environment? = nil, keepsFrames: Bool = false) {
         self.setup = setup
-        self.environment = environment
+        self.environment = environment ?? setup.environment
         self.keepsFrames = keepsFrames
     }
 
