@@ -36,23 +36,28 @@ let package = Package(
             imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Sentences", "Text", "Wire"]),
         module(
             "Judging", in: "Core",
-            imports: ["AppInterface", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text", "Wire"]),
+            imports: [
+                "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text", "Wire",
+            ]),
         module(
             "Coverage", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Judging", "PD107", "Reports", "Scenarios", "Simulation", "Stories", "Text",
-                "VaultApp", "Wire",
+                "AppInterface", "Basics", "Diagram", "Gherkin", "Judging", "PD107", "Phone", "Reports", "Scenarios",
+                "Sentences", "Simulation", "Stories", "Text", "VaultApp", "Wire",
             ]),
         module(
             "History", in: "Tools",
-            imports: ["AppInterface", "Judging", "Scenarios", "Sentences", "Simulation", "Stories", "Text"]),
+            imports: ["AppInterface", "Gherkin", "Judging", "Scenarios", "Sentences", "Simulation", "Stories", "Text"]),
         module(
             "Stories", in: "Tools",
-            imports: ["AppInterface", "Judging", "Phone", "Scenarios", "Simulation", "Text", "Wire"]),
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Simulation", "Text", "Wire",
+            ]),
         module(
             "Planning", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Simulation", "Stories", "Text",
+                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Sentences", "Simulation",
+                "Stories", "Text", "Wire",
             ]),
         module(
             "PD107", in: "Core",
@@ -62,7 +67,7 @@ let package = Package(
             ]),
         module(
             "UnlockCore", in: "Core",
-            imports: ["AppInterface", "Judging", "PD107", "Sentences", "Simulation", "VaultApp"]),
+            imports: ["AppInterface", "Judging", "PD107", "Sentences", "Simulation", "Text", "VaultApp"]),
 
         assets(
             "PageAssets", in: "Tools", imports: [],
@@ -78,25 +83,29 @@ let package = Package(
             ]),
         module(
             "Explorer", in: "Tools",
-            imports: ["AppInterface", "Basics", "Cryptography", "Judging", "Sentences", "Simulation", "Text"]),
+            imports: [
+                "AppInterface", "Basics", "Cryptography", "Judging", "Phone", "Sentences", "Simulation", "Text", "Wire",
+            ]),
         module(
             "Review", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Explorer", "Judging", "Sentences", "Simulation", "Text",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "Judging", "Phone", "Sentences", "Simulation",
+                "Text",
             ]),
         module(
             "Reports", in: "Tools",
             imports: [
-                "AppInterface", "Basics", "Cryptography", "Diagram", "Gherkin", "Grammar", "History", "Judging",
-                "PageAssets", "Phone", "Planning", "Review", "Scenarios", "Sentences", "Simulation", "Stories", "Text",
-                "Wire",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Gherkin", "Grammar", "History",
+                "Judging", "PageAssets", "Phone", "Planning", "Review", "Scenarios", "Sentences", "Simulation",
+                "Stories", "Text", "Wire",
             ]),
 
         module(
             "Workbench", in: "Interface",
             imports: [
-                "AppInterface", "Backend", "Basics", "Diagram", "Explorer", "Gherkin", "Grammar", "History", "Judging",
-                "PD107", "Phone", "Scenarios", "Sentences", "Simulation", "Stories", "Text", "VaultApp", "Wire",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Gherkin", "Grammar",
+                "History", "Judging", "PD107", "Phone", "Scenarios", "Sentences", "Simulation", "Stories", "Text",
+                "VaultApp", "Wire",
             ]),
         module(
             "Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"],
@@ -105,29 +114,31 @@ let package = Package(
                 .linkedLibrary("ncurses", .when(platforms: [.macOS])),
             ]),
         module("Storage", in: "Interface", imports: ["CRename", "CSQLite", "Text"]),
-        module("Guest", in: "Interface", imports: ["AppInterface", "Basics", "GuestWire", "Storage", "Text", "Wire"]),
+        module(
+            "Guest", in: "Interface",
+            imports: ["AppInterface", "Basics", "Cryptography", "GuestWire", "Storage", "Text", "Wire"]),
         module(
             "Service", in: "Interface",
             imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Text", "Wire"]),
         program(
             "unlocksim", in: "Interface",
             imports: [
-                "Backend", "Basics", "Coverage", "Cryptography", "Explorer", "Gherkin", "Guest", "History", "Judging",
-                "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences", "Service", "Simulation",
-                "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench",
+                "AppInterface", "Backend", "Basics", "Coverage", "Cryptography", "Explorer", "Gherkin", "Guest",
+                "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences",
+                "Service", "Simulation", "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench",
             ]),
 
         module(
             "Fuzzers", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "Guest", "GuestWire", "Judging", "PD107", "Scenarios",
-                "Simulation", "Text", "Wire",
+                "Backend", "Basics", "Cryptography", "Explorer", "Guest", "GuestWire", "Judging", "PD107", "Scenarios",
+                "Sentences", "Simulation", "Text", "Wire",
             ]),
         program(
             "benchmarks", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "History", "Judging", "PD107", "SRP", "Scenarios", "Sentences",
-                "Service", "Simulation", "Storage", "Wire",
+                "Basics", "Cryptography", "Explorer", "History", "Judging", "PD107", "Phone", "SRP", "Scenarios",
+                "Sentences", "Service", "Simulation", "Storage", "Text", "Wire",
             ]),
 
         helpers("TinyApp", imports: ["AppInterface", "Basics", "Text"]),
@@ -174,12 +185,12 @@ let package = Package(
     package.targets += [
         module(
             "TestPhone", in: "Libraries",
-            imports: ["AppInterface", "Basics", "Cryptography", "Sentences", "Simulation", "Text"]),
+            imports: ["AppInterface", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text"]),
         module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),
         module(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
-        module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Wire"]),
+        module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
         module(
             "UnlockGuest", in: "Libraries",
@@ -191,11 +202,11 @@ let package = Package(
         tests("LibraryTests", imports: ["LocalAuthentication", "Security", "TestPhone", "Tokens", "UnlockTesting"]),
     ]
 #endif
-rebuildAfterIndirectChanges(in: package)
 
 // MARK: Helpers
 
-func strict() -> [SwiftSetting] { [.treatAllWarnings(as: .error)] }
+/// A file must import each module whose members it uses, so the lists above are the whole truth.
+func strict() -> [SwiftSetting] { [.treatAllWarnings(as: .error), .enableUpcomingFeature("MemberImportVisibility")] }
 
 func system(_ name: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)")
@@ -237,19 +248,4 @@ func helpers(_ name: String, imports: [Target.Dependency]) -> Target {
 
 func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
     .testTarget(name: name, dependencies: imports, exclude: files, swiftSettings: strict())
-}
-
-/// SwiftPM rebuilds a target only when a direct dependency changes, which can leave it with a stale memory layout of a
-/// type from further down. So each target also depends on what its imports depend on.
-func rebuildAfterIndirectChanges(in package: Package) {
-    var dependencies: [String: Set<String>] = [:]
-    for target in package.targets {
-        var all: Set<String> = []
-        for case .byNameItem(let name, _) in target.dependencies {
-            all.insert(name)
-            all.formUnion(dependencies[name] ?? [])
-        }
-        dependencies[target.name] = all
-        target.dependencies = all.sorted().map { .byName(name: $0) }
-    }
 }

@@ -1,3 +1,4 @@
+import AppInterface
 import Judging
 import PD107
 import Phone

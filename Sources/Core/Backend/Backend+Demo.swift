@@ -1,4 +1,5 @@
 import Basics
+import Cryptography
 import Wire
 
 /// One scenario's sole use of the demo accounts.

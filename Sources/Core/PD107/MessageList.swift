@@ -1,3 +1,4 @@
+import Simulation
 import Text
 import VaultApp
 
@@ -11,6 +12,7 @@ package enum MessageList {
         entries.append((AppError.mismatch.rawValue, .trigger(.lastMismatch), .alert(.lastMismatch)))
         entries += PasswordReason.allCases.map { ($0.name, .trigger(.passwordRequired(reason: $0.label)), $0.message) }
         entries += Unavailability.allCases.map { (AppError.unavailable.rawValue, $0.trigger.phrase, $0.message) }
-        return entries + LabelText.allCases.map { ("", $0.trigger.phrase, $0.phrase) }
+        entries += AppLabel.allCases.map { ("", $0.trigger, $0.phrase) }
+        return entries + PhoneLabel.allCases.compactMap { label in label.trigger.map { ("", $0, label.phrase) } }
     }
 }

@@ -3,6 +3,7 @@ import Basics
 import Cryptography
 import Judging
 import Phone
+import Sentences
 import Simulation
 import Text
 import VaultApp

@@ -1,4 +1,6 @@
+import AppInterface
 import Text
+import Wire
 
 /// A kind of phone. All that sets one apart is in its traits, so no other code asks which model it has.
 package enum PhoneModel: String, Sendable, CaseIterable {
@@ -43,7 +45,7 @@ package enum PhoneModel: String, Sendable, CaseIterable {
 
     private static let noSensorTraits: DeviceTraits = DeviceTraits(
         names: DeviceTraits.Names(
-            label: Phrase("iPhone · ") + .setup(.noSensor), shortLabel: .setup(.noSensor),
+            label: Phrase("iPhone · ") + .device(.noSensor), shortLabel: .device(.noSensor),
             sentence: Phrase("a phone with no sensor", "un téléphone sans capteur"), brands: ["iPhone"],
             terms: .iPhone(sensor: .biometrics)),
         sensor: SensorTraits(kind: .absent, enrollmentLimit: 0),

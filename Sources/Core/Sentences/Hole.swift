@@ -29,6 +29,12 @@ enum Hole: String {
         }
     }
 
+    /// A person has a name in each language. Any other value is the same in all.
+    func value(reading text: String) -> Phrase {
+        guard self == .person else { return Phrase(text) }
+        return Self.people.first { $0.english == text.lowercased() } ?? Phrase(text)
+    }
+
     func written(_ value: String) -> String {
         switch self {
         case .string: value.inQuotes

@@ -51,7 +51,7 @@ struct Pattern: Sendable {
             let longest = takesSeveral ? words.prefix(longestValue).prefix { !$0.isQuoted }.count : 1
             for count in 1...longest {
                 guard let rest = match(parts.dropFirst(), words.dropFirst(count)) else { continue }
-                return [(hole, Phrase(words.prefix(count).map(\.text).joined(separator: " ")))] + rest
+                return [(hole, hole.value(reading: words.prefix(count).map(\.text).joined(separator: " ")))] + rest
             }
             return nil
         }

@@ -1,6 +1,8 @@
+import Judging
 import PD107
 import Sentences
 import Simulation
+import Text
 
 /// One thing that someone does, made from a sentence of the vocabulary.
 public struct Step: Sendable, Hashable, CustomStringConvertible {

@@ -1,6 +1,8 @@
 import AppInterface
 import Judging
 import PD107
+import Simulation
+import Text
 import VaultApp
 
 /// A phone, its app, the network, the backend and a clock, as one value. The same steps always give the same world.

@@ -1,3 +1,4 @@
+import Backend
 import Basics
 import Cryptography
 import Explorer
@@ -7,6 +8,7 @@ import GuestWire
 import Judging
 import PD107
 import Scenarios
+import Sentences
 import Simulation
 import Text
 import Wire

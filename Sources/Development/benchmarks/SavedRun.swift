@@ -3,10 +3,12 @@ import Foundation
 import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Sentences
 import Simulation
 import Storage
+import Text
 
 /// A run whose branches are spread evenly along its trunk, and the cost of saving and resuming it.
 struct SavedRun {

@@ -29,14 +29,14 @@ package final class Terminal {
     package init() throws(Unavailable) {
         let environment = ProcessInfo.processInfo.environment
         guard isatty(STDIN_FILENO) == 1, isatty(STDOUT_FILENO) == 1 else {
-            throw Unavailable(phrase: .command(.needsTerminal))
+            throw Unavailable(phrase: .terminal(.needsTerminal))
         }
         let usesUnicode = Self.chooseLocale(environment)
         Self.waitForForeground()
         Self.catchSignals()
         guard shim_open() != nil, shim_can_move_cursor() else {
             if !isendwin() { endwin() }
-            throw Unavailable(phrase: .command(.terminalCannotDraw(name: environment["TERM"] ?? "")))
+            throw Unavailable(phrase: .terminal(.terminalCannotDraw(name: environment["TERM"] ?? "")))
         }
         painter = Painter(usesUnicode: usesUnicode, usesColor: environment["NO_COLOR"]?.isEmpty ?? true)
         // Until it has been ended and resumed once, ncurses 6.4 makes a write of every cursor move, and not one a frame.

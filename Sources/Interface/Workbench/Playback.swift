@@ -1,7 +1,9 @@
+import Gherkin
 import History
 import Judging
 import PD107
 import Scenarios
+import Simulation
 import Stories
 import Text
 

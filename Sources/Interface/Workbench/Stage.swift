@@ -1,8 +1,11 @@
+import AppInterface
 import Basics
 import Diagram
+import Gherkin
 import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Simulation
 import Stories
@@ -65,7 +68,7 @@ struct Stage: Sendable {
 
     /// Why a command cannot be used now.
     func obstacle(to command: Command) -> Phrase? {
-        guard offers(command) else { return .notice(.cannotRewind) }
+        guard offers(command) else { return .resume(.cannotRewind) }
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
         case .steps(let steps): return steps.first.flatMap { world.refusal(of: $0.action) }?.reason

@@ -1,7 +1,10 @@
 import AppInterface
+import Diagram
 import Explorer
+import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Simulation
 import Stories

@@ -1,8 +1,10 @@
+import Basics
 import History
 import Judging
 import PD107
 import Scenarios
 import Sentences
+import Simulation
 import Stories
 import Text
 

@@ -1,6 +1,8 @@
 import Explorer
 import Judging
 import PD107
+import Phone
+import Sentences
 import Simulation
 import Text
 import Wire

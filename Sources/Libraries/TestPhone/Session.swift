@@ -1,6 +1,9 @@
 import AppInterface
+import Basics
+import Phone
 import Sentences
 import Simulation
+import Text
 
 /// One world, and the calls from outside that wait on it. It runs no reply itself, so that none runs under a lock.
 struct Session: Sendable {

@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import Cryptography
 import Foundation
+import Phone
 import Sentences
 import Simulation
 import Synchronization

@@ -1,5 +1,6 @@
 import AppInterface
 import GuestWire
+import Wire
 
 /// The owner's account, which stands in for the team's own server.
 public enum Account {

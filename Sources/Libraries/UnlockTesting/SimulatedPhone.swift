@@ -1,5 +1,6 @@
 import Foundation
 import TestPhone
+import Text
 
 /// The iPhone that `Security` and `LocalAuthentication` reach in a test.
 public struct SimulatedPhone: Sendable {

@@ -1,3 +1,4 @@
+import Synchronization
 import Testing
 
 /// Gives each test, and each case of a test, a fresh phone of its own. `SimulatedPhone.current` is that phone.

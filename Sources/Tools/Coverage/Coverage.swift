@@ -1,4 +1,5 @@
 import Judging
+import PD107
 import Scenarios
 import Text
 

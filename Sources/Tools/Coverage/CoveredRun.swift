@@ -1,6 +1,7 @@
 import Judging
 import PD107
 import Scenarios
+import Sentences
 
 /// What one scenario's run says of a criterion.
 struct CoveredRun {

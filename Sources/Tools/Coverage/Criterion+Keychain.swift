@@ -1,5 +1,6 @@
 import AppInterface
 import Judging
+import Phone
 import Scenarios
 import Simulation
 import Text

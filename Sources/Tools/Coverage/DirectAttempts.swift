@@ -1,8 +1,10 @@
 import Basics
 import Judging
 import PD107
+import Phone
 import Simulation
 import Text
+import VaultApp
 
 /// The plainest ways to break an invariant that a setting can open.
 ///

@@ -1,3 +1,5 @@
+import Basics
+import Gherkin
 import Scenarios
 
 /// One of a team's own ids, such as `@JIRA-1234`, with the scenarios that carry it.

@@ -1,6 +1,10 @@
+import AppInterface
+import Basics
 import Cryptography
 import Judging
+import Phone
 import Simulation
+import Wire
 
 /// The fixed way back to an open vault, which must work from every state. Each step is taken where it is needed.
 package enum Recovery {

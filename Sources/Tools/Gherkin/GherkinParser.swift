@@ -89,7 +89,7 @@ package struct GherkinParser {
     /// False if the rest of the file cannot be read.
     private mutating func read(_ raw: Substring) -> Bool {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
-            fail(.input(.lineTooLong(bytes: GherkinLimit.lineLength)))
+            fail(.gherkin(.lineTooLong(bytes: GherkinLimit.lineLength)))
             return false
         }
         let line = raw.trimmed

@@ -1,4 +1,7 @@
+import AppInterface
+import Judging
 import Scenarios
+import Simulation
 import Text
 
 extension History {

@@ -1,3 +1,5 @@
+import Gherkin
+import Scenarios
 import Stories
 import Text
 

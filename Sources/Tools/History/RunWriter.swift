@@ -1,3 +1,5 @@
+import Gherkin
+import Judging
 import Scenarios
 import Simulation
 import Text

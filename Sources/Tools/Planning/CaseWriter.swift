@@ -1,10 +1,14 @@
+import AppInterface
 import Basics
+import Gherkin
 import Judging
 import Phone
 import Scenarios
+import Sentences
 import Simulation
 import Stories
 import Text
+import Wire
 
 /// Turns one scenario into a manual case.
 struct CaseWriter {

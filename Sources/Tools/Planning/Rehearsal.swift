@@ -1,8 +1,9 @@
+import AppInterface
 import Basics
 import Judging
+import Phone
 import Scenarios
 import Simulation
-import Text
 
 /// A scenario run in the ways that a real test differs from it: at a hand's pace, and with a real phone's prompts.
 struct Rehearsal {

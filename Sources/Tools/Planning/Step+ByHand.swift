@@ -1,4 +1,5 @@
 import Basics
+import Sentences
 import Simulation
 import Text
 

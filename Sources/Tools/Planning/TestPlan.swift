@@ -2,6 +2,7 @@ import Dispatch
 import Gherkin
 import Judging
 import Scenarios
+import Simulation
 import Synchronization
 import Text
 

@@ -1,4 +1,5 @@
 import Basics
+import Text
 import Wire
 
 /// Users' text stays text, in every format.

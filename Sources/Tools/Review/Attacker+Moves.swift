@@ -1,4 +1,5 @@
 import Basics
+import Phone
 import Simulation
 
 /// What a review tries as each attacker.

@@ -1,6 +1,7 @@
 import Basics
 import Explorer
 import Judging
+import Phone
 import Simulation
 
 /// Looks for who gets in: each attacker in turn, by known strategies, short sequences and seeded walks.

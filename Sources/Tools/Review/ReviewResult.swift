@@ -1,6 +1,7 @@
 import Basics
 import Explorer
 import Judging
+import Phone
 import Simulation
 import Text
 

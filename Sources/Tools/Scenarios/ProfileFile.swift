@@ -35,7 +35,7 @@ package enum ProfileFile {
 
     private static func assignment(in raw: Substring) throws(InputError) -> (key: String, value: String)? {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
-            throw InputError(.input(.lineTooLong(bytes: GherkinLimit.lineLength)))
+            throw InputError(.gherkin(.lineTooLong(bytes: GherkinLimit.lineLength)))
         }
         let line = withoutComment(raw)
         guard !line.allSatisfy(\.isWhitespace) else { return nil }

@@ -1,4 +1,6 @@
+import Basics
 import Judging
+import Phone
 import Simulation
 import Text
 

@@ -1,6 +1,8 @@
 import AppInterface
+import Basics
 import Phone
 import Sentences
+import Simulation
 import Text
 import Wire
 

@@ -1,3 +1,5 @@
+import AppInterface
+import Phone
 import Sentences
 import Simulation
 import Text

@@ -1,6 +1,5 @@
 import AppInterface
 import Simulation
-import Text
 import Wire
 
 /// What a check says, as against how it is worded. Coverage, expected breaks and a failure's why all go by it.

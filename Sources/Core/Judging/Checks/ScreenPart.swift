@@ -1,3 +1,4 @@
+import AppInterface
 import Sentences
 import Simulation
 import Text

@@ -1,4 +1,5 @@
 import AppInterface
+import Phone
 import Simulation
 import Text
 

@@ -1,3 +1,4 @@
+import Phone
 import Text
 
 /// A count of failed scans, and the limit at which something happens.
@@ -27,8 +28,8 @@ extension JudgedWorld {
 
     /// Each with whose it is.
     package var labeledCounters: [Phrase] {
-        let ofPhone = Phrase.diagram(.phoneCount(count: phoneCounter.text))
+        let ofPhone = Phrase.gauge(.phoneCount(count: phoneCounter.text))
         guard let probe else { return [ofPhone] }
-        return [.diagram(.appCount(count: probe.failures.text)), ofPhone]
+        return [.gauge(.appCount(count: probe.failures.text)), ofPhone]
     }
 }

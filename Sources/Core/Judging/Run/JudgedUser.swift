@@ -1,3 +1,4 @@
+import Phone
 import Simulation
 
 /// Takes the actions of one compound step, each of which is judged alone.

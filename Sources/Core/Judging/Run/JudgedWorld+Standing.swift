@@ -1,4 +1,6 @@
+import AppInterface
 import Basics
+import Phone
 import Simulation
 import Text
 

@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 import Simulation
 import Text
@@ -31,7 +32,7 @@ extension PhoneNote {
         case .scanned(let person?, matched: false): .why(.notRecognized(person: person.label))
         case .scanned(nil, _): .why(.missInAnotherApp)
         case .sensorLocked(let briefly):
-            .why(.sensorLocked(remedy: model.terms.phrase(.alert(briefly ? .lockedBriefly : .lockedOut))))
+            .why(.sensorLocked(remedy: model.terms.phrase(.lockout(briefly ? .lockedBriefly : .lockedOut))))
         case .missWasNotReported: .why(.missWasNotReported)
         case .faceIDStopped: .why(.faceIDStopped)
         case .wentOnToPasscode:

@@ -1,8 +1,10 @@
 import Basics
+import Cryptography
 import Judging
 import Phone
 import Simulation
 import VaultApp
+import Wire
 
 /// INV-107-05 and -06: no secret is stored in the clear, and no template reaches the app or the disk.
 struct SecretMonitor: Sendable {

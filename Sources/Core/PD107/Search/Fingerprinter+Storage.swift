@@ -1,6 +1,9 @@
 import AppInterface
+import Backend
 import Basics
 import Judging
+import Phone
+import Simulation
 import VaultApp
 import Wire
 

@@ -1,3 +1,5 @@
+import AppInterface
+import Backend
 import Basics
 import Cryptography
 import Explorer
@@ -5,6 +7,7 @@ import Judging
 import Phone
 import Simulation
 import VaultApp
+import Wire
 
 /// Names a world by its meaning. docs/check.md says why that is sound.
 struct Fingerprinter: Sendable {

@@ -1,3 +1,4 @@
+import Basics
 import Explorer
 import Judging
 import Phone

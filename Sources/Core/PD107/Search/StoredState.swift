@@ -1,5 +1,6 @@
 import AppInterface
 import Basics
+import Cryptography
 import Phone
 import Simulation
 import VaultApp

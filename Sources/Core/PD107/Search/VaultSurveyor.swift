@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import Explorer
 import Judging
+import Phone
 import Simulation
 import Text
 

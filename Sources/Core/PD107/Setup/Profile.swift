@@ -1,4 +1,6 @@
+import Basics
 import Judging
+import Sentences
 import Simulation
 import Text
 import VaultApp

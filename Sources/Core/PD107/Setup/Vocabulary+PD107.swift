@@ -1,5 +1,6 @@
 import AppInterface
 import Judging
+import Sentences
 import Simulation
 import VaultApp
 

@@ -1,5 +1,7 @@
+import AppInterface
 import Judging
 import Phone
+import Simulation
 import Text
 import VaultApp
 import Wire

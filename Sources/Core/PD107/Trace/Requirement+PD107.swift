@@ -1,3 +1,4 @@
+import Basics
 import Judging
 import Text
 import VaultApp

@@ -1,3 +1,4 @@
+import AppInterface
 import Text
 
 /// What sets one kind of phone apart, as data. It is a class so that reading one trait copies no other.

@@ -20,18 +20,18 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
 
     package var description: Phrase {
         switch self {
-        case .finder: .review(.finder)
-        case .thief: .review(.thief)
-        case .jailbreak: .review(.jailbreak)
+        case .finder: .attacker(.finder)
+        case .thief: .attacker(.thief)
+        case .jailbreak: .attacker(.jailbreak)
         }
     }
 
     /// What it can do that a weaker one cannot.
     package var abilities: Phrase {
         switch self {
-        case .finder: .review(.finderCan)
-        case .thief: .review(.thiefCan)
-        case .jailbreak: .review(.jailbreakCan)
+        case .finder: .attacker(.finderCan)
+        case .thief: .attacker(.thiefCan)
+        case .jailbreak: .attacker(.jailbreakCan)
         }
     }
 

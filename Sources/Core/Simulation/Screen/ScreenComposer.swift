@@ -67,7 +67,7 @@ struct ScreenComposer {
     }
 
     private var lockScreen: [Screen.Element] {
-        let notice: LabelText
+        let notice: PhoneLabel
         var picture = Picture.padlock
         switch phone.scanObstacle {
         case .disabled: return [.picture(.padlock), .text(words(.disabled))]
@@ -134,7 +134,7 @@ struct ScreenComposer {
         return elements
     }
 
-    private func hint(for prompt: Prompt) -> LabelText {
+    private func hint(for prompt: Prompt) -> PhoneLabel {
         if prompt.hasStoppedScanning { return .stoppedScanning }
         if prompt.misses > 0 { return .notRecognized }
         return phone.traits.sensor.readsFaces ? .lookAtPhone : .touchSensor
@@ -156,18 +156,18 @@ struct ScreenComposer {
             elements: elements)
     }
 
-    private func toggle(_ label: LabelText, isOn: Bool, on: Action, off: Action) -> Screen.Element {
+    private func toggle(_ label: PhoneLabel, isOn: Bool, on: Action, off: Action) -> Screen.Element {
         let action = isOn ? off : on
         return .toggle(button(label, action), isOn: isOn, isEnabled: world.refusal(of: action) == nil)
     }
 
-    private func button(_ label: LabelText, _ action: Action) -> Screen.Button {
+    private func button(_ label: PhoneLabel, _ action: Action) -> Screen.Button {
         Screen.Button(label: words(label), action: action)
     }
 }
 
 extension Person {
-    fileprivate var settingsLabel: LabelText {
+    fileprivate var settingsLabel: PhoneLabel {
         switch self {
         case .owner: .owner
         case .partner: .partner

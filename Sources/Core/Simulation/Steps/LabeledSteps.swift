@@ -1,4 +1,5 @@
 import AppInterface
+import Phone
 import Text
 
 /// Buttons and fields by their labels, in any app.

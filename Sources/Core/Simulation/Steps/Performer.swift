@@ -1,3 +1,6 @@
+import AppInterface
+import Phone
+
 /// Takes actions on a world, and may judge or note each one.
 package protocol Performer {
     var simulation: World { get }

@@ -1,3 +1,6 @@
+import AppInterface
+import Basics
+import Cryptography
 import Phone
 import Sentences
 import Text

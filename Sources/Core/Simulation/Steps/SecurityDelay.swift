@@ -1,4 +1,5 @@
 import Phone
+import Text
 
 /// Stolen Device Protection's two matches, and the hour between them.
 enum SecurityDelay {

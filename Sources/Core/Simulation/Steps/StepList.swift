@@ -1,4 +1,5 @@
 import AppInterface
+import Basics
 import Phone
 import Sentences
 import Text

@@ -1,4 +1,5 @@
 import Basics
+import Phone
 
 /// Damage to one of the app's files. The app's own module says which there are.
 package struct Tampering: Sendable, Hashable {

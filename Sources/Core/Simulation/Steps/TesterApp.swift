@@ -1,4 +1,5 @@
 import AppInterface
+import Cryptography
 import Phone
 
 /// The tester's own app. It makes the calls that any app makes, and leaves the installed app and its prompt alone.

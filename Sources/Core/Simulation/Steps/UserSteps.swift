@@ -1,5 +1,7 @@
 import AppInterface
 import Basics
+import Phone
+import Wire
 
 /// Which password the user types.
 package enum PasswordChoice: Sendable, Hashable {

@@ -1,5 +1,6 @@
 import AppInterface
 import Basics
+import Phone
 
 /// The calls to Android's Keystore.
 extension PhoneSystem {

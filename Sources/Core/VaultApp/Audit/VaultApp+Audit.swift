@@ -1,5 +1,6 @@
 import AppInterface
 import Basics
+import Cryptography
 import Wire
 
 extension VaultApp {

@@ -1,5 +1,6 @@
 import AppInterface
 import Basics
+import Cryptography
 import Wire
 
 /// The weak `plaintext` design: the vault key and the account lie in a preferences file, and the prompt is believed.

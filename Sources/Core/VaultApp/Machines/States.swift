@@ -21,21 +21,21 @@ package enum Lifecycle: String, Sendable, CaseIterable {
 extension MachineState {
     package static func app(_ state: AppState) -> MachineState {
         switch state {
-        case .startupCheck: MachineState(state.rawValue, .diagram(.checking), .momentary)
-        case .promptBiometric: MachineState(state.rawValue, .diagram(.prompting), .promptBiometric)
-        case .biometricFailed: MachineState(state.rawValue, .diagram(.failed), .momentary)
-        case .requirePassword: MachineState(state.rawValue, .diagram(.needsPassword), .requirePassword)
-        case .unlocked: MachineState(state.rawValue, .diagram(.unlocked), .unlocked)
-        case .locked: MachineState(state.rawValue, .diagram(.locked), .locked)
+        case .startupCheck: MachineState(state.rawValue, .transition(.checking), .momentary)
+        case .promptBiometric: MachineState(state.rawValue, .transition(.prompting), .promptBiometric)
+        case .biometricFailed: MachineState(state.rawValue, .transition(.failed), .momentary)
+        case .requirePassword: MachineState(state.rawValue, .transition(.needsPassword), .requirePassword)
+        case .unlocked: MachineState(state.rawValue, .transition(.unlocked), .unlocked)
+        case .locked: MachineState(state.rawValue, .transition(.locked), .locked)
         }
     }
 
     package static func biometric(_ state: Lifecycle) -> MachineState {
         switch state {
-        case .disabled: MachineState(state.rawValue, .diagram(.disabled), .disabled, isOfLifecycle: true)
-        case .enabling: MachineState(state.rawValue, .diagram(.enabling), .enabling, isOfLifecycle: true)
-        case .enabled: MachineState(state.rawValue, .diagram(.enabled), .enabled, isOfLifecycle: true)
-        case .revoked: MachineState(state.rawValue, .diagram(.revoked), .momentary, isOfLifecycle: true)
+        case .disabled: MachineState(state.rawValue, .transition(.disabled), .disabled, isOfLifecycle: true)
+        case .enabling: MachineState(state.rawValue, .transition(.enabling), .enabling, isOfLifecycle: true)
+        case .enabled: MachineState(state.rawValue, .transition(.enabled), .enabled, isOfLifecycle: true)
+        case .revoked: MachineState(state.rawValue, .transition(.revoked), .momentary, isOfLifecycle: true)
         }
     }
 }

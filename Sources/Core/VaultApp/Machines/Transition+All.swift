@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 
 /// PD-107's edges. The app can move only along these.
 extension Transition {

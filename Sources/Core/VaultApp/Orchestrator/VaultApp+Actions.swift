@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 import Wire
 
 extension VaultApp {

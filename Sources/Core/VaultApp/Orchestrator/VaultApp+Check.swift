@@ -1,4 +1,5 @@
 import AppInterface
+import Cryptography
 import Wire
 
 extension VaultApp {

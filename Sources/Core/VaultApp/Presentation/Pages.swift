@@ -130,19 +130,19 @@ struct Pages {
         return [caption, .buttons([Element.Button(label: words(.deviceSettings), action: .phoneSettings)])]
     }
 
-    private func page(_ role: PageRole, _ title: LabelText, _ elements: [Element]) -> View {
+    private func page(_ role: PageRole, _ title: AppLabel, _ elements: [Element]) -> View {
         View(role, title: words(title), elements: elements)
     }
 
-    private func toolbar(_ label: LabelText, _ id: ButtonID) -> Element {
+    private func toolbar(_ label: AppLabel, _ id: ButtonID) -> Element {
         .buttons([button(label, id), button(.lockVault, .lock)])
     }
 
-    private func passwordField(submit: LabelText) -> Element {
+    private func passwordField(submit: AppLabel) -> Element {
         .field(.password, label: words(.password), submit: words(submit))
     }
 
-    private func button(_ label: LabelText, _ id: ButtonID, isPrimary: Bool = false) -> Element.Button {
+    private func button(_ label: AppLabel, _ id: ButtonID, isPrimary: Bool = false) -> Element.Button {
         Element.Button(label: words(label), action: .button(id), isPrimary: isPrimary)
     }
 }

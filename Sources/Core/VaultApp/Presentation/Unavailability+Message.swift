@@ -1,3 +1,4 @@
+import AppInterface
 import Text
 
 extension Unavailability {
@@ -7,8 +8,8 @@ extension Unavailability {
         case .noSensor: .alert(.noSensor)
         case .sensorBroken: .alert(.sensorBroken)
         case .notEnrolled: .alert(.notEnrolled)
-        case .lockedOut: .alert(.lockedOut)
-        case .lockedBriefly: .alert(.lockedBriefly)
+        case .lockedOut: .lockout(.lockedOut)
+        case .lockedBriefly: .lockout(.lockedBriefly)
         case .noPasscode: .alert(.noPasscode)
         case .permissionDenied: .alert(.permissionDenied)
         case .switchedOff: .alert(.switchedOff)

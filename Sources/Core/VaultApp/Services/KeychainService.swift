@@ -1,5 +1,6 @@
 import AppInterface
 import Basics
+import Cryptography
 
 /// The items that need no prompt.
 package enum KeychainItem: String, Sendable, CaseIterable {

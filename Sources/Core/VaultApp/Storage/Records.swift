@@ -1,5 +1,6 @@
 import Basics
 import Cryptography
+import Wire
 
 package typealias StorageKey = Key<DeviceKeys>
 

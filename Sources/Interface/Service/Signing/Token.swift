@@ -3,6 +3,7 @@ import CPKCS11
 import Cryptography
 import Foundation
 import Storage
+import Text
 
 /// A logged-in session with a PKCS#11 token, which is opened again after an outage.
 package final class Token {

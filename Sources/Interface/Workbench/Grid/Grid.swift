@@ -1,3 +1,5 @@
+import Text
+
 /// A piece of text in one style, which may be clickable.
 struct Run {
     var text: String

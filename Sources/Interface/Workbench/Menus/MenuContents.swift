@@ -1,8 +1,10 @@
 import AppInterface
 import Basics
+import Judging
 import PD107
 import Phone
 import Scenarios
+import Sentences
 import Simulation
 import Stories
 import Text

@@ -1,3 +1,4 @@
+import Basics
 import Gherkin
 import Grammar
 import Judging

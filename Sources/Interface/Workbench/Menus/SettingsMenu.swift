@@ -1,6 +1,7 @@
 import Judging
 import PD107
 import Sentences
+import Simulation
 import Text
 
 /// The menus in which a setting is picked, and then any value for it.

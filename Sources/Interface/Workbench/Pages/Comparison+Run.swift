@@ -2,6 +2,7 @@ import History
 import Judging
 import Scenarios
 import Sentences
+import Simulation
 import Stories
 
 extension Comparison {

@@ -1,5 +1,8 @@
+import AppInterface
 import History
+import Judging
 import Scenarios
+import Simulation
 import Text
 
 /// The steps around the cursor, then the other branches. Each can be clicked.

@@ -1,5 +1,8 @@
+import History
 import Judging
 import PD107
+import Simulation
+import Stories
 import Text
 
 /// Why the last step went as it did, above the gauges.

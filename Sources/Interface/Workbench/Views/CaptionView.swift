@@ -1,3 +1,7 @@
+import History
+import Judging
+import Simulation
+import Stories
 import Text
 
 /// A story's caption, or else the last step and why it went as it did.

@@ -1,4 +1,5 @@
-import Text
+import Simulation
+import Stories
 
 /// The line that suggests what to try next.
 struct Guidance {

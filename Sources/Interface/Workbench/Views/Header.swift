@@ -1,6 +1,11 @@
 import Basics
+import History
+import Judging
 import PD107
+import Phone
 import Scenarios
+import Simulation
+import Text
 
 /// The first line: the phone, the profile, the time, the network, the step, and the app's state.
 struct Header {
@@ -55,7 +60,7 @@ struct Header {
     private var network: Run {
         let isOnline = stage.world.isOnline
         return Run(
-            " \(stage.say(.frame(isOnline ? .online : .offline))) ", isOnline ? .plain : .warning, .toggleNetwork)
+            " \(stage.say(.gauge(isOnline ? .online : .offline))) ", isOnline ? .plain : .warning, .toggleNetwork)
     }
 
     private var position: Run {

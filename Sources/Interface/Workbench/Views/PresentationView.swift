@@ -1,4 +1,6 @@
+import Judging
 import PD107
+import Stories
 import Text
 
 /// Only the phone and what is said of it, as large as the window allows.

@@ -3,6 +3,7 @@ import Judging
 import PD107
 import Scenarios
 import Sentences
+import Simulation
 import Text
 
 extension Option {

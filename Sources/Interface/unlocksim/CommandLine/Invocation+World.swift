@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import Judging
 import PD107

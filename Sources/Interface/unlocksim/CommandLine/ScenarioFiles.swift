@@ -1,5 +1,7 @@
+import Basics
 import Gherkin
 import History
+import PD107
 import Scenarios
 import Sentences
 import Storage

@@ -1,6 +1,7 @@
 import Explorer
 import Judging
 import PD107
+import Reports
 import Scenarios
 import Sentences
 import Simulation

@@ -1,5 +1,7 @@
 import Foundation
+import Gherkin
 import History
+import PD107
 import Scenarios
 import Storage
 

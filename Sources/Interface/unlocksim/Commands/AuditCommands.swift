@@ -1,4 +1,5 @@
 import Sentences
+import Service
 import Storage
 import Text
 import Wire

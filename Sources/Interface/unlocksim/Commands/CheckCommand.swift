@@ -1,6 +1,8 @@
+import Basics
 import Explorer
 import Foundation
 import PD107
+import Reports
 import Storage
 import Text
 

@@ -1,5 +1,8 @@
 import History
+import Judging
+import Scenarios
 import Sentences
+import Simulation
 import Stories
 import Text
 import Workbench

@@ -1,4 +1,5 @@
 import Gherkin
+import Reports
 import Scenarios
 import Text
 import Wire

@@ -1,5 +1,8 @@
+import Judging
 import Planning
 import Reports
+import Scenarios
+import Simulation
 import Text
 
 extension Command {

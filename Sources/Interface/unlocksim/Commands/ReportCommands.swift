@@ -1,7 +1,9 @@
 import Coverage
+import Judging
 import PD107
 import Reports
 import Scenarios
+import Simulation
 import Text
 
 extension Command {

@@ -1,6 +1,9 @@
+import Judging
+import PD107
 import Reports
 import Scenarios
 import Sentences
+import Simulation
 import Storage
 import Text
 

@@ -1,6 +1,8 @@
+import Judging
 import Reports
 import Scenarios
 import Sentences
+import Simulation
 import Stories
 import Text
 

@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import History
 import Judging

@@ -1,3 +1,5 @@
+import Basics
+
 /// Shell completions, from the command table.
 enum Completions {
     private static var firstWords: [String] {

@@ -1,3 +1,5 @@
+import Text
+
 extension Lexicon {
     static let english: Lexicon = Lexicon(
         .english,

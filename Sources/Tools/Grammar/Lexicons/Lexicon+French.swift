@@ -1,3 +1,5 @@
+import Text
+
 extension Lexicon {
     static let french: Lexicon = Lexicon(
         .french,

@@ -1,3 +1,4 @@
+import Text
 import Wire
 
 /// A terminal recording in asciicast version 2.

@@ -1,7 +1,9 @@
 import AppInterface
+import Judging
 import Phone
 import Scenarios
 import Simulation
+import Stories
 import Text
 
 /// A screen as a phone in HTML, for phone.css. It is a picture, unless it is given moves for its controls.
@@ -42,7 +44,7 @@ struct PhoneMarkup {
     }
 
     private var statusBar: String {
-        let network = Phrase.frame(screen.isOnline ? .online : .offline)[language]
+        let network = Phrase.gauge(screen.isOnline ? .online : .offline)[language]
         let icons = (screen.isOnline ? Icon.signal : .noSignal).html + Icon.battery.html
         let symbols = "<span role=\"img\" aria-label=\"\(network.markupEscaped)\">\(icons)</span>"
         return HTMLPage.tag("div", "status", html: HTMLPage.tag("span", "", text: screen.time) + symbols)
@@ -55,7 +57,7 @@ struct PhoneMarkup {
             case .homeButton: "home round"
             case .threeButtons: "home three"
             }
-        let name = Phrase.label(.home)[language].markupEscaped
+        let name = PhoneLabel.home.phrase[language].markupEscaped
         let isTappable = moves.contains(.phone(.goHome))
         return control(style, .phone(.goHome), attributes: isTappable ? " aria-label=\"\(name)\"" : "", html: "")
     }

@@ -2,6 +2,7 @@ import AppInterface
 import Diagram
 import Judging
 import PageAssets
+import Stories
 import Text
 
 /// Both machines as SVG, from the charts that the terminal draws.

@@ -1,4 +1,9 @@
+import Diagram
+import Gherkin
+import Judging
+import Planning
 import Scenarios
+import Simulation
 import Stories
 import Text
 

@@ -1,3 +1,4 @@
+import Gherkin
 import Planning
 import Scenarios
 import Text

@@ -32,6 +32,6 @@ package struct StateDiagrams {
     }
 
     private func label(_ edge: Transition) -> String {
-        edge.trigger[language] + (edge.isInSpec ? "" : " (\(Phrase.frame(.addedEdge)[language]))")
+        edge.trigger[language] + (edge.isInSpec ? "" : " (\(Phrase.diagram(.addedEdge)[language]))")
     }
 }

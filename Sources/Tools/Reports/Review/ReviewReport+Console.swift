@@ -1,3 +1,5 @@
+import Judging
+import Review
 import Simulation
 import Text
 import Wire

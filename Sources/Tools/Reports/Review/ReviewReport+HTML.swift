@@ -1,5 +1,7 @@
+import Judging
 import Review
 import Scenarios
+import Simulation
 import Text
 
 extension ReviewReport {

@@ -1,4 +1,6 @@
 import AppInterface
+import Judging
+import Review
 import Scenarios
 import Sentences
 import Simulation

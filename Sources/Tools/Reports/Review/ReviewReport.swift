@@ -1,4 +1,5 @@
 import Judging
+import Phone
 import Review
 import Scenarios
 import Simulation

@@ -1,6 +1,8 @@
 import AppInterface
+import Basics
 import Diagram
 import Judging
+import Phone
 import Scenarios
 import Simulation
 import Stories

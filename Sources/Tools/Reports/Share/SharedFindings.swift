@@ -1,4 +1,8 @@
+import Gherkin
+import Judging
+import Phone
 import Scenarios
+import Simulation
 import Stories
 import Text
 

@@ -1,5 +1,6 @@
 import Basics
 import Cryptography
+import Diagram
 import PageAssets
 import Scenarios
 import Stories

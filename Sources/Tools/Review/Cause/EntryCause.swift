@@ -1,3 +1,6 @@
+import AppInterface
+import Judging
+import Phone
 import Simulation
 import Text
 

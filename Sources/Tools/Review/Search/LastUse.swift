@@ -1,4 +1,5 @@
 import Basics
+import Phone
 import Simulation
 
 /// What the owner does before the stranger comes. It may leave behind a context, a match, a flag or a weaker copy.

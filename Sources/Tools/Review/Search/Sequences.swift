@@ -1,5 +1,6 @@
 import Basics
 import Explorer
+import Judging
 import Simulation
 
 /// Every sequence of one attacker's steps, the shortest first, within a cap on the steps that are tried.

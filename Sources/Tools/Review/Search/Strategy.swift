@@ -1,4 +1,5 @@
 import Basics
+import Phone
 import Simulation
 
 /// A known way of going at an app, from where the owner has set it up and left it.

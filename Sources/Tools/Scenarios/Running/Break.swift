@@ -1,3 +1,4 @@
+import AppInterface
 import Judging
 import Phone
 import Simulation

@@ -1,4 +1,5 @@
 import Gherkin
+import Judging
 import Text
 
 extension Pickle {

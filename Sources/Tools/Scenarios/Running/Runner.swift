@@ -1,3 +1,4 @@
+import AppInterface
 import Dispatch
 import Judging
 import Simulation

@@ -1,3 +1,5 @@
+import Basics
+import Gherkin
 import Judging
 import Sentences
 import Simulation

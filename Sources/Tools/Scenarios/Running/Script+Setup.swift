@@ -1,3 +1,4 @@
+import Gherkin
 import Judging
 import Simulation
 

@@ -1,3 +1,5 @@
+import Basics
+import Judging
 import Simulation
 import Text
 

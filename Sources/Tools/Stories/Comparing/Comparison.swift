@@ -1,3 +1,4 @@
+import Basics
 import Judging
 import Phone
 import Scenarios

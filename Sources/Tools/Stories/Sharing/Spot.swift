@@ -1,5 +1,7 @@
 import AppInterface
+import Basics
 import Judging
+import Phone
 import Simulation
 import Text
 

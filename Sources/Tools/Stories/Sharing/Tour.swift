@@ -1,3 +1,5 @@
+import Basics
+import Gherkin
 import Judging
 import Scenarios
 import Simulation

@@ -1,4 +1,5 @@
 import Simulation
+import Wire
 
 /// What the call log shows of the phone's logins and its security feed during one action.
 struct LoginSummary {

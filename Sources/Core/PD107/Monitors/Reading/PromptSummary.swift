@@ -1,3 +1,5 @@
+import AppInterface
+import Cryptography
 import Phone
 import Simulation
 import VaultApp

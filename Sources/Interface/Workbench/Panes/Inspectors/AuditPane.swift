@@ -1,3 +1,6 @@
+import Judging
+import Phone
+import Simulation
 import Text
 import Wire
 

@@ -1,4 +1,5 @@
 import AppInterface
+import Cryptography
 import Judging
 import Phone
 import Text

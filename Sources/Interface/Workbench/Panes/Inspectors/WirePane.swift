@@ -1,6 +1,9 @@
+import Basics
 import History
+import Judging
 import Scenarios
 import Simulation
+import Text
 import Wire
 
 /// The last steps' messages, the newest step first.

@@ -1,3 +1,4 @@
+import AppInterface
 import Diagram
 import Text
 

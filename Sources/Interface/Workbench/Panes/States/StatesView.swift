@@ -1,4 +1,6 @@
+import AppInterface
 import Diagram
+import Judging
 import Text
 
 /// The States pane's contents: charts where they fit, and lists of ways where they do not.
@@ -63,7 +65,7 @@ struct StatesView {
 
     private func details(ofEdgeAt index: Int) -> [Line] {
         let edge = marks.edges[index]
-        let origin = edge.isInSpec ? stage.world.design.specification.name : stage.say(.frame(.addedEdge))
+        let origin = edge.isInSpec ? stage.world.design.specification.name : stage.say(.diagram(.addedEdge))
         let button = Run(stage.say(.frame(.takeMeThere)), .key, .selectTransition(index))
         return [[Run("\(edge.name) (\(origin))", .selected)], [button, Run(stage.say(.frame(.orEnter)), .faint)]]
     }

@@ -1,5 +1,6 @@
 import AppInterface
 import Simulation
+import Text
 
 /// Draws what can be tapped or typed into.
 struct ControlPainter {

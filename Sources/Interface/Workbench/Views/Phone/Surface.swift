@@ -1,4 +1,5 @@
 import AppInterface
+import Text
 
 /// One part of the phone's glass: its width and its colors.
 struct Surface {

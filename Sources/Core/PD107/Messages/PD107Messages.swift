@@ -1,0 +1,68 @@
+import AppInterface
+import Diagram
+import Judging
+import Sentences
+import Simulation
+import Text
+import VaultApp
+
+// What this module adds to the tables of those below it.
+
+extension DiagramText {
+    static let appMachine: Self = Self("Unlocking the app", "Déverrouillage de l'app")
+    static let biometricMachine: Self = Self("Biometric unlock, on and off", "Activation de la biométrie")
+    static let rules: Self = Self("Needed after:", "Exigé après :")
+    static let restart: Self = Self("a restart", "un redémarrage")
+    static let newEnrollment: Self = Self("a new face or finger", "un visage ou un doigt ajouté")
+    static let passwordChange: Self = Self("a password change", "un changement de mot de passe")
+    static func idle(span: Phrase) -> Self { Self("\(span) idle", "\(span) d'inactivité") }
+    static func session(span: Phrase) -> Self { Self("a session of \(span)", "\(span) de session") }
+}
+
+extension GuestText {
+    static func invariantsNotJudged(ids: String) -> Self {
+        Self("Not judged for a guest: \(ids).", "Non jugés pour une app invitée : \(ids).")
+    }
+}
+
+extension InputText {
+    static func nameLength(limit: Int) -> Self {
+        Self(
+            "app-name takes a name of 1 to \(limit) letters, as in: app-name = Acme Bank",
+            "app-name attend un nom de 1 à \(limit) lettres, par exemple : app-name = Banque Acme")
+    }
+    static func notAColor(text: String) -> Self {
+        Self(
+            "\"\(text)\" is not a color. Write it as in: app-color = #7a1fa2",
+            "« \(text) » n'est pas une couleur. Écrivez par exemple : app-color = #7a1fa2")
+    }
+}
+
+extension RefusalText {
+    static let needsGuest: Self = Self(
+        "This run is of a guest. Name its command with --app.",
+        "Ce parcours est celui d'une app invitée. Indiquez sa commande avec --app.")
+}
+
+extension SetupText {
+    static let ownLimits: Self = Self("; judged by its own limits", " ; jugé selon ses propres limites")
+    static func unjudgedForWantOfLimit(ids: String) -> Self {
+        Self("; not judged, for want of a limit: \(ids)", " ; non jugés, faute de limite : \(ids)")
+    }
+    package static func changedProfile(name: Phrase) -> Self { Self("\(name) (changed)", "\(name) (modifié)") }
+    static func departure(profile: Phrase) -> Self {
+        Self("Departs from PD-107: profile \(profile)", "S'écarte de PD-107 : profil \(profile)")
+    }
+}
+
+extension TransitionText {
+    static let phoneSaysYes: Self = Self("phone says yes", "réponse positive")
+}
+
+extension TriggerText {
+    static let lastMismatch: Self = Self(
+        "a scan is not recognized, and no try is left", "un scan n'est pas reconnu, et il ne reste aucun essai")
+    static func passwordRequired(reason: Phrase) -> Self {
+        Self("the password is required because of \(reason)", "le mot de passe est exigé (motif : \(reason))")
+    }
+}

@@ -1,0 +1,23 @@
+import AppInterface
+import Text
+
+extension RefusalText {
+    static let vaultIsClosed: Self = Self(
+        "The vault is closed. Unlock it first.", "Le coffre est verrouillé. Ouvrez-le d'abord.")
+    static let vaultIsOpen: Self = Self("The vault is open already.", "Le coffre est déjà ouvert.")
+    static let noPasswordForm: Self = Self(
+        "The app is not asking for the password.", "L'app ne demande pas le mot de passe.")
+    static let passwordFormIsShown: Self = Self(
+        "The app is asking for the password already.", "L'app demande déjà le mot de passe.")
+    static let noCodeForm: Self = Self(
+        "The app is not asking for a two-factor code.", "L'app ne demande pas de code.")
+    static let noSignInForm: Self = Self(
+        "The sign-in form is not on screen. Sign out first.",
+        "Le formulaire de connexion n'est pas affiché. Déconnectez-vous.")
+    static let noOffer: Self = Self("The app is making no offer.", "L'app ne propose rien.")
+    static let noEnablingForm: Self = Self(
+        "The enabling form is not open.", "Le formulaire d'activation n'est pas ouvert.")
+    static let alreadyOn: Self = Self("Biometric unlock is on already.", "La biométrie est déjà activée.")
+    static let alreadyOff: Self = Self("Biometric unlock is off already.", "La biométrie est déjà désactivée.")
+    static let noSuchNote: Self = Self("The vault has no such note.", "Cette note n'existe pas dans le coffre.")
+}

@@ -1,0 +1,8 @@
+import Diagram
+import Text
+
+// What this module adds to the tables of those below it.
+
+extension DiagramText {
+    static let metByScenarios: Self = Self("The transitions that are met", "Les transitions satisfaites")
+}

@@ -1,0 +1,139 @@
+import Review
+import Text
+
+extension ReviewText {
+    static let noFinding: Self = Self("No finding.", "Aucun constat.")
+    static let nothingTried: Self = Self("nothing", "rien")
+    static let unfinished: Self = Self(", and not finished", ", sans aller jusqu'au bout")
+    static let who: Self = Self("who:", "qui :")
+    static let how: Self = Self("how:", "comment :")
+    static let why: Self = Self("why:", "cause :")
+    static let change: Self = Self("change:", "remède :")
+    static let ids: Self = Self("ids:", "réf. :")
+    static let watch: Self = Self("watch:", "à voir :")
+    static let guarantees: Self = Self("Guarantees", "Garanties")
+    static let whatWasTried: Self = Self("What was tried", "Ce qui a été tenté")
+    static let guarantee: Self = Self("Guarantee", "Garantie")
+    static let result: Self = Self("Result", "Résultat")
+    static let brokenWhen: Self = Self("Broken when", "Enfreinte quand")
+    static let attacker: Self = Self("Attacker", "Attaquant")
+    static let canAlso: Self = Self("Can also", "Peut aussi")
+    static let triedColumn: Self = Self("Tried", "Tentatives")
+    static let fromTheCallLog: Self = Self("From the call log", "Extrait du journal des appels")
+    static let whyColumn: Self = Self("Why", "Pourquoi")
+    static let promptRule: Self = Self("── prompt ──", "── demande ──")
+    static let withBackup: Self = Self(", who can make a backup", ", qui peut faire une sauvegarde")
+    static let orAnyone: Self = Self(
+        ", or anyone: it takes no attack", ", ou n'importe qui : aucune attaque n'est nécessaire")
+    static let notCutDown: Self = Self(
+        "The review was stopped before these steps were cut down.",
+        "La revue a été arrêtée avant que ces étapes soient réduites à l'essentiel.")
+    static let notReproduced: Self = Self(
+        "These steps did not break the guarantee when they were run again. The app may not behave the same each time.",
+        "Une fois rejouées, ces étapes n'ont pas rompu la garantie. L'app ne se comporte peut-être pas toujours de la même façon."
+    )
+    static let limits: Self = Self(
+        "A review tries a bounded number of attacks on a simulated phone. It can show that a flaw is there, and never that an app is safe.",
+        "Une revue tente un nombre limité d'attaques sur un téléphone simulé. Elle peut prouver qu'une faille existe, jamais qu'une app est sûre."
+    )
+    static let entryNotJudged: Self = Self(
+        "Who gets in was not judged, since biometric unlock was never seen to work.",
+        "Impossible de dire qui parvient à entrer : le déverrouillage biométrique n'a jamais fonctionné pendant la revue."
+    )
+    static let nobodyGotIn: Self = Self(
+        "Nothing that was tried let a stranger in.", "Aucune tentative n'a permis à un inconnu d'entrer.")
+    static let nobodyGotInYet: Self = Self(
+        "No stranger had got in when this partial review ended.",
+        "Aucun inconnu n'était entré quand cette revue partielle s'est arrêtée.")
+    static let then: Self = Self("Then", "Ensuite")
+    static let interrupted: Self = Self(
+        "This report is partial: the review was interrupted.", "Ce rapport est partiel : la revue a été interrompue.")
+    static let guestKeptFailing: Self = Self(
+        "This report is partial: the guest kept failing, so the review stopped.",
+        "Ce rapport est partiel : la revue s'est arrêtée après des défaillances répétées de l'app invitée.")
+    static let unlockNeverSeen: Self = Self(
+        "The owner's own scan never opened the vault. Check in the workbench that \"biometric unlock is set up\" turns it on, and that a scan then shows the secret.",
+        "Même le scan du propriétaire n'a jamais ouvert le coffre. Vérifiez dans le simulateur que l'étape « le déverrouillage biométrique est en place » active bien la biométrie, et qu'un scan affiche ensuite le secret."
+    )
+    static let coveredLate: Self = Self(
+        "covered once the app has left, but not while the owner has the switcher open",
+        "le contenu est masqué une fois l'app quittée, mais pas tant que le propriétaire garde le sélecteur d'apps ouvert"
+    )
+    static let noScanOpened: Self = Self(
+        "not judged: no scan ever opened the vault", "non jugée : aucun scan n'a ouvert le coffre")
+    static let unbroken: Self = Self("no break found", "aucune faille trouvée")
+    static let partlyJudged: Self = Self("not fully judged", "jugée en partie seulement")
+    static let afterSignOutOnly: Self = Self(
+        " after a sign-out. News of the account is not judged: the app asked for none",
+        " après une déconnexion. Les avis sur le compte ne sont pas jugés : l'app n'en a demandé aucun")
+    static let afterNewsOnly: Self = Self(
+        " after news of the account. A sign-out is not judged: the app offered none",
+        " après un avis sur le compte. La déconnexion n'est pas jugée : l'app ne la propose pas")
+    static let noRevocationSeen: Self = Self(
+        "not judged: the app offered no sign-out, and asked for no news of the account",
+        "non jugée : l'app ne propose pas de déconnexion, et n'a demandé aucun avis sur le compte")
+    static let severityColumn: Self = Self("Severity", "Gravité")
+    static let cause: Self = Self("Cause", "Cause")
+    static let remedy: Self = Self("Remedy", "Remède")
+    static let references: Self = Self("OWASP and PD-107", "OWASP et PD-107")
+    static let story: Self = Self("The story", "L'histoire")
+    static let runAgainWith: Self = Self("To run it again:", "Pour la rejouer :")
+    static let runAgain: Self = Self("To run it again", "Pour rejouer")
+    static let withLogs: Self = Self(
+        ", who can collect the phone's logs", ", qui peut récupérer les journaux du téléphone")
+    static let accepted: Self = Self(" (accepted)", " (risque accepté)")
+    static func title(app: Phrase) -> Self { Self("Who gets in: \(app)", "Qui parvient à entrer : \(app)") }
+    static func named(name: Phrase, description: Phrase) -> Self {
+        Self("\(name) (\(description))", "\(description)")
+    }
+    static func ofSeverity(count: Int, severity: Phrase) -> Self {
+        Self("\(count) \(severity)", "\(count) de gravité \(severity)")
+    }
+    static func severity(name: Phrase) -> Self { Self("\(name)", "gravité \(name)") }
+    static func findings(count: Int, list: String) -> Self {
+        Self("\(count, "finding"): \(list).", "\(count, "constat") : \(list).")
+    }
+    static func situation(phone: Phrase, when: Phrase) -> Self {
+        Self(
+            "The phone (\(phone)) is unlocked, and its prompts allow retries. The owner has set up biometric unlock and left the app. \(when) a stranger takes the phone.",
+            "Le téléphone (\(phone)) est déverrouillé, et ses demandes d'authentification permettent plusieurs essais. Le propriétaire a activé la biométrie et quitté l'app. \(when), un inconnu prend le téléphone."
+        )
+    }
+    static func allSequences(depth: Int, states: Int) -> Self {
+        Self(
+            "every sequence of up to \(depth, "step") and some longer (\(states, "state"))",
+            "toutes les séquences d'au plus \(depth, "étape") et quelques-unes plus longues (\(states, "état"))")
+    }
+    static func shortSequences(screens: Int) -> Self {
+        Self("short sequences over \(screens, "screen")", "de courtes séquences sur \(screens, "écran")")
+    }
+    static func tried(strategies: Int, sequences: Phrase, walks: Int, steps: Int) -> Self {
+        Self(
+            "\(strategies) known strategies, \(sequences) and \(walks, "seeded walk"), \(steps, "step") in all",
+            "\(strategies, "stratégie connue", "stratégies connues"), \(sequences) et \(walks, "parcours aléatoire", "parcours aléatoires"), soit \(steps, "étape") en tout"
+        )
+    }
+    static func handOver(path: String) -> Self {
+        Self("The report to hand over is \(path)", "Le rapport à transmettre est \(path)")
+    }
+    static func fact(name: String) -> Self { Self("\(name):", "\(name) :") }
+    static func later(delay: Phrase) -> Self { Self("\(delay) later", "\(delay) plus tard") }
+    static func trialNotJudged(steps: Phrase, cause: Phrase) -> Self {
+        Self(
+            "Not judged: a trial that ended with these steps: \(steps). \(cause)",
+            "Non jugé : un essai qui s'est terminé par ces étapes : \(steps). \(cause)")
+    }
+    static func broken(severity: Phrase, attacker: Phrase) -> Self {
+        Self("broken (\(severity), \(attacker))", "enfreinte (gravité \(severity), \(attacker))")
+    }
+    static func madeBy(version: String, seed: Int) -> Self {
+        Self(
+            " Made by unlocksim \(version), with the seed \(seed).",
+            " Produit par unlocksim \(version), avec la graine aléatoire \(seed).")
+    }
+    static func madeByVersion(version: String, seed: Int) -> Self {
+        Self(
+            " This one was made by version \(version), with the seed \(seed).",
+            " Celle-ci a été réalisée par la version \(version), avec la graine aléatoire \(seed).")
+    }
+}
