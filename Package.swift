@@ -19,68 +19,33 @@ let package = Package(
         system("CWidth"),
         system("CRename"),
 
-        module("Basics", in: "Core", imports: ["CSodium"]),
-        module("Text", in: "Core", imports: ["Basics", "CWidth"]),
-        module("Sentences", in: "Core", imports: ["Basics", "Text"]),
-        module("Cryptography", in: "Core", imports: ["Basics", "CCrypto", "CSodium"]),
-        module("SRP", in: "Core", imports: ["Basics", "Cryptography"]),
-        module("Wire", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Text"]),
-        module("AppInterface", in: "Core", imports: ["Basics", "Text", "Wire"]),
-        module("GuestWire", in: "Core", imports: ["AppInterface", "Basics", "Wire"]),
-        module("Phone", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
+        module("Basics", in: "Base", imports: ["CSodium"]),
+        module("Text", in: "Base", imports: ["Basics", "CWidth"]),
+        module("Cryptography", in: "Base", imports: ["Basics", "CCrypto", "CSodium"]),
+        module("SRP", in: "Base", imports: ["Basics", "Cryptography"]),
+        module("Wire", in: "Base", imports: ["Basics", "Cryptography", "SRP", "Text"]),
+
+        module("Sentences", in: "Speech", imports: ["Basics", "Text"]),
+        module("Gherkin", in: "Speech", imports: ["Text"]),
+        module("Grammar", in: "Speech", imports: ["Basics", "Sentences", "Text"]),
+
+        module("AppInterface", in: "Device", imports: ["Basics", "Text", "Wire"]),
+        module("GuestWire", in: "Device", imports: ["AppInterface", "Basics", "Wire"]),
+        module("Phone", in: "Device", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
+        module("Backend", in: "Device", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
         module(
-            "VaultApp", in: "Core", imports: ["AppInterface", "Basics", "Cryptography", "Sentences", "Text", "Wire"]),
-        module("Backend", in: "Core", imports: ["Basics", "Cryptography", "SRP", "Wire"]),
-        module(
-            "Simulation", in: "Core",
+            "Simulation", in: "Device",
             imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Sentences", "Text", "Wire"]),
         module(
-            "Judging", in: "Core",
+            "Judging", in: "Device",
             imports: [
                 "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text", "Wire",
             ]),
-        module(
-            "Coverage", in: "Tools",
-            imports: [
-                "AppInterface", "Basics", "Diagram", "Gherkin", "Judging", "PD107", "Phone", "Reports", "Scenarios",
-                "Sentences", "Simulation", "Stories", "Text", "VaultApp", "Wire",
-            ]),
-        module(
-            "History", in: "Tools",
-            imports: ["AppInterface", "Gherkin", "Judging", "Scenarios", "Sentences", "Simulation", "Stories", "Text"]),
-        module(
-            "Stories", in: "Tools",
-            imports: [
-                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Simulation", "Text", "Wire",
-            ]),
-        module(
-            "Planning", in: "Tools",
-            imports: [
-                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Sentences", "Simulation",
-                "Stories", "Text", "Wire",
-            ]),
-        module(
-            "PD107", in: "Core",
-            imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Judging", "Phone",
-                "Sentences", "Simulation", "Text", "VaultApp", "Wire",
-            ]),
-        module(
-            "UnlockCore", in: "Core",
-            imports: ["AppInterface", "Judging", "PD107", "Sentences", "Simulation", "Text", "VaultApp"]),
 
         assets(
             "PageAssets", in: "Tools", imports: [],
             files: ["diagram.css", "phone.css", "report.css", "share.css", "share.js"]),
         module("Diagram", in: "Tools", imports: ["AppInterface", "Judging", "Text"]),
-        module("Gherkin", in: "Tools", imports: ["Text"]),
-        module("Grammar", in: "Tools", imports: ["Basics", "Sentences", "Text"]),
-        module(
-            "Scenarios", in: "Tools",
-            imports: [
-                "AppInterface", "Basics", "Gherkin", "Grammar", "Judging", "Phone", "Sentences", "Simulation", "Text",
-                "Wire",
-            ]),
         module(
             "Explorer", in: "Tools",
             imports: [
@@ -93,6 +58,26 @@ let package = Package(
                 "Text",
             ]),
         module(
+            "Scenarios", in: "Tools",
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "Grammar", "Judging", "Phone", "Sentences", "Simulation", "Text",
+                "Wire",
+            ]),
+        module(
+            "Stories", in: "Tools",
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Simulation", "Text", "Wire",
+            ]),
+        module(
+            "History", in: "Tools",
+            imports: ["AppInterface", "Gherkin", "Judging", "Scenarios", "Sentences", "Simulation", "Stories", "Text"]),
+        module(
+            "Planning", in: "Tools",
+            imports: [
+                "AppInterface", "Basics", "Gherkin", "Judging", "Phone", "Scenarios", "Sentences", "Simulation",
+                "Stories", "Text", "Wire",
+            ]),
+        module(
             "Reports", in: "Tools",
             imports: [
                 "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Gherkin", "Grammar", "History",
@@ -100,33 +85,52 @@ let package = Package(
                 "Stories", "Text", "Wire",
             ]),
 
+        module("Storage", in: "Front", imports: ["CRename", "CSQLite", "Text"]),
         module(
-            "Workbench", in: "Interface",
+            "Service", in: "Front",
+            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Text", "Wire"]),
+        module(
+            "Workbench", in: "Front",
             imports: [
                 "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Gherkin", "Grammar",
-                "History", "Judging", "PD107", "Phone", "Scenarios", "Sentences", "Simulation", "Stories", "Text",
-                "VaultApp", "Wire",
+                "History", "Judging", "Phone", "Scenarios", "Sentences", "Simulation", "Stories", "Text", "Wire",
             ]),
         module(
-            "Terminal", in: "Interface", imports: ["CNcurses", "Text", "Workbench"],
+            "Terminal", in: "Front", imports: ["CNcurses", "Text", "Workbench"],
             links: [
                 .linkedLibrary("ncursesw", .when(platforms: [.linux])),
                 .linkedLibrary("ncurses", .when(platforms: [.macOS])),
             ]),
-        module("Storage", in: "Interface", imports: ["CRename", "CSQLite", "Text"]),
+
+        // Nothing above this line can import an app.
         module(
-            "Guest", in: "Interface",
+            "VaultApp", in: "Apps", imports: ["AppInterface", "Basics", "Cryptography", "Sentences", "Text", "Wire"]),
+        module(
+            "PD107", in: "Apps",
+            imports: [
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Judging", "Phone",
+                "Sentences", "Simulation", "Text", "VaultApp", "Wire",
+            ]),
+        module(
+            "Coverage", in: "Apps",
+            imports: [
+                "AppInterface", "Basics", "Diagram", "Gherkin", "Judging", "PD107", "Phone", "Reports", "Scenarios",
+                "Sentences", "Simulation", "Stories", "Text", "VaultApp", "Wire",
+            ]),
+        module(
+            "Guest", in: "Apps",
             imports: ["AppInterface", "Basics", "Cryptography", "GuestWire", "Storage", "Text", "Wire"]),
-        module(
-            "Service", in: "Interface",
-            imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Text", "Wire"]),
+
         program(
-            "unlocksim", in: "Interface",
+            "unlocksim", in: "Front",
             imports: [
                 "AppInterface", "Backend", "Basics", "Coverage", "Cryptography", "Explorer", "Gherkin", "Guest",
                 "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences",
                 "Service", "Simulation", "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench",
             ]),
+        module(
+            "UnlockCore", in: "Libraries",
+            imports: ["AppInterface", "Judging", "PD107", "Sentences", "Simulation", "Text", "VaultApp"]),
 
         module(
             "Fuzzers", in: "Development",
@@ -202,6 +206,7 @@ let package = Package(
         tests("LibraryTests", imports: ["LocalAuthentication", "Security", "TestPhone", "Tokens", "UnlockTesting"]),
     ]
 #endif
+requireLayers(in: package)
 
 // MARK: Helpers
 
@@ -248,4 +253,15 @@ func helpers(_ name: String, imports: [Target.Dependency]) -> Target {
 
 func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
     .testTarget(name: name, dependencies: imports, exclude: files, swiftSettings: strict())
+}
+
+/// A target may import only those that stand before it, which keeps the layers apart.
+func requireLayers(in package: Package) {
+    var earlier: Set<String> = []
+    for target in package.targets {
+        for case .byNameItem(let name, _) in target.dependencies where !earlier.contains(name) {
+            fatalError("\(target.name) imports \(name), which stands after it in Package.swift.")
+        }
+        earlier.insert(target.name)
+    }
 }

@@ -2,12 +2,10 @@ import AppInterface
 import Basics
 import History
 import Judging
-import PD107
 import Phone
 import Scenarios
 import Simulation
 import Text
-import VaultApp
 import Wire
 
 /// The states, counters and clocks behind the app's decisions, and then whatever is amiss.

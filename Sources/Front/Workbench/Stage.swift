@@ -4,7 +4,6 @@ import Diagram
 import Gherkin
 import History
 import Judging
-import PD107
 import Phone
 import Scenarios
 import Simulation

@@ -2,7 +2,6 @@ import Basics
 import Gherkin
 import Grammar
 import Judging
-import PD107
 import Scenarios
 import Sentences
 import Simulation

@@ -3,7 +3,6 @@ import Diagram
 import Explorer
 import History
 import Judging
-import PD107
 import Phone
 import Scenarios
 import Simulation

@@ -1,7 +1,6 @@
 import Gherkin
 import History
 import Judging
-import PD107
 import Scenarios
 import Simulation
 import Stories

@@ -1,7 +1,6 @@
 import Basics
 import History
 import Judging
-import PD107
 import Phone
 import Scenarios
 import Simulation

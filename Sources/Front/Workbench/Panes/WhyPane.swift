@@ -1,6 +1,5 @@
 import History
 import Judging
-import PD107
 import Simulation
 import Stories
 import Text

@@ -1,7 +1,6 @@
 import AppInterface
 import Basics
 import Judging
-import PD107
 import Phone
 import Scenarios
 import Sentences
