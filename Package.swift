@@ -145,32 +145,32 @@ let package = Package(
                 "Sentences", "Service", "Simulation", "Storage", "Text", "Wire",
             ]),
 
-        helpers("TinyApp", imports: ["AppInterface", "Basics", "Text"]),
+        helpers("TinyApp", imports: ["AppInterface", "Basics", "Cryptography", "Text", "Wire"]),
         helpers(
             "TestSupport",
             imports: [
-                "Cryptography", "Explorer", "History", "Judging", "PD107", "Scenarios", "Sentences", "Simulation",
-                "Storage",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "Gherkin", "History", "Judging", "PD107", "Phone",
+                "Scenarios", "Sentences", "Simulation", "Storage", "VaultApp", "Wire",
             ]),
         tests(
             "CoreTests",
             imports: [
                 "AppInterface", "Backend", "Basics", "Cryptography", "Judging", "PD107", "Phone", "SRP", "Scenarios",
-                "Sentences", "Simulation", "TestSupport", "TinyApp", "UnlockCore", "VaultApp", "Wire",
+                "Sentences", "Simulation", "TestSupport", "Text", "TinyApp", "UnlockCore", "VaultApp", "Wire",
             ]),
         tests(
             "ToolTests",
             imports: [
-                "AppInterface", "Basics", "Coverage", "Cryptography", "Explorer", "Fuzzers", "Gherkin", "Grammar",
-                "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences",
-                "Simulation", "Storage", "Stories", "TestSupport", "Text", "TinyApp", "VaultApp",
+                "AppInterface", "Backend", "Basics", "Coverage", "Cryptography", "Explorer", "Fuzzers", "Gherkin",
+                "Grammar", "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios",
+                "Sentences", "Simulation", "Storage", "Stories", "TestSupport", "Text", "TinyApp", "VaultApp", "Wire",
             ]),
         tests(
             "InterfaceTests",
             imports: [
-                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Guest", "History",
-                "Judging", "PD107", "Phone", "Reports", "SRP", "Scenarios", "Sentences", "Service", "Simulation",
-                "Storage", "Stories", "Terminal", "TestSupport", "Text", "VaultApp", "Wire", "Workbench",
+                "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Gherkin", "Guest",
+                "History", "Judging", "PD107", "Phone", "Reports", "SRP", "Scenarios", "Sentences", "Service",
+                "Simulation", "Storage", "Stories", "Terminal", "TestSupport", "Text", "VaultApp", "Wire", "Workbench",
             ], files: ["verify-log.py", "pysrp-client.py", "Released"]),
     ]
 )
@@ -203,7 +203,9 @@ let package = Package(
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),
-        tests("LibraryTests", imports: ["LocalAuthentication", "Security", "TestPhone", "Tokens", "UnlockTesting"]),
+        tests(
+            "LibraryTests",
+            imports: ["AppInterface", "LocalAuthentication", "Security", "TestPhone", "Tokens", "UnlockTesting"]),
     ]
 #endif
 requireLayers(in: package)

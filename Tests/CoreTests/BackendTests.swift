@@ -1,11 +1,14 @@
+import Backend
 import Basics
+import Cryptography
 import Judging
 import PD107
 import Simulation
 import TestSupport
 import Testing
-import VaultApp
 import Wire
+
+@testable import VaultApp
 
 extension JudgedWorld {
     /// These tests forge what the app would send or store, so they look past the probes.
@@ -103,7 +106,7 @@ struct BackendTests {
         var account = try #require(world.insides?.store.account)
         account.feedKey = account.auditKey
         try world.take("the app is force-quit")
-        try world.simulation.system.updateItem(ItemName(inVault: KeychainItem.account.rawValue), to: account.packed)
+        world.simulation.system.setItem(.account, to: account.packed)
         try world.take("the user opens the app")
         #expect(world.app?.reason == .missedEvent && world.lifecycle == .disabled)
     }

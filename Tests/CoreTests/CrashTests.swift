@@ -1,5 +1,7 @@
 import Judging
 import PD107
+import Phone
+import Simulation
 import TestSupport
 import Testing
 import VaultApp
@@ -38,7 +40,7 @@ struct CrashTests {
     private func expectNothingLost(in world: inout JudgedWorld, _ place: Comment) throws {
         try world.take("the owner gets in")
         #expect(world.vaultIsOpen, place)
-        #expect(world.monitors.violated.all == [], place)
+        #expect(world.violated == [], place)
         #expect(try world.holds("the audit log verifies") && world.holds("the app recorded 0 AUDIT_GAP"), place)
         for type in AuditEventType.ofPhone {
             #expect(
@@ -93,7 +95,7 @@ struct CrashTests {
             "the stranger is scanned \(earlier) times",
         ]
         try crashing(after: setUp, during: ["the stranger is scanned"]) { world, place in
-            #expect(world.store.failureCount == earlier + 1, place)
+            #expect(world.failureCount == earlier + 1, place)
             #expect(world.app?.reason == (earlier == 2 ? .lockout : nil), place)
         }
     }
@@ -104,7 +106,7 @@ struct CrashTests {
             "the stranger is scanned 3 times",
         ]
         try crashing(after: setUp, during: ["the phone goes online"]) { world, place in
-            #expect(world.app?.reason == .lockout && world.store.waitingEvents.isEmpty, place)
+            #expect(world.app?.reason == .lockout && world.waitingEvents?.isEmpty == true, place)
         }
     }
 
@@ -129,7 +131,7 @@ struct CrashTests {
         try world.take(
             "the app crashes after \(writes) more writes", "the stranger is scanned", "the copied files are put back",
             "the user opens the app")
-        #expect(world.store.failureCount == 1 || world.app?.reason == .tampered)
-        #expect(world.monitors.violated.all == [])
+        #expect(world.failureCount == 1 || world.app?.reason == .tampered)
+        #expect(world.violated == [])
     }
 }

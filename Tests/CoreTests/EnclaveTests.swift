@@ -1,7 +1,9 @@
 import AppInterface
 import Basics
+import Cryptography
 import Judging
 import PD107
+import Simulation
 import TestSupport
 import Testing
 
@@ -89,7 +91,8 @@ struct EnclaveTests {
         let found = try keychain.rows(matching: ItemQuery(entitlements: ["mine"], service: "s", account: nil))
         #expect(try found.map { try keychain.attributes(of: $0, enclave: enclave).name } == ["s/a", "s/b"])
         try keychain.update([found[0]], to: ItemFields(data: [2]), at: 0, enclave: &enclave, random: &random)
-        let row = try #require(keychain.row(named: ItemName(service: "s", account: "a"), in: "mine"))
+        let row = try #require(
+            keychain.rows(matching: ItemQuery(entitlements: ["mine"], service: "s", account: "a")).first)
         #expect(try keychain.value(of: row, spending: [], enclave: &enclave) == [2])
     }
 

@@ -2,13 +2,13 @@ import AppInterface
 import Basics
 import Cryptography
 import Judging
-import PD107
 import Phone
 import Simulation
 import TestSupport
 import Testing
 import Wire
 
+@testable import PD107
 @testable import VaultApp
 
 /// The reference keeper, with one thing done wrong.
@@ -30,7 +30,11 @@ private struct BrokenKeeper: KeyKeeper {
         case .filesRefusedKey:
             let bioKey = system.random.bytes(32)
             let invalid = AccessControl(accessibility: .whenUnlocked, flags: [.biometryAny, .biometryCurrentSet])
-            do { try system.addItem(.biometricKey, value: bioKey, protection: invalid) } catch {
+            let item: ItemDictionary = [
+                "class": .text("genp"), "svce": .text(VaultKeychain.service), "acct": .text(VaultKeychain.biometricKey),
+                "v_Data": .bytes(bioKey), "accc": .accessControl(invalid),
+            ]
+            if system.begin(.keychain(.add(item))) != .answered(.keychain(.errSecSuccess, nil)) {
                 system.write(bioKey, to: .damagedQueue)
             }
         case .disablesInSilence: break
@@ -43,8 +47,10 @@ private struct BrokenKeeper: KeyKeeper {
     {
         if flaw == .disablesInSilence {
             // It looks in the wrong place, and takes what it cannot read for off.
-            _ = try? system.copyItem(
-                ItemName(service: "elsewhere", account: KeychainItem.biometric.rawValue), spending: nil)
+            let query: ItemDictionary = [
+                "class": .text("genp"), "svce": .text("elsewhere"), "acct": .text(KeychainItem.biometric.rawValue),
+            ]
+            _ = system.begin(.keychain(.copyMatching(query)))
             system.setItem(.biometric, to: BiometricRecord().packed)
         }
         guard flaw == .keepsKeyOutsideEnvelope else {
@@ -63,7 +69,7 @@ private struct BrokenCrypto: CryptoSuite {
     var ignoresPassword = false
     var spoilsAuditSignatures = false
     var lacksMemory = false
-    private let real = Environment().crypto
+    private let real = RealCrypto(cache: testCache)
 
     var isFullStrength: Bool { true }
     func hash(_ message: Bytes) -> Bytes { real.hash(message) }
@@ -97,11 +103,11 @@ struct MonitorTests {
     private func violations(_ sentences: [String], keeper: (any KeyKeeper)? = nil, crypto: BrokenCrypto? = nil) throws
         -> [Int]
     {
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         if let crypto { environment.crypto = crypto }
-        var world = JudgedWorld(environment: environment, keeper: keeper)
+        var world = JudgedWorld(setup: RunSetup(design: VaultDesign(keeper: keeper)), environment: environment)
         for sentence in sentences { try world.take(sentence) }
-        return world.monitors.violated.all.map(\.rawValue)
+        return world.violated.map(\.number)
     }
 
     private let ready = ["biometric unlock is set up", "the user leaves the app and comes back"]
@@ -119,7 +125,7 @@ struct MonitorTests {
             "biometric unlock is set up", "the files and keychain are copied", "the password is changed on the web",
             "the user opens the app")
         try world.take("the phone goes offline", "the files and keychain are restored", "the owner gets in")
-        #expect(world.monitors.violated.all == [.passwordAfterStrongEvents])
+        #expect(world.violated == [.passwordAfterStrongEvents])
     }
 
     @Test func anAppWithNoEnvelopeTrips02AndWithAForgedAnswer03() throws {
@@ -139,7 +145,7 @@ struct MonitorTests {
         "the user enters a wrong password", "the user is signed in", "the password is changed on the web",
     ])
     func wantOfMemoryIsSaidAndIsNoVerdict(step: String) throws {
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.crypto = BrokenCrypto(lacksMemory: true)
         // The unknown address reaches the app's own derivation, and the owner's that of the account's creation.
         for address in ["nobody@example.com", "owner@example.com"]
@@ -205,11 +211,12 @@ struct MonitorTests {
         app.store.record.passwordWasTried = true
         world.simulation.host.app = app
         try world.take("the user enters the correct password")
-        #expect(world.monitors.violated.all == [.everyEventIsSigned])
+        #expect(world.violated == [.everyEventIsSigned])
     }
 
     @Test func anAppThatTurnsItselfOffWithNoEventTrips10() throws {
-        var world = JudgedWorld(keeper: BrokenKeeper(flaw: .disablesInSilence))
+        var world = JudgedWorld(
+            setup: RunSetup(design: VaultDesign(keeper: BrokenKeeper(flaw: .disablesInSilence)), cache: testCache))
         try world.take("biometric unlock is set up", "the user leaves the app and comes back")
         let report = try world.perform(Step("the owner is scanned"))
         #expect(

@@ -1,8 +1,11 @@
 import Judging
 import PD107
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
+import VaultApp
+import Wire
 
 /// The rules that are easiest to leave out of a backend that only serves scenarios.
 struct OneBackendTests {

@@ -4,6 +4,7 @@ import Phone
 import Simulation
 import TestSupport
 import Testing
+import VaultApp
 
 struct RandomWalkTests {
     private static let leavingPD107: [Action] = [.fault(.restoreEverything)]
@@ -17,7 +18,7 @@ struct RandomWalkTests {
         while reports.count < 250 {
             if let report = try? world.perform(wanderer.step(in: world)) { reports.append(report) }
         }
-        for case .app(.unlistedMove(let from, let to)) in reports.flatMap(\.entries) {
+        for case .unlistedMove(let from, let to) in reports.flatMap(\.entries).map(\.appNote) {
             Issue.record("\(from) to \(to) is not in the table")
         }
         return (world, reports)
@@ -30,7 +31,7 @@ struct RandomWalkTests {
         setup.world.hasTwoFactor = seed.isMultiple(of: 5)
         let (world, reports) = walk(setup, seed: seed, avoiding: Self.leavingPD107)
         let path = reports.prefix((reports.firstIndex { !$0.violated.isEmpty } ?? -1) + 1).map(\.step.description)
-        #expect(world.monitors.violated.all == [], "\(path.joined(separator: "\n"))")
+        #expect(world.violated == [], "\(path.joined(separator: "\n"))")
         #expect(
             reports.contains { $0.tested.contains(.keyComesFromEnvelope) || $0.tested.contains(.noSessionWithoutProof) }
         )
@@ -52,6 +53,6 @@ struct RandomWalkTests {
         var world = try JudgedWorld("biometric unlock is set up", "the user leaves the app and comes back")
         let files = world.phone.files
         #expect(throws: Refusal.self) { try world.take("the stranger is scanned 4 times") }
-        #expect(world.store.failureCount == 0 && world.phone.sensor.missCount == 0 && world.phone.files == files)
+        #expect(world.failureCount == 0 && world.phone.sensor.missCount == 0 && world.phone.files == files)
     }
 }

@@ -1,9 +1,12 @@
 import AppInterface
 import Basics
+import Phone
 import Sentences
-import Simulation
 import Testing
+import Text
 import TinyApp
+
+@testable import Simulation
 
 /// An app that the phone has never heard of, driven by the sentences that every app has.
 struct SecondAppTests {
@@ -46,8 +49,10 @@ struct SecondAppTests {
         let log = try #require(try take("the user opens the app", "the user turns biometric unlock on"))
         var writes: [String] = []
         for case .call(let call) in log.entries {
-            if case .writeSecret(let name, _, .add(let control), .success) = call {
-                writes.append("\(name.service) \(control.accessibility.name) \(control.flags.name)")
+            if case .begin(.keychain(.add(let item)), .answered(.keychain(.errSecSuccess, _))) = call,
+                case .text(let service) = item["svce"], case .accessControl(let control) = item["accc"]
+            {
+                writes.append("\(service) \(control.accessibility.name) \(control.flags.name)")
             }
             if case .writeFile(let name, _) = call { writes.append(name) }
         }

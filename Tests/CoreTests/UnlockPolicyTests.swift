@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import PD107
 import Testing
+import Wire
 
 @testable import VaultApp
 

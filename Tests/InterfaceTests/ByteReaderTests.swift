@@ -1,6 +1,7 @@
 import Storage
 import TestSupport
 import Testing
+import Text
 
 struct ByteReaderTests {
     private let scratch: Scratch

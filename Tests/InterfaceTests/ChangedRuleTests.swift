@@ -1,7 +1,11 @@
 import History
+import Judging
+import Phone
+import Reports
 import Scenarios
 import TestSupport
 import Testing
+import Text
 import Workbench
 
 /// A saved run that rests on a rule which has been corrected since opens whole, and is no bug report.
@@ -22,7 +26,7 @@ struct ChangedRuleTests {
     @Test func theScreenAndTheNextSaveSayThatARuleHasChanged() throws {
         let history = try History(resuming: saved)
         #expect(history.depth == 4)
-        var workbench = Workbench(history: history)
+        var workbench = Workbench(history: history, defaults: RunSetup())
         _ = workbench.handle(.resize(width: 160, height: 50))
         #expect(workbench.text.contains("A rule has changed since this run was saved"))
         #expect(workbench.feature.contains("a rule has changed since.\n    Then the keychain answers errSecSuccess"))

@@ -10,18 +10,19 @@ import VaultApp
 @testable import Workbench
 
 struct DiagramTests {
-    private func charts(width: Int, isRoomy: Bool, in language: Language) -> [Chart] {
-        let unlock = UnlockChart(width: width, isRoomy: isRoomy, language: language).chart(under: UnlockSettings())
-        return [unlock, LifecycleChart(width: width, language: language).chart]
+    private let diagram = VaultDesign().diagram
+
+    private func rules(of profile: Profile) throws -> [String] {
+        try #require(StateDiagram(of: RunSetup(.profile(profile)).design)).passwordRules.map(\.english)
     }
 
     @Test(arguments: [83, 100, 104, 124], Language.allCases)
     func everyEdgeHasAnArrowFromBoxToBoxAndNoLabelIsOverwritten(width: Int, language: Language) {
         for isRoomy in [false, true] {
-            let charts = charts(width: width, isRoomy: isRoomy, in: language)
+            let charts = diagram.machines.map { $0.chart(width, isRoomy, language) }
             #expect(charts.flatMap(\.arrows).map(\.edge) == Transition.all)
             for chart in charts {
-                let marks = EdgeMarks(trail: Trail(walked: []), selection: nil)
+                let marks = EdgeMarks(edges: diagram.edges, trail: Trail(walked: []), selection: nil)
                 let rows = ChartPainter(chart, marks: marks, language: language).lines.map { $0.map(\.text).joined() }
                 for arrow in chart.arrows {
                     #expect(arrow.labels.map(\.text).joined(separator: " ").hasSuffix(arrow.edge.trigger[language]))
@@ -41,11 +42,11 @@ struct DiagramTests {
         var world = try JudgedWorld("biometric unlock is set up", "the user leaves the app and comes back")
         let recent = try world.take("the stranger is scanned").flatMap(\.transitions)
         #expect(
-            Trail(in: world, recent: recent, walked: []).last.map(\.name) == [
+            Trail(at: try #require(world.probe), recent: recent, walked: []).last.map(\.name) == [
                 "PROMPT_BIOMETRIC → BIOMETRIC_FAILED", "BIOMETRIC_FAILED → PROMPT_BIOMETRIC",
             ])
         try world.take("the app is force-quit")
-        #expect(Trail(in: world, recent: recent, walked: []).last.isEmpty)
+        #expect(Trail(at: try #require(world.probe), recent: recent, walked: []).last.isEmpty)
     }
 
     @Test(arguments: [(80, 24), (120, 36)])
@@ -58,12 +59,12 @@ struct DiagramTests {
                 && !workbench.text.contains("a match"))
     }
 
-    @Test func onlyTheRulesThatAProfileHasAreSaidToLeadToThePassword() {
+    @Test func onlyTheRulesThatAProfileHasAreSaidToLeadToThePassword() throws {
         #expect(
-            Profile.pd107.settings.passwordRules.map(\.english) == [
+            try rules(of: .pd107) == [
                 "three failures", "30 minutes idle", "a restart", "a new face or finger", "a password change",
             ])
-        #expect(Profile.plaintext.settings.passwordRules.map(\.english) == ["a password change"])
+        #expect(try rules(of: .plaintext) == ["a password change"])
     }
 
     @Test(arguments: [(80, 24), (120, 36), (200, 55)], Language.allCases)
@@ -76,7 +77,7 @@ struct DiagramTests {
         workbench.perform(.show(.states))
         let text = workbench.text
         let waysIn = Transition.all.filter { $0.to == .app(.requirePassword) }.map(\.trigger)
-        for phrase in waysIn + workbench.world.settings.passwordRules + workbench.world.labeledCounters {
+        for phrase in waysIn + diagram.passwordRules + workbench.world.labeledCounters {
             #expect(phrase[language].split(separator: " ").allSatisfy(text.contains), "\(phrase[language])")
         }
         #expect(text.contains(/━ (too many|trop d'échecs)/))

@@ -1,8 +1,10 @@
 import AppInterface
 import Foundation
+import Judging
 import PD107
 import Reports
 import Scenarios
+import Sentences
 import Storage
 import TestSupport
 import Testing
@@ -27,10 +29,11 @@ struct DocumentationTests {
         #expect(isCurrent, "Run `make docs`.")
     }
 
-    @Test(arguments: Setting.allCases)
+    @Test(arguments: Vocabulary.pd107.terms.settings)
     func theTableOfProfilesHasEachSettingsValues(setting: Setting) throws {
-        let values = Profile.allCases.map { setting.value(in: $0.settings) }.joined(separator: " | ")
-        #expect(try TextFile.read(Project.root + "/docs/profiles.md").contains("| `\(setting.rawValue)` | \(values) |"))
+        let values = Profile.allCases.compactMap { RunSetup(.profile($0)).design.settings?[setting.key]?.value }.joined(
+            separator: " | ")
+        #expect(try TextFile.read(Project.root + "/docs/profiles.md").contains("| `\(setting.key)` | \(values) |"))
     }
 
     @Test func everyScenarioInTheDocsPassesAndEveryLinkLeadsSomewhere() throws {

@@ -3,10 +3,12 @@ import Guest
 import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Simulation
 import TestSupport
 import Testing
+import Text
 
 @testable import Workbench
 
@@ -17,7 +19,7 @@ func guestSetup(_ command: String, limits: GuestLimits = GuestLimits()) throws -
     if patient.turnTime == GuestLimits().turnTime { patient.turnTime = .seconds(120) }
     let parsed = try GuestCommand(command)
     var setup = RunSetup()
-    setup.guest = GuestChoice(command: command, name: parsed.name, program: GuestProgram(parsed, limits: patient))
+    setup.design = GuestDesign(command: command, name: parsed.name, program: GuestProgram(parsed, limits: patient))
     return setup
 }
 
@@ -44,7 +46,8 @@ struct GuestTests {
         var run = try opened()
         try run.take("the user types \"73915\" into \"PIN\"")
         #expect(run.maskedFeature(language: .english)?.contains("types \"00001\" into") == true)
-        run.keep(assertion: "the screen shows \"pin 7\"", language: .english, holds: true)
+        let check = try #require(try Vocabulary.pd107.read("the screen shows \"pin 7\"")?.assertion)
+        run.keep(check.written, language: .english, holds: true)
         #expect(run.maskedFeature(language: .english) == nil)
     }
 

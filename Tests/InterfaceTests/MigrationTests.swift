@@ -1,6 +1,7 @@
 import Basics
 import Cryptography
 import Foundation
+import Judging
 import Storage
 import TestSupport
 import Testing

@@ -1,6 +1,7 @@
 import Basics
 import Cryptography
 import Foundation
+import Judging
 import Simulation
 import Storage
 import TestSupport

@@ -1,4 +1,6 @@
 import History
+import Judging
+import Phone
 import Scenarios
 import TestSupport
 import Testing

@@ -1,12 +1,18 @@
+import AppInterface
+import Basics
+import Gherkin
+import History
 import Judging
 import PD107
 import Phone
 import Reports
 import Scenarios
+import Simulation
 import Stories
 import TestSupport
 import Testing
 import Text
+import VaultApp
 
 @testable import Workbench
 

@@ -1,12 +1,16 @@
+import Basics
 import Foundation
 import History
 import Judging
 import PD107
 import Scenarios
 import Sentences
+import Simulation
 import Storage
 import TestSupport
 import Testing
+import Text
+import VaultApp
 import Wire
 
 /// What each release wrote must open in every later one. The samples under Released are never edited.
@@ -71,8 +75,8 @@ struct ReleasedFormatTests {
     func aProfileKeepsEverySetting(release: String) throws {
         let text = try TextFile.read(Self.folder + release + "/team.profile")
         var setup = RunSetup()
-        for change in try ProfileFile.changes(in: text, file: "") { setup.apply(change) }
-        let read = Setting.allCases.map { "\($0.rawValue) = \($0.value(in: setup.settings))" }
+        for change in try ProfileFile.changes(in: text, file: "", terms: Vocabulary.pd107.terms) { setup.apply(change) }
+        let read = try #require(setup.design.settings).entries.map { "\($0.setting.key) = \($0.value)" }
         let written = text.split(separator: "\n").dropFirst(2).map(String.init).filter { !$0.hasPrefix("app-") }
         #expect(written.count == 11 && Set(written).isSubset(of: read))
     }

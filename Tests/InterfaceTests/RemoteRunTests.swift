@@ -2,8 +2,8 @@ import Foundation
 import History
 import Judging
 import PD107
+import Reports
 import Scenarios
-import Simulation
 import Storage
 import Synchronization
 import TestSupport
@@ -11,13 +11,15 @@ import Testing
 import Wire
 import Workbench
 
+@testable import Simulation
+
 /// `--server` gives the embedded backend's result, or says that it has none.
 struct RemoteRunTests {
     private func run(_ scenarios: [String]..., on link: any RemoteBackend) throws -> [ScenarioResult] {
         let text = scenarios.map { "Scenario: S\n" + $0.joined(separator: "\n") + "\n" }.joined()
         var environment = Environment()
         environment.server = link
-        return try Runner(environment: environment).run(scripts("Feature: F\n" + text))
+        return try Runner(setup: RunSetup(), environment: environment).run(scripts("Feature: F\n" + text))
     }
 
     private let staysOut = [
@@ -30,7 +32,7 @@ struct RemoteRunTests {
         let all = try scripts(TextFile.read(file)) + Project.scripts(in: "scenarios/audit")
         var environment = Environment()
         environment.server = try PatientLink(url: server.url)
-        let results = Runner(environment: environment).run(all)
+        let results = Runner(setup: RunSetup(), environment: environment).run(all)
         #expect(results.filter { ![.passed, .notJudged].contains($0.verdict) }.map(\.script.name) == [])
         #expect(results.count(where: \.passed) > all.count / 2)
     }
@@ -160,7 +162,7 @@ struct RemoteRunTests {
     private func workbench(on link: any RemoteBackend) throws -> Workbench {
         var environment = Environment()
         environment.server = link
-        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
+        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment), defaults: RunSetup())
         _ = workbench.handle(.resize(width: 160, height: 60))
         return workbench
     }

@@ -5,12 +5,14 @@ import Explorer
 import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Simulation
 import Stories
 import Synchronization
 import TestSupport
 import Testing
+import VaultApp
 
 @testable import Workbench
 
@@ -56,7 +58,7 @@ struct ReplayTests {
         let crypto = FickleCrypto()
         var environment = Environment()
         environment.crypto = crypto
-        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
+        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment), defaults: RunSetup())
         for sentence in lateLogin { workbench.take(sentence) }
 
         crypto.mood.withLock { $0 = mood }
@@ -72,7 +74,7 @@ struct ReplayTests {
         let crypto = FickleCrypto()
         var environment = Environment()
         environment.crypto = crypto
-        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment))
+        var workbench = Workbench(history: History(setup: RunSetup(), environment: environment), defaults: RunSetup())
         workbench.play(Story(try scenario(lateLogin.map { "* " + $0 }.joined(separator: "\n"))))
         workbench.type(String(repeating: " ", count: lateLogin.count))
         crypto.mood.withLock { $0 = .outOfMemory }

@@ -7,6 +7,7 @@ import SRP
 import Storage
 import TestSupport
 import Testing
+import VaultApp
 import Wire
 
 struct TwoFactorTests {
@@ -225,9 +226,9 @@ struct DeviceTrustTests {
         var world = try server.phone()
         try world.take(
             "biometric unlock is set up", "the password is changed on the web", "the password is changed on the web")
-        #expect(world.app?.reason == .passwordChanged && world.store.waitingEvents.isEmpty)
+        #expect(world.app?.reason == .passwordChanged && world.waitingEvents?.isEmpty == true)
         try world.take("the user enters the correct password", "1 ms passes")
-        #expect(world.vaultIsOpen && world.monitors.violated.all.isEmpty)
+        #expect(world.vaultIsOpen && world.violated.isEmpty)
         try world.take("the password is changed on the web")
         #expect(!world.vaultIsOpen && world.app?.reason == .passwordChanged)
     }

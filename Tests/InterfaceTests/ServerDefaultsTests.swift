@@ -1,4 +1,6 @@
 import Foundation
+import Judging
+import Simulation
 import Storage
 import TestSupport
 import Testing

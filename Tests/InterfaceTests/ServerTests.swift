@@ -2,10 +2,12 @@ import Basics
 import Foundation
 import Judging
 import PD107
+import Simulation
 import Storage
 import Synchronization
 import TestSupport
 import Testing
+import VaultApp
 import Wire
 
 @Suite(.serialized)
@@ -36,7 +38,7 @@ struct ServerTests {
             try unlocksim("audit", "rotate", "--data", scratch["data"], "--pkcs11", module, environment: environment)
                 .status == 0)
         try world.take("the user turns biometric unlock off")
-        #expect(world.store.waitingEvents.isEmpty)
+        #expect(world.waitingEvents?.isEmpty == true)
         let log = try server.phoneEvents()
         #expect(log.count == 4 && Set(log.map { $0["integrity"]?["signatureKeyId"]?.string }).count == 2)
         #expect(try Files.names(in: scratch["data"]).allSatisfy { !$0.hasPrefix("audit-hsm") })
@@ -92,7 +94,7 @@ struct ServerTests {
         try other.take("1 ms passes")
         #expect(other.app?.reason == .passwordChanged && other.lifecycle == .disabled)
         try other.take("the user enters the correct password")
-        #expect(other.vaultIsOpen && other.monitors.violated.all.isEmpty)
+        #expect(other.vaultIsOpen && other.violated.isEmpty)
     }
 
     @Test func aServerThatHangsIsOfflineAndTheScreenStaysAlive() throws {

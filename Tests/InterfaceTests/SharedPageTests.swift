@@ -1,12 +1,15 @@
 import Foundation
 import Judging
 import PD107
+import Phone
 import Scenarios
+import Simulation
 import Storage
 import Stories
 import TestSupport
 import Testing
 import Text
+import VaultApp
 
 @Suite(.serialized)
 struct SharedPageTests {
@@ -43,7 +46,7 @@ struct SharedPageTests {
         #expect(try browser.texts(of: ".scan, .picture.miss") == scan, sourceLocation: place)
         let lit: [String] = try browser.value(
             of: "[...document.querySelectorAll('.current .code')].map(e => e.textContent)")
-        #expect(lit == [twin.world.state.rawValue, twin.world.lifecycle.rawValue], sourceLocation: place)
+        #expect(lit == [twin.world.state?.rawValue, twin.world.lifecycle?.rawValue], sourceLocation: place)
         #expect(
             try browser.texts(of: "#counters span") == twin.world.labeledCounters.map { $0[twin.language] },
             sourceLocation: place)

@@ -1,6 +1,7 @@
 import Basics
 import Cryptography
 import Storage
+import TestSupport
 import Testing
 import Wire
 

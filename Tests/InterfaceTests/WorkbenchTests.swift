@@ -1,4 +1,5 @@
 import AppInterface
+import Basics
 import Cryptography
 import History
 import Judging
@@ -6,11 +7,14 @@ import PD107
 import Phone
 import Reports
 import Scenarios
+import Simulation
 import Stories
 import Terminal
 import TestSupport
 import Testing
 import Text
+import VaultApp
+import Wire
 
 @testable import Workbench
 
@@ -164,7 +168,8 @@ struct WorkbenchTests {
     @Test func anExpectationThatFailsIsSaidOnResumingAndRememberedInAStory() throws {
         let failing = try script("the user opens the app", "the vault is open")
         let resumed = Workbench(
-            history: try History(resuming: "Feature: F\nScenario: S\n* the user opens the app\n* the vault is open"))
+            history: try History(resuming: "Feature: F\nScenario: S\n* the user opens the app\n* the vault is open"),
+            defaults: RunSetup())
         #expect(resumed.text.contains("test.feature:4") && resumed.feature.contains("Then the vault is open"))
         var workbench = Workbench()
         workbench.play(Story(failing))
@@ -184,7 +189,7 @@ struct WorkbenchTests {
         workbench.type("\r")
         workbench.perform(.show(.timeline))
         #expect(try verdict() == .failed && workbench.text.contains("! check fails"))
-        workbench = Workbench(history: try History(resuming: workbench.feature))
+        workbench = Workbench(history: try History(resuming: workbench.feature), defaults: RunSetup())
         #expect(try verdict() == .failed)
         workbench.take(sentence)
         workbench.type("2")
@@ -220,9 +225,9 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.take("biometric unlock is set up", "10 minutes pass")
         workbench.type("t1")
-        #expect(workbench.world.state == .unlocked && workbench.world.monitors.entry.idle == .minutes(30))
+        #expect(workbench.world.state == .unlocked && workbench.world.probe?.idleTime?.elapsed == .minutes(30))
         workbench.type("ut2")
-        #expect(workbench.world.app?.reason == .timeout && workbench.world.monitors.entry.idle == .minutes(30) + 1)
+        #expect(workbench.world.app?.reason == .timeout && workbench.world.probe?.idleTime?.elapsed == .minutes(30) + 1)
     }
 
     @Test func anImposedWaitIsOneKeyEvenInAField() {
@@ -266,7 +271,7 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.type("N57c13\u{1b}")
         workbench.type("N1")
-        #expect(workbench.world.setup.model == .android && workbench.world.settings.maxFailures == 4)
+        #expect(workbench.world.setup.model == .android && workbench.world.settings?.maxFailures == 4)
         #expect(workbench.text.contains("signin (changed) ≠ PD-107"))
     }
 

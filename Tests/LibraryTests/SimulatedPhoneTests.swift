@@ -1,3 +1,4 @@
+import AppInterface
 import LocalAuthentication
 import Synchronization
 import Testing

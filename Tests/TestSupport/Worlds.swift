@@ -1,14 +1,17 @@
+import Basics
 import Cryptography
 import Explorer
+import Gherkin
 import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Sentences
 import Simulation
 
 extension JudgedWorld {
-    package init(_ first: String, _ others: String..., environment: Environment = Environment()) throws {
+    package init(_ first: String, _ others: String..., environment: Environment? = nil) throws {
         self.init(environment: environment)
         for sentence in [first] + others { try perform(Step(sentence)) }
     }
@@ -20,7 +23,7 @@ extension JudgedWorld {
 
     /// Any assertion of the vocabulary.
     package func holds(_ sentence: String) throws -> Bool {
-        guard case .assertion(let assertion) = try SentenceReader.exact(sentence) else {
+        guard case .assertion(let assertion) = try Vocabulary.pd107.read(sentence) else {
             throw InputError("Not an assertion: \(sentence)")
         }
         return assertion.mismatch(self) == nil
@@ -51,7 +54,7 @@ package struct Wanderer {
 
     package init(seed: Int, avoiding avoided: [Action] = []) {
         random = RandomSource(seed: seed, label: "wanderer")
-        let examples = StepList.pd107.definitions.compactMap { try? Step($0.example).action }
+        let examples = Vocabulary.pd107.steps.examples.map(\.action)
         let usual: [Action] = [
             .app(.open), .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .scan(.stranger),
             .enterPassword(.correct),

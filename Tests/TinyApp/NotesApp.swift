@@ -1,6 +1,8 @@
 import AppInterface
 import Basics
+import Cryptography
 import Text
+import Wire
 
 /// What a guest would be, as a value, so that a review of it is quick. It is sound but for the flaws that it is given.
 package struct NotesApp: AppProgram, App {

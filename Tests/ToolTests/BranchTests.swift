@@ -1,10 +1,13 @@
+import Gherkin
 import History
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Simulation
 import TestSupport
 import Testing
+import Text
 
 struct BranchTests {
     private let text = """
@@ -46,7 +49,7 @@ struct BranchTests {
     func aKeptFailureFailsEveryBranchBehindIt(depth: Int) throws {
         var history = History(setup: RunSetup())
         if depth == 1 { try history.apply(Step("1 ms passes")) }
-        history.keep(assertion: "the vault is open", language: .english, holds: false)
+        history.keep(WrittenCheck(.vaultIsOpen), language: .english, holds: false)
         try history.apply(Step("2 ms pass"))
         try history.jump(to: depth)
         try history.apply(Step("3 ms pass"))
@@ -85,7 +88,9 @@ struct BranchTests {
 
     private func withoutRepeats(_ text: String) -> String? {
         let lines = text.utf8.split(separator: 10, omittingEmptySubsequences: false).map(Array.init)
-        guard var run = RepeatingRun(firstLine: lines[0]), lines.dropFirst().allSatisfy({ run.read(line: $0) }) else {
+        guard var run = RepeatingRun(firstLine: lines[0], vocabulary: .pd107),
+            lines.dropFirst().allSatisfy({ run.read(line: $0) })
+        else {
             return nil
         }
         return run.finish()

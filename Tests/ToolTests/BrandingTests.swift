@@ -3,12 +3,17 @@ import History
 import Judging
 import PD107
 import Scenarios
+import Simulation
+import TestSupport
 import Testing
+import Text
 
 struct BrandingTests {
     private func setup(_ profile: String) throws -> RunSetup {
         var setup = RunSetup()
-        for change in try ProfileFile.changes(in: profile, file: "p") { setup.apply(change) }
+        for change in try ProfileFile.changes(in: profile, file: "p", terms: Vocabulary.pd107.terms) {
+            setup.apply(change)
+        }
         return setup
     }
 
@@ -23,16 +28,43 @@ struct BrandingTests {
         try history.apply(.init(.shortcut(.signIn)))
         for world in [history.world, try History(resuming: history.feature(language: .french)).world] {
             #expect(world.screen.title == name && world.screen.appColor?.hex == color)
-            #expect(world.followsPD107 && world.departure == nil)
+            #expect(world.design.specification.departure == nil)
         }
     }
 
     @Test(arguments: [
         ("app-color = purple", "not a color"), ("app-name = #add later", "1 to 20"),
-        ("app-name = Visa", "title of a note"), ("app-colour = #fff", "app-color?"),
+        ("app-colour = #fff", "app-color?"),
     ])
     func aBadNameOrColorIsRefused(line: String, message: String) {
         #expect { try setup(line) } throws: { "\($0)".contains(message) }
+    }
+
+    /// The name is on the locked screen too, where it is no content of the vault.
+    @Test func anAppMayBeNamedLikeANote() throws {
+        let named = "Given the setting app-name is \"Passport\"\nAnd biometric unlock is set up\n"
+        let locked = try scenario(
+            named
+                + "When the user locks the vault\nAnd the stranger takes the phone\nThen the screen shows \"Passport\""
+        ).run()
+        #expect(locked.passed)
+        #expect(locked.breaks.isEmpty)
+    }
+
+    @Test func lookingForThatNameDoesNotExcuseABreak() throws {
+        let result = try scenario(
+            """
+            Given the biometry-any profile
+            And the setting app-name is "Passport"
+            And biometric unlock is set up
+            When the user locks the vault
+            And the stranger enrolls
+            And the stranger tries a scan
+            Then the screen shows "Passport"
+            """
+        ).run()
+        #expect(result.verdict == .failed)
+        #expect(result.breaks.map(\.guarantee) == [.entry])
     }
 
     @Test func onlyAColorThatIsTooLightIsDarkened() throws {

@@ -1,6 +1,7 @@
 import Coverage
 import Judging
 import PD107
+import Phone
 import Reports
 import Scenarios
 import Simulation
@@ -27,7 +28,9 @@ struct CoverageTests {
         #expect(whole.isGreen && CoverageReport.summary(of: whole)[0] == "32 of 32 ids")
         let rest = Coverage(
             results.filter {
-                !$0.frames.contains { $0.reason == .lockout || $0.report.tested.contains(.threeFailures) }
+                !$0.frames.contains {
+                    $0.state == "REQUIRE_PASSWORD (lockout)" || $0.report.tested.contains(.threeFailures)
+                }
             })
         #expect(rest.sections[0].rows.filter { $0.status != .met }.map(\.criterion.id) == ["F-107-06", "INV-107-08"])
         #expect(!rest.isGreen)
@@ -80,12 +83,13 @@ struct CoverageTests {
     }
 
     @Test(arguments: [
-        (SetupChange.setting(.maxFailures, "4"), ["01", "08"]),
-        (.setting(.inactivityTimeout, "31 minutes"), ["01", "09"]),
-        (.setting(.passwordAfterReboot, "off"), ["01"]), (.setting(.clock, "wall"), ["01", "09"]),
-        (.setting(.keyProtection, "any-or-passcode"), ["03"]),
+        (SetupChange.setting(name: "max-failures", value: "4"), ["01", "08"]),
+        (.setting(name: "inactivity-timeout", value: "31 minutes"), ["01", "09"]),
+        (.setting(name: "password-after-reboot", value: "off"), ["01"]),
+        (.setting(name: "clock", value: "wall"), ["01", "09"]),
+        (.setting(name: "key-protection", value: "any-or-passcode"), ["03"]),
         (.profile(.plaintext), ["01", "02", "03", "05", "07", "08", "09"]), (.device(.android), ["07"]),
-        (.setting(.retryBackoff, "1 minute"), []), (.device(.touchID), []),
+        (.setting(name: "retry-backoff", value: "1 minute"), []), (.device(.touchID), []),
     ])
     func aDesignThatViolatesAnInvariantIsViolatedThoughTheScenariosStopShort(change: SetupChange, numbers: [String])
         throws
@@ -128,7 +132,8 @@ struct CoverageTests {
     }
 
     @Test func everyFormatNamesTheProfileItsDeparturesAndWhatFails() throws {
-        let coverage = try coverage("the vault is open", changes: [.profile(.plaintext), .setting(.maxFailures, "4")])
+        let coverage = try coverage(
+            "the vault is open", changes: [.profile(.plaintext), .setting(name: "max-failures", value: "4")])
         for report in [
             CoverageReport.text(of: coverage), CoverageReport.csv(of: coverage),
             CoverageReport.html(of: coverage, stories: []),
@@ -170,7 +175,7 @@ struct CoverageTests {
         ("S3-E4", "the signin profile; biometric unlock is set up; 30 days pass"),
     ])
     func aSignInRowChecksAllThatItsLabelClaims(id: String, steps: String) throws {
-        let changes: [SetupChange] = id == "S1-AC2" ? [.setting(.keyProtection, "any-or-passcode")] : []
+        let changes: [SetupChange] = id == "S1-AC2" ? [.setting(name: "key-protection", value: "any-or-passcode")] : []
         let coverage = try coverage(steps + "; the screen does not show \"Visa\"", changes: changes)
         #expect(coverage.failing.isEmpty && coverage[id]?.status == .notCovered)
     }
@@ -178,4 +183,8 @@ struct CoverageTests {
 
 extension Coverage {
     fileprivate subscript(id: String) -> CoverageRow? { sections.flatMap(\.rows).first { $0.criterion.id == id } }
+}
+
+extension Coverage {
+    init(_ results: [ScenarioResult]) { self.init(results, under: RunSetup()) }
 }

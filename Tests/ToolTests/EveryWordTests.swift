@@ -1,4 +1,5 @@
 import Basics
+import Cryptography
 import Judging
 import PD107
 import Sentences

@@ -1,47 +1,49 @@
 import Explorer
 import Judging
 import PD107
+import Phone
 import Scenarios
 import Simulation
 import TestSupport
 import Testing
+import VaultApp
 
 struct ExplorerTests {
-    private func search(_ name: Focus.Name, _ changes: [SetupChange] = [], threads: Int = 2, depth: Int? = nil)
-        -> SearchResult
+    private func search(_ name: FocusPlan.Name, _ changes: [SetupChange] = [], threads: Int = 2, depth: Int? = nil)
+        throws -> SearchResult
     {
         var setup = RunSetup()
         for change in changes { setup.apply(change) }
-        var focus = Focus(name, setup: setup)
+        var focus = try Focus(name, setup: setup)
         focus.depthLimit = depth ?? focus.depthLimit
         return Search(focus, options: Search.Options(threads: threads)).run()
     }
 
-    @Test func theResultIsTheSameOnAnyNumberOfThreads() {
-        let results = [1, 3].map { search(.lockout, [.setting(.maxFailures, "4")], threads: $0) }
+    @Test func theResultIsTheSameOnAnyNumberOfThreads() throws {
+        let results = try [1, 3].map { try search(.lockout, [.setting(name: "max-failures", value: "4")], threads: $0) }
         #expect(results[0].states == results[1].states && results[0].transitions == results[1].transitions)
         #expect(results[0].counterexamples == results[1].counterexamples && !results[0].counterexamples.isEmpty)
     }
 
-    @Test func aSearchIsCompleteOnlyWhenNoNewStateAppears() {
-        let whole = search(.prompts)
+    @Test func aSearchIsCompleteOnlyWhenNoNewStateAppears() throws {
+        let whole = try search(.prompts)
         #expect(whole.ending == .complete && whole.counterexamples.isEmpty)
-        #expect(search(.prompts, depth: 3).ending == .depthLimit(3))
-        let halted = Search(Focus(.prompts, setup: RunSetup()))
+        #expect(try search(.prompts, depth: 3).ending == .depthLimit(3))
+        let halted = Search(try Focus(.prompts, setup: RunSetup()))
         #expect(halted.run { $0.states > 10 ? .interrupt : nil }.ending == .halted(.interrupt))
     }
 
     @Test(arguments: [
-        (Focus.Name.lockout, SetupChange.setting(.maxFailures, "4"), Invariant.threeFailures, 7),
-        (.time, .setting(.inactivityTimeout, "31 minutes"), .thirtyMinutes, 2),
-        (.time, .setting(.passwordAfterReboot, "off"), .passwordAfterStrongEvents, 5),
+        (FocusPlan.Name.lockout, SetupChange.setting(name: "max-failures", value: "4"), Invariant.threeFailures, 7),
+        (.time, .setting(name: "inactivity-timeout", value: "31 minutes"), .thirtyMinutes, 2),
+        (.time, .setting(name: "password-after-reboot", value: "off"), .passwordAfterStrongEvents, 5),
         (.revocation, .profile(.biometryAny), .enrollmentChangeRevokes, 3),
         (.tampering, .profile(.plaintext), .noSecretInTheClear, 1),
     ])
     func aFlawGivesAShortestScenarioThatPassesWithRealCryptography(
-        name: Focus.Name, flaw: SetupChange, invariant: Invariant, length: Int
+        name: FocusPlan.Name, flaw: SetupChange, invariant: Invariant, length: Int
     ) throws {
-        let found = search(name, [flaw], depth: length).counterexamples
+        let found = try search(name, [flaw], depth: length).counterexamples
         let counterexample = try #require(found.first { $0.property == .invariant(invariant) })
         #expect(
             counterexample.steps.count == length && counterexample.feature.hasSuffix("\(invariant.id) is violated\n"))
@@ -49,7 +51,7 @@ struct ExplorerTests {
     }
 
     @Test func theLockoutFocusWaitsOutEachBackoffUpToTheThirdFailure() throws {
-        let focus = Focus(.lockout, setup: RunSetup(.profile(.signin)))
+        let focus = try Focus(.lockout, setup: RunSetup(.profile(.signin)))
         var world = JudgedWorld(setup: focus.setup, environment: Search.environment)
         try world.take("biometric unlock is set up", "the user locks the vault")
         for _ in 0..<3 {
@@ -58,8 +60,8 @@ struct ExplorerTests {
             }
             try world.take("the user asks for biometric unlock", "the stranger is scanned")
         }
-        #expect(world.monitors.entry.suspicions.reachedFailureLimit)
-        #expect(focus.caps.admit(world, read: Fingerprinter(focus).read(world)))
+        #expect(world.app?.reason == .lockout)
+        #expect(focus.surveyor.isWithinCaps(world, notes: nil))
     }
 
     @Test func aStateWithNoWayBackIsFound() throws {
@@ -68,36 +70,37 @@ struct ExplorerTests {
             try Step($0)
         }
         let world = try Search.world(after: steps, setup: RunSetup())
-        for name in [Focus.Name.account, .walks] {
-            let result = Search(Focus(name, after: steps, in: world), options: Search.Options(walks: 2)).run()
+        for name in [FocusPlan.Name.account, .walks] {
+            let result = Search(try Focus(name, after: steps, in: world), options: Search.Options(walks: 2)).run()
             #expect(result.counterexamples.map(\.property) == [.recovery])
         }
     }
 
     @Test func aFocusFromAScenarioFindsWhatItsOwnStepsCannot() throws {
-        let setup = RunSetup(.setting(.passwordAfterReboot, "off"))
+        let setup = RunSetup(.setting(name: "password-after-reboot", value: "off"))
         let steps = try ["biometric unlock is set up", "the phone restarts", "the user enters the passcode"].map {
             try Step($0)
         }
-        let focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: setup))
+        let focus = try Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: setup))
         let finding = try #require(Search(focus).run().counterexamples.first)
         #expect(finding.steps == steps + [Step(.app(.open)), Step(.scan(.owner))])
         #expect(Runner().run(try scripts(finding.feature)).map(\.passed) == [true])
-        #expect(search(.prompts, [.setting(.passwordAfterReboot, "off")]).counterexamples.isEmpty)
+        #expect(try search(.prompts, [.setting(name: "password-after-reboot", value: "off")]).counterexamples.isEmpty)
     }
 
     @Test func aFocusFromAScenarioWithoutBiometricUnlockCanSetItUp() throws {
         let steps = [Step(.shortcut(.signIn))]
-        let setup = RunSetup(.setting(.passwordAfterReboot, "off"))
-        var focus = Focus(.time, after: steps, in: try Search.world(after: steps, setup: setup))
+        let setup = RunSetup(.setting(name: "password-after-reboot", value: "off"))
+        var focus = try Focus(.time, after: steps, in: try Search.world(after: steps, setup: setup))
         focus.depthLimit = 5
         #expect(Search(focus).run().counterexamples.contains { $0.property == .invariant(.passwordAfterStrongEvents) })
     }
 
     @Test func aViolationOnTheWayBackIsFound() throws {
-        let setup = RunSetup(.setting(.backgroundGrace, "5 minutes"), .setting(.enrollmentCheck, "off"))
+        let setup = RunSetup(
+            .setting(name: "background-grace", value: "5 minutes"), .setting(name: "enrollment-check", value: "off"))
         let steps = [Step(.shortcut(.setUpBiometrics)), Step(.enroll(.stranger))]
-        var focus = Focus(.lockout, after: steps, in: try Search.world(after: steps, setup: setup))
+        var focus = try Focus(.lockout, after: steps, in: try Search.world(after: steps, setup: setup))
         focus.depthLimit = 0
         let result = Search(focus).run()
         #expect(result.transitions == 0)
@@ -106,7 +109,7 @@ struct ExplorerTests {
 
     @Test func aFocusFromATwoFactorFormCanEnterTheCode() throws {
         let steps = [Step(.app(.open)), Step(.enterPassword(.correct))]
-        var focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup(.twoFactor)))
+        var focus = try Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup(.twoFactor)))
         focus.depthLimit = 1
         let result = CheckResult(searches: [Search(focus).run()], isWhole: false)
         #expect(result.actionsOnlySampled.contains(.enterCode(isCorrect: true)))
@@ -124,25 +127,25 @@ struct ExplorerTests {
 
     @Test func aScenarioThatEndsPastACapLeavesRoomToSearch() throws {
         let steps = try ["biometric unlock is set up", "the clock is set back 2 hours"].map { try Step($0) }
-        var focus = Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup()))
+        var focus = try Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup()))
         focus.depthLimit = 3
         let result = Search(focus).run()
         #expect(result.ending == .depthLimit(3) && result.cappedStates == 0)
     }
 
-    @Test func eachInvariantSaysWhichFocusesCoverIt() {
-        let searches = [search(.lockout), search(.tampering, depth: 6), search(.password, depth: 2)]
+    @Test func eachInvariantSaysWhichFocusesCoverIt() throws {
+        let searches = [try search(.lockout), try search(.tampering, depth: 6), try search(.password, depth: 2)]
         let result = CheckResult(searches: searches, isWhole: false)
         let coverage = result.coverage(of: .invariant(.threeFailures))
-        #expect(coverage.complete == [.lockout])
-        #expect(coverage.sampled == [.tampering])
-        #expect(coverage.unreached == [.password])
+        #expect(coverage.complete == ["lockout"])
+        #expect(coverage.sampled == ["tampering"])
+        #expect(coverage.unreached == ["password"])
         #expect(result.actionsOnlySampled.contains(.tamper(.editCounter)))
         #expect(!result.actionsOnlySampled.contains(.scan(.stranger)))
     }
 
-    @Test func anInvariantThatWasNeverTestedIsNoSuccess() {
-        let result = CheckResult(searches: [search(.prompts, [.device(.noSensor)])], isWhole: true)
+    @Test func anInvariantThatWasNeverTestedIsNoSuccess() throws {
+        let result = CheckResult(searches: [try search(.prompts, [.device(.noSensor)])], isWhole: true)
         #expect(result.counterexamples.isEmpty && result.unreached.contains(.threeFailures) && result.failed)
     }
 }

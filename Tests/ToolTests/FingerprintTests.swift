@@ -4,32 +4,32 @@ import Judging
 import PD107
 import Phone
 import Simulation
+import TestSupport
 import Testing
+import VaultApp
 
 struct FingerprintTests {
     private typealias Arrival = (world: JudgedWorld, path: [Action])
 
     /// Without the measured spans in a decision's grounds, which no later step reads, and without the guarantees,
     /// which depend on who holds the phone and which `check` does not judge.
-    private func answer(of start: JudgedWorld, to move: Move, _ fingerprinter: Fingerprinter) -> (
+    private func answer(of start: JudgedWorld, to move: Move, _ surveyor: any Surveyor) -> (
         [TraceEntry], Fingerprint
     )? {
         var world = start
         guard move.applies(to: world), let report = try? world.perform(Step(move.action)) else { return nil }
         let entries = report.entries.filter { entry in
-            switch entry {
-            case .app(.decided), .broke: false
-            default: true
-            }
+            if case .broke = entry { return false }
+            return entry.role != .ruling
         }
-        return (entries, fingerprinter.read(world).fingerprint)
+        return (entries, surveyor.fingerprint(of: world))
     }
 
     private func compare(_ one: Arrival, _ other: Arrival, in focus: Focus) {
-        let fingerprinter = Fingerprinter(focus)
+        let surveyor = focus.surveyor
         for move in focus.moves {
-            let left = answer(of: one.world, to: move, fingerprinter)
-            let right = answer(of: other.world, to: move, fingerprinter)
+            let left = answer(of: one.world, to: move, surveyor)
+            let right = answer(of: other.world, to: move, surveyor)
             #expect(
                 left?.0 == right?.0 && left?.1 == right?.1,
                 "\(move.action.sentence) after \(one.path.map(\.sentence)) and \(other.path.map(\.sentence))")
@@ -42,11 +42,11 @@ struct FingerprintTests {
 
     @Test(
         arguments:
-            Focus.Name.allCases.filter { $0 != .vocabulary && $0 != .walks },
+            FocusPlan.Name.allCases.filter { $0 != .vocabulary && $0 != .walks },
         [(PhoneModel.faceID, Profile.pd107), (.touchID, .pd107), (.android, .signin)])
-    func worldsWithOneFingerprintAnswerEveryStepAlike(name: Focus.Name, design: (PhoneModel, Profile)) {
-        let focus = Focus(name, setup: RunSetup(.device(design.0), .profile(design.1)))
-        let fingerprinter = Fingerprinter(focus)
+    func worldsWithOneFingerprintAnswerEveryStepAlike(name: FocusPlan.Name, design: (PhoneModel, Profile)) throws {
+        let focus = try Focus(name, setup: RunSetup(.device(design.0), .profile(design.1)))
+        let surveyor = focus.surveyor
         var firsts: [Fingerprint: (world: JudgedWorld, path: [Action])] = [:]
         var compared: Set<Fingerprint> = []
         var random = RandomSource(seed: 1, label: name.rawValue)
@@ -62,9 +62,8 @@ struct FingerprintTests {
                     (try? world.perform(Step(move.action))) != nil
                 else { continue }
                 path.append(move.action)
-                let reading = fingerprinter.read(world)
-                let fingerprint = reading.fingerprint
-                guard focus.caps.admit(world, read: reading) else { break }
+                let fingerprint = surveyor.fingerprint(of: world)
+                guard surveyor.isWithinCaps(world, notes: nil) else { break }
                 guard let first = firsts[fingerprint] else {
                     firsts[fingerprint] = (world, path)
                     continue
@@ -85,14 +84,14 @@ struct FingerprintTests {
     ])
     func theSameHoldsForTheWholeVocabulary(model: PhoneModel, opening: [String]) throws {
         let start = try world(after: opening, setup: RunSetup(.device(model)))
-        let focus = Focus(.vocabulary, setup: start.setup)
-        let fingerprinter = Fingerprinter(focus)
-        var firsts: [Fingerprint: Arrival] = [fingerprinter.read(start).fingerprint: (start, [])]
+        let focus = try Focus(.vocabulary, setup: start.setup)
+        let surveyor = focus.surveyor
+        var firsts: [Fingerprint: Arrival] = [surveyor.fingerprint(of: start): (start, [])]
         var comparisons = 0
         for move in focus.moves where move.applies(to: start) {
             var next = start
             guard (try? next.perform(Step(move.action))) != nil else { continue }
-            let fingerprint = fingerprinter.read(next).fingerprint
+            let fingerprint = surveyor.fingerprint(of: next)
             if let first = firsts[fingerprint] {
                 compare(first, (next, [move.action]), in: focus)
                 comparisons += 1
@@ -118,12 +117,27 @@ struct FingerprintTests {
             ["the phone is backed up", "the phone is erased"],
             ["the backup is restored to the same phone", "the user opens the app"]
         ),
+        (["the account is suspended"], [], ["the user leaves the app and comes back"]),
+        (
+            ["the next security event is lost"], [],
+            ["the password is changed on the web", "the user leaves the app and comes back"]
+        ),
+        (["the sensor breaks"], [], ["the user leaves the app and comes back"]),
+        (["the partner enrolls"], ["the user opens the phone's settings"], ["the user opens the app"]),
+        (
+            ["the user leaves the app", "29 minutes pass"], ["the user leaves the app"],
+            ["2 minutes pass", "the user opens the app"]
+        ),
+        (
+            ["the user leaves the app", "the clock is set back 2 hours"], ["the user leaves the app"],
+            ["the user opens the app"]
+        ),
     ])
     func worldsThatLaterDifferHaveTwoFingerprints(one: [String], other: [String], later: [String]) throws {
-        let fingerprinter = Fingerprinter(Focus(.vocabulary, setup: RunSetup()))
+        let surveyor = try Focus(.vocabulary, setup: RunSetup()).surveyor
         let pasts = [one, other].map { ["biometric unlock is set up"] + $0 }
         let reasons = try pasts.map { try world(after: $0 + later).app?.reason }
-        let fingerprints = try pasts.map { fingerprinter.read(try world(after: $0)).fingerprint }
+        let fingerprints = try pasts.map { surveyor.fingerprint(of: try world(after: $0)) }
         #expect(reasons[0] != reasons[1])
         #expect(fingerprints[0] != fingerprints[1])
     }

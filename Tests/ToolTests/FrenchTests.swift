@@ -11,22 +11,32 @@ import Text
 
 struct FrenchTests {
     private func read(_ sentence: String) throws -> [Meaning] {
-        try #require(try SentenceReader().meanings(of: sentence, under: .when), "\(sentence)")
+        try #require(try SentenceReader(vocabulary: .pd107).meanings(of: sentence, under: .when), "\(sentence)")
     }
 
-    @Test func everySentenceHasItsFrench() throws {
-        for english in StepList.pd107.definitions.map(\.example) + Assertions.definitions.map(\.example) {
-            let french = Translation.say(english, in: .french)
-            #expect(french != english)
-            let readings = try read(french).compactMap(\.reading).map { Qualifier.split($0.english).check }
-            #expect(readings == [(try? Step(english).description) ?? english])
+    @Test func everySentenceMeansTheSameInFrench() throws {
+        for example in Vocabulary.pd107.examples {
+            let english = try #require(try Vocabulary.pd107.read(example[.english]))
+            let french = try #require(try Vocabulary.pd107.read(example[.french], in: .french), "\(example)")
+            #expect(example[.french] != example[.english])
+            #expect(french.phrase == english.phrase)
         }
+    }
+
+    /// The grammar reads these by their keyword. As sentences of the vocabulary they would mean something else.
+    @Test(arguments: [
+        "le coffre est verrouillé", "un scan échoue", "la demande d'authentification est affichée",
+        "la demande d'authentification est annulée", "une demande d'authentification est ouverte",
+    ])
+    func aLooserSentenceIsLeftToTheGrammar(sentence: String) throws {
+        #expect(try Vocabulary.pd107.read(sentence, in: .french) == nil)
+        #expect(try !scenario("Given " + sentence).lines.isEmpty)
     }
 
     @Test(arguments: Language.allCases)
     func everyStepSurvivesBeingWrittenAndReadAgain(language: Language) throws {
         var random = RandomSource(seed: 1, label: "values")
-        var steps = try StepList.pd107.definitions.map { try Step($0.example) }
+        var steps = Vocabulary.pd107.steps.examples
         steps += steps.compactMap { try? Step($0.description.replacing("the user", with: "the stranger")) }
         let pieces = ["a", "É", " ", "\"", "\\", "'", "’", "«", "»", "“", ".", "{string}", "<x>", " dans ", "/", "🔑"]
         for _ in 0..<100 {
@@ -44,7 +54,7 @@ struct FrenchTests {
             steps += actions.map { Step($0) }
         }
         for step in steps {
-            let written = Translation.say(step.description, in: language)
+            let written = step.phrase[language]
             #expect(language == .english || written != step.description)
             #expect(try read(written).map(\.instruction.step) == [step], "\(written)")
         }

@@ -1,9 +1,12 @@
 import Foundation
 import Gherkin
+import PD107
 import Scenarios
+import Simulation
 import Storage
 import TestSupport
 import Testing
+import Text
 
 private func conformanceFiles(_ folder: String) -> [String] {
     Project.conformance.flatMap { try? Files.find(suffix: ".feature", under: "\($0)/gherkin/\(folder)") } ?? []
@@ -126,7 +129,8 @@ struct SilentGapTests {
     func aLineThatLooksLikeAStepIsRefusedWithItsLineAndListedAsCucumberDoes(line: String) throws {
         let text = "Feature: F\nScenario: S\n\(line)\nThen the vault is closed"
         #expect { try scripts(text) } throws: { "\($0)".hasPrefix("test.feature:3: ") }
-        #expect(try ScriptReader.pickles(in: text, file: "", for: .listing).map(\.steps.count) == [1])
+        #expect(
+            try ScriptReader.pickles(in: text, file: "", vocabulary: .pd107, for: .listing).map(\.steps.count) == [1])
     }
 
     @Test func anEnglishKeywordIsNoDescriptionInAFrenchFile() {
@@ -177,7 +181,7 @@ struct SilentGapTests {
     @Test func anUnfinishedScenarioBlocksOnlyARunThatSelectsIt() throws {
         let text =
             "Feature: F\nScenario: S\n* the vault is closed\n@wip\nScenario Outline: O\n1. Then <a>\nExamples:\n| a |"
-        let pickles = try ScriptReader.pickles(in: text, file: "")
+        let pickles = try ScriptReader.pickles(in: text, file: "", vocabulary: .pd107)
         var reader = ScriptReader()
         let finished = reader.tree(of: pickles, file: "") { $0.tags.isEmpty }
         let unfinished = reader.tree(of: pickles, file: "") { $0.tags == ["@wip"] }

@@ -1,4 +1,6 @@
+import Gherkin
 import Judging
+import PD107
 import Scenarios
 import Simulation
 import TestSupport
@@ -84,7 +86,7 @@ struct GrammarTests {
         for rule in Rule.all {
             let deeds = [rule.condition.make, rule.condition.unmake, rule.withSuccess, rule.asAttempt, rule.underGiven]
             for sentence in deeds.compactMap(\.self).flatMap(Self.sentences) {
-                #expect(try SentenceReader.exact(sentence) != nil, "\(sentence)")
+                #expect(try Vocabulary.pd107.read(sentence) != nil, "\(sentence)")
             }
             for sentence in [rule.condition.check, rule.condition.deny].compactMap(\.self).flatMap(Self.sentences) {
                 #expect(try scenario("Then " + sentence).steps.isEmpty, "\(sentence) is no check")

@@ -1,6 +1,6 @@
+import Basics
 import Judging
 import PD107
-import Planning
 import Reports
 import Scenarios
 import Simulation
@@ -8,6 +8,8 @@ import TestSupport
 import Testing
 import Text
 import VaultApp
+
+@testable import Planning
 
 struct PlanTests {
     private func manual(_ lines: String, in language: Language = .english) throws -> ManualCase {
@@ -80,8 +82,9 @@ struct PlanTests {
 
     @Test(arguments: Language.allCases)
     func everyStepHasAnInstructionOrAnObstacle(language: Language) throws {
-        for step in try StepList.pd107.definitions.map({ try Step($0.example) }) where !step.action.isSetup {
-            let text = (step.obstacle(in: language).map(Phrase.plan) ?? step.instruction())[language]
+        for step in Vocabulary.pd107.steps.examples where !step.action.isSetup {
+            let text = (step.obstacle(in: language).map(Phrase.plan) ?? step.instruction(timeTaken: .hours(1)))[
+                language]
             #expect(text.hasSuffix(".") && !text.contains("Text.") && !text.contains("verbatim"), "\(text)")
         }
     }

@@ -1,13 +1,17 @@
+import Basics
 import Coverage
 import Foundation
 import Judging
 import PD107
+import Phone
 import Planning
 import Reports
 import Scenarios
+import Simulation
 import Stories
 import TestSupport
 import Testing
+import Text
 
 struct ReportTests {
     private static let hostile = "<script>alert(1)</script> & \"q\" | =1+1 \u{1b}[2J\u{9b}\u{202e}"
@@ -84,7 +88,7 @@ struct ReportTests {
     }
 
     @Test func csvLinesEndInCRLF() {
-        let bytes = Array(MessageReport.csv(for: .faceID).utf8)
+        let bytes = Array(MessageReport.csv(of: MessageList.all, on: .faceID).utf8)
         let ends = bytes.indices.filter { bytes[$0] == 10 }
         #expect(ends.count > 50 && ends.allSatisfy { bytes[$0 - 1] == 13 })
     }
@@ -92,7 +96,7 @@ struct ReportTests {
     @Test func everyCSVTellsExcelThatItIsUTF8() {
         let plan = TestPlan(of: results.map(\.script), under: RunSetup(), in: .french)
         let tables = [
-            MessageReport.csv(for: .faceID), CoverageReport.csv(of: Coverage(results)),
+            MessageReport.csv(of: MessageList.all, on: .faceID), CoverageReport.csv(of: Coverage(results)),
             PlanReport(in: .french).csv(of: plan),
         ]
         for table in tables { #expect(table.utf8.starts(with: [0xef, 0xbb, 0xbf])) }
@@ -180,15 +184,15 @@ struct ComparisonTests {
 
     @Test(arguments: ["", " \r\n", "# max-failures = 5\n"])
     func aProfileFileThatSetsNothingIsRefused(text: String) {
-        #expect { try ProfileFile.changes(in: text, file: "p") } throws: {
+        #expect { try ProfileFile.changes(in: text, file: "p", terms: Vocabulary.pd107.terms) } throws: {
             "\($0)".contains("p: This profile sets nothing")
         }
     }
 
     @Test func aProfileFileIsReadAsPeopleWriteIt() throws {
         let changes = try ProfileFile.changes(
-            in: "# ours\r\nMax-Failures\t=\u{a0}“5”  # why\rprofile = SignIn", file: "p")
-        #expect(changes == [.profile(.signin), .setting(.maxFailures, "5")])
+            in: "# ours\r\nMax-Failures\t=\u{a0}“5”  # why\rprofile = SignIn", file: "p", terms: Vocabulary.pd107.terms)
+        #expect(changes == [.profile(.signin), .setting(name: "max-failures", value: "5")])
     }
 
     @Test(arguments: [
@@ -202,6 +206,8 @@ struct ComparisonTests {
         ("clock wall", "p:1: \"clock wall\" is not a setting"),
     ])
     func aBadProfileFileNamesItsLineAndTheChoices(text: String, message: String) {
-        #expect { try ProfileFile.changes(in: text, file: "p") } throws: { "\($0)".contains(message) }
+        #expect { try ProfileFile.changes(in: text, file: "p", terms: Vocabulary.pd107.terms) } throws: {
+            "\($0)".contains(message)
+        }
     }
 }

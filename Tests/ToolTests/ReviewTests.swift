@@ -8,7 +8,9 @@ import Simulation
 import Stories
 import TestSupport
 import Testing
+import Text
 import TinyApp
+import Wire
 
 struct ReviewTests {
     struct Case: Sendable, CustomTestStringConvertible {
@@ -74,7 +76,7 @@ struct ReviewTests {
 
     private func setup(_ flaws: [NotesApp.Flaw]) -> RunSetup {
         var setup = RunSetup()
-        setup.guest = GuestChoice(command: "notes", name: "<b>notes|", program: NotesApp(flaws))
+        setup.design = GuestDesign(command: "notes", name: "<b>notes|", program: NotesApp(flaws))
         return setup
     }
 
@@ -233,7 +235,7 @@ struct ReviewTests {
             try Step($0)
         }
         let variants = [RunSetup(), RunSetup(.profile(.signin))].map {
-            Comparison.Variant(label: $0.profile.label, setup: $0)
+            Comparison.Variant(label: $0.design.label, setup: $0)
         }
         let lead = Comparison(steps: steps, variants: variants).lead(in: .english)
         #expect(lead[0].cells == [["the owner (password)"], ["the owner (password)", "the stranger (still open)"]])

@@ -1,9 +1,12 @@
 import Judging
 import PD107
+import Phone
 import Reports
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
+import Text
 
 struct RunnerTests {
     @Test func everyShippedScenarioPasses() throws {

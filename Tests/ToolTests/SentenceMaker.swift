@@ -31,7 +31,7 @@ struct SentenceMaker {
         case .sequence(let parts): return parts.flatMap { phrases(of: $0) }
         case .choice(let options): return phrases(of: options[random.integer(below: options.count)])
         case .word(let symbol) where symbol.hasPrefix("'"):
-            return [Sentence.quote(phrase(of: String(symbol.dropFirst().dropLast())))]
+            return [phrase(of: String(symbol.dropFirst().dropLast())).inQuotes]
         case .word(let symbol): return [Self.values[symbol] ?? phrase(of: symbol)]
         }
     }

@@ -1,4 +1,5 @@
 import Gherkin
+import PD107
 import Scenarios
 import Testing
 
@@ -12,7 +13,7 @@ struct SuggestionTests {
         ("le coffre est déverouillé", .outcome, "le coffre est déverrouillé"),
     ])
     func aSlipIsMended(text: String, role: StepRole, meant: String) {
-        #expect(Suggestions.nearest(to: text, under: role) == meant)
+        #expect(SentenceReader(vocabulary: .pd107).suggestions.nearest(to: text, under: role) == meant)
     }
 
     @Test(arguments: [
@@ -22,6 +23,6 @@ struct SuggestionTests {
         ("le coffre n'est jamais ouvert", .outcome),
     ])
     func nothingIsSuggestedThatIsFarOrOppositeOrOfTheWrongKind(text: String, role: StepRole) {
-        #expect(Suggestions.nearest(to: text, under: role) == nil)
+        #expect(SentenceReader(vocabulary: .pd107).suggestions.nearest(to: text, under: role) == nil)
     }
 }

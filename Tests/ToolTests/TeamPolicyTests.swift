@@ -3,8 +3,10 @@ import Judging
 import PD107
 import Reports
 import Scenarios
+import Simulation
 import TestSupport
 import Testing
+import Text
 
 /// A team's own limits and ids.
 struct TeamPolicyTests {

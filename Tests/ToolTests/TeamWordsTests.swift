@@ -1,6 +1,7 @@
 import Scenarios
 import TestSupport
 import Testing
+import Text
 
 struct TeamWordsTests {
     private static let words = """

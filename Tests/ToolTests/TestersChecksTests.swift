@@ -1,3 +1,4 @@
+import Gherkin
 import Scenarios
 import Simulation
 import TestSupport

@@ -1,9 +1,13 @@
 import Judging
 import PD107
+import Phone
 import Scenarios
-import Simulation
-import Stories
+import TestSupport
 import Testing
+import Text
+
+@testable import Simulation
+@testable import Stories
 
 struct TourTests {
     private func tour(under changes: RunSetup) throws -> Tour {
@@ -23,7 +27,7 @@ struct TourTests {
 
     @Test func aFindingIsRepeatedOnlyWhereTheStoryGoesAsItWasWritten() throws {
         #expect(try tour(under: RunSetup()).finding?.english == "A thief is kept out.")
-        let harmless = try tour(under: RunSetup(.setting(.sessionLifetime, "300 days")))
+        let harmless = try tour(under: RunSetup(.setting(name: "session-lifetime", value: "300 days")))
         #expect(harmless.finding?.english.hasPrefix("A thief is kept out. (This was written for another") == true)
         let weak = try tour(under: RunSetup(.profile(.biometryAny)))
         #expect(weak.finding == .share(.toldOtherwise) && weak.faults.contains(.guarantee(.entry)))

@@ -1,3 +1,4 @@
+import Backend
 import Basics
 import Judging
 import PD107
@@ -10,12 +11,12 @@ import Text
 
 struct VocabularyTests {
     @Test func everyExampleIsUnderstoodAndReadsBackAsItself() throws {
-        for definition in StepList.pd107.definitions {
-            let step = try Step(definition.example)
+        for definition in Vocabulary.pd107.steps.definitions {
+            let step = try Step(definition.example.description)
             #expect(try Step(step.description) == step)
         }
-        for definition in Assertions.definitions {
-            if try SentenceReader.exact(definition.example)?.assertion == nil {
+        for definition in Vocabulary.pd107.checks {
+            if try Vocabulary.pd107.read(definition.example.description)?.assertion == nil {
                 Issue.record("\(definition.example) reads as a step")
             }
         }
@@ -73,7 +74,7 @@ struct VocabularyTests {
             try JudgedWorld("biometric unlock is set up", "the partner enrolls", "the user opens the app"),
         ]
         let sure = ["the audit log verifies", "the phone's storage does not hold \"Passport\" in the clear"]
-        for example in Assertions.definitions.map(\.example) where !sure.contains(example) {
+        for example in Vocabulary.pd107.checks.map(\.example.description) where !sure.contains(example) {
             #expect(try worlds.contains { try !$0.holds(example) }, "\(example)")
         }
         #expect(try !worlds[4].holds("the phone's storage does not hold \"owner@example.com\" in the clear"))

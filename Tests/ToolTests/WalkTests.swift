@@ -7,24 +7,27 @@ import TestSupport
 import Testing
 
 struct WalkTests {
-    private func walk(_ setup: RunSetup, walks: Int = 64, threads: Int = 2) -> SearchResult {
-        Search(Focus(.walks, setup: setup), options: Search.Options(threads: threads, walks: walks)).run()
+    private func walk(_ setup: RunSetup, walks: Int = 64, threads: Int = 2) throws -> SearchResult {
+        Search(try Focus(.walks, setup: setup), options: Search.Options(threads: threads, walks: walks)).run()
     }
 
     private func violates(_ invariant: Invariant, _ steps: [Step], setup: RunSetup) -> Bool {
         var world = JudgedWorld(setup: setup, environment: Search.environment)
         for step in steps { _ = try? world.perform(step) }
-        return world.monitors.violated.contains(invariant)
+        return world.violated.contains(invariant)
     }
 
     @Test(arguments: [
-        ([SetupChange.setting(.maxFailures, "5")], Invariant.threeFailures),
-        ([.setting(.backgroundGrace, "5 minutes"), .setting(.enrollmentCheck, "off")], .enrollmentChangeRevokes),
+        ([SetupChange.setting(name: "max-failures", value: "5")], Invariant.threeFailures),
+        (
+            [.setting(name: "background-grace", value: "5 minutes"), .setting(name: "enrollment-check", value: "off")],
+            .enrollmentChangeRevokes
+        ),
     ])
     func aFindingIsCutDownAndPlaysWithRealCryptography(flaws: [SetupChange], invariant: Invariant) throws {
         var setup = RunSetup()
         for flaw in flaws { setup.apply(flaw) }
-        let found = walk(setup, walks: 192).counterexamples
+        let found = try walk(setup, walks: 192).counterexamples
         let finding = try #require(found.first { $0.property == .invariant(invariant) })
         for index in finding.steps.indices {
             #expect(!violates(invariant, finding.steps.removing(index..<index + 1), setup: finding.setup))
@@ -34,14 +37,16 @@ struct WalkTests {
         for each in found { #expect(Runner().run(try scripts(each.feature)).map(\.passed) == [true]) }
     }
 
-    @Test func theResultIsTheSameOnAnyNumberOfThreads() {
-        let results = [1, 3].map { walk(RunSetup(.setting(.passwordAfterReboot, "off")), walks: 80, threads: $0) }
+    @Test func theResultIsTheSameOnAnyNumberOfThreads() throws {
+        let results = try [1, 3].map {
+            try walk(RunSetup(.setting(name: "password-after-reboot", value: "off")), walks: 80, threads: $0)
+        }
         #expect(results[0].states == results[1].states && results[0].transitions == results[1].transitions)
         #expect(results[0].counterexamples == results[1].counterexamples && !results[0].counterexamples.isEmpty)
     }
 
-    @Test func theyTakeTwoFactorAndBackupsAndAreNeverComplete() {
-        let search = walk(RunSetup(), walks: 128)
+    @Test func theyTakeTwoFactorAndBackupsAndAreNeverComplete() throws {
+        let search = try walk(RunSetup(), walks: 128)
         let result = CheckResult(searches: [search], isWhole: false)
         #expect(search.ending == .sampled(walks: 128) && search.counterexamples.isEmpty && search.depth > 40)
         #expect(Set(result.actionsOnlySampled).isSuperset(of: [.enterCode(isCorrect: true), .phone(.restoreHere)]))
@@ -49,8 +54,8 @@ struct WalkTests {
         #expect(result.coverage(of: .invariant(.thirtyMinutes)).complete.isEmpty)
     }
 
-    @Test func theyCanBeHalted() {
-        let search = Search(Focus(.walks, setup: RunSetup()))
+    @Test func theyCanBeHalted() throws {
+        let search = Search(try Focus(.walks, setup: RunSetup()))
         #expect(search.run { _ in .interrupt }.ending == .halted(.interrupt))
     }
 }

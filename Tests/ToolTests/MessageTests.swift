@@ -1,7 +1,10 @@
 import AppInterface
+import Coverage
 import Judging
 import PD107
 import Phone
+import Planning
+import Reports
 import Scenarios
 import Sentences
 import Simulation
@@ -11,8 +14,8 @@ import Testing
 import Text
 import VaultApp
 
-/// The compiler finds a message that a catalog lacks. These find what it cannot.
-struct CatalogTests {
+/// The compiler finds a message that lacks a language. These find what it cannot.
+struct MessageTests {
     private static let translations = Language.allCases.filter { $0 != .english }
 
     @Test(arguments: PhoneModel.allCases, translations)
@@ -20,30 +23,41 @@ struct CatalogTests {
         for entry in MessageList.all {
             let texts = [.english, language].map { Wording(language: $0, terms: model.terms)(entry.text, value: "x") }
             #expect(
-                texts.allSatisfy { !$0.isEmpty && !$0.contains("{") } && !Phrase.trigger(entry.trigger).english.isEmpty)
+                texts.allSatisfy { !$0.isEmpty && !$0.contains("{") })
             #expect(texts[0] != texts[1] || ["Notes", "{Sensor}"].contains(entry.text.english), "\(texts[0])")
             #expect(entry.text[language].contains("{value}") == entry.text.english.contains("{value}"))
         }
     }
 
-    /// A catalog that was copied from another compiles. A few words may well be the same in two languages.
-    @Test(arguments: translations)
-    func noCatalogIsLeftAsACopy(language: Language) {
-        for other in Language.allCases where other != language {
-            let same = MessageList.all.count { $0.text[language] == $0.text[other] }
-            #expect(same < MessageList.all.count / 5, "\(language.name) is much like \(other.name)")
-        }
+    /// A scan is "un scan", a prompt is "une demande d'authentification", and a face is "enregistré".
+    @Test func frenchOutputUsesTheGlossarysWords() throws {
+        let stories = try Project.scripts(in: "scenarios/stories")
+        let results = Runner(keepsFrames: true).run(stories)
+        let output = [
+            VocabularyReport.text(of: .pd107, in: .french), Storyboard.page(of: results, in: .french),
+            MessageReport.text(of: MessageList.all, on: .faceID, in: .french),
+            CoverageReport.text(of: Coverage(results), in: .french),
+            PlanReport(in: .french).markdown(of: TestPlan(of: stories, under: RunSetup(), in: .french)),
+        ]
+        let words = Set(output.joined().lowercased().split { !$0.isLetter })
+        let mistranslations: Set<Substring> = [
+            "lecture", "lectures", "invite", "invites", "inscrit", "inscrite", "inscrits", "inscrites", "inscrire",
+            "inscription", "inscriptions", "raté", "ratés",
+        ]
+        #expect(words.isSuperset(of: ["scan", "demande", "enregistré"]))
+        #expect(words.intersection(mistranslations) == [])
     }
 
     @Test func everySettingReasonAndGuaranteeHasAFrenchName() throws {
         let names =
-            Setting.allCases.map(\.label) + PasswordReason.allCases.map(\.label) + Guarantee.allCases.map(\.label)
+            Vocabulary.pd107.terms.settings.map(\.label) + PasswordReason.allCases.map(\.label)
+            + Guarantee.allCases.map(\.label)
         for name in names { #expect(name[.french] != name.english) }
-        for setting in Setting.allCases {
+        for setting in Vocabulary.pd107.terms.settings {
             for value in setting.suggestions {
                 let french = setting.shown(value)[.french]
                 #expect(french != value || value.first?.isNumber == true)
-                #expect(try SetupChange.setting(named: setting.rawValue, value: french) == .setting(setting, value))
+                #expect(try setting.value(reading: french) == value)
             }
         }
     }
@@ -64,9 +78,9 @@ struct CatalogTests {
 
     @Test(arguments: translations)
     func everyStepOutsideTheSetupAndTheKeychainHasALabel(language: Language) throws {
-        for definition in StepList.pd107.sections.dropFirst().dropLast().flatMap(\.entries) {
-            let label = try Step(definition.example).label
-            #expect(label[language] != label.english, "The \(language.name) catalog lacks \"\(definition.example)\"")
+        for definition in Vocabulary.pd107.steps.sections.dropFirst().dropLast().flatMap(\.entries) {
+            let label = try Step(definition.example.description).label
+            #expect(label[language] != label.english, "\(definition.example)")
         }
     }
 
@@ -83,7 +97,7 @@ struct CatalogTests {
     }
 
     @Test func aCaptionThatALanguageLacksIsShownInEnglish() {
-        #expect(Phrase.translated([.english: "Only this"])[.french] == "Only this")
+        #expect(["en: Only this"].text(after: Phrase("en", "fr"))?[.french] == "Only this")
     }
 
     @Test func theLanguageKeyVisitsEveryLanguage() {
