@@ -5,9 +5,14 @@ import Synchronization
 ///
 /// Every distinct input is still computed in full, once. A server has no cache.
 package final class StretchCache: Sendable {
+    /// Its lock is held while it is computed, so that two threads do not each pay for the same result.
+    private final class Entry: Sendable {
+        let result: Mutex<Secret?> = Mutex(nil)
+    }
+
     private static let capacity: Int = 4096
     /// By the digest of the input, so that no password is kept.
-    private let results: Mutex<[Bytes: Secret]> = Mutex([:])
+    private let entries: Mutex<[Bytes: Entry]> = Mutex([:])
 
     package init() {}
 
@@ -17,12 +22,15 @@ package final class StretchCache: Sendable {
     ) throws(StretchFailure) -> Secret {
         let costs = Bytes(bigEndian: parameters.opslimit) + Bytes(bigEndian: parameters.memlimit)
         let digest = HashFunction.sha256.hash(password.withBytes(HashFunction.sha256.hash) + parameters.salt + costs)
-        // The lock is held throughout, so that two threads do not each pay for the same result.
-        return try results.withLock { results throws(StretchFailure) in
-            if let known = results[digest] { return known }
-            let result = try compute()
-            if results.count >= Self.capacity { results.removeAll() }
-            results[digest] = result
+        let entry = entries.withLock { entries in
+            if entries.count >= Self.capacity { entries.removeAll() }
+            let entry = entries[digest] ?? Entry()
+            entries[digest] = entry
+            return entry
+        }
+        return try entry.result.withLock { known throws(StretchFailure) in
+            let result = if let known { known } else { try compute() }
+            known = result
             return result
         }
     }
