@@ -128,13 +128,9 @@ package struct Review {
         if !result.tellsStatesApart, attacker == .thief { root.take(.enroll(.stranger)) }
         var sequences = Sequences(from: root, as: attacker, stepLimit: budget.sequenceSteps)
         while goesOn(), case let edges = sequences.nextEdges(budget.batch * threads), !edges.isEmpty {
-            let trials = edges.map(onThreads: threads) { edge in
-                var trial = edge.from.forked
-                trial.take(edge.action)
-                return trial.forked
-            }
-            for trial in trials { note(trial, steps: 1) }
-            let fresh = sequences.admit(trials, along: edges)
+            let arrivals = edges.map(onThreads: threads) { $0.follow() }
+            for arrival in arrivals { note(arrival.trial, steps: 1) }
+            let fresh = sequences.admit(arrivals)
             if !isCostly {
                 for trial in fresh.map(onThreads: threads, Self.withRecoveryJudged) { note(trial, steps: 0) }
             }

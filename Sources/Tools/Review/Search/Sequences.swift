@@ -17,6 +17,32 @@ struct Sequences {
         let from: Trial
         let action: Action
         fileprivate let copied: Fingerprint?
+        fileprivate let notes: (any SurveyNotes)?
+        fileprivate let surveyor: (any Surveyor)?
+
+        /// It may be called on any thread.
+        func follow() -> Arrival {
+            var trial = from.forked
+            trial.take(action)
+            var arrival = Arrival(trial.forked, copied: copied, notes: notes, surveyor: surveyor)
+            if action == .fault(.copyEverything) { arrival.copied = arrival.fingerprint }
+            return arrival
+        }
+    }
+
+    /// Where an edge led.
+    struct Arrival: Sendable {
+        let trial: Trial
+        fileprivate var copied: Fingerprint?
+        fileprivate var notes: (any SurveyNotes)?
+        fileprivate var fingerprint: Fingerprint?
+
+        fileprivate init(_ trial: Trial, copied: Fingerprint?, notes: (any SurveyNotes)?, surveyor: (any Surveyor)?) {
+            self.trial = trial
+            self.copied = copied
+            self.notes = notes
+            fingerprint = surveyor?.fingerprint(of: trial.world, notes: &self.notes)
+        }
     }
 
     /// The length up to which every sequence has been tried.
@@ -35,7 +61,7 @@ struct Sequences {
         stepsLeft = stepLimit
         let design = start.world.design as? any Searchable
         surveyor = design?.surveyor(trying: attacker.moves, setup: start.world.setup, clockShift: .days(1))
-        _ = admit(start, copied: nil)
+        _ = admit(Arrival(start, copied: nil, notes: nil, surveyor: surveyor))
         level = nextLevel.reversed()
         nextLevel = []
     }
@@ -51,27 +77,26 @@ struct Sequences {
     }
 
     /// Takes in where those edges led, and returns the trials that reached something new.
-    mutating func admit(_ trials: [Trial], along edges: [Edge]) -> [Trial] {
-        let fresh = zip(trials, edges).filter { trial, edge in
-            let copied =
-                edge.action == .fault(.copyEverything) ? fingerprint(of: trial) : edge.copied
-            return admit(trial, copied: copied)
-        }
+    mutating func admit(_ arrivals: [Arrival]) -> [Trial] {
+        let fresh = arrivals.filter { admit($0) }
         if level.isEmpty {
             depth += 1
             level = nextLevel.reversed()
             nextLevel = []
         }
-        return fresh.map(\.0)
+        return fresh.map(\.trial)
     }
 
-    private mutating func admit(_ trial: Trial, copied: Fingerprint?) -> Bool {
-        let name = fingerprint(of: trial).map { Name.state($0, copied: copied) }
+    private mutating func admit(_ arrival: Arrival) -> Bool {
+        let trial = arrival.trial
+        let name = arrival.fingerprint.map { Name.state($0, copied: arrival.copied) }
         guard known.insert(name ?? .screen(Array(trial.world.screen.texts.dropFirst()))).inserted else { return false }
         // More than the cap will never be tried, and each holds a world.
         guard !trial.isOver, nextLevel.count <= stepsLeft else { return true }
         let start = trial.forked
-        nextLevel += actions(in: trial).map { Edge(from: start, action: $0, copied: copied) }
+        nextLevel += actions(in: trial).map {
+            Edge(from: start, action: $0, copied: arrival.copied, notes: arrival.notes, surveyor: surveyor)
+        }
         return true
     }
 
@@ -81,8 +106,4 @@ struct Sequences {
         return trial.isAtPrompt ? attacker.answers.filter(trial.can) : trial.offeredActions
     }
 
-    private func fingerprint(of trial: Trial) -> Fingerprint? {
-        var notes: (any SurveyNotes)?
-        return surveyor?.fingerprint(of: trial.world, notes: &notes)
-    }
 }
