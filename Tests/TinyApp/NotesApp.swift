@@ -169,11 +169,11 @@ package struct NotesApp: AppProgram, App {
             system.writeFile("wrapped", zip(value, key).map(^))
             value = key
         }
-        let added = Self.item.merging(["v_Data": .bytes(value), "accc": .accessControl(protection)]) { $1 }
+        let added = Self.item.adding(["v_Data": .bytes(value), "accc": .accessControl(protection)])
         if system.begin(.keychain(.add(added))) != .answered(.keychain(.errSecSuccess, nil)) {
             if has(.fallsBackToFile) { system.writeFile("fallback", value) }
             guard has(.fallsBackToOpenItem) else { return }
-            _ = system.begin(.keychain(.add(Self.item.merging(["v_Data": .bytes(value)]) { $1 })))
+            _ = system.begin(.keychain(.add(Self.item.adding(["v_Data": .bytes(value)]))))
         }
         system.writeFile(
             "enabled", system.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics).domainState ?? [])
@@ -191,8 +191,8 @@ package struct NotesApp: AppProgram, App {
         }
         if has(.readsCount) {
             let count: ItemDictionary = ["class": .text("genp"), "acct": .text("count")]
-            _ = system.begin(.keychain(.add(count.merging(["v_Data": .bytes([0])]) { $1 })))
-            _ = system.begin(.keychain(.copyMatching(count.merging(["r_Data": .flag(true)]) { $1 })))
+            _ = system.begin(.keychain(.add(count.adding(["v_Data": .bytes([0])]))))
+            _ = system.begin(.keychain(.copyMatching(count.adding(["r_Data": .flag(true)]))))
         }
         if has(.limitsTriesForAnHour) {
             if let last = system.files["prompted"].flatMap({ Int($0.text) }), system.now.monotonic - last < .hours(1) {
@@ -211,7 +211,7 @@ package struct NotesApp: AppProgram, App {
 
     private mutating func read(_ system: inout some System) {
         if has(.scramblesSecret) { return hear(.keychain(.errSecSuccess, .bytes(Self.pad)), &system) }
-        let query = Self.item.merging(["r_Data": .flag(true), "u_AuthCtx": .context(context)]) { $1 }
+        let query = Self.item.adding(["r_Data": .flag(true), "u_AuthCtx": .context(context)])
         if case .answered(let answer) = system.begin(.keychain(.copyMatching(query))) { hear(answer, &system) }
     }
 

@@ -42,7 +42,7 @@ struct TinyApp: App {
             let values: ItemDictionary = [
                 "v_Data": .bytes(Bytes(utf8: "swordfish")), "accc": .accessControl(protection),
             ]
-            let progress = system.begin(.keychain(.add(Self.item.merging(values) { $1 })))
+            let progress = system.begin(.keychain(.add(Self.item.adding(values))))
             guard progress == .answered(.keychain(.errSecSuccess, nil)) else { return }
             system.writeFile(Self.marker, [1])
             isEnabled = true
@@ -50,7 +50,7 @@ struct TinyApp: App {
             promptCount += 1
             _ = system.begin(.evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, context))
         case .answered(_, .evaluated(nil)):
-            let query = Self.item.merging(["r_Data": .flag(true), "u_AuthCtx": .context(context)]) { $1 }
+            let query = Self.item.adding(["r_Data": .flag(true), "u_AuthCtx": .context(context)])
             if case .answered(.keychain(_, .bytes(let value))) = system.begin(.keychain(.copyMatching(query))) {
                 word = value.text
             }
@@ -66,4 +66,8 @@ struct TinyApp: App {
             label: isEnabled ? "Show" : "Protect", action: .button(isEnabled ? .unlock : .enable))
         return View(page: "start", title: "Tiny", elements: [.buttons([button])])
     }
+}
+
+extension ItemDictionary {
+    func adding(_ others: ItemDictionary) -> ItemDictionary { ItemDictionary(Array(self) + others) }
 }

@@ -54,7 +54,8 @@ extension ItemResult {
     var object: AnyObject {
         switch self {
         case .bytes(let bytes): ItemValue.bytes(bytes).object
-        case .dictionary(let dictionary): dictionary.mapValues(\.object) as NSDictionary
+        case .dictionary(let dictionary):
+            Dictionary(uniqueKeysWithValues: Array(dictionary)).mapValues(\.object) as NSDictionary
         case .list(let results): NSArray(array: results.map(\.object))
         }
     }

@@ -8,7 +8,7 @@ package enum ItemClass: String, Sendable, CaseIterable {
 }
 
 /// An attribute that is stored with a password, and that a query can match.
-package enum Attribute: String, Sendable, CaseIterable {
+package enum Attribute: String, Sendable, CaseIterable, Comparable {
     case account = "acct"
     case service = "svce"
     case generic = "gena"
@@ -25,6 +25,8 @@ package enum Attribute: String, Sendable, CaseIterable {
     case isInvisible = "invi"
     case isNegative = "nega"
     case synchronizable = "sync"
+
+    package static func < (left: Attribute, right: Attribute) -> Bool { left.rawValue < right.rawValue }
 }
 
 /// Every other key of a keychain dictionary.

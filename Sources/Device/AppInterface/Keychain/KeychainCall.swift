@@ -14,7 +14,7 @@ package enum ItemValue: Sendable, Equatable {
 }
 
 /// What an app hands to the keychain, just as it wrote it. Whether it makes sense is for the keychain to say.
-package typealias ItemDictionary = [String: ItemValue]
+package typealias ItemDictionary = SortedPairs<String, ItemValue>
 
 /// `SecItemAdd`, `SecItemCopyMatching`, `SecItemUpdate` and `SecItemDelete`.
 package enum KeychainCall: Sendable, Equatable {
@@ -54,7 +54,7 @@ extension ItemDictionary {
         ]
     }
 
-    package func with(_ key: ItemKey, _ value: ItemValue) -> ItemDictionary {
+    package consuming func with(_ key: ItemKey, _ value: ItemValue) -> ItemDictionary {
         var dictionary = self
         dictionary[key.rawValue] = value
         return dictionary

@@ -6,9 +6,9 @@ package struct ItemAttributes: Sendable, Equatable, Packable {
     package let itemClass: ItemClass
     package var accessGroup: String
     /// Text, bytes and numbers only. The whole primary key is always there.
-    package var values: [Attribute: ItemValue]
+    package var values: SortedPairs<Attribute, ItemValue>
 
-    init(itemClass: ItemClass, accessGroup: String, values: [Attribute: ItemValue]) {
+    init(itemClass: ItemClass, accessGroup: String, values: SortedPairs<Attribute, ItemValue>) {
         self.itemClass = itemClass
         self.accessGroup = accessGroup
         self.values = values

@@ -3,7 +3,7 @@ import Basics
 
 /// What a call says of an item: to find it by, to add it with, or to change it to.
 package struct ItemFields: Sendable {
-    package var values: [Attribute: ItemValue] = [:]
+    package var values: SortedPairs<Attribute, ItemValue> = [:]
     package var accessGroup: String?
     package var accessibility: Accessibility?
     package var accessControl: AccessControl?
@@ -47,6 +47,13 @@ package struct ItemQuery: Sendable {
         guard let named = fields.accessGroup else { return entitlements }
         try requireEntitlement(to: named)
         return [named]
+    }
+
+    /// By what no digest covers.
+    func admits(_ row: borrowing KeychainRow) -> Bool {
+        if let wanted = fields.accessibility, wanted != row.value.accessibility { return false }
+        if let created, created != row.created { return false }
+        return modified == nil || modified == row.modified
     }
 
     func requireEntitlement(to group: String) throws(KeychainStatus) {

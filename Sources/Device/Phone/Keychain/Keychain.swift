@@ -116,11 +116,11 @@ package struct Keychain: Sendable {
                 throw KeychainStatus(error)
             }
         }
-        guard newProtection != nil || changes.accessGroup != nil || !changes.values.isEmpty else { return row }
+        guard newProtection != nil || changes.accessGroup != nil || changes.values.count > 0 else { return row }
         var item = try attributes(of: old, enclave: enclave)
-        guard changes.values.keys.allSatisfy(item.itemClass.has) else { throw .errSecNoSuchAttr }
+        guard changes.values.allSatisfy({ item.itemClass.has($0.key) }) else { throw .errSecNoSuchAttr }
         item.accessGroup = changes.accessGroup ?? item.accessGroup
-        item.values.merge(changes.values) { _, new in new }
+        for (attribute, value) in changes.values { item.values[attribute] = value }
         try requireFit(row.value.protection, item)
         try label(&row, with: item, enclave: enclave, random: &random)
         return row

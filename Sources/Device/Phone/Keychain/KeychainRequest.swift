@@ -11,7 +11,7 @@ package struct KeychainRequest: Sendable {
     package var operation: Operation
     package var query: ItemQuery
     /// The keys of the return flags that are set.
-    package var returns: Set<ItemKey> = []
+    package var returns: [ItemKey] = []
     /// Nil if the call names none. `Int.max` stands for all.
     var limit: Int?
     /// Leaves out the items that would need a prompt.
@@ -49,14 +49,14 @@ extension KeychainRequest {
 
     private mutating func read(_ dictionary: ItemDictionary) throws(KeychainStatus) {
         query.itemClass = try Self.itemClass(in: dictionary)
-        // In order, so that a dictionary with two faults always gets the same status.
-        for (name, value) in dictionary.sorted(by: { $0.key < $1.key }) {
+
+        for (name, value) in dictionary {
             guard try !query.fields.take(value, for: name) else { continue }
             guard let key = ItemKey(rawValue: name) else { throw name.count == 4 ? .errSecNoSuchAttr : .errSecParam }
             try take(value, for: key)
         }
         _ = try query.fields.protection()
-        if let itemClass = query.itemClass, !query.fields.values.keys.allSatisfy(itemClass.has) {
+        if let itemClass = query.itemClass, !query.fields.values.allSatisfy({ itemClass.has($0.key) }) {
             throw .errSecNoSuchAttr
         }
         let namesSynchronization = dictionary[Attribute.synchronizable.rawValue] != nil
@@ -82,7 +82,7 @@ extension KeychainRequest {
         case (.modificationDate, .date(let time)): query.modified = time
         case (.returnData, .flag(let isSet)), (.returnAttributes, .flag(let isSet)),
             (.returnReference, .flag(let isSet)), (.returnPersistentReference, .flag(let isSet)):
-            if isSet { returns.insert(key) }
+            if isSet { returns.append(key) }
         case (.matchLimit, .choice(.limitOne)): limit = 1
         case (.matchLimit, .choice(.limitAll)): limit = .max
         case (.matchLimit, .number(let count)) where count > 0: limit = count
@@ -102,7 +102,7 @@ extension ItemFields {
     /// From the second dictionary of an update, which may hold nothing but what is stored with an item.
     fileprivate init(changes: ItemDictionary) throws(KeychainStatus) {
         self.init()
-        for (name, value) in changes.sorted(by: { $0.key < $1.key }) {
+        for (name, value) in changes {
             // The keychain sets the dates itself.
             let isIgnored = [.creationDate, .modificationDate, .dataProtectionKeychain].contains(
                 ItemKey(rawValue: name))

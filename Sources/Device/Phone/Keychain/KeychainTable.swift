@@ -22,12 +22,14 @@ package struct KeychainTable: Sendable {
 
     /// In the order of the groups, and oldest first within each.
     func rows(matching query: ItemQuery, in groups: [String]) -> [KeychainRow] {
-        let found = groups.flatMap { serials(matching: query, in: $0).sorted() }
-        return found.map { rows[position(of: $0)] }.filter { row in
-            let accessibility = query.fields.accessibility ?? row.value.accessibility
-            let hasDates = (query.created ?? row.created, query.modified ?? row.modified) == (row.created, row.modified)
-            return accessibility == row.value.accessibility && hasDates
+        var found: [KeychainRow] = []
+        for group in groups {
+            for serial in serials(matching: query, in: group).sorted() {
+                let index = position(of: serial)
+                if query.admits(rows[index]) { found.append(rows[index]) }
+            }
         }
+        return found
     }
 
     func serials(withDigest digest: Int) -> Set<Int> { serialsByDigest[digest] ?? [] }
@@ -38,14 +40,20 @@ package struct KeychainTable: Sendable {
         return number + crypto.hash(digestKey + number).prefix(12)
     }
 
-    private func serials(matching query: ItemQuery, in group: String) -> [Int] {
-        let classes = query.itemClass.map { [$0] } ?? [.genericPassword, .internetPassword]
-        return classes.flatMap { itemClass -> [Int] in
-            var sets = wantedDigests(for: query.fields.values, itemClass, group).map(serials(withDigest:))
-            if let reference = query.persistentReference { sets.append(serials(namedBy: reference)) }
-            let smallest = sets.min { $0.count < $1.count } ?? []
-            return smallest.filter { serial in sets.allSatisfy { $0.contains(serial) } }
+    private func serials(matching query: ItemQuery, in group: String) -> Set<Int> {
+        guard let itemClass = query.itemClass else {
+            return serials(matching: query, of: .genericPassword, in: group).union(
+                serials(matching: query, of: .internetPassword, in: group))
         }
+        return serials(matching: query, of: itemClass, in: group)
+    }
+
+    private func serials(matching query: ItemQuery, of itemClass: ItemClass, in group: String) -> Set<Int> {
+        var sets = wantedDigests(for: query.fields.values, itemClass, group).map(serials(withDigest:))
+        if let reference = query.persistentReference { sets.append(serials(namedBy: reference)) }
+        guard sets.count > 1 else { return sets.first ?? [] }
+        let smallest = sets.min { $0.count < $1.count } ?? []
+        return smallest.filter { serial in sets.allSatisfy { $0.contains(serial) } }
     }
 
     private func serials(namedBy reference: Bytes) -> Set<Int> {
@@ -75,10 +83,13 @@ package struct KeychainTable: Sendable {
         return ([[]] + singles).map { digest(of: $0, item.itemClass, item.accessGroup) { item.values[$0] } }
     }
 
-    private func wantedDigests(for values: [Attribute: ItemValue], _ itemClass: ItemClass, _ group: String) -> [Int] {
+    private func wantedDigests(for values: SortedPairs<Attribute, ItemValue>, _ itemClass: ItemClass, _ group: String)
+        -> [Int]
+    {
         let primaryKey = itemClass.primaryKey
         let isPrimaryKey = values.count == primaryKey.count && primaryKey.allSatisfy { values[$0] != nil }
-        let wanted = isPrimaryKey ? [primaryKey] : [[]] + values.keys.map { [$0] }
+        if isPrimaryKey { return [digest(of: primaryKey, itemClass, group) { values[$0] }] }
+        let wanted = [[]] + values.map { [$0.key] }
         return wanted.map { digest(of: $0, itemClass, group) { values[$0] } }
     }
 

@@ -75,7 +75,7 @@ extension Phone {
         -> ItemResult?
     {
         let returns = request.returns
-        if returns.isSubset(of: [.returnReference]) { return nil }
+        if returns.isEmpty || returns == [.returnReference] { return nil }
         if returns == [.returnData] { return .bytes(data) }
         let reference = keychain.table.persistentReference(toSerial: row.serial)
         if returns == [.returnPersistentReference] { return .bytes(reference) }
