@@ -39,8 +39,8 @@ struct VaultProbe: Sendable {
     /// The app's own view once it has been in front, and otherwise what is stored.
     var store: AppStore {
         if let app = vaultApp, app.presence != .background { return app.store }
-        var opened = simulation.system.opened
-        return AppStore(reading: &opened)
+        return InspectedItems(of: StoredSecrets(on: simulation.system), on: phone).store(
+            with: phone.files, on: simulation.system)
     }
 
     private var crypto: any CryptoSuite { simulation.environment.crypto }

@@ -24,10 +24,11 @@ final class StoredState: Sendable {
         fileprivate let vaultKey: VaultKey?
         fileprivate let bioKeyRow: ProtectedValue?
         fileprivate let files: [String: Bytes]
+        private let items: InspectedItems
         private let secrets: StoredSecrets
         private let classKeys: Keybag
 
-        fileprivate init(_ files: [String: Bytes], on system: PhoneSystem) {
+        fileprivate init(_ files: [String: Bytes], on system: PhoneSystem, after earlier: Records?) {
             self.files = files
             secrets = StoredSecrets(on: system)
             classKeys = system.phone.enclave.classKeys
@@ -35,14 +36,17 @@ final class StoredState: Sendable {
             preferences = files[AppFile.preferences.rawValue] ?? []
             bioKeyRow = secrets.biometricKey
 
-            var probe = system.opened
-            probe.phone.files = files
-            store = AppStore(reading: &probe)
-            anchor = probe.readAnchor()
-            let crypto = probe.crypto
-            vaultKey = probe.network.backend.vaultKey(of: store.account?.identity ?? DemoAddress.owner)
+            var reusable: InspectedItems?
+            if let earlier, earlier.classKeys == classKeys { reusable = earlier.items }
+            items = InspectedItems(of: secrets, on: system.phone, after: reusable)
+            store = items.store(with: files, on: system)
+            anchor = items[.anchor].flatMap { Int($0.text) }
+            let crypto = system.crypto
+            vaultKey = system.network.backend.vaultKey(of: store.account?.identity ?? DemoAddress.owner)
             let vault = vaultKey.flatMap {
-                OpenVault(key: $0, notes: probe.phone.file(.notes), session: probe.phone.file(.session), crypto: crypto)
+                OpenVault(
+                    key: $0, notes: files[AppFile.notes.rawValue], session: files[AppFile.session.rawValue],
+                    crypto: crypto)
             }
             notesOpen = vault != nil
             tokenDigest = vault?.session.map { crypto.hash($0.token) }
@@ -68,7 +72,7 @@ final class StoredState: Sendable {
     /// `files` may be a copy that was taken earlier, and is then read as if it had been put back.
     static func reading(_ files: [String: Bytes], on system: PhoneSystem, after earlier: StoredState?) -> StoredState {
         guard let earlier, earlier.records.areThose(of: files, on: system) else {
-            return StoredState(Records(files, on: system), on: system.phone)
+            return StoredState(Records(files, on: system, after: earlier?.records), on: system.phone)
         }
         if earlier.gateKeys == system.phone.enclave.gateKeys { return earlier }
         return StoredState(earlier.records, on: system.phone)

@@ -54,7 +54,7 @@ extension System {
     mutating func item(_ item: KeychainItem) -> Bytes? { read(item.rawValue, context: nil) }
 
     /// The generation of the policy record that the anchor vouches for.
-    package mutating func readAnchor() -> Int? { item(.anchor).flatMap { Int($0.text) } }
+    mutating func readAnchor() -> Int? { item(.anchor).flatMap { Int($0.text) } }
 
     /// Only the anchor can be refused, on a phone with no passcode, and the check notices that it is missing.
     mutating func setItem(_ item: KeychainItem, to value: Bytes) {

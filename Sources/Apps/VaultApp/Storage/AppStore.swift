@@ -28,25 +28,33 @@ package struct AppStore: Sendable {
     private var draft: Intent = Intent()
 
     /// Writes nothing.
-    package init(reading system: inout some System) {
-        let crypto = system.crypto
-        let seed = system.item(.deviceKeys).flatMap { Key<SigningKey>(bytes: $0) }
-        let keys = DeviceKeys(seed: seed ?? Key(random: &system.random), crypto: crypto)
+    init(reading system: inout some System) {
+        self.init(
+            crypto: system.crypto, item: { system.item($0) }, file: { system.file($0) },
+            newSeed: { Key(random: &system.random) })
+    }
+
+    package init(
+        crypto: any CryptoSuite, item: (KeychainItem) -> Bytes?, file: (AppFile) -> Bytes?,
+        newSeed: () -> Key<SigningKey>
+    ) {
+        let seed = item(.deviceKeys).flatMap { Key<SigningKey>(bytes: $0) }
+        let keys = DeviceKeys(seed: seed ?? newSeed(), crypto: crypto)
         self.keys = keys
         keysAreStored = seed != nil
-        installID = system.item(.installID)
-        installIDsAgree = installID == system.file(.installID)
-        account = system.item(.account).flatMap(AccountRecord.init(packed:))
-        biometric = system.item(.biometric).flatMap(BiometricRecord.init(packed:)) ?? BiometricRecord()
-        journal = system.item(.journal).flatMap(Journal.init(packed:)) ?? Journal()
-        let stored = system.file(.policyRecord).flatMap { crypto.open($0, with: keys.recordKey, context: "policy") }
+        installID = item(.installID)
+        installIDsAgree = installID == file(.installID)
+        account = item(.account).flatMap(AccountRecord.init(packed:))
+        biometric = item(.biometric).flatMap(BiometricRecord.init(packed:)) ?? BiometricRecord()
+        journal = item(.journal).flatMap(Journal.init(packed:)) ?? Journal()
+        let stored = file(.policyRecord).flatMap { crypto.open($0, with: keys.recordKey, context: "policy") }
             .flatMap(PolicyRecord.init(packed:))
         record = stored ?? PolicyRecord()
         recordIsReadable = stored != nil
-        let file = system.file(.auditQueue)
-        let found = file.flatMap { AuditQueue(file: $0, key: keys.queueKey, crypto: crypto) }
+        let queueFile = file(.auditQueue)
+        let found = queueFile.flatMap { AuditQueue(file: $0, key: keys.queueKey, crypto: crypto) }
         queue = found ?? AuditQueue()
-        queueCondition = file != nil && found == nil ? .unreadable : Self.condition(of: found, against: journal)
+        queueCondition = queueFile != nil && found == nil ? .unreadable : Self.condition(of: found, against: journal)
     }
 
     package var signedInAccount: AccountRecord? { account?.isSignedIn == true ? account : nil }

@@ -47,8 +47,8 @@ package struct JudgedWorld: Sendable {
     }
 
     /// These lend their part, since a plain getter would copy all of it.
-    package var phone: Phone { _read { yield simulation.phone } }
-    package var backend: BackendHost { _read { yield simulation.backend } }
+    package var phone: Phone { _read { yield simulation.system.phone } }
+    package var backend: BackendHost { _read { yield simulation.system.network.backend } }
     /// The backend's clock, which nobody can set.
     package var trueTime: Milliseconds { simulation.system.network.backend.time }
 

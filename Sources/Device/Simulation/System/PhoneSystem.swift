@@ -25,7 +25,6 @@ package struct PhoneSystem: Sendable {
     /// From the fatal write to the end of the event. Nothing that the app does meanwhile takes effect.
     var hasCrashed: Bool = false
     var log: CallLog = CallLog()
-    private var isObserved: Bool = true
 
     init(phone: Phone, network: Network, random: RandomSource, program: any AppProgram) {
         self.phone = phone
@@ -36,14 +35,6 @@ package struct PhoneSystem: Sendable {
     }
 
     var accessGroup: String { entitlements[0] }
-
-    /// A copy for looking into the app's storage. It can be read whatever the lock state, and it logs nothing.
-    package var opened: PhoneSystem {
-        var copy = self
-        if phone.isLocked { copy.phone = phone.opened }
-        copy.isObserved = false
-        return copy
-    }
 
     /// What the app's domain state is whenever preflight passes.
     package var presentDomainState: Bytes? { phone.enrollmentDigest(for: accessGroup) }
@@ -64,7 +55,7 @@ package struct PhoneSystem: Sendable {
     }
 
     mutating func record(_ call: @autoclosure () -> SystemCall) {
-        if isObserved, !hasCrashed { log.append(.call(call())) }
+        if !hasCrashed { log.append(.call(call())) }
     }
 
     mutating func spendWriteFault() -> Bool {

@@ -26,8 +26,14 @@ package struct StoredSecrets: Sendable {
 
     /// What has reached the disk since.
     package func newCiphertext(on phone: Phone) -> Bytes {
-        let rows = phone.keychain.table.rows.filter { !keychain.table.rows.contains($0) }.map(\.value)
+        var new: Bytes = []
+        let before = keychain.table.rows
+        let after = phone.keychain.table.rows
+        for index in after.indices
+        where !before.indices.contains(where: { before[$0].value.ciphertext == after[index].value.ciphertext }) {
+            new += after[index].value.ciphertext
+        }
         let keys = phone.keystore.entries.filter { keystore.entries[$0.key] != $0.value }.sorted { $0.key < $1.key }
-        return (rows + keys.map(\.value)).flatMap(\.ciphertext)
+        return new + keys.flatMap(\.value.ciphertext)
     }
 }
