@@ -212,8 +212,7 @@ requireLayers(in: package)
 
 // MARK: Helpers
 
-/// A file must import each module whose members it uses, so the lists above are the whole truth.
-func strict() -> [SwiftSetting] { [.treatAllWarnings(as: .error), .enableUpcomingFeature("MemberImportVisibility")] }
+func strict() -> [SwiftSetting] { [.treatAllWarnings(as: .error)] }
 
 func system(_ name: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)")

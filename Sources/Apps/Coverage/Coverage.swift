@@ -1,5 +1,4 @@
 import Judging
-import PD107
 import Scenarios
 import Text
 

@@ -1,14 +1,8 @@
 import AppInterface
-import Diagram
-import Judging
 import PD107
-import Phone
 import Reports
-import Scenarios
-import Simulation
 import Stories
 import Text
-import VaultApp
 
 /// The traceability matrix.
 package struct CoverageReport {

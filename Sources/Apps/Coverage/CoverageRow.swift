@@ -1,4 +1,3 @@
-import Basics
 import Judging
 import PD107
 import Scenarios

@@ -2,8 +2,6 @@ import AppInterface
 import Judging
 import PD107
 import Scenarios
-import Simulation
-import Text
 import VaultApp
 import Wire
 

@@ -1,13 +1,10 @@
 import AppInterface
-import Basics
 import Judging
-import PD107
 import Phone
 import Scenarios
 import Simulation
 import Text
 import VaultApp
-import Wire
 
 /// The sign-in requirements' three stories: AC is an acceptance criterion and E an edge case, in the document's order.
 extension Criterion {

@@ -1,11 +1,9 @@
 import AppInterface
 import Judging
-import PD107
 import Scenarios
 import Simulation
 import Text
 import VaultApp
-import Wire
 
 /// One requirement of the matrix, and how a run shows it.
 package struct Criterion: Sendable {

@@ -1,10 +1,8 @@
 import Basics
 import Judging
 import PD107
-import Phone
 import Simulation
 import Text
-import VaultApp
 
 /// The plainest ways to break an invariant that a setting can open.
 ///

@@ -1,9 +1,5 @@
-import AppInterface
 import Judging
-import PD107
-import Phone
 import Scenarios
-import Simulation
 import Text
 
 /// A case in which PD-107's own design does not keep an invariant, and the shipped story that shows it.

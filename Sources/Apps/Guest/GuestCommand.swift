@@ -1,6 +1,5 @@
 import Foundation
 import Storage
-import Text
 
 /// The program and the arguments that `--app` names.
 package struct GuestCommand: Sendable {

@@ -1,6 +1,5 @@
 import AppInterface
 import GuestWire
-import Text
 import Wire
 
 /// The view that a guest answered with, and its own id for each button and field.

@@ -1,5 +1,4 @@
 import AppInterface
-import GuestWire
 import Text
 import Wire
 

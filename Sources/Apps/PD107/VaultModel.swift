@@ -4,7 +4,6 @@ import Judging
 import Phone
 import Simulation
 import VaultApp
-import Wire
 
 /// Follows PD-107's app through a run, and judges the ten invariants after every action.
 struct VaultModel: AppModel {

@@ -3,7 +3,6 @@ import Basics
 import Cryptography
 import Judging
 import Phone
-import Sentences
 import Simulation
 import Text
 import VaultApp

@@ -4,7 +4,6 @@ import Explorer
 import Foundation
 import Judging
 import PD107
-import Phone
 import SRP
 import Sentences
 import Service

@@ -1,5 +1,4 @@
 import Basics
-import Cryptography
 import Wire
 
 /// One scenario's sole use of the demo accounts.

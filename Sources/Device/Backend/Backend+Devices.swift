@@ -1,4 +1,3 @@
-import Basics
 import Wire
 
 /// Which devices an account trusts, and what the feed tells each.

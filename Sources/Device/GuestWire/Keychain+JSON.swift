@@ -1,5 +1,4 @@
 import AppInterface
-import Basics
 import Wire
 
 /// Keychain dictionaries by Apple's names. Whether one makes sense is still for the keychain to say.

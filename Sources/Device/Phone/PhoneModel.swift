@@ -1,6 +1,5 @@
 import AppInterface
 import Text
-import Wire
 
 /// A kind of phone. All that sets one apart is in its traits, so no other code asks which model it has.
 package enum PhoneModel: String, Sendable, CaseIterable {

@@ -1,9 +1,7 @@
 import AppInterface
 import Basics
-import Cryptography
 import Phone
 import Text
-import Wire
 
 /// A phone, an app on it, the network, the backend and a clock, as one value. The same actions always give the same world.
 package struct World: Sendable {

@@ -1,9 +1,6 @@
-import AppInterface
 import Judging
-import Phone
 import Simulation
 import Text
-import Wire
 
 /// The next thing to try. It leads through signing in, an unlock, a lockout and a revocation, from wherever the user is.
 struct Guide {

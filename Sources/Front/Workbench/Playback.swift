@@ -1,8 +1,5 @@
-import Gherkin
 import History
 import Judging
-import Scenarios
-import Simulation
 import Stories
 import Text
 

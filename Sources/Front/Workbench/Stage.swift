@@ -1,10 +1,8 @@
 import AppInterface
 import Basics
 import Diagram
-import Gherkin
 import History
 import Judging
-import Phone
 import Scenarios
 import Simulation
 import Stories

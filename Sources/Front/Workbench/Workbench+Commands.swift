@@ -1,10 +1,6 @@
 import AppInterface
-import Diagram
 import Explorer
-import History
 import Judging
-import Phone
-import Scenarios
 import Simulation
 import Stories
 import Text

@@ -1,10 +1,4 @@
-import AppInterface
-import Diagram
 import Judging
-import Scenarios
-import Sentences
-import Simulation
-import Text
 
 /// Where each input goes: a story's own keys first, then an overlay, then a field, then the States pane, then the bindings.
 extension Workbench {

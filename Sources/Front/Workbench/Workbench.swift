@@ -1,9 +1,7 @@
-import Basics
 import History
 import Judging
 import Scenarios
 import Sentences
-import Simulation
 import Stories
 import Text
 

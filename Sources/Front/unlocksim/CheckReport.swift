@@ -1,8 +1,5 @@
 import Explorer
 import Judging
-import PD107
-import Phone
-import Sentences
 import Simulation
 import Text
 import Wire

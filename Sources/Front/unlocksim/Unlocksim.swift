@@ -1,5 +1,4 @@
 import Foundation
-import Text
 
 /// The program: its version, its commands, and the way from its arguments to one of them.
 @main

@@ -1,5 +1,3 @@
-import Text
-
 /// A parsed file, before expansion.
 struct Document {
     struct Examples {

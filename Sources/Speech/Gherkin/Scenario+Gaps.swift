@@ -1,5 +1,3 @@
-import Text
-
 /// Outlines that Cucumber accepts, although they would check nothing or the wrong thing.
 extension Document.Scenario {
     /// Those of one of its tables, or of its having none, after its own refusals.

@@ -1,4 +1,3 @@
-import Basics
 import Judging
 import Simulation
 

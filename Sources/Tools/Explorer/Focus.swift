@@ -1,7 +1,6 @@
 import AppInterface
 import Basics
 import Judging
-import Phone
 import Simulation
 import Text
 

@@ -1,5 +1,3 @@
-import AppInterface
-import Basics
 import Cryptography
 import Judging
 import Phone

@@ -1,7 +1,4 @@
-import AppInterface
-import Judging
 import Scenarios
-import Simulation
 import Text
 
 extension History {

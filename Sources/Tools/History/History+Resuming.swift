@@ -1,4 +1,3 @@
-import Gherkin
 import Judging
 import Scenarios
 import Simulation

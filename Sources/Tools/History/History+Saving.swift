@@ -1,7 +1,4 @@
-import Judging
 import Scenarios
-import Sentences
-import Simulation
 import Text
 
 /// A saved run is a `.feature` file, with one scenario for each branch and the current one first. Each step is written once.

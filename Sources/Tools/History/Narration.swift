@@ -1,5 +1,4 @@
 import Gherkin
-import Scenarios
 import Stories
 import Text
 

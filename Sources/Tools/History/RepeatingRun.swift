@@ -1,7 +1,6 @@
 import Foundation
 import Judging
 import Scenarios
-import Simulation
 
 /// Reads a saved run of format 1, in which each branch repeats the trunk, and puts a fork in place of each repetition.
 ///

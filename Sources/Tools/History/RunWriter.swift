@@ -1,5 +1,3 @@
-import Gherkin
-import Judging
 import Scenarios
 import Simulation
 import Text

@@ -1,10 +1,8 @@
 import AppInterface
 import Basics
-import Gherkin
 import Judging
 import Phone
 import Scenarios
-import Sentences
 import Simulation
 import Stories
 import Text

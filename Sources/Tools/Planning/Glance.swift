@@ -1,7 +1,6 @@
 import AppInterface
 import Judging
 import Scenarios
-import Simulation
 import Text
 
 /// The phone between two steps of a case, and what a person can tell from it.

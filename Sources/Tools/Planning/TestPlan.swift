@@ -2,7 +2,6 @@ import Dispatch
 import Gherkin
 import Judging
 import Scenarios
-import Simulation
 import Synchronization
 import Text
 

@@ -1,5 +1,4 @@
 import Basics
-import Text
 import Wire
 
 /// Users' text stays text, in every format.

@@ -1,5 +1,3 @@
-import Basics
-import Phone
 import Simulation
 
 /// What a review tries as each attacker.

@@ -1,7 +1,6 @@
 import Basics
 import Explorer
 import Judging
-import Phone
 import Simulation
 import Text
 

@@ -1,8 +1,5 @@
-import Gherkin
 import Judging
-import Phone
 import Scenarios
-import Simulation
 import Text
 
 /// Those of a scenario's captions that are true of one run of it. They are the comments `# en: …` and `# fr: …`.

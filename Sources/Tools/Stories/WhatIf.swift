@@ -1,6 +1,5 @@
 import Basics
 import Judging
-import Phone
 import Simulation
 import Text
 

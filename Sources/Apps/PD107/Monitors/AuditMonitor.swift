@@ -1,4 +1,3 @@
-import Backend
 import Basics
 import Judging
 import Simulation

@@ -1,6 +1,5 @@
 import Basics
 import Judging
-import Simulation
 import Text
 
 /// INV-107-01, -02, -03, -07, -08 and -09: when the vault may open without the password, and how long it may stay open.

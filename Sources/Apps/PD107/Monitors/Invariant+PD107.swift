@@ -1,6 +1,5 @@
 import Basics
 import Judging
-import Text
 
 /// PD-107's ten.
 extension Invariant {

@@ -1,10 +1,8 @@
 import Basics
-import Cryptography
 import Judging
 import Phone
 import Simulation
 import VaultApp
-import Wire
 
 /// INV-107-05 and -06: no secret is stored in the clear, and no template reaches the app or the disk.
 struct SecretMonitor: Sendable {

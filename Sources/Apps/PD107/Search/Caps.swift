@@ -2,10 +2,8 @@ import AppInterface
 import Backend
 import Basics
 import Explorer
-import Phone
 import Simulation
 import Text
-import VaultApp
 
 /// Bounds on what grows without end. A state past one is judged like any other, and not searched further.
 struct Caps: Sendable {

@@ -2,7 +2,6 @@ import Backend
 import Basics
 import Simulation
 import VaultApp
-import Wire
 
 /// What lies off the phone: the accounts, what their owner knows, and what an eavesdropper has kept.
 extension Fingerprinter {

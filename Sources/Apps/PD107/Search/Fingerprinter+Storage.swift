@@ -1,11 +1,7 @@
 import AppInterface
-import Backend
 import Basics
 import Judging
-import Phone
-import Simulation
 import VaultApp
-import Wire
 
 /// Stored records as decrypted, and each key by whether it still opens what it should.
 extension Fingerprinter {

@@ -1,5 +1,3 @@
-import AppInterface
-import Backend
 import Basics
 import Cryptography
 import Explorer
@@ -7,7 +5,6 @@ import Judging
 import Phone
 import Simulation
 import VaultApp
-import Wire
 
 /// Names a world by its meaning. docs/check.md says why that is sound.
 struct Fingerprinter: Sendable {

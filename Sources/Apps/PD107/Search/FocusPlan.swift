@@ -1,10 +1,6 @@
-import Basics
 import Explorer
 import Judging
-import Phone
 import Simulation
-import VaultApp
-import Wire
 
 /// Which steps each search of PD-107's app tries, and within which caps.
 package struct FocusPlan: Sendable {

@@ -1,10 +1,8 @@
 import AppInterface
 import Explorer
 import Judging
-import Phone
 import Simulation
 import VaultApp
-import Wire
 
 extension Move {
     /// Those that a search for one edge of the machines tries: everyday steps, and repairs of whatever stands in the way.

@@ -1,4 +1,3 @@
-import Basics
 import Explorer
 import Judging
 import Phone

@@ -1,11 +1,8 @@
 import AppInterface
-import Backend
 import Explorer
 import Judging
-import Phone
 import Simulation
 import VaultApp
-import Wire
 
 /// The facts of a run of PD-107's app.
 extension Outline {

@@ -1,6 +1,4 @@
-import AppInterface
 import Basics
-import Explorer
 import Simulation
 
 /// The parts of a world that only some steps read, and whether a focus has such a step.

@@ -1,6 +1,5 @@
 import AppInterface
 import Basics
-import Cryptography
 import Phone
 import Simulation
 import VaultApp

@@ -2,7 +2,6 @@ import AppInterface
 import Basics
 import Explorer
 import Judging
-import Phone
 import Simulation
 import Text
 

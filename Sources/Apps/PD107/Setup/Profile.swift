@@ -1,6 +1,4 @@
-import Basics
 import Judging
-import Sentences
 import Simulation
 import Text
 import VaultApp

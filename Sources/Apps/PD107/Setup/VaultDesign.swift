@@ -1,6 +1,6 @@
 import AppInterface
+import Basics
 import Judging
-import Sentences
 import Simulation
 import Text
 import VaultApp
@@ -8,7 +8,7 @@ import VaultApp
 /// PD-107's app under one profile, with its settings and its branding.
 package struct VaultDesign: AppDesign {
     package private(set) var profile: Profile = .pd107
-    package private(set) var values: UnlockSettings = UnlockSettings()
+    @Boxed package private(set) var values: UnlockSettings = UnlockSettings()
     /// The invariants are judged by the profile's numbers, and not by PD-107's.
     private var hasOwnLimits: Bool = false
     private var branding: Branding = Branding()

@@ -1,6 +1,5 @@
 import AppInterface
 import Judging
-import Sentences
 import Simulation
 import VaultApp
 

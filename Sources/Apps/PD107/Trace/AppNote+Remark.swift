@@ -1,7 +1,5 @@
-import AppInterface
 import Judging
 import Phone
-import Simulation
 import Text
 import VaultApp
 import Wire

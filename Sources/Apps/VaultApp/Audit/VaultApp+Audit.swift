@@ -1,6 +1,5 @@
 import AppInterface
 import Basics
-import Cryptography
 import Wire
 
 extension VaultApp {

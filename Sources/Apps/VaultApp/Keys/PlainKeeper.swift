@@ -1,6 +1,5 @@
 import AppInterface
 import Basics
-import Cryptography
 import Wire
 
 /// The weak `plaintext` design: the vault key and the account lie in a preferences file, and the prompt is believed.

@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 
 extension RefusalText {
     static let vaultIsClosed: Self = Self(

@@ -1,5 +1,4 @@
 import AppInterface
-import Cryptography
 import Wire
 
 extension VaultApp {

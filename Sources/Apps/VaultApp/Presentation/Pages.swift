@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 import Wire
 
 /// Draws the app's pages from its two view models.

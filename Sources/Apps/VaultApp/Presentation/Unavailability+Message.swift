@@ -1,4 +1,3 @@
-import AppInterface
 import Text
 
 extension Unavailability {

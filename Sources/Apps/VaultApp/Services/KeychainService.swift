@@ -1,6 +1,5 @@
 import AppInterface
 import Basics
-import Cryptography
 
 /// The items that need no prompt.
 package enum KeychainItem: String, Sendable, CaseIterable {

@@ -1,6 +1,5 @@
 import Basics
 import Cryptography
-import Wire
 
 package typealias StorageKey = Key<DeviceKeys>
 

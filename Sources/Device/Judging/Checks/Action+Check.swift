@@ -1,11 +1,8 @@
 import AppInterface
-import Backend
 import Basics
 import Phone
-import Sentences
 import Simulation
 import Text
-import Wire
 
 /// Under Then, a sentence that reads as a state is checked, and never brought about.
 extension Step {

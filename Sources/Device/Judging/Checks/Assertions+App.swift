@@ -1,6 +1,4 @@
 import AppInterface
-import Basics
-import Phone
 import Sentences
 import Simulation
 import Text

@@ -1,6 +1,4 @@
-import Phone
 import Sentences
-import Simulation
 import Text
 
 /// The checks of what was tried. They stand behind words such as "a third time", "PIN" and "is not asked".

@@ -1,8 +1,6 @@
 import AppInterface
-import Basics
 import Phone
 import Sentences
-import Simulation
 import Text
 import Wire
 

@@ -1,5 +1,3 @@
-import AppInterface
-import Phone
 import Sentences
 import Simulation
 import Text

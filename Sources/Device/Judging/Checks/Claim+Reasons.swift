@@ -1,4 +1,3 @@
-import AppInterface
 import Simulation
 import Text
 

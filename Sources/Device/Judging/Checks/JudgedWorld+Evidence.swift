@@ -1,9 +1,7 @@
-import AppInterface
 import Basics
 import Foundation
 import Simulation
 import Text
-import Wire
 
 /// What assertions observe, in the words that a failure shows.
 extension JudgedWorld {

@@ -1,6 +1,5 @@
 import Phone
 import Simulation
-import Text
 
 /// What would happen, tried on a copy. Each throws if it cannot be tried.
 extension JudgedWorld {

@@ -1,6 +1,5 @@
 import Backend
 import Basics
-import Simulation
 import Wire
 
 /// The ledger as an auditor has read it so far. It only grows, so asking again costs only what is new.

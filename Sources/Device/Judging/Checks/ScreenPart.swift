@@ -1,4 +1,3 @@
-import AppInterface
 import Sentences
 import Simulation
 import Text

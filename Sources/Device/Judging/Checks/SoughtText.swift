@@ -1,6 +1,4 @@
 import Foundation
-import Text
-import Wire
 
 /// A text that a check looks for. To be there it must match closely, and to be absent it must not even resemble.
 package struct SoughtText: Sendable {

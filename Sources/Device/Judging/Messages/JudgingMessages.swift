@@ -1,4 +1,3 @@
-import AppInterface
 import Phone
 import Sentences
 import Simulation

@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 
 extension RefusalText {
     package static let builtInOnly: Self = Self(

@@ -1,5 +1,4 @@
 import AppInterface
-import Phone
 import Simulation
 import Text
 

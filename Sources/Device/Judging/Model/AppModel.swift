@@ -1,6 +1,5 @@
 import AppInterface
 import Simulation
-import Wire
 
 /// Follows one app through a run, and gives what only someone who knows that app can tell.
 package protocol AppModel: Sendable {

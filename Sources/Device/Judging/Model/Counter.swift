@@ -1,4 +1,3 @@
-import Phone
 import Text
 
 /// A count of failed scans, and the limit at which something happens.

@@ -1,4 +1,3 @@
-import Phone
 import Simulation
 
 /// Takes the actions of one compound step, each of which is judged alone.

@@ -1,10 +1,7 @@
-import AppInterface
 import Basics
-import Phone
 import Sentences
 import Simulation
 import Text
-import Wire
 
 /// What a saved run says of a world.
 extension JudgedWorld {

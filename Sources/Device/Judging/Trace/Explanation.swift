@@ -1,8 +1,5 @@
-import AppInterface
-import Phone
 import Simulation
 import Text
-import Wire
 
 /// One plain sentence on why something happened, with the requirement behind it.
 package struct Explanation: Sendable, Equatable {

@@ -1,4 +1,3 @@
-import AppInterface
 import Phone
 import Simulation
 import Text

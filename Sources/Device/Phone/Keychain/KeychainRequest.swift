@@ -1,5 +1,4 @@
 import AppInterface
-import Basics
 
 /// A keychain call whose dictionaries have been understood.
 package struct KeychainRequest: Sendable {

@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 
 // What this module adds to the tables of those below it.
 

@@ -1,5 +1,4 @@
 import AppInterface
-import Phone
 import Wire
 
 /// Judges the guarantees after every action, from the screen and the call log, and from nothing that an app says of itself.

@@ -1,7 +1,4 @@
-import AppInterface
 import Basics
-import Phone
-import Wire
 
 /// The experiment behind `recovery`: on a copy of the world, the owner tries everything short of reinstalling.
 package struct OwnersReturn: Performer {

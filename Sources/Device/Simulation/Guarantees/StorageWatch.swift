@@ -1,7 +1,5 @@
 import AppInterface
 import Basics
-import Cryptography
-import Phone
 
 /// Looks for the secret, a key to it or a password in the app's files, a decrypted backup, its output, and on a stranger's screen.
 package struct StorageWatch: Sendable {

@@ -1,7 +1,6 @@
 import AppInterface
 import Basics
 import Phone
-import Wire
 
 /// What really opened the vault.
 package enum Entrant: Sendable, Equatable {

@@ -1,5 +1,4 @@
 import AppInterface
-import Basics
 import Text
 
 /// One system call in Apple's words, with its answer and the reason. It holds no stored bytes, so it may be kept.

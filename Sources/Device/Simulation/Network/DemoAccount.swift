@@ -1,6 +1,5 @@
 import AppInterface
 import Cryptography
-import Text
 import Wire
 
 /// One of the two accounts that every backend of ours starts with.

@@ -1,7 +1,6 @@
 import AppInterface
 import Basics
 import Phone
-import Sentences
 import Text
 
 /// One thing that someone does, and the way it was said.

@@ -1,4 +1,3 @@
-import Phone
 import Sentences
 import Text
 

@@ -1,8 +1,4 @@
-import Backend
-import Phone
 import Sentences
-import Text
-import Wire
 
 /// Something that is broken on purpose, or mended.
 package enum Fault: String, Sendable, CaseIterable {

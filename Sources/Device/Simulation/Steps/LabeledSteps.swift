@@ -1,6 +1,4 @@
 import AppInterface
-import Phone
-import Text
 
 /// Buttons and fields by their labels, in any app.
 extension World {

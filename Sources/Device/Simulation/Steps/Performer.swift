@@ -1,6 +1,3 @@
-import AppInterface
-import Phone
-
 /// Takes actions on a world, and may judge or note each one.
 package protocol Performer {
     var simulation: World { get }

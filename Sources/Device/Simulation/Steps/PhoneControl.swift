@@ -1,6 +1,3 @@
-import AppInterface
-import Basics
-import Cryptography
 import Phone
 import Sentences
 import Text

@@ -1,5 +1,4 @@
 import AppInterface
-import Phone
 import Sentences
 import Text
 

@@ -1,5 +1,4 @@
 import Phone
-import Text
 
 /// Stolen Device Protection's two matches, and the hour between them.
 enum SecurityDelay {

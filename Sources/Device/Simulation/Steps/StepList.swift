@@ -1,5 +1,4 @@
 import AppInterface
-import Basics
 import Phone
 import Sentences
 import Text

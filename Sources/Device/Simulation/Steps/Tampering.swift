@@ -1,5 +1,4 @@
 import Basics
-import Phone
 
 /// Damage to one of the app's files. The app's own module says which there are.
 package struct Tampering: Sendable, Hashable {

@@ -1,5 +1,4 @@
 import AppInterface
-import Cryptography
 import Phone
 
 /// The tester's own app. It makes the calls that any app makes, and leaves the installed app and its prompt alone.

@@ -1,7 +1,5 @@
 import AppInterface
 import Basics
-import Phone
-import Wire
 
 /// Which password the user types.
 package enum PasswordChoice: Sendable, Hashable {

@@ -1,7 +1,6 @@
 import AppInterface
 import Basics
 import Cryptography
-import Text
 import Wire
 
 /// What the phone keeps of the last sign-in that it ran for the app.

@@ -1,6 +1,5 @@
 import AppInterface
 import Basics
-import Phone
 
 /// The calls to Android's Keystore.
 extension PhoneSystem {

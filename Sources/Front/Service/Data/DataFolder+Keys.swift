@@ -3,7 +3,6 @@ import Basics
 import Cryptography
 import Foundation
 import Storage
-import Wire
 
 /// The server's secret and its audit keys.
 extension DataFolder {

@@ -2,7 +2,6 @@ import Basics
 import Cryptography
 import Foundation
 import Storage
-import Text
 
 /// What `--data` names: the database, the server's secret, and the audit keys.
 package struct DataFolder {

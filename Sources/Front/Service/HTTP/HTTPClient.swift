@@ -2,7 +2,6 @@ import Basics
 import CEvent
 import Foundation
 import Storage
-import Text
 import Wire
 
 /// A blocking client on libevent. Each request has a connection of its own, so none can be stale.

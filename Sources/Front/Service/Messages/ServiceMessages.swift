@@ -1,5 +1,4 @@
 import Storage
-import Text
 import Wire
 
 // What this module adds to the tables of those below it.

@@ -1,5 +1,3 @@
-import Text
-
 /// A piece of text in one style, which may be clickable.
 struct Run {
     var text: String

@@ -1,5 +1,3 @@
-import Phone
-import Simulation
 import Text
 
 /// The one table of keys. The action pane, hints, footer, help, palette and key reference are all made from it.

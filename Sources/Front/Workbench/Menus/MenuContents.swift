@@ -1,12 +1,8 @@
 import AppInterface
 import Basics
-import Judging
 import Phone
-import Scenarios
-import Sentences
 import Simulation
 import Stories
-import Text
 
 /// The items of each menu, for the run as it stands.
 struct MenuContents {

@@ -1,6 +1,5 @@
 import Judging
 import Sentences
-import Simulation
 import Text
 
 /// The menus in which a setting is picked, and then any value for it.

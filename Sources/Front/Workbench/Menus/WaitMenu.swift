@@ -1,6 +1,4 @@
 import Basics
-import Judging
-import Simulation
 import Text
 
 /// Waits to both sides of each limit that is running, from where its clock stands now, and then some round ones.

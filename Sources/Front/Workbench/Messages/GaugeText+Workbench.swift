@@ -1,5 +1,4 @@
 import Judging
-import Text
 
 extension GaugeText {
     static let firstSteps: Self = Self(

@@ -1,5 +1,4 @@
 import Judging
-import Scenarios
 import Stories
 import Text
 

@@ -1,5 +1,3 @@
-import Judging
-import Simulation
 import Text
 
 /// The keys that act on the world. Letters are dimmed while a field takes them, and an impossible action is dimmed whole.

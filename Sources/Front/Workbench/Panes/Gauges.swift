@@ -1,12 +1,7 @@
-import AppInterface
 import Basics
-import History
 import Judging
-import Phone
-import Scenarios
 import Simulation
 import Text
-import Wire
 
 /// The states, counters and clocks behind the app's decisions, and then whatever is amiss.
 struct Gauges {

@@ -1,7 +1,5 @@
-import AppInterface
 import Diagram
 import Judging
-import Simulation
 import Text
 
 /// What the side of the screen can show.

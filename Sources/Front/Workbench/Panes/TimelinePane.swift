@@ -1,8 +1,4 @@
-import AppInterface
 import History
-import Judging
-import Scenarios
-import Simulation
 import Text
 
 /// The steps around the cursor, then the other branches. Each can be clicked.

@@ -1,7 +1,4 @@
-import History
 import Judging
-import Simulation
-import Stories
 import Text
 
 /// Why the last step went as it did, above the gauges.

@@ -1,5 +1,4 @@
 import Foundation
-import Text
 
 /// Capitals four rows tall, in half blocks. A terminal cannot enlarge its font for a projector.
 enum BigLetters {

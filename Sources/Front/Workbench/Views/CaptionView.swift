@@ -1,7 +1,3 @@
-import History
-import Judging
-import Simulation
-import Stories
 import Text
 
 /// A story's caption, or else the last step and why it went as it did.

@@ -1,5 +1,3 @@
-import Text
-
 /// The last line: as many of the keys that matter now as fit. Each can be clicked, since editors take some of these keys.
 struct Footer {
     let stage: Stage

@@ -1,6 +1,3 @@
-import Simulation
-import Stories
-
 /// The line that suggests what to try next.
 struct Guidance {
     let stage: Stage

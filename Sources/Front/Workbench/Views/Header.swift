@@ -1,10 +1,4 @@
 import Basics
-import History
-import Judging
-import Phone
-import Scenarios
-import Simulation
-import Text
 
 /// The first line: the phone, the profile, the time, the network, the step, and the app's state.
 struct Header {

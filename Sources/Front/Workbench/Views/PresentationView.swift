@@ -1,7 +1,3 @@
-import Judging
-import Stories
-import Text
-
 /// Only the phone and what is said of it, as large as the window allows.
 struct PresentationView {
     let stage: Stage

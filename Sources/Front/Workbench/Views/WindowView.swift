@@ -1,9 +1,3 @@
-import Judging
-import Phone
-import Simulation
-import Stories
-import Text
-
 /// One whole frame: a header, three areas, a line of guidance and a footer, with any overlay and notice above them.
 struct WindowView {
     let workbench: Workbench

@@ -3,7 +3,6 @@ import Judging
 import PD107
 import Scenarios
 import Sentences
-import Simulation
 import Text
 
 extension Option {

@@ -1,7 +1,5 @@
-import Basics
 import Gherkin
 import History
-import PD107
 import Scenarios
 import Sentences
 import Storage

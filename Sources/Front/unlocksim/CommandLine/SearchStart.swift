@@ -1,11 +1,8 @@
 import Explorer
 import Judging
-import PD107
-import Reports
 import Scenarios
 import Sentences
 import Simulation
-import Text
 
 /// Where `check` begins: on a fresh phone, or at the end of the scenario that `--from` names.
 struct SearchStart {

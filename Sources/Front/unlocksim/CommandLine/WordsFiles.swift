@@ -1,7 +1,5 @@
 import Foundation
-import Gherkin
 import History
-import PD107
 import Scenarios
 import Storage
 

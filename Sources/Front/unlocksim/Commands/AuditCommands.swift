@@ -1,5 +1,4 @@
 import Sentences
-import Service
 import Storage
 import Text
 import Wire

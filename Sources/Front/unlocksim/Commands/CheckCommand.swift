@@ -1,8 +1,6 @@
-import Basics
 import Explorer
 import Foundation
 import PD107
-import Reports
 import Storage
 import Text
 

@@ -1,8 +1,5 @@
 import History
-import Judging
-import Scenarios
 import Sentences
-import Simulation
 import Stories
 import Text
 import Workbench

@@ -1,5 +1,4 @@
 import Gherkin
-import Reports
 import Scenarios
 import Text
 import Wire

@@ -1,8 +1,5 @@
-import Judging
 import Planning
 import Reports
-import Scenarios
-import Simulation
 import Text
 
 extension Command {

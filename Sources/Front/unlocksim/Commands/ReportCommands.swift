@@ -1,9 +1,7 @@
 import Coverage
-import Judging
 import PD107
 import Reports
 import Scenarios
-import Simulation
 import Text
 
 extension Command {

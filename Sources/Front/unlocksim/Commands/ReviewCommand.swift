@@ -1,6 +1,5 @@
 import Foundation
 import Judging
-import PD107
 import Reports
 import Review
 import Sentences

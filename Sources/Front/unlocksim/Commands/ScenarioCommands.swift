@@ -1,9 +1,6 @@
-import Judging
-import PD107
 import Reports
 import Scenarios
 import Sentences
-import Simulation
 import Storage
 import Text
 

@@ -1,8 +1,6 @@
-import Judging
 import Reports
 import Scenarios
 import Sentences
-import Simulation
 import Stories
 import Text
 

@@ -1,11 +1,7 @@
 import AppInterface
 import Foundation
-import History
-import Judging
-import PD107
 import Reports
 import Scenarios
-import Simulation
 import Storage
 import Synchronization
 import Terminal

@@ -1,7 +1,6 @@
 import Basics
 import Cryptography
 import Storage
-import Text
 
 /// What a command wrote, in the form that `sha256sum` reads. A file has two while it is being replaced.
 struct Checksums {

@@ -1,5 +1,4 @@
 import Storage
-import Text
 
 /// Where a command's results go. It replaces only what that command wrote itself, and nobody has edited since.
 struct OutputFolder {

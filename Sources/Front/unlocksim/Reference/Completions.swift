@@ -1,5 +1,3 @@
-import Basics
-
 /// Shell completions, from the command table.
 enum Completions {
     private static var firstWords: [String] {

@@ -1,5 +1,3 @@
-import Text
-
 extension Lexicon {
     static let french: Lexicon = Lexicon(
         .french,

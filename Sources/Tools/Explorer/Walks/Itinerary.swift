@@ -1,7 +1,5 @@
-import Basics
 import Cryptography
 import Judging
-import Phone
 import Simulation
 
 /// What one random walk may do: how its world is set up, and a few families of steps beside the everyday ones.

@@ -1,5 +1,4 @@
 import Judging
-import Phone
 import Simulation
 
 /// The `walks` focus: many walks, a round at a time, with each finding cut down to the steps that matter.

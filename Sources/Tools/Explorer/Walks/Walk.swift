@@ -1,6 +1,5 @@
 import Cryptography
 import Judging
-import Phone
 import Simulation
 
 /// One random path through the whole vocabulary, which goes on for as long as it finds something new.

@@ -1,5 +1,4 @@
 import Judging
-import Text
 
 // What this module adds to the tables of those below it.
 

@@ -1,4 +1,3 @@
-import Text
 import Wire
 
 /// A terminal recording in asciicast version 2.

@@ -1,13 +1,8 @@
-import AppInterface
 import Backend
 import Basics
-import Gherkin
 import Judging
-import Phone
 import Planning
 import Scenarios
-import Sentences
-import Simulation
 import Stories
 import Text
 import Wire

@@ -1,4 +1,3 @@
-import Judging
 import PageAssets
 import Text
 

@@ -1,9 +1,7 @@
 import AppInterface
-import Judging
 import Phone
 import Scenarios
 import Simulation
-import Stories
 import Text
 
 /// A screen as a phone in HTML, for phone.css. It is a picture, unless it is given moves for its controls.

@@ -2,7 +2,6 @@ import AppInterface
 import Diagram
 import Judging
 import PageAssets
-import Stories
 import Text
 
 /// Both machines as SVG, from the charts that the terminal draws.

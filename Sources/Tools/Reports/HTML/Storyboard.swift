@@ -1,9 +1,5 @@
-import Diagram
-import Gherkin
 import Judging
-import Planning
 import Scenarios
-import Simulation
 import Stories
 import Text
 

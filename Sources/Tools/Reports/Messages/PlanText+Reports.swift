@@ -1,5 +1,4 @@
 import Planning
-import Text
 
 extension PlanText {
     static let title: Self = Self("Test plan for real devices", "Plan de test sur appareils réels")

@@ -1,5 +1,4 @@
 import Stories
-import Text
 
 extension ShareText {
     static let title: Self = Self("Biometric unlock, step by step", "Le déverrouillage biométrique, pas à pas")

@@ -1,6 +1,4 @@
-import Gherkin
 import Planning
-import Scenarios
 import Text
 
 /// A manual test plan, as a page to tick and as a table for a test manager.

@@ -1,5 +1,3 @@
-import Scenarios
-import Simulation
 import Stories
 import Text
 

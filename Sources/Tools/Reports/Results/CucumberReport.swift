@@ -1,6 +1,5 @@
 import Gherkin
 import Scenarios
-import Text
 import Wire
 
 /// Cucumber's JSON format. Departures from PD-107, findings and warnings are each scenario's description.

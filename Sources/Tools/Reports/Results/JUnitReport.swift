@@ -1,7 +1,4 @@
-import Basics
-import Gherkin
 import Scenarios
-import Text
 
 /// One test suite for each file, in the form that CI servers read.
 package enum JUnitReport {

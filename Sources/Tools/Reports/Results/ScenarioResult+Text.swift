@@ -1,9 +1,6 @@
-import AppInterface
-import Gherkin
 import History
 import Judging
 import Scenarios
-import Simulation
 import Text
 
 /// What every report says of a result, in the same words.

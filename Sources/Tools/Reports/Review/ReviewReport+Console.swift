@@ -1,4 +1,3 @@
-import Judging
 import Review
 import Simulation
 import Text

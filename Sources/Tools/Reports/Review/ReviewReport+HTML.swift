@@ -1,8 +1,5 @@
-import Judging
 import Review
 import Scenarios
-import Simulation
-import Text
 
 extension ReviewReport {
     var html: String {

@@ -1,6 +1,3 @@
-import AppInterface
-import Judging
-import Review
 import Scenarios
 import Sentences
 import Simulation

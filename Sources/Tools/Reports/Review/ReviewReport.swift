@@ -1,5 +1,4 @@
 import Judging
-import Phone
 import Review
 import Scenarios
 import Simulation

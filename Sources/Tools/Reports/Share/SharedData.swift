@@ -1,9 +1,6 @@
 import AppInterface
-import Basics
 import Diagram
 import Judging
-import Phone
-import Scenarios
 import Simulation
 import Stories
 import Text

@@ -1,8 +1,3 @@
-import Gherkin
-import Judging
-import Phone
-import Scenarios
-import Simulation
 import Stories
 import Text
 

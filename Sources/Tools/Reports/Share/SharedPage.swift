@@ -2,7 +2,6 @@ import Basics
 import Cryptography
 import Diagram
 import PageAssets
-import Scenarios
 import Stories
 import Text
 

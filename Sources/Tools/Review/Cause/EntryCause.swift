@@ -1,6 +1,3 @@
-import AppInterface
-import Judging
-import Phone
 import Simulation
 import Text
 

@@ -1,6 +1,5 @@
 import AppInterface
 import Judging
-import Phone
 import Simulation
 import Text
 

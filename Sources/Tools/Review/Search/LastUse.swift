@@ -1,5 +1,4 @@
 import Basics
-import Phone
 import Simulation
 
 /// What the owner does before the stranger comes. It may leave behind a context, a match, a flag or a weaker copy.

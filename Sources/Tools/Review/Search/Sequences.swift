@@ -1,6 +1,4 @@
-import Basics
 import Explorer
-import Judging
 import Simulation
 
 /// Every sequence of one attacker's steps, the shortest first, within a cap on the steps that are tried.

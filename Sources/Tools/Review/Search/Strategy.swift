@@ -1,5 +1,4 @@
 import Basics
-import Phone
 import Simulation
 
 /// A known way of going at an app, from where the owner has set it up and left it.

@@ -1,8 +1,4 @@
-import AppInterface
-import Basics
 import Cryptography
-import Judging
-import Phone
 import Simulation
 
 /// What someone does at an app that they do not know. Each goes by what is on screen.

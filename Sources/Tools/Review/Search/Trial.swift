@@ -1,8 +1,6 @@
-import AppInterface
 import Basics
 import Explorer
 import Judging
-import Phone
 import Simulation
 
 /// What follows the owner's setting up and leaving the app.

@@ -1,7 +1,4 @@
 import AppInterface
-import Judging
-import Simulation
-import Text
 
 extension ScenarioResult {
     /// Every report is written from a result, so none leaves the runner with a typed password or PIN in it.

@@ -1,9 +1,6 @@
-import AppInterface
 import Gherkin
 import Judging
-import Sentences
 import Simulation
-import Text
 
 extension Script {
     /// The same scenario with stand-ins for its passwords and PINs.

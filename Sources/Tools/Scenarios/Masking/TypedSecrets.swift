@@ -1,7 +1,6 @@
 import AppInterface
 import Gherkin
 import Judging
-import Sentences
 import Simulation
 
 /// The passwords and PINs of one scenario. Whatever it types is one, unless its run shows that the field is plain.

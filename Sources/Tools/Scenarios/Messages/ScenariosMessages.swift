@@ -1,7 +1,6 @@
 import Judging
 import Sentences
 import Simulation
-import Text
 
 // What this module adds to the tables of those below it.
 

@@ -1,7 +1,5 @@
 import Grammar
-import Judging
 import Phone
-import Simulation
 import Text
 
 /// What a scenario's earlier sentences have named, by which a later one could be misread.

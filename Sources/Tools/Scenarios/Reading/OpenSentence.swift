@@ -1,6 +1,5 @@
 import Grammar
 import Sentences
-import Text
 
 /// A team's sentence, in which each `<name>` matches any text but a negation.
 struct OpenSentence: Sendable {

@@ -2,7 +2,6 @@ import Gherkin
 import Grammar
 import Judging
 import Sentences
-import Text
 
 /// Says what a sentence means. A team's own words come first, then the vocabulary in each language, then the grammar.
 package struct SentenceReader: Sendable {

@@ -1,5 +1,4 @@
 import Gherkin
-import Judging
 import Sentences
 import Text
 

@@ -1,4 +1,3 @@
-import AppInterface
 import Judging
 import Phone
 import Simulation

@@ -1,5 +1,4 @@
 import Gherkin
-import Judging
 import Text
 
 extension Pickle {

@@ -1,4 +1,3 @@
-import AppInterface
 import Dispatch
 import Judging
 import Simulation

@@ -1,5 +1,3 @@
-import Basics
-import Gherkin
 import Judging
 import Sentences
 import Simulation

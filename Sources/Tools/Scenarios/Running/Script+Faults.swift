@@ -1,7 +1,4 @@
-import Basics
-import Gherkin
 import Judging
-import Simulation
 
 /// What fails a scenario although its step was possible and no check was false. The runner and the workbench both ask.
 extension Script {

@@ -1,7 +1,4 @@
-import Gherkin
 import Judging
-import Sentences
-import Simulation
 
 /// Which steps a check looks back over. Those that only set up are never counted.
 extension Script {

@@ -1,5 +1,4 @@
 import Gherkin
-import Simulation
 import Text
 
 /// Scenarios of one file, each with only its own lines. A saved run is resumed in this form, and so shares every beginning.

@@ -1,5 +1,3 @@
-import Basics
-import Judging
 import Simulation
 import Text
 

@@ -1,4 +1,3 @@
-import Phone
 import Simulation
 import Text
 

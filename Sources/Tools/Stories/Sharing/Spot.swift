@@ -1,7 +1,5 @@
 import AppInterface
-import Basics
 import Judging
-import Phone
 import Simulation
 import Text
 

@@ -1,5 +1,4 @@
 import Simulation
-import Wire
 
 /// What the call log shows of the phone's logins and its security feed during one action.
 struct LoginSummary {

@@ -1,9 +1,7 @@
 import Backend
-import Basics
 import Phone
 import Simulation
 import VaultApp
-import Wire
 
 /// How things stood before an action.
 struct Standing {

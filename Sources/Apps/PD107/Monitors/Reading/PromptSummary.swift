@@ -1,5 +1,3 @@
-import AppInterface
-import Cryptography
 import Phone
 import Simulation
 import VaultApp

@@ -1,7 +1,3 @@
-import Judging
-import Phone
-import Simulation
-import Text
 import Wire
 
 /// The events that wait on the phone, and those that the backend has signed. The newest come first.

@@ -1,10 +1,6 @@
 import Backend
 import Basics
 import Cryptography
-import Judging
-import Simulation
-import Text
-import Wire
 
 /// What the embedded backend holds of each account.
 struct BackendPane: Inspector {

@@ -1,7 +1,5 @@
 import History
-import Judging
 import Simulation
-import Text
 
 /// A guest's system calls in the last steps, and what it wrote. The newest step comes first.
 struct CallsPane: Inspector {

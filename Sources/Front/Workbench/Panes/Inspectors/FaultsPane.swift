@@ -1,6 +1,4 @@
-import Judging
 import Simulation
-import Text
 
 /// The faults that are armed, and the copies that were taken.
 struct FaultsPane: Inspector {

@@ -1,5 +1,4 @@
 import AppInterface
-import Cryptography
 import Judging
 import Phone
 import Text

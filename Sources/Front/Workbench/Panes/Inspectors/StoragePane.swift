@@ -1,8 +1,5 @@
-import AppInterface
 import Basics
-import Judging
 import Phone
-import Text
 
 /// The app's files and the keychain, as stored.
 struct StoragePane: Inspector {

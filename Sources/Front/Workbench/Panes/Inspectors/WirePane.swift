@@ -1,9 +1,5 @@
-import Basics
 import History
-import Judging
-import Scenarios
 import Simulation
-import Text
 import Wire
 
 /// The last steps' messages, the newest step first.

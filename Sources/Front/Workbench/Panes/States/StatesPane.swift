@@ -1,6 +1,4 @@
 import Diagram
-import History
-import Judging
 
 /// Both of the app's machines below both counters, and the edge that the user has picked in them.
 struct StatesPane: Sendable {

@@ -1,6 +1,4 @@
-import AppInterface
 import Diagram
-import Judging
 import Text
 
 /// The States pane's contents: charts where they fit, and lists of ways where they do not.

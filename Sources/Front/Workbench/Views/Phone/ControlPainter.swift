@@ -1,6 +1,5 @@
 import AppInterface
 import Simulation
-import Text
 
 /// Draws what can be tapped or typed into.
 struct ControlPainter {

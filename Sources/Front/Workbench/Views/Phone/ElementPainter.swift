@@ -1,6 +1,5 @@
 import AppInterface
 import Simulation
-import Text
 
 /// Lays out a screen's elements in a column, as roomily as the height allows.
 struct ElementPainter {

@@ -1,5 +1,4 @@
 import AppInterface
-import Judging
 import Phone
 import Simulation
 import Text

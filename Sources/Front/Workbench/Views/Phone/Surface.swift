@@ -1,5 +1,4 @@
 import AppInterface
-import Text
 
 /// One part of the phone's glass: its width and its colors.
 struct Surface {
