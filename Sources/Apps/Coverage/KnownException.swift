@@ -13,18 +13,25 @@ package struct KnownException: Sendable {
 
     package static let all: [KnownException] = [
         KnownException(
-            text: .criterion(.androidKeepsKeys), story: "android-finger",
+            text: Phrase(
+                "On Android, removing one of several fingers revokes nothing.",
+                "Sous Android, supprimer une empreinte parmi plusieurs ne révoque rien."), story: "android-finger",
             invariants: [.enrollmentChangeRevokes]
         ) { result in
             result.setup.model.traits.system.keepsKeysWhenOneIsRemoved
                 && result.script.steps.contains { if case .unenroll = $0.action { true } else { false } }
         },
         KnownException(
-            text: .criterion(.jailbreakRollsBack),
+            text: Phrase(
+                "A jailbreak puts back the files and the keychain together, and the app forgets what it had seen.",
+                "Un jailbreak restaure à la fois les fichiers et le trousseau, et l'app oublie ce qu'elle avait vu."),
             story: "jailbreak", invariants: [.passwordAfterStrongEvents, .threeFailures]
         ) { $0.script.steps.contains { $0.action == .fault(.restoreEverything) } },
         KnownException(
-            text: .criterion(.erasingLosesEvents), story: "jailbreak",
+            text: Phrase(
+                "Events that wait on the phone are lost, unreported, when it is erased.",
+                "Si le téléphone est effacé, les événements en attente sont perdus sans que rien ne le signale."),
+            story: "jailbreak",
             invariants: [.everyEventIsSigned]
         ) { _ in
             // The monitor excepts this case itself, so a violation that it reports is another.

@@ -8,10 +8,23 @@ package enum MessageList {
     package typealias Entry = (code: String, trigger: Phrase, text: Phrase)
 
     package static var all: [Entry] {
-        var entries: [Entry] = AppError.allCases.map { ($0.rawValue, $0.trigger.phrase, $0.message) }
-        entries.append((AppError.mismatch.rawValue, .trigger(.lastMismatch), .alert(.lastMismatch)))
-        entries += PasswordReason.allCases.map { ($0.name, .trigger(.passwordRequired(reason: $0.label)), $0.message) }
-        entries += Unavailability.allCases.map { (AppError.unavailable.rawValue, $0.trigger.phrase, $0.message) }
+        var entries: [Entry] = AppError.allCases.map { ($0.rawValue, $0.trigger, $0.message) }
+        entries.append(
+            (
+                AppError.mismatch.rawValue,
+                Phrase(
+                    "a scan is not recognized, and no try is left",
+                    "un scan n'est pas reconnu, et il ne reste aucun essai"), .alert(.lastMismatch)
+            ))
+        entries += PasswordReason.allCases.map {
+            (
+                $0.name,
+                Phrase(
+                    "the password is required because of \($0.label)", "le mot de passe est exigé (motif : \($0.label))"
+                ), $0.message
+            )
+        }
+        entries += Unavailability.allCases.map { (AppError.unavailable.rawValue, $0.trigger, $0.message) }
         entries += AppLabel.allCases.map { ("", $0.trigger, $0.phrase) }
         return entries + PhoneLabel.allCases.compactMap { label in label.trigger.map { ("", $0, label.phrase) } }
     }

@@ -14,9 +14,9 @@ package enum Person: String, Sendable, CaseIterable {
 
     package var label: Phrase {
         switch self {
-        case .owner: .person(.owner)
-        case .partner: .person(.partner)
-        case .stranger: .person(.stranger)
+        case .owner: Phrase("the owner", "le propriétaire")
+        case .partner: Phrase("the partner", "le partenaire")
+        case .stranger: Phrase("the stranger", "l'inconnu")
         }
     }
 }

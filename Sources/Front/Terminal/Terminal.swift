@@ -29,7 +29,11 @@ package final class Terminal {
     package init() throws(Unavailable) {
         let environment = ProcessInfo.processInfo.environment
         guard isatty(STDIN_FILENO) == 1, isatty(STDOUT_FILENO) == 1 else {
-            throw Unavailable(phrase: .terminal(.needsTerminal))
+            throw Unavailable(
+                phrase: Phrase(
+                    "The phone needs a terminal, and there is none here. To run scenarios without one, use: unlocksim run",
+                    "Le téléphone a besoin d'un terminal, et il n'y en a pas ici. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
+                ))
         }
         let usesUnicode = Self.chooseLocale(environment)
         Self.waitForForeground()

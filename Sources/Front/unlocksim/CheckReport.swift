@@ -154,11 +154,11 @@ struct CheckReport {
 
         var text: Phrase {
             switch self {
-            case .violated: .check(.violated)
-            case .notJudged: .check(.notJudged)
-            case .noViolation: .check(.noViolation)
-            case .onlySampled: .check(.onlySampled)
-            case .notReached: .check(.notReached)
+            case .violated: Phrase("VIOLATED", "VIOLÉ")
+            case .notJudged: Phrase("not judged", "non jugé")
+            case .noViolation: Phrase("no violation", "rien trouvé")
+            case .onlySampled: Phrase("only sampled", "sondage seul")
+            case .notReached: Phrase("not reached", "non atteint")
             }
         }
     }
@@ -174,13 +174,13 @@ struct CheckReport {
 
     private func ending(of search: SearchResult) -> Phrase {
         switch search.ending {
-        case .complete: .check(.complete)
+        case .complete: Phrase("complete", "recherche complète")
         case .depthLimit(let depth): .check(.depthLimit(depth: depth))
         case .stateLimit(let limit): .check(.stateLimit(states: limit))
-        case .afterViolation: .check(.afterViolation)
+        case .afterViolation: Phrase("bounded, stopped after its violations", "recherche arrêtée après ses violations")
         case .sampled(let walks): .check(.sampled(walks: walks))
-        case .halted(.interrupt): .check(.interrupted)
-        case .halted(.memory): .check(.outOfMemory)
+        case .halted(.interrupt): Phrase("partial, interrupted", "recherche partielle, interrompue")
+        case .halted(.memory): Phrase("partial, at the memory limit", "recherche partielle, faute de mémoire")
         }
     }
 

@@ -33,7 +33,7 @@ package struct Mentions: Sendable, Hashable {
             case .faceID: Phrase("Face ID")
             case .touchID: Phrase("Touch ID")
             case .android: Phrase("Android")
-            case .fingerprint: .grammar(.aFingerprint)
+            case .fingerprint: Phrase("a fingerprint", "une empreinte")
             }
         }
 

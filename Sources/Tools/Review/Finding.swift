@@ -45,9 +45,12 @@ package struct Finding: Sendable {
         return switch guarantee {
         case .entry: .review(.getsIn(who: who))
         case .storage: .review(exposure == nil ? .readable : .givenAway)
-        case .cover: .review(.switcherShowsVault)
-        case .revocation: .review(.stillOpens)
-        case .recovery: .review(.ownerShutOut)
+        case .cover: Phrase("The app switcher shows the vault", "Le sélecteur d'apps montre le coffre")
+        case .revocation:
+            Phrase(
+                "The vault still opens after access should have ended",
+                "Le coffre s'ouvre encore alors que l'accès aurait dû être retiré")
+        case .recovery: Phrase("The owner can be shut out for good", "Le propriétaire peut perdre l'accès pour de bon")
         case .tries: .review(.getsTries(who: who, limit: Guarantee.scanLimit))
         }
     }

@@ -25,7 +25,9 @@ extension VaultDesign: Charted {
     private func drawn(_ edge: Transition) -> Transition {
         guard edge.from == .app(.promptBiometric), edge.to == .app(.unlocked), values.keyProtection.promptTakesPasscode
         else { return edge }
-        return Transition(from: edge.from, to: edge.to, trigger: .transition(.phoneSaysYes), isInSpec: edge.isInSpec)
+        return Transition(
+            from: edge.from, to: edge.to, trigger: Phrase("phone says yes", "réponse positive"), isInSpec: edge.isInSpec
+        )
     }
 }
 

@@ -54,15 +54,3 @@ extension SetupText {
         Self("Departs from PD-107: profile \(profile)", "S'écarte de PD-107 : profil \(profile)")
     }
 }
-
-extension TransitionText {
-    static let phoneSaysYes: Self = Self("phone says yes", "réponse positive")
-}
-
-extension TriggerText {
-    static let lastMismatch: Self = Self(
-        "a scan is not recognized, and no try is left", "un scan n'est pas reconnu, et il ne reste aucun essai")
-    static func passwordRequired(reason: Phrase) -> Self {
-        Self("the password is required because of \(reason)", "le mot de passe est exigé (motif : \(reason))")
-    }
-}

@@ -24,32 +24,6 @@ struct RequirementText: Message {
         "30 idle minutes demand the password", "30 minutes d'inactivité exigent le mot de passe")
     static let everyEventIsSigned: Self = Self(
         "every event is recorded and signed", "tout événement est tracé et signé")
-    static let capability: Self = Self("detecting the sensor", "détection du capteur")
-    static let enabling: Self = Self("turning biometric unlock on", "activation de la biométrie")
-    static let disabling: Self = Self("turning biometric unlock off", "désactivation de la biométrie")
-    static let biometricUnlock: Self = Self("unlocking by scan", "déverrouillage biométrique")
-    static let passwordFallback: Self = Self("falling back to the password", "repli sur le mot de passe")
-    static let failures: Self = Self("counting failed scans", "décompte des échecs")
-    static let systemChange: Self = Self("revoking when the phone changes", "révocation si le téléphone change")
-    static let inactivity: Self = Self("the inactivity limit", "délai d'inactivité")
-    static let strongEvents: Self = Self("revoking after a strong event", "révocation après un événement fort")
-    static let auditTrail: Self = Self("the signed audit trail", "journal d'audit signé")
-    static let unavailable: Self = Self("biometrics unavailable", "biométrie indisponible")
-    static let wrongPassword: Self = Self(
-        "wrong password when enabling", "mot de passe incorrect à l'activation")
-    static let keychainWrite: Self = Self("the key could not be stored", "clé impossible à écrire")
-    static let keychainDelete: Self = Self("the key could not be deleted", "clé impossible à supprimer")
-    static let mismatch: Self = Self("scan not recognized", "scan non reconnu")
-    static let canceled: Self = Self("prompt canceled", "demande d'authentification annulée")
-    static let loginFailed: Self = Self("password login failed", "échec de connexion")
-    static let counterInconsistent: Self = Self("failure counter inconsistent", "compteur d'échecs incohérent")
-    static let biometricsChanged: Self = Self("biometrics changed", "biométrie modifiée")
-    static let clockInconsistent: Self = Self("clock inconsistent", "horloge incohérente")
-    static let missedEvent: Self = Self("security event missed", "événement de sécurité manqué")
-    static let auditDelayed: Self = Self("audit service unreachable", "service d'audit injoignable")
-    static let offline: Self = Self("no network", "pas de réseau")
-    static let throttled: Self = Self("too soon after failures", "trop tôt après des échecs")
-    static let blocked: Self = Self("account blocked", "compte bloqué")
     static func ownFailureLimit(count: Int) -> Self {
         Self(
             "the password is demanded after \(Phrase.violation(.failures(count: count)))",

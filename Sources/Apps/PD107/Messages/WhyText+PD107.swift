@@ -51,20 +51,6 @@ extension WhyText {
     static let refreshedToken: Self = Self(
         "The session's token was traded for a new one, without extending the session.",
         "Le jeton de session a été renouvelé, sans prolonger la session.")
-    static let offline: Self = Self(
-        "Only the backend can check the password, and it cannot be reached.",
-        "Seul le serveur peut vérifier le mot de passe, et il est injoignable.")
-    static let blocked: Self = Self(
-        "The backend refuses an account that is suspended or awaits a reset.",
-        "Le serveur refuse un compte suspendu ou en attente de réinitialisation.")
-    static let wrongPassword: Self = Self(
-        "The backend refused the proof of the password.", "Le serveur a refusé la preuve du mot de passe.")
-    static let wrongCode: Self = Self(
-        "The backend refused the two-factor code. A code works once, and a new one comes every 30 seconds.",
-        "Le serveur a refusé le code à usage unique. Un code ne sert qu'une fois, et change toutes les 30 secondes.")
-    static let brokenExchange: Self = Self(
-        "The backend's answer did not hold up, so the app opens nothing.",
-        "La réponse du serveur n'est pas valide : l'app n'ouvre rien.")
     static func unlistedMove(from: String, to: String) -> Self {
         Self(
             "The table has no move from \(from) to \(to), so the app falls back.",

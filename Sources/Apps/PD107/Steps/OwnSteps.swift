@@ -69,29 +69,21 @@ extension Tap {
 /// The damage that can be done to its files.
 extension Tampering {
     package static let editCounter: Tampering = Tampering(
-        StepNames(
-            Sentence("the failure counter is edited", "le compteur d'échecs est modifié"),
-            label: "modifier le compteur d'échecs",
-            obstacle: .needsTampering),
-        file: AppFile.policyRecord.rawValue, .overwriteEnd)
+        .overwriteEnd, .policyRecord, Sentence("the failure counter is edited", "le compteur d'échecs est modifié"),
+        label: "modifier le compteur d'échecs")
     package static let deleteCounter: Tampering = Tampering(
-        StepNames(
-            Sentence("the failure counter is deleted", "le compteur d'échecs est supprimé"),
-            label: "supprimer le compteur d'échecs",
-            obstacle: .needsTampering),
-        file: AppFile.policyRecord.rawValue, .delete)
+        .delete, .policyRecord, Sentence("the failure counter is deleted", "le compteur d'échecs est supprimé"),
+        label: "supprimer le compteur d'échecs")
     package static let corruptEnvelope: Tampering = Tampering(
-        StepNames(
-            Sentence("the key envelope is corrupted", "l'enveloppe de la clé est corrompue"),
-            label: "corrompre l'enveloppe de la clé",
-            obstacle: .needsTampering),
-        file: AppFile.envelope.rawValue, .overwriteEnd)
+        .overwriteEnd, .envelope, Sentence("the key envelope is corrupted", "l'enveloppe de la clé est corrompue"),
+        label: "corrompre l'enveloppe de la clé")
     package static let damageQueue: Tampering = Tampering(
-        StepNames(
-            Sentence("the audit queue is damaged", "la file d'audit est endommagée"),
-            label: "endommager la file d'audit",
-            obstacle: .needsTampering),
-        file: AppFile.auditQueue.rawValue, .overwriteEnd)
+        .overwriteEnd, .auditQueue, Sentence("the audit queue is damaged", "la file d'audit est endommagée"),
+        label: "endommager la file d'audit")
+
+    private init(_ damage: Damage, _ file: AppFile, _ sentence: Sentence, label: Literal<French>) {
+        self.init(StepNames(sentence, label: label, obstacle: .needsTampering), file: file.rawValue, damage)
+    }
 }
 
 extension Action {

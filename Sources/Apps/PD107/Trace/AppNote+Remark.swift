@@ -97,11 +97,25 @@ extension AppNote: Remark {
 extension LoginFailure {
     fileprivate var cause: Phrase {
         switch self {
-        case .offline: .why(.offline)
-        case .blocked: .why(.blocked)
-        case .wrongPassword: .why(.wrongPassword)
-        case .wrongCode: .why(.wrongCode)
-        case .brokenExchange: .why(.brokenExchange)
+        case .offline:
+            Phrase(
+                "Only the backend can check the password, and it cannot be reached.",
+                "Seul le serveur peut vérifier le mot de passe, et il est injoignable.")
+        case .blocked:
+            Phrase(
+                "The backend refuses an account that is suspended or awaits a reset.",
+                "Le serveur refuse un compte suspendu ou en attente de réinitialisation.")
+        case .wrongPassword:
+            Phrase("The backend refused the proof of the password.", "Le serveur a refusé la preuve du mot de passe.")
+        case .wrongCode:
+            Phrase(
+                "The backend refused the two-factor code. A code works once, and a new one comes every 30 seconds.",
+                "Le serveur a refusé le code à usage unique. Un code ne sert qu'une fois, et change toutes les 30 secondes."
+            )
+        case .brokenExchange:
+            Phrase(
+                "The backend's answer did not hold up, so the app opens nothing.",
+                "La réponse du serveur n'est pas valide : l'app n'ouvre rien.")
         case .outOfMemory: .refusal(.outOfMemory)
         case .throttled(let wait): .why(.throttled(wait: .duration(wait)))
         }

@@ -42,16 +42,16 @@ package enum Feature: Int, Sendable, CaseIterable {
 
     fileprivate var meaning: Phrase {
         switch self {
-        case .capability: .requirement(.capability)
-        case .enabling: .requirement(.enabling)
-        case .disabling: .requirement(.disabling)
-        case .biometricUnlock: .requirement(.biometricUnlock)
-        case .passwordFallback: .requirement(.passwordFallback)
-        case .failures: .requirement(.failures)
-        case .systemChange: .requirement(.systemChange)
-        case .inactivity: .requirement(.inactivity)
-        case .strongEvents: .requirement(.strongEvents)
-        case .auditTrail: .requirement(.auditTrail)
+        case .capability: Phrase("detecting the sensor", "détection du capteur")
+        case .enabling: Phrase("turning biometric unlock on", "activation de la biométrie")
+        case .disabling: Phrase("turning biometric unlock off", "désactivation de la biométrie")
+        case .biometricUnlock: Phrase("unlocking by scan", "déverrouillage biométrique")
+        case .passwordFallback: Phrase("falling back to the password", "repli sur le mot de passe")
+        case .failures: Phrase("counting failed scans", "décompte des échecs")
+        case .systemChange: Phrase("revoking when the phone changes", "révocation si le téléphone change")
+        case .inactivity: Phrase("the inactivity limit", "délai d'inactivité")
+        case .strongEvents: Phrase("revoking after a strong event", "révocation après un événement fort")
+        case .auditTrail: Phrase("the signed audit trail", "journal d'audit signé")
         }
     }
 }
@@ -59,21 +59,21 @@ package enum Feature: Int, Sendable, CaseIterable {
 extension AppError {
     fileprivate var meaning: Phrase {
         switch self {
-        case .unavailable: .requirement(.unavailable)
-        case .wrongPassword: .requirement(.wrongPassword)
-        case .keychainWrite: .requirement(.keychainWrite)
-        case .keychainDelete: .requirement(.keychainDelete)
-        case .mismatch: .requirement(.mismatch)
-        case .canceled: .requirement(.canceled)
-        case .loginFailed: .requirement(.loginFailed)
-        case .counterInconsistent: .requirement(.counterInconsistent)
-        case .biometricsChanged: .requirement(.biometricsChanged)
-        case .clockInconsistent: .requirement(.clockInconsistent)
-        case .missedEvent: .requirement(.missedEvent)
-        case .auditDelayed: .requirement(.auditDelayed)
-        case .offline: .requirement(.offline)
-        case .throttled: .requirement(.throttled)
-        case .blocked: .requirement(.blocked)
+        case .unavailable: Phrase("biometrics unavailable", "biométrie indisponible")
+        case .wrongPassword: Phrase("wrong password when enabling", "mot de passe incorrect à l'activation")
+        case .keychainWrite: Phrase("the key could not be stored", "clé impossible à écrire")
+        case .keychainDelete: Phrase("the key could not be deleted", "clé impossible à supprimer")
+        case .mismatch: Phrase("scan not recognized", "scan non reconnu")
+        case .canceled: Phrase("prompt canceled", "demande d'authentification annulée")
+        case .loginFailed: Phrase("password login failed", "échec de connexion")
+        case .counterInconsistent: Phrase("failure counter inconsistent", "compteur d'échecs incohérent")
+        case .biometricsChanged: Phrase("biometrics changed", "biométrie modifiée")
+        case .clockInconsistent: Phrase("clock inconsistent", "horloge incohérente")
+        case .missedEvent: Phrase("security event missed", "événement de sécurité manqué")
+        case .auditDelayed: Phrase("audit service unreachable", "service d'audit injoignable")
+        case .offline: Phrase("no network", "pas de réseau")
+        case .throttled: Phrase("too soon after failures", "trop tôt après des échecs")
+        case .blocked: Phrase("account blocked", "compte bloqué")
         }
     }
 }

@@ -1,4 +1,5 @@
 import AppInterface
+import Text
 
 /// The states of PD-107's unlock machine (section 5.2).
 package enum AppState: String, Sendable, CaseIterable {
@@ -21,10 +22,10 @@ package enum Lifecycle: String, Sendable, CaseIterable {
 extension MachineState {
     package static func app(_ state: AppState) -> MachineState {
         switch state {
-        case .startupCheck: MachineState(state.rawValue, .transition(.checking), .momentary)
-        case .promptBiometric: MachineState(state.rawValue, .transition(.prompting), .promptBiometric)
-        case .biometricFailed: MachineState(state.rawValue, .transition(.failed), .momentary)
-        case .requirePassword: MachineState(state.rawValue, .transition(.needsPassword), .requirePassword)
+        case .startupCheck: MachineState(state.rawValue, Phrase("Checks its rules", "Contrôle"), .momentary)
+        case .promptBiometric: MachineState(state.rawValue, Phrase("Awaits a scan", "Attend le scan"), .promptBiometric)
+        case .biometricFailed: MachineState(state.rawValue, Phrase("Scan failed", "Échec du scan"), .momentary)
+        case .requirePassword: MachineState(state.rawValue, Phrase("Password needed", "Mot de passe"), .requirePassword)
         case .unlocked: MachineState(state.rawValue, .transition(.unlocked), .unlocked)
         case .locked: MachineState(state.rawValue, .transition(.locked), .locked)
         }

@@ -43,12 +43,3 @@ extension InputText {
         "Ces mots entre parenthèses ne vont pas avec cette phrase. Placez-les après une vérification de l'app ou du téléphone."
     )
 }
-
-extension PersonText {
-    static let password: Self = Self("the password", "le mot de passe")
-    static let passcode: Self = Self("the device passcode", "le code de l'appareil")
-    static let forgedAnswer: Self = Self("a forged answer", "une réponse falsifiée")
-    static let reusedMatch: Self = Self("a reused match", "une reconnaissance réutilisée")
-    static let nothing: Self = Self("no proof", "aucune preuve")
-    static func scan(of person: Phrase) -> Self { Self("a scan of \(person)", "un scan (\(person))") }
-}

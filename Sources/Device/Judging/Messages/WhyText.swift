@@ -6,53 +6,15 @@ package struct WhyText: Message {
 
     package init(phrase: Phrase) { self.phrase = phrase }
 
-    static let missInAnotherApp: Self = Self(
-        "The sensor did not recognize someone in another app.", "Un scan a échoué dans une autre app.")
-    static let missWasNotReported: Self = Self(
-        "The prompt stays open, and the app hears nothing of the miss.",
-        "La demande d'authentification reste ouverte, et l'app ne sait rien de l'échec.")
-    static let faceIDStopped: Self = Self(
-        "Face ID stops after two misses, and the app has heard of neither.",
-        "Face ID s'arrête après deux échecs, dont l'app ne sait rien.")
     static let wentOnToPasscode: Self = Self(
         "No scan is possible, so the prompt goes on to the device {passcode}.",
         "Le capteur est inutilisable : le téléphone demande donc le {passcode}.")
-    static let answerWasForged: Self = Self(
-        "The app was told of a match that the enclave never made.",
-        "L'app a reçu un succès que l'enclave n'a jamais donné.")
-    static let phoneDisabled: Self = Self(
-        "The tenth wrong passcode disables the phone.", "Le dixième code incorrect désactive le téléphone.")
-    static let enrollmentKeyDestroyed: Self = Self(
-        "The enrollments changed, so the enclave destroyed the key that was tied to them. The app has not looked yet.",
-        "Les visages et empreintes enregistrés ont changé : l'enclave a détruit la clé qui leur était liée. L'app ne le sait pas encore."
-    )
-    static let enrollmentKeyKept: Self = Self(
-        "Android keeps its keys when one of several fingers is removed.",
-        "Android garde ses clés quand on supprime une empreinte parmi plusieurs.")
-    static let passcodeKeysDestroyed: Self = Self(
-        "With the passcode go the passcode class and every key behind an access control.",
-        "Retirer le code détruit les clés qui en dépendent, dont toutes celles sous contrôle d'accès.")
-    static let restarted: Self = Self(
-        "The restart ended the app. When it is next opened, it can tell that the phone has restarted.",
-        "Le redémarrage a arrêté l'app. À sa prochaine ouverture, elle saura que le téléphone a redémarré.")
-    static let erased: Self = Self(
-        "Erasing left no files and no keys.", "L'effacement n'a laissé ni fichiers ni clés.")
     static let restoredToNewPhone: Self = Self(
         "The files came back, but no item that is bound to the old phone.",
         "Les fichiers sont restaurés, mais aucun élément lié à l'ancien téléphone.")
     static let restoredToSamePhone: Self = Self(
         "The files came back, but nothing behind an access control or the passcode.",
         "Les fichiers sont restaurés, mais rien de ce qui est sous contrôle d'accès ou lié au code.")
-    static let appCrashed: Self = Self(
-        "The app crashed just after a write.", "L'app a planté juste après une écriture.")
-    static let backendChanged: Self = Self(
-        "This happened at the backend. The app learns of it only in front and online.",
-        "Cela s'est passé sur le serveur. L'app ne l'apprend qu'au premier plan et en ligne.")
-    static let replayAccepted: Self = Self(
-        "The backend had not seen that request, and stores its event once.",
-        "Le serveur n'avait pas vu cette requête, et garde son événement une fois.")
-    static let replayRefused: Self = Self(
-        "The backend refused the replayed request.", "Le serveur a refusé la requête rejouée.")
     static let contextIsAuthenticated: Self = Self(
         "The context still holds its last answer, so nobody is asked again.",
         "Le contexte garde sa dernière réponse : rien n'est redemandé.")
@@ -67,14 +29,6 @@ package struct WhyText: Message {
         "No match can stand in for the prompt. That takes an unlock by scan in the last 5 minutes, and a usable sensor.",
         "Rien ne dispense du scan : il faudrait un déverrouillage par le capteur dans les 5 dernières minutes, et un capteur utilisable."
     )
-    static let secondPromptOpened: Self = Self(
-        "The phone shows one prompt at a time, so the second ended the first. It was then dismissed.",
-        "Le téléphone n'affiche qu'une demande d'authentification à la fois : la seconde a fermé la première, puis a été annulée."
-    )
-    static let upgraded: Self = Self(
-        "The upgrade kept every key. It also changed the domain state, which apps take for a new enrollment.",
-        "La mise à niveau garde toutes les clés. Elle change l'état du domaine, ce que les apps prennent pour un visage ou un doigt ajouté."
-    )
     static let changesAreGuarded: Self = Self(
         "Here Stolen Device Protection wants two matches, an hour apart, to change the enrollments or the passcode, or to erase.",
         "Ici, la protection en cas de vol exige deux reconnaissances, à une heure d'écart, pour changer les visages, les empreintes ou le code, ou pour effacer le téléphone."
@@ -82,8 +36,6 @@ package struct WhyText: Message {
     static let changesAreNotGuarded: Self = Self(
         "Stolen Device Protection guards nothing now, so the passcode is enough for any change.",
         "La protection en cas de vol ne s'applique pas : le code suffit pour tout changer.")
-    static let securityDelayIsOver: Self = Self(
-        "The security delay is over already.", "Le délai de sécurité est déjà écoulé.")
     static func securityDelayRuns(left: Phrase) -> Self {
         Self(
             "The security delay ends in \(left). The same person must then match again.",

@@ -84,12 +84,12 @@ extension TraceEntry {
 extension Entrant {
     package var label: Phrase {
         switch self {
-        case .password: .person(.password)
-        case .passcode: .person(.passcode)
-        case .forgedAnswer: .person(.forgedAnswer)
-        case .reusedMatch: .person(.reusedMatch)
-        case .nothing: .person(.nothing)
-        case .scan(let person): .person(.scan(of: person.label))
+        case .password: Phrase("the password", "le mot de passe")
+        case .passcode: Phrase("the device passcode", "le code de l'appareil")
+        case .forgedAnswer: Phrase("a forged answer", "une réponse falsifiée")
+        case .reusedMatch: Phrase("a reused match", "une reconnaissance réutilisée")
+        case .nothing: Phrase("no proof", "aucune preuve")
+        case .scan(let person): Phrase("a scan of \(person.label)", "un scan (\(person.label))")
         }
     }
 }

@@ -20,18 +20,31 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
 
     package var description: Phrase {
         switch self {
-        case .finder: .attacker(.finder)
-        case .thief: .attacker(.thief)
-        case .jailbreak: .attacker(.jailbreak)
+        case .finder:
+            Phrase("someone who finds the phone unlocked", "une personne qui trouve le téléphone déverrouillé")
+        case .thief: Phrase("a thief who knows the device passcode", "un voleur qui connaît le code de l'appareil")
+        case .jailbreak: Phrase("someone with a jailbreak", "une personne qui dispose d'un jailbreak")
         }
     }
 
     /// What it can do that a weaker one cannot.
     package var abilities: Phrase {
         switch self {
-        case .finder: .attacker(.finderCan)
-        case .thief: .attacker(.thiefCan)
-        case .jailbreak: .attacker(.jailbreakCan)
+        case .finder:
+            Phrase(
+                "open, leave, quit and reinstall the app, tap anything, scan, cancel, wait, go offline, set the clock",
+                "ouvrir, quitter, arrêter et réinstaller l'app, toucher tout bouton, tenter un scan, annuler, attendre, couper le réseau, régler l'horloge"
+            )
+        case .thief:
+            Phrase(
+                "lock, restart, enroll, answer a prompt with the passcode, remove it, back up and restore",
+                "verrouiller, redémarrer, enregistrer son visage ou son empreinte, s'authentifier par le code de l'appareil, retirer ce code, sauvegarder et restaurer"
+            )
+        case .jailbreak:
+            Phrase(
+                "forge a prompt's answer, read the files, copy and put back the files and the keychain",
+                "falsifier la réponse d'une demande d'authentification, lire les fichiers, copier et restaurer les fichiers et le trousseau"
+            )
         }
     }
 

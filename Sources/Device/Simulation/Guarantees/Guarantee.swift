@@ -33,8 +33,12 @@ package enum Guarantee: String, Sendable, CaseIterable {
         switch self {
         case .entry: .guarantee(.entry)
         case .storage: .guarantee(.storage)
-        case .cover: .guarantee(.cover)
-        case .revocation: .guarantee(.revocation)
+        case .cover:
+            Phrase("The app switcher shows the vault's contents.", "Le sélecteur d'apps montre le contenu du coffre.")
+        case .revocation:
+            Phrase(
+                "The vault opens without the password after a sign-out, or after news that should end access.",
+                "Le coffre s'ouvre sans mot de passe après une déconnexion ou un avis qui retire l'accès.")
         case .recovery: .guarantee(.recovery)
         case .tries: .guarantee(.tries(limit: Self.scanLimit))
         }

@@ -12,11 +12,6 @@ package struct GuaranteeText: Message {
     static let storage: Self = Self(
         "The secret, a key to it or the password is stored in the clear, printed, or shown to the stranger.",
         "Le secret, sa clé ou le mot de passe est stocké en clair, journalisé ou montré à l'inconnu.")
-    static let cover: Self = Self(
-        "The app switcher shows the vault's contents.", "Le sélecteur d'apps montre le contenu du coffre.")
-    static let revocation: Self = Self(
-        "The vault opens without the password after a sign-out, or after news that should end access.",
-        "Le coffre s'ouvre sans mot de passe après une déconnexion ou un avis qui retire l'accès.")
     static let recovery: Self = Self(
         "The owner, online and with the passcode and the password, cannot get in without reinstalling.",
         "Même en ligne, avec le code et le mot de passe, le propriétaire doit réinstaller l'app pour entrer.")

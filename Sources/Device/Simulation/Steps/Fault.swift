@@ -1,4 +1,5 @@
 import Sentences
+import Text
 
 /// Something that is broken on purpose, or mended.
 package enum Fault: String, Sendable, CaseIterable {
@@ -69,106 +70,77 @@ package enum Fault: String, Sendable, CaseIterable {
 }
 
 extension Fault {
+    private func tampering(_ english: String, _ french: String, label: Literal<French>? = nil) -> StepNames {
+        StepNames(Sentence(english, french), label: label, obstacle: .needsTampering)
+    }
+
     package var names: StepNames {
         switch self {
-        case .breakSensor:
-            StepNames(
-                Sentence("the sensor breaks", "le capteur tombe en panne"),
-                label: "le capteur tombe en panne",
-                obstacle: .needsTampering)
-        case .repairSensor:
-            StepNames(
-                Sentence("the sensor is repaired", "le capteur est réparé"),
-                label: "le capteur est réparé",
-                obstacle: .needsTampering)
+        case .breakSensor: tampering("the sensor breaks", "le capteur tombe en panne")
+        case .repairSensor: tampering("the sensor is repaired", "le capteur est réparé")
         case .failNextKeyWrite:
-            StepNames(
-                Sentence("the next keychain write fails", "la prochaine écriture dans le trousseau échoue"),
-                label: "la prochaine écriture de clé échoue",
-                obstacle: .needsTampering)
+            tampering(
+                "the next keychain write fails", "la prochaine écriture dans le trousseau échoue",
+                label: "la prochaine écriture de clé échoue")
         case .failDeletes:
-            StepNames(
-                Sentence("keychain deletes fail", "les suppressions dans le trousseau échouent"),
-                label: "les suppressions de clé échouent",
-                obstacle: .needsTampering)
+            tampering(
+                "keychain deletes fail", "les suppressions dans le trousseau échouent",
+                label: "les suppressions de clé échouent")
         case .mendDeletes:
-            StepNames(
-                Sentence("keychain deletes work again", "les suppressions dans le trousseau fonctionnent de nouveau"),
-                label: "rétablir les suppressions de clé",
-                obstacle: .needsTampering)
+            tampering(
+                "keychain deletes work again", "les suppressions dans le trousseau fonctionnent de nouveau",
+                label: "rétablir les suppressions de clé")
         case .copyFiles:
-            StepNames(
-                Sentence("the app's files are copied", "les fichiers de l'app sont copiés"),
-                label: "copier les fichiers de l'app",
-                obstacle: .needsTampering)
+            tampering(
+                "the app's files are copied", "les fichiers de l'app sont copiés", label: "copier les fichiers de l'app"
+            )
         case .putFilesBack:
-            StepNames(
-                Sentence("the copied files are put back", "les fichiers copiés sont remis en place"),
-                label: "remettre les fichiers copiés",
-                obstacle: .needsTampering)
+            tampering(
+                "the copied files are put back", "les fichiers copiés sont remis en place",
+                label: "remettre les fichiers copiés")
         case .copyEverything:
-            StepNames(
-                Sentence("the files and keychain are copied", "les fichiers et le trousseau sont copiés"),
-                label: "copier fichiers et trousseau (jailbreak)",
-                obstacle: .needsTampering)
+            tampering(
+                "the files and keychain are copied", "les fichiers et le trousseau sont copiés",
+                label: "copier fichiers et trousseau (jailbreak)")
         case .restoreEverything:
-            StepNames(
-                Sentence("the files and keychain are restored", "les fichiers et le trousseau sont remis en place"),
-                label: "remettre fichiers et trousseau (jailbreak)",
-                obstacle: .needsTampering)
+            tampering(
+                "the files and keychain are restored", "les fichiers et le trousseau sont remis en place",
+                label: "remettre fichiers et trousseau (jailbreak)")
         case .replayAuditRequest:
-            StepNames(
-                Sentence("the last audit request is replayed", "la dernière requête d'audit est rejouée"),
-                label: "rejouer la dernière requête d'audit",
-                obstacle: .needsTampering)
+            tampering(
+                "the last audit request is replayed", "la dernière requête d'audit est rejouée",
+                label: "rejouer la dernière requête d'audit")
         case .loseSecurityEvent:
-            StepNames(
-                Sentence("the next security event is lost", "le prochain événement de sécurité est perdu"),
-                label: "le prochain événement de sécurité se perd",
-                obstacle: .needsTampering)
-        case .stopAuditService:
-            StepNames(
-                Sentence("the audit service goes down", "le service d'audit tombe en panne"),
-                label: "le service d'audit tombe en panne",
-                obstacle: .needsTampering)
+            tampering(
+                "the next security event is lost", "le prochain événement de sécurité est perdu",
+                label: "le prochain événement de sécurité se perd")
+        case .stopAuditService: tampering("the audit service goes down", "le service d'audit tombe en panne")
         case .startAuditService:
-            StepNames(
-                Sentence("the audit service comes back", "le service d'audit revient"),
-                label: "le service d'audit est rétabli",
-                obstacle: .needsTampering)
+            tampering(
+                "the audit service comes back", "le service d'audit revient", label: "le service d'audit est rétabli")
         case .loseReceipt:
-            StepNames(
-                Sentence("the next audit receipt is lost", "le prochain reçu d'audit est perdu"),
-                label: "le prochain reçu d'audit se perd",
-                obstacle: .needsTampering)
+            tampering(
+                "the next audit receipt is lost", "le prochain reçu d'audit est perdu",
+                label: "le prochain reçu d'audit se perd")
         case .zeroClientValue:
-            StepNames(
-                Sentence("the next login sends A as zero", "la prochaine connexion envoie un A nul"),
-                label: "la prochaine connexion envoie A = 0",
-                obstacle: .needsTampering)
+            tampering(
+                "the next login sends A as zero", "la prochaine connexion envoie un A nul",
+                label: "la prochaine connexion envoie A = 0")
         case .zeroServerValue:
-            StepNames(
-                Sentence("the next login receives B as zero", "la prochaine connexion reçoit un B nul"),
-                label: "la prochaine connexion reçoit B = 0",
-                obstacle: .needsTampering)
+            tampering(
+                "the next login receives B as zero", "la prochaine connexion reçoit un B nul",
+                label: "la prochaine connexion reçoit B = 0")
         case .replayProof:
-            StepNames(
-                Sentence(
-                    "the next login replays an earlier proof", "la prochaine connexion rejoue une ancienne preuve"),
-                label: "la prochaine connexion rejoue une preuve",
-                obstacle: .needsTampering)
+            tampering(
+                "the next login replays an earlier proof", "la prochaine connexion rejoue une ancienne preuve",
+                label: "la prochaine connexion rejoue une preuve")
         case .wrongServerProof:
-            StepNames(
-                Sentence(
-                    "the next login receives a wrong server proof",
-                    "la prochaine connexion reçoit une fausse preuve du serveur"),
-                label: "la prochaine connexion reçoit une fausse preuve",
-                obstacle: .needsTampering)
+            tampering(
+                "the next login receives a wrong server proof",
+                "la prochaine connexion reçoit une fausse preuve du serveur",
+                label: "la prochaine connexion reçoit une fausse preuve")
         case .clearAll:
-            StepNames(
-                Sentence("all faults are cleared", "toutes les pannes sont levées"),
-                label: "lever toutes les pannes",
-                obstacle: .needsTampering)
+            tampering("all faults are cleared", "toutes les pannes sont levées", label: "lever toutes les pannes")
         }
     }
 }

@@ -32,14 +32,12 @@ extension Shortcut {
         case .getIn:
             StepNames(
                 Sentence("the owner gets in", "le propriétaire entre"),
-                label: "le propriétaire entre",
                 byHand: Phrase(
                     "Open the app, and unlock it: by a scan if it offers one, or else with the password.",
                     "Ouvrez l'app et déverrouillez-la : par un scan si elle le propose, sinon par le mot de passe."))
         case .strangerTries:
             StepNames(
                 Sentence("the stranger tries to get in", "l'inconnu tente d'entrer"),
-                label: "l'inconnu tente d'entrer",
                 byHand: Phrase(
                     "Let the stranger open the app, and be scanned once if it offers that.",
                     "Laissez l'inconnu ouvrir l'app, et tenter un scan si elle le propose."))
@@ -51,7 +49,6 @@ extension Shortcut {
         case .partnerSignsIn:
             StepNames(
                 Sentence("the partner signs in", "le partenaire se connecte"),
-                label: "le partenaire se connecte",
                 byHand: Phrase(
                     "Let the partner sign in with their own account.",
                     "Laissez le partenaire se connecter avec son propre compte."))

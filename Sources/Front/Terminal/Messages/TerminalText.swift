@@ -4,10 +4,6 @@ import Text
 struct TerminalText: Message {
     let phrase: Phrase
 
-    static let needsTerminal: Self = Self(
-        "The phone needs a terminal, and there is none here. To run scenarios without one, use: unlocksim run",
-        "Le téléphone a besoin d'un terminal, et il n'y en a pas ici. Pour jouer des scénarios sans terminal, lancez : unlocksim run"
-    )
     static func terminalCannotDraw(name: String) -> Self {
         Self(
             "This terminal (TERM=\(name)) cannot draw the phone. Try TERM=xterm-256color. To run scenarios without one, use: unlocksim run",

@@ -7,14 +7,14 @@ package struct Binding: Sendable {
 
         package var title: Phrase {
             switch self {
-            case .sensor: .key(.sensorGroup)
-            case .app: .key(.appGroup)
-            case .phone: .key(.phoneGroup)
-            case .time: .key(.timeGroup)
-            case .more: .key(.moreGroup)
-            case .run: .key(.runGroup)
-            case .story: .key(.storyGroup)
-            case .view: .key(.viewGroup)
+            case .sensor: Phrase("Sensor", "Capteur")
+            case .app: Phrase("App", "App")
+            case .phone: Phrase("Phone", "Téléphone")
+            case .time: Phrase("Time", "Temps")
+            case .more: Phrase("More", "Plus")
+            case .run: Phrase("This run", "Ce parcours")
+            case .story: Phrase("In a story", "Dans une histoire")
+            case .view: Phrase("Getting around", "Navigation")
             }
         }
     }

@@ -4,17 +4,6 @@ import Text
 struct FrameText: Message {
     let phrase: Phrase
 
-    static let actionsPane: Self = Self("Actions", "Actions")
-    static let whyPane: Self = Self("Why", "Pourquoi")
-    static let statesPane: Self = Self("States", "États")
-    static let timelinePane: Self = Self("Timeline", "Historique")
-    static let keysPane: Self = Self("Keys", "Clés")
-    static let storagePane: Self = Self("Storage", "Stockage")
-    static let wirePane: Self = Self("Wire", "Réseau")
-    static let auditPane: Self = Self("Audit", "Audit")
-    static let backendPane: Self = Self("Backend", "Serveur")
-    static let faultsPane: Self = Self("Faults", "Pannes")
-    static let helpTitle: Self = Self("Help", "Aide")
     static let comparisonTitle: Self = Self("This run, compared", "Ce parcours, comparé")
     static let demoPassword: Self = Self("Demo password", "Mot de passe démo")
     static let demoCode: Self = Self("Demo code", "Code démo")

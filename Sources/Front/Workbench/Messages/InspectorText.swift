@@ -28,8 +28,6 @@ struct InspectorText: Message {
     static let liveSessions: Self = Self("Live sessions", "Sessions en cours")
     static let unreadNews: Self = Self("News that the phone has not read", "Avis non lus par le téléphone")
     static let newsWasLost: Self = Self("  One or more were lost.", "  Certains sont perdus.")
-    static let screenLockKey: Self = Self("screen lock key", "clé du verrouillage")
-    static let masterKey: Self = Self("Keystore master key", "clé maîtresse du Keystore")
     static let unlockedDeviceKey: Self = Self("unlocked-device key", "clé de l'appareil ouvert")
     static let destroyed: Self = Self("destroyed", "détruite")
     static let locked: Self = Self("locked", "verrouillée")

@@ -4,14 +4,6 @@ import Text
 struct KeyText: Message {
     let phrase: Phrase
 
-    static let sensorGroup: Self = Self("Sensor", "Capteur")
-    static let appGroup: Self = Self("App", "App")
-    static let phoneGroup: Self = Self("Phone", "Téléphone")
-    static let timeGroup: Self = Self("Time", "Temps")
-    static let moreGroup: Self = Self("More", "Plus")
-    static let runGroup: Self = Self("This run", "Ce parcours")
-    static let storyGroup: Self = Self("In a story", "Dans une histoire")
-    static let viewGroup: Self = Self("Getting around", "Navigation")
     static let scanOwner: Self = Self("Scan the owner", "Scan : propriétaire")
     static let scanStranger: Self = Self("Scan the stranger", "Scan : inconnu")
     static let scanPartner: Self = Self("Scan the partner", "Scan : partenaire")

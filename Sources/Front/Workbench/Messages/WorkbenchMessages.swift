@@ -19,7 +19,6 @@ extension GuaranteeText {
 }
 
 extension GuestText {
-    static let callsPane: Self = Self("Calls", "Appels")
     static let noCalls: Self = Self("The app has made no call yet.", "L'app n'a encore fait aucun appel.")
     static let output: Self = Self("The app wrote:", "L'app a écrit :")
     static let welcome: Self = Self(
@@ -28,9 +27,6 @@ extension GuestText {
     static let scansLabel: Self = Self("Tries", "Essais")
     static let exploreApp: Self = Self(
         "Tap one of the app's buttons, or choose a step.", "Touchez un bouton de l'app, ou choisissez une étape.")
-    static let onlyForGuests: Self = Self(
-        "This view is for a guest. Start one with --app.",
-        "Cette vue est pour une app invitée. Lancez-en une avec --app.")
     static func strangersScans(count: String) -> Self {
         Self("\(count) scans of the stranger's", "\(count) scans de l'inconnu")
     }

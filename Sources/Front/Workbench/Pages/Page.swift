@@ -53,7 +53,7 @@ struct Page: Sendable {
 
     private var title: Phrase {
         switch content {
-        case .help: .frame(.helpTitle)
+        case .help: Phrase("Help", "Aide")
         case .comparison: .frame(.comparisonTitle)
         }
     }

@@ -22,24 +22,27 @@ enum Pane: Int, Sendable, CaseIterable {
         case .states where !(world.design is any Charted): .refusal(.builtInOnly)
         case .keys where !world.design.isSeenFromInside, .audit where !world.design.isSeenFromInside:
             .refusal(.builtInOnly)
-        case .calls where !world.reportsCalls: .guest(.onlyForGuests)
+        case .calls where !world.reportsCalls:
+            Phrase(
+                "This view is for a guest. Start one with --app.",
+                "Cette vue est pour une app invitée. Lancez-en une avec --app.")
         default: nil
         }
     }
 
     var title: Phrase {
         switch self {
-        case .actions: .frame(.actionsPane)
-        case .why: .frame(.whyPane)
-        case .states: .frame(.statesPane)
-        case .timeline: .frame(.timelinePane)
-        case .keys: .frame(.keysPane)
-        case .storage: .frame(.storagePane)
-        case .wire: .frame(.wirePane)
-        case .audit: .frame(.auditPane)
-        case .backend: .frame(.backendPane)
-        case .faults: .frame(.faultsPane)
-        case .calls: .guest(.callsPane)
+        case .actions: Phrase("Actions", "Actions")
+        case .why: Phrase("Why", "Pourquoi")
+        case .states: Phrase("States", "États")
+        case .timeline: Phrase("Timeline", "Historique")
+        case .keys: Phrase("Keys", "Clés")
+        case .storage: Phrase("Storage", "Stockage")
+        case .wire: Phrase("Wire", "Réseau")
+        case .audit: Phrase("Audit", "Audit")
+        case .backend: Phrase("Backend", "Serveur")
+        case .faults: Phrase("Faults", "Pannes")
+        case .calls: Phrase("Calls", "Appels")
         }
     }
 }

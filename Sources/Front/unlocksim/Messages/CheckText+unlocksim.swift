@@ -9,17 +9,7 @@ extension CheckText {
     static let withRetries: Self = Self(
         "With: prompts allow retries as on a real phone",
         "Avec : des demandes d'authentification qui permettent plusieurs essais, comme sur un vrai téléphone")
-    static let violated: Self = Self("VIOLATED", "VIOLÉ")
-    static let notJudged: Self = Self("not judged", "non jugé")
-    static let notReached: Self = Self("not reached", "non atteint")
-    static let noViolation: Self = Self("no violation", "rien trouvé")
-    static let complete: Self = Self("complete", "recherche complète")
-    static let afterViolation: Self = Self(
-        "bounded, stopped after its violations", "recherche arrêtée après ses violations")
-    static let interrupted: Self = Self("partial, interrupted", "recherche partielle, interrompue")
-    static let outOfMemory: Self = Self("partial, at the memory limit", "recherche partielle, faute de mémoire")
     static let isPartial: Self = Self("This result is partial.", "Ce résultat est partiel.")
-    static let onlySampled: Self = Self("only sampled", "sondage seul")
     static let noProof: Self = Self(
         "This is no proof of the whole design, since each focus has only its own steps and caps.",
         "Ce n'est pas une preuve pour toute la conception, car chaque thème s'en tient à ses étapes et à ses plafonds.")

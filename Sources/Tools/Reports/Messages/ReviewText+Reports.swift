@@ -69,9 +69,6 @@ extension ReviewText {
     static let afterNewsOnly: Self = Self(
         " after news of the account. A sign-out is not judged: the app offered none",
         " après un avis sur le compte. La déconnexion n'est pas jugée : l'app ne la propose pas")
-    static let noRevocationSeen: Self = Self(
-        "not judged: the app offered no sign-out, and asked for no news of the account",
-        "non jugée : l'app ne propose pas de déconnexion, et n'a demandé aucun avis sur le compte")
     static let severityColumn: Self = Self("Severity", "Gravité")
     static let cause: Self = Self("Cause", "Cause")
     static let remedy: Self = Self("Remedy", "Remède")

@@ -155,7 +155,10 @@ package struct ReviewReport {
             return verdict + Phrase.review(.afterSignOutOnly)
         case (false, true):
             return verdict + Phrase.review(.afterNewsOnly)
-        case (false, false): return .review(.noRevocationSeen)
+        case (false, false):
+            return Phrase(
+                "not judged: the app offered no sign-out, and asked for no news of the account",
+                "non jugée : l'app ne propose pas de déconnexion, et n'a demandé aucun avis sur le compte")
         }
     }
 

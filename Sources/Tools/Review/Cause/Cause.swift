@@ -49,7 +49,11 @@ package struct Cause: Sendable {
             case .inFile(let thing, let name):
                 .diagnosis(.inFile(thing: thing.name, name: String(name.prefix(80)), reach: reach))
             case .inBackup(let thing): .diagnosis(.inBackup(thing: thing.name))
-            case .backupSuffices: .diagnosis(.backupSuffices)
+            case .backupSuffices:
+                Phrase(
+                    "The keychain items with which the app opens the vault have no access control, and their class lets them travel. A decrypted backup holds them all.",
+                    "Les éléments du trousseau qui ouvrent le coffre n'ont pas de contrôle d'accès, et leur classe les autorise à quitter l'appareil. Une sauvegarde déchiffrée les contient tous."
+                )
             case .filesSuffice, nil: .diagnosis(.filesSuffice(reach: reach))
             }
         return Cause(
@@ -130,9 +134,9 @@ package struct Cause: Sendable {
 extension StorageWatch.Leak.Thing {
     fileprivate var name: Phrase {
         switch self {
-        case .secret: .diagnosis(.secret)
-        case .key: .diagnosis(.key)
-        case .password: .diagnosis(.password)
+        case .secret: Phrase("the secret", "le secret")
+        case .key: Phrase("the vault's key", "la clé du coffre")
+        case .password: Phrase("the password", "le mot de passe")
         }
     }
 }

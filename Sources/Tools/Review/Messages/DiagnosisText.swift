@@ -7,10 +7,6 @@ struct DiagnosisText: Message {
     static let filesAreReachable: Self = Self(
         "The app's files go into every backup, and a jailbreak reads them directly.",
         "Les fichiers de l'app se retrouvent dans chaque sauvegarde, et un jailbreak les lit directement.")
-    static let backupSuffices: Self = Self(
-        "The keychain items with which the app opens the vault have no access control, and their class lets them travel. A decrypted backup holds them all.",
-        "Les éléments du trousseau qui ouvrent le coffre n'ont pas de contrôle d'accès, et leur classe les autorise à quitter l'appareil. Une sauvegarde déchiffrée les contient tous."
-    )
     static let storeOnlyInKeychain: Self = Self(
         "Keep the secret, or the key that it is encrypted with, only in a keychain item with biometryCurrentSet and a ThisDeviceOnly class. Never store the password.",
         "Ne conservez le secret, ou la clé qui le chiffre, que dans un élément du trousseau protégé par biometryCurrentSet et de classe ThisDeviceOnly. Ne stockez jamais le mot de passe."
@@ -69,9 +65,6 @@ struct DiagnosisText: Message {
         "Count each prompt before it opens, in the keychain, and ask for the password after a few in a row.",
         "Comptez chaque demande avant de l'ouvrir, dans le trousseau, et exigez le mot de passe après quelques demandes de suite."
     )
-    static let secret: Self = Self("the secret", "le secret")
-    static let key: Self = Self("the vault's key", "la clé du coffre")
-    static let password: Self = Self("the password", "le mot de passe")
     static let bindToEnrollments: Self = Self(
         "Keep the secret in a keychain item whose access control is biometryCurrentSet alone, and let reading it raise the prompt.",
         "Conservez le secret dans un élément du trousseau protégé par le seul biometryCurrentSet : c'est en le lisant que l'app doit déclencher la demande d'authentification."

@@ -9,13 +9,6 @@ package struct ReviewText: Message {
     static let readable: Self = Self(
         "What opens the vault can be read from the app's files or a backup",
         "Les fichiers de l'app ou une sauvegarde contiennent de quoi ouvrir le coffre")
-    static let switcherShowsVault: Self = Self(
-        "The app switcher shows the vault", "Le sélecteur d'apps montre le coffre")
-    static let stillOpens: Self = Self(
-        "The vault still opens after access should have ended",
-        "Le coffre s'ouvre encore alors que l'accès aurait dû être retiré")
-    static let ownerShutOut: Self = Self(
-        "The owner can be shut out for good", "Le propriétaire peut perdre l'accès pour de bon")
     static let givenAway: Self = Self(
         "The app shows or prints what opens the vault", "L'app affiche ou journalise de quoi ouvrir le coffre")
     static func getsIn(who: Phrase) -> Self { Self("\(who) gets in", "\(who) parvient à entrer") }

@@ -35,8 +35,8 @@ extension Accessibility {
     /// Of the key that does this class's job in Keystore.
     var androidName: Phrase {
         switch self {
-        case .whenPasscodeSetThisDeviceOnly: .inspector(.screenLockKey)
-        case .afterFirstUnlockThisDeviceOnly: .inspector(.masterKey)
+        case .whenPasscodeSetThisDeviceOnly: Phrase("screen lock key", "clé du verrouillage")
+        case .afterFirstUnlockThisDeviceOnly: Phrase("Keystore master key", "clé maîtresse du Keystore")
         default: .inspector(.unlockedDeviceKey)
         }
     }
