@@ -6,22 +6,29 @@ import VaultApp
 
 /// The app's items as they lie on the phone, read whatever its lock says.
 struct InspectedItems: Sendable {
-    private typealias Entry = (item: KeychainItem, ciphertext: Bytes, plain: Bytes?)
+    private struct Entry {
+        var lookup: Int?
+        var ciphertext: Bytes?
+        var plain: Bytes?
+    }
 
-    private let entries: [Entry]
+    /// In the order of `KeychainItem`.
+    private var entries: [Entry]
 
     /// `earlier` was read under the same class keys. What it has is not decrypted again.
     init(of secrets: StoredSecrets, on phone: Phone, after earlier: InspectedItems? = nil) {
         let enclave = phone.opened.enclave
-        entries = KeychainItem.allCases.compactMap { item in
-            guard let value = secrets.value(service: VaultKeychain.service, account: item.rawValue) else { return nil }
-            return earlier?.entries.first { $0.ciphertext == value.ciphertext } ?? (
-                item, value.ciphertext, enclave.inspect(value)
-            )
+        entries = earlier?.entries ?? KeychainItem.allCases.map { _ in Entry() }
+        for (index, item) in KeychainItem.allCases.enumerated() {
+            let value = secrets.value(
+                service: VaultKeychain.service, account: item.rawValue, lastSeenAt: &entries[index].lookup)
+            guard value?.ciphertext != entries[index].ciphertext else { continue }
+            entries[index].ciphertext = value?.ciphertext
+            entries[index].plain = value.flatMap(enclave.inspect)
         }
     }
 
-    subscript(item: KeychainItem) -> Bytes? { entries.first { $0.item == item }?.plain }
+    subscript(item: KeychainItem) -> Bytes? { KeychainItem.allCases.firstIndex(of: item).flatMap { entries[$0].plain } }
 
     /// As the app would read it beside these files.
     func store(with files: [String: Bytes], on system: PhoneSystem) -> AppStore {

@@ -10,9 +10,11 @@ package struct SRPParameters: Sendable {
 
     package static let standard: SRPParameters = SRPParameters(group: PrimeGroup(rfc5054Bits: 2048), function: .sha256)
 
-    /// The largest 64-bit safe prime. It protects nothing, and lets the state search run the same protocol quickly.
+    /// The largest 128-bit safe prime. It protects nothing, and lets the state search run the same protocol quickly.
+    /// A prime of one word would be slower, since libcrypto has no assembly for that.
     private static let miniature: SRPParameters = SRPParameters(
-        group: PrimeGroup(prime: BigNumber([255, 255, 255, 255, 255, 255, 0xfa, 0x43]), generator: BigNumber([2])),
+        group: PrimeGroup(
+            prime: BigNumber(Bytes(repeating: 255, count: 14) + [0xc3, 0xa7]), generator: BigNumber([2])),
         function: .sha1)
 
     package static func matching(_ crypto: any CryptoSuite) -> SRPParameters {

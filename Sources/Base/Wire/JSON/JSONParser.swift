@@ -110,9 +110,12 @@ private struct JSONParser {
         var text = ""
         while true {
             let start = offset
-            let run = source.withUnsafeBufferPointer { bytes in
+            let run = source.withUnsafeBufferPointer { bytes -> String? in
                 let rest = UnsafeBufferPointer(rebasing: bytes[start...])
-                return String(validating: UnsafeBufferPointer(rebasing: rest[..<rest.plainCount]), as: UTF8.self)
+                let plain = UnsafeBufferPointer(rebasing: rest[..<rest.plainCount])
+                // Nearly all is ASCII, which needs no validating.
+                guard plain.reduce(0, |) < 128 else { return String(validating: plain, as: UTF8.self) }
+                return String(decoding: plain, as: UTF8.self)
             }
             offset += run?.utf8.count ?? 0
             guard let run, offset < source.count, source[offset] >= 32 else {

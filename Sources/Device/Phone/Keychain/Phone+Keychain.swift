@@ -55,7 +55,11 @@ extension Phone {
         guard rows.allSatisfy({ enclave.classKeys[$0.value.accessibility] != nil }) else {
             throw .errSecInteractionNotAllowed
         }
-        return rows.lazy.map { enclave.demand(of: $0.value) }.first { !$0.isMet(by: proofs) }
+        for row in rows where !row.value.flags.isEmpty {
+            let demand = enclave.demand(of: row.value)
+            if !demand.isMet(by: proofs) { return demand }
+        }
+        return nil
     }
 
     private mutating func read(_ rows: [KeychainRow], for request: KeychainRequest, with proofs: [MatchProof])

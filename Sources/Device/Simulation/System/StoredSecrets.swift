@@ -7,7 +7,7 @@ package struct StoredSecrets: Sendable {
     private let keystore: Keystore
     private let accessGroup: String
 
-    package init(on system: PhoneSystem) {
+    package init(on system: borrowing PhoneSystem) {
         keychain = system.phone.keychain
         keystore = system.phone.keystore
         accessGroup = system.accessGroup
@@ -15,8 +15,20 @@ package struct StoredSecrets: Sendable {
 
     /// Keystore knows a key by its account alone.
     package func value(service: String, account: String) -> ProtectedValue? {
-        let query = ItemQuery(entitlements: [accessGroup], service: service, account: account)
-        return keystore.entries[account] ?? (try? keychain.rows(matching: query))?.first?.value
+        var lookup: Int?
+        return value(service: service, account: account, lastSeenAt: &lookup)
+    }
+
+    /// `lookup` spares the search of a row that an earlier call on the same phone has found.
+    package func value(service: String, account: String, lastSeenAt lookup: inout Int?) -> ProtectedValue? {
+        if let key = keystore.entries[account] { return key }
+        let rows = keychain.table.rows
+        if let index = rows.indices.first(where: { rows[$0].lookup == lookup }) { return rows[index].value }
+        let row = try? keychain.rows(
+            matching: ItemQuery(entitlements: [accessGroup], service: service, account: account)
+        ).first
+        lookup = row?.lookup
+        return row?.value
     }
 
     /// Whether they are still those, byte for byte.
