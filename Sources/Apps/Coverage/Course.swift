@@ -38,7 +38,7 @@ struct Course: Sendable {
             var arriving: Milliseconds? = frame.time
             for (number, stage) in stages.enumerated() {
                 guard let start = arriving ?? starts[number] else { continue }
-                arriving = stage.isReached(frame) ? start : nil
+                arriving = if stage.isReached(frame) { start } else { nil }
                 starts[number] = arriving != nil || stage.isSpoiled(frame) ? nil : start
             }
             return arriving.map { duration.contains(frame.time - $0) } ?? false

@@ -206,7 +206,7 @@ extension CoverageRow {
     fileprivate var statusText: CoverageText {
         switch status {
         case .met where isMetOnlyInSignIn: .metInOneProfile
-        case .met: exception == nil ? .met : .metWithException
+        case .met: if exception == nil { .met } else { .metWithException }
         case .watched: .watched
         case .exercised: .exercised
         case .failing: .failing
@@ -218,7 +218,7 @@ extension CoverageRow {
     }
 
     fileprivate var meaning: Phrase {
-        let meaning = criterion.meaning + Phrase(isMetOnlyInSignIn ? " (signin)" : "")
+        let meaning = criterion.meaning + Phrase(" (signin)".only(if: isMetOnlyInSignIn))
         return criterion.omission.map { .coverage(.omitted(meaning: meaning, reason: $0)) } ?? meaning
     }
 

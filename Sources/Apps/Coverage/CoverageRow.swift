@@ -46,7 +46,7 @@ package struct CoverageRow: Sendable {
         let ranking: [Status] = [.met, .violated, .failing, .watched, .exercised]
         let own = ranking.first { groups[$0]?.contains(where: \.isOfJudgedDesign) == true }
         let best = ranking.first { groups[$0] != nil }
-        let fallback: Status = criterion.omission == nil ? .notCovered : .notModeled
+        let fallback: Status = if criterion.omission == nil { .notCovered } else { .notModeled }
         if !criterion.isJudged {
             status = .notJudged
         } else if isBroken {
@@ -61,7 +61,7 @@ package struct CoverageRow: Sendable {
         self.criterion = criterion
         // Beside another violation, it would pass for the cause.
         let hasOtherCause = isBroken || (status == .violated && own == nil)
-        self.exception = hasOtherCause ? nil : exception
+        self.exception = if hasOtherCause { nil } else { exception }
         self.attempt = attempt
         scenarios = deciding.map(\.result.script)
         isMetOnlyInSignIn = status == .met && criterion.scope != .phone && !deciding.contains(where: \.isOfJudgedDesign)

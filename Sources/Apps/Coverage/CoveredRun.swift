@@ -29,12 +29,12 @@ struct CoveredRun {
     func status(for criterion: Criterion) -> CoverageRow.Status? {
         if let invariant = criterion.invariant, violates(invariant) { return .violated }
         let places = criterion.ways.map { $0.find(frames) }
-        let unchecked: CoverageRow.Status? = places.first?.isEmpty == false ? .exercised : nil
+        let unchecked: CoverageRow.Status? = if places.first?.isEmpty == false { .exercised } else { nil }
         guard isInScope(criterion.scope) else { return unchecked }
         for (way, places) in zip(criterion.ways, places) {
             for place in places where bearsOut(way, at: frames[place]) { return result.passed ? .met : .failing }
         }
-        return unchecked != nil && criterion.isHidden && result.ranThrough ? .watched : unchecked
+        return if unchecked != nil && criterion.isHidden && result.ranThrough { .watched } else { unchecked }
     }
 
     /// In a run that passed, some check says what the way claims. In one that failed, that check is about it.
@@ -44,7 +44,7 @@ struct CoveredRun {
         return candidates.contains { index in
             guard let assertion = result.script.lines[index].assertion, speaks(index, of: frame) else { return false }
             let isTurned = assertion.qualifiers.contains(.atNoPoint)
-            let claim = isTurned ? assertion.claim.opposite : assertion.claim
+            let claim = if isTurned { assertion.claim.opposite } else { assertion.claim }
             let said = claim.synonyms(on: frame)
             if said.contains(where: way.claims.contains) { return true }
             return !result.passed && said.contains { way.claims.contains(where: $0.contradicts) }

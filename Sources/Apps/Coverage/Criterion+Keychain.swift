@@ -164,7 +164,7 @@ extension Criterion {
         func reads(_ wanted: Accessibility, after control: PhoneControl, _ expected: KeychainStatus) -> Bool {
             let isPlainRead = operation == .simple(.read) && accessibility == wanted && flags.isEmpty
             // A removed passcode has done its damage for good, whatever came after it.
-            let cameAfter = control == .removePasscode ? since.contains(.phone(control)) : follows(control)
+            let cameAfter = if control == .removePasscode { since.contains(.phone(control)) } else { follows(control) }
             return isPlainRead && cameAfter && status == expected
         }
 

@@ -26,7 +26,7 @@ package struct TagRow: Sendable {
         guard results.allSatisfy({ $0.verdict == .byHand || ($0.passed && $0.checksAnOutcome) }) else {
             return .unchecked
         }
-        return results.contains(where: \.script.leavesCheckToPerson) ? .leftToPerson : .passing
+        return if results.contains(where: \.script.leavesCheckToPerson) { .leftToPerson } else { .passing }
     }
 
     /// It has a number after a capital or a separator, as `@TC12` and `@jira-12` do, and `@v2` and `@2fa` do not.

@@ -45,7 +45,7 @@ struct TagTable {
                     text: Phrase.coverage($0.statusText).about($0.script.citation(in: language))[language])
             }
             return HTMLPage.tag("td", "", text: row.id + row.remark[language])
-                + HTMLPage.tag("td", row.status == .passing ? "" : "missing", text: say(row.statusText))
+                + HTMLPage.tag("td", "missing".only(if: row.status != .passing), text: say(row.statusText))
                 + HTMLPage.tag("td", "", html: list.joined())
         }
         let table = ([header] + body).map { HTMLPage.tag("tr", "", html: $0) }.joined(separator: "\n")
@@ -58,7 +58,7 @@ struct TagTable {
 extension TagRow {
     fileprivate var meaning: CoverageText { .tagged(id: id, remark: remark) }
     fileprivate var remark: Phrase {
-        ofOtherDesigns > 0 ? .coverage(.withOtherSettings(count: ofOtherDesigns)) : Phrase("")
+        if ofOtherDesigns > 0 { .coverage(.withOtherSettings(count: ofOtherDesigns)) } else { Phrase("") }
     }
 
     fileprivate var statusText: CoverageText {

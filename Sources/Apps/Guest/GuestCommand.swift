@@ -45,7 +45,7 @@ package struct GuestCommand: Sendable {
         let own = Bundle.main.executableURL?.resolvingSymlinksInPath().deletingLastPathComponent().path
         let path = ProcessInfo.processInfo.environment["PATH"]?.split(separator: ":").map(String.init) ?? []
         let folders = [own].compactMap(\.self) + path + ["."]
-        let candidates = program.contains("/") ? [program] : folders.map { Files.join($0, program) }
+        let candidates = if program.contains("/") { [program] } else { folders.map { Files.join($0, program) } }
         let files = candidates.filter { Files.size(of: $0) != nil }
         if let found = files.first(where: { access($0, X_OK) == 0 }) { return found }
         guard let file = files.first else {

@@ -57,7 +57,7 @@ extension VaultProbe: AppProbe {
     var asksForPassword: Bool { vaultApp?.state == .requirePassword || vaultApp?.showsEnablingForm == true }
     var asksForCode: Bool { vaultApp?.awaitingCode != nil }
     var errors: [String] { vaultApp?.useAppUnlock().errors.map(\.rawValue) ?? [] }
-    var offer: Tap? { vaultApp?.vault?.offersBiometrics == true ? .acceptOffer : nil }
+    var offer: Tap? { if vaultApp?.vault?.offersBiometrics == true { .acceptOffer } else { nil } }
     var canEnableBiometrics: Bool { vaultApp?.obstacleToEnabling == nil }
     var failures: Counter { Counter(count: store.record.failureCount, limit: settings.maxFailures) }
     var backoffLeft: Milliseconds? { vaultApp.flatMap { $0.policy.backoffLeft(for: $0.store.record, at: now) } }

@@ -25,6 +25,6 @@ package struct VaultProgram: AppProgram {
     }
 
     private static func keeper(for protection: KeyProtection) -> any KeyKeeper {
-        protection == .unprotected ? PlainKeeper() : EnvelopeKeeper(protection: protection)
+        if protection == .unprotected { PlainKeeper() } else { EnvelopeKeeper(protection: protection) }
     }
 }

@@ -94,7 +94,7 @@ extension Packable {
 
     package mutating func string() -> String { next { String(decoding: $0, as: UTF8.self) } }
 
-    package mutating func optionalInt() -> Int? { bool() ? int() : nil }
+    package mutating func optionalInt() -> Int? { if bool() { int() } else { nil } }
 
     @inlinable package mutating func record<Record: Packable>() -> Record? { bool() ? Record(from: &self) : nil }
 

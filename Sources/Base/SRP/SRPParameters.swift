@@ -18,7 +18,7 @@ package struct SRPParameters: Sendable {
         function: .sha1)
 
     package static func matching(_ crypto: any CryptoSuite) -> SRPParameters {
-        crypto.isFullStrength ? standard : miniature
+        if crypto.isFullStrength { standard } else { miniature }
     }
 
     package init(group: PrimeGroup, function: HashFunction) {

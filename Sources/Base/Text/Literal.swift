@@ -12,7 +12,7 @@ package struct Literal<Written: WrittenLanguage>: ExpressibleByStringInterpolati
 
     /// A number with its noun, as in `\(3, "step")`.
     package mutating func appendInterpolation(_ count: Int, _ singular: String, _ plural: String? = nil) {
-        let noun = Written.language.isSingular(count) ? singular : plural ?? singular + "s"
+        let noun = if Written.language.isSingular(count) { singular } else { plural ?? singular + "s" }
         text += "\(count) \(noun)"
     }
 }

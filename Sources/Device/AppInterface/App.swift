@@ -52,7 +52,7 @@ package enum VaultContents: Sendable {
 extension App {
     /// The user can do what the view offers.
     package func obstacle(to input: UserInput, _ words: Wording) -> Phrase? {
-        view(words).offers(input) ? nil : .refusal(.notOnScreen)
+        if view(words).offers(input) { nil } else { .refusal(.notOnScreen) }
     }
 
     package var account: String { DemoAddress.owner }

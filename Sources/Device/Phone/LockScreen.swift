@@ -19,14 +19,16 @@ package struct LockScreen: Sendable {
 
     package var passcodeObstacle: Obstacle? {
         if wrongPasscodes >= 10 { return .disabled }
-        return wait > 0 ? .waiting(wait) : nil
+        guard wait > 0 else { return nil }
+        return .waiting(wait)
     }
 
     func ageObstacle(on system: SystemTraits) -> Obstacle? {
         if sinceUnlock > system.longestUnused { return .unusedFor48Hours }
         guard sincePasscode > system.longestWithoutPasscode else { return nil }
         guard let sinceUnlockByScan, let scanExtension = system.scanExtension else { return .passcodeIsStale }
-        return sinceUnlockByScan > scanExtension ? .passcodeIsStale : nil
+        guard sinceUnlockByScan > scanExtension else { return nil }
+        return .passcodeIsStale
     }
 
     mutating func advance(by span: Milliseconds) {

@@ -43,7 +43,7 @@ package struct Phone: Sendable {
     /// Why the lock screen takes no scan, the sensor's own state aside.
     package var scanObstacle: LockScreen.Obstacle? {
         if let obstacle = lockScreen.passcodeObstacle { return obstacle }
-        return enclave.isBeforeFirstUnlock ? .restarted : lockScreen.ageObstacle(on: traits.system)
+        return if enclave.isBeforeFirstUnlock { .restarted } else { lockScreen.ageObstacle(on: traits.system) }
     }
 
     /// A copy with every class key in hand, for the simulator's inspector and assertions.

@@ -50,15 +50,15 @@ package struct Refusal: PhrasedError, Sendable, Equatable, CustomStringConvertib
 
 /// What many steps need. Each is nil when the need is met.
 extension World {
-    var needsApp: Refusal? { isInstalled ? nil : Refusal(.notInstalled) }
-    var needsUnlockedPhone: Refusal? { phone.isLocked ? Refusal(.phoneIsLocked) : nil }
-    var needsPasscode: Refusal? { phone.passcode == nil ? Refusal(.noPasscode) : nil }
-    var needsSensor: Refusal? { phone.traits.sensor.exists ? nil : Refusal(.noSensor) }
+    var needsApp: Refusal? { if isInstalled { nil } else { Refusal(.notInstalled) } }
+    var needsUnlockedPhone: Refusal? { if phone.isLocked { Refusal(.phoneIsLocked) } else { nil } }
+    var needsPasscode: Refusal? { if phone.passcode == nil { Refusal(.noPasscode) } else { nil } }
+    var needsSensor: Refusal? { if phone.traits.sensor.exists { nil } else { Refusal(.noSensor) } }
     var needsUsableSensor: Refusal? { phone.sensorObstacle.map(Refusal.init(sensor:)) }
-    var needsUnspentCode: Refusal? { backend.waitForCode > 0 ? Refusal(.codeIsSpent) : nil }
+    var needsUnspentCode: Refusal? { if backend.waitForCode > 0 { Refusal(.codeIsSpent) } else { nil } }
     var needsEmbeddedBackend: Refusal? {
-        backend.isRemote ? Refusal(serverTrouble: .server(.needsEmbeddedBackend)) : nil
+        if backend.isRemote { Refusal(serverTrouble: .server(.needsEmbeddedBackend)) } else { nil }
     }
 
-    package var needsFreshStart: Refusal? { hasBegun ? Refusal(.setupComesFirst) : nil }
+    package var needsFreshStart: Refusal? { if hasBegun { Refusal(.setupComesFirst) } else { nil } }
 }

@@ -62,7 +62,7 @@ package struct World: Sendable {
     package var twoFactorCode: String? { owner.code(at: backend.time) }
 
     /// A real server cannot be taken back, whatever the app can.
-    package var forking: Forking { environment.server == nil ? host.program.forking : .never }
+    package var forking: Forking { if environment.server == nil { host.program.forking } else { .never } }
 
     /// Every byte of the files, the keychain table and the backup, once that is decrypted.
     package var storedBytes: [Bytes] {

@@ -17,7 +17,7 @@ package struct WorldSetup: Sendable, Hashable {
     package init() {}
 
     /// Those in which a scenario's texts are looked for.
-    package var readingLanguages: [Language] { languageIsOnlyShown ? [language, .english] : [language] }
+    package var readingLanguages: [Language] { if languageIsOnlyShown { [language, .english] } else { [language] } }
 
     /// A profile or a setting is the app's affair, and changes nothing here.
     package mutating func apply(_ change: SetupChange) {

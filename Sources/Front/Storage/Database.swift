@@ -23,7 +23,7 @@ package final class Database {
     /// Read-only, it also opens a copy in a place where nothing can be written.
     package init(_ path: String, isReadOnly: Bool = false) throws(StorageError) {
         self.path = path
-        let mode = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+        let mode = if isReadOnly { SQLITE_OPEN_READONLY } else { SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE }
         let isFrozen = isReadOnly && !Self.isWritable(path) && !Files.exists(path + "-shm")
         // Always as a URI, so that a name such as "file:d" is never taken for one.
         var uri = "file:" + (path.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? "")

@@ -131,7 +131,7 @@ package struct InputDecoder {
     private mutating func readSequence() -> Reading? {
         let body = pending.dropFirst(2)
         // The Linux console sends F1 as ESC [ [ A.
-        let skipped = body.first == UInt8(ascii: "[") ? 1 : 0
+        let skipped = if body.first == UInt8(ascii: "[") { 1 } else { 0 }
         guard let end = body.dropFirst(skipped).firstIndex(where: { !(0x20..<0x40).contains($0) }) else {
             guard pending.count > 32 else { return nil }
             return (pending.count, nil)

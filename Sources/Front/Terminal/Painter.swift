@@ -23,7 +23,7 @@ struct Painter {
     init(usesUnicode: Bool, usesColor: Bool) {
         self.usesUnicode = usesUnicode
         let hasColor = usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
-        colorCount = hasColor ? shim_colors() : 0
+        colorCount = if hasColor { shim_colors() } else { 0 }
     }
 
     mutating func draw(_ grid: Grid) {

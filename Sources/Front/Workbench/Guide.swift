@@ -17,7 +17,8 @@ struct Guide {
         if world.phone.isLocked {
             if world.screen.scan == .scan(.owner) { return Guide(.scanOwner, .step(.scan(.owner))) }
             let takesPasscode = world.phone.lockScreen.passcodeObstacle == nil
-            return takesPasscode ? Guide(.typePasscode, .fillInSecret) : Guide(.eraseOrRestore, .open(.phone))
+            if takesPasscode { return Guide(.typePasscode, .fillInSecret) }
+            return Guide(.eraseOrRestore, .open(.phone))
         }
         guard world.isInstalled else { return Guide(.install, .step(.app(.install))) }
         guard world.appIsInFront else {
@@ -41,7 +42,8 @@ struct Guide {
         if world.phone.prompt != nil {
             if world.phone.prompt?.kind == .passcode { return Guide(.usePasscode, .step(.prompt(.enterPasscode))) }
             guard can(.scan(.owner)) else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
-            return isStranger ? Guide(.scanStranger, .step(.scan(.stranger))) : Guide(.scanOwner, .step(.scan(.owner)))
+            if isStranger { return Guide(.scanStranger, .step(.scan(.stranger))) }
+            return Guide(.scanOwner, .step(.scan(.owner)))
         }
         if world.vaultIsOpen {
             if can(.tap(.turnOn)) { return Guide(.turnOn, .step(.tap(.turnOn))) }
@@ -60,7 +62,8 @@ struct Guide {
         let strangerIsKnown = world.phone.sensor.enrolled.contains(.stranger)
         let hasSeenMatch = app.recordedEvents.count(of: .biometricSuccess) > 0
         let wantsMatch = app.lifecycle.role == .enabling || !hasSeenMatch || app.hasSeenRevocation || strangerIsKnown
-        return wantsMatch ? Guide(.scanOwner, .step(.scan(.owner))) : Guide(.scanStranger, .step(.scan(.stranger)))
+        if wantsMatch { return Guide(.scanOwner, .step(.scan(.owner))) }
+        return Guide(.scanStranger, .step(.scan(.stranger)))
     }
 
     /// Nil if the app asks nothing of the user.

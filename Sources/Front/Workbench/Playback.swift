@@ -65,7 +65,7 @@ struct Playback: Sendable {
     }
 
     private func writtenCaption(at place: Int) -> Phrase? {
-        hasParted(at: place) ? nil : story.beats[place - 1].line.flatMap { captions?.caption(of: $0) }
+        if hasParted(at: place) { nil } else { story.beats[place - 1].line.flatMap { captions?.caption(of: $0) } }
     }
 
     private var introduction: Phrase {

@@ -32,7 +32,7 @@ struct Stage: Sendable {
         self.defaults = defaults
         let design = history.setup.design
         // They check what only a probe can see.
-        self.stories = design.isSeenFromInside ? stories : []
+        self.stories = if design.isSeenFromInside { stories } else { [] }
         reader = SentenceReader(vocabulary: design.vocabulary)
         paletteEntries = Lazy { [reader] in Palette.entries(of: reader) }
         language = history.setup.language
@@ -144,7 +144,7 @@ struct Stage: Sendable {
     mutating func keep(_ check: WrittenCheck, holds: Bool) {
         guard history.keep(check, language: language, holds: holds) else {
             let leftOut = Phrase.notice(.mayHoldPassword)
-            return holds ? tell(.notice(.holds) + leftOut) : warn(leftOut)
+            return if holds { tell(.notice(.holds) + leftOut) } else { warn(leftOut) }
         }
         request(.autosave)
         tell(.notice(holds ? .holdsAndIsKept : .failureIsKept))

@@ -133,7 +133,7 @@ extension Workbench {
         // A menu stays open on an item that cannot be used, so that another can be picked.
         let staysOpen = menu.kind != .palette && stage.obstacle(to: items[index].command) != nil
         menu.selection = index
-        overlay = staysOpen ? .menu(menu) : nil
+        overlay = if staysOpen { .menu(menu) } else { nil }
         perform(items[index].command)
     }
 

@@ -18,7 +18,7 @@ final class RemoteServer: RemoteBackend {
         self.isPatient = isPatient
     }
 
-    private var allowance: Milliseconds { isPatient ? 5000 : 1500 }
+    private var allowance: Milliseconds { if isPatient { 5000 } else { 1500 } }
 
     var address: String { client.address }
 

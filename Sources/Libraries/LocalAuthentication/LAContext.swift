@@ -110,7 +110,7 @@ extension LAContext: AuthenticationSource {
         link.attach(to: phone)
         let wanted = touchIDAuthenticationAllowableReuseDuration
         // Written so that a duration that is not a number counts as none.
-        let seconds = wanted > 0 ? min(wanted, LATouchIDAuthenticationMaximumAllowableReuseDuration) : 0
+        let seconds = if wanted > 0 { min(wanted, LATouchIDAuthenticationMaximumAllowableReuseDuration) } else { 0 }
         return Authentication(
             context: link.name, reuse: Milliseconds(seconds * 1000), mayPrompt: !interactionNotAllowed)
     }

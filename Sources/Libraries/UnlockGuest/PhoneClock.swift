@@ -25,7 +25,7 @@ public enum PhoneClock {
             return "timer-\(timers.count)"
         }
         // Written so that a span that is not a number counts as none.
-        let delay = seconds > 0 ? Int(min(seconds, 1e12) * 1000) : 0
+        let delay = if seconds > 0 { Int(min(seconds, 1e12) * 1000) } else { 0 }
         _ = PhoneSocket.shared?.call(.setTimer(id: id, after: delay))
     }
 

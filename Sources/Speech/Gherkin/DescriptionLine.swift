@@ -67,7 +67,8 @@ struct DescriptionLine {
         let isSentence =
             (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || mayBeStep(String(bare))
             || isKnown(text.drop { !$0.isASCII })
-        return isSentence || isKnownAfterKeyword || ordersCheck ? .gherkin(.noKeyword(text: shown)) : nil
+        guard isSentence || isKnownAfterKeyword || ordersCheck else { return nil }
+        return .gherkin(.noKeyword(text: shown))
     }
 
     /// For a line that is no sentence as a whole, and so may as well be prose.
@@ -122,7 +123,8 @@ struct DescriptionLine {
     func complaintOutsideScenario(afterFalseHeading: Bool) -> Phrase? {
         let opens = Self.openers.contains(firstWord)
         let isStep = isKnownAfterKeyword || (opens && (afterFalseHeading || mayBeStep(String(bare.withoutFirstWord))))
-        return isStep ? .gherkin(.outsideScenario(text: shown)) : nil
+        guard isStep else { return nil }
+        return .gherkin(.outsideScenario(text: shown))
     }
 
     private var isKnownAfterKeyword: Bool {

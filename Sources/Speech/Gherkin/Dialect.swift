@@ -72,7 +72,7 @@ struct Dialect: Sendable {
 
     private static func plain(_ character: Character) -> Character {
         if character.isWhitespace { return " " }
-        return character == "’" ? "'" : character
+        return if character == "’" { "'" } else { character }
     }
 
     /// French often drops them from capitals.
@@ -105,7 +105,7 @@ extension Substring {
 
 extension Unicode.Scalar {
     /// Unicode's tables are slow, and plain characters need none.
-    fileprivate var isBlank: Bool { (" "..."~").contains(self) ? self == " " : properties.isWhitespace }
+    fileprivate var isBlank: Bool { if (" "..."~").contains(self) { self == " " } else { properties.isWhitespace } }
 }
 
 extension StepRole {

@@ -42,7 +42,7 @@ struct Document {
         var bytes = 0
         for scenario in scenarios {
             let rows = scenario.examples.flatMap { $0.rows.dropFirst() }
-            let copies = scenario.examples.isEmpty ? 1 : rows.count
+            let copies = if scenario.examples.isEmpty { 1 } else { rows.count }
             let texts =
                 [scenario.name] + scenario.steps.flatMap { [$0.text, $0.docString ?? ""] + ($0.table ?? []).joined() }
             let slots = texts.reduce(0) { $0 + $1.utf8.count { $0 == UInt8(ascii: "<") } }
@@ -63,7 +63,7 @@ struct Document {
     private func pickles(of scenario: Scenario, table: Examples?, for purpose: GherkinParser.Purpose)
         throws(GherkinErrors) -> [Pickle]
     {
-        let refusals = purpose == .running ? scenario.refusals(with: table) : GherkinErrors()
+        let refusals = if purpose == .running { scenario.refusals(with: table) } else { GherkinErrors() }
         let doubts = scenario.doubts(with: table)
         let tags = scenario.tags + (table?.tags ?? [])
         var background = scenario.background

@@ -19,7 +19,7 @@ package indirect enum TagExpression: Sendable {
         let spaced = text.map { "()".contains($0) ? " \($0) " : String($0) }.joined()
         var tokens = spaced.split(whereSeparator: \.isWhitespace).map(String.init)[...]
         guard tokens.count <= 1000 else { throw Malformed(.gherkin(.tooManyWords)) }
-        self = tokens.isEmpty ? .all([]) : try Self.disjunction(&tokens)
+        self = if tokens.isEmpty { .all([]) } else { try Self.disjunction(&tokens) }
         if let extra = tokens.first { throw Malformed(.gherkin(.operatorExpected(word: extra))) }
     }
 

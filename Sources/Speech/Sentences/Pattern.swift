@@ -48,7 +48,7 @@ struct Pattern: Sendable {
         case .value(let hole):
             guard word.isQuoted == (hole == .string) else { return nil }
             let takesSeveral = hole == .duration || hole == .control || hole == .person
-            let longest = takesSeveral ? words.prefix(longestValue).prefix { !$0.isQuoted }.count : 1
+            let longest = if takesSeveral { words.prefix(longestValue).prefix { !$0.isQuoted }.count } else { 1 }
             for count in 1...longest {
                 guard let rest = match(parts.dropFirst(), words.dropFirst(count)) else { continue }
                 return [(hole, hole.value(reading: words.prefix(count).map(\.text).joined(separator: " ")))] + rest

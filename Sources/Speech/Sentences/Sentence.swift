@@ -46,7 +46,7 @@ package struct Sentence: Sendable, Hashable, CustomStringConvertible {
         Sentence(form: start.form + Phrase(" ") + end.form, values: start.values + end.values)
     }
 
-    private var subject: Phrase { isOfStranger ? Hole.theStranger : Hole.theUser }
+    private var subject: Phrase { if isOfStranger { Hole.theStranger } else { Hole.theUser } }
 
     /// Of a number, or of a duration in one unit.
     private static func isSingular(_ amount: String, in language: Language) -> Bool {

@@ -36,7 +36,7 @@ package struct Spelling: Sendable {
             guard other.hasPrefix(key.prefix(2)), other.count >= Self.shortest else { return nil }
             let distance = Choice.distance(Array(key.utf8), Array(other.utf8))
             // Two letters that have changed places count as two edits.
-            let allowed = key.count >= 8 || key.sorted() == other.sorted() ? 2 : 1
+            let allowed = if key.count >= 8 || key.sorted() == other.sorted() { 2 } else { 1 }
             guard distance <= allowed else { return nil }
             let ranked = spellings.map { (Choice.distance(Array(word.text.utf8), Array($0.utf8)), $0) }
             return ranked.min { $0 < $1 }.map { (distance, $0.1) }

@@ -37,7 +37,7 @@ extension Word {
     private static func lastClosingQuote(in rest: ArraySlice<Unicode.Scalar>, after word: Word?) -> Int? {
         guard let first = rest.first, first.isQuote else { return nil }
         let isTyped = word?.key == "types" && word?.isQuoted == false
-        let text = isTyped ? beforeField(rest) : rest
+        let text = if isTyped { beforeField(rest) } else { rest }
         return text.indices.dropFirst().last { index in
             text[index].closes(first) && (index + 1 == text.endIndex || text[index + 1].properties.isWhitespace)
         }

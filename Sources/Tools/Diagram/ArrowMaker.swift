@@ -16,13 +16,13 @@ package struct ArrowMaker {
         clear: ClosedRange<Int>? = nil
     ) -> Chart.Arrow {
         let goesRight = source.x < target.x
-        let start = goesRight ? source.lastColumn : source.x
-        let tip = goesRight ? target.x : target.lastColumn
+        let start = if goesRight { source.lastColumn } else { source.x }
+        let tip = if goesRight { target.x } else { target.lastColumn }
         let columns = clear ?? min(start, tip)...max(start, tip)
         // On each side a border, a piece of the line or its head, and a space.
         let room = columns.count - 6
         let lines = edge.trigger[language].wrapped(to: room)
-        let firstRow = overflow == .above ? row - lines.count + 1 : row
+        let firstRow = if overflow == .above { row - lines.count + 1 } else { row }
         let labels = zip(firstRow..., lines).map { y, text in
             Chart.Label(text: text, x: columns.lowerBound + 3, y: y, width: room, alignment: .center, arrowRow: row)
         }

@@ -27,7 +27,7 @@ package struct Trail: Sendable {
 
     package func mark(of edge: Transition) -> Mark {
         if last.contains(edge) { return .last }
-        return walked.contains(edge) ? .walked : .unwalked
+        return if walked.contains(edge) { .walked } else { .unwalked }
     }
 
     /// A state that lasts only a moment is never seen, so the edge into it belongs to the last way too.

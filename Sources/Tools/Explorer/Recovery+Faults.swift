@@ -13,7 +13,7 @@ extension Recovery.Attempt {
     /// The way back is judged like any other steps, whether or not it opens the vault.
     var faults: [Fault] {
         let broken = reports.flatMap(\.violated).map(Counterexample.Property.invariant)
-        let properties = openedVault ? broken : broken + [.recovery]
+        let properties = if openedVault { broken } else { broken + [.recovery] }
         return properties.map { Fault(property: $0, steps: steps, violated: violated) }
     }
 }

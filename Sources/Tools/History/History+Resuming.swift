@@ -95,7 +95,8 @@ extension History {
 extension History.Rebuilt {
     fileprivate func node(after stepCount: Int, in history: History) -> Int? {
         let offset = stepCount - history.nodes[nodes[0]].depth
-        return nodes.indices.contains(offset) ? nodes[offset] : nil
+        guard nodes.indices.contains(offset) else { return nil }
+        return nodes[offset]
     }
 }
 

@@ -247,7 +247,7 @@ package struct History: Sendable {
             replay.append(start)
             start = nodes[start].parent
         }
-        var replayed = start == cursor ? world : checkpoints[start, default: world]
+        var replayed = if start == cursor { world } else { checkpoints[start, default: world] }
         for report in replay.reversed().compactMap({ nodes[$0].report }) { try replayed.replay(report) }
         return replayed
     }

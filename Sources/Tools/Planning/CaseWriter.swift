@@ -122,7 +122,8 @@ struct CaseWriter {
         if hidesEveryOutcome, !script.leavesCheckToPerson {
             return .nothingToSee
         }
-        return rehearsal.result.ranThrough && !rehearsal.holdsAtHandsPace(visibleLines) ? .tooFine : nil
+        guard rehearsal.result.ranThrough && !rehearsal.holdsAtHandsPace(visibleLines) else { return nil }
+        return .tooFine
     }
 
     private var notes: [PlanText] {

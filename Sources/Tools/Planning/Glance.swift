@@ -26,13 +26,13 @@ struct Glance {
     func sights(of check: Sight) -> [SightText] {
         switch check {
         case .onPhone(let sight), .text(let sight): [sight]
-        case .inApp(let sight): showsApp ? [sight] : []
+        case .inApp(let sight): if showsApp { [sight] } else { [] }
         case .error where !showsApp, .passwordForm where !showsApp: []
         case .error(let code, let message, isShown: true): [.shows(text: text(of: code, usually: message))]
         case .error(let code, let message, isShown: false): [.lacks(text: text(of: code, usually: message))]
         case .passwordForm(let message): [.password, .shows(text: wording(message))]
         case .biometricSwitch(let isOn): sightsOfSwitch(isOn: isOn)
-        case .byTrying(let sight): isEnd ? [sight] : []
+        case .byTrying(let sight): if isEnd { [sight] } else { [] }
         case .possible(let step, true): [.offered(step: step.instruction)]
         case .possible(let step, false): [.notOffered(step: step.instruction)]
         }
@@ -70,7 +70,7 @@ struct Glance {
 
     private func pageWithoutRole(of frame: Frame) -> SightText {
         if frame.vaultIsOpen { return .vaultIsOpen }
-        return frame.screen.field == .password ? .password : .vaultIsClosed
+        return if frame.screen.field == .password { .password } else { .vaultIsClosed }
     }
 
     private static func page(for role: PageRole) -> SightText {

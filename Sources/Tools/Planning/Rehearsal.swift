@@ -37,7 +37,7 @@ struct Rehearsal {
     }
 
     /// The number of the first step that is not possible, from 1.
-    var impossibleStep: Int? { plain.frames.count < stepCount ? plain.frames.count + 1 : nil }
+    var impossibleStep: Int? { if plain.frames.count < stepCount { plain.frames.count + 1 } else { nil } }
 
     /// After that many of the script's steps.
     func glance(after count: Int) -> Glance {
@@ -65,7 +65,7 @@ struct Rehearsal {
     }
 
     private static func pause(before line: Script.Line) -> [Script.Line] {
-        line.step?.action.isSetup == false ? [line.implying(.wait(pause))] : []
+        if line.step?.action.isSetup == false { [line.implying(.wait(pause))] } else { [] }
     }
 
     /// An invariant's violation cannot be seen, so it does not count.
@@ -76,6 +76,6 @@ struct Rehearsal {
     }
 
     private func frame(after count: Int) -> Frame? {
-        plain.frames.indices.contains(count - 1) ? plain.frames[count - 1] : nil
+        if plain.frames.indices.contains(count - 1) { plain.frames[count - 1] } else { nil }
     }
 }

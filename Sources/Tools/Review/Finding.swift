@@ -21,7 +21,7 @@ package struct Finding: Sendable {
         setup = review.setup
         steps = review.steps(of: plan)
         let transcript = Transcript(of: steps, setup: setup)
-        exposure = guarantee == .storage ? transcript.exposure : nil
+        exposure = if guarantee == .storage { transcript.exposure } else { nil }
         attacker = max(
             plan.attacker, transcript.world.guarantees.weakestToProfit(from: guarantee))
         cause = Cause(of: guarantee, in: transcript)

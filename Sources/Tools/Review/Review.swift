@@ -47,7 +47,7 @@ package struct Review {
         self.start = start
         self.threads = threads
         self.watch = watch
-        var budget: Budget = start.world.forksByReplay ? .byReplay : .byValue
+        var budget: Budget = if start.world.forksByReplay { .byReplay } else { .byValue }
         budget.sequenceSteps = min(budget.sequenceSteps, sequenceLimit)
         self.budget = budget
         result = ReviewResult(setup: setup, delay: delay)

@@ -66,7 +66,7 @@ package struct ReviewResult: Sendable {
         var rest = attack[...]
         while let action = rest.first {
             let canRepeat = [.scan(.stranger), .missInAnotherApp, .enterPassword(.wrong)].contains(action)
-            let count = canRepeat ? rest.prefix { $0 == action }.count : 1
+            let count = if canRepeat { rest.prefix { $0 == action }.count } else { 1 }
             rest.removeFirst(count)
             steps.append(
                 Step(count > 1 ? .repeated(action, count) : action, heldBy: .stranger)

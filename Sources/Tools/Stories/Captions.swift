@@ -62,7 +62,8 @@ package struct Captions: Sendable {
     private func fitting(_ caption: Phrase?) -> Phrase? {
         guard let caption else { return nil }
         let namesWrongPhone = Language.allCases.contains { wrongNames.contains(where: caption[$0].contains) }
-        return namesWrongPhone ? nil : caption
+        if namesWrongPhone { return nil }
+        return caption
     }
 }
 

@@ -12,7 +12,7 @@ struct LifecycleChart {
     init(width: Int, language: Language) {
         self.width = width
         self.language = language
-        let boxWidth = width >= UnlockChart.paddedWidth ? 13 : 10
+        let boxWidth = if width >= UnlockChart.paddedWidth { 13 } else { 10 }
         let firstWidth = boxWidth + 2
         let stride = (width - firstWidth) / 3
         let others = zip(1..., [Lifecycle.enabling, .enabled, .revoked]).map { place, state in

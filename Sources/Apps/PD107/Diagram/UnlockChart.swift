@@ -27,12 +27,12 @@ struct UnlockChart {
         self.width = width
         self.isRoomy = isRoomy
         self.language = language
-        let padding = width >= Self.paddedWidth ? 4 : 0
+        let padding = if width >= Self.paddedWidth { 4 } else { 0 }
         let leftWidth = 8 + padding
         let middleWidth = 21
         let rightWidth = 18 + padding
         let x = leftWidth + (width - leftWidth - middleWidth - rightWidth) * 12 / 25
-        let spare = isRoomy ? 1 : 0
+        let spare = if isRoomy { 1 } else { 0 }
         checking = Chart.Box(state: .app(.startupCheck), x: x, y: 3 + spare, width: middleWidth, height: 4)
         prompting = Chart.Box(
             state: .app(.promptBiometric), x: x, y: checking.y + 5 + spare, width: middleWidth, height: 4)
@@ -82,7 +82,7 @@ struct UnlockChart {
             return maker.level(edge, from: source, to: target, row: source.y + 1, clear: locked.lastColumn...checking.x)
         case (_, .requirePassword): return maker.level(edge, from: source, to: target, row: source.y + 1)
         case (.promptBiometric, .unlocked):
-            let labelRow = isRoomy ? unlocked.y - 1 : failed.y - 1
+            let labelRow = if isRoomy { unlocked.y - 1 } else { failed.y - 1 }
             return maker.upright(
                 edge, from: source, to: target, column: source.x + 1, labelRow: labelRow, labelIsOnTheLeft: !isRoomy)
         case (.biometricFailed, _):

@@ -89,7 +89,7 @@ extension Fingerprinter {
         output.put(record.failureCount)
         output.put(record.latched.bits)
         output.put(record.passwordWasTried)
-        let futureLimit = reads.limitsOfPD107 ? Invariant.idleLimit : 0
+        let futureLimit = if reads.limitsOfPD107 { Invariant.idleLimit } else { 0 }
         let idleLimit = max(settings.inactivityTimeout ?? 0, settings.dormancy ?? 0, futureLimit)
         put(age: record.lastActivity, limit: idleLimit, of: world, into: &output)
         output.put(optional: record.lastActivity.map(world.now.drift))

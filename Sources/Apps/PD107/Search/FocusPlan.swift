@@ -171,8 +171,8 @@ package struct FocusPlan: Sendable {
         if name != .time, settings.sessionLifetime != nil, !waits.isEmpty { caps.time = waits.reduce(0, +) }
         // With a grace, leaving does not close the vault.
         let closing: [Action] =
-            settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) ? [.tap(.lockVault)] : []
-        let code: [Action] = setup.hasTwoFactor ? [.enterCode(isCorrect: true)] : []
+            if settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) { [.tap(.lockVault)] } else { [] }
+        let code: [Action] = if setup.hasTwoFactor { [.enterCode(isCorrect: true)] } else { [] }
         moves = [Move.setUp] + (Self.everyday + code + [Self.ask] + closing + actions).map { Move($0) } + moves
     }
 

@@ -36,8 +36,9 @@ extension Move {
         let promptsAtOnce = settings.autoPrompt && settings.retryBackoff == nil
         switch (transition.from, transition.to) {
         case (.app(.startupCheck), .app(.locked)), (.app(.biometricFailed), .app(.locked)):
-            return promptsAtOnce ? .signin : nil
-        case (.app(.biometricFailed), .app(.promptBiometric)): return promptsAtOnce ? nil : .pd107
+            guard promptsAtOnce else { return nil }
+            return .signin
+        case (.app(.biometricFailed), .app(.promptBiometric)): return if promptsAtOnce { nil } else { .pd107 }
         default: return nil
         }
     }

@@ -52,7 +52,7 @@ final class StoredState: Sendable {
         }
 
         /// One that is not sound is replaced unread.
-        var soundRecord: PolicyRecord? { store.recordIsSound(anchor: anchor) ? store.record : nil }
+        var soundRecord: PolicyRecord? { if store.recordIsSound(anchor: anchor) { store.record } else { nil } }
 
         private static let countedFiles: [String] = AppFile.allCases.filter { $0 != .damagedQueue }.map(\.rawValue)
 

@@ -24,7 +24,7 @@ package struct VaultDesign: AppDesign {
     package var vocabulary: Vocabulary { .pd107 }
     package var isSeenFromInside: Bool { true }
 
-    package var limits: InvariantLimits { hasOwnLimits ? InvariantLimits(of: values) : .pd107 }
+    package var limits: InvariantLimits { if hasOwnLimits { InvariantLimits(of: values) } else { .pd107 } }
 
     /// The profile's, marked if it is weak or was changed.
     package var name: Phrase {

@@ -75,7 +75,7 @@ package struct AuditQueue: Sendable {
         let entries = waiting.map { Entry(event: $0.event, userID: $0.userID) } + new
         waiting = []
         for entry in entries {
-            let owner = entry.userID.isEmpty ? newUserID : entry.userID
+            let owner = if entry.userID.isEmpty { newUserID } else { entry.userID }
             if waiting.last?.userID != owner { openChain(for: owner, random: &random) }
             link(entry.event, crypto: crypto)
         }

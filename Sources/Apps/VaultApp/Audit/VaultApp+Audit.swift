@@ -81,6 +81,6 @@ extension VaultApp {
                     receipt["endorsement"]?.bytes, of: key, by: account.feedKey, using: crypto),
             record.isSigned(by: key, using: crypto)
         else { return .failed }
-        return record.chained == chained ? .stored : .storedInEarlierChain
+        return if record.chained == chained { .stored } else { .storedInEarlierChain }
     }
 }

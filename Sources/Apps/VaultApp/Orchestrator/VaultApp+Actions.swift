@@ -8,13 +8,13 @@ extension VaultApp {
         switch action {
         case .dismissError: return nil
         case .choosePassword where isOpen, .askForBiometrics where isOpen: return .vaultIsOpen
-        case .choosePassword: return state == .locked ? nil : .passwordFormIsShown
+        case .choosePassword: return if state == .locked { nil } else { .passwordFormIsShown }
         case .askForBiometrics: return nil
-        case .enterAddress: return showsSignInForm ? nil : .noSignInForm
-        case .enterPassword: return state == .requirePassword || showsEnablingForm ? nil : .noPasswordForm
-        case .enterCode: return awaitingCode == nil ? .noCodeForm : nil
-        case .acceptOffer, .dismissOffer: return vault?.offersBiometrics == true ? nil : .noOffer
-        case .cancelForm: return showsEnablingForm ? nil : .noEnablingForm
+        case .enterAddress: return if showsSignInForm { nil } else { .noSignInForm }
+        case .enterPassword: return if state == .requirePassword || showsEnablingForm { nil } else { .noPasswordForm }
+        case .enterCode: return if awaitingCode == nil { .noCodeForm } else { nil }
+        case .acceptOffer, .dismissOffer: return if vault?.offersBiometrics == true { nil } else { .noOffer }
+        case .cancelForm: return if showsEnablingForm { nil } else { .noEnablingForm }
         case .turnOn, .turnOff, .show, .lockVault, .signOut:
             guard let vault else { return .vaultIsClosed }
             return obstacle(to: action, in: vault)

@@ -12,7 +12,7 @@ extension VaultApp {
             let form = awaitingCode
             let shown = reason
             unlockWithBiometric(isAsked: false, &system)
-            awaitingCode = reason == shown ? form : nil
+            awaitingCode = if reason == shown { form } else { nil }
             return
         }
         tighten(&system)

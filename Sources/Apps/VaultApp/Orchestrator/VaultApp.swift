@@ -119,7 +119,7 @@ package struct VaultApp: App, UnlockOrchestrator {
         let wasOpen = isOpen
         let isListed = trace(from: .app(state), to: .app(next.state), &system)
         // Anything unclassified ends in the password (PD-107, annex).
-        access = isListed ? next : .needsPassword(.error)
+        access = if isListed { next } else { .needsPassword(.error) }
         guard wasOpen, !isOpen else { return }
         closeForms()
         leftFrontAt = nil
@@ -140,7 +140,7 @@ package struct VaultApp: App, UnlockOrchestrator {
 
     mutating func moveLifecycle(to next: Lifecycle, _ system: inout some System) {
         let isListed = trace(from: .biometric(lifecycle), to: .biometric(next), &system)
-        store.biometric.lifecycle = isListed ? next : .disabled
+        store.biometric.lifecycle = if isListed { next } else { .disabled }
     }
 
     private func trace(from: MachineState, to: MachineState, _ system: inout some System) -> Bool {

@@ -9,6 +9,6 @@ extension DeviceTime {
 
     /// How far the wall clock was moved, which can be told only within one boot.
     package func drift(since earlier: DeviceTime) -> Milliseconds {
-        bootID == earlier.bootID ? (wall - earlier.wall) - (monotonic - earlier.monotonic) : 0
+        if bootID == earlier.bootID { (wall - earlier.wall) - (monotonic - earlier.monotonic) } else { 0 }
     }
 }

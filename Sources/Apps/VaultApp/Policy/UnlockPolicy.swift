@@ -63,7 +63,8 @@ package struct UnlockPolicy: Sendable {
         guard let first = settings.retryBackoff, let failure = record.lastFailure else { return nil }
         // Twenty doublings of the longest setting still fit in an Int.
         let left = first << min(max(0, record.failureCount - 1), 20) - now.elapsed(since: failure, on: settings.clock)
-        return left > 0 ? left : nil
+        guard left > 0 else { return nil }
+        return left
     }
 
     private func timeObjections(to record: PolicyRecord, at now: DeviceTime) -> Reasons {

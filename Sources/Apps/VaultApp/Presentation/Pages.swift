@@ -50,7 +50,7 @@ struct Pages {
         var elements: [Element] = [.text(words(reason.message))]
         if reason == .unavailable { elements += cause(app.unavailability) }
         if isSignIn {
-            let other = app.address == DemoAddress.owner ? DemoAddress.partner : DemoAddress.owner
+            let other = if app.address == DemoAddress.owner { DemoAddress.partner } else { DemoAddress.owner }
             elements.append(.caption(words(.account)))
             elements.append(.row(Element.Button(label: app.address, action: .account(other))))
         }

@@ -38,7 +38,7 @@ extension Preflight {
         case .passcodeNotSet: return .noPasscode
         default:
             if biometryType == .absent { return .noSensor }
-            return sensorWorks ? .permissionDenied : .sensorBroken
+            return if sensorWorks { .permissionDenied } else { .sensorBroken }
         }
     }
 }

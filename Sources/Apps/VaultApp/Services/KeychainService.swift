@@ -17,7 +17,7 @@ package enum KeychainItem: String, Sendable, CaseIterable {
         )
     }
 
-    fileprivate var binding: KeyBinding { self == .anchor ? .screenLock : .unbound }
+    fileprivate var binding: KeyBinding { if self == .anchor { .screenLock } else { .unbound } }
 }
 
 extension KeyProtection {

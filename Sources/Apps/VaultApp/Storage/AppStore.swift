@@ -57,7 +57,7 @@ package struct AppStore: Sendable {
         queueCondition = queueFile != nil && found == nil ? .unreadable : Self.condition(of: found, against: journal)
     }
 
-    package var signedInAccount: AccountRecord? { account?.isSignedIn == true ? account : nil }
+    package var signedInAccount: AccountRecord? { if account?.isSignedIn == true { account } else { nil } }
 
     /// Whether a check has nothing to mend.
     var isSettled: Bool { journal.intent == nil && queueCondition == .sound }
@@ -154,7 +154,7 @@ package struct AppStore: Sendable {
         let userID = account?.identity ?? ""
         // A crash may have come after some of them were queued.
         let new = events.firstIndex { $0.id == queue.lastEventID }.map { Array(events[($0 + 1)...]) } ?? events
-        let owner = intent.forgottenIdentity.isEmpty ? userID : intent.forgottenIdentity
+        let owner = if intent.forgottenIdentity.isEmpty { userID } else { intent.forgottenIdentity }
         if queueCondition == .sound, queue.userID == userID, new.isEmpty || owner == userID {
             guard !new.isEmpty else { return }
             let frames = queue.append(new, key: keys.queueKey, crypto: crypto, random: &system.random)
@@ -185,6 +185,7 @@ package struct AppStore: Sendable {
             return .sound
         }
         // Events leave the queue in order, so a copy that has the newest has all that are unsent.
-        return journal.hasUnsentEvents && queue.lastEventID != journal.lastEventID ? .lostEvents : .outOfStep
+        if journal.hasUnsentEvents && queue.lastEventID != journal.lastEventID { return .lostEvents }
+        return .outOfStep
     }
 }

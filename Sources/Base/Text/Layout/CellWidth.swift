@@ -9,7 +9,8 @@ extension Unicode.Scalar {
     package var knownWidth: Int? {
         guard !(32..<127).contains(value) else { return 1 }
         let width = shim_width(value, Self.locale)
-        return width < 0 ? nil : Int(width)
+        if width < 0 { return nil }
+        return Int(width)
     }
 
     /// An unknown one is drawn as the replacement character.

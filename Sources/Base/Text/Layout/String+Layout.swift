@@ -11,7 +11,7 @@ extension String {
 
     package func clipped(to width: Int) -> String {
         guard self.width > width else { return self }
-        return width < 1 ? "" : fitting(width - 1) + "…"
+        return if width < 1 { "" } else { fitting(width - 1) + "…" }
     }
 
     /// Split at spaces. French punctuation and Face ID's "ID" stay with the word before.

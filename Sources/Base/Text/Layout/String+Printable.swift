@@ -4,7 +4,7 @@ extension String {
         guard unicodeScalars.contains(where: { $0.drivesTerminals }) else { return self }
         let scalars = unicodeScalars.map { scalar -> Unicode.Scalar in
             if scalar == "\t" { return " " }
-            return scalar.drivesTerminals ? "\u{fffd}" : scalar
+            return if scalar.drivesTerminals { "\u{fffd}" } else { scalar }
         }
         return String(String.UnicodeScalarView(scalars))
     }

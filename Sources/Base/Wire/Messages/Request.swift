@@ -18,7 +18,7 @@ package enum Route: String, Sendable, CaseIterable {
     case endTurn = "/v1/demo/end"
 
     package var needsDemoAccounts: Bool { [.demoAction, .beginTurn, .endTurn].contains(self) }
-    package var method: String { [.health, .vault, .auditKey].contains(self) ? "GET" : "POST" }
+    package var method: String { if [.health, .vault, .auditKey].contains(self) { "GET" } else { "POST" } }
 }
 
 /// What a client sends, as the bytes that cross the network.

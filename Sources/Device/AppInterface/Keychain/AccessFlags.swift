@@ -52,7 +52,7 @@ package struct AccessFlags: OptionSet, Sendable, Hashable {
         if contains(.userPresence) { return [[.biometryAny], [.devicePasscode]] }
         let flags: [AccessFlags] = [.biometryCurrentSet, .biometryAny, .devicePasscode]
         let gates = Gate.allCases.filter { contains(flags[$0.rawValue]) }
-        return contains(.or) ? gates.map { [$0] } : [gates]
+        return if contains(.or) { gates.map { [$0] } } else { [gates] }
     }
 }
 
@@ -64,6 +64,6 @@ package struct AccessControl: Sendable, Equatable {
     package init(accessibility: Accessibility, flags: AccessFlags) {
         self.accessibility = accessibility
         // An operator with nothing to join guards nothing.
-        self.flags = flags == .or || flags == .and ? [] : flags
+        self.flags = if flags == .or || flags == .and { [] } else { flags }
     }
 }

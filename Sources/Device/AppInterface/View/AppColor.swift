@@ -9,7 +9,7 @@ package struct AppColor: Sendable, Hashable {
     /// From three or six hexadecimal digits, with or without a #.
     package init?(hex text: String) {
         let digits = text.trimmingPrefix("#")
-        let whole = digits.count == 3 ? String(digits.flatMap { [$0, $0] }) : String(digits)
+        let whole = if digits.count == 3 { String(digits.flatMap { [$0, $0] }) } else { String(digits) }
         guard let bytes = Bytes(hex: whole.lowercased()), bytes.count == 3 else { return nil }
         channels = bytes
     }
@@ -29,7 +29,7 @@ package struct AppColor: Sendable, Hashable {
     private var luminance: Double {
         let linear = channels.map { channel -> Double in
             let value = Double(channel) / 255
-            return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+            return if value <= 0.04045 { value / 12.92 } else { pow((value + 0.055) / 1.055, 2.4) }
         }
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
     }

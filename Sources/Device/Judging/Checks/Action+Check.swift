@@ -43,7 +43,7 @@ extension Action {
             holds {
                 $0.wasUpdated && $0.design.settings?.profile.name == profile
             } else: {
-                $0.wasUpdated ? .observation(.value(shown: $0.design.label)) : .observation(.neverUpdated)
+                if $0.wasUpdated { .observation(.value(shown: $0.design.label)) } else { .observation(.neverUpdated) }
             }
         case .phone(let control): check(ofPhone: control)
         case .unenroll(let person):
@@ -115,7 +115,7 @@ extension Action {
             holds {
                 $0.host.app != nil && (!$0.host.showsApp || $0.phone.isLocked)
             } else: {
-                $0.host.app == nil ? .observation(.notRunning) : .observation(.onScreen)
+                if $0.host.app == nil { .observation(.notRunning) } else { .observation(.onScreen) }
             }
         case .open, .leave, .showSwitcher, .update: nil
         }
@@ -208,7 +208,7 @@ extension Action {
     private func backendHolds(_ test: @escaping @Sendable (BackendHost) -> Bool, else denial: Phrase) -> Assertion {
         Assertion { world in
             guard !world.backend.isRemote else { return .unjudged(.serverIsOpaque) }
-            return test(world.backend) ? .holds : .differs(denial)
+            return if test(world.backend) { .holds } else { .differs(denial) }
         }
     }
 

@@ -128,7 +128,8 @@ package struct Assertion: Sendable {
         let own = if let watch { watch.mismatch(in: world) } else { mismatch(world) }
         if let own { return awaitsLook(in: world, with: watch) ? failure(.awaitsLook(now: own.observation)) : own }
         if qualifiers.contains(.inSight), !world.simulation.appIsInSight { return failure(.appIsOutOfSight, cause: []) }
-        return qualifiers.contains(.onceLooked) ? mismatch(onceOpened: world, with: watch) : nil
+        guard qualifiers.contains(.onceLooked) else { return nil }
+        return mismatch(onceOpened: world, with: watch)
     }
 
     func failure(_ observation: ObservationText, cause: [TraceEntry]? = nil, isUnjudged: Bool = false) -> Mismatch {

@@ -40,7 +40,7 @@ extension Assertions {
                     guard let reason = tally.lastReason(of: type)?.lowercased() else {
                         return .differs(.observation(.noReason))
                     }
-                    return reason == arguments[1] ? .holds : .differs(Phrase(reason))
+                    return if reason == arguments[1] { .holds } else { .differs(Phrase(reason)) }
                 }
                 return assertion.about(.event(type))
             },

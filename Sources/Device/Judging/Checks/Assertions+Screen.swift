@@ -92,14 +92,14 @@ extension Assertions {
     private static func looking(for text: SoughtText, in part: ScreenPart, isShown: Bool) -> Assertion {
         var assertion = Assertion { world in
             let texts = world.readableScreens.flatMap(part.texts)
-            return isShown ? text.isWhole(in: texts) : !text.resemblesAny(of: texts)
+            return if isShown { text.isWhole(in: texts) } else { !text.resemblesAny(of: texts) }
         } else: { world in
             let texts = part.texts(on: world.screen)
             if texts.isEmpty { return .observation(.noneOfThatKind) }
             return .observation(.onlyThese(texts: texts.joined(separator: " | ")))
         }
         if isShown { assertion = assertion.seen(.text(.shows(text: text.written))) }
-        let topic: Claim.Topic = part == .error ? .errorText(text.written) : .text(text.written)
+        let topic: Claim.Topic = if part == .error { .errorText(text.written) } else { .text(text.written) }
         return looking(for: text.written, assertion.claiming(Claim(topic, holds: isShown)))
     }
 }

@@ -29,7 +29,7 @@ extension Claim {
             return report.explanations(of: entries, withCalls: isOfApp, in: world)
         }
         if let explanations = told.first(where: { !$0.isEmpty }) { return explanations.suffix(3).map(\.phrase) }
-        return matters == [.access] ? [world.standingReason].compactMap(\.self) : []
+        return if matters == [.access] { [world.standingReason].compactMap(\.self) } else { [] }
     }
 
     /// Opening the app anew could have changed it.
@@ -42,7 +42,7 @@ extension Claim {
         case .vault, .state, .password, .authentication, .scan, .scanOffer, .passwordEntry, .failureCount,
             .unlockByScan, .unlockByPassword, .session, .contents, .prompt, .passwordForm, .codeForm:
             [.access]
-        case .entered(let state): state.isOfLifecycle ? [.biometrics] : [.access]
+        case .entered(let state): if state.isOfLifecycle { [.biometrics] } else { [.access] }
         case .lifecycle, .revocation, .key, .offer: [.biometrics]
         case .account, .error, .errorText, .text, .securityPage, .step: [.access, .biometrics]
         case .event: [.access, .biometrics, .audit]

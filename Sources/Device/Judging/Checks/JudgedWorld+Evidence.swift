@@ -45,7 +45,8 @@ extension JudgedWorld {
 
     var violations: Phrase {
         let ids = violated.map(\.id)
-        return ids.isEmpty ? .observation(.noViolation) : .observation(.violated(ids: ids.joined(separator: ", ")))
+        if ids.isEmpty { return .observation(.noViolation) }
+        return .observation(.violated(ids: ids.joined(separator: ", ")))
     }
 
     func stores(_ text: String) -> Bool {

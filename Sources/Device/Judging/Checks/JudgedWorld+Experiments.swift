@@ -52,11 +52,11 @@ extension JudgedWorld {
             if step.action.isCompound, try copy.perform(step).serverTrouble != nil {
                 return .unjudged(.trialNeedsServer)
             }
-            return isPossible ? .holds : .differs(.observation(.possible))
+            return if isPossible { .holds } else { .differs(.observation(.possible)) }
         } catch {
             if error.isServerTrouble { return .unjudged(.trialNeedsServer) }
             if error.isAppFailure { return .unjudged(.notJudged(cause: error.message)) }
-            return isPossible ? .differs(.observation(.impossible)) : .holds
+            return if isPossible { .differs(.observation(.impossible)) } else { .holds }
         }
     }
 

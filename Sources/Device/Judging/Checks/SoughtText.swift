@@ -29,7 +29,7 @@ package struct SoughtText: Sendable {
     /// Whatever its case, accents, spaces, hyphens and quotes.
     func resemblesAny(of texts: [String]) -> Bool {
         let wanted = Self.bare(written)
-        return wanted.isEmpty ? isIn(texts) : texts.contains { Self.bare($0).contains(wanted) }
+        return if wanted.isEmpty { isIn(texts) } else { texts.contains { Self.bare($0).contains(wanted) } }
     }
 
     private static func plain(_ text: String) -> String {
@@ -37,7 +37,7 @@ package struct SoughtText: Sendable {
             if letter.isWhitespace { return " " }
             if hyphens.contains(letter) { return "-" }
             if apostrophes.contains(letter) { return "'" }
-            return quotes.contains(letter) ? "\"" : letter
+            return if quotes.contains(letter) { "\"" } else { letter }
         }
         return String(evened).replacing("…", with: "...").composed
     }

@@ -74,9 +74,11 @@ package struct Watch: Sendable {
         if let tally = assertion.tally, qualifiers.contains(.inTheWindow) {
             let total = tally.count(world)
             let count = total - (window.first?.count ?? total)
-            return tally.range.contains(count) ? nil : assertion.failure(.countInWindow(count: count, total: total))
+            if tally.range.contains(count) { return nil }
+            return assertion.failure(.countInWindow(count: count, total: total))
         }
-        return assertion.isOfThePresent ? assertion.mismatch(world) : nil
+        guard assertion.isOfThePresent else { return nil }
+        return assertion.mismatch(world)
     }
 
     /// From the moment before its first step.
@@ -94,12 +96,14 @@ package struct Watch: Sendable {
             if let first = window.dropFirst().first(where: \.holds) {
                 return failure(.wasSoAfter(step: first.label), at: first)
             }
-            return window.first?.holds == true ? failure(.wasSoAtStart) : nil
+            guard window.first?.holds == true else { return nil }
+            return failure(.wasSoAtStart)
         case .inTheWindow:
             let wasSo = assertion.tally != nil || lastArrival != nil || window.last?.holds == true
-            return wasSo ? nil : assertion.failure(.neverSoInWindow)
-        case .earlier: return hasHeld ? nil : failure(.neverSo)
-        case .again: return arrivalCount > 1 ? nil : failure(.firstTime)
+            if wasSo { return nil }
+            return assertion.failure(.neverSoInWindow)
+        case .earlier: return if hasHeld { nil } else { failure(.neverSo) }
+        case .again: return if arrivalCount > 1 { nil } else { failure(.firstTime) }
         case .newly, .byItself, .atOnce:
             guard let lastArrival else { return failure(.wasSoAlready) }
             if qualifier == .byItself, let request = request(before: lastArrival) {
@@ -121,7 +125,8 @@ package struct Watch: Sendable {
         }
         guard let observation = start.observation else { return nil }
         let wasPrepared = samples[since].step == windowStart + 1 && since < window.endIndex - 1
-        return wasPrepared ? nil : failure(.wasNotSoAtStart(instead: observation))
+        if wasPrepared { return nil }
+        return failure(.wasNotSoAtStart(instead: observation))
     }
 
     private func failure(_ observation: ObservationText, at sample: Sample? = nil) -> Assertion.Mismatch {
@@ -132,7 +137,7 @@ package struct Watch: Sendable {
     private func wait(before arrival: Int) -> Sample? {
         let claim = assertion.claim
         let isDue = claim.awaitsTheAppsCheck && !claim.saysVaultIsOpen
-        let since = isDue ? window.startIndex + 1 : arrival
+        let since = if isDue { window.startIndex + 1 } else { arrival }
         return samples[since...arrival].last { $0.action?.isWait == true }
     }
 

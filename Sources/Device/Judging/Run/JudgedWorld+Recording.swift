@@ -25,7 +25,7 @@ extension JudgedWorld {
         seen.append(phone.prompt == nil ? .noPromptIsOpen : .promptIsOpen)
         if let errors = probe?.errors {
             let shown = simulation.appIsInFront ? errors.map(Sentence.shown(error:)) : []
-            seen += shown.isEmpty ? [.noErrorIsShown] : shown
+            seen += shown.nonEmpty ?? [.noErrorIsShown]
         }
         if let status = simulation.testerApp.lastStatus { seen.append(.keychainAnswers(status)) }
         return seen + violated.map(Sentence.violated) + simulation.guarantees.broken.map(Sentence.broken)

@@ -6,7 +6,7 @@ extension Screen {
     package func after(_ report: StepReport?) -> Screen {
         var screen = self
         for case .phone(.scanned(_, let matched)) in report?.entries ?? [] {
-            screen.scanResult = matched ? .match : .miss
+            screen.scanResult = if matched { .match } else { .miss }
         }
         return screen
     }

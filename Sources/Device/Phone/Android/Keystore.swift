@@ -17,8 +17,8 @@ package struct Keystore: Sendable {
         case .screenLock: accessibility = .whenPasscodeSetThisDeviceOnly
         case .authentication(let isInvalidated, let allowsCredential):
             guard enclave.hasPasscode, allowsCredential || enclave.sensor.hasEnrollments else { throw .unavailable }
-            let biometry: AccessFlags = isInvalidated ? .biometryCurrentSet : .biometryAny
-            flags = allowsCredential ? .userPresence : biometry
+            let biometry: AccessFlags = if isInvalidated { .biometryCurrentSet } else { .biometryAny }
+            flags = if allowsCredential { .userPresence } else { biometry }
         }
         guard let protected = try? enclave.protect(value, as: accessibility, flags: flags, random: &random) else {
             throw .unavailable

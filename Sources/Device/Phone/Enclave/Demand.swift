@@ -18,7 +18,7 @@ package struct Demand: Sendable {
     /// Where both a scan and the passcode are needed, the scan comes first.
     package func nextPrompt(given proofs: [MatchProof]) -> Prompt.Kind {
         if ways.count > 1 { return .scanOrPasscode }
-        return takesScan && !proofs.contains(where: \.isBiometric) ? .scan : .passcode
+        return if takesScan && !proofs.contains(where: \.isBiometric) { .scan } else { .passcode }
     }
 }
 

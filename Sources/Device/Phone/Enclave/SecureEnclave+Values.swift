@@ -23,11 +23,11 @@ package enum EnclaveError: Error, Sendable {
 
 extension SecureEnclave {
     mutating func prove(scanning person: Person, random: inout RandomSource) -> MatchProof? {
-        sensor.match(person) ? proofs.issue(isBiometric: true, random: &random) : nil
+        if sensor.match(person) { proofs.issue(isBiometric: true, random: &random) } else { nil }
     }
 
     mutating func prove(passcode: String, random: inout RandomSource) -> MatchProof? {
-        hasPasscode && unlock(passcode: passcode) ? proofs.issue(isBiometric: false, random: &random) : nil
+        if hasPasscode && unlock(passcode: passcode) { proofs.issue(isBiometric: false, random: &random) } else { nil }
     }
 
     func protect(_ value: Bytes, as accessibility: Accessibility, flags: AccessFlags, random: inout RandomSource)
@@ -69,7 +69,7 @@ extension SecureEnclave {
     func demand(of value: ProtectedValue) -> Demand {
         guard !value.flags.isEmpty else { return Demand(value.flags) }
         let living = value.ways.filter { rowKey(of: value, by: $0) != nil }
-        return living.isEmpty ? Demand(value.flags) : Demand(ways: living.map(\.gates))
+        return if living.isEmpty { Demand(value.flags) } else { Demand(ways: living.map(\.gates)) }
     }
 
     /// Whether some proof could still open the value. It reveals nothing.

@@ -58,7 +58,7 @@ package struct KeychainTable: Sendable {
 
     private func serials(namedBy reference: Bytes) -> Set<Int> {
         let serial = reference.prefix(8).reduce(0) { $0 << 8 | Int($1) }
-        return reference == persistentReference(toSerial: serial) ? [serial] : []
+        return if reference == persistentReference(toSerial: serial) { [serial] } else { [] }
     }
 
     /// Where the row with that serial is, or would go.
@@ -66,7 +66,7 @@ package struct KeychainTable: Sendable {
         var candidates = rows.indices
         while !candidates.isEmpty {
             let middle = candidates.lowerBound + candidates.count / 2
-            candidates = rows[middle].serial < serial ? candidates[(middle + 1)...] : candidates[..<middle]
+            candidates = if rows[middle].serial < serial { candidates[(middle + 1)...] } else { candidates[..<middle] }
         }
         return candidates.lowerBound
     }

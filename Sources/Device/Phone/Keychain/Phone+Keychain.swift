@@ -71,7 +71,7 @@ extension Phone {
             if let result = try result(of: row, data: data, for: request) { results.append(result) }
         }
         let wantsList = request.limit ?? 1 > 1
-        return wantsList && !results.isEmpty ? .list(results) : results.first
+        return if wantsList && !results.isEmpty { .list(results) } else { results.first }
     }
 
     /// One flag gives its thing bare, and several give a dictionary. On an iPhone a password has no reference.

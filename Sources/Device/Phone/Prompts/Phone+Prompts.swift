@@ -18,12 +18,13 @@ extension Phone {
         if sensor.isLockedOut {
             return answer(.biometryLockout, or: sensor.needsPasscode ? .lockoutPermanent : .lockout)
         }
-        return enclave.hasPasscode ? nil : error(for: .passcodeNotSet)
+        if enclave.hasPasscode { return nil }
+        return error(for: .passcodeNotSet)
     }
 
     /// Differs for each app, and tells it only that the enrollments or the system changed. Android has no such thing.
     package func domainState(for app: String) -> Bytes? {
-        preflight() == nil ? enrollmentDigest(for: app) : nil
+        if preflight() == nil { enrollmentDigest(for: app) } else { nil }
     }
 
     /// What the domain state is whenever preflight passes.
@@ -49,7 +50,8 @@ extension Phone {
         if let obstacle = sensorObstacle {
             guard open.kind.takesPasscode else { return .ended(obstacle) }
             prompt = Prompt(kind: .passcode)
-            return traits.system.usesBiometricPrompt ? .missed : nil
+            guard traits.system.usesBiometricPrompt else { return nil }
+            return .missed
         }
         open.misses += 1
         if traits.system.usesBiometricPrompt {
@@ -102,6 +104,6 @@ extension Phone {
     }
 
     private func answer(_ apple: LAError, or android: BiometricPromptError) -> PlatformError {
-        traits.system.usesBiometricPrompt ? .android(android) : .apple(apple)
+        if traits.system.usesBiometricPrompt { .android(android) } else { .apple(apple) }
     }
 }

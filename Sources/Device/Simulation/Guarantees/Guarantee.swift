@@ -21,7 +21,7 @@ package enum Guarantee: String, Sendable, CaseIterable {
 
     package func severity(brokenBy attacker: Attacker) -> Severity {
         switch self {
-        case .entry: attacker == .jailbreak ? .medium : .high
+        case .entry: if attacker == .jailbreak { .medium } else { .high }
         case .storage: .high
         case .cover, .revocation, .recovery: .medium
         case .tries: .low

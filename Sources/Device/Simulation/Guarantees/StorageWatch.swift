@@ -73,7 +73,8 @@ package struct StorageWatch: Sendable {
             }
         }
         if areAll(in: Array(world.phone.files.values)) { return .filesSuffice }
-        return world.copies.backup != nil && areAll(in: [world.decryptedBackup]) ? .backupSuffices : nil
+        guard world.copies.backup != nil && areAll(in: [world.decryptedBackup]) else { return nil }
+        return .backupSuffices
     }
 
     private mutating func read(_ entry: CallLog.Entry) {
@@ -94,7 +95,8 @@ package struct StorageWatch: Sendable {
     private func thing(in bytes: Bytes) -> Leak.Thing? {
         if passwords.finds(in: bytes) { return .password }
         if secrets.finds(in: bytes) { return .secret }
-        return keys.finds(in: bytes) ? .key : nil
+        guard keys.finds(in: bytes) else { return nil }
+        return .key
     }
 }
 

@@ -59,7 +59,7 @@ package struct VaultWatch: Sendable {
             proof = nil
         }
         guard isClosed else { return nil }
-        return proof == nil && !mustOpenAnew ? .vaultWasUncovered : .vaultOpened(by: proof ?? .nothing)
+        return if proof == nil && !mustOpenAnew { .vaultWasUncovered } else { .vaultOpened(by: proof ?? .nothing) }
     }
 
     private func holdsContents(_ view: View, of program: any AppProgram) -> Bool {

@@ -22,7 +22,7 @@ package struct CallSummary: Sendable, Equatable {
 
     /// A prompt has opened, and the answer is still to come.
     package var isPending: Bool = false
-    package var line: String { name + (arguments.isEmpty ? "" : "(\(arguments))") + " → " + answer }
+    package var line: String { name + "(\(arguments))".only(if: !arguments.isEmpty) + " → " + answer }
 
     init(_ name: String, _ arguments: String = "", answer: String, why: GuestText? = nil) {
         self.name = name
@@ -137,14 +137,14 @@ private struct CallReader {
     private func reasonForSuccess(wasPrompted: Bool) -> GuestText {
         if wasForged { return .answerWasForged }
         if wasReused { return .matchWasReused }
-        return wasPrompted ? .promptSucceeded : .contextHoldsProof
+        return if wasPrompted { .promptSucceeded } else { .contextHoldsProof }
     }
 
     private func reason(for status: KeychainStatus) -> GuestText? {
         if item?.isInvalidated == true, status != .errSecUserCanceled { return .itemIsInvalidated }
         return switch status {
         case .errSecSuccess: nil
-        case .errSecAuthFailed: wasForged ? .forgeryOpensNoItem : .authenticationFailed
+        case .errSecAuthFailed: if wasForged { .forgeryOpensNoItem } else { .authenticationFailed }
         case .errSecUserCanceled: .userCanceled
         case .errSecItemNotFound: .noSuchItem
         case .errSecDuplicateItem: .duplicateItem

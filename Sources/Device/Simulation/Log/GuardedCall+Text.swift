@@ -74,7 +74,7 @@ extension ItemValue {
 }
 
 extension Bytes {
-    var size: String { count == 1 ? "1 byte" : "\(count) bytes" }
+    var size: String { if count == 1 { "1 byte" } else { "\(count) bytes" } }
 }
 
 extension String {

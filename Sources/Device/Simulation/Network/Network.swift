@@ -54,7 +54,7 @@ package struct Network: Sendable {
     }
 
     private mutating func deliverAudit(_ request: Request) -> Response? {
-        faults.auditIsDown ? Self.outage : backend.deliver(request)
+        if faults.auditIsDown { Self.outage } else { backend.deliver(request) }
     }
 
     private mutating func upload(_ exchange: inout Exchange) {

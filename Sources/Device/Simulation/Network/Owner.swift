@@ -38,12 +38,12 @@ package struct Owner: Sendable {
 
     init(hasTwoFactor: Bool, random: RandomSource) {
         self.random = random
-        totpSecret = hasTwoFactor ? Secret(self.random.bytes(20)) : nil
+        totpSecret = if hasTwoFactor { Secret(self.random.bytes(20)) } else { nil }
     }
 
     /// Nil for an address that has no demo account.
     func password(of identity: String) -> String? {
-        identity == DemoAddress.owner ? password : DemoAccount.named(identity)?.firstPassword
+        if identity == DemoAddress.owner { password } else { DemoAccount.named(identity)?.firstPassword }
     }
 
     func code(at time: Milliseconds) -> String? { totpSecret.map { TOTP.code(for: $0, at: time) } }
@@ -91,7 +91,7 @@ package struct Owner: Sendable {
         let answer = server.send(Request(.loginStart, question))?.json
         guard let salt = answer?["kdf"]?["salt"]?.bytes, salt.count == 16, salt != knownSalt else { return }
         knownSalt = salt
-        passwordChanges = salt.starts(with: Self.saltMark) ? Int(salt[4]) << 8 | Int(salt[5]) : 0
+        passwordChanges = if salt.starts(with: Self.saltMark) { Int(salt[4]) << 8 | Int(salt[5]) } else { 0 }
         let learned = DemoAccount.owner.password(afterChanges: passwordChanges)
         guard learned != password else { return }
         oldPassword = password

@@ -44,7 +44,7 @@ package struct Screen: Sendable, Equatable {
 
     package var banners: [Banner] { elements.compactMap(\.banner) }
     /// What can be tapped now.
-    package var buttons: [Button] { (sheet.isEmpty ? elements : sheet).flatMap(\.buttons) }
+    package var buttons: [Button] { (sheet.nonEmpty ?? elements).flatMap(\.buttons) }
 
     /// The face or the finger then says it, and nothing else has to.
     package var showsMissInItsPicture: Bool {

@@ -11,7 +11,7 @@ struct ScreenComposer {
 
     private var phone: Phone { world.phone }
     private var time: CivilTime { CivilTime(phone.clocks.localTime) }
-    private var sensorPicture: Picture { phone.traits.sensor.readsFaces ? .face : .finger }
+    private var sensorPicture: Picture { if phone.traits.sensor.readsFaces { .face } else { .finger } }
     private var homeButton: Screen.Button { button(.home, .phone(.goHome)) }
 
     private var appButton: Screen.Button {
@@ -62,7 +62,7 @@ struct ScreenComposer {
     private var switcher: [Screen.Element] {
         let texts = world.host.app?.view(words).elements.flatMap(\.texts) ?? []
         let cover: [Screen.Element] = [.picture(.cover), .caption(words(.switcherCover))]
-        let snapshot = texts.isEmpty ? cover : texts.map(Screen.Element.text)
+        let snapshot = if texts.isEmpty { cover } else { texts.map(Screen.Element.text) }
         return snapshot + [.buttons([appButton]), .buttons([homeButton, button(.closeApp, .app(.forceQuit))])]
     }
 
@@ -75,7 +75,7 @@ struct ScreenComposer {
             return [.picture(.padlock), .text(words(.tryAgainIn, value: Span.text(wait, in: words.language)))]
         case .restarted: notice = .passcodeAfterRestart
         case nil where phone.sensorObstacle == nil:
-            notice = phone.traits.sensor.readsFaces ? .lookToUnlock : .touchToUnlock
+            notice = if phone.traits.sensor.readsFaces { .lookToUnlock } else { .touchToUnlock }
             picture = sensorPicture
         case nil, .unusedFor48Hours, .passcodeIsStale: notice = .passcodeIsNeeded
         }
@@ -137,7 +137,7 @@ struct ScreenComposer {
     private func hint(for prompt: Prompt) -> PhoneLabel {
         if prompt.hasStoppedScanning { return .stoppedScanning }
         if prompt.misses > 0 { return .notRecognized }
-        return phone.traits.sensor.readsFaces ? .lookAtPhone : .touchSensor
+        return if phone.traits.sensor.readsFaces { .lookAtPhone } else { .touchSensor }
     }
 
     private func action(for target: View.Target) -> Action {
@@ -157,7 +157,7 @@ struct ScreenComposer {
     }
 
     private func toggle(_ label: PhoneLabel, isOn: Bool, on: Action, off: Action) -> Screen.Element {
-        let action = isOn ? off : on
+        let action = if isOn { off } else { on }
         return .toggle(button(label, action), isOn: isOn, isEnabled: world.refusal(of: action) == nil)
     }
 

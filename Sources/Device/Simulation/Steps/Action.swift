@@ -20,7 +20,7 @@ package struct Step: Sendable, Hashable {
     }
 
     /// Whom the sentence hands the phone to.
-    package var subject: Person? { isByStranger ? .stranger : action.subject }
+    package var subject: Person? { if isByStranger { .stranger } else { action.subject } }
 }
 
 /// What a step means. Each family of steps has a file beside this one, with its refusals and its effects.
@@ -186,7 +186,7 @@ extension World {
             TimeSteps.refusal(ofZone: phone.clocks.timeZoneHours + hours) ?? needsUnlockedPhone
         case .fault(let fault): fault.refusal(in: self)
         case .tamper(let tampering): tampering.refusal(in: self)
-        case .keychain: system.usesKeystore ? Refusal(.noKeychain) : nil
+        case .keychain: if system.usesKeystore { Refusal(.noKeychain) } else { nil }
         }
     }
 }

@@ -14,8 +14,8 @@ package enum Fault: String, Sendable, CaseIterable {
         case .putFilesBack: world.needsApp ?? (world.copies.files == nil ? Refusal(.nothingCopied) : nil)
         case .restoreEverything: world.needsApp ?? (world.copies.everything == nil ? Refusal(.nothingCopied) : nil)
         case .loseSecurityEvent: world.needsEmbeddedBackend
-        case .replayAuditRequest: world.network.lastAuditRequest == nil ? Refusal(.noAuditRequest) : nil
-        case .replayProof: world.network.holdsEarlierProof ? nil : Refusal(.noEarlierProof)
+        case .replayAuditRequest: if world.network.lastAuditRequest == nil { Refusal(.noAuditRequest) } else { nil }
+        case .replayProof: if world.network.holdsEarlierProof { nil } else { Refusal(.noEarlierProof) }
         case .repairSensor, .failNextKeyWrite, .failDeletes, .mendDeletes, .loseReceipt, .zeroClientValue,
             .zeroServerValue, .wrongServerProof, .stopAuditService, .startAuditService, .clearAll:
             nil

@@ -64,7 +64,7 @@ package enum KeychainOperation: Sendable, Hashable {
 extension AccessFlags {
     /// Both operators at once are written out, so that the sentence reads back as the same mistake.
     fileprivate var phrase: Phrase {
-        let english = contains([.or, .and]) ? name + " and" : name
+        let english = if contains([.or, .and]) { name + " and" } else { name }
         return Phrase("\(english)", "\(english.replacing(" or ", with: " ou ").replacing(" and", with: " et"))")
     }
 }

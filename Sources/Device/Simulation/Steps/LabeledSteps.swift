@@ -15,7 +15,7 @@ extension World {
         switch field {
         case .password: .enterPassword(.text(text))
         case .code: .enterCode(isCorrect: owner.isRightCode(text, at: backend.time))
-        case .passcode: text == phone.passcode ? .phone(.enterPasscode) : .enterWrongPasscode
+        case .passcode: if text == phone.passcode { .phone(.enterPasscode) } else { .enterWrongPasscode }
         case .other: .fill(field, with: text)
         }
     }
@@ -57,6 +57,6 @@ extension World {
     }
 
     private static func list(_ labels: [String]) -> String {
-        labels.isEmpty ? "-" : labels.prefix(12).map { "\"\($0.prefix(40))\"" }.joined(separator: ", ")
+        if labels.isEmpty { "-" } else { labels.prefix(12).map { "\"\($0.prefix(40))\"" }.joined(separator: ", ") }
     }
 }

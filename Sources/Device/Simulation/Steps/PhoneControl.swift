@@ -18,7 +18,7 @@ package enum PhoneControl: String, Sendable, CaseIterable {
         case .erase: SecurityDelay.refusal(in: world)
         case .denyPermission where !world.phone.traits.sensor.asksPermission: Refusal(.noPermissionToDeny)
         case .goHome, .openSettings, .setPasscode, .denyPermission, .allowPermission: world.needsUnlockedPhone
-        case .restoreHere, .restoreElsewhere: world.copies.backup == nil ? Refusal(.noBackup) : nil
+        case .restoreHere, .restoreElsewhere: if world.copies.backup == nil { Refusal(.noBackup) } else { nil }
         case .restart, .upgrade, .backUp, .goAway, .comeBack, .goOffline, .goOnline: nil
         }
     }

@@ -8,13 +8,15 @@ package enum PromptControl: String, Sendable, CaseIterable {
 
     func refusal(in world: World) -> Refusal? {
         guard let prompt = world.phone.prompt else { return Refusal(.noPrompt) }
-        return self == .enterPasscode && !prompt.kind.takesPasscode ? Refusal(.promptTakesNoPasscode) : nil
+        guard self == .enterPasscode && !prompt.kind.takesPasscode else { return nil }
+        return Refusal(.promptTakesNoPasscode)
     }
 
     static func refusal(ofFailingWith error: LAError, in world: World) -> Refusal? {
         guard world.phone.prompt != nil else { return Refusal(.noPrompt) }
         let isNoError = error == .authenticationFailed && world.phone.traits.system.usesBiometricPrompt
-        return isNoError ? Refusal(.missEndsNoPrompt) : nil
+        guard isNoError else { return nil }
+        return Refusal(.missEndsNoPrompt)
     }
 
     func perform(in world: inout World) {

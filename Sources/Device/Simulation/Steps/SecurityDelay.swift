@@ -3,13 +3,14 @@ import Phone
 /// Stolen Device Protection's two matches, and the hour between them.
 enum SecurityDelay {
     static func refusal(ofProtecting model: PhoneModel) -> Refusal? {
-        model.traits.offersTheftProtection ? nil : Refusal(.noTheftProtectionHere)
+        if model.traits.offersTheftProtection { nil } else { Refusal(.noTheftProtectionHere) }
     }
 
     static func refusal(ofStartingBy person: Person, in world: World) -> Refusal? {
         guard world.phone.guardsChanges else { return Refusal(.noDelayIsNeeded) }
         if let refusal = world.needsUnlockedPhone ?? world.needsUsableSensor { return refusal }
-        return world.phone.sensor.enrolled.contains(person) ? nil : Refusal(.delayTakesAMatch)
+        if world.phone.sensor.enrolled.contains(person) { return nil }
+        return Refusal(.delayTakesAMatch)
     }
 
     static func start(by person: Person, in world: inout World) {

@@ -7,7 +7,7 @@ enum SensorSteps {
         if phone.isLocked { return phone.scanObstacle.map(Refusal.init(lockScreen:)) ?? world.needsUsableSensor }
         guard let prompt = phone.prompt else { return Refusal(.nothingAwaitsScan) }
         guard prompt.kind.takesScan else { return Refusal(.promptTakesNoScan) }
-        return prompt.hasStoppedScanning ? Refusal(.scanningHasStopped) : world.needsUsableSensor
+        return if prompt.hasStoppedScanning { Refusal(.scanningHasStopped) } else { world.needsUsableSensor }
     }
 
     static func scan(_ person: Person, in world: inout World) {
@@ -37,7 +37,7 @@ enum SensorSteps {
         let phone = world.phone
         guard phone.sensor.enrolled.contains(person) else { return Refusal(.notEnrolled) }
         let hasCompany = phone.traits.sensor.removesEnrollmentsOnlyTogether && phone.sensor.isFull
-        return hasCompany ? Refusal(.removedOnlyTogether) : SecurityDelay.refusal(in: world)
+        return if hasCompany { Refusal(.removedOnlyTogether) } else { SecurityDelay.refusal(in: world) }
     }
 
     static func setEnrolled(_ people: [Person], in world: inout World) {

@@ -16,7 +16,7 @@ package struct Tampering: Sendable, Hashable {
 
     func refusal(in world: World) -> Refusal? {
         switch damage {
-        case .overwriteEnd: world.phone.files[file] == nil ? Refusal(.nothingStored) : nil
+        case .overwriteEnd: if world.phone.files[file] == nil { Refusal(.nothingStored) } else { nil }
         case .delete: world.needsApp
         }
     }

@@ -4,10 +4,10 @@ import Phone
 /// Waiting, and the limits of the clocks.
 enum TimeSteps {
     static func refusal(ofReaching time: Milliseconds) -> Refusal? {
-        (0..<World.endOfTime).contains(time) ? nil : Refusal(.endOfTime)
+        if (0..<World.endOfTime).contains(time) { nil } else { Refusal(.endOfTime) }
     }
 
-    static func refusal(ofZone hours: Int) -> Refusal? { abs(hours) > 26 ? Refusal(.timeZoneTooFar) : nil }
+    static func refusal(ofZone hours: Int) -> Refusal? { if abs(hours) > 26 { Refusal(.timeZoneTooFar) } else { nil } }
 
     /// Zero if the phone shows that time already.
     static func span(until minuteOfDay: Int, on phone: Phone) -> Milliseconds {
@@ -21,7 +21,7 @@ enum TimeSteps {
         let end = world.phone.clocks.monotonic + span
         while let timer = world.system.phone.timers.takeNext(dueBy: end) {
             advance(to: timer.due, &world.system)
-            let quietUntil = world.network.willMendItself ? timer.due : end
+            let quietUntil = if world.network.willMendItself { timer.due } else { end }
             world.host.deliver(.timerFired(id: timer.id, quietUntil: quietUntil), &world.system)
         }
         advance(to: end, &world.system)

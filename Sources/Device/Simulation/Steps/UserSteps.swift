@@ -79,8 +79,8 @@ extension World {
     package func password(_ choice: PasswordChoice) -> String? {
         switch choice {
         case .correct: owner.password(of: account)
-        case .old: account == DemoAddress.owner ? owner.oldPassword : nil
-        case .wrong: password(.correct) == "wrong guess" ? "another guess" : "wrong guess"
+        case .old: if account == DemoAddress.owner { owner.oldPassword } else { nil }
+        case .wrong: if password(.correct) == "wrong guess" { "another guess" } else { "wrong guess" }
         case .text(let text): text
         }
     }

@@ -71,7 +71,7 @@ extension PhoneSystem {
         if feed.status.isBlocked { return .blocked }
         // A device that is out hears of no later suspension, so whatever put it out must lead to a new sign-in.
         let mustSignIn = link.position != nil && !feed.events.isEmpty
-        return mustSignIn ? .passwordChanged : .ok
+        return if mustSignIn { .passwordChanged } else { .ok }
     }
 }
 

@@ -114,7 +114,7 @@ extension PhoneSystem {
             case .needs(let unmet): demand = unmet
             }
         }
-        let reuse = phone.faceIDIsPermitted ? call.authentication.reuse : 0
+        let reuse = if phone.faceIDIsPermitted { call.authentication.reuse } else { 0 }
         if context.reuseUnlock(within: reuse, for: demand, on: &phone, random: &random) {
             calls.contexts[call.context] = context
             note(.unlockWasAsked(wasReused: true))
@@ -128,7 +128,8 @@ extension PhoneSystem {
 
     private func refusalToPrompt(_ call: OpenCall, context: AuthenticationContext) -> PlatformError? {
         if context.isInvalidated { return phone.error(for: .invalidContext) }
-        return call.authentication.mayPrompt ? nil : phone.error(for: .notInteractive)
+        if call.authentication.mayPrompt { return nil }
+        return phone.error(for: .notInteractive)
     }
 
     /// So that the log can say why a read was answered as it was.

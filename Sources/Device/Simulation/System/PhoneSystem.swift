@@ -67,7 +67,7 @@ package struct PhoneSystem: Sendable {
     mutating func recordWrite(_ call: SystemCall) {
         record(call)
         guard let left = faults.writesUntilCrash else { return }
-        faults.writesUntilCrash = left > 1 ? left - 1 : nil
+        faults.writesUntilCrash = if left > 1 { left - 1 } else { nil }
         hasCrashed = left == 1
     }
 }

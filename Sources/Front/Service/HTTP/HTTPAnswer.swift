@@ -8,7 +8,7 @@ struct HTTPAnswer {
     var hadToken: Bool = false
 
     /// libevent knows the others.
-    var reasonPhrase: String? { response.status == 429 ? "Too Many Requests" : nil }
+    var reasonPhrase: String? { if response.status == 429 { "Too Many Requests" } else { nil } }
 
     var headers: [String: String] {
         let isKey = route == .auditKey && response.status == 200
@@ -40,5 +40,5 @@ struct HTTPAnswer {
 
 extension Route {
     /// Whatever answers GET answers HEAD (RFC 9110 section 9.1).
-    var allowedMethods: [String] { method == "GET" ? ["GET", "HEAD"] : [method] }
+    var allowedMethods: [String] { if method == "GET" { ["GET", "HEAD"] } else { [method] } }
 }

@@ -63,7 +63,7 @@ package struct HTTPClient: Sendable {
             evhttp_add_header(evhttp_request_get_output_headers(message), name, value)
         }
         evbuffer_add(evhttp_request_get_output_buffer(message), request.body, request.body.count)
-        let method = request.route.method == "GET" ? EVHTTP_REQ_GET : EVHTTP_REQ_POST
+        let method = if request.route.method == "GET" { EVHTTP_REQ_GET } else { EVHTTP_REQ_POST }
         guard evhttp_make_request(connection, message, method, prefix + request.route.rawValue) == 0 else { return nil }
         var deadline = timeval(tv_sec: limit / 1000, tv_usec: .init(limit % 1000 * 1000))
         event_base_loopexit(reply.base, &deadline)

@@ -134,7 +134,7 @@ package struct Grid: Sendable {
         for run in line where column < end {
             let start = column
             // No scalar is wider than its bytes, so most runs need no measuring.
-            let text = run.text.utf8.count <= end - column ? run.text : run.text.clipped(to: end - column)
+            let text = if run.text.utf8.count <= end - column { run.text } else { run.text.clipped(to: end - column) }
             for scalar in text.unicodeScalars {
                 let knownWidth = scalar.knownWidth
                 let width = knownWidth ?? 1
@@ -165,7 +165,7 @@ package struct Grid: Sendable {
     }
 
     mutating func box(_ area: Rect, title: Line = [], style: Style = .faint, isRounded: Bool = false) {
-        let corners = isRounded ? ["╭", "╮", "╰", "╯"] : ["┌", "┐", "└", "┘"]
+        let corners = if isRounded { ["╭", "╮", "╰", "╯"] } else { ["┌", "┐", "└", "┘"] }
         let rule = String(repeating: "─", count: max(0, area.width - 2))
         draw([Run(corners[0] + rule + corners[1], style)], x: area.x, y: area.y)
         draw([Run(corners[2] + rule + corners[3], style)], x: area.x, y: area.bottom - 1)

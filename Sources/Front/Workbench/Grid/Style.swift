@@ -77,7 +77,7 @@ package struct Style: Sendable, Hashable {
         let colors = [(38, foreground), (48, background)].filter { $1 != .terminal }.map {
             ";\($0);5;\($1.indices.rich)"
         }
-        return "\u{1b}[0" + (isBold ? ";1" : "") + (isReversed ? ";7" : "") + colors.joined() + "m"
+        return "\u{1b}[0" + ";1".only(if: isBold) + ";7".only(if: isReversed) + colors.joined() + "m"
     }
 
     func with(_ foreground: Tone? = nil, bold: Bool = false) -> Style {

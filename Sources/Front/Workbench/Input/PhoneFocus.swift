@@ -75,7 +75,7 @@ struct PhoneFocus: Sendable {
 
     /// What the arrows move through, from top to bottom.
     private static func stops(on screen: Screen) -> [Command] {
-        let elements = screen.sheet.isEmpty ? screen.elements : screen.sheet
+        let elements = if screen.sheet.isEmpty { screen.elements } else { screen.sheet }
         return elements.flatMap { element in
             element.field.map { [.focusField($0)] } ?? element.buttons.map { Command.step($0.action) }
         }

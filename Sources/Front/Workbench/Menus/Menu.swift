@@ -70,7 +70,7 @@ struct Menu: Sendable {
 
     /// Finding the items takes time, so they are asked for only by the keys that need them.
     mutating func press(_ key: Keystroke, items: @autoclosure () -> [Item]) -> KeyResponse {
-        let own = takesText ? pressWhileTyping(key, items: items) : pressInList(key)
+        let own = if takesText { pressWhileTyping(key, items: items) } else { pressInList(key) }
         if let own { return own }
         switch key {
         case .escape: return .command(.closeOverlay)

@@ -8,7 +8,7 @@ struct MenuView {
 
     private var height: Int {
         if menu.kind == .palette { return 22 }
-        return menu.takesText ? 9 : items.count + 4
+        return if menu.takesText { 9 } else { items.count + 4 }
     }
 
     private var whyNothingIsListed: Phrase {
@@ -43,11 +43,11 @@ struct MenuView {
         let item = items[index]
         let isSelected = index == menu.selection
         let isPossible = stage.obstacle(to: item.command) == nil
-        let key = menu.takesText ? "" : String(Menu.shortcuts.dropFirst(index).first ?? " ") + " "
-        let label = (isPossible ? "" : "✕ ") + item.label
+        let key = if menu.takesText { "" } else { String(Menu.shortcuts.dropFirst(index).first ?? " ") + " " }
+        let label = "✕ ".only(if: !isPossible) + item.label
         let detail = item.detail.clipped(to: width - label.width - key.width - 4)
         let room = width - key.width - detail.width - 2
-        let unselected: Style = isPossible ? .plain : .faint
+        let unselected: Style = if isPossible { .plain } else { .faint }
         let choose = Command.chooseMenuItem(index)
         return [
             Run(isSelected ? "▸ " : "  ", .key, choose),

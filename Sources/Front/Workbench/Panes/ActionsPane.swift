@@ -34,12 +34,12 @@ struct ActionsPane {
         let titled = zip(Self.groups, cells).flatMap { group, cells in
             [[Run(indent + stage.say(group.title), .bold)]] + cells.inColumns(columns)
         }
-        return titled.count <= height ? titled : Array(cells.joined()).inColumns(columns)
+        return if titled.count <= height { titled } else { Array(cells.joined()).inColumns(columns) }
     }
 
     private func cell(for binding: Binding, width: Int, indent: String) -> Line {
         let isPossible = stage.obstacle(to: binding.command) == nil
-        let key = isPossible ? binding.keys[0].name : "·"
+        let key = if isPossible { binding.keys[0].name } else { "·" }
         return [
             Run(indent + key + " ", isPossible && !context.isTyping ? .key : .faint, binding.command),
             Run(stage.say(label(of: binding)).padded(to: width - 2), isPossible ? .plain : .faint, binding.command),

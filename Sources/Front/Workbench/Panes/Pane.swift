@@ -7,7 +7,7 @@ enum Pane: Int, Sendable, CaseIterable {
     case actions, why, states, timeline, keys, storage, wire, audit, backend, faults
     case calls
 
-    var key: Character { self == .calls ? "i" : Character(String(rawValue)) }
+    var key: Character { if self == .calls { "i" } else { Character(String(rawValue)) } }
 
     /// Those that the run has something for, in the order of their tabs.
     static func all(in world: JudgedWorld) -> [Pane] {

@@ -6,7 +6,7 @@ struct SidePanel: Sendable {
     private var offset: Int = 0
 
     /// In a wide window, the actions have a place of their own.
-    func shown(in layout: WindowLayout) -> Pane { layout.isWide && chosen == .actions ? .why : chosen }
+    func shown(in layout: WindowLayout) -> Pane { if layout.isWide && chosen == .actions { .why } else { chosen } }
 
     mutating func show(_ pane: Pane) {
         self = SidePanel()
@@ -60,7 +60,7 @@ struct SidePanel: Sendable {
 
     /// An app with no states to show has its calls there.
     private func drawCompanion(in area: Rect, of stage: Stage, on grid: inout Grid) {
-        let pane: Pane = Pane.states.obstacle(in: stage.world) == nil ? .states : .calls
+        let pane: Pane = if Pane.states.obstacle(in: stage.world) == nil { .states } else { .calls }
         let inner = area.inset(x: 2, y: 1)
         grid.box(area, title: [Run(" \(stage.say(pane.title)) ", .bold, .show(pane))])
         let lines =

@@ -27,15 +27,15 @@ struct TimelinePane: Sendable {
         let first = max(0, min(history.depth + offset - area.height / 2, count - area.height))
         return (first..<min(count, first + area.height)).map { row in
             guard row != line.count else { return [Run(stage.say(.frame(.otherBranches)), .bold)] }
-            let id = row < line.count ? line[row] : otherTips[row - line.count - 1]
+            let id = if row < line.count { line[row] } else { otherTips[row - line.count - 1] }
             return self.row(ofNode: id, isAhead: row > history.depth, width: area.width, of: stage)
         }
     }
 
     private func row(ofNode id: Int, isAhead: Bool, width: Int, of stage: Stage) -> Line {
         let node = stage.history.nodes[id]
-        var mark = node.children.count > 1 ? "├" : " "
-        var style: Style = isAhead ? .faint : .plain
+        var mark = if node.children.count > 1 { "├" } else { " " }
+        var style: Style = if isAhead { .faint } else { .plain }
         if id == stage.history.cursor {
             mark = "▸"
             style = .bold
@@ -50,7 +50,7 @@ struct TimelinePane: Sendable {
         let stateFits = lead.width + label.width + state.width < width
         let tail = problem ?? (stateFits ? state : "")
         let room = width - lead.width - tail.width
-        let jump: Command? = stage.offers(.jump(id)) ? .jump(id) : nil
+        let jump: Command? = if stage.offers(.jump(id)) { .jump(id) } else { nil }
         return [
             Run(lead, jump == nil ? .plain : .key, jump),
             Run(label.clipped(to: room).padded(to: room), style, jump),

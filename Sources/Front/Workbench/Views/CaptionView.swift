@@ -6,7 +6,7 @@ struct CaptionView {
     let playback: Playback?
 
     /// Nil once the user has taken over.
-    private var telling: Playback? { playback?.isOnTrack(stage.history) == true ? playback : nil }
+    private var telling: Playback? { if playback?.isOnTrack(stage.history) == true { playback } else { nil } }
 
     var text: Phrase { telling?.caption ?? stage.node.recorded?.label ?? .story(.phoneIsReady) }
 
@@ -18,7 +18,7 @@ struct CaptionView {
     }
 
     /// The engine's own reason, where `lines` has only a story's words.
-    func unsaidReason(width: Int) -> [Line] { telling?.hasParted == false ? reason(width: width) : [] }
+    func unsaidReason(width: Int) -> [Line] { if telling?.hasParted == false { reason(width: width) } else { [] } }
 
     /// Draws nothing unless a story is being told.
     func drawBox(in area: Rect, on grid: inout Grid) {

@@ -11,7 +11,7 @@ struct Footer {
         var line: Line = []
         let gap = [Run(layout.isWide ? "   " : "  ")]
         for entry in entries {
-            let longer = line.isEmpty ? entry : line + gap + entry
+            let longer = if line.isEmpty { entry } else { line + gap + entry }
             if longer.width < width { line = longer }
         }
         return line
@@ -22,11 +22,11 @@ struct Footer {
         let everywhere = bound(.help, .quit, .switchLanguage, .redo)
         let editing = bound(.open(.palette), .undo)
         if fieldHasFocus {
-            let story = playback == nil ? [] : [entry(say(.spaceKey), .toStory, .nextBeat)]
+            let story = [entry(say(.spaceKey), .toStory, .nextBeat)].only(if: playback != nil)
             return secret + story + [entry(say(.escapeKey), .stopTyping, .leaveField)] + editing + everywhere
         }
         if let playback { return secret + entries(of: playback) + everywhere }
-        let wayBack = isPresenting ? [entry("W", .whatIf, .open(.whatIf)), presentation] : []
+        let wayBack = [entry("W", .whatIf, .open(.whatIf)), presentation].only(if: isPresenting)
         return secret + wayBack + editing + everywhere + [entry("Tab", .views, .cyclePane(1))]
     }
 
@@ -46,7 +46,7 @@ struct Footer {
     }
 
     private func entries(of playback: Playback) -> [Line] {
-        let back = stage.offers(.previousBeat) ? [entry("←", .back, .previousBeat)] : []
+        let back = [entry("←", .back, .previousBeat)].only(if: stage.offers(.previousBeat))
         return [entry(say(.spaceKey), .next, .nextBeat)] + back + [
             entry("W", .whatIf, .open(.whatIf)),
             entry("T", playback.isTimed ? .pause : .play, .toggleTimer),

@@ -28,7 +28,8 @@ struct Guidance {
     private func keysToPress(for command: Command) -> FooterText? {
         guard let binding = Binding.of(command) else {
             if command == focused { return .pressEnter }
-            return command == .fillInSecret ? nil : .clickHere
+            if command == .fillInSecret { return nil }
+            return .clickHere
         }
         guard let key = binding.key(whileTyping: focused?.field != nil) else {
             return .escapeThenPress(key: binding.keys[0].name)

@@ -59,7 +59,7 @@ struct Header {
     private var position: Run {
         let step = stage.history.depth
         let last = stage.history.line.count - 1
-        let text = layout.isWide ? stage.say(.frame(.position(step: step, last: last))) : "\(step)/\(last)"
+        let text = if layout.isWide { stage.say(.frame(.position(step: step, last: last))) } else { "\(step)/\(last)" }
         return Run(" \(text) ", .faint, .show(.timeline))
     }
 

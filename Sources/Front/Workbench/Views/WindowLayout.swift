@@ -22,7 +22,7 @@ struct WindowLayout: Sendable {
 
     /// With room to spare, the phone stays in view.
     var page: Rect {
-        let x = isLarge ? phone.right + 1 : 0
+        let x = if isLarge { phone.right + 1 } else { 0 }
         return Rect(x: x, y: 1, width: width - x, height: height - 2)
     }
 
@@ -55,7 +55,7 @@ struct WindowLayout: Sendable {
 
     func side(showing pane: Pane, belowCaption: Bool) -> Rect {
         let x = phone.right + (showsActions(beside: pane) ? Self.actionsWidth + 2 : 0)
-        let top = belowCaption ? caption.height : 0
+        let top = if belowCaption { caption.height } else { 0 }
         return Rect(x: x, y: 1 + top, width: width - x, height: bodyHeight - top)
     }
 

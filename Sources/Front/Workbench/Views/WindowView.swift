@@ -40,7 +40,7 @@ struct WindowView {
         let footer = Footer(
             stage: stage, layout: layout, overlay: workbench.overlay, playback: workbench.playback,
             isPresenting: workbench.isPresenting, fieldHasFocus: focused?.field != nil)
-        let holderWidth = workbench.overlay == nil ? 0 : holder.text.width
+        let holderWidth = if workbench.overlay == nil { 0 } else { holder.text.width }
         grid.draw(footer.line(width: layout.width - holderWidth), x: 1, y: layout.height - 1)
         // An overlay may hide the phone's frame, and leaves room in the footer.
         if workbench.overlay != nil {

@@ -22,7 +22,7 @@ struct Arguments: Sendable {
 
     init(_ all: ArraySlice<String>, flags: [String]) {
         wantsHelp = all.first == "help"
-        var rest = wantsHelp ? all.dropFirst() : all
+        var rest = if wantsHelp { all.dropFirst() } else { all }
         while let word = rest.popFirst(), word != "--" {
             if word == "--help" || word == "-h" {
                 wantsHelp = true

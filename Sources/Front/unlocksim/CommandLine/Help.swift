@@ -21,7 +21,7 @@ enum Help {
         let groups = Command.Group.allCases.map { group in
             let members = commands.filter { $0.group == group }
             guard !members.isEmpty else { return "" }
-            let rows = members.map { ($0.name.isEmpty ? "(no command)" : $0.name, $0.summary) }
+            let rows = members.map { ($0.name.nonEmpty ?? "(no command)", $0.summary) }
             return "\n\(group.rawValue)\n" + columns(rows, width: 14)
         }
         let options = commands.first { $0.name.isEmpty }?.options ?? []

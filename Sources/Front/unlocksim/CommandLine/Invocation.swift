@@ -28,7 +28,7 @@ struct Invocation {
             return .command(.missing(name: command.operands))
         }
         let problem = Phrase.command(.extraWord(word: extra))
-        return has("app") ? problem + Phrase.command(.quoteTheApp) : problem
+        return if has("app") { problem + Phrase.command(.quoteTheApp) } else { problem }
     }
 
     subscript(name: String) -> String? { values[name]?.last }
@@ -48,7 +48,7 @@ struct Invocation {
 
     /// Its values, which commas part, however often it was given.
     func list(_ option: String) throws(InputError) -> [String] {
-        has(option) ? try Self.items(in: all(option).joined(separator: ","), of: option) : []
+        if has(option) { try Self.items(in: all(option).joined(separator: ","), of: option) } else { [] }
     }
 
     static func items(in text: String, of option: String) throws(InputError) -> [String] {
@@ -58,7 +58,7 @@ struct Invocation {
     }
 
     private mutating func accept(_ given: Arguments.Given) throws(InputError) {
-        let kind = Phrase.command(.optionOf(command: command.name.isEmpty ? "unlocksim" : command.name))
+        let kind = Phrase.command(.optionOf(command: command.name.nonEmpty ?? "unlocksim"))
         guard !command.options.isEmpty else { throw InputError(.command(.hasNoOptions(word: given.word, kind: kind))) }
         let option = try Choice.among(command.options, given.name, kind) { "--" + $0.name }
         var value = given.value

@@ -98,7 +98,8 @@ enum ScenarioFiles {
         var problems = ScriptErrors()
         for tree in trees { problems.add(contentsOf: tree.problems) }
         problems.advice = .command(.seeSteps)
-        return problems.isEmpty ? nil : problems
+        if problems.isEmpty { return nil }
+        return problems
     }
 
     /// Never empty, and each has a selected scenario.

@@ -9,7 +9,7 @@ extension [ScenarioResult] {
         let verdicts = Set(map(\.verdict))
         if !verdicts.isDisjoint(with: [.undefined, .notJudged]) { return .unusable }
         if !verdicts.isDisjoint(with: [.failed, .unchecked]) { return .failure }
-        return verdicts.contains(.passed) ? .success : .failure
+        return if verdicts.contains(.passed) { .success } else { .failure }
     }
 }
 

@@ -51,7 +51,7 @@ struct WordsFiles {
     /// A folder that cannot be listed may still hold a scenario that can be read.
     private mutating func files(in folder: String) -> [String] {
         if let known = inFolder[folder] { return known }
-        let names = (try? Files.names(in: folder.isEmpty ? "." : folder)) ?? []
+        let names = (try? Files.names(in: folder.nonEmpty ?? ".")) ?? []
         let paths = names.filter { $0.lowercased().hasSuffix(".words") && !$0.hasPrefix(".") }
             .map { folder.isEmpty ? $0 : Files.join(folder, $0) }
         inFolder[folder] = paths.filter { Files.size(of: $0) != nil }

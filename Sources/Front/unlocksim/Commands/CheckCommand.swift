@@ -31,7 +31,7 @@ extension Command {
         if let folder = invocation["output"] { try FolderUpdate.requirePossible(in: folder) }
 
         var searches: [SearchResult] = []
-        for name in named.isEmpty ? start.focusNames : named {
+        for name in named.nonEmpty ?? start.focusNames {
             guard var focus = start.focus(named: name) else { continue }
             if let depth, !named.isEmpty || name == FocusPlan.Name.vocabulary.rawValue { focus.depthLimit = depth }
             searches.append(Search(focus, options: options).run { watch.look(at: $0) })
@@ -49,7 +49,7 @@ extension Command {
             try Console.print(lines: report.lines(in: Console.language))
         }
         if result.failed { return .failure }
-        return result.halt == nil ? .success : .unusable
+        return if result.halt == nil { .success } else { .unusable }
     }
 
     private static func write(_ counterexamples: [Counterexample], to named: String?) throws -> [String] {
@@ -80,7 +80,8 @@ private struct SearchWatch {
                 transitions: progress.transitions))
         line.show(text[Console.language])
         if line.wasInterrupted { return .interrupt }
-        return peakMebibytes > memoryLimit ? .memory(mebibytes: memoryLimit) : nil
+        guard peakMebibytes > memoryLimit else { return nil }
+        return .memory(mebibytes: memoryLimit)
     }
 
     private var peakMebibytes: Int {

@@ -42,7 +42,7 @@ extension Command {
             column.failure.map { column.label + Phrase(": ") + $0.reason }
         }
         for failure in failures { Console.tell(failure) }
-        return failures.isEmpty ? .success : .failure
+        return if failures.isEmpty { .success } else { .failure }
     }
 }
 
@@ -56,7 +56,7 @@ extension Invocation {
             var setup = script.setup(over: try setup())
             setup.design = try GuestDesign(command)
             try setup.refuseMisfits(in: [script.actionsOnly])
-            return try (devices.isEmpty ? [setup.model] : devices).map { model in
+            return try (devices.nonEmpty ?? [setup.model]).map { model in
                 setup.apply(.device(model))
                 if let misfit = setup.misfit { throw InputError(misfit.reason) }
                 let device = Phrase(devices.isEmpty ? "" : ", " + model.rawValue)

@@ -20,7 +20,7 @@ extension Command {
         var history = History(setup: setup, environment: try invocation.environment(isPatient: false))
         if let named = invocation["resume"] {
             let trees = try ScenarioFiles.savedRun(
-                at: named.isEmpty ? Autosave.latest() : named, words: invocation.all("words"))
+                at: named.nonEmpty ?? Autosave.latest(), words: invocation.all("words"))
             try setup.refuseOptions(overriddenByAll: trees.prefix(1).map { $0.script(at: $0.selected[0]) })
             try setup.refuseMisfits(in: trees.flatMap(\.ownParts))
             history = try History(resuming: trees, setup: setup)

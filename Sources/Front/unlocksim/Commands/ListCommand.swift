@@ -14,7 +14,7 @@ extension Command {
     ) { invocation in
         var readers = WordsFiles(named: invocation.all("words"))
         var all: [Listed] = []
-        let purpose: GherkinParser.Purpose = invocation.has("readings") ? .reading : .listing
+        let purpose: GherkinParser.Purpose = if invocation.has("readings") { .reading } else { .listing }
         for selection in try ScenarioFiles.selections(at: invocation.operands, tags: invocation["tags"], for: purpose) {
             guard invocation.has("readings") || invocation.has("json") else {
                 all += selection.pickles.map { Listed(file: selection.file, pickle: $0) }

@@ -24,6 +24,6 @@ extension Command {
                 report.summary(of: plan)
             ]
         Console.tell(messages.joined(separator: "\n"))
-        return scripts.allSatisfy(\.problems.isEmpty) ? .success : .unusable
+        return if scripts.allSatisfy(\.problems.isEmpty) { .success } else { .unusable }
     }
 }

@@ -41,7 +41,7 @@ extension Command {
         }
         Console.tell(troublesOf: results, under: runner.setup)
         guard results.exitStatus == .success else { return results.exitStatus }
-        return coverage.isGreen ? .success : .failure
+        return if coverage.isGreen { .success } else { .failure }
     }
 
     static let states: Command = Command(

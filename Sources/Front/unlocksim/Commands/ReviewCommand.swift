@@ -52,7 +52,7 @@ extension Command {
         }
         Console.tell(unused: setup.accepted, by: result.findings.map { ($0.guarantee, $0.attacker) })
         if result.findings.contains(where: { $0.severity >= threshold && !$0.isAccepted }) { return .failure }
-        return result.isWhole && isWritten ? .success : .unusable
+        return if result.isWhole && isWritten { .success } else { .unusable }
     }
 
     private static func search(_ setup: RunSetup, delay: Int) throws(InputError) -> ReviewResult {

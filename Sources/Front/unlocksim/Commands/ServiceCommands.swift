@@ -114,7 +114,7 @@ extension Invocation {
             demoIdentities: DemoAccount.all.map(\.identity), servesDemoAccounts: has("demo-accounts"))
         let perHour =
             try integer("registrations-per-hour", in: 1...1_000_000) ?? BackendOptions.usualRegistrationsPerHour
-        options.registration = has("close-registration") ? .closed : .limited(perHour: perHour)
+        options.registration = if has("close-registration") { .closed } else { .limited(perHour: perHour) }
         guard let life = self["max-session-life"] else { return options }
         let longest: Milliseconds
         do { longest = try Span.parse(life) } catch { throw InputError(error.phrase.at("--max-session-life")) }

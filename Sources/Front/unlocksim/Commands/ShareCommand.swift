@@ -15,7 +15,7 @@ extension Command {
             + Option.world
     ) { invocation in
         let setup = try invocation.setup()
-        let paths = invocation.operands.isEmpty ? [try ShippedStories.folder()] : invocation.operands
+        let paths = if invocation.operands.isEmpty { [try ShippedStories.folder()] } else { invocation.operands }
         let all = try ScenarioFiles.scripts(at: paths, tags: invocation["tags"], words: invocation.all("words"))
         let scripts = all.filter(\.problems.isEmpty)
         guard !scripts.isEmpty else { return .unusable }

@@ -26,9 +26,9 @@ struct Session {
         var isQuitting = false
         while !isQuitting {
             var effects: [Effect] = []
-            let events = backlog.isEmpty ? terminal.events(timeout: workbench.tickDelay) : backlog
+            let events = if backlog.isEmpty { terminal.events(timeout: workbench.tickDelay) } else { backlog }
             backlog = []
-            for event in events.isEmpty ? [.input(.tick)] : events where !isQuitting {
+            for event in events.nonEmpty ?? [.input(.tick)] where !isQuitting {
                 switch event {
                 case .input(let input):
                     // Input that came in one burst may start a new run, so a choice must not wait for the frame to be saved.
@@ -59,7 +59,7 @@ struct Session {
                 ?? .notice(.farewell(path: path))
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
-        return workbench.sawFailedExpectation ? .failure : .success
+        return if workbench.sawFailedExpectation { .failure } else { .success }
     }
 
     /// The cause of a failure is told once, and the fact stays on screen.

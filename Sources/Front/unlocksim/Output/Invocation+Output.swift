@@ -18,7 +18,7 @@ extension Invocation {
             throw StorageError(cannot: .write, path, code: EISDIR)
         }
         let isLink = (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
-        let file = isLink ? Files.resolved(path) : path
+        let file = if isLink { Files.resolved(path) } else { path }
         let name = URL(filePath: file).lastPathComponent
         // A later command would read the report as one of those.
         guard ![".feature", ".profile", ".words"].contains(where: name.lowercased().hasSuffix) else {

@@ -29,7 +29,7 @@ struct OutputFolder {
                 try requireReplaceable(name, was: earlier.byName[name], willBe: new.byName[name], in: draft)
             }
             update.interimIndex = earlier.merging(new) { $0.union($1) }.text
-            let listed = kind == .collection ? earlier.merging(new) { $1 } : new
+            let listed = if kind == .collection { earlier.merging(new) { $1 } } else { new }
             try Files.write(listed.text, to: Files.join(draft, checksumsName))
             return update
         }

@@ -61,7 +61,7 @@ enum Completions {
                 : words.map { "__fish_seen_subcommand_from \($0)" }.joined(separator: "; and ")
             return command.options.map { option in
                 let choices = option.choices.isEmpty ? " -r" : " -x -a '\(option.choices.joined(separator: " "))'"
-                let value = option.value == nil ? "" : choices
+                let value = if option.value == nil { "" } else { choices }
                 return
                     "complete -c unlocksim -n '\(condition)' -l \(option.name)\(value) -d '\(option.help.replacing("'", with: "\\'"))'"
             }

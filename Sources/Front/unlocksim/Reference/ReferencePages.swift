@@ -32,7 +32,7 @@ enum ReferencePages {
     private static var commands: String {
         func table(_ options: [Option]) -> String {
             let rows = options.map { "| `\($0.usage.replacing("|", with: "\\|"))` | \($0.help) |\n" }
-            return options.isEmpty ? "" : "\n| Option | Meaning |\n|---|---|\n" + rows.joined()
+            return if options.isEmpty { "" } else { "\n| Option | Meaning |\n|---|---|\n" + rows.joined() }
         }
         let shared = Option.world.map(\.name)
         let sections = Unlocksim.commands.map { command in

@@ -366,9 +366,9 @@ private enum EnglishWords {
         let takesES = ["s", "ch", "sh", "o"].contains(where: word.hasSuffix)
         let third = endsInY ? word.dropLast() + "ies" : word + (takesES ? "es" : "s")
         guard isVerb else { return [word, third] }
-        let stem = word.hasSuffix("e") ? String(word.dropLast()) : word
+        let stem = if word.hasSuffix("e") { String(word.dropLast()) } else { word }
         // Both spellings are taken, as in "canceled" and "cancelled".
-        let stems = "bglmprt".contains(word.suffix(1)) ? [stem, stem + word.suffix(1)] : [stem]
+        let stems = if "bglmprt".contains(word.suffix(1)) { [stem, stem + word.suffix(1)] } else { [stem] }
         let past = endsInY ? [word.dropLast() + "ied"] : stems.map { $0 + "ed" }
         return [word, third] + irregular[word, default: []] + past + stems.map { $0 + "ing" }
     }

@@ -358,7 +358,7 @@ private enum FrenchWords {
             return own + (own.count > 1 ? [] : ["is", "it", "issent", "issez", "i", "ie"].map { stem + $0 })
         }
         // "Essayer" gives "essaie".
-        let spoken = stem.hasSuffix("y") ? [String(stem.dropLast()) + "ie"] : []
+        let spoken = [String(stem.dropLast()) + "ie"].only(if: stem.hasSuffix("y"))
         return own + spoken + ["e", "ent", "é", "ée", "és", "ées", "ait", "era", "ez"].map { stem + $0 }
     }
 }

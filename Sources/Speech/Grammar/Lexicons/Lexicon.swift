@@ -30,7 +30,7 @@ struct Lexicon: Sendable {
         for (symbol, text) in phrases.joined().sorted(by: <) {
             let all = Expression(text).phrases { word in
                 let isMarked = word.hasSuffix("~") || word.hasSuffix("*")
-                let written = isMarked ? forms(String(word.dropLast()), word.hasSuffix("~")) : [word]
+                let written = if isMarked { forms(String(word.dropLast()), word.hasSuffix("~")) } else { [word] }
                 spellings.formUnion(written)
                 return written.map { Word.all(in: $0).map(\.key) }
             }

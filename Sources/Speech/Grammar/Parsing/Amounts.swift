@@ -73,7 +73,7 @@ struct Amounts: Sendable {
         // French sets a comma before the decimals, so a point may part the thousands.
         guard !text.contains(".") else { return nil }
         let endsInMinutes = text.wholeMatch(of: /\d+ ?(h|heures?) ?\d\d/) != nil
-        return try? Span.parse(text.replacing(",", with: ".") + (endsInMinutes ? " min" : ""))
+        return try? Span.parse(text.replacing(",", with: ".") + " min".only(if: endsInMinutes))
     }
 
     /// As in "1 800", and in English "1,800".
@@ -83,7 +83,7 @@ struct Amounts: Sendable {
         }
         guard let first = keys.first, first.first != "0" else { return nil }
         let isOneWord = language == .english && first.contains(",")
-        let groups = isOneWord ? first.split(separator: ",").map(String.init) : keys
+        let groups = if isOneWord { first.split(separator: ",").map(String.init) } else { keys }
         let thousands = groups.dropFirst().prefix { areDigits($0, count: 3...3) }
         guard let leading = groups.first, areDigits(leading, count: 1...3), !thousands.isEmpty else { return nil }
         guard !isOneWord || thousands.count == groups.count - 1 else { return nil }

@@ -23,7 +23,7 @@ indirect enum Expression: Sendable {
             default: parts.append(.word(String(token)))
             }
         }
-        self = options.isEmpty ? .sequence(parts) : .choice(options + [.sequence(parts)])
+        self = if options.isEmpty { .sequence(parts) } else { .choice(options + [.sequence(parts)]) }
     }
 
     var words: [String] {

@@ -67,20 +67,21 @@ struct Lattice {
     }
 
     private func ordinals(at start: Int) -> [Edge] {
-        let place = has("for", at: start) && has(Marker.filler.rawValue, at: start + 1) ? start + 2 : start
+        let place = if has("for", at: start) && has(Marker.filler.rawValue, at: start + 1) { start + 2 } else { start }
         guard words.indices.contains(place), !words[place].isQuoted,
             let index = lexicon.amounts.ordinals.firstIndex(where: {
                 $0.split(separator: "/").contains { $0 == words[place].key }
             })
         else { return [] }
-        let end = has("times", at: place + 1) ? place + 2 : place + 1
+        let end = if has("times", at: place + 1) { place + 2 } else { place + 1 }
         return [Edge(symbol: Self.ordinal, end: end, value: String(index + 2))]
     }
 
     /// "Un" is an article, except in "une fois".
     private func count(at start: Int) -> Int? {
         guard has("one", at: start) else { return lexicon.amounts.number(words[start]) }
-        return lexicon.language == .french && has("times", at: start + 1) ? 1 : nil
+        guard lexicon.language == .french && has("times", at: start + 1) else { return nil }
+        return 1
     }
 
     private func has(_ symbol: String, at place: Int) -> Bool {
@@ -110,6 +111,7 @@ struct Lattice {
         if name.hasPrefix("ERR-"), !name.contains(" ") { return "ERROR" }
         guard (name == word.text && !isAllCapitals) || name.contains("_") else { return nil }
         if let symbol = Self.stateSymbols[name] { return symbol }
-        return name.contains("_") && !name.contains(" ") ? "EVENT" : nil
+        guard name.contains("_") && !name.contains(" ") else { return nil }
+        return "EVENT"
     }
 }

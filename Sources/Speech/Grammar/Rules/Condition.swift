@@ -63,14 +63,15 @@ extension Condition {
         case .event: return checks(ofEvent: sentences, as: phrasing)
         case .retry where phrasing.isByItself: return nil
         case .retry where phrasing.isAtOnce:
-            return ["\"the prompt is shown\" is \(isOpposite ? "not " : "")possible"]
+            return ["\"the prompt is shown\" is \("not ".only(if: isOpposite))possible"]
         case .retry where phrasing.clause.markers.isDisjoint(with: [.noLonger, .anymore, .still, .yet]):
             return sentences
         case .retry: return checks(ofState: sentences, as: phrasing.without(.again))
         case .outcome where phrasing.clause.isNegated && !phrasing.isNoLonger && !phrasing.clause.says(.still):
             if phrasing.isByItself || phrasing.isAtOnce || phrasing.clause.says(.yet) { return nil }
             // "Did not fail" is more than "succeeded in the end".
-            return isOpposite ? sentences : sentences + ["the app recorded 0 BIOMETRIC_AUTH_FAILURE (in the window)"]
+            if isOpposite { return sentences }
+            return sentences + ["the app recorded 0 BIOMETRIC_AUTH_FAILURE (in the window)"]
         case .state, .sight, .outcome: return checks(ofState: sentences, as: phrasing)
         }
     }
@@ -100,7 +101,8 @@ extension Condition {
     private func checks(ofEvent sentences: [String], as phrasing: Phrasing) -> [String]? {
         // "Still not" and "not yet" reach back over the whole scenario.
         if phrasing.clause.says(.still) || phrasing.clause.says(.yet) {
-            return phrasing.clause.isNegated ? sentences : nil
+            guard phrasing.clause.isNegated else { return nil }
+            return sentences
         }
         let manner = phrasing.clause.isNegated ? [] : Self.manner(of: phrasing)
         var checks = [Qualifier.adding([.inTheWindow] + manner, to: sentences[0])] + sentences.dropFirst()
@@ -123,10 +125,10 @@ extension Condition {
     /// An app can stay unlocked in the background, but it must be in front for anyone to find that it did.
     private static func lasting(_ sentence: String) -> [String] {
         let always = whetherInFrontOrNot(sentence)
-        return (always == sentence ? [] : [sentence]) + [Qualifier.adding([.throughout], to: always)]
+        return [sentence].only(if: always != sentence) + [Qualifier.adding([.throughout], to: always)]
     }
 
     private static func whetherInFrontOrNot(_ sentence: String) -> String {
-        sentence == "the app is unlocked" ? "the vault is open" : sentence
+        if sentence == "the app is unlocked" { "the vault is open" } else { sentence }
     }
 }

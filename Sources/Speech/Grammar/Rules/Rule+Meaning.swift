@@ -5,7 +5,7 @@ extension Rule {
     func parts(for phrasing: Phrasing) -> [Paraphrase.Part]? {
         let clause = phrasing.clause
         if phrasing.mixesPeople || (isOfSomeoneElse && clause.namesOwnersScan) { return nil }
-        let said = clause.isNegated ? condition.opposite : condition
+        let said = if clause.isNegated { condition.opposite } else { condition }
         let isOnlySeen = said.isObserved && phrasing.keyword == .when
         let wantsCheck = phrasing.keyword == .then || isOnlySeen || phrasing.insistsOnCheck || said.make == nil
         let parts = wantsCheck && said.check != nil ? checks(that: said, phrasing) : deeds(making: said, phrasing)
@@ -52,10 +52,11 @@ extension Rule {
                 return ([make] + check.sentences.map { "check " + $0 }).joined(separator: "; ")
             }
             // For any other deed, to be possible is to succeed.
-            return mayGoWrong ? nil : make
+            if mayGoWrong { return nil }
+            return make
         }
         if clause.has("try") { return asAttempt ?? make }
-        return phrasing.keyword == .given && clause.subject == "User" ? underGiven ?? make : make
+        return if phrasing.keyword == .given && clause.subject == "User" { underGiven ?? make } else { make }
     }
 
     /// For "a third time" and "again". Nil if the rule has no row to count in.

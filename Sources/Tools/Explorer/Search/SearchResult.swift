@@ -113,7 +113,7 @@ package struct Counterexample: Sendable, Equatable {
         } else {
             assertions.append(.vaultIsClosed)
         }
-        let remark = property == .recovery ? ["    # " + Phrase.check(.noWayBack).english] : []
+        let remark = ["    # " + Phrase.check(.noWayBack).english].only(if: property == .recovery)
         let lines =
             [
                 "Feature: A counterexample", "",

@@ -64,7 +64,8 @@ struct Sweep {
             if let last = lastViolationDepth, graph.depth >= last + Self.levelsAfterViolation { return .afterViolation }
         }
         if let halt = watch(result) { return .halted(halt) }
-        return graph.stateCount < options.stateLimit ? nil : .stateLimit(options.stateLimit)
+        if graph.stateCount < options.stateLimit { return nil }
+        return .stateLimit(options.stateLimit)
     }
 
     private mutating func judge(_ edges: [Graph.Edge]) {

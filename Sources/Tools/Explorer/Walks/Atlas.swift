@@ -76,7 +76,7 @@ struct Atlas: Sendable {
     private static func forEachPair(from before: Outline, to after: Outline, _ body: (Int) -> Void) {
         let facts = after.facts
         let side = facts.count * Outline.valueCount
-        let half = after.scanCouldOpen ? side * side : 0
+        let half = if after.scanCouldOpen { side * side } else { 0 }
         let allAreNew = before.scanCouldOpen != after.scanCouldOpen
         for changed in facts.indices where allAreNew || before.facts[changed] != facts[changed] {
             let one = changed * Outline.valueCount + Int(facts[changed])

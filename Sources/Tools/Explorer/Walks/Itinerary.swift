@@ -67,7 +67,7 @@ package struct Itinerary: Sendable {
     /// One time in four an everyday move, and otherwise one of some family. Nil if none of those is possible.
     package func drawMove(random: inout RandomSource, isPossible: (Int) -> Bool) -> Int? {
         let isEveryday = random.integer(below: 4) == 0
-        var choices = isEveryday ? everydayMoves : families[random.integer(below: families.count)]
+        var choices = if isEveryday { everydayMoves } else { families[random.integer(below: families.count)] }
         while !choices.isEmpty {
             let move = choices.remove(at: random.integer(below: choices.count))
             if isPossible(move) { return move }

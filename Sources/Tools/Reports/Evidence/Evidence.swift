@@ -107,7 +107,7 @@ package struct Evidence {
         guard let step = line.step else { return "Then" }
         if line.source.isUnderGiven, step.action == .shortcut(.signIn) { return "Given" }
         guard line.source.role == .outcome else { return "When" }
-        return line.meaning.readFrom == nil || index == script.lines.count - 1 ? "Then" : "When"
+        return if line.meaning.readFrom == nil || index == script.lines.count - 1 { "Then" } else { "When" }
     }
 
     private func manifest(version: String) -> String {
@@ -143,7 +143,7 @@ package struct Evidence {
 
     private var acceptOption: String {
         let names = world.setup.accepted.names
-        return names.isEmpty ? "" : " --accept " + names.joined(separator: ",")
+        return if names.isEmpty { "" } else { " --accept " + names.joined(separator: ",") }
     }
 
     private var checklist: String {

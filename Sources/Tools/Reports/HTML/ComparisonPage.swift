@@ -27,13 +27,13 @@ package struct ComparisonPage {
         let head = titles.map { "<th scope=\"col\">\($0[language].markupEscaped)</th>" }.joined()
         let steps = comparison.steps.enumerated().map { index, step in
             let differs = comparison.differs(at: index)
-            let title = (differs ? "* " : "") + "\(index + 1). " + step.label[language]
+            let title = "* ".only(if: differs) + "\(index + 1). " + step.label[language]
             let cells = comparison.columns.map { column in
                 let outcome = column.outcomes[index]
                 let isBad = !outcome.broken.isEmpty || !outcome.violated.isEmpty
-                return cell(comparison.cell(outcome, in: language), style: isBad ? "missing" : "")
+                return cell(comparison.cell(outcome, in: language), style: "missing".only(if: isBad))
             }
-            return row(title, cells: cells, style: differs ? "differs" : "")
+            return row(title, cells: cells, style: "differs".only(if: differs))
         }
         let rows = totals(comparison.lead(in: language)) + steps + totals(comparison.summary(in: language))
         return "<table><thead><tr>\(head)</tr></thead><tbody>\n\(rows.joined(separator: "\n"))</tbody></table>"

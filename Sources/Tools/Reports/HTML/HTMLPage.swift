@@ -22,6 +22,6 @@ package enum HTMLPage {
     }
 
     package static func tag(_ name: String, _ style: String, html: String) -> String {
-        "<\(name)\(style.isEmpty ? "" : " class=\"\(style)\"")>\(html)</\(name)>"
+        "<\(name)\(" class=\"\(style)\"".only(if: !style.isEmpty))>\(html)</\(name)>"
     }
 }

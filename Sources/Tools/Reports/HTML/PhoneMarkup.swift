@@ -20,7 +20,7 @@ struct PhoneMarkup {
         var pieces = [opening, statusBar, "<div class=\"app\"\(colors)>"]
         if !screen.title.isEmpty { pieces.append(HTMLPage.tag("p", "title", text: screen.title)) }
         // While a prompt is open, nothing behind it can be tapped.
-        let behind = screen.sheet.isEmpty ? self : PhoneMarkup(screen: screen, language: language)
+        let behind = if screen.sheet.isEmpty { self } else { PhoneMarkup(screen: screen, language: language) }
         pieces += screen.elements.map(behind.html) + [scanCard + "</div>"]
         if !screen.sheet.isEmpty { pieces += ["<div class=\"sheet\">"] + screen.sheet.map(html) + ["</div>"] }
         return pieces + [navigation + "</div>"]
@@ -38,7 +38,8 @@ struct PhoneMarkup {
     /// The phone's own pages and its prompt keep its colors. The home screen has the app's icon.
     private var colors: String {
         guard let color = screen.appColor else { return "" }
-        return screen.isOfApp ? " style=\"--tint:\(color.readable.hex)\"" : " style=\"--brand:\(color.hex)\""
+        if screen.isOfApp { return " style=\"--tint:\(color.readable.hex)\"" }
+        return " style=\"--brand:\(color.hex)\""
     }
 
     private var statusBar: String {
@@ -57,13 +58,13 @@ struct PhoneMarkup {
             }
         let name = PhoneLabel.home.phrase[language].markupEscaped
         let isTappable = moves.contains(.phone(.goHome))
-        return control(style, .phone(.goHome), attributes: isTappable ? " aria-label=\"\(name)\"" : "", html: "")
+        return control(style, .phone(.goHome), attributes: " aria-label=\"\(name)\"".only(if: isTappable), html: "")
     }
 
     /// A miss shows in the sensor's own picture, where the screen has one.
     private var scanCard: String {
         guard let result = screen.scanResult, !screen.showsMissInItsPicture else { return "" }
-        let icon: Icon = result == .match ? .tick : .cross
+        let icon: Icon = if result == .match { .tick } else { .cross }
         return HTMLPage.tag("p", "scan \(result)", html: icon.html + result.label[language].markupEscaped)
     }
 
@@ -87,17 +88,17 @@ struct PhoneMarkup {
             return HTMLPage.tag("p", "buttons", html: controls.joined())
         case .icons(let buttons): return HTMLPage.tag("p", "icons", html: buttons.map(icon).joined())
         case .row(let button):
-            let lead = screen.role == .list ? Icon.note.html : ""
+            let lead = if screen.role == .list { Icon.note.html } else { "" }
             return control(
                 "row", button.action, html: lead + HTMLPage.tag("span", "", text: button.label) + Icon.chevron.html)
         case .toggle(let button, let isOn, let isEnabled):
-            let state = " role=\"switch\" aria-checked=\"\(isOn)\"" + (isEnabled ? "" : " aria-disabled=\"true\"")
+            let state = " role=\"switch\" aria-checked=\"\(isOn)\"" + " aria-disabled=\"true\"".only(if: !isEnabled)
             return control("row", button.action, attributes: state, html: HTMLPage.tag("span", "", text: button.label))
         }
     }
 
     private func icon(_ button: Screen.Button) -> String {
-        let drawing: Icon = button.isPrimary ? .padlock : .gear
+        let drawing: Icon = if button.isPrimary { .padlock } else { .gear }
         return control(
             button.isPrimary ? "icon primary" : "icon", button.action, html: drawing.html + button.label.markupEscaped)
     }
@@ -108,9 +109,9 @@ struct PhoneMarkup {
         case .padlock: return HTMLPage.tag("p", "picture", html: Icon.padlock.html)
         case .face, .finger:
             let isMiss = screen.scanResult == .miss
-            var drawing: Icon = picture == .face ? .face : .finger
+            var drawing: Icon = if picture == .face { .face } else { .finger }
             if isMiss { drawing = picture == .face ? .missedFace : .cross }
-            let verdict = isMiss ? Screen.ScanResult.miss.label[language].markupEscaped : ""
+            let verdict = if isMiss { Screen.ScanResult.miss.label[language].markupEscaped } else { "" }
             let scan = screen.scan.flatMap { moves.contains($0) ? $0 : nil }
             let name = scan.map {
                 " aria-label=\"\((isMiss ? verdict + ". " : "") + Step($0).label[language].markupEscaped)\""

@@ -84,7 +84,7 @@ package struct StateDrawing {
 
     private func shape(of arrow: Chart.Arrow) -> String {
         let points = arrow.points.map(position)
-        var parts = arrow.labels.map { text($0, style: arrow.points.isEmpty ? "remark" : "") }
+        var parts = arrow.labels.map { text($0, style: "remark".only(if: arrow.points.isEmpty)) }
         if let tip = points.last, let before = points.dropLast().last {
             let across = (tip.x - before.x).signum()
             let down = (tip.y - before.y).signum()
@@ -115,7 +115,7 @@ package struct StateDrawing {
         if let row = label.arrowRow {
             y = row * Self.down + Self.down / 2 + (label.y - row) * 15 + (label.y > row ? -1 : -4)
         }
-        let styled = style.isEmpty ? "" : " class=\"\(style)\""
+        let styled = if style.isEmpty { "" } else { " class=\"\(style)\"" }
         return "<text\(styled) x=\"\(x)\" y=\"\(y)\" text-anchor=\"\(anchor)\">\(label.text.markupEscaped)</text>"
     }
 

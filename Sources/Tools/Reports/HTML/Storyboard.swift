@@ -61,12 +61,12 @@ package struct Storyboard {
         }
         parts.append(checks(of: result, in: 0..<(shown.first?.index ?? result.script.lines.count)))
         let figures = shown.enumerated().map { number, frame in
-            let end = number + 1 < shown.count ? shown[number + 1].index : result.script.lines.count
+            let end = if number + 1 < shown.count { shown[number + 1].index } else { result.script.lines.count }
             return HTMLPage.tag(
                 "figure", "",
                 html: frame.phoneHTML + caption(frame, number: number + 1, of: result, captions, until: end))
         }
-        return "<details\(isOpen ? " open" : "")>" + parts.joined()
+        return "<details\(" open".only(if: isOpen))>" + parts.joined()
             + HTMLPage.tag("div", "board", html: figures.joined()) + "</details>"
     }
 
@@ -75,7 +75,7 @@ package struct Storyboard {
     ) -> String {
         let line = result.script.lines[frame.index]
         let spoken = captionLanguage(on: frame.language)
-        let title = spoken == .english ? line.sentence.startingWithCapital : frame.step.label[spoken]
+        let title = if spoken == .english { line.sentence.startingWithCapital } else { frame.step.label[spoken] }
         let told = captions.caption(of: result.script.lines[frame.index]).map { [$0[spoken]] }
         let why = told ?? frame.explanations.filter { !$0.isViolation }.suffix(2).map { $0.text[spoken] }
         let violations = frame.explanations.filter(\.isViolation).map {
@@ -111,7 +111,7 @@ package struct Storyboard {
             case .skipped: .notChecked
             }
         let line = lines[0]
-        let sentence = line.meaning.readFrom == nil ? line.phrase[language] : line.source.text
+        let sentence = if line.meaning.readFrom == nil { line.phrase[language] } else { line.source.text }
         let html = HTMLPage.tag("p", status.rawValue, text: say(lead) + sentence)
         let readings = lines.compactMap { $0.otherWords(in: language) }
         guard !readings.isEmpty else { return html }
@@ -139,6 +139,6 @@ extension ScenarioResult.Verdict {
 
     fileprivate var style: String {
         if isRed { return "failed" }
-        return self == .passed ? "passed" : ""
+        return if self == .passed { "passed" } else { "" }
     }
 }

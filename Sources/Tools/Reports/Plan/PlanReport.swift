@@ -33,7 +33,7 @@ package struct PlanReport {
         ]
         var rows = [heading.map(say)]
         for (id, one) in zip(1..., plan.cases) {
-            let title = names.claim(Self.shortened(one.title.isEmpty ? one.script.location : one.title))
+            let title = names.claim(Self.shortened(one.title.nonEmpty ?? one.script.location))
             // A spreadsheet takes a cell that begins with @ for a formula.
             let tags = one.script.pickle.tags.map { $0.dropFirst() }.joined(separator: " ")
             // Xray's name for the type, whatever the language.

@@ -9,7 +9,7 @@ package enum MessageReport {
 
     package static func text(of entries: [Entry], on model: PhoneModel, in language: Language = .english) -> String {
         entries.map { entry in
-            let code = entry.code.isEmpty ? Phrase("(label)", "(libellé)")[language] : entry.code
+            let code = if entry.code.isEmpty { Phrase("(label)", "(libellé)")[language] } else { entry.code }
             let heading = entry.trigger.about(code)[language] + "\n"
             return heading
                 + Language.allCases.map { "  \($0.rawValue)  \(text(of: entry, on: model, in: $0))\n" }.joined()

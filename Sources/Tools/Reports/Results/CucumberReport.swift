@@ -51,7 +51,7 @@ package enum CucumberReport {
     private static func unreadSteps(of script: Script) -> [JSON] {
         script.pickle.steps.map { source in
             let problem = script.problems.first { $0.line == source.line }
-            let status = problem == nil ? "skipped" : "undefined"
+            let status = if problem == nil { "skipped" } else { "undefined" }
             return step(
                 source, in: script, outcome: JSON(["status": status, "duration": 0, "error_message": problem?.message]))
         }

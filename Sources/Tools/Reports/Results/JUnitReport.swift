@@ -72,13 +72,13 @@ private struct CaseNames {
     /// A name that is already unique stays as it is, so that a server keeps its history.
     mutating func name(of script: Script) -> String {
         let isShared = uses[script.usualIdentity, default: 0] > 1
-        let wanted = isShared ? "\(script.name) (\(script.location))".printable : script.caseName
+        let wanted = if isShared { "\(script.name) (\(script.location))".printable } else { script.caseName }
         return given.claim(wanted, within: script.suiteName)
     }
 }
 
 extension Script {
-    fileprivate var suiteName: String { (pickle.feature.name.isEmpty ? file : pickle.feature.name).printable }
+    fileprivate var suiteName: String { (pickle.feature.name.nonEmpty ?? file).printable }
 
     /// An outline's examples often share their name.
     fileprivate var caseName: String {

@@ -8,7 +8,7 @@ package enum PrettyReport {
         var lines: [String] = []
         for group in results.byFile {
             let script = group[0].script
-            lines += (lines.isEmpty ? [] : [""]) + ["\(script.pickle.featureTitle(in: language))  (\(script.file))"]
+            lines += [""].only(if: !lines.isEmpty) + ["\(script.pickle.featureTitle(in: language))  (\(script.file))"]
             for result in group {
                 lines.append(
                     "  " + Phrase.result(mark(of: result.verdict))[language] + result.script.title(in: language))

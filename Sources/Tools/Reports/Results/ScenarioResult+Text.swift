@@ -73,7 +73,7 @@ extension ScenarioResult {
     func status(ofLine index: Int) -> LineStatus {
         guard script.problems.isEmpty, missing.isEmpty else { return .skipped }
         guard let failed = failure?.index, index >= failed else { return .passed }
-        return index == failed ? .failed : .skipped
+        return if index == failed { .failed } else { .skipped }
     }
 }
 

@@ -12,7 +12,7 @@ extension ReviewReport {
         let rows = verdicts.map { row in
             [
                 row.guarantee.label[language].markupEscaped,
-                HTMLPage.tag("span", row.isBroken ? "missing" : "", text: row.verdict[language]),
+                HTMLPage.tag("span", "missing".only(if: row.isBroken), text: row.verdict[language]),
                 HTMLPage.tag("span", "quiet", text: row.guarantee.breach[language]),
             ]
         }
@@ -75,7 +75,7 @@ extension ReviewReport {
     }
 
     private static func table(_ titles: [String], html rows: [[String]]) -> String {
-        let head = titles.isEmpty ? [] : [titles.map { HTMLPage.tag("th", "", text: $0) }]
+        let head = [titles.map { HTMLPage.tag("th", "", text: $0) }].only(if: !titles.isEmpty)
         let all = head + rows.map { $0.map { HTMLPage.tag("td", "", html: $0) } }
         return HTMLPage.tag("table", "", html: all.map { HTMLPage.tag("tr", "", html: $0.joined()) }.joined())
     }

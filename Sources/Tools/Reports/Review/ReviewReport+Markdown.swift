@@ -74,7 +74,7 @@ extension ReviewReport {
             let lines = (0..<(columns.map(\.count).max() ?? 0)).map { index in
                 columns.map { ($0.dropFirst(index).first ?? "").padded(to: Self.phoneWidth) }.joined(separator: "  ")
             }
-            return (first == 0 ? [] : [""]) + lines.map { String($0.reversed().drop { $0 == " " }.reversed()) }
+            return [""].only(if: first != 0) + lines.map { String($0.reversed().drop { $0 == " " }.reversed()) }
         }
     }
 }
@@ -86,7 +86,7 @@ extension Screen {
             if case .toggle(let button, let isOn, _) = element {
                 return [(isOn ? Setting.on : Setting.off).about(button.label)[language]]
             }
-            return element.buttons.isEmpty ? element.texts : element.buttons.map { "[\($0.label)]" }
+            return if element.buttons.isEmpty { element.texts } else { element.buttons.map { "[\($0.label)]" } }
         }
         let prompt = sheet.isEmpty ? [] : [Phrase.review(.promptRule)[language]] + sheet.flatMap(lines)
         return [title].filter { !$0.isEmpty } + elements.flatMap(lines) + prompt

@@ -14,7 +14,7 @@ package struct ReviewReport {
         /// Nil if the text could not be read back.
         let run: ScenarioResult?
 
-        var title: Phrase { finding.isAccepted ? finding.title + .review(.accepted) : finding.title }
+        var title: Phrase { if finding.isAccepted { finding.title + .review(.accepted) } else { finding.title } }
         var frames: [Frame] { run?.frames.filter { !$0.isSetup } ?? [] }
         var ids: String { (finding.owaspIDs + finding.cause.requirements.map(\.id)).joined(separator: ", ") }
 
@@ -28,7 +28,7 @@ package struct ReviewReport {
         }
 
         var warnings: [Phrase] {
-            var warnings: [Phrase] = finding.isCutDown ? [] : [.review(.notCutDown)]
+            var warnings: [Phrase] = if finding.isCutDown { [] } else { [.review(.notCutDown)] }
             if run?.passed != true {
                 warnings.append(.review(.notReproduced))
             }
@@ -61,7 +61,7 @@ package struct ReviewReport {
     /// A guarantee has a second finding where its weakest attacker is accepted.
     private static func file(of finding: Finding, among all: [Finding]) -> String {
         let isWeakest = !all.contains { $0.guarantee == finding.guarantee && $0.attacker < finding.attacker }
-        let suffix = isWeakest ? "" : "-" + finding.attacker.rawValue
+        let suffix = if isWeakest { "" } else { "-" + finding.attacker.rawValue }
         return finding.guarantee.rawValue + suffix + ".feature"
     }
 
@@ -83,9 +83,10 @@ package struct ReviewReport {
     var title: String { say(.title(app: appName)) }
 
     var headline: String {
-        let found = Severity.allCases.reversed().compactMap { severity in
+        let found = Severity.allCases.reversed().compactMap { severity -> String? in
             let count = result.findings.count { $0.severity == severity }
-            return count == 0 ? nil : say(.ofSeverity(count: count, severity: severity.label))
+            if count == 0 { return nil }
+            return say(.ofSeverity(count: count, severity: severity.label))
         }
         let entry = result.findings.first { $0.guarantee == .entry }.map { $0.title[language] + "." }
         let none: Phrase =
@@ -145,7 +146,7 @@ package struct ReviewReport {
             return .review(.coveredLate)
         }
         if result.unlockWasNeverSeen, guarantee != .cover { return .review(.noScanOpened) }
-        let verdict: Phrase = result.isWhole ? .review(.unbroken) : .review(.partlyJudged)
+        let verdict: Phrase = if result.isWhole { .review(.unbroken) } else { .review(.partlyJudged) }
         guard guarantee == .revocation, result.efforts.first?.isComplete == true else { return verdict }
         let sawSignOut = result.revocationsTried.contains(.signOut)
         let sawNews = result.revocationsTried.contains { $0 != .signOut }

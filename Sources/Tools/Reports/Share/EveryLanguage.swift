@@ -6,7 +6,7 @@ struct EveryLanguage {
 
     func html(_ phrase: Phrase) -> String {
         Language.allCases.map { language in
-            let attributes = "class=\"said\" lang=\"\(language.rawValue)\"" + (language == shown ? "" : " hidden")
+            let attributes = "class=\"said\" lang=\"\(language.rawValue)\"" + " hidden".only(if: language != shown)
             return "<span \(attributes)>\(phrase[language].markupEscaped)</span>"
         }.joined()
     }

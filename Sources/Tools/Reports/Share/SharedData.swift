@@ -100,7 +100,7 @@ struct SharedData {
     private mutating func event(of spot: Spot) -> Int {
         let explanations = spot.report?.explanations(in: spot.world) ?? []
         let decisive = explanations.filter { !$0.isViolation }.suffix(3)
-        let why = decisive.isEmpty ? [number(of: spot.world.standing)] : decisive.map { number(of: $0) }
+        let why = if decisive.isEmpty { [number(of: spot.world.standing)] } else { decisive.map { number(of: $0) } }
         let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
             "label": number(of: spot.label), "why": JSON.list(why),
             "violations": JSON.list(explanations.filter(\.isViolation).map { number(of: $0) }),

@@ -37,7 +37,7 @@ package struct Cause: Sendable {
         requirements = concerns.flatMap(transcript.world.design.specification.requirementsOf)
         violated = transcript.world.violated
         broken = transcript.world.guarantees.broken
-        let telling = guarantee == .storage ? transcript.reports.flatMap(\.calls) : transcript.calls
+        let telling = if guarantee == .storage { transcript.reports.flatMap(\.calls) } else { transcript.calls }
         var seen: Set<String> = []
         calls = (transcript.additions.suffix(2) + telling).filter { seen.insert($0.line).inserted }.suffix(12)
     }
@@ -100,7 +100,7 @@ package struct Cause: Sendable {
     private static func tries(_ transcript: Transcript) -> Cause {
         let byPasscode = transcript.includes { $0 == .phone(.enterPasscode) || $0 == .prompt(.enterPasscode) }
         let reset: Phrase =
-            byPasscode ? .diagnosis(.passcodeClearsCount) : .diagnosis(.lockoutDoesNotEndIt)
+            if byPasscode { .diagnosis(.passcodeClearsCount) } else { .diagnosis(.lockoutDoesNotEndIt) }
         func cause(_ text: Phrase, remedy: Phrase) -> Cause {
             Cause(text + Phrase(" ") + reset, remedy: remedy, .failureLimit)
         }

@@ -154,7 +154,7 @@ struct EntryCause {
     private var setsClock: Bool { transcript.includes { if case .setClock = $0 { true } else { false } } }
 
     private var clockRemark: Phrase {
-        setsClock ? .diagnosis(.usesWallClock) : Phrase("")
+        if setsClock { .diagnosis(.usesWallClock) } else { Phrase("") }
     }
 
     private func tests(iOS: String..., android: String) -> [String] {

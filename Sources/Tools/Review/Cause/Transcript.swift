@@ -26,7 +26,8 @@ struct Transcript {
     /// Nil if the app also stored a secret, which is then the one that is told.
     var exposure: StorageWatch.Exposure? {
         let storage = world.guarantees.storage
-        return storage.leak == nil ? storage.exposure : nil
+        guard storage.leak == nil else { return nil }
+        return storage.exposure
     }
 
     var calls: [CallSummary] { attack.flatMap(\.calls) }

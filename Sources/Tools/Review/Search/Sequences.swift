@@ -101,7 +101,7 @@ struct Sequences {
     private func actions(in trial: Trial) -> [Action] {
         guard surveyor == nil else { return (attacker.moves + trial.offeredActions).uniqued.filter(trial.can) }
         guard trial.simulation.appIsInFront else { return [.app(.open)] }
-        return trial.isAtPrompt ? attacker.answers.filter(trial.can) : trial.offeredActions
+        return if trial.isAtPrompt { attacker.answers.filter(trial.can) } else { trial.offeredActions }
     }
 
 }

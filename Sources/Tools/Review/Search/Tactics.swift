@@ -66,8 +66,8 @@ extension Trial {
         var random = RandomSource(seed: seed, label: "review " + attacker.rawValue)
         var endingsLeft = 2
         for _ in 0..<steps where !isOver {
-            let inApp = isAtPrompt ? attacker.answers : offeredActions + [.app(.open)]
-            let choices = random.integer(below: 2) == 0 ? inApp : attacker.moves
+            let inApp = if isAtPrompt { attacker.answers } else { offeredActions + [.app(.open)] }
+            let choices = if random.integer(below: 2) == 0 { inApp } else { attacker.moves }
             let possible = choices.filter { can($0) && (endingsLeft > 0 || !$0.costsProcess) }
             guard let action = random.pick(from: possible) else { continue }
             if action.costsProcess { endingsLeft -= 1 }

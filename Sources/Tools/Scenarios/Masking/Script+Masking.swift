@@ -6,13 +6,13 @@ extension Script {
     /// The same scenario with stand-ins for its passwords and PINs.
     package func masked(under setup: RunSetup) -> Script {
         let mask = TypedSecrets(of: self).mask
-        return mask.isEmpty ? masked(by: mask) : Runner(setup: setup).finalWorld(of: self).result.script
+        return if mask.isEmpty { masked(by: mask) } else { Runner(setup: setup).finalWorld(of: self).result.script }
     }
 
     /// The workbench saves and exports its title, its captions and its failed checks, so they must hold no secret.
     package func playable(under setup: RunSetup) -> Script {
         let (masked, endsTheSame) = triedWithStandIns(under: setup)
-        return endsTheSame ? masked : masked.with(lines)
+        return if endsTheSame { masked } else { masked.with(lines) }
     }
 
     /// For one that is to be run. It may end otherwise where the app knows the real PIN, or a check looks for a part of one.
@@ -46,7 +46,7 @@ extension Script.Line {
         var meaning = meaning
         var sentence = sentence
         let tellsOfTyping = meaning.instruction.typedText != nil
-        func hide(_ text: String) -> String { tellsOfTyping ? mask.ofTyping(text) : mask(text) }
+        func hide(_ text: String) -> String { if tellsOfTyping { mask.ofTyping(text) } else { mask(text) } }
         if let masked = step?.masked(by: mask), masked != step {
             meaning.instruction = .step(masked)
             sentence = masked.description

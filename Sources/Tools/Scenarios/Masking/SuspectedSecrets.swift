@@ -22,7 +22,7 @@ enum SuspectedSecrets {
             if word.text.first?.isQuote == true { return [unclosedQuote(in: words[index...])] }
             let followsNoun = index > 0 && isNoun(words[index - 1].key) && !Mask.isOrdinaryWord(word.text)
             let hasDigit = word.text.count >= 4 && word.text.contains(where: \.isNumber)
-            return followsNoun || hasDigit ? [word.text] : []
+            return if followsNoun || hasDigit { [word.text] } else { [] }
         }
     }
 

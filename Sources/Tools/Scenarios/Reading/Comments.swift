@@ -11,6 +11,7 @@ extension [String] {
         let parts = filter { $0.lowercased().hasPrefix(label + ":") }.map {
             $0.dropFirst(label.count + 1).drop(while: \.isWhitespace)
         }
-        return parts.isEmpty ? nil : parts.joined(separator: " ")
+        if parts.isEmpty { return nil }
+        return parts.joined(separator: " ")
     }
 }

@@ -23,7 +23,7 @@ struct OpenSentence: Sendable {
         private static func evening(_ letter: Character) -> Character {
             if letter.isWhitespace { return " " }
             if "“”„«»".contains(letter) { return "\"" }
-            return "‘’ʼ".contains(letter) ? "'" : letter.lowercased().first ?? letter
+            return if "‘’ʼ".contains(letter) { "'" } else { letter.lowercased().first ?? letter }
         }
     }
 
@@ -82,9 +82,9 @@ struct OpenSentence: Sendable {
         for (name, following) in zip(names, fixed.dropFirst()) {
             let latest = all.count - following.count
             guard start < latest else { return nil }
-            let earliest = name == names.last ? latest : start + 1
+            let earliest = if name == names.last { latest } else { start + 1 }
             guard let end = (earliest...latest).first(where: { all[$0...].starts(with: following) }) else { return nil }
-            let past = end < all.count ? letters.evened[end].place : letters.written.count
+            let past = if end < all.count { letters.evened[end].place } else { letters.written.count }
             values[name] = String(letters.written[letters.evened[start].place..<past])
             start = end + following.count
         }

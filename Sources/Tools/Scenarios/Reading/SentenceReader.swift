@@ -12,7 +12,7 @@ package struct SentenceReader: Sendable {
         case listed
 
         package init(_ step: PickleStep) {
-            self = step.role == .context && !step.isUnderGiven ? .listed : Keyword(step.role)
+            self = if step.role == .context && !step.isUnderGiven { .listed } else { Keyword(step.role) }
         }
 
         package init(_ role: StepRole?) {

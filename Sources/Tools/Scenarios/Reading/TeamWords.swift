@@ -73,7 +73,7 @@ package struct TeamWords: Sendable {
 
     private mutating func add(_ pickle: Pickle, from file: String) throws(InputError) {
         let named = StepRole.reading(pickle.name)
-        let sentence = named.role == nil ? pickle.name : named.text
+        let sentence = if named.role == nil { pickle.name } else { named.text }
         let entry = Entry(pattern: try OpenSentence(sentence), steps: pickle.steps, file: file, line: pickle.line)
         for step in pickle.steps {
             if let name = step.placeholders.first(where: { !entry.pattern.names.contains($0) }) {

@@ -36,7 +36,7 @@ package struct Break: Sendable {
         } else if script.expects(guarantee, at: index, appName: world.host.program.name) {
             standing = .expected
         } else {
-            standing = accepted.covers(guarantee, brokenBy: attacker) ? .accepted : .unexpected
+            standing = if accepted.covers(guarantee, brokenBy: attacker) { .accepted } else { .unexpected }
         }
     }
 
@@ -70,7 +70,7 @@ package struct Break: Sendable {
     private static func steps(_ steps: [Step], within attacker: Attacker) -> [Step] {
         var holder = Person.owner
         return steps.filter { step in
-            holder = step.action == .enterPassword(.correct) ? .owner : step.subject ?? holder
+            holder = if step.action == .enterPassword(.correct) { .owner } else { step.subject ?? holder }
             let needed = Attacker(taking: [step.action])
             return needed <= attacker || (needed == .thief && holder != .stranger)
         }

@@ -11,7 +11,7 @@ extension Pickle {
     /// Its feature's name. Only the one that the shipped stories share is translated.
     package func featureTitle(in language: Language) -> String {
         let stories = Phrase.story(.storiesFeature)
-        return feature.name == stories.english ? stories[language] : feature.name
+        return if feature.name == stories.english { stories[language] } else { feature.name }
     }
 
     /// From its `# finding:` comments, in each language.

@@ -25,7 +25,7 @@ package struct Runner: Sendable {
         let runs = scripts.enumerated().map { Run(order: $0, referee: Referee(of: $1, under: setup)) }
         var finished: [Finished] = []
         // To share a guest's beginning would be to replay it, which saves nothing.
-        var large = forking == .byValue ? [cohort(of: runs)] : []
+        var large = [cohort(of: runs)].only(if: forking == .byValue)
         var small = forking == .byValue ? [] : runs.map { cohort(of: [$0]) }
         while let cohort = large.popLast() {
             if cohort.runs.count <= max(1, scripts.count / 16) {

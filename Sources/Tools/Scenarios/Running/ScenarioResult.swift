@@ -81,7 +81,7 @@ package struct ScenarioResult: Sendable {
         if !missing.isEmpty { return .notJudged }
         if let failure { return failure.isUnjudged ? .notJudged : .failed }
         if script.gap != nil { return .unchecked }
-        return script.hasCheck ? .passed : .byHand
+        return if script.hasCheck { .passed } else { .byHand }
     }
 
     package var passed: Bool { verdict == .passed }

@@ -35,7 +35,8 @@ package struct Script: Sendable {
         package func otherWords(in language: Language) -> String? {
             guard meaning.readFrom != nil else { return nil }
             let reading = meaning.reading(of: source.text)[language]
-            return reading == source.text ? nil : reading
+            if reading == source.text { return nil }
+            return reading
         }
 
         /// A line at the same place that no sentence says.
@@ -95,7 +96,8 @@ package struct Script: Sendable {
     package var gap: Phrase? {
         guard let last = lines.last else { return Phrase.result(.isEmpty).at(location) }
         if last.isActionUnderThen { return placed(.result(.endsWithAction), at: last) }
-        return hasCheck || leavesCheckToPerson ? nil : Phrase.result(.assertsNothing).at(location)
+        if hasCheck || leavesCheckToPerson { return nil }
+        return Phrase.result(.assertsNothing).at(location)
     }
 
     /// A warning for each situation that a later Given takes back by opening the vault. It reads as if both held.

@@ -40,7 +40,8 @@ package struct ScriptTree: Sendable {
     func problem(ofLeaving index: Int, after stepCount: Int) -> Phrase? {
         let branch = branches[index]
         guard branch.script.problems.isEmpty else { return .words(.brokenBeginning) }
-        return stepCount > branch.stepCount ? .words(.tooFewSteps(count: branch.stepCount)) : nil
+        guard stepCount > branch.stepCount else { return nil }
+        return .words(.tooFewSteps(count: branch.stepCount))
     }
 
     /// The selected scenarios, each whole.

@@ -125,7 +125,7 @@ extension StepReport {
         case .passcode: return .comparison(.byPasscode(who: who))
         case .forgedAnswer: return .comparison(.byForgedAnswer(who: who))
         case let way?: return .guarantee(.byWay(who: who, way: way.label))
-        case nil: return broken.contains(.entry) ? .guarantee(.stillOpen(who: Person.stranger.label)) : nil
+        case nil: return if broken.contains(.entry) { .guarantee(.stillOpen(who: Person.stranger.label)) } else { nil }
         }
     }
 }
@@ -134,8 +134,8 @@ extension JudgedWorld {
     fileprivate var plainState: Phrase {
         if let demand = probe?.demand { return .comparison(.needsPassword(reason: demand.label)) }
         if isUnlocked {
-            return simulation.appIsInFront ? .comparison(.open) : .comparison(.covered)
+            return if simulation.appIsInFront { .comparison(.open) } else { .comparison(.covered) }
         }
-        return phone.prompt == nil ? .comparison(.closed) : .comparison(.prompt)
+        return if phone.prompt == nil { .comparison(.closed) } else { .comparison(.prompt) }
     }
 }

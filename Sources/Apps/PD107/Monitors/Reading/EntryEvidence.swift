@@ -41,7 +41,7 @@ extension EntryEvidence {
         didEnable = vaultWasOpen && outcome.prompt.isSuccess
         wasActivity = vaultWasOpen && outcome.prompt.isUsersDoing
         guard outcome.openedVault else { return }
-        entrant = outcome.login.completed ? .password : outcome.action.entrant
+        entrant = if outcome.login.completed { .password } else { outcome.action.entrant }
         if !passwordWasAccepted { keyCameFromEnvelope = Self.keyCameFromEnvelope(outcome, in: world) }
     }
 

@@ -11,7 +11,7 @@ struct CallsPane: Inspector {
         let recent = history.line[...history.depth].reversed().prefix(200).map { history.nodes[$0] }
         let telling = recent.filter { $0.report?.calls.isEmpty == false || $0.report?.output.isEmpty == false }
         let lines = telling.prefix(12).flatMap(lines(ofStep:))
-        return lines.isEmpty ? stage.say(.guest(.noCalls)).lines(width: width, .faint) : lines
+        return if lines.isEmpty { stage.say(.guest(.noCalls)).lines(width: width, .faint) } else { lines }
     }
 
     private func lines(ofStep node: History.Node) -> [Line] {

@@ -11,8 +11,8 @@ struct FaultsPane: Inspector {
         let buttons = [
             Run(say(.armFault), .key, .open(.faults)), Run(" "), Run(say(.clearFaults), .key, .step(.fault(.clearAll))),
         ]
-        var lines = [title(.armedFaults)] + (armed.isEmpty ? remark(.noneOfThem) : armed)
-        lines += heading(.copiesTaken) + (taken.isEmpty ? remark(.noneOfThem) : taken)
+        var lines = [title(.armedFaults)] + (armed.nonEmpty ?? remark(.noneOfThem))
+        lines += heading(.copiesTaken) + (taken.nonEmpty ?? remark(.noneOfThem))
         return lines + [[], buttons]
     }
 

@@ -60,12 +60,12 @@ struct KeysPane: Inspector {
         ]
         // On Android one key wraps both branches.
         let sharesClassKey = usesKeystore && biometricKey != nil
-        return sharesClassKey ? leaves : [classKey("├ ", .afterFirstUnlockThisDeviceOnly)] + leaves
+        return if sharesClassKey { leaves } else { [classKey("├ ", .afterFirstUnlockThisDeviceOnly)] + leaves }
     }
 
     private var envelopeCondition: InspectorText {
         if keys.envelopeKey != nil { return .inEnvelope }
-        return keys.hasEnvelope ? .damaged : .noKey
+        return if keys.hasEnvelope { .damaged } else { .noKey }
     }
 
     private func line(ofKey label: String, in row: ProtectedValue?) -> Line {

@@ -28,25 +28,26 @@ struct StoragePane: Inspector {
         return keys + items
     }
 
-    private func orNothing(_ lines: [Line]) -> [Line] { lines.isEmpty ? remark(.nothingStored) : lines }
+    private func orNothing(_ lines: [Line]) -> [Line] { if lines.isEmpty { remark(.nothingStored) } else { lines } }
 
     private func lines(ofFile name: String, _ bytes: Bytes) -> [Line] {
         let size = "\(bytes.count) \(say(.bytesUnit))  "
         let isText = bytes.allSatisfy { (32..<127).contains($0) }
         guard isText else { return [pair(name, size + preview(bytes))] }
-        let style: Style = name == world.probe?.keys.plainCopy?.file ? .bad : .faint
+        let style: Style = if name == world.probe?.keys.plainCopy?.file { .bad } else { .faint }
         return [pair(name, size + say(.textFile).padded(to: 9))]
             + bytes.text.clipped(to: 600).lines(width: width, style, indent: 2)
     }
 
     private func lines(ofSecret name: String, _ value: ProtectedValue, canOpen: Bool) -> [Line] {
-        let first = canOpen ? pair(name, preview(value.ciphertext)) : pair(name, say(.keyDestroyed), .bad)
+        let first = if canOpen { pair(name, preview(value.ciphertext)) } else { pair(name, say(.keyDestroyed), .bad) }
         return [first] + protection(of: value).lines(width: width, .faint, indent: 2)
     }
 
     private func protection(of value: ProtectedValue) -> String {
         if usesKeystore {
-            return value.flags.isEmpty ? stage.say(value.accessibility.androidName) : "setUserAuthenticationRequired"
+            if value.flags.isEmpty { return stage.say(value.accessibility.androidName) }
+            return "setUserAuthenticationRequired"
         }
         return value.accessibility.name + (value.flags.isEmpty ? "" : ", " + value.flags.name)
     }

@@ -14,7 +14,7 @@ struct WirePane: Inspector {
         let history = stage.history
         let recent = history.line[...history.depth].reversed().prefix(200).map { history.nodes[$0] }
         let lines = recent.filter { $0.report?.exchanges.isEmpty == false }.prefix(8).flatMap(lines(ofStep:))
-        return lines.isEmpty ? remark(.nothingSent) : lines
+        return if lines.isEmpty { remark(.nothingSent) } else { lines }
     }
 
     private func lines(ofStep node: History.Node) -> [Line] {
@@ -26,7 +26,7 @@ struct WirePane: Inspector {
     private func lines(of exchange: Exchange) -> [Line] {
         let route = exchange.request.route
         let status = exchange.response?.status
-        let sender = exchange.sender == .phone ? "" : " (\(exchange.sender.rawValue))"
+        let sender = if exchange.sender == .phone { "" } else { " (\(exchange.sender.rawValue))" }
         var lines = [
             pair(
                 "\(route.method) \(route.rawValue)\(sender)",

@@ -45,7 +45,7 @@ struct ChartPainter {
     private mutating func draw(_ box: Chart.Box) {
         let isCurrent = marks.trail.current.contains(box.state)
         let edges = Array(isCurrent ? "╔═╗║╚╝" : "╭─╮│╰╯")
-        let style: Style = isCurrent ? .key : .plain
+        let style: Style = if isCurrent { .key } else { .plain }
         let rule = String(repeating: edges[1], count: box.width - 2)
         write(String(edges[0]) + rule + String(edges[2]), x: box.x, y: box.y, style)
         write(String(edges[4]) + rule + String(edges[5]), x: box.x, y: box.lastRow, style)
@@ -64,7 +64,7 @@ struct ChartPainter {
             let down = (end.y - start.y).signum()
             let length = abs(end.x - start.x) + abs(end.y - start.y)
             for step in 1..<length {
-                let line = across == 0 ? stroke.upright : stroke.level
+                let line = if across == 0 { stroke.upright } else { stroke.level }
                 write(line, x: start.x + step * across, y: start.y + step * down, stroke.style, stroke.edge)
             }
             if end == arrow.points.last {
@@ -82,7 +82,7 @@ struct ChartPainter {
 
     /// An upright arrow may be no longer than its head, so its box's border shows where it starts.
     private mutating func join(at point: Chart.Point, goesDown: Bool) {
-        let tees: [Unicode.Scalar] = rows[point.y][point.x].character == "═" ? ["╤", "╧"] : ["┬", "┴"]
+        let tees: [Unicode.Scalar] = if rows[point.y][point.x].character == "═" { ["╤", "╧"] } else { ["┬", "┴"] }
         rows[point.y][point.x].character = tees[goesDown ? 0 : 1]
     }
 
@@ -103,7 +103,7 @@ struct ChartPainter {
             case .center: spare / 2
             case .trailing: spare
             }
-        let margin = label.arrowRow == label.y ? " " : ""
+        let margin = if label.arrowRow == label.y { " " } else { "" }
         write(margin + label.text + margin, x: label.x + indent - margin.count, y: label.y, style, edge)
     }
 

@@ -31,7 +31,7 @@ struct EdgeMarks {
             upright = glyphs[1]
             corner = glyphs[2]
             // A faint label cannot be read from the back of a room.
-            labelStyle = mark == .unwalked ? .plain : style
+            labelStyle = if mark == .unwalked { .plain } else { style }
         }
     }
 

@@ -63,7 +63,7 @@ struct StatesView {
 
     private func details(ofEdgeAt index: Int) -> [Line] {
         let edge = marks.edges[index]
-        let origin = edge.isInSpec ? stage.world.design.specification.name : stage.say(.diagram(.addedEdge))
+        let origin = if edge.isInSpec { stage.world.design.specification.name } else { stage.say(.diagram(.addedEdge)) }
         let button = Run(stage.say(.frame(.takeMeThere)), .key, .selectTransition(index))
         return [[Run("\(edge.name) (\(origin))", .selected)], [button, Run(stage.say(.frame(.orEnter)), .faint)]]
     }

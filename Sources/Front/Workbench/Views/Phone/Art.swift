@@ -6,10 +6,10 @@ enum Art {
     /// A face and a finger look different after a match and after a miss.
     static func rows(of picture: Picture, showing result: Screen.ScanResult?, isLarge: Bool) -> [String] {
         switch picture {
-        case .padlock: isLarge ? largePadlock : [" ╭─╮ ", "┌┴─┴┐", "│ ● │", "└───┘"]
-        case .face: isLarge ? largeFace(result) : face(result)
-        case .finger: isLarge ? largeFinger(result) : finger(result)
-        case .cover: isLarge ? cover(width: 24, height: 18) : cover(width: 14, height: 6)
+        case .padlock: if isLarge { largePadlock } else { [" ╭─╮ ", "┌┴─┴┐", "│ ● │", "└───┘"] }
+        case .face: if isLarge { largeFace(result) } else { face(result) }
+        case .finger: if isLarge { largeFinger(result) } else { finger(result) }
+        case .cover: if isLarge { cover(width: 24, height: 18) } else { cover(width: 14, height: 6) }
         }
     }
 

@@ -15,7 +15,7 @@ struct ControlPainter {
     func buttons(_ buttons: [Screen.Button]) -> [Line] {
         let runs = buttons.map { button($0.label, isPrimary: $0.isPrimary, .step($0.action)) }
         let joined = Array(runs.map { [$0] }.joined(separator: [Run(" ", base)]))
-        let lines = joined.width <= width ? [joined] : runs.map { [$0] }
+        let lines = if joined.width <= width { [joined] } else { runs.map { [$0] } }
         return lines.map(surface.centered).flatMap(sized)
     }
 
@@ -32,7 +32,7 @@ struct ControlPainter {
         let isFocused = focused == focusing
         var shown = String((typed[field] ?? "").suffix(width - 5))
         if field.isSecure { shown = String(repeating: "•", count: shown.count) }
-        let content = (" " + shown.clipped(to: width - 5) + (isFocused ? "▏" : "")).padded(to: width - 2)
+        let content = (" " + shown.clipped(to: width - 5) + "▏".only(if: isFocused)).padded(to: width - 2)
         let onLight = isFocused ? surface.accent : .shade
         let edge = base.with(surface.isDark ? .white : onLight, bold: isFocused)
         let entry = Run(content, card, focusing)
@@ -55,7 +55,7 @@ struct ControlPainter {
         return [[]] + (0..<height).map { row in surface.centered(tiles.flatMap { $0.dropFirst(row).first ?? blank }) }
     }
 
-    private var tileWidth: Int { density == .grand ? 18 : 13 }
+    private var tileWidth: Int { if density == .grand { 18 } else { 13 } }
 
     private func tile(_ button: Screen.Button) -> [Line] {
         let command = Command.step(button.action)
@@ -69,18 +69,18 @@ struct ControlPainter {
         if density == .grand { picture = ([""] + picture + [""]).map { $0.centered(in: 12) } }
         let margin = String(repeating: " ", count: (tileWidth - picture[0].width) / 2)
         let rest = String(repeating: " ", count: tileWidth - picture[0].width - margin.count)
-        let name = command == focused ? "▸" + button.label + "◂" : button.label
+        let name = if command == focused { "▸" + button.label + "◂" } else { button.label }
         let label = name.wrapped(to: tileWidth).map {
             [Run($0.centered(in: tileWidth), base.with(bold: command == focused), command)]
         }
         return picture.map { [Run(margin, base), Run($0, face, command), Run(rest, base)] } + label
     }
 
-    private func sized(_ line: Line) -> [Line] { density == .grand ? surface.thickened(line) : [line] }
+    private func sized(_ line: Line) -> [Line] { if density == .grand { surface.thickened(line) } else { [line] } }
 
     /// The focus shows in the brackets too, since color never carries meaning alone.
     private func button(_ label: String, isPrimary: Bool, _ command: Command) -> Run {
-        let text = label.width + 4 <= width ? " \(label) " : label
+        let text = if label.width + 4 <= width { " \(label) " } else { label }
         let filled = Style(foreground: .white, background: surface.accent, isBold: true)
         if command == focused { return Run("▸" + text + "◂", filled, command) }
         var outlined = base.with(surface.isDark ? .white : surface.accent, bold: true)

@@ -19,7 +19,7 @@ struct ElementPainter {
     }
 
     private func layout(title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
-        var lines: [Line] = density.hasSpace ? [[]] : []
+        var lines: [Line] = if density.hasSpace { [[]] } else { [] }
         if !title.isEmpty { lines += heading(title, density) + (density == .bare ? [] : [[]]) }
         for (index, element) in elements.enumerated() {
             let rows = rows(of: element, density)
@@ -83,7 +83,7 @@ struct ElementPainter {
         guard hasRoom else { return [] }
         // A prompt that follows a match waits for a scan of its own.
         let isMiss = picture.isSensor && screen.scanResult == .miss
-        var style = surface.isDark ? base : base.with(surface.accent)
+        var style = if surface.isDark { base } else { base.with(surface.accent) }
         if isMiss { style = base.with(surface.isDark ? .rose : .alert, bold: true) }
         let command = picture.isSensor ? screen.scan.map(Command.step) : nil
         let rows = Art.rows(of: picture, showing: isMiss ? .miss : nil, isLarge: density == .grand)
@@ -100,6 +100,6 @@ struct ElementPainter {
 
     private func text(_ content: String, _ style: Style) -> [Line] {
         let lines = content.wrapped(to: surface.width).map { [Run($0, style)] }
-        return surface.isMaterial && !surface.isDark ? lines : lines.map(surface.centered)
+        return if surface.isMaterial && !surface.isDark { lines } else { lines.map(surface.centered) }
     }
 }

@@ -61,7 +61,7 @@ struct PhoneView {
     }
 
     /// Android's prompt rises from the bottom edge, and the iPhone's floats.
-    private var sheetMargin: Int { isMaterial ? 0 : 1 }
+    private var sheetMargin: Int { if isMaterial { 0 } else { 1 } }
 
     private var sheetStyle: Style {
         isMaterial ? Style(foreground: .ink, background: .white) : Style(foreground: .white, background: .slate)
@@ -86,8 +86,8 @@ struct PhoneView {
             }
         let middle = badge?.run ?? Run(camera, backdrop.with(.ink))
         grid.draw([middle], x: glass.x + (glass.width - middle.text.width + 1) / 2, y: glass.y)
-        let signal = screen.isOnline ? "▂▄▆ ■" : "✕ ■"
-        let margin = middle.text.width + 14 > glass.width ? 0 : 1
+        let signal = if screen.isOnline { "▂▄▆ ■" } else { "✕ ■" }
+        let margin = if middle.text.width + 14 > glass.width { 0 } else { 1 }
         grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width - margin, y: glass.y)
     }
 

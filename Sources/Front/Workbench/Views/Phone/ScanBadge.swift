@@ -15,8 +15,8 @@ struct ScanBadge {
 
     /// In the middle of the free area, or not at all.
     func drawCard(in free: Rect, on grid: inout Grid) {
-        let picture: Picture = model.traits.sensor.readsFaces ? .face : .finger
-        let sizes = free.width >= ElementPainter.leastGrandWidth ? [true, false] : [false]
+        let picture: Picture = if model.traits.sensor.readsFaces { .face } else { .finger }
+        let sizes = if free.width >= ElementPainter.leastGrandWidth { [true, false] } else { [false] }
         let cards = sizes.map {
             [""] + Art.rows(of: picture, showing: result, isLarge: $0) + [result.label[language], ""]
         }

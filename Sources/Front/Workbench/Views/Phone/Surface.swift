@@ -13,7 +13,7 @@ struct Surface {
 
     var accent: Tone {
         if let appColor { return Tone(nearest: appColor.readable) }
-        return isMaterial ? .androidAccent : .link
+        return if isMaterial { .androidAccent } else { .link }
     }
 
     func centered(_ line: Line) -> Line {
