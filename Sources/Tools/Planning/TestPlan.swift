@@ -1,8 +1,7 @@
-import Dispatch
+import Basics
 import Gherkin
 import Judging
 import Scenarios
-import Synchronization
 import Text
 
 /// Any set of scenarios as one manual test plan.
@@ -18,16 +17,15 @@ package struct TestPlan: Sendable {
         let areFrench = Set(languages) == [.french]
         let language = chosen ?? (areFrench ? .french : .english)
 
-        let written = Mutex([ManualCase?](repeating: nil, count: scripts.count))
-        DispatchQueue.concurrentPerform(iterations: scripts.count) { index in
-            let (script, endsTheSame) = scripts[index].triedWithStandIns(under: defaults)
+        let all = scripts.map(onThreads: .max) { written in
+            let (script, endsTheSame) = written.triedWithStandIns(under: defaults)
             let ofMasking =
                 endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
             let refused = (script.problems.first ?? ofMasking).map { ManualCase(of: script, problem: $0, in: language) }
-            let one = refused ?? CaseWriter(of: script, under: defaults, in: language).written
-            written.withLock { $0[index] = one }
+            return refused ?? CaseWriter(of: script, under: defaults, in: language).written
+
         }
-        let all = written.withLock { $0.compactMap(\.self) }
+
         let byHand = all.filter { $0.obstacle == nil }
         self.language = language
         cases = byHand.filter(\.isDemanded) + byHand.filter { !$0.isDemanded }

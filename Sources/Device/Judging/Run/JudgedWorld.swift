@@ -9,7 +9,7 @@ import Text
 /// Whatever it does not answer itself, such as `isOnline` or `network`, is read from the simulation.
 @dynamicMemberLookup
 package struct JudgedWorld: Sendable {
-    @Boxed package var simulation: World
+    package var simulation: World
     package private(set) var model: (any AppModel)?
     package private(set) var setup: RunSetup
     /// The one that is installed, which an update may have changed.
@@ -146,7 +146,9 @@ package struct JudgedWorld: Sendable {
 
     private mutating func judge(_ written: Action, into report: inout StepReport) throws(Refusal) {
         let action = try simulation.resolve(written)
-        var (log, verdict) = try observe(written, as: action)
+        model?.prepare(in: simulation)
+        let log = try simulation.perform(written)
+        var verdict = try model?.judge(action, log: log, in: &simulation) ?? Verdict(reading: log)
         for case .violated(let invariant, _) in verdict.entries where !violated.contains(invariant) {
             violated = (violated + [invariant]).sorted()
         }
@@ -160,15 +162,6 @@ package struct JudgedWorld: Sendable {
         if !report.moments.isEmpty {
             report.moments.append(Moment(action: action, entries: verdict.entries, world: forked))
         }
-    }
-
-    private mutating func observe(_ written: Action, as action: Action) throws(Refusal) -> (CallLog, Verdict) {
-        // Taken out, since it and the world cannot both be changed through `self`.
-        var model = self.model.take()
-        defer { self.model = model }
-        model?.prepare(in: simulation)
-        let log = try simulation.perform(written)
-        return (log, try model?.judge(action, log: log, in: &simulation) ?? Verdict(reading: log))
     }
 
     private mutating func install(_ profile: String) {

@@ -1,7 +1,6 @@
-import Dispatch
+import Basics
 import Judging
 import Simulation
-import Synchronization
 import Text
 
 /// Runs scripts. Those that begin with the same steps share that beginning, and the rest is spread over the cores.
@@ -26,20 +25,20 @@ package struct Runner: Sendable {
         var finished: [Finished] = []
         // To share a guest's beginning would be to replay it, which saves nothing.
         var large = [cohort(of: runs)].only(if: forking == .byValue)
-        var small = forking == .byValue ? [] : runs.map { cohort(of: [$0]) }
-        while let cohort = large.popLast() {
-            if cohort.runs.count <= max(1, scripts.count / 16) {
-                small.append(cohort)
-            } else {
-                large += advance(cohort, finished: &finished)
+        var small = runs.only(if: forking != .byValue).map { cohort(of: [$0]) }
+        let fewRuns = max(1, scripts.count / 16)
+        while !large.isEmpty {
+            let outcomes = large.map(onThreads: .max) { cohort in
+                var ended: [Finished] = []
+                return (successors: advance(cohort, finished: &ended), ended: ended)
             }
+            finished += outcomes.flatMap(\.ended)
+            let successors = outcomes.flatMap(\.successors)
+            large = successors.filter { $0.runs.count > fewRuns }
+            small += successors.filter { $0.runs.count <= fewRuns }
         }
-        let results = Mutex(finished)
-        DispatchQueue.concurrentPerform(iterations: small.count) { [small] index in
-            let done = finish(small[index])
-            results.withLock { $0 += done }
-        }
-        return results.withLock { $0.sorted { $0.order < $1.order }.map(\.result) }
+        finished += small.map(onThreads: .max, finish).joined()
+        return finished.sorted { $0.order < $1.order }.map(\.result)
     }
 
     /// The world at the script's end, or at its failure.
@@ -99,7 +98,7 @@ package struct Runner: Sendable {
         Cohort(world: JudgedWorld(setup: setup, environment: environment), runs: runs)
     }
 
-    private func finish(_ start: Cohort) -> [Finished] {
+    @Sendable private func finish(_ start: Cohort) -> [Finished] {
         var finished: [Finished] = []
         var pending = [start]
         while let cohort = pending.popLast() { pending += advance(cohort, finished: &finished) }

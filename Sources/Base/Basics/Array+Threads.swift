@@ -2,7 +2,7 @@ import Dispatch
 import Synchronization
 
 extension Array where Element: Sendable {
-    /// The outputs keep the input's order.
+    /// The outputs keep the input's order. There are never more threads at work than cores.
     package func map<Output: Sendable>(onThreads threads: Int, _ transform: @Sendable (Element) -> Output) -> [Output] {
         let next = Atomic(0)
         let outputs = Mutex<[(index: Int, output: Output)]>([])
