@@ -49,7 +49,8 @@ struct BackendTests {
         try world.take(
             "the user locks the vault", "the user asks for biometric unlock", "420 ms pass", "the owner is scanned")
         let record = try #require(world.backend.ledger.last)
-        #expect(record.chained.event.unlockDuration == 420 && record.serverTime == "2026-03-02T08:00:00.420Z")
+        #expect(record.chained.event.unlockDuration == 420)
+        #expect(record.serverTime == "2026-03-02T08:00:00.420Z")
         #expect(
             record.chained.event.id.wholeMatch(
                 of: /[0-9a-f]{8}-[0-9a-f]{4}-7[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}/) != nil)
@@ -67,9 +68,9 @@ struct BackendTests {
         let session = try #require(world.backend.embedded?.store.sessions.first)
         try world.take("the user locks the vault", "1 day passes", "the owner gets in")
         let after = try #require(world.backend.embedded?.store.sessions)
-        #expect(
-            world.insides?.vault?.session?.token != token && after.map(\.id) == [session.id]
-                && after[0].expiry == session.expiry)
+        #expect(world.insides?.vault?.session?.token != token)
+        #expect(after.map(\.id) == [session.id])
+        #expect(after[0].expiry == session.expiry)
     }
 
     @Test mutating func anUnknownIdentityGetsAStableAnswerAndTheSameThrottle() throws {
@@ -108,14 +109,16 @@ struct BackendTests {
         try world.take("the app is force-quit")
         world.simulation.system.setItem(.account, to: account.packed)
         try world.take("the user opens the app")
-        #expect(world.app?.reason == .missedEvent && world.lifecycle == .disabled)
+        #expect(world.app?.reason == .missedEvent)
+        #expect(world.lifecycle == .disabled)
     }
 
     @Test func aDamagedQueueIsSetAside() throws {
         var world = try JudgedWorld("biometric unlock is set up", "the audit queue is damaged")
         let damaged = world.file(.auditQueue)
         try world.take("the user opens the app")
-        #expect(world.file(.damagedQueue) == damaged && world.backend.ledger.last?.chained.event.type == .gap)
+        #expect(world.file(.damagedQueue) == damaged)
+        #expect(world.backend.ledger.last?.chained.event.type == .gap)
     }
 }
 

@@ -41,7 +41,8 @@ struct CrashTests {
         try world.take("the owner gets in")
         #expect(world.vaultIsOpen, place)
         #expect(world.violated == [], place)
-        #expect(try world.holds("the audit log verifies") && world.holds("the app recorded 0 AUDIT_GAP"), place)
+        #expect(try world.holds("the audit log verifies"), place)
+        #expect(try world.holds("the app recorded 0 AUDIT_GAP"), place)
         for type in AuditEventType.ofPhone {
             #expect(
                 try world.holds("the backend holds \(world.recordedEvents.count(of: type)) \(type.rawValue)"), place
@@ -64,7 +65,13 @@ struct CrashTests {
     func whileDisabling(step: String) throws {
         try crashing(after: ["biometric unlock is set up"], during: [step]) { world, place in
             #expect(
-                world.lifecycle == .disabled && world.state == .requirePassword && world.bioKeyRow == nil,
+                world.lifecycle == .disabled,
+                place)
+            #expect(
+                world.state == .requirePassword,
+                place)
+            #expect(
+                world.bioKeyRow == nil,
                 place)
             #expect(world.recordedEvents.count(of: .disabled) == 1, place)
         }
@@ -81,7 +88,8 @@ struct CrashTests {
             // An Android uninstall leaves nothing to revoke.
             let isFresh = reason == .reinstalled && world.setup.model == .android
             #expect(world.app?.reason == (isFresh ? .signedOut : reason), place)
-            #expect(world.lifecycle == .disabled && world.bioKeyRow == nil, place)
+            #expect(world.lifecycle == .disabled, place)
+            #expect(world.bioKeyRow == nil, place)
             #expect(
                 world.recordedEvents.count(of: .revoked) + world.recordedEvents.count(of: .disabled)
                     == (isFresh ? 0 : 1), place)
@@ -106,7 +114,8 @@ struct CrashTests {
             "the stranger is scanned 3 times",
         ]
         try crashing(after: setUp, during: ["the phone goes online"]) { world, place in
-            #expect(world.app?.reason == .lockout && world.waitingEvents?.isEmpty == true, place)
+            #expect(world.app?.reason == .lockout, place)
+            #expect(world.waitingEvents?.isEmpty == true, place)
         }
     }
 
@@ -119,8 +128,8 @@ struct CrashTests {
             try world.take(
                 "the app crashes after \(writes) more writes", "the user opens the app", "all faults are cleared",
                 "the user opens the app")
-            #expect(
-                world.app?.reason == .migrated && world.file(.preferences) == nil, "after write \(writes)")
+            #expect(world.app?.reason == .migrated, "after write \(writes)")
+            #expect(world.file(.preferences) == nil, "after write \(writes)")
         }
     }
 

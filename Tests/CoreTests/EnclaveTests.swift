@@ -104,7 +104,8 @@ struct EnclaveTests {
             let classKeys = Accessibility.allCases.compactMap { enclave.classKeys[$0] }
             return classKeys.contains { row.attributes(openedWith: $0, crypto: enclave.crypto) != nil }
         }
-        #expect(opens() && !row.packed.holds(Bytes(utf8: "token")))
+        #expect(opens())
+        #expect(!row.packed.holds(Bytes(utf8: "token")))
         try world.take("the user locks the phone")
         #expect(!opens())
     }

@@ -153,7 +153,8 @@ struct MonitorTests {
             var world = try JudgedWorld(
                 "the user opens the app", "the user enters the address \"\(address)\"", environment: environment)
             #expect { try world.take(step) } throws: { "\($0)".contains("memory that Argon2id needs") }
-            #expect(try world.holds("no error is shown") && world.holds("the app recorded 0 PASSWORD_AUTH_FAILURE"))
+            #expect(try world.holds("no error is shown"))
+            #expect(try world.holds("the app recorded 0 PASSWORD_AUTH_FAILURE"))
         }
     }
 

@@ -43,16 +43,17 @@ struct RandomWalkTests {
         let (world, reports) = walk(setup, seed: model.rawValue.count * 100 + profile.rawValue.count, avoiding: [])
         var replay = JudgedWorld(setup: setup)
         for report in reports { #expect(try replay.perform(Step(report.step.description)).entries == report.entries) }
-        #expect(
-            replay.phone.files == world.phone.files
-                && replay.phone.keychain.table.rows == world.phone.keychain.table.rows
-                && replay.backend.auditLog == world.backend.auditLog)
+        #expect(replay.phone.files == world.phone.files)
+        #expect(replay.phone.keychain.table.rows == world.phone.keychain.table.rows)
+        #expect(replay.backend.auditLog == world.backend.auditLog)
     }
 
     @Test func aRefusedStepChangesNothing() throws {
         var world = try JudgedWorld("biometric unlock is set up", "the user leaves the app and comes back")
         let files = world.phone.files
         #expect(throws: Refusal.self) { try world.take("the stranger is scanned 4 times") }
-        #expect(world.failureCount == 0 && world.phone.sensor.missCount == 0 && world.phone.files == files)
+        #expect(world.failureCount == 0)
+        #expect(world.phone.sensor.missCount == 0)
+        #expect(world.phone.files == files)
     }
 }

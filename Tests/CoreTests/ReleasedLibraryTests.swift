@@ -11,17 +11,25 @@ struct ReleasedLibraryTests {
 
     @Test func aWorldTellsItsStatesAndItsScreen() throws {
         let fresh = World()
-        #expect(fresh.appState == .locked && fresh.biometricUnlock == .disabled && fresh.passwordReason == nil)
+        #expect(fresh.appState == .locked)
+        #expect(fresh.biometricUnlock == .disabled)
+        #expect(fresh.passwordReason == nil)
 
         let open = try world(after: "biometric unlock is set up")
-        #expect(open.appState == .unlocked && open.biometricUnlock == .enabled && open.vaultIsOpen)
-        #expect(open.screenLines.contains("Passport") && !open.screenLines.contains(""))
+        #expect(open.appState == .unlocked)
+        #expect(open.biometricUnlock == .enabled)
+        #expect(open.vaultIsOpen)
+        #expect(open.screenLines.contains("Passport"))
+        #expect(!open.screenLines.contains(""))
 
         let shut = try world(
             after: "biometric unlock is set up", "the user leaves the app and comes back",
             "the stranger is scanned 3 times")
-        #expect(shut.appState == .requirePassword && shut.passwordReason == "lockout" && !shut.vaultIsOpen)
-        #expect(shut.failureCount == 3 && shut.violatedInvariants == [])
+        #expect(shut.appState == .requirePassword)
+        #expect(shut.passwordReason == "lockout")
+        #expect(!shut.vaultIsOpen)
+        #expect(shut.failureCount == 3)
+        #expect(shut.violatedInvariants == [])
     }
 
     @Test func theOtherStatesKeepTheirNames() {
@@ -42,7 +50,7 @@ struct ReleasedLibraryTests {
     @Test func whatCannotBeReadOrDoneThrowsItsOwnType() {
         let unknown = #expect(throws: InputError.self) { try Step("the user sneezes") }
         let refused = #expect(throws: Refusal.self) { try world(after: "the user leaves the app") }
-        #expect(
-            unknown?.description.hasPrefix("Unknown step") == true && refused?.description.contains("front") == true)
+        #expect(unknown?.description.hasPrefix("Unknown step") == true)
+        #expect(refused?.description.contains("front") == true)
     }
 }

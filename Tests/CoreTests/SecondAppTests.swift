@@ -69,7 +69,9 @@ struct SecondAppTests {
     @Test mutating func aCrashStrikesBetweenItsWrites() throws {
         try take("the app crashes after 1 more write")
         try enable()
-        #expect(world.host.app == nil && world.phone.files.isEmpty && world.phone.keychain.table.rows.count == 1)
+        #expect(world.host.app == nil)
+        #expect(world.phone.files.isEmpty)
+        #expect(world.phone.keychain.table.rows.count == 1)
     }
 
     @Test mutating func thePhoneShowsItsNameAndRefusesWhatItDoesNotOffer() throws {

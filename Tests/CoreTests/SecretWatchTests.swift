@@ -7,7 +7,8 @@ struct SecretWatchTests {
         var watch = SecretWatch()
         watch.watch(text: password)
         let wide = password.utf16.flatMap { [UInt8($0 & 0xff), UInt8($0 >> 8)] }
-        #expect(watch.finds(in: wide) && watch.finds(in: [1, 2, 3] + Array(password.utf8)))
+        #expect(watch.finds(in: wide))
+        #expect(watch.finds(in: [1, 2, 3] + Array(password.utf8)))
         #expect(!watch.finds(in: Array("nothing of the kind".utf8)))
     }
 

@@ -21,17 +21,19 @@ struct CommandLineTests {
 
     @Test func aComparisonDoesNotBlameAProfileForAScenariosOwnSettings() throws {
         let output = try unlocksim("compare", "stolen-device-protection").output.replacing("\n", with: " ")
-        #expect(
-            output.contains("A stranger gets in under pd107 (changed),") && output.contains("not judged under signin"))
+        #expect(output.contains("A stranger gets in under pd107 (changed),"))
+        #expect(output.contains("not judged under signin"))
     }
 
     @Test func aStorysNameWorksWhereverAFileDoes() throws {
         for command in ["run", "list", "plan", "compare"] {
             let finished = try unlocksim(command, "forged-answer")
-            #expect(finished.status == 0 && finished.output.contains("A forged yes"), "\(command)")
+            #expect(finished.status == 0, "\(command)")
+            #expect(finished.output.contains("A forged yes"), "\(command)")
         }
         let mistyped = try unlocksim("run", "forged-anser")
-        #expect(mistyped.status == 2 && mistyped.messages.contains("Did you mean forged-answer?"))
+        #expect(mistyped.status == 2)
+        #expect(mistyped.messages.contains("Did you mean forged-answer?"))
     }
 
     @Test func aFileGivesTheSameResultHoweverItWasSaved() throws {
@@ -97,7 +99,13 @@ struct CommandLineTests {
     func aWrongCallExits2WithTheCause(call: String, message: String) throws {
         let finished = try execute([Project.program] + call.split(separator: " ").map(String.init))
         #expect(
-            finished.status == 2 && finished.output.isEmpty && finished.messages.contains(message),
+            finished.status == 2,
+            "\(finished.messages)")
+        #expect(
+            finished.output.isEmpty,
+            "\(finished.messages)")
+        #expect(
+            finished.messages.contains(message),
             "\(finished.messages)")
     }
 
@@ -130,7 +138,8 @@ struct CommandLineTests {
         _ = try scratch.file("a.feature", Self.feature)
         let typo = try scratch.file("b.feature", "Feature: F\nScenario: S\nGiven the phone restrats\n")
         let finished = try unlocksim("run", scratch.path)
-        #expect(finished.status == 2 && finished.output.contains("1 passed"))
+        #expect(finished.status == 2)
+        #expect(finished.output.contains("1 passed"))
         #expect(
             finished.messages.hasPrefix(
                 "\(typo):3: Unknown step: \"the phone restrats\". The nearest known one is: the phone restarts"))
@@ -150,12 +159,14 @@ struct CommandLineTests {
         try FileManager.default.createSymbolicLink(atPath: scratch["self.feature"], withDestinationPath: "self.feature")
         #expect(try unlocksim("run", scratch.path).output.hasSuffix("1 scenario: 1 passed, 0 failed\n"))
         let piped = try execute(["bash", "-c", "\(Project.program) run \(file) | true; echo ${PIPESTATUS[0]}"])
-        #expect(piped.output == "0\n" && piped.messages.isEmpty)
+        #expect(piped.output == "0\n")
+        #expect(piped.messages.isEmpty)
         for finished in [
             try execute(["sh", "-c", "\(Project.program) steps >/dev/full"]),
             try unlocksim("run", file, "--output", "/dev/full"),
         ] {
-            #expect(finished.status == 2 && finished.messages.contains("No space left on device. Free some space"))
+            #expect(finished.status == 2)
+            #expect(finished.messages.contains("No space left on device. Free some space"))
         }
     }
 
@@ -174,17 +185,20 @@ struct CommandLineTests {
         for command in ["run", "coverage", "compare"] {
             for output in [scenario, profile, scratch["link"]] {
                 let finished = try unlocksim(command, scenario, "--profile", profile, "--output", output)
-                #expect(finished.status == 2 && finished.messages.contains("is an input"))
+                #expect(finished.status == 2)
+                #expect(finished.messages.contains("is an input"))
             }
         }
-        #expect(try TextFile.read(scenario) == Self.feature && TextFile.read(profile) == "max-failures = 3")
+        #expect(try TextFile.read(scenario) == Self.feature)
+        #expect(try TextFile.read(profile) == "max-failures = 3")
         try FileManager.default.createSymbolicLink(
             atPath: scratch["other"], withDestinationPath: scratch.file("b.feature", "kept"))
         #expect(try unlocksim("run", scenario, "--output", scratch["other"]).status == 2)
         #expect(try unlocksim("run", scenario, "--output", scratch.file("b.profile", "kept")).status == 2)
         let report = try scratch.file("report", "")
         chmod(report, 0o640)
-        #expect(try unlocksim("run", scenario, "--output", report).status == 0 && mode(of: report) == 0o640)
+        #expect(try unlocksim("run", scenario, "--output", report).status == 0)
+        #expect(mode(of: report) == 0o640)
     }
 
     @Test func strictFailsAWarning() throws {
@@ -238,23 +252,28 @@ struct CommandLineTests {
         #expect(broken.status == 1)
         #expect(try unlocksim("run", scratch["INV-107-08.feature"]).status == 0)
         try unlocksim("check", "--focus", "time", "--depth", "1", "--profile", "plaintext", "--output", scratch.path)
-        #expect(Files.exists(scratch["INV-107-05.feature"]) && Files.exists(scratch["INV-107-08.feature"]))
+        #expect(Files.exists(scratch["INV-107-05.feature"]))
+        #expect(Files.exists(scratch["INV-107-08.feature"]))
         let edited = try scratch.file("INV-107-08.feature", "my edit")
         let again = try unlocksim(
             "check", "--focus", "lockout", "--depth", "7", "--set", "max-failures=4", "--output", scratch.path)
-        #expect(try again.status == 1 && again.messages.contains("was edited") && TextFile.read(edited) == "my edit")
+        #expect(again.status == 1)
+        #expect(again.messages.contains("was edited"))
+        #expect(try TextFile.read(edited) == "my edit")
         let bounded = try unlocksim("check", "--focus", "lockout", "--depth", "3")
         #expect(
             bounded.status == 0 && bounded.output.contains("bounded at depth 3")
                 && !bounded.output.contains(/complete|prove/))
         let starved = try unlocksim("check", "--memory", "1")
-        #expect(starved.status == 2 && starved.output.contains("memory limit of 1 MiB"))
+        #expect(starved.status == 2)
+        #expect(starved.output.contains("memory limit of 1 MiB"))
     }
 
     @Test func checkSaysOnlySampledOfASearchThatStoppedShortOfAFlaw() throws {
         let words = [Project.program, "check", "--focus", "lockout", "--depth", "6", "--set", "max-failures=off"]
         let report = try execute(words)
-        #expect(report.status == 0 && !report.output.contains("no violation"))
+        #expect(report.status == 0)
+        #expect(!report.output.contains("no violation"))
         #expect(report.output.contains(/INV-107-08 +only sampled/))
         #expect(report.output.contains(/INV-107-08\n +Only sampled: lockout\n/))
         #expect(report.output.contains("guarantees") && report.output.contains(/Not\ssearched:\sprompts,\stime,/))
@@ -262,7 +281,8 @@ struct CommandLineTests {
         #expect(report.output.contains(/INV-107-09\n +Never reached: lockout\n/))
         let json = try JSON(parsing: Array(execute(words + ["--json"]).output.utf8))
         let property = try #require(json["properties"]?.elements?.first { $0["id"] == .string("INV-107-08") })
-        #expect(property["status"] == .string("only sampled") && property["searchedCompletely"] == .array([]))
+        #expect(property["status"] == .string("only sampled"))
+        #expect(property["searchedCompletely"] == .array([]))
     }
 
     @Test func checkStartsAtTheEndOfAScenarioThatPasses() throws {
@@ -283,9 +303,12 @@ struct CommandLineTests {
             scratch["found"],
         ]
         let found = try execute(words + ["--from", file + ":2"])
-        #expect(found.status == 1 && found.output.contains("After: biometric unlock is set up"))
+        #expect(found.status == 1)
+        #expect(found.output.contains("After: biometric unlock is set up"))
         #expect(try unlocksim("run", scratch["found/INV-107-01.feature"]).status == 0)
         let refused = try execute(words + ["--from", file + ":6"])
-        #expect(refused.status == 2 && refused.output.isEmpty && refused.messages.contains("start.feature:6 fails"))
+        #expect(refused.status == 2)
+        #expect(refused.output.isEmpty)
+        #expect(refused.messages.contains("start.feature:6 fails"))
     }
 }

@@ -28,11 +28,12 @@ struct DiagramTests {
                     #expect(arrow.labels.map(\.text).joined(separator: " ").hasSuffix(arrow.edge.trigger[language]))
                     #expect(arrow.labels.allSatisfy { rows[$0.y].contains($0.text) }, "\(arrow.edge.name)")
                     guard let start = arrow.points.first, let tip = arrow.points.last else { continue }
-                    #expect(chart.state(at: start) == arrow.edge.from && chart.state(at: tip) == arrow.edge.to)
+                    #expect(chart.state(at: start) == arrow.edge.from)
+                    #expect(chart.state(at: tip) == arrow.edge.to)
                 }
                 for box in chart.boxes {
-                    #expect(
-                        rows[box.y + 1].contains(box.state.label[language]) && rows[box.y + 2].contains(box.state.name))
+                    #expect(rows[box.y + 1].contains(box.state.label[language]))
+                    #expect(rows[box.y + 2].contains(box.state.name))
                 }
             }
         }
@@ -54,9 +55,9 @@ struct DiagramTests {
         var workbench = try Workbench(telling: "passcode-gets-in")
         _ = workbench.handle(.resize(width: width, height: height))
         workbench.type("     2")
-        #expect(
-            workbench.world.vaultIsOpen && workbench.text.contains("phone says yes")
-                && !workbench.text.contains("a match"))
+        #expect(workbench.world.vaultIsOpen)
+        #expect(workbench.text.contains("phone says yes"))
+        #expect(!workbench.text.contains("a match"))
     }
 
     @Test func onlyTheRulesThatAProfileHasAreSaidToLeadToThePassword() throws {

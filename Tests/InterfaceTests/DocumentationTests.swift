@@ -38,7 +38,8 @@ struct DocumentationTests {
 
     @Test func everyScenarioInTheDocsPassesAndEveryLinkLeadsSomewhere() throws {
         let examples = try pages().flatMap { blocks(of: "gherkin", in: $0.text) }.flatMap { try scripts($0) }
-        #expect(examples.count >= 3 && Runner().run(examples).allSatisfy(\.passed))
+        #expect(examples.count >= 3)
+        #expect(Runner().run(examples).allSatisfy { $0.passed })
         for (path, text) in try pages() {
             for link in text.matches(of: /\]\(([^):#]+)[)#]/) {
                 #expect(Files.exists(Files.join(Files.parent(of: path), String(link.1))), "\(link.1) in \(path)")

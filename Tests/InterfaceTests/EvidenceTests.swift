@@ -54,7 +54,13 @@ struct EvidenceTests {
         for (log, line, cause) in cases {
             let finished = try verify(log)
             #expect(
-                finished.status == 1 && finished.output.contains("line \(line)") && finished.output.contains(cause),
+                finished.status == 1,
+                "\(cause): \(finished.output)")
+            #expect(
+                finished.output.contains("line \(line)"),
+                "\(cause): \(finished.output)")
+            #expect(
+                finished.output.contains(cause),
                 "\(cause): \(finished.output)")
         }
         try unlocksim("export", scratch["run.feature"], "--seed", "2", "--output", scratch["other"])
@@ -66,7 +72,9 @@ struct EvidenceTests {
     func aLogInUTF16IsNotCalledTamperedWith(encoding: String.Encoding) throws {
         try Files.write(Array(#require(lines.joined(separator: "\n").data(using: encoding))), to: scratch["log"])
         let finished = try unlocksim("audit", "verify", scratch["log"], "--key", scratch["one/hsm-public.pem"])
-        #expect(finished.status == 2 && finished.output.isEmpty && finished.messages.contains("is in UTF-16"))
+        #expect(finished.status == 2)
+        #expect(finished.output.isEmpty)
+        #expect(finished.messages.contains("is in UTF-16"))
     }
 
     @Test func theExportedScenarioReproducesEveryByte() throws {
@@ -105,7 +113,8 @@ struct EvidenceTests {
     @Test(Needs.sha256sum) func anExportReplacesAnUneditedOneAndLeavesWhatWasAdded() throws {
         _ = try scratch.file("one/notes.txt", "my notes")
         chmod(scratch["one/trace.txt"], 0o600)
-        #expect(try exportAnother(to: "one").status == 0 && exportAnother(to: "fresh").status == 0)
+        #expect(try exportAnother(to: "one").status == 0)
+        #expect(try exportAnother(to: "fresh").status == 0)
         #expect(contents(of: "one") == contents(of: "fresh").merging(["notes.txt": Data("my notes".utf8)]) { $1 })
         #expect(mode(of: scratch["one/trace.txt"]) == 0o600)
         #expect(try execute(["sh", "-c", "cd \(scratch["one"]) && sha256sum --check evidence.sha256"]).status == 0)
@@ -116,20 +125,24 @@ struct EvidenceTests {
         _ = try scratch.file("one/" + name, "my edit")
         let before = contents(of: "one")
         let finished = try exportAnother(to: "one")
-        #expect(finished.status == 2 && finished.messages.contains("edited") && contents(of: "one") == before)
+        #expect(finished.status == 2)
+        #expect(finished.messages.contains("edited"))
+        #expect(contents(of: "one") == before)
     }
 
     @Test(Needs.sha256sum) func aFileThatTheUserAddedToTheChecksumsIsNotDeleted() throws {
         _ = try scratch.file("one/notes.txt", "my notes")
         try execute(["sh", "-c", "cd \(scratch["one"]) && sha256sum notes.txt >> evidence.sha256"])
-        #expect(try exportAnother(to: "one").status == 2 && Files.exists(scratch["one/notes.txt"]))
+        #expect(try exportAnother(to: "one").status == 2)
+        #expect(Files.exists(scratch["one/notes.txt"]))
     }
 
     @Test func anExportOverwritesNoInput() throws {
         let before = contents(of: "one")
         let finished = try unlocksim(
             "export", scratch["one/scenario.feature"], "--seed", "9", "--output", scratch["one"])
-        #expect(finished.status == 0 && contents(of: "one") == before)
+        #expect(finished.status == 0)
+        #expect(contents(of: "one") == before)
         let input = try scratch.file("mine/scenario.feature", "Feature: F\nScenario: S\n* 1 ms passes\n")
         #expect(try unlocksim("export", input, "--output", scratch["mine"]).messages.contains("is an input"))
         #expect(contents(of: "mine").count == 1)
@@ -140,11 +153,11 @@ struct EvidenceTests {
         let before = contents(of: "one")
         for folder in ["one", "new"] {
             let finished = try exportAnother(to: folder, after: "ulimit -f 8;")
-            #expect(finished.status == 2 && finished.messages.contains("Cannot write \(scratch[folder])/"))
+            #expect(finished.status == 2)
+            #expect(finished.messages.contains("Cannot write \(scratch[folder])/"))
         }
-        #expect(
-            try contents(of: "one") == before
-                && Files.names(in: scratch.path) == ["one", "plain.feature", "run.feature"])
+        #expect(contents(of: "one") == before)
+        #expect(try Files.names(in: scratch.path) == ["one", "plain.feature", "run.feature"])
     }
 
     @Test func aFileThatCannotTakeItsPlaceChangesNothing() throws {

@@ -51,7 +51,8 @@ struct FrenchOutputTests {
         let prose = text.replacingOccurrences(of: others, with: " ", options: .regularExpression)
         let words = prose.lowercased().split { !$0.isLetter && !"-/_".contains($0) }
         let english = Self.englishWords.intersection(words)
-        #expect(!words.isEmpty && english.isEmpty, "\(english) in: \(prose)", sourceLocation: sourceLocation)
+        #expect(!words.isEmpty, "\(english) in: \(prose)", sourceLocation: sourceLocation)
+        #expect(english.isEmpty, "\(english) in: \(prose)", sourceLocation: sourceLocation)
     }
 
     @Test(arguments: [
@@ -72,7 +73,8 @@ struct FrenchOutputTests {
 
     @Test(Needs.swiftGuests) func aReviewIsInFrench() throws {
         let finished = try french("review --output ~/review", "--app", "unlocksim-example flawed")
-        #expect(finished.status == 1 && !finished.output.contains("Une fois rejouées"))
+        #expect(finished.status == 1)
+        #expect(!finished.output.contains("Une fois rejouées"))
         // The guest's own screens, its calls and the names of files are not ours to translate.
         let markdown = try TextFile.read(scratch["review/report.md"]).replacing(/\n    .*/, with: "")
         let page = try TextFile.read(scratch["review/report.html"]).replacingOccurrences(
@@ -86,7 +88,8 @@ struct FrenchOutputTests {
         let finished = try french("export ~/a.feature --output ~/evidence")
         let page = try TextFile.read(scratch["evidence/storyboard.html"])
         expectFrench(finished.output + finished.messages.replacing(/scenario\.feature:.*/, with: ""))
-        #expect(page.contains("<html lang=\"fr\">") && page.contains("Une longue absence"))
+        #expect(page.contains("<html lang=\"fr\">"))
+        #expect(page.contains("Une longue absence"))
         #expect(try TextFile.read(scratch["evidence/about.txt"]).contains("expected: UNLOCKED"))
 
         let verify = "audit verify ~/evidence/audit.jsonl --key ~/evidence/hsm-public.pem"
@@ -100,7 +103,8 @@ struct FrenchOutputTests {
             #expect(try french("run ~/a.feature --format " + format).output.contains("because of timeout"))
         }
         let table = try french("coverage ~/a.feature --format csv").output
-        #expect(table.contains("section,id,meaning,status,") && table.contains(",détection du capteur,NOT COVERED,"))
+        #expect(table.contains("section,id,meaning,status,"))
+        #expect(table.contains(",détection du capteur,NOT COVERED,"))
     }
 
     @Test(arguments: [

@@ -27,7 +27,8 @@ struct GuestCommandTests {
     @Test func theExampleFailsUntilItIsMended() throws {
         #expect(try unlocksim("run", theft(), "--app", "unlocksim-example mended").status == 0)
         let flawed = try unlocksim("run", theft(), "--app", Self.flawed)
-        #expect(flawed.status == 1 && flawed.output.contains("Not judged for a guest: INV-107-02"))
+        #expect(flawed.status == 1)
+        #expect(flawed.output.contains("Not judged for a guest: INV-107-02"))
         #expect(flawed.output.contains("What opened it: a scan of the stranger"))
     }
 
@@ -45,9 +46,12 @@ struct GuestCommandTests {
     ])
     func aGuestThatCannotStartSaysWhy(command: String, status: Int32, cause: String) throws {
         let finished = try unlocksim("run", feature("the user opens the app"), "--app", command)
-        #expect(finished.status == status && (finished.messages + finished.output).contains(cause))
+        #expect(finished.status == status)
+        #expect((finished.messages + finished.output).contains(cause))
         let review = try unlocksim("review", "--app", command, "--json")
-        #expect(review.status == 2 && review.output.isEmpty && review.messages.contains(cause))
+        #expect(review.status == 2)
+        #expect(review.output.isEmpty)
+        #expect(review.messages.contains(cause))
     }
 
     @Test(arguments: [
@@ -56,19 +60,21 @@ struct GuestCommandTests {
     ])
     func aSentenceThatIsNotForAGuestLeavesItsScenarioNotJudged(sentence: String) throws {
         let finished = try unlocksim("run", feature("the user opens the app", sentence), "--app", "TestGuest")
-        #expect(finished.status == 2 && finished.output.hasSuffix("0 passed, 0 failed, 1 not judged\n"))
+        #expect(finished.status == 2)
+        #expect(finished.output.hasSuffix("0 passed, 0 failed, 1 not judged\n"))
         #expect(finished.messages.contains("a.feature:4: * " + sentence))
     }
 
     @Test func aGuestsRunIsNotTakenForOneOfTheBuiltInApp() throws {
         _ = try unlocksim("export", theft(), "--app", Self.flawed, "--output", scratch["evidence"])
         let about = try TextFile.read(scratch["evidence/about.txt"])
-        #expect(
-            about.contains("app: " + Self.flawed) && about.contains("result: failed") && !about.contains("max-failures")
-        )
+        #expect(about.contains("app: " + Self.flawed))
+        #expect(about.contains("result: failed"))
+        #expect(!about.contains("max-failures"))
         #expect(try TextFile.read(scratch["evidence/trace.txt"]).contains("SecItemAdd(kSecAttrAccessible"))
         let plain = try unlocksim("run", scratch["evidence/scenario.feature"])
-        #expect(plain.status == 2 && plain.messages.contains("Name its command with --app"))
+        #expect(plain.status == 2)
+        #expect(plain.messages.contains("Name its command with --app"))
     }
 
     @Test func aGuestIsAColumnBesideTheProfiles() throws {
@@ -99,7 +105,8 @@ struct GuestCommandTests {
             let state = try? execute(["ps", "-o", "stat=", "-p", id]).output.first { !$0.isWhitespace }
             return state != nil && state != "Z"
         }
-        #expect(words.prefix(2).allSatisfy(isRunning) && Files.isFolder(words[2]))
+        #expect(words.prefix(2).allSatisfy(isRunning))
+        #expect(Files.isFolder(words[2]))
         _ = child.end(with: signal)
         #expect(eventually { !words.prefix(2).contains(where: isRunning) && !Files.exists(words[2]) })
     }
@@ -111,9 +118,11 @@ struct GuestCommandTests {
         #expect(eventually { child.messages.contains("Attacker 1 of 3") })
         let finished = child.end(with: SIGINT)
         let report = try JSON(parsing: Array(finished.output.utf8))
-        #expect(report["ending"]?.string == "interrupted" && report["complete"] == .bool(false))
+        #expect(report["ending"]?.string == "interrupted")
+        #expect(report["complete"] == .bool(false))
         let finding = try #require(report["findings"]?.elements?.first)
-        #expect(finished.status == 1 && finding["guarantee"]?.string == "storage")
+        #expect(finished.status == 1)
+        #expect(finding["guarantee"]?.string == "storage")
         #expect(try unlocksim("run", "--strict", #require(finding["scenario"]?.string)).status == 0)
         #expect(try TextFile.read(scratch["out/report.html"]).contains("This report is partial"))
     }

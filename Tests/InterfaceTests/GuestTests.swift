@@ -72,7 +72,8 @@ struct GuestTests {
     @Test func aCallMayBlockTheMainThreadAtItsPrompt() throws {
         var run = try opened()
         try run.take("the user taps \"Block\"")
-        #expect(run.world.phone.prompt != nil && run.line("result") == "")
+        #expect(run.world.phone.prompt != nil)
+        #expect(run.line("result") == "")
         try run.take("the owner is scanned")
         #expect(run.line("result") == "0 word")
         try run.take("the user taps \"Block\"", "the prompt's answer is forged to success")
@@ -102,7 +103,8 @@ struct GuestTests {
         try run.take("the user taps \"Count\"")
         #expect(run.line("result") == "count 16")
         let saved = Runner(setup: run.setup).run(try scripts(run.feature(language: .english)))
-        #expect(saved.count == 2 && saved.allSatisfy(\.passed))
+        #expect(saved.count == 2)
+        #expect(saved.allSatisfy { $0.passed })
     }
 
     @Test(arguments: [
@@ -122,9 +124,11 @@ struct GuestTests {
         var run = try opened(limits: limits)
         try run.take("the user taps \"Count\"")
         let refusal = #expect(throws: Refusal.self) { try run.take("the user taps \"\(button)\"") }
-        #expect(refusal?.isAppFailure == true && refusal?.description.contains(cause) == true, "\(refusal as Any)")
+        #expect(refusal?.isAppFailure == true, "\(refusal as Any)")
+        #expect(refusal?.description.contains(cause) == true, "\(refusal as Any)")
         try run.take("the user taps \"Count\"")
-        #expect(run.depth == 3 && run.line("result") == "count 2")
+        #expect(run.depth == 3)
+        #expect(run.line("result") == "count 2")
     }
 
     @Test func aTimerThatNeverRestsFailsTheWait() throws {
@@ -146,7 +150,8 @@ struct GuestTests {
         let refusal = #expect(throws: Refusal.self) { try run.jump(to: min(depth, 16)) }
         #expect(refusal?.description.contains("when the same steps were replayed") == true)
         try run.take("the user taps \"Count\"")
-        #expect(run.depth == depth + 2 && run.line("result") == "count 2")
+        #expect(run.depth == depth + 2)
+        #expect(run.line("result") == "count 2")
     }
 
     @Test func aFailureIsNeverTakenForAStepThatIsNotPossible() throws {
@@ -171,7 +176,8 @@ struct GuestTests {
         }
         workbench.perform(.undo)
         workbench.perform(.undo)
-        #expect(workbench.text.contains("<b>\u{fffd}[2J</b>") && !workbench.text.contains("\u{1b}"))
+        #expect(workbench.text.contains("<b>\u{fffd}[2J</b>"))
+        #expect(!workbench.text.contains("\u{1b}"))
     }
 
     @Test func eachFieldAndTwinButtonCanBeReached() throws {
@@ -190,7 +196,8 @@ struct GuestTests {
         var workbench = Workbench()
         #expect(workbench.text.contains("Held by the owner"))
         workbench.type("gM")
-        #expect(workbench.isPresenting && workbench.text.contains("Held by the stranger"))
+        #expect(workbench.isPresenting)
+        #expect(workbench.text.contains("Held by the stranger"))
         workbench.take("the user is signed in")
         #expect(workbench.text.contains("Held by the owner"))
     }

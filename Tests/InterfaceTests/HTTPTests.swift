@@ -13,7 +13,8 @@ struct HTTPTests {
         let stale = try server.exchange("POST", "/v1/session/end", headers: "Authorization: Bearer 00\r\n")
         #expect(stale.contains(bearer + ", error=\"invalid_token\"\r\n"))
         let login = try server.exchange("POST", "/v1/srp/finish", body: #"{"handshake":"00","M1":"00"}"#)
-        #expect(login.hasPrefix("HTTP/1.1 401") && login.contains("WWW-Authenticate: SRP realm="))
+        #expect(login.hasPrefix("HTTP/1.1 401"))
+        #expect(login.contains("WWW-Authenticate: SRP realm="))
     }
 
     @Test(arguments: ["/healthz", "/v1/audit/key", "/v1/vault"])
@@ -22,7 +23,9 @@ struct HTTPTests {
         let date = /Date: [^\r]*/.matchingSemantics(.unicodeScalar)
         let whole = try server.exchange("GET", path).replacing(date, with: "")
         let head = try server.exchange("HEAD", path).replacing(date, with: "")
-        #expect(head.hasSuffix("\r\n\r\n") && whole.hasPrefix(head) && whole != head)
+        #expect(head.hasSuffix("\r\n\r\n"))
+        #expect(whole.hasPrefix(head))
+        #expect(whole != head)
         #expect(try server.exchange("PUT", path).contains("Allow: GET, HEAD\r\n"))
     }
 

@@ -59,7 +59,8 @@ struct MigrationTests {
         try world.take("the user is signed in")
         #expect(world.vaultIsOpen)
         #expect(try server.database().query("SELECT * FROM ledger").starts(with: ledger))
-        #expect(try server.verifiedLog().count > ledger.count && !holdsPlainSecret)
+        #expect(try server.verifiedLog().count > ledger.count)
+        #expect(try !holdsPlainSecret)
     }
 
     @Test func accountsSessionsAndTheLedgerComeThroughWhole() throws {
@@ -78,7 +79,8 @@ struct MigrationTests {
             kill -9 $!; wait $!
             """
         let killed = try execute(["sh", "-c", watcher, Project.program, scratch["data"]])
-        #expect(killed.status == 128 + SIGKILL && killed.output.isEmpty)
+        #expect(killed.status == 128 + SIGKILL)
+        #expect(killed.output.isEmpty)
 
         #expect(try Database(file).query("PRAGMA user_version") == [[.integer(1)]])
         #expect(try Database(file).query("SELECT * FROM accounts") == accounts)

@@ -99,8 +99,8 @@ struct OpenAPITests {
             let place: Comment =
                 "\(request.route.rawValue) \(response.status): \(request.body.text) \(response.body.text)"
             if request.route == .auditKey {
-                #expect(
-                    content?["application/x-pem-file"] != nil && PublicKeyPEM.keys(in: response.body.text).count == 1)
+                #expect(content?["application/x-pem-file"] != nil)
+                #expect(PublicKeyPEM.keys(in: response.body.text).count == 1)
             } else {
                 #expect(try conforms(response.json, to: content?["application/json"]?["schema"]), place)
             }

@@ -16,10 +16,12 @@ struct OwnWordsTests {
     @Test func thePaletteTakesEitherLanguageAndTheRunIsSavedInTheOneOnScreen() throws {
         var workbench = Workbench()
         workbench.take("Face ID is enabled", "je redémarre mon téléphone")
-        #expect(workbench.world.phone.isLocked && workbench.feature.contains("When the phone restarts"))
+        #expect(workbench.world.phone.isLocked)
+        #expect(workbench.feature.contains("When the phone restarts"))
         workbench.take("the language is French", "Alors le coffre est verrouillé")
         #expect(workbench.feature.hasPrefix("# language: fr\n"))
-        #expect(workbench.feature.contains("Quand le téléphone redémarre") && !workbench.feature.contains(" the "))
+        #expect(workbench.feature.contains("Quand le téléphone redémarre"))
+        #expect(!workbench.feature.contains(" the "))
         #expect(try scripts(workbench.feature)[0].run().passed)
         #expect(try History(resuming: workbench.feature).world.phone.files == workbench.world.phone.files)
     }
@@ -40,13 +42,15 @@ struct OwnWordsTests {
     @Test func aWordsFileIsReadBesideTheScenariosOrByName() throws {
         let feature = try scratch.file("a.feature", "Feature: F\nScenario: S\nGiven they are in\nThen I am logged in\n")
         let unknown = try unlocksim("run", feature)
-        #expect(unknown.status == 2 && unknown.messages.contains("Scenario: they are in"))
+        #expect(unknown.status == 2)
+        #expect(unknown.messages.contains("Scenario: they are in"))
         let words = "Feature: W\nScenario: they are in\n* I log in\n"
         #expect(try unlocksim("run", feature, "--words", scratch.file("team.txt", words)).status == 0)
         _ = try scratch.file("team.words", words)
         #expect(try unlocksim("run", feature).status == 0)
         let listed = try unlocksim("list", "--readings", feature).output
-        #expect(listed.contains("does    the user is signed in") && listed.contains("checks  the app is unlocked"))
+        #expect(listed.contains("does    the user is signed in"))
+        #expect(listed.contains("checks  the app is unlocked"))
     }
 
     @Test func aPlanInCSVSaysOnStandardErrorWhatItLeftOut() throws {
@@ -62,7 +66,8 @@ struct OwnWordsTests {
             Quand le capteur tombe en panne
             """)
         let finished = try unlocksim("plan", feature, "--format", "csv")
-        #expect(finished.status == 0 && finished.output.contains("\r\n1,Ouvrir,Manual,JIRA-1,"))
+        #expect(finished.status == 0)
+        #expect(finished.output.contains("\r\n1,Ouvrir,Manual,JIRA-1,"))
         #expect(finished.output.hasSuffix("Ouvrez l'app.,L'app demande le mot de passe.\r\n"))
         #expect(finished.messages.contains("a.feature:6: Casser: « le capteur tombe en panne » demande"))
     }

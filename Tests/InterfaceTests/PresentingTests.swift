@@ -42,10 +42,12 @@ struct PresentingTests {
             "biometric unlock is set up", "the user leaves the app and comes back", "the stranger takes the phone")
         #expect(!workbench.text.contains(missed) && !workbench.text.contains(/[✓✕] (Not r|R)ecognized/))
         try workbench.click(on: waiting)
-        #expect(workbench.text.contains(missed) && workbench.text.contains("✕ Not recognized"))
+        #expect(workbench.text.contains(missed))
+        #expect(workbench.text.contains("✕ Not recognized"))
         workbench.type("g")
         try workbench.click(on: model == .faceID ? waiting : "╭───╮")
-        #expect(workbench.world.vaultIsOpen && workbench.text.contains("✓ Recognized"))
+        #expect(workbench.world.vaultIsOpen)
+        #expect(workbench.text.contains("✓ Recognized"))
     }
 
     @Test func aForgedAnswerDoesNotLookLikeAMatch() {
@@ -53,7 +55,8 @@ struct PresentingTests {
         workbench.take(
             "biometric unlock is set up", "the user leaves the app and comes back",
             "the prompt's answer is forged to success")
-        #expect(workbench.world.vaultIsOpen && !workbench.text.contains("Recognized"))
+        #expect(workbench.world.vaultIsOpen)
+        #expect(!workbench.text.contains("Recognized"))
     }
 
     @Test func aLargeWindowShowsWhyTheTimelineAndTheStatesTogether() {
@@ -69,7 +72,8 @@ struct PresentingTests {
             var workbench = try Workbench(telling: name)
             _ = workbench.handle(.resize(width: width, height: height))
             workbench.type("M ")
-            #expect(workbench.text.contains("A WEAK DESIGN") == isWeak && workbench.text.contains("Departs") == isWeak)
+            #expect(workbench.text.contains("A WEAK DESIGN") == isWeak)
+            #expect(workbench.text.contains("Departs") == isWeak)
         }
     }
 
@@ -88,9 +92,11 @@ struct PresentingTests {
     @Test func aLockScreenThatInvitesAScanTakesOneAndTakesDigitsToo() {
         var workbench = Workbench()
         workbench.type("lo")
-        #expect(!workbench.world.phone.isLocked && workbench.history.depth == 2)
+        #expect(!workbench.world.phone.isLocked)
+        #expect(workbench.history.depth == 2)
         workbench.type("l123456\r")
-        #expect(!workbench.world.phone.isLocked && workbench.history.depth == 4)
+        #expect(!workbench.world.phone.isLocked)
+        #expect(workbench.history.depth == 4)
         workbench.type("ro")
         #expect(workbench.focus[.passcode] == "o")
     }
@@ -133,14 +139,16 @@ struct PresentingTests {
         workbench.type("  " + detour)
         let presses = workbench.storyIsOnTrack ? 1 : 2
         for _ in 0..<presses { _ = workbench.handle(.key(key)) }
-        #expect(workbench.storyIsOnTrack && workbench.overlay == nil)
+        #expect(workbench.storyIsOnTrack)
+        #expect(workbench.overlay == nil)
         #expect(workbench.playback?.position == (key == .pageUp ? 1 : 3))
     }
 
     @Test func theDemoPasswordCanStillBeTypedInAStory() throws {
         var workbench = try Workbench(telling: "stolen-phone")
         workbench.type(" W3correct horse\r")
-        #expect(workbench.world.vaultIsOpen && workbench.history.depth == 3)
+        #expect(workbench.world.vaultIsOpen)
+        #expect(workbench.history.depth == 3)
     }
 
     @Test(arguments: Language.allCases)
@@ -168,8 +176,8 @@ struct PresentingTests {
         let rows = workbench.text.split(separator: "\n")
         #expect(rows[2].contains("A stranger gets in under biometry-any (weak), plaintext (weak)."))
         workbench.type(">>")
-        #expect(
-            !workbench.text.contains("gets in under") && workbench.text.split(separator: "\n")[2].contains("signin"))
+        #expect(!workbench.text.contains("gets in under"))
+        #expect(workbench.text.split(separator: "\n")[2].contains("signin"))
     }
 
     @Test func aComparisonTakesAnyValueOfASetting() throws {
@@ -188,9 +196,11 @@ struct PresentingTests {
         var workbench = try Workbench(telling: "passcode-gets-in")
         func exported() throws -> Story { Story(try scripts(workbench.featureToExport)[0]) }
         workbench.type("    ")
-        #expect(try exported().finding == nil && exported().script?.pickle.tags == [])
+        #expect(try exported().finding == nil)
+        #expect(try exported().script?.pickle.tags == [])
         workbench.type(" ")
-        #expect(try exported().finding == workbench.playback?.story.finding && exported().finding != nil)
+        #expect(try exported().finding == workbench.playback?.story.finding)
+        #expect(try exported().finding != nil)
         workbench.type("n")
         #expect(try exported().finding == nil)
     }

@@ -23,7 +23,8 @@ struct ReleasedFormatTests {
         let saved = try TextFile.read(Self.folder + release + "/run.feature")
         #expect(Runner().run(try scripts(saved)).map(\.passed) == [true, true])
         let history = try History(resuming: saved)
-        #expect(history.tips.count == 2 && history.world.app?.reason == .enrollmentChanged)
+        #expect(history.tips.count == 2)
+        #expect(history.world.app?.reason == .enrollmentChanged)
     }
 
     @Test(arguments: releases)
@@ -57,9 +58,8 @@ struct ReleasedFormatTests {
         try #require(Files.size(of: file) ?? 0 > TextFile.sizeLimit)
         let lastLine = try execute(["grep", "-c", "", file]).output.dropLast()
         let output = try unlocksim("run", "\(file):\(lastLine)").output
-        #expect(
-            output.hasSuffix("1 scenario: 0 passed, 1 failed\n")
-                && output.contains(":\(lastLine): Then the vault is open"))
+        #expect(output.hasSuffix("1 scenario: 0 passed, 1 failed\n"))
+        #expect(output.contains(":\(lastLine): Then the vault is open"))
 
         let tmux = try Tmux("--resume old.feature", scratch: scratch)
         try tmux.see("Your biometric data has")
@@ -68,7 +68,8 @@ struct ReleasedFormatTests {
         try tmux.type("S")
         try tmux.see("unlocksim-run.feature")
         let saved = try TextFile.read(scratch["unlocksim-run.feature"])
-        #expect(saved.ranges(of: "Scenario:").count == 400 && saved.utf8.count < 60_000)
+        #expect(saved.ranges(of: "Scenario:").count == 400)
+        #expect(saved.utf8.count < 60_000)
     }
 
     @Test(arguments: releases)
@@ -78,14 +79,16 @@ struct ReleasedFormatTests {
         for change in try ProfileFile.changes(in: text, file: "", terms: Vocabulary.pd107.terms) { setup.apply(change) }
         let read = try #require(setup.design.settings).entries.map { "\($0.setting.key) = \($0.value)" }
         let written = text.split(separator: "\n").dropFirst(2).map(String.init).filter { !$0.hasPrefix("app-") }
-        #expect(written.count == 11 && Set(written).isSubset(of: read))
+        #expect(written.count == 11)
+        #expect(Set(written).isSubset(of: read))
     }
 
     @Test(arguments: [("1.0.0", 7), ("1.1.0", 19), ("1.1.0/evidence", 3)])
     func anAuditLogVerifies(release: String, records: Int) throws {
         let path = Self.folder + release
         let finished = try unlocksim("audit", "verify", path + "/audit.jsonl", "--key", path + "/hsm-public.pem")
-        #expect(finished.status == 0 && finished.output.contains(": \(records) records"))
+        #expect(finished.status == 0)
+        #expect(finished.output.contains(": \(records) records"))
     }
 
     @Test func anEvidenceFolderRunsAgainAndIsKnownAsUnedited() throws {

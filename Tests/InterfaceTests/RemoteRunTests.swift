@@ -17,7 +17,7 @@ import Workbench
 struct RemoteRunTests {
     private func run(_ scenarios: [String]..., on link: any RemoteBackend) throws -> [ScenarioResult] {
         let text = scenarios.map { "Scenario: S\n" + $0.joined(separator: "\n") + "\n" }.joined()
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.server = link
         return try Runner(setup: RunSetup(), environment: environment).run(scripts("Feature: F\n" + text))
     }
@@ -30,7 +30,7 @@ struct RemoteRunTests {
         let server = try RunningServer("--demo-accounts")
         let file = Project.root + "/scenarios/profiles/account.feature"
         let all = try scripts(TextFile.read(file)) + Project.scripts(in: "scenarios/audit")
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.server = try PatientLink(url: server.url)
         let results = Runner(setup: RunSetup(), environment: environment).run(all)
         #expect(results.filter { ![.passed, .notJudged].contains($0.verdict) }.map(\.script.name) == [])
@@ -160,7 +160,7 @@ struct RemoteRunTests {
     }
 
     private func workbench(on link: any RemoteBackend) throws -> Workbench {
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.server = link
         var workbench = Workbench(history: History(setup: RunSetup(), environment: environment), defaults: RunSetup())
         _ = workbench.handle(.resize(width: 160, height: 60))

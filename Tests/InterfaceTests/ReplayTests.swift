@@ -56,31 +56,35 @@ struct ReplayTests {
     @Test(arguments: [(FickleCrypto.Mood.outOfMemory, "could not be replayed"), (.forgetful, "went otherwise")])
     private func anUndoThatCannotBeReplayedSaysSoAndMovesNothing(mood: FickleCrypto.Mood, message: String) {
         let crypto = FickleCrypto()
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.crypto = crypto
         var workbench = Workbench(history: History(setup: RunSetup(), environment: environment), defaults: RunSetup())
         for sentence in lateLogin { workbench.take(sentence) }
 
         crypto.mood.withLock { $0 = mood }
         workbench.perform(.undo)
-        #expect(workbench.text.contains(message) && workbench.history.depth == 66 && workbench.world.vaultIsOpen)
+        #expect(workbench.text.contains(message))
+        #expect(workbench.history.depth == 66)
+        #expect(workbench.world.vaultIsOpen)
 
         crypto.mood.withLock { $0 = .steady }
         workbench.perform(.undo)
-        #expect(workbench.history.depth == 65 && workbench.world.vaultIsOpen)
+        #expect(workbench.history.depth == 65)
+        #expect(workbench.world.vaultIsOpen)
     }
 
     @Test func aStoryThatCannotGoBackStaysOnItsBeat() throws {
         let crypto = FickleCrypto()
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.crypto = crypto
         var workbench = Workbench(history: History(setup: RunSetup(), environment: environment), defaults: RunSetup())
         workbench.play(Story(try scenario(lateLogin.map { "* " + $0 }.joined(separator: "\n"))))
         workbench.type(String(repeating: " ", count: lateLogin.count))
         crypto.mood.withLock { $0 = .outOfMemory }
         workbench.perform(.previousBeat)
-        #expect(
-            workbench.stage.notice?.isProblem == true && workbench.playback?.position == 66 && workbench.storyIsOnTrack)
+        #expect(workbench.stage.notice?.isProblem == true)
+        #expect(workbench.playback?.position == 66)
+        #expect(workbench.storyIsOnTrack)
     }
 
     @Test func directionsDoNotStartFromAnotherPast() throws {
@@ -102,6 +106,7 @@ struct ReplayTests {
         for _ in 0..<150 {
             if let report = try? real.perform(wanderer.step(in: real)) { try cheap.replay(report) }
         }
-        #expect(cheap.screen == real.screen && real.hasBegun)
+        #expect(cheap.screen == real.screen)
+        #expect(real.hasBegun)
     }
 }

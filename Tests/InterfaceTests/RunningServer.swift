@@ -34,7 +34,7 @@ final class RunningServer {
     }
 
     func phone() throws -> JudgedWorld {
-        var environment = Environment()
+        var environment = Environment(cache: testCache)
         environment.server = try PatientLink(url: url)
         return JudgedWorld(environment: environment)
     }

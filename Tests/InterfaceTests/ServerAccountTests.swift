@@ -84,7 +84,8 @@ struct RegistrationTests {
         ]
         for (identity, culprit) in cases {
             let response = try device.register(identity)
-            #expect(response.status == 400 && response.body.text.contains(culprit))
+            #expect(response.status == 400)
+            #expect(response.body.text.contains(culprit))
         }
         #expect(try device.register("zoé+1@例え.example").status == 201)
     }
@@ -128,7 +129,8 @@ struct RegistrationTests {
         #expect(try (0..<3).map { try limited.register("user\($0)@example.com").status } == [201, 201, 429])
         var closed = try TestDevice(on: RunningServer("--close-registration", "--demo-accounts"))
         let answers = try ["owner@example.com", "free@example.com"].map { try closed.register($0) }
-        #expect(answers[0].problem == .registrationClosed && answers[0] == answers[1])
+        #expect(answers[0].problem == .registrationClosed)
+        #expect(answers[0] == answers[1])
         #expect(try closed.server.act("clear").status == 200)
     }
 
@@ -146,8 +148,9 @@ struct RegistrationTests {
             #expect(try eventually { try server.send(Request(.vault, token: device.token)).status == 401 })
         }
         let wrong = try unlocksim("serve", "--data", first.scratch["new"], "--max-session-life", "soon")
-        #expect(
-            wrong.status == 2 && wrong.messages.contains("--max-session-life") && !Files.exists(first.scratch["new"]))
+        #expect(wrong.status == 2)
+        #expect(wrong.messages.contains("--max-session-life"))
+        #expect(!Files.exists(first.scratch["new"]))
     }
 }
 
@@ -216,8 +219,10 @@ struct DeviceTrustTests {
         try device.changePassword()
         try server.database().execute(script: "UPDATE accounts SET suspended = 1, must_reset = 1, biometrics_off = 1")
         let answer = try FeedAnswer(#require(device.readFeed().json))
-        #expect(answer.events == [SecurityEvent(position: 1, kind: .passwordChanged)] && answer.position == 1)
-        #expect(answer.status == AccountStatus() && answer.out == "password-changed")
+        #expect(answer.events == [SecurityEvent(position: 1, kind: .passwordChanged)])
+        #expect(answer.position == 1)
+        #expect(answer.status == AccountStatus())
+        #expect(answer.out == "password-changed")
         #expect(try device.readFeed(after: 1).json?["events"] == .array([]))
     }
 
@@ -226,10 +231,13 @@ struct DeviceTrustTests {
         var world = try server.phone()
         try world.take(
             "biometric unlock is set up", "the password is changed on the web", "the password is changed on the web")
-        #expect(world.app?.reason == .passwordChanged && world.waitingEvents?.isEmpty == true)
+        #expect(world.app?.reason == .passwordChanged)
+        #expect(world.waitingEvents?.isEmpty == true)
         try world.take("the user enters the correct password", "1 ms passes")
-        #expect(world.vaultIsOpen && world.violated.isEmpty)
+        #expect(world.vaultIsOpen)
+        #expect(world.violated.isEmpty)
         try world.take("the password is changed on the web")
-        #expect(!world.vaultIsOpen && world.app?.reason == .passwordChanged)
+        #expect(!world.vaultIsOpen)
+        #expect(world.app?.reason == .passwordChanged)
     }
 }

@@ -45,7 +45,8 @@ struct LedgerIntegrityTests {
         let head = try server.database().query("SELECT * FROM ledger_head")
         let data = server.scratch["data"]
         for refusal in [try refusedStart(on: data), try unlocksim("audit", "rotate", "--data", data)] {
-            #expect(refusal.status == 2 && refusal.messages.contains(finding), "\(refusal.messages)")
+            #expect(refusal.status == 2, "\(refusal.messages)")
+            #expect(refusal.messages.contains(finding), "\(refusal.messages)")
         }
         #expect(try server.database().query("SELECT * FROM ledger_head") == head)
     }
@@ -55,7 +56,8 @@ struct LedgerIntegrityTests {
         var device = TestDevice(on: server)
         try device.logIn()
         try server.database().execute(script: Self.unlock + Self.cutTail + "DELETE FROM ledger_head")
-        #expect(try device.upload().status == 503 && server.send(Request(.health)).status == 503)
+        #expect(try device.upload().status == 503)
+        #expect(try server.send(Request(.health)).status == 503)
         #expect(server.child.messages.contains("it held 6 records, and now holds 5"))
         #expect(try server.database().query("SELECT * FROM ledger_head").isEmpty)
     }
@@ -106,7 +108,8 @@ struct LedgerIntegrityTests {
         let keys = try Files.names(in: data).filter { $0.hasSuffix(".key") }
         for _ in 0..<2 {
             let refusal = try refusedStart(on: data)
-            #expect(refusal.status == 2 && refusal.messages.contains("its database is missing or empty"))
+            #expect(refusal.status == 2)
+            #expect(refusal.messages.contains("its database is missing or empty"))
         }
         #expect(try unlocksim("audit", "rotate", "--data", data).status == 2)
         #expect(try Files.names(in: data).filter { $0.hasSuffix(".key") } == keys)
@@ -125,7 +128,8 @@ struct LedgerIntegrityTests {
         var device = try TestDevice(on: RunningServer(scratch: scratch))
         for _ in 0..<2 { try device.logIn() }
         let export = try unlocksim("audit", "export", "--data", scratch["data"], "--output", scratch["log"])
-        #expect(export.status == 2 && export.messages.contains("records that the ledger no longer does"))
+        #expect(export.status == 2)
+        #expect(export.messages.contains("records that the ledger no longer does"))
         #expect(try TextFile.read(scratch["log/audit.jsonl"]).contains("SERVER_LOGIN_FAILED"))
     }
 
@@ -135,7 +139,8 @@ struct LedgerIntegrityTests {
         let data = server.scratch["data"]
         _ = try server.scratch.file("data/server.key", String(repeating: "0", count: 64))
         for refusal in [try refusedStart(on: data), try unlocksim("audit", "rotate", "--data", data)] {
-            #expect(refusal.status == 2 && refusal.messages.contains("server.key belongs to another database"))
+            #expect(refusal.status == 2)
+            #expect(refusal.messages.contains("server.key belongs to another database"))
         }
         #expect(try Files.names(in: data).count { $0.hasPrefix("audit-hsm") } == 1)
     }
@@ -167,7 +172,8 @@ struct ServerRecordTests {
             + ["ACCOUNT_CHANGED force-reset", "LOGIN_FAILED blocked"]
         #expect(try server.ownEvents() == expected)
         let login = try #require(server.verifiedLog().first { $0["eventType"]?.string == "SERVER_LOGIN_SUCCEEDED" })
-        #expect(login["userId"]?.string == TestDevice.identity && login["deviceId"]?.string == device.id)
+        #expect(login["userId"]?.string == TestDevice.identity)
+        #expect(login["deviceId"]?.string == device.id)
         let outside = try execute([
             "python3", Project.root + "/Tests/InterfaceTests/verify-log.py", server.scratch["log/audit.jsonl"],
             server.scratch["log/hsm-public.pem"],

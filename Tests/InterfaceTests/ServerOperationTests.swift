@@ -40,8 +40,10 @@ struct OutageTests {
         #expect(
             try unlocksim("run", file, "--server", server.url).messages.contains("answers, but cannot store or sign"))
         try token.plugIn()
-        #expect(try device.upload().status == 200 && server.send(Request(.health)).status == 200)
-        #expect(try server.phoneEvents().count == 1 && server.child.messages.contains("signs again"))
+        #expect(try device.upload().status == 200)
+        #expect(try server.send(Request(.health)).status == 200)
+        #expect(try server.phoneEvents().count == 1)
+        #expect(server.child.messages.contains("signs again"))
     }
 
     @Test(Needs.softHSM) func duringAnOutageLoginsAndThrottlesWorkAndAreSignedAfterwards() throws {
@@ -52,13 +54,16 @@ struct OutageTests {
         try token.unplug()
         try device.logIn()
         let answers = try (0..<6).map { _ in try device.failToLogIn(as: TestDevice.identity).status }
-        #expect(try answers == [401, 401, 401, 401, 401, 429] && server.act("suspend").status == 200)
+        #expect(answers == [401, 401, 401, 401, 401, 429])
+        #expect(try server.act("suspend").status == 200)
         let export = try unlocksim("audit", "export", "--data", token.scratch["data"], "--output", token.scratch["log"])
         #expect(export.messages.contains("The log lacks 8 of the server's own events"))
         _ = server.child.end(with: SIGKILL)
         try token.plugIn()
         let after = try token.server().ownEvents().dropFirst(before.count)
-        #expect(after.count == 8 && after.first == "LOGIN_SUCCEEDED" && after.last == "ACCOUNT_SUSPENDED suspend")
+        #expect(after.count == 8)
+        #expect(after.first == "LOGIN_SUCCEEDED")
+        #expect(after.last == "ACCOUNT_SUSPENDED suspend")
     }
 
     @Test(Needs.softHSM) func aRotationTakesTheKeyOutOfTheTokenOnlyIfAskedAndCanBeUndone() throws {
@@ -82,7 +87,8 @@ struct OutageTests {
         try FileManager.default.moveItem(atPath: token.scratch["new/tokens"], toPath: token.scratch["hsm/tokens"])
         #expect(try (0..<3).allSatisfy { _ in try server.send(Request(.health)).status == 503 })
         let messages = server.child.messages
-        #expect(messages.contains("CKR_PIN_INCORRECT") && messages.contains("has refused its PIN"), "\(messages)")
+        #expect(messages.contains("CKR_PIN_INCORRECT"), "\(messages)")
+        #expect(messages.contains("has refused its PIN"), "\(messages)")
     }
 
     @Test(Needs.prlimit) func whileAWrongPasswordCannotBeCountedNoOtherIsJudged() throws {
@@ -95,7 +101,8 @@ struct OutageTests {
         try limitFiles(to: "10000")
         #expect(try device.failToLogIn(as: TestDevice.identity).status == 503)
         let start = Request(.loginStart, JSON(["identity": TestDevice.identity, "A": "02"]))
-        #expect(try server.send(start).status == 503 && server.send(Request(.health)).status == 503)
+        #expect(try server.send(start).status == 503)
+        #expect(try server.send(Request(.health)).status == 503)
         try limitFiles(to: "unlimited")
         #expect(try server.send(Request(.health)).status == 200)
         try device.logIn(code: TestDevice.codes().present)
@@ -109,7 +116,8 @@ struct OutageTests {
         #expect(try server.send(Request(.health)).status == 503)
         let rotation = try unlocksim("audit", "rotate", "--data", server.scratch["data"])
         for messages in [rotation.messages, server.child.messages] {
-            #expect(messages.contains("is busy") && !messages.contains("permissions"))
+            #expect(messages.contains("is busy"))
+            #expect(!messages.contains("permissions"))
         }
         try other.execute(script: "ROLLBACK")
         #expect(try server.send(Request(.health)).status == 200)
@@ -150,7 +158,8 @@ struct DataFolderTests {
         let server = try RunningServer()
         try execute(["sh", "-c", "cd \"$0\" && mv data old && cp -r old data", server.scratch.path])
         var device = TestDevice(on: server)
-        #expect(try device.register().status == 503 && server.send(Request(.health)).status == 503)
+        #expect(try device.register().status == 503)
+        #expect(try server.send(Request(.health)).status == 503)
         #expect(server.child.messages.contains("was removed or replaced"))
     }
 
@@ -162,7 +171,8 @@ struct DataFolderTests {
             Self.boundByPermissions + [
                 Project.program, "audit", "export", "--data", scratch["data"], "--output", scratch["log"],
             ])
-        #expect(export.status == 2 && export.messages.contains("Permission denied"))
+        #expect(export.status == 2)
+        #expect(export.messages.contains("Permission denied"))
     }
 
     @Test(arguments: ["file:d", "file:d?mode=memory", "a b%41#é"])

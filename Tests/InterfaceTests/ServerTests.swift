@@ -23,7 +23,8 @@ struct ServerTests {
                 == "login 200 vault 200 owner@example.com\nwrong password 401\nall agree, with leading zeros among them\n",
             "\(finished.messages)")
         let ending = server.child.end(with: SIGTERM)
-        #expect(ending.status == 0 && ending.messages == "POST /v1/srp/finish 401 wrong-proof\n")
+        #expect(ending.status == 0)
+        #expect(ending.messages == "POST /v1/srp/finish 401 wrong-proof\n")
     }
 
     @Test(Needs.softHSM) func softHSMSignsALogThatVerifiesAcrossARotation() throws {
@@ -40,13 +41,15 @@ struct ServerTests {
         try world.take("the user turns biometric unlock off")
         #expect(world.waitingEvents?.isEmpty == true)
         let log = try server.phoneEvents()
-        #expect(log.count == 4 && Set(log.map { $0["integrity"]?["signatureKeyId"]?.string }).count == 2)
+        #expect(log.count == 4)
+        #expect(Set(log.map { $0["integrity"]?["signatureKeyId"]?.string }).count == 2)
         #expect(try Files.names(in: scratch["data"]).allSatisfy { !$0.hasPrefix("audit-hsm") })
         _ = server.child.end(with: SIGTERM)
         let wrong = try unlocksim(
             "serve", "--data", scratch["data"], "--port", "0", "--pkcs11", module,
             environment: environment.merging(["UNLOCKSIM_PKCS11_PIN": "0000"]) { $1 })
-        #expect(wrong.status == 2 && wrong.messages.contains("Check UNLOCKSIM_PKCS11_PIN"))
+        #expect(wrong.status == 2)
+        #expect(wrong.messages.contains("Check UNLOCKSIM_PKCS11_PIN"))
         #expect(try unlocksim("serve", "--data", scratch["data"], "--port", "0").messages.contains("--pkcs11"))
     }
 
@@ -76,10 +79,12 @@ struct ServerTests {
 
         let second = try RunningServer("--demo-accounts", scratch: first.scratch, port: first.port)
         let survived = try second.verifiedLog().compactMap { $0["eventId"]?.string }
-        #expect(Set(survived).isSuperset(of: before) && Set(survived).count == survived.count)
+        #expect(Set(survived).isSuperset(of: before))
+        #expect(Set(survived).count == survived.count)
         for var world in interrupted.withLock({ $0 }) { try world.take("1 second passes") }
         let all = try second.phoneEvents().compactMap { $0["eventId"]?.string }
-        #expect(all.count == 3 * 63 && Set(all).count == all.count)
+        #expect(all.count == 3 * 63)
+        #expect(Set(all).count == all.count)
     }
 
     @Test func aPasswordChangedInOneTerminalRevokesTheOther() throws {
@@ -92,9 +97,11 @@ struct ServerTests {
         )
         #expect(try unlocksim("run", file, "--server", server.url).status == 0)
         try other.take("1 ms passes")
-        #expect(other.app?.reason == .passwordChanged && other.lifecycle == .disabled)
+        #expect(other.app?.reason == .passwordChanged)
+        #expect(other.lifecycle == .disabled)
         try other.take("the user enters the correct password")
-        #expect(other.vaultIsOpen && other.violated.isEmpty)
+        #expect(other.vaultIsOpen)
+        #expect(other.violated.isEmpty)
     }
 
     @Test func aServerThatHangsIsOfflineAndTheScreenStaysAlive() throws {
@@ -137,7 +144,10 @@ struct ServerTests {
         for (request, status) in cases {
             let response = try server.send(request)
             #expect(
-                response.status == status && response.json?["message"]?.string?.isEmpty == false,
+                response.status == status,
+                "\(request.body.text.prefix(60))")
+            #expect(
+                response.json?["message"]?.string?.isEmpty == false,
                 "\(request.body.text.prefix(60))")
         }
         let raw = """
@@ -180,7 +190,9 @@ struct ServerTests {
         let file = try server.scratch.file("log/" + name, edited)
         let finished = try unlocksim(
             "audit", "export", "--data", server.scratch["data"], "--output", server.scratch["log"])
-        #expect(try finished.status == 2 && finished.messages.contains("was edited") && TextFile.read(file) == edited)
+        #expect(finished.status == 2)
+        #expect(finished.messages.contains("was edited"))
+        #expect(try TextFile.read(file) == edited)
     }
 
     @Test func aDatabaseFromANewerReleaseIsRefusedUntouched() throws {
@@ -188,9 +200,9 @@ struct ServerTests {
         try Database(scratch["unlocksim.sqlite"]).execute(script: "CREATE TABLE future (x); PRAGMA user_version = 3")
         let bytes = FileManager.default.contents(atPath: scratch["unlocksim.sqlite"])
         let finished = try unlocksim("serve", "--data", scratch.path, "--port", "0")
-        #expect(finished.status == 2 && finished.messages.contains("newer"))
-        #expect(
-            try Files.names(in: scratch.path) == ["unlocksim.sqlite"]
-                && FileManager.default.contents(atPath: scratch["unlocksim.sqlite"]) == bytes)
+        #expect(finished.status == 2)
+        #expect(finished.messages.contains("newer"))
+        #expect(try Files.names(in: scratch.path) == ["unlocksim.sqlite"])
+        #expect(FileManager.default.contents(atPath: scratch["unlocksim.sqlite"]) == bytes)
     }
 }

@@ -91,9 +91,8 @@ struct SharedPageTests {
             try expectSame(browser, twin)
         }
         #expect(twin.world.app?.reason == .reboot)
-        #expect(
-            try browser.texts(of: "#detour-ends")[0].contains("s'arrête ici")
-                && browser.texts(of: "#phone button").isEmpty)
+        #expect(try browser.texts(of: "#detour-ends")[0].contains("s'arrête ici"))
+        #expect(try browser.texts(of: "#phone button").isEmpty)
         #expect(try browser.value(of: "document.querySelector('.edge.last[data-edge=\"2\"]') !== null"))
 
         try browser.click("#to-story")
@@ -102,7 +101,8 @@ struct SharedPageTests {
         twin.language = .french
         try twin.take("the owner is scanned")
         try expectSame(browser, twin)
-        #expect(twin.world.vaultIsOpen && browser.complaints == [])
+        #expect(twin.world.vaultIsOpen)
+        #expect(browser.complaints == [])
     }
 
     @Test(Needs.chromium) func itWorksByKeyboardNamesItsControlsAndFitsAPhone() throws {
@@ -115,7 +115,8 @@ struct SharedPageTests {
             try browser.press("Tab", code: 9)
         }
         try browser.press("Enter", code: 13, text: "\r")
-        #expect(try browser.texts(of: "#position") == ["Étape 5 sur 5"] && browser.texts(of: "#detour").isEmpty)
+        #expect(try browser.texts(of: "#position") == ["Étape 5 sur 5"])
+        #expect(try browser.texts(of: "#detour").isEmpty)
         #expect(try browser.value(of: "document.activeElement.id") == "narration")
         #expect(try browser.texts(of: "#why .failed")[0].contains("INV-107-07"))
 
@@ -124,7 +125,8 @@ struct SharedPageTests {
             (node[key] as? [String: Any])?["value"] as? String ?? ""
         }
         let controls = nodes.filter { ["button", "combobox", "switch", "image"].contains(value("role", of: $0)) }
-        #expect(controls.count > 15 && controls.allSatisfy { !value("name", of: $0).isEmpty })
+        #expect(controls.count > 15)
+        #expect(controls.allSatisfy { !value("name", of: $0).isEmpty })
         #expect(try browser.value(of: "document.documentElement.scrollWidth") <= 390)
 
         try browser.call("Emulation.setEmulatedMedia", ["media": "print"])
@@ -145,7 +147,8 @@ struct SharedPageTests {
             When the user locks the phone
             """
         let finished = try share(scratch.file("a.feature", text), "--set", "app-name=<b>Ours</b>")
-        #expect(finished.status == 1 && finished.messages.contains("a.feature:7"))
+        #expect(finished.status == 1)
+        #expect(finished.messages.contains("a.feature:7"))
         #expect(try !TextFile.read(scratch["page.html"]).contains(/hunter2|Nothing is wrong/))
         let browser = try Browser(opening: scratch["page.html"])
         #expect(try browser.texts(of: "#phone .icon.primary") == ["<b>Ours</b>"])
@@ -156,21 +159,25 @@ struct SharedPageTests {
                     == isFailed)
         }
         #expect(try browser.texts(of: "#position") == ["Step 3 of 3"])
-        #expect(try browser.texts(of: "#findings h3") == [hostile] && browser.complaints == [])
+        #expect(try browser.texts(of: "#findings h3") == [hostile])
+        #expect(browser.complaints == [])
     }
 
     @Test func underAWeakProfileThePageSaysSoAndTellsWhatReallyHappens() throws {
         #expect(try share("forged-answer", "--profile", "plaintext").status == 1)
         let page = try TextFile.read(scratch["page.html"])
-        #expect(page.contains("A weak design") && !page.contains("releases no key") && page.contains("(INV-107-03)"))
+        #expect(page.contains("A weak design"))
+        #expect(!page.contains("releases no key"))
+        #expect(page.contains("(INV-107-03)"))
     }
 
     @Test func whatCannotBeSharedIsRefusedBeforeAnythingIsWritten() throws {
         let empty = try share(scratch.file("empty.feature", "Feature: F\nScenario: S"))
         let all = try share(Project.root + "/scenarios")
-        #expect(
-            empty.status == 2 && empty.messages.contains("empty") && all.status == 2
-                && all.messages.contains("holds 500"))
+        #expect(empty.status == 2)
+        #expect(empty.messages.contains("empty"))
+        #expect(all.status == 2)
+        #expect(all.messages.contains("holds 500"))
         #expect(!Files.exists(scratch["page.html"]))
     }
 
@@ -186,7 +193,9 @@ struct SharedPageTests {
             "[...document.querySelectorAll('\($0)')].map(e => Math.round(e.getBoundingClientRect().right))"
         }
         let headings: [Int] = try browser.value(of: edges[0])
-        #expect(try browser.value(of: edges[1]) == headings && headings.count == 4 && headings[3] <= 390)
+        #expect(try browser.value(of: edges[1]) == headings)
+        #expect(headings.count == 4)
+        #expect(headings[3] <= 390)
         for call in calls {
             try browser.go(to: scratch[call[0] + ".html"])
             #expect(try browser.value(of: "document.documentElement.scrollWidth") <= 390, "\(call[0])")

@@ -72,8 +72,9 @@ struct TerminalTests {
         try tmux.type("q")
         try tmux.expectShellIsBack()
         let saved = try Files.find(suffix: ".feature", under: tmux.scratch.path).map { try TextFile.read($0) }
-        #expect(
-            saved.count == 1 && saved[0].contains("the user enters the correct password") && !saved[0].contains("q:é"))
+        #expect(saved.count == 1)
+        #expect(saved[0].contains("the user enters the correct password"))
+        #expect(!saved[0].contains("q:é"))
     }
 
     @Test func pastedTextNeverActsAsKeys() throws {
@@ -185,6 +186,8 @@ struct TerminalTests {
 
     @Test func withNoTerminalItPointsToRun() throws {
         let finished = try unlocksim()
-        #expect(finished.status == 2 && finished.output.isEmpty && finished.messages.contains("unlocksim run"))
+        #expect(finished.status == 2)
+        #expect(finished.output.isEmpty)
+        #expect(finished.messages.contains("unlocksim run"))
     }
 }

@@ -55,15 +55,18 @@ struct WorkbenchTests {
         let results = Runner(keepsFrames: true).run(saved)
         let tips = history.branchEnds
         #expect(Set(tips) == Set(history.tips + [history.cursor]))
-        #expect(results.count == tips.count && tips.count > 1)
+        #expect(results.count == tips.count)
+        #expect(tips.count > 1)
         for (result, tip) in zip(results, tips) {
             #expect(result.passed, "\(result.failureLines)")
             let replayed = result.frames.filter { !$0.report.step.action.isSetup }.map(\.report.entries)
             #expect(replayed == history.path(to: tip).compactMap { history.nodes[$0].report?.entries })
         }
         let resumed = try History(resuming: workbench.feature)
-        #expect(resumed.nodes.count == history.nodes.count && resumed.world.phone.files == history.world.phone.files)
-        #expect(resumed.line.count == history.line.count && resumed.depth == history.depth)
+        #expect(resumed.nodes.count == history.nodes.count)
+        #expect(resumed.world.phone.files == history.world.phone.files)
+        #expect(resumed.line.count == history.line.count)
+        #expect(resumed.depth == history.depth)
         let written = workbench.feature.split(separator: "\n").count {
             $0.hasPrefix("    When ") || $0.hasPrefix("    Quand ")
         }
@@ -117,16 +120,17 @@ struct WorkbenchTests {
             workbench.perform(command)
             guided.type(" ")
         }
-        #expect(
-            workbench.history.walked.contains(Transition.all[index])
-                && guided.history.walked == workbench.history.walked)
+        #expect(workbench.history.walked.contains(Transition.all[index]))
+        #expect(guided.history.walked == workbench.history.walked)
     }
 
     @Test(arguments: [("￥", 2), ("👍🏽", 4), ("e\u{301}", 1), ("\u{200b}", 0), ("漢", 2), ("\u{378}", 1)])
     func textTakesTheCellsThatWcwidthGivesIt(text: String, width: Int) {
         var grid = Grid(width: 8, height: 1)
         grid.draw([Run(text), Run("|")], x: 0, y: 0)
-        #expect(text.width == width && grid.row(0).firstIndex { $0.character == "|" } == width && grid.text.width == 8)
+        #expect(text.width == width)
+        #expect(grid.row(0).firstIndex { $0.character == "|" } == width)
+        #expect(grid.text.width == 8)
     }
 
     @Test func noKeyIsBoundTwice() {
@@ -143,16 +147,19 @@ struct WorkbenchTests {
             if command == .fillInSecret { workbench.perform(.submitField(.password)) }
         }
         let tally = workbench.world.recordedEvents
-        #expect(tally.count(of: .biometricFailure) == 3 && tally.count(of: .revoked) == 1)
+        #expect(tally.count(of: .biometricFailure) == 3)
+        #expect(tally.count(of: .revoked) == 1)
     }
 
     @Test func actingFromThePastKeepsTheOldBranch() {
         var workbench = Workbench()
         workbench.take("biometric unlock is set up", "the stranger enrolls")
         workbench.type("un3")
-        #expect(workbench.text.contains("Other branches") && workbench.text.contains("The stranger enrolls"))
+        #expect(workbench.text.contains("Other branches"))
+        #expect(workbench.text.contains("The stranger enrolls"))
         workbench.perform(.jump(2))
-        #expect(workbench.world.phone.sensor.enrolled.contains(.stranger) && workbench.world.isOnline)
+        #expect(workbench.world.phone.sensor.enrolled.contains(.stranger))
+        #expect(workbench.world.isOnline)
     }
 
     @Test func aCheckTypedInThePaletteReadsTheScreenOnShowAndIsSaved() throws {
@@ -161,7 +168,8 @@ struct WorkbenchTests {
         workbench.take(
             "the screen shows \"Connexion\"", "the language is English",
             "the phone's storage does not hold \"correct horse\" in the clear")
-        #expect(workbench.feature.contains("Connexion") && !workbench.feature.contains("horse"))
+        #expect(workbench.feature.contains("Connexion"))
+        #expect(!workbench.feature.contains("horse"))
         #expect(Runner().run(try scripts(workbench.feature)).map(\.passed) == [true])
     }
 
@@ -170,11 +178,13 @@ struct WorkbenchTests {
         let resumed = Workbench(
             history: try History(resuming: "Feature: F\nScenario: S\n* the user opens the app\n* the vault is open"),
             defaults: RunSetup())
-        #expect(resumed.text.contains("test.feature:4") && resumed.feature.contains("Then the vault is open"))
+        #expect(resumed.text.contains("test.feature:4"))
+        #expect(resumed.feature.contains("Then the vault is open"))
         var workbench = Workbench()
         workbench.play(Story(failing))
         workbench.type("  ")
-        #expect(workbench.sawFailedExpectation && workbench.stage.notice?.isProblem == true)
+        #expect(workbench.sawFailedExpectation)
+        #expect(workbench.stage.notice?.isProblem == true)
     }
 
     @Test(arguments: ["the vault is open", "Then the user is signed in"])
@@ -184,11 +194,13 @@ struct WorkbenchTests {
             try Evidence(scripts(workbench.feature)[0], setup: RunSetup()).result.verdict
         }
         workbench.take("the user opens the app", sentence)
-        #expect(workbench.text.contains("That does not hold.") && workbench.text.contains("Keep it, as a bug report"))
+        #expect(workbench.text.contains("That does not hold."))
+        #expect(workbench.text.contains("Keep it, as a bug report"))
         #expect(try verdict() == .passed)
         workbench.type("\r")
         workbench.perform(.show(.timeline))
-        #expect(try verdict() == .failed && workbench.text.contains("! check fails"))
+        #expect(try verdict() == .failed)
+        #expect(workbench.text.contains("! check fails"))
         workbench = Workbench(history: try History(resuming: workbench.feature), defaults: RunSetup())
         #expect(try verdict() == .failed)
         workbench.take(sentence)
@@ -198,13 +210,15 @@ struct WorkbenchTests {
 
     @Test func anEmptyRunIsNotExportedAsPassed() {
         var workbench = Workbench()
-        #expect(workbench.handle(.key(.character("E"))).isEmpty && workbench.text.contains("evidence of nothing"))
+        #expect(workbench.handle(.key(.character("E"))).isEmpty)
+        #expect(workbench.text.contains("evidence of nothing"))
     }
 
     @Test func controlUClearsAFieldBeforeItUndoes() {
         var workbench = Workbench()
         workbench.type("aabc\u{15}")
-        #expect(workbench.focus[.password].isEmpty && workbench.history.depth == 1)
+        #expect(workbench.focus[.password].isEmpty)
+        #expect(workbench.history.depth == 1)
         workbench.type("\u{15}")
         #expect(workbench.history.depth == 0)
     }
@@ -217,17 +231,21 @@ struct WorkbenchTests {
         workbench.take(
             "the user enters the password \"hunter3\"", "the password is changed on the web to \"hunter4\"",
             "the user enters the password \"correct horse\"")
-        #expect(!workbench.feature.contains("hunter") && !workbench.feature.contains("horse"))
-        #expect(workbench.feature.contains("a wrong password") && workbench.feature.contains("the old password"))
+        #expect(!workbench.feature.contains("hunter"))
+        #expect(!workbench.feature.contains("horse"))
+        #expect(workbench.feature.contains("a wrong password"))
+        #expect(workbench.feature.contains("the old password"))
     }
 
     @Test func theWaitMenuHasBothSidesOfWhatIsLeftOfTheLimit() {
         var workbench = Workbench()
         workbench.take("biometric unlock is set up", "10 minutes pass")
         workbench.type("t1")
-        #expect(workbench.world.state == .unlocked && workbench.world.probe?.idleTime?.elapsed == .minutes(30))
+        #expect(workbench.world.state == .unlocked)
+        #expect(workbench.world.probe?.idleTime?.elapsed == .minutes(30))
         workbench.type("ut2")
-        #expect(workbench.world.app?.reason == .timeout && workbench.world.probe?.idleTime?.elapsed == .minutes(30) + 1)
+        #expect(workbench.world.app?.reason == .timeout)
+        #expect(workbench.world.probe?.idleTime?.elapsed == .minutes(30) + 1)
     }
 
     @Test func anImposedWaitIsOneKeyEvenInAField() {
@@ -251,7 +269,8 @@ struct WorkbenchTests {
         #expect(workbench.world.refusal(of: .phone(.changePasscode)) == nil)
         #expect(workbench.world.setup.steps.contains { $0.description == "Stolen Device Protection is on" })
         workbench.type("N51")
-        #expect(workbench.world.setup.model == .android && !workbench.world.setup.hasTheftProtection)
+        #expect(workbench.world.setup.model == .android)
+        #expect(!workbench.world.setup.hasTheftProtection)
     }
 
     @Test func noWaitIsOfferedForADelayWhoseStarterIsGone() throws {
@@ -271,7 +290,8 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.type("N57c13\u{1b}")
         workbench.type("N1")
-        #expect(workbench.world.setup.model == .android && workbench.world.settings?.maxFailures == 4)
+        #expect(workbench.world.setup.model == .android)
+        #expect(workbench.world.settings?.maxFailures == 4)
         #expect(workbench.text.contains("signin (changed) ≠ PD-107"))
     }
 
@@ -289,7 +309,8 @@ struct WorkbenchTests {
                 #expect(beat.writtenCaption[language].wrapped(to: 45).allSatisfy(text.contains), "\(text)")
                 // The first text is the time, which the lock screen draws in large figures.
                 let words = workbench.stage.screen.texts.dropFirst().flatMap { $0.split(separator: " ") }
-                #expect(!words.isEmpty && words.allSatisfy { text.contains($0) }, "\(text)")
+                #expect(!words.isEmpty, "\(text)")
+                #expect(words.allSatisfy { text.contains($0) }, "\(text)")
             }
         }
     }
@@ -310,17 +331,21 @@ struct WorkbenchTests {
     @Test func aStoryUnderAnotherProfileTellsWhatHappensAndNeverSticks() throws {
         let (captions, end) = try told(
             "stolen-phone", under: RunSetup(.profile(.biometryAny)))
-        #expect(captions[0].contains("written for another") && captions[1] == "The owner uses biometric unlock.")
+        #expect(captions[0].contains("written for another"))
+        #expect(captions[1] == "The owner uses biometric unlock.")
         #expect(
             captions[7].hasPrefix("Not as in the story: The stranger tries to get in. The entry guarantee is broken"))
         #expect(captions[8].hasPrefix("Skipped: ") && !captions.joined().contains(/revoked itself|stays closed/))
-        #expect(end.playback?.isOver == true && end.sawFailedExpectation && end.world.vaultIsOpen)
+        #expect(end.playback?.isOver == true)
+        #expect(end.sawFailedExpectation)
+        #expect(end.world.vaultIsOpen)
         #expect(Runner().run(try scripts(end.feature)).map(\.verdict) == [.failed])
     }
 
     @Test func aStoryOnAnotherPhoneKeepsTheCaptionsThatStillFit() throws {
         let (captions, end) = try told("everyday-unlock", under: RunSetup(.device(.touchID)))
-        #expect(captions.last == "A match releases the key, and the key opens the vault." && !end.sawFailedExpectation)
+        #expect(captions.last == "A match releases the key, and the key opens the vault.")
+        #expect(!end.sawFailedExpectation)
         #expect(!captions.joined().contains("Face ID"))
     }
 
@@ -329,9 +354,8 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.play(Story(try script("1 ms passes", step)))
         workbench.type("  ")
-        #expect(
-            Runner().run(try scripts(workbench.feature)).map(\.verdict) == [.failed]
-                && !workbench.feature.contains("hunter2"))
+        #expect(Runner().run(try scripts(workbench.feature)).map(\.verdict) == [.failed])
+        #expect(!workbench.feature.contains("hunter2"))
     }
 
     @Test func aPlayedScenarioFailsOnAnExpectationBeforeItsFirstStep() throws {
@@ -347,12 +371,15 @@ struct WorkbenchTests {
         workbench.type("  r")
         #expect(workbench.text.contains("You have taken over."))
         workbench.type("\u{1b}[C")
-        #expect(!workbench.world.phone.isLocked && workbench.playback?.position == 2)
+        #expect(!workbench.world.phone.isLocked)
+        #expect(workbench.playback?.position == 2)
         workbench.type("\u{1b}[DT")
         #expect(workbench.tickDelay != nil)
         for _ in 0..<2 { _ = workbench.handle(.tick) }
-        #expect(workbench.world.state == .promptBiometric && workbench.tickDelay == nil)
+        #expect(workbench.world.state == .promptBiometric)
+        #expect(workbench.tickDelay == nil)
         workbench.type("M")
-        #expect(workbench.text.contains("The user opens the app.") && !workbench.text.contains("PROMPT_BIOMETRIC"))
+        #expect(workbench.text.contains("The user opens the app."))
+        #expect(!workbench.text.contains("PROMPT_BIOMETRIC"))
     }
 }

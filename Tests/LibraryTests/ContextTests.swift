@@ -18,8 +18,10 @@ import UnlockTesting
     ])
     func preflight(after step: String, biometrics: Int, anyMeans: Int, type: LABiometryType) throws {
         try phone.apply(step)
-        #expect(context.biometryType == .none && preflight(.deviceOwnerAuthentication) == anyMeans)
-        #expect(preflight() == biometrics && context.biometryType == type)
+        #expect(context.biometryType == .none)
+        #expect(preflight(.deviceOwnerAuthentication) == anyMeans)
+        #expect(preflight() == biometrics)
+        #expect(context.biometryType == type)
         #expect((context.evaluatedPolicyDomainState != nil) == (biometrics == 0))
         #expect(Evaluation().code == biometrics)
     }
@@ -28,10 +30,12 @@ import UnlockTesting
         var states: [Data?] = []
         for steps in [[], ["1 day passes"], ["the partner enrolls"], ["the system is upgraded"]] {
             for step in steps { try phone.apply(step) }
-            #expect(preflight() == 0 && context.domainState.biometry.stateHash == context.evaluatedPolicyDomainState)
+            #expect(preflight() == 0)
+            #expect(context.domainState.biometry.stateHash == context.evaluatedPolicyDomainState)
             states.append(context.evaluatedPolicyDomainState)
         }
-        #expect(states[0] == states[1] && Set(states).count == 3)
+        #expect(states[0] == states[1])
+        #expect(Set(states).count == 3)
     }
 
     @Test(arguments: [("an iPhone with Touch ID", [-1, -8, -8]), ("an iPhone with Face ID", [-2, -2, -8])])
@@ -45,17 +49,21 @@ import UnlockTesting
         try phone.apply("another app's prompt misses 5 times")
         try phone.answerPrompts(with: "the passcode is entered at the prompt")
         #expect(Evaluation(context, .deviceOwnerAuthentication).code == 0)
-        #expect(Evaluation(context, .deviceOwnerAuthentication).code == 0 && phone.promptCount == 1)
+        #expect(Evaluation(context, .deviceOwnerAuthentication).code == 0)
+        #expect(phone.promptCount == 1)
         #expect(context.evaluatedPolicyDomainState == nil)
-        #expect(Evaluation(context).code == LAError.userCancel.rawValue && phone.promptCount == 2)
+        #expect(Evaluation(context).code == LAError.userCancel.rawValue)
+        #expect(phone.promptCount == 2)
     }
 
     @Test(arguments: [("10 minutes pass", 0), ("10 minutes 1 ms pass", -2), ("the app is force-quit", -2)])
     func aKeptContextLetsAStrangerIn(after step: String, code: Int) throws {
-        #expect(Evaluation(context).code == 0 && context.evaluatedPolicyDomainState != nil)
+        #expect(Evaluation(context).code == 0)
+        #expect(context.evaluatedPolicyDomainState != nil)
         try phone.apply(step)
         try phone.answerPrompts(with: "the stranger is scanned")
-        #expect(Evaluation(context).code == code && Evaluation().code == LAError.userCancel.rawValue)
+        #expect(Evaluation(context).code == code)
+        #expect(Evaluation().code == LAError.userCancel.rawValue)
     }
 
     @Test(arguments: [
@@ -65,21 +73,25 @@ import UnlockTesting
     func theLockScreensMatchIsReused(within duration: Double, after wait: String, prompts: Int) throws {
         for step in ["the user locks the phone", "the owner is scanned", wait + " pass"] { try phone.apply(step) }
         context.touchIDAuthenticationAllowableReuseDuration = duration
-        #expect(Evaluation(context).code == 0 && phone.promptCount == prompts)
+        #expect(Evaluation(context).code == 0)
+        #expect(phone.promptCount == prompts)
     }
 
     @Test func aLockedPhoneShowsNoPrompt() throws {
         try phone.apply("the user locks the phone")
-        #expect(Evaluation().code == LAError.notInteractive.rawValue && phone.promptCount == 0)
+        #expect(Evaluation().code == LAError.notInteractive.rawValue)
+        #expect(phone.promptCount == 0)
     }
 
     @Test func aSecondPromptEndsTheFirst() throws {
         phone.leavePromptsOpen()
         let first = Evaluation()
         let second = Evaluation()
-        #expect(first.code == LAError.systemCancel.rawValue && phone.hasOpenPrompt)
+        #expect(first.code == LAError.systemCancel.rawValue)
+        #expect(phone.hasOpenPrompt)
         try phone.apply("the owner is scanned")
-        #expect(second.code == 0 && phone.promptCount == 2)
+        #expect(second.code == 0)
+        #expect(phone.promptCount == 2)
     }
 
     @Test func invalidatingEndsThePromptAndTheContext() {
@@ -88,8 +100,10 @@ import UnlockTesting
         LAContext().invalidate()
         #expect(phone.hasOpenPrompt)
         context.invalidate()
-        #expect(evaluation.code == LAError.appCancel.rawValue && !phone.hasOpenPrompt)
-        #expect(Evaluation(context).code == LAError.invalidContext.rawValue && preflight() == -10)
+        #expect(evaluation.code == LAError.appCancel.rawValue)
+        #expect(!phone.hasOpenPrompt)
+        #expect(Evaluation(context).code == LAError.invalidContext.rawValue)
+        #expect(preflight() == -10)
     }
 
     @Test(arguments: ["the user leaves the app", "the user locks the phone", "the phone restarts"])
@@ -108,7 +122,8 @@ import UnlockTesting
         let error = await #expect(throws: NSError.self) {
             try await LAContext().evaluateAccessControl(control, operation: .createItem, localizedReason: "Save")
         }
-        #expect(error?.code == LAError.biometryNotEnrolled.rawValue && phone.promptCount == 0)
+        #expect(error?.code == LAError.biometryNotEnrolled.rawValue)
+        #expect(phone.promptCount == 0)
     }
 
     @Test func whatIsNotModeledOrWouldCrashNeverSucceeds() async throws {
@@ -136,6 +151,8 @@ import UnlockTesting
         let error = await #expect(throws: LAError.self) {
             try await Refusing().evaluatePolicy(.deviceOwnerAuthentication, localizedReason: "Unlock")
         }
-        #expect(error?.code == .userFallback && Refusing().biometryType == .touchID && phone.promptCount == 0)
+        #expect(error?.code == .userFallback)
+        #expect(Refusing().biometryType == .touchID)
+        #expect(phone.promptCount == 0)
     }
 }

@@ -159,7 +159,8 @@ import UnlockTesting
         #expect(SecItemCopyMatching(query, nil) == errSecItemNotFound)
         query.setValue(nil, forKey: kSecAttrAccount as String)
         #expect(SecItemCopyMatching(query, nil) == errSecSuccess)
-        #expect(CFEqual(kSecClass, kSecClass) && !CFEqual(kSecClass, kSecAttrAccount))
+        #expect(CFEqual(kSecClass, kSecClass))
+        #expect(!CFEqual(kSecClass, kSecAttrAccount))
         let fail = { (error: AutoreleasingUnsafeMutablePointer<NSError?>?) in error?.pointee = NSError() }
         var error: NSError?
         fail(&error)

@@ -14,7 +14,8 @@ import UnlockTesting
         for difference: Query in [[kSecAttrService: "s"], [kSecAttrAccessGroup: "g"], [kSecAttrSynchronizable: true]] {
             #expect(add(item("a", difference)) == errSecSuccess)
         }
-        #expect(add(item("\u{E9}")) == errSecSuccess && add(item("e\u{301}")) == errSecSuccess)
+        #expect(add(item("\u{E9}")) == errSecSuccess)
+        #expect(add(item("e\u{301}")) == errSecSuccess)
     }
 
     @Test func anInternetPasswordHasAKeyAndAttributesOfItsOwn() {
@@ -48,21 +49,26 @@ import UnlockTesting
     @Test func aQueryThatDoesNotNameSynchronizationSkipsTheItemsThatHaveIt() {
         add(item("local"))
         add(item("synced", [kSecAttrSynchronizable: true]))
-        #expect(accounts() == ["local"] && accounts([kSecAttrSynchronizable: true]) == ["synced"])
+        #expect(accounts() == ["local"])
+        #expect(accounts([kSecAttrSynchronizable: true]) == ["synced"])
         #expect(accounts(anySync) == ["local", "synced"])
-        #expect(delete(item(nil)) == errSecSuccess && accounts(anySync) == ["synced"])
+        #expect(delete(item(nil)) == errSecSuccess)
+        #expect(accounts(anySync) == ["synced"])
     }
 
     @Test func oneReturnFlagGivesItsThingAndSeveralGiveADictionary() throws {
         add(item("a", [kSecAttrComment: "note"]))
         #expect(find(item()).result == nil)
         let attributes = try #require(find(item("a", [kSecReturnAttributes: true])).result as? Query)
-        #expect(attributes[kSecAttrComment] as? String == "note" && attributes[kSecValueData] == nil)
-        #expect(attributes[kSecAttrAccessible] as? String == "ak" && attributes[kSecAttrService] as? String == "")
+        #expect(attributes[kSecAttrComment] as? String == "note")
+        #expect(attributes[kSecValueData] == nil)
+        #expect(attributes[kSecAttrAccessible] as? String == "ak")
+        #expect(attributes[kSecAttrService] as? String == "")
         #expect(attributes[kSecAttrSynchronizable] as? Bool == false)
         #expect(attributes[kSecAttrCreationDate] as? Date == phone.now)
         let both = find(item("a", [kSecReturnData: true, kSecReturnPersistentRef: true])).result as? Query
-        #expect(both?.count == 2 && both?[kSecValueData] as? Data == Data("secret".utf8))
+        #expect(both?.count == 2)
+        #expect(both?[kSecValueData] as? Data == Data("secret".utf8))
         let all = find(item("a", [kSecReturnData: true, kSecMatchLimit: kSecMatchLimitAll])).result
         #expect(all as? [Data] == [Data("secret".utf8)])
     }
@@ -70,7 +76,8 @@ import UnlockTesting
     @Test func aPlainItemsAttributesCanBePassedBack() throws {
         add(item())
         let found = try #require(find(item("a", [kSecReturnAttributes: true])).result as? Query)
-        #expect(delete(item("a", found)) == errSecSuccess && add(item("a", found)) == errSecSuccess)
+        #expect(delete(item("a", found)) == errSecSuccess)
+        #expect(add(item("a", found)) == errSecSuccess)
     }
 
     @Test func aPersistentReferenceNamesOneItemForItsWholeLife() throws {
@@ -78,7 +85,8 @@ import UnlockTesting
         SecItemAdd(item("a", [kSecReturnPersistentRef: true, kSecAttrSynchronizable: true]) as CFDictionary, &result)
         let byReference: Query = [kSecValuePersistentRef: try #require(result as? Data)]
         #expect(update(byReference, [kSecAttrAccount: "b", kSecValueData: Data("new".utf8)]) == errSecSuccess)
-        #expect(read(byReference) == "new" && accounts(anySync) == ["b"])
+        #expect(read(byReference) == "new")
+        #expect(accounts(anySync) == ["b"])
         #expect(delete(byReference) == errSecSuccess)
         add(item("b"))
         #expect(read(byReference) == String(errSecItemNotFound))
@@ -95,9 +103,11 @@ import UnlockTesting
         try phone.apply("1 minute passes")
         #expect(update(item(nil), [kSecAttrAccount: "c", kSecValueData: Data()]) == errSecDuplicateItem)
         #expect(update(item("a"), [kSecAttrAccount: "b"]) == errSecDuplicateItem)
-        #expect(accounts() == ["a", "b"] && read() == "secret")
+        #expect(accounts() == ["a", "b"])
+        #expect(read() == "secret")
         #expect(update(item(nil), [kSecAttrLabel: "x"]) == errSecSuccess)
-        #expect(accounts([kSecAttrLabel: "x", kSecAttrCreationDate: created]) == ["a", "b"] && read() == "secret")
+        #expect(accounts([kSecAttrLabel: "x", kSecAttrCreationDate: created]) == ["a", "b"])
+        #expect(read() == "secret")
         #expect(accounts([kSecAttrModificationDate: phone.now]).count == 2)
         #expect(accounts([kSecAttrModificationDate: created]).isEmpty)
         #expect(update(item("z"), [kSecAttrLabel: "x"]) == errSecItemNotFound)
@@ -108,8 +118,10 @@ import UnlockTesting
         add(item("b"))
         #expect(update(item("b"), [kSecAttrAccessible: kSecAttrAccessibleAfterFirstUnlock]) == errSecSuccess)
         try phone.apply("the user locks the phone")
-        #expect(read(item("a")) == String(errSecInteractionNotAllowed) && read(item("b")) == "secret")
-        #expect(find(item("a")).status == errSecInteractionNotAllowed && accounts().isEmpty)
+        #expect(read(item("a")) == String(errSecInteractionNotAllowed))
+        #expect(read(item("b")) == "secret")
+        #expect(find(item("a")).status == errSecInteractionNotAllowed)
+        #expect(accounts().isEmpty)
         #expect(add(item("c")) == errSecInteractionNotAllowed)
         #expect(update(item("a"), [kSecValueData: Data()]) == errSecInteractionNotAllowed)
         try phone.apply("the phone restarts")
@@ -122,15 +134,20 @@ import UnlockTesting
         add(item("c", control(.biometryAny)))
         try phone.apply("the phone is backed up")
         try phone.apply("the backup is restored to a new phone")
-        #expect(accounts() == ["a"] && read(item(nil, [kSecAttrLabel: "x"])) == "secret")
-        #expect(add(item("a")) == errSecDuplicateItem && add(item("d")) == errSecSuccess && accounts() == ["a", "d"])
+        #expect(accounts() == ["a"])
+        #expect(read(item(nil, [kSecAttrLabel: "x"])) == "secret")
+        #expect(add(item("a")) == errSecDuplicateItem)
+        #expect(add(item("d")) == errSecSuccess)
+        #expect(accounts() == ["a", "d"])
     }
 
     @Test func anAppReachesOnlyItsOwnAccessGroups() throws {
         let phone = SimulatedPhone.install(accessGroups: ["T.app", "T.shared"])
         try phone.apply("keychain item \"theirs\" is stored as WhenUnlocked")
-        #expect(add(item("a")) == errSecSuccess && add(item("b", [kSecAttrAccessGroup: "T.shared"])) == errSecSuccess)
-        #expect(accounts() == ["a", "b"] && accounts([kSecAttrAccessGroup: "T.app"]) == ["a"])
+        #expect(add(item("a")) == errSecSuccess)
+        #expect(add(item("b", [kSecAttrAccessGroup: "T.shared"])) == errSecSuccess)
+        #expect(accounts() == ["a", "b"])
+        #expect(accounts([kSecAttrAccessGroup: "T.app"]) == ["a"])
         #expect(add(item("c", [kSecAttrAccessGroup: "T.other"])) == errSecMissingEntitlement)
         #expect(update(item("a"), [kSecAttrAccessGroup: "T.other"]) == errSecMissingEntitlement)
         #expect(find(item(nil, [kSecAttrAccessGroup: "TESTER.app"])).status == errSecMissingEntitlement)
@@ -150,7 +167,8 @@ import UnlockTesting
             (control([.applicationPassword, .biometryAny]), errSecUnimplemented),
         ]
         for (mistake, status) in mistakes { #expect(add(item("a", mistake)) == status, "\(mistake)") }
-        #expect(add([kSecAttrAccount: "a"]) == errSecParam && accounts(anySync).isEmpty)
+        #expect(add([kSecAttrAccount: "a"]) == errSecParam)
+        #expect(accounts(anySync).isEmpty)
         add(item())
         #expect(update(item("a", [kSecReturnAttributes: true]), [kSecAttrLabel: "x"]) == errSecParam)
         #expect(update(item(), item()) == errSecNoSuchAttr)
@@ -167,9 +185,11 @@ import UnlockTesting
 
     @Test func anArmedFaultStrikesOnce() throws {
         try phone.apply("the next keychain write fails")
-        #expect(add(item()) == errSecInteractionNotAllowed && add(item()) == errSecSuccess)
+        #expect(add(item()) == errSecInteractionNotAllowed)
+        #expect(add(item()) == errSecSuccess)
         try phone.apply("keychain deletes fail")
-        #expect(delete(item()) == errSecInteractionNotAllowed && read() == "secret")
+        #expect(delete(item()) == errSecInteractionNotAllowed)
+        #expect(read() == "secret")
     }
 
     @Test func twoFreshPhonesGiveDifferentRandomBytes() {

@@ -14,22 +14,29 @@ import UnlockTesting
         add(item("a", control(flags)))
         try phone.apply("the stranger enrolls")
         try phone.answerPrompts(with: "the stranger is scanned")
-        #expect(read() == expected && phone.promptCount == 1)
+        #expect(read() == expected)
+        #expect(phone.promptCount == 1)
     }
 
     @Test func anInvalidatedItemCanReadAsMissingAndThenRaisesNoPrompt() throws {
         try phone.apply("invalidated items read as missing")
         add(item("a", control(.biometryCurrentSet)))
         try phone.apply("the partner enrolls")
-        #expect(read() == String(errSecItemNotFound) && phone.promptCount == 0)
-        #expect(add(item()) == errSecDuplicateItem && delete(item()) == errSecSuccess)
+        #expect(read() == String(errSecItemNotFound))
+        #expect(phone.promptCount == 0)
+        #expect(add(item()) == errSecDuplicateItem)
+        #expect(delete(item()) == errSecSuccess)
     }
 
     @Test func readingSearchingAndUpdatingEachPromptButAddingAndDeletingDoNot() {
         add(item("a", control(.biometryAny)))
-        #expect(phone.promptCount == 0 && read() == "secret" && accounts() == ["a"])
-        #expect(update(item(), [kSecValueData: Data("new".utf8)]) == errSecSuccess && read() == "new")
-        #expect(delete(item()) == errSecSuccess && phone.promptCount == 4)
+        #expect(phone.promptCount == 0)
+        #expect(read() == "secret")
+        #expect(accounts() == ["a"])
+        #expect(update(item(), [kSecValueData: Data("new".utf8)]) == errSecSuccess)
+        #expect(read() == "new")
+        #expect(delete(item()) == errSecSuccess)
+        #expect(phone.promptCount == 4)
     }
 
     @Test(arguments: [
@@ -42,7 +49,8 @@ import UnlockTesting
     func onlyAMatchOpensIt(answer: String, status: OSStatus) throws {
         add(item("a", control(.biometryCurrentSet)))
         try phone.answerPrompts(with: answer)
-        #expect(read() == String(status) && !phone.hasOpenPrompt)
+        #expect(read() == String(status))
+        #expect(!phone.hasOpenPrompt)
     }
 
     @Test func aLockoutFailsTheReadWithNoPromptAndOnlyThePasscodeEndsIt() throws {
@@ -50,7 +58,8 @@ import UnlockTesting
         try phone.answerPrompts(with: "the stranger is scanned")
         #expect([read(), read(), read()] == ["-128", "-128", "-25293"])
         try phone.answerPrompts(with: "the owner is scanned")
-        #expect(read() == "-25293" && phone.promptCount == 3)
+        #expect(read() == "-25293")
+        #expect(phone.promptCount == 3)
         #expect(add(item("b", control([.biometryAny, .or, .devicePasscode]))) == errSecAuthFailed)
         try phone.apply("the user locks the phone")
         #expect(read() == String(errSecInteractionNotAllowed))
@@ -69,7 +78,8 @@ import UnlockTesting
         ]
         for way in ways { #expect(find(item("a", way)).status == errSecInteractionNotAllowed) }
         let skip: Query = [kSecUseAuthenticationUI: kSecUseAuthenticationUISkip]
-        #expect(accounts(skip) == ["b"] && find(item("a", skip)).status == errSecItemNotFound)
+        #expect(accounts(skip) == ["b"])
+        #expect(find(item("a", skip)).status == errSecItemNotFound)
         #expect(phone.promptCount == 0)
     }
 
@@ -77,7 +87,8 @@ import UnlockTesting
         for name in ["a", "b"] { add(item(name, control(.biometryCurrentSet))) }
         let context = LAContext()
         #expect(accounts([kSecUseAuthenticationContext: context]) == ["a", "b"])
-        #expect(read(item("a", [kSecUseAuthenticationContext: context])) == "secret" && Evaluation(context).code == 0)
+        #expect(read(item("a", [kSecUseAuthenticationContext: context])) == "secret")
+        #expect(Evaluation(context).code == 0)
         #expect(phone.promptCount == 1)
         context.invalidate()
         #expect(read(item("a", [kSecUseAuthenticationContext: context])) == String(errSecAuthFailed))
@@ -95,7 +106,8 @@ import UnlockTesting
         add(item("a", control([.biometryCurrentSet, .or, .devicePasscode])))
         try phone.apply("the stranger enrolls")
         try phone.answerPrompts(with: "the passcode is entered at the prompt")
-        #expect(update(item(), [kSecValueData: Data("new".utf8)]) == errSecSuccess && read() == "new")
+        #expect(update(item(), [kSecValueData: Data("new".utf8)]) == errSecSuccess)
+        #expect(read() == "new")
         try phone.answerPrompts(with: "the stranger is scanned")
         #expect(read() == String(errSecUserCanceled))
     }
@@ -103,12 +115,14 @@ import UnlockTesting
     @Test func anItemThatNeedsBothRaisesTwoPrompts() async throws {
         let flags: SecAccessControlCreateFlags = [.biometryAny, .and, .devicePasscode]
         add(item("a", control(flags)))
-        #expect(read() == String(errSecUserCanceled) && phone.promptCount == 2)
+        #expect(read() == String(errSecUserCanceled))
+        #expect(phone.promptCount == 2)
         let context = LAContext()
         #expect(Evaluation(context).code == 0)
         try phone.answerPrompts(with: "the passcode is entered at the prompt")
         let both = try #require(SecAccessControlCreateWithFlags(nil, kSecAttrAccessibleWhenUnlocked, flags, nil))
         #expect(try await context.evaluateAccessControl(both, operation: .useItem, localizedReason: "Unlock"))
-        #expect(read(item("a", [kSecUseAuthenticationContext: context])) == "secret" && phone.promptCount == 4)
+        #expect(read(item("a", [kSecUseAuthenticationContext: context])) == "secret")
+        #expect(phone.promptCount == 4)
     }
 }

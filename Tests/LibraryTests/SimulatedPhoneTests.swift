@@ -28,7 +28,8 @@ struct SimulatedPhoneTests {
         #expect(throws: PhoneError.self) { try phone.apply("another app's prompt misses 6 times") }
         #expect(throws: PhoneError.self) { try phone.answerPrompts(with: "nobody is scanned") }
         try phone.apply("the app is reinstalled")
-        #expect(read() == "secret" && Evaluation().code == 0)
+        #expect(read() == "secret")
+        #expect(Evaluation().code == 0)
     }
 
     @Test(.simulatedPhone, arguments: 0..<12) func parallelCasesEachHaveTheirOwnPhone(number: Int) async throws {
@@ -109,7 +110,8 @@ struct SimulatedPhoneTests {
     func theManualsTableHolds(steps: [String], status: OSStatus, code: Int) throws {
         add(item("a", control(.biometryCurrentSet)))
         for step in steps { try SimulatedPhone.current.apply(step) }
-        #expect(read() == String(status) && Evaluation().code == code)
+        #expect(read() == String(status))
+        #expect(Evaluation().code == code)
     }
 
     @Test(.simulatedPhone) func anUpdateThatAsksForDataIsRefusedAsOnAnIPhone() {
@@ -136,7 +138,8 @@ struct SimulatedPhoneTests {
         phone.leavePromptsOpen()
         CurrentPhone.$pinned.withValue(phone) {
             add(item("a", control(.biometryAny)))
-            #expect(read() == String(errSecAuthFailed) && !phone.hasOpenPrompt)
+            #expect(read() == String(errSecAuthFailed))
+            #expect(!phone.hasOpenPrompt)
         }
     }
 }

@@ -69,7 +69,8 @@ struct BranchTests {
         try history.jump(to: 4)
         try history.apply(Step("2 ms pass"))
         let results = Runner().run(try scripts(history.feature(language: .english)))
-        #expect(results.map(\.passed) == [true, true] && results.allSatisfy { !$0.findings.isEmpty })
+        #expect(results.map(\.passed) == [true, true])
+        #expect(results.allSatisfy { !$0.findings.isEmpty })
     }
 
     @Test func whatFailsInItsBeginningFailsABranch() throws {
@@ -83,7 +84,8 @@ struct BranchTests {
         try history.jump(to: 0)
         try history.apply(Step("an Android phone"))
         let resumed = try History(resuming: history.feature(language: .english))
-        #expect(resumed.tips.count == 2 && resumed.world.setup.model == .android)
+        #expect(resumed.tips.count == 2)
+        #expect(resumed.world.setup.model == .android)
     }
 
     private func withoutRepeats(_ text: String) -> String? {
@@ -104,9 +106,11 @@ struct BranchTests {
                 + "\n  Scenario: Branch 3\n\(trunk)    When 3 ms pass\n    When 4 ms pass"
         }
         let short = try #require(withoutRepeats(run(trunk)))
-        #expect(short.contains("the first 3 steps of \"Branch 2\"") && short.ranges(of: "2 ms pass").count == 1)
+        #expect(short.contains("the first 3 steps of \"Branch 2\""))
+        #expect(short.ranges(of: "2 ms pass").count == 1)
         for (new, old) in zip(try scripts(short), try scripts(run(trunk))) {
-            #expect(new.steps == old.steps && new.lines.last?.source.line == old.lines.last?.source.line)
+            #expect(new.steps == old.steps)
+            #expect(new.lines.last?.source.line == old.lines.last?.source.line)
         }
         #expect(withoutRepeats(run(trunk + "    And the user opens the app\n")) == nil)
     }

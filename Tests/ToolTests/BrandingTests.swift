@@ -27,7 +27,8 @@ struct BrandingTests {
         var history = History(setup: try setup(profile))
         try history.apply(.init(.shortcut(.signIn)))
         for world in [history.world, try History(resuming: history.feature(language: .french)).world] {
-            #expect(world.screen.title == name && world.screen.appColor?.hex == color)
+            #expect(world.screen.title == name)
+            #expect(world.screen.appColor?.hex == color)
             #expect(world.design.specification.departure == nil)
         }
     }

@@ -8,6 +8,7 @@ import Simulation
 import Stories
 import TestSupport
 import Testing
+import VaultApp
 
 struct CoverageTests {
     private static let lockout =
@@ -25,11 +26,12 @@ struct CoverageTests {
     @Test func theShippedScenariosAreGreenUntilTheLockoutsGoOrOneFails() throws {
         let results = Runner(keepsFrames: true).run(try Project.scripts(in: "scenarios"))
         let whole = Coverage(results)
-        #expect(whole.isGreen && CoverageReport.summary(of: whole)[0] == "32 of 32 ids")
+        #expect(whole.isGreen)
+        #expect(CoverageReport.summary(of: whole)[0] == "32 of 32 ids")
         let rest = Coverage(
             results.filter {
                 !$0.frames.contains {
-                    $0.state == "REQUIRE_PASSWORD (lockout)" || $0.report.tested.contains(.threeFailures)
+                    $0.state.contains(PasswordReason.lockout.label.english) || $0.report.tested.contains(.threeFailures)
                 }
             })
         #expect(rest.sections[0].rows.filter { $0.status != .met }.map(\.criterion.id) == ["F-107-06", "INV-107-08"])
@@ -48,7 +50,8 @@ struct CoverageTests {
     ])
     func aRowIsMetOnlyByAnAssertionOnTheAppRightAfterItsSituation(ending: String, status: CoverageRow.Status) throws {
         let coverage = try coverage(Self.lockout + ending)
-        #expect(coverage["INV-107-08"]?.status == status && coverage["F-107-06"]?.status == status)
+        #expect(coverage["INV-107-08"]?.status == status)
+        #expect(coverage["F-107-06"]?.status == status)
         #expect(coverage["F-107-07"]?.status == .notCovered)
     }
 
@@ -104,14 +107,15 @@ struct CoverageTests {
         let coverage = try coverage(
             "the signin profile; the user is signed in; the vault is open",
             "the plaintext profile; biometric unlock is set up; the vault is open")
-        #expect(
-            !coverage.sections[0].rows.contains { $0.status == .met } && coverage["INV-107-05"]?.status == .violated)
+        #expect(!coverage.sections[0].rows.contains { $0.status == .met })
+        #expect(coverage["INV-107-05"]?.status == .violated)
     }
 
     @Test func anotherDesignsViolationIsNotBlamedOnThisOne() throws {
         let coverage = try coverage(
             Self.lockout, "the setting max-failures is \"4\"; \(Self.lockout); the owner is scanned")
-        #expect(coverage["INV-107-08"]?.status == .exercised && coverage["INV-107-08"]?.otherViolators.count == 1)
+        #expect(coverage["INV-107-08"]?.status == .exercised)
+        #expect(coverage["INV-107-08"]?.otherViolators.count == 1)
     }
 
     @Test func anExceptionMeetsNothingAndIsLinked() throws {
@@ -122,7 +126,8 @@ struct CoverageTests {
         let all = Coverage(Runner(keepsFrames: true).run(stories))
         let page = CoverageReport.html(of: all, stories: stories.map(Story.init))
         for name in ["android-finger", "jailbreak"] {
-            #expect(page.contains("href=\"#\(name)\"") && page.contains("id=\"\(name)\""))
+            #expect(page.contains("href=\"#\(name)\""))
+            #expect(page.contains("id=\"\(name)\""))
             #expect(
                 [CoverageReport.text(of: all), CoverageReport.csv(of: all)].allSatisfy {
                     $0.contains("unlocksim demo " + name)
@@ -177,7 +182,8 @@ struct CoverageTests {
     func aSignInRowChecksAllThatItsLabelClaims(id: String, steps: String) throws {
         let changes: [SetupChange] = id == "S1-AC2" ? [.setting(name: "key-protection", value: "any-or-passcode")] : []
         let coverage = try coverage(steps + "; the screen does not show \"Visa\"", changes: changes)
-        #expect(coverage.failing.isEmpty && coverage[id]?.status == .notCovered)
+        #expect(coverage.failing.isEmpty)
+        #expect(coverage[id]?.status == .notCovered)
     }
 }
 

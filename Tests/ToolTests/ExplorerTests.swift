@@ -21,13 +21,16 @@ struct ExplorerTests {
 
     @Test func theResultIsTheSameOnAnyNumberOfThreads() throws {
         let results = try [1, 3].map { try search(.lockout, [.setting(name: "max-failures", value: "4")], threads: $0) }
-        #expect(results[0].states == results[1].states && results[0].transitions == results[1].transitions)
-        #expect(results[0].counterexamples == results[1].counterexamples && !results[0].counterexamples.isEmpty)
+        #expect(results[0].states == results[1].states)
+        #expect(results[0].transitions == results[1].transitions)
+        #expect(results[0].counterexamples == results[1].counterexamples)
+        #expect(!results[0].counterexamples.isEmpty)
     }
 
     @Test func aSearchIsCompleteOnlyWhenNoNewStateAppears() throws {
         let whole = try search(.prompts)
-        #expect(whole.ending == .complete && whole.counterexamples.isEmpty)
+        #expect(whole.ending == .complete)
+        #expect(whole.counterexamples.isEmpty)
         #expect(try search(.prompts, depth: 3).ending == .depthLimit(3))
         let halted = Search(try Focus(.prompts, setup: RunSetup()))
         #expect(halted.run { $0.states > 10 ? .interrupt : nil }.ending == .halted(.interrupt))
@@ -45,8 +48,8 @@ struct ExplorerTests {
     ) throws {
         let found = try search(name, [flaw], depth: length).counterexamples
         let counterexample = try #require(found.first { $0.property == .invariant(invariant) })
-        #expect(
-            counterexample.steps.count == length && counterexample.feature.hasSuffix("\(invariant.id) is violated\n"))
+        #expect(counterexample.steps.count == length)
+        #expect(counterexample.feature.hasSuffix("\(invariant.id) is violated\n"))
         for each in found { #expect(Runner().run(try scripts(each.feature)).map(\.passed) == [true]) }
     }
 
@@ -130,7 +133,8 @@ struct ExplorerTests {
         var focus = try Focus(.prompts, after: steps, in: try Search.world(after: steps, setup: RunSetup()))
         focus.depthLimit = 3
         let result = Search(focus).run()
-        #expect(result.ending == .depthLimit(3) && result.cappedStates == 0)
+        #expect(result.ending == .depthLimit(3))
+        #expect(result.cappedStates == 0)
     }
 
     @Test func eachInvariantSaysWhichFocusesCoverIt() throws {
@@ -146,6 +150,8 @@ struct ExplorerTests {
 
     @Test func anInvariantThatWasNeverTestedIsNoSuccess() throws {
         let result = CheckResult(searches: [try search(.prompts, [.device(.noSensor)])], isWhole: true)
-        #expect(result.counterexamples.isEmpty && result.unreached.contains(.threeFailures) && result.failed)
+        #expect(result.counterexamples.isEmpty)
+        #expect(result.unreached.contains(.threeFailures))
+        #expect(result.failed)
     }
 }

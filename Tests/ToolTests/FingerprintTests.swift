@@ -31,7 +31,10 @@ struct FingerprintTests {
             let left = answer(of: one.world, to: move, surveyor)
             let right = answer(of: other.world, to: move, surveyor)
             #expect(
-                left?.0 == right?.0 && left?.1 == right?.1,
+                left?.0 == right?.0,
+                "\(move.action.sentence) after \(one.path.map(\.sentence)) and \(other.path.map(\.sentence))")
+            #expect(
+                left?.1 == right?.1,
                 "\(move.action.sentence) after \(one.path.map(\.sentence)) and \(other.path.map(\.sentence))")
         }
     }

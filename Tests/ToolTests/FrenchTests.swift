@@ -62,11 +62,13 @@ struct FrenchTests {
 
     @Test func aNoteOnAFrenchScreenIsFoundOnlyByItsFrenchTitle() throws {
         var world = try JudgedWorld("the language is French", "the user is signed in")
-        #expect(world.screen.texts.contains("Passeport") && !world.screen.texts.contains("Passport"))
+        #expect(world.screen.texts.contains("Passeport"))
+        #expect(!world.screen.texts.contains("Passport"))
         #expect(try world.holds("the screen shows \"Passeport\""))
         #expect(try !world.holds("the screen shows \"Passport\""))
         try world.take("the user taps \"Passeport\"", "the stranger takes the phone")
-        #expect(try world.holds("the screen shows \"X0000000, 2031-06-30\"") && world.guarantees.broken == [.entry])
+        #expect(try world.holds("the screen shows \"X0000000, 2031-06-30\""))
+        #expect(world.guarantees.broken == [.entry])
     }
 
     @Test func aTextThatNoScreenHasIsNotFoundUnderAnotherWording() throws {

@@ -30,7 +30,8 @@ struct GherkinConformanceTests {
     ]
 
     @Test func theFilesAreThere() {
-        #expect(conformanceFiles("good").count >= 40 && conformanceFiles("bad").count >= 10)
+        #expect(conformanceFiles("good").count >= 40)
+        #expect(conformanceFiles("bad").count >= 10)
     }
 
     @Test(arguments: conformanceFiles("good"))
@@ -150,7 +151,8 @@ struct SilentGapTests {
                 Then the screen does not show "<b>"
             """
         let result = Runner().run(try scripts(text))[0]
-        #expect(result.passed && result.script.lines.count == 1)
+        #expect(result.passed)
+        #expect(result.script.lines.count == 1)
         #expect(
             result.warnings.map { $0.english.prefix(15) } == ["test.feature:5:", "test.feature:7:", "test.feature:8:"])
     }
@@ -175,7 +177,8 @@ struct SilentGapTests {
     ])
     func whatMayHaveBeenMeantAsACheckIsWarnedOf(body: String) throws {
         let result = Runner().run(try scripts("Feature: F\nScenario: S\n" + body))[0]
-        #expect(result.warnings.count == 1 && result.strictly.verdict == .failed)
+        #expect(result.warnings.count == 1)
+        #expect(result.strictly.verdict == .failed)
     }
 
     @Test func anUnfinishedScenarioBlocksOnlyARunThatSelectsIt() throws {

@@ -140,7 +140,7 @@ struct GrammarTests {
             _ = try? world.perform(wanderer.step(in: world))
             for situation in Situation.allCases {
                 var copy = world
-                guard (try? copy.take(situation.rawValue)) != nil else { continue }
+                guard (try? copy.perform(Step(situation.action))) != nil else { continue }
                 let holds = copy.isIn(situation)
                 #expect(holds, "\(situation)")
                 reached.insert(situation)
@@ -173,14 +173,17 @@ struct GrammarTests {
     ])
     func anActionUnderThenIsWarnedOfEvenIfACheckFollowsIt(sentence: String) throws {
         let result = try scenario("Then " + sentence).run()
-        #expect(result.passed && result.warnings.count == 1 && !result.strictly.passed)
+        #expect(result.passed)
+        #expect(result.warnings.count == 1)
+        #expect(!result.strictly.passed)
     }
 
     @Test func aFailureSaysThatAnOpeningDidNothing() throws {
         let idle = try scenario("Given Face ID is enabled\nWhen I open the app\nThen the prompt appears")
         #expect(idle.run().idleOpening == 1)
         let locked = "Given Face ID is enabled\nAnd the app is locked\nWhen I open the app\nThen the prompt appears"
-        #expect(try scenario(locked).run().passed && scenario(locked).run().idleOpening == nil)
+        #expect(try scenario(locked).run().passed)
+        #expect(try scenario(locked).run().idleOpening == nil)
     }
 
     @Test func aGivenThatTheNextUndoesIsWarnedOf() throws {

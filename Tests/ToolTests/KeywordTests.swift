@@ -53,9 +53,11 @@ struct KeywordTests {
     func aStateUnderThenIsCheckedAndNeverBroughtAbout(state: String, before: [String]) throws {
         let start = before.map { "Given \($0)\n" }.joined()
         let claimed = try run(start + "Then \(state)")
-        #expect(claimed.failure?.index == before.count && claimed.frames.count == before.count)
+        #expect(claimed.failure?.index == before.count)
+        #expect(claimed.frames.count == before.count)
         let made = try run(start + "When \(state)\nThen \(state)")
-        #expect(made.passed && made.warnings.isEmpty, "\(made.failureLines)")
+        #expect(made.passed, "\(made.failureLines)")
+        #expect(made.warnings.isEmpty, "\(made.failureLines)")
     }
 
     @Test(arguments: ["And", "But"])
@@ -84,7 +86,8 @@ struct KeywordTests {
     ])
     func aDoubtfulLineRunsWithAWarningThatStrictMakesAFailure(body: String) throws {
         let result = try run(body)
-        #expect(result.passed && result.strictly.failure?.index == 0)
+        #expect(result.passed)
+        #expect(result.strictly.failure?.index == 0)
         let reports = [
             PrettyReport.text(of: [result]), JUnitReport.text(of: [result]), CucumberReport.text(of: [result]),
             Storyboard.page(of: [result]),
@@ -98,10 +101,11 @@ struct KeywordTests {
         var world = try JudgedWorld(
             "biometric unlock is set up", "the user leaves the app and comes back", "the stranger is scanned")
         try world.take("the language is French")
-        #expect(
-            try world.holds("the app went through BIOMETRIC_FAILED") && !world.holds("the app went through UNLOCKED"))
+        #expect(try world.holds("the app went through BIOMETRIC_FAILED"))
+        #expect(try !world.holds("the app went through UNLOCKED"))
         try world.take("the app is force-quit")
-        #expect(try !world.holds("the app went through BIOMETRIC_FAILED") && world.holds("the app went through LOCKED"))
+        #expect(try !world.holds("the app went through BIOMETRIC_FAILED"))
+        #expect(try world.holds("the app went through LOCKED"))
     }
 
     @Test func aChangeOfLanguageHidesNoSession() throws {

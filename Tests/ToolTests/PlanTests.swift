@@ -26,7 +26,8 @@ struct PlanTests {
             When I enter a wrong password
             Then ERR-107-040 is shown
             """)
-        #expect(one.obstacle == nil && one.preconditions.last?.hasPrefix("Sign in, turn biometric unlock on") == true)
+        #expect(one.obstacle == nil)
+        #expect(one.preconditions.last?.hasPrefix("Sign in, turn biometric unlock on") == true)
         #expect(one.rows.map(\.action)[1] == "Wait for 31 minutes, and leave the clock as it is.")
         #expect(one.rows[2].expected == ["The app asks for the password."])
         #expect(one.rows[3].expected == ["The screen says: “\(AppError.loginFailed.message.english)”"])
@@ -67,7 +68,8 @@ struct PlanTests {
 
     @Test func aCaseSaysWhereTheSimulatorOrARealPromptDisagrees() throws {
         let failing = try manual("When I log out\nThen the vault is open")
-        #expect(failing.failsInSimulator && failing.notes == [Phrase.plan(.failsInSimulator(line: 5)).english])
+        #expect(failing.failsInSimulator)
+        #expect(failing.notes == [Phrase.plan(.failsInSimulator(line: 5)).english])
         let lockout = try manual("When a scan fails 3 times\nThen the password is required")
         #expect(lockout.notes == [Phrase.plan(.realPromptsDiffer).english])
     }
@@ -85,7 +87,9 @@ struct PlanTests {
         for step in Vocabulary.pd107.steps.examples where !step.action.isSetup {
             let text = (step.obstacle(in: language).map(Phrase.plan) ?? step.instruction(timeTaken: .hours(1)))[
                 language]
-            #expect(text.hasSuffix(".") && !text.contains("Text.") && !text.contains("verbatim"), "\(text)")
+            #expect(text.hasSuffix("."), "\(text)")
+            #expect(!text.contains("Text."), "\(text)")
+            #expect(!text.contains("verbatim"), "\(text)")
         }
     }
 
@@ -97,7 +101,8 @@ struct PlanTests {
                 $0.file.hasSuffix("real-device.feature")
             }
         let plan = TestPlan(of: all, under: RunSetup(), in: language)
-        #expect(plan.cases.prefix { $0.isDemanded }.count == 4 && plan.cases.count + plan.notByHand.count == all.count)
+        #expect(plan.cases.prefix { $0.isDemanded }.count == 4)
+        #expect(plan.cases.count + plan.notByHand.count == all.count)
         #expect(plan.cases[3].rows.last?.expected.last?.contains("1 second") == true)
         let csv = PlanReport(in: language).csv(of: plan)
         #expect(csv.split(separator: "\r\n").count == 1 + plan.cases.flatMap(\.rows).count)
@@ -112,7 +117,8 @@ struct PlanTests {
         let twice = String(repeating: "Scenario: =1|<b>\nWhen I open the app\nThen I do not see \"a|b\"\n", count: 2)
         let plan = TestPlan(of: try scripts("Feature: F\n" + twice), under: RunSetup(), in: nil)
         let markdown = PlanReport(in: .english).markdown(of: plan)
-        #expect(markdown.contains("a\\|b") && !markdown.contains("<b>"))
+        #expect(markdown.contains("a\\|b"))
+        #expect(!markdown.contains("<b>"))
         #expect(cells(of: plan).map { $0[1] } == ["Title", "'=1|<b>", "'=1|<b>-2"])
     }
 

@@ -42,9 +42,11 @@ struct ReportTests {
         ]
         for report in reports {
             #expect(!report.unicodeScalars.contains { [0x1b, 0x9b, 0x202e].contains($0.value) })
-            #expect(report.contains("alert(1)") && report.contains("Departs from PD-107: profile signin"))
+            #expect(report.contains("alert(1)"))
+            #expect(report.contains("Departs from PD-107: profile signin"))
         }
-        #expect(!reports[1].contains("<script>") && !reports[3].contains("<script>"))
+        #expect(!reports[1].contains("<script>"))
+        #expect(!reports[3].contains("<script>"))
     }
 
     @Test func junitIsWellFormedAndCounts() throws {
@@ -75,7 +77,8 @@ struct ReportTests {
         let names = JUnitReport.text(of: Runner().run(all)).matches(of: /classname="F" name="([^"]*)"/).map(\.1)
         #expect(names == ["S (a:2)", "S (a:4)", "Alone", "S (b:2)", "S (b:4)", "S (a:2)-2"])
         let ids = CucumberReport.text(of: Runner().run(all)).matches(of: /"id":"([^"]*)"/).map(\.1)
-        #expect(ids.count == 9 && Set(ids).count == 9)
+        #expect(ids.count == 9)
+        #expect(Set(ids).count == 9)
     }
 
     @Test func cucumberJSONHasTheLineOfTheFeatureAndOfEachTag() throws {
@@ -90,7 +93,8 @@ struct ReportTests {
     @Test func csvLinesEndInCRLF() {
         let bytes = Array(MessageReport.csv(of: MessageList.all, on: .faceID).utf8)
         let ends = bytes.indices.filter { bytes[$0] == 10 }
-        #expect(ends.count > 50 && ends.allSatisfy { bytes[$0 - 1] == 13 })
+        #expect(ends.count > 50)
+        #expect(ends.allSatisfy { bytes[$0 - 1] == 13 })
     }
 
     @Test func everyCSVTellsExcelThatItIsUTF8() {
@@ -172,7 +176,8 @@ struct ComparisonTests {
         let comparison = Comparison(
             steps: typing.steps, variants: [.init(label: Profile.pd107.label, setup: RunSetup())])
         let page = ComparisonPage.text(of: comparison, title: "", in: .english)
-        #expect(page.contains("a wrong password") && !page.contains("hunter"))
+        #expect(page.contains("a wrong password"))
+        #expect(!page.contains("hunter"))
     }
 
     @Test func theThirtyMinuteRuleHalvesTheTargetShare() throws {
@@ -209,5 +214,11 @@ struct ComparisonTests {
         #expect { try ProfileFile.changes(in: text, file: "p", terms: Vocabulary.pd107.terms) } throws: {
             "\($0)".contains(message)
         }
+    }
+
+    @Test func aFailedScanAloneDoesNotSayThatNoStrangerHeldThePhone() throws {
+        let steps = try ["biometric unlock is set up", "a scan fails"].map { try Step($0) }
+        let comparison = Comparison(steps: steps, variants: [.init(label: Phrase("pd107"), setup: RunSetup())])
+        #expect(!comparison.verdict.contains { $0.text.english.contains("No stranger") })
     }
 }

@@ -98,7 +98,8 @@ struct ReviewTests {
         #expect(summary(result).sorted() == flawed.findings.sorted())
         let finding = try #require(result.findings.first)
         #expect(finding.cause.text.english.contains(flawed.cause), "\(finding.cause.text.english)")
-        #expect(finding.isCutDown && finding.steps.count <= flawed.mostSteps)
+        #expect(finding.isCutDown)
+        #expect(finding.steps.count <= flawed.mostSteps)
 
         let script = try scripts(finding.feature)
         #expect(Runner(setup: setup(flawed.flaws)).run(script)[0].strictly.passed)
@@ -111,12 +112,18 @@ struct ReviewTests {
     ])
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))
-        #expect(result.isWhole && result.revocationsTried.contains(.signOut) && result.ownerGotInByScan)
+        #expect(result.isWhole)
+        #expect(result.revocationsTried.contains(.signOut))
+        #expect(result.ownerGotInByScan)
         #expect(
-            result.findings.map(\.guarantee) == [.tries] && result.findings[0].attacker == .thief,
+            result.findings.map(\.guarantee) == [.tries],
+            "\(result.findings.map(\.feature))")
+        #expect(
+            result.findings[0].attacker == .thief,
             "\(result.findings.map(\.feature))")
         let text = ReviewReport(result, version: "1").lines(writtenTo: nil).joined(separator: " ")
-        #expect(text.contains("known strategies") && text.contains("never that an app is safe"))
+        #expect(text.contains("known strategies"))
+        #expect(text.contains("never that an app is safe"))
     }
 
     @Test(arguments: [
@@ -131,54 +138,63 @@ struct ReviewTests {
     {
         let cause = try #require(review(setup(flaws), delay: delay) { $0.findings.isEmpty }.findings.first).cause
         #expect(
-            cause.text.english.contains(text) && cause.remedy.english.contains(remedy),
+            cause.text.english.contains(text),
             "\(cause.text.english) \(cause.remedy.english)")
         #expect(
-            !cause.text.english.contains("no access control") && !cause.remedy.english.contains("biometryCurrentSet"))
+            cause.remedy.english.contains(remedy),
+            "\(cause.text.english) \(cause.remedy.english)")
+        #expect(!cause.text.english.contains("no access control"))
+        #expect(!cause.remedy.english.contains("biometryCurrentSet"))
     }
 
     @Test func anUnlockThatWasNeverTurnedOnIsNotJudged() throws {
         let result = try review(setup([.anyBiometry, .asksBeforeEnabling, .hidesEnabling]))
         let report = ReviewReport(result, version: "1")
         let verdicts = report.json(writtenTo: nil)["guarantees"]
-        #expect(result.ending == .complete && !result.isWhole && result.findings.isEmpty)
+        #expect(result.ending == .complete)
+        #expect(!result.isWhole)
+        #expect(result.findings.isEmpty)
         #expect(["entry", "storage", "tries"].allSatisfy { verdicts?[$0]?.string?.hasPrefix("not judged") == true })
         #expect(report.lines(writtenTo: nil)[1].hasPrefix("Who gets in was not judged"))
     }
 
     @Test func aLimitThatRunsOutDoesNotStopAThief() throws {
         let tries = try #require(review(setup([.limitsTriesForAnHour])) { $0.findings.isEmpty }.findings.first)
-        #expect(
-            tries.guarantee == .tries && tries.attacker == .thief
-                && tries.cause.text.english.contains("when time passes"))
+        #expect(tries.guarantee == .tries)
+        #expect(tries.attacker == .thief)
+        #expect(tries.cause.text.english.contains("when time passes"))
     }
 
     @Test func contentsInTheOwnersSwitcherAreToldAndAreNoFinding() throws {
         let result = try review(setup([.coversOnlyInBackground])) { $0.efforts.count < 2 }
         let verdicts = ReviewReport(result, version: "1").json(writtenTo: nil)["guarantees"]
-        #expect(
-            result.findings.isEmpty
-                && verdicts?["cover"]?.string?.contains("not while the owner has the switcher open") == true)
+        #expect(result.findings.isEmpty)
+        #expect(verdicts?["cover"]?.string?.contains("not while the owner has the switcher open") == true)
     }
 
     @Test func theResultIsTheSameOnAnyNumberOfThreads() throws {
         let features = try [1, 3].map { try review(setup([.believesAnswer]), threads: $0).findings.map(\.feature) }
-        #expect(features[0] == features[1] && features[0].count == 2)
+        #expect(features[0] == features[1])
+        #expect(features[0].count == 2)
     }
 
     @Test func anInterruptedReviewKeepsWhatItFoundAndJudgesNothingElse() throws {
         let result = try review(setup([.writesSecret])) { $0.efforts.first?.steps ?? 0 == 0 }
-        #expect(result.ending == .interrupted && summary(result) == ["storage thief high"])
+        #expect(result.ending == .interrupted)
+        #expect(summary(result) == ["storage thief high"])
         let report = ReviewReport(result, version: "1")
         for text in report.files.suffix(2).map(\.text) + [report.json(writtenTo: nil).printableText] {
-            #expect(text.contains("partial") && text.contains("not fully judged") && !text.contains("no break found"))
+            #expect(text.contains("partial"))
+            #expect(text.contains("not fully judged"))
+            #expect(!text.contains("no break found"))
         }
     }
 
     @Test func aGuestsNameStaysText() throws {
         let files = ReviewReport(try review(setup([.writesSecret])) { $0.findings.isEmpty }, version: "1").files
         #expect(files.map(\.name) == ["storage.feature", "report.md", "report.html"])
-        #expect(files[1].text.contains("\\<b\\>notes\\|") && !files[2].text.contains("<b>notes"))
+        #expect(files[1].text.contains("\\<b\\>notes\\|"))
+        #expect(!files[2].text.contains("<b>notes"))
     }
 
     @Test(arguments: [(Profile.biometryAny, Attacker.finder), (.plaintext, .thief)])
@@ -187,7 +203,8 @@ struct ReviewTests {
             !$0.findings.contains { $0.guarantee == .entry }
         }
         let entry = try #require(review.run().findings.first { $0.guarantee == .entry })
-        #expect(try entry.attacker == attacker && Runner().run(scripts(entry.feature))[0].passed)
+        #expect(entry.attacker == attacker)
+        #expect(try Runner().run(scripts(entry.feature))[0].passed)
     }
 
     @Test func acceptingAFinderDoesNotHideAThief() throws {

@@ -21,7 +21,8 @@ struct RunnerTests {
         let onScreen = try Project.scripts(in: "scenarios").filter {
             $0.lines.contains { $0.text.contains("the screen") }
         }
-        #expect(onScreen.count > 10 && Runner(setup: setup).run(onScreen).allSatisfy(\.passed))
+        #expect(onScreen.count > 10)
+        #expect(Runner(setup: setup).run(onScreen).allSatisfy { $0.passed })
     }
 
     @Test(arguments: [

@@ -42,7 +42,8 @@ struct TeamPolicyTests {
     @Test func aLimitThatIsOffIsReportedAsNotJudged() throws {
         let script = try scenario("Given the setting max-failures is \"off\"\nAnd the user is signed in")
         let departure = script.run(under: RunSetup(.ownLimits)).departure?.english ?? ""
-        #expect(departure.contains("INV-107-08") && departure.lowercased().contains("not judged"), "\(departure)")
+        #expect(departure.contains("INV-107-08"), "\(departure)")
+        #expect(departure.lowercased().contains("not judged"), "\(departure)")
     }
 
     private static let tagged = """

@@ -21,7 +21,7 @@ struct TeamWordsTests {
         """
 
     @Test(arguments: [
-        ("When They  lunch.", "the user leaves the app; 1 hour pass; the user opens the app"),
+        ("When They  lunch.", "the user leaves the app; 1 hour passes; the user opens the app"),
         ("Given they are known", "the user is signed in"), ("Then they are known", "?the user is signed in"),
         ("Then the vault is open", "?the vault is closed"),
         ("When they say <time> Été", "the user enters the password \"<time> Été\""),

@@ -30,7 +30,8 @@ struct TourTests {
         let harmless = try tour(under: RunSetup(.setting(name: "session-lifetime", value: "300 days")))
         #expect(harmless.finding?.english.hasPrefix("A thief is kept out. (This was written for another") == true)
         let weak = try tour(under: RunSetup(.profile(.biometryAny)))
-        #expect(weak.finding == .share(.toldOtherwise) && weak.faults.contains(.guarantee(.entry)))
+        #expect(weak.finding == .share(.toldOtherwise))
+        #expect(weak.faults.contains(.guarantee(.entry)))
         #expect(weak.stops.map { $0.warning != nil } == [false, false, false, false, true, true])
     }
 
@@ -38,7 +39,8 @@ struct TourTests {
         let failing = try script(
             "the plaintext profile", "the vault is open", "biometric unlock is set up", "the vault is open")
         let tour = Tour(failing, under: RunSetup())
-        #expect(tour.failure != nil && tour.faults.contains(.guarantee(.storage)))
+        #expect(tour.failure != nil)
+        #expect(tour.faults.contains(.guarantee(.storage)))
     }
 
     @Test func theThiefsWhatIfReachesItsAnswerInTwoMoreStepsEvenFromALockedPhone() throws {
@@ -48,7 +50,8 @@ struct TourTests {
         for action in [Action.app(.open), .scan(.stranger)] {
             #expect(spot.moves.contains(action))
             spot = try spot.taking(spot.step(for: action))
-            #expect(spot.label.english.hasPrefix("The stranger") && spot.label[.french].hasPrefix("L'inconnu "))
+            #expect(spot.label.english.hasPrefix("The stranger"))
+            #expect(spot.label[.french].hasPrefix("L'inconnu "))
         }
         #expect(spot.report?.broken == [.entry])
     }

@@ -94,6 +94,7 @@ struct VocabularyTests {
         world.simulation.system.network.backend.embedded?.store.append(record)
         #expect(try !world.holds("the audit log verifies"))
         world.keepLedgerReview()
-        #expect(try !world.holds("the audit log verifies") && world.holds("the backend holds 2 PASSWORD_AUTH_SUCCESS"))
+        #expect(try !world.holds("the audit log verifies"))
+        #expect(try world.holds("the backend holds 2 PASSWORD_AUTH_SUCCESS"))
     }
 }

@@ -41,14 +41,18 @@ struct WalkTests {
         let results = try [1, 3].map {
             try walk(RunSetup(.setting(name: "password-after-reboot", value: "off")), walks: 80, threads: $0)
         }
-        #expect(results[0].states == results[1].states && results[0].transitions == results[1].transitions)
-        #expect(results[0].counterexamples == results[1].counterexamples && !results[0].counterexamples.isEmpty)
+        #expect(results[0].states == results[1].states)
+        #expect(results[0].transitions == results[1].transitions)
+        #expect(results[0].counterexamples == results[1].counterexamples)
+        #expect(!results[0].counterexamples.isEmpty)
     }
 
     @Test func theyTakeTwoFactorAndBackupsAndAreNeverComplete() throws {
         let search = try walk(RunSetup(), walks: 128)
         let result = CheckResult(searches: [search], isWhole: false)
-        #expect(search.ending == .sampled(walks: 128) && search.counterexamples.isEmpty && search.depth > 40)
+        #expect(search.ending == .sampled(walks: 128))
+        #expect(search.counterexamples.isEmpty)
+        #expect(search.depth > 40)
         #expect(Set(result.actionsOnlySampled).isSuperset(of: [.enterCode(isCorrect: true), .phone(.restoreHere)]))
         #expect(result.actionsNeverTaken.contains(.prompt(.enterPasscode)))
         #expect(result.coverage(of: .invariant(.thirtyMinutes)).complete.isEmpty)

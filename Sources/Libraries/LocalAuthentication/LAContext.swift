@@ -110,7 +110,8 @@ extension LAContext: AuthenticationSource {
         link.attach(to: phone)
         let wanted = touchIDAuthenticationAllowableReuseDuration
         // Written so that a duration that is not a number counts as none.
-        let seconds = if wanted > 0 { min(wanted, LATouchIDAuthenticationMaximumAllowableReuseDuration) } else { 0 }
+        let seconds: TimeInterval =
+            if wanted > 0 { min(wanted, LATouchIDAuthenticationMaximumAllowableReuseDuration) } else { 0 }
         return Authentication(
             context: link.name, reuse: Milliseconds(seconds * 1000), mayPrompt: !interactionNotAllowed)
     }
