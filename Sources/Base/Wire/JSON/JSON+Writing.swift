@@ -1,6 +1,8 @@
 import Basics
 
 extension JSON {
+    private typealias Place = (index: Int, rank: UInt64)
+
     /// Compact, with members in their own order.
     package var serialized: Bytes { written(sorted: false) }
 
@@ -28,29 +30,27 @@ extension JSON {
             output.append(UInt8(ascii: "]"))
         case .object(let members):
             output.append(UInt8(ascii: "{"))
-            Self.forEach(of: members, sorted: sorted) { position, member in
+            let order = if sorted { Self.canonicalOrder(of: members) } else { [Place]() }
+            for position in members.indices {
+                let index = if sorted { order[position].index } else { position }
                 if position > 0 { output.append(UInt8(ascii: ",")) }
-                Self.write(member.name, to: &output)
+                Self.write(members[index].name, to: &output)
                 output.append(UInt8(ascii: ":"))
-                member.value.write(to: &output, sorted: sorted)
+                members[index].value.write(to: &output, sorted: sorted)
             }
             output.append(UInt8(ascii: "}"))
         }
     }
 
     /// What is sorted is each member's place and its name's first bytes, since moving whole members is slow.
-    private static func forEach(of members: [Member], sorted: Bool, _ body: (_ position: Int, Member) -> Void) {
-        guard sorted else {
-            for index in members.indices { body(index, members[index]) }
-            return
-        }
+    private static func canonicalOrder(of members: [Member]) -> [Place] {
         var order = members.indices.map { (index: $0, rank: rank(of: members[$0].name)) }
         order.sort { left, right in
             guard left.rank == right.rank else { return left.rank < right.rank }
             // RFC 8785 section 3.2.3 orders names by UTF-16 code unit.
             return members[left.index].name.utf16.lexicographicallyPrecedes(members[right.index].name.utf16)
         }
-        for position in order.indices { body(position, members[order[position].index]) }
+        return order
     }
 
     /// The first eight bytes, as far as they are ASCII, in which UTF-8 and UTF-16 agree. What is not comes after it.

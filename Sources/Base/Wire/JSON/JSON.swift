@@ -23,14 +23,7 @@ package enum JSON: Sendable, Hashable {
     }
 
     /// An object. An absent value is left out.
-    package init(_ members: KeyValuePairs<String, (any JSONRepresentable)?>) {
-        var present: [Member] = []
-        present.reserveCapacity(members.count + 2)
-        for (name, value) in members {
-            if let value { present.append(Member(name: name, value: value.json)) }
-        }
-        self = .object(present)
-    }
+    package init(_ fields: Fields) { self = .object(fields.members) }
 
     package static func list(_ elements: some Sequence<some JSONRepresentable>) -> JSON { .array(elements.map(\.json)) }
 
@@ -66,3 +59,17 @@ extension String: JSONRepresentable { package var json: JSON { .string(self) } }
 extension Int: JSONRepresentable { package var json: JSON { .integer(self) } }
 extension Bool: JSONRepresentable { package var json: JSON { .bool(self) } }
 extension [UInt8]: JSONRepresentable { package var json: JSON { .string(hex) } }
+
+extension JSON {
+    /// An object's members as they are written in code. One whose value is nil is left out.
+    package struct Fields: ExpressibleByDictionaryLiteral {
+        fileprivate var members: [Member] = []
+
+        package init(dictionaryLiteral elements: (String, (any JSONRepresentable)?)...) {
+            members.reserveCapacity(elements.count + 2)
+            for index in elements.indices {
+                if let value = elements[index].1?.json { members.append(Member(name: elements[index].0, value: value)) }
+            }
+        }
+    }
+}

@@ -37,7 +37,7 @@ struct SharedData {
         if world.design.settings?.profile.isWeak == true {
             warning = warning.map { .story(.weakDesign) + Phrase(". ") + $0 }
         }
-        let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
+        let members: JSON.Fields = [
             "title": number(of: tour.story.title), "departure": warning.map { number(of: $0) },
             "stops": JSON.list(stops),
         ]
@@ -85,7 +85,7 @@ struct SharedData {
         let probe = world.probe
         let trail = probe.map { Trail(at: $0, recent: spot.transitions, walked: []) } ?? Trail(walked: [])
         let diagram = StateDiagram(of: world.design)
-        let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
+        let members: JSON.Fields = [
             "screen": screens.number(of: JSON.list(pieces)),
             "holder": number(of: .guarantee(.holds(person: world.holder.label))),
             "isStranger": world.holder == .stranger, "state": number(of: probe?.state.label ?? world.stateName),
@@ -101,7 +101,7 @@ struct SharedData {
         let explanations = spot.report?.explanations(in: spot.world) ?? []
         let decisive = explanations.filter { !$0.isViolation }.suffix(3)
         let why = if decisive.isEmpty { [number(of: spot.world.standing)] } else { decisive.map { number(of: $0) } }
-        let members: KeyValuePairs<String, (any JSONRepresentable)?> = [
+        let members: JSON.Fields = [
             "label": number(of: spot.label), "why": JSON.list(why),
             "violations": JSON.list(explanations.filter(\.isViolation).map { number(of: $0) }),
             "edges": numbers(of: spot.report?.transitions.uniqued ?? [], in: StateDiagram(of: spot.world.design)),
