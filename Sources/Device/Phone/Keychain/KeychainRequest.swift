@@ -50,8 +50,9 @@ extension KeychainRequest {
         query.itemClass = try Self.itemClass(in: dictionary)
 
         for (name, value) in dictionary {
-            guard try !query.fields.take(value, for: name) else { continue }
-            guard let key = ItemKey(rawValue: name) else { throw name.count == 4 ? .errSecNoSuchAttr : .errSecParam }
+            let key = ItemKey(rawValue: name)
+            guard try !query.fields.take(value, for: name, key) else { continue }
+            guard let key else { throw name.count == 4 ? .errSecNoSuchAttr : .errSecParam }
             try take(value, for: key)
         }
         _ = try query.fields.protection()
@@ -102,23 +103,23 @@ extension ItemFields {
     fileprivate init(changes: ItemDictionary) throws(KeychainStatus) {
         self.init()
         for (name, value) in changes {
+            let key = ItemKey(rawValue: name)
             // The keychain sets the dates itself.
-            let isIgnored = [.creationDate, .modificationDate, .dataProtectionKeychain].contains(
-                ItemKey(rawValue: name))
-            if isIgnored { continue }
-            guard try take(value, for: name) else { throw .errSecNoSuchAttr }
+            if key == .creationDate || key == .modificationDate || key == .dataProtectionKeychain { continue }
+            guard try take(value, for: name, key) else { throw .errSecNoSuchAttr }
         }
         _ = try protection()
     }
 
     /// False if the key names nothing that is stored with an item.
-    fileprivate mutating func take(_ value: ItemValue, for name: String) throws(KeychainStatus) -> Bool {
-        if let attribute = Attribute(rawValue: name) {
+    fileprivate mutating func take(_ value: ItemValue, for name: String, _ key: ItemKey?) throws(KeychainStatus) -> Bool
+    {
+        if key == nil, let attribute = Attribute(rawValue: name) {
             let meansAny = attribute == .synchronizable && value == .choice(.synchronizableAny)
             if !meansAny { values[attribute] = try attribute.stored(value) }
             return true
         }
-        switch (ItemKey(rawValue: name), value) {
+        switch (key, value) {
         case (.data, .bytes(let bytes)): data = bytes
         case (.accessGroup, .text(let group)): accessGroup = group
         case (.accessControl, .accessControl(let control)): accessControl = control
