@@ -16,7 +16,7 @@ struct InspectedItems: Sendable {
     private var entries: [Entry]
 
     /// `earlier` was read under the same class keys. What it has is not decrypted again.
-    init(of secrets: StoredSecrets, on phone: Phone, after earlier: InspectedItems? = nil) {
+    init(of secrets: borrowing StoredSecrets, on phone: borrowing Phone, after earlier: InspectedItems? = nil) {
         let enclave = phone.opened.enclave
         entries = earlier?.entries ?? KeychainItem.allCases.map { _ in Entry() }
         for (index, item) in KeychainItem.allCases.enumerated() {

@@ -14,14 +14,6 @@ struct VaultProbe: Sendable {
     var run: JudgedWorld
     let model: VaultModel
 
-    init(run: JudgedWorld, model: VaultModel) {
-        self.run = run
-        self.model = model
-    }
-
-    /// A run of another app reads as one of this app that was never launched.
-    init(of run: JudgedWorld) { self.init(run: run, model: run.model as? VaultModel ?? VaultModel(of: VaultDesign())) }
-
     subscript<Value>(dynamicMember path: KeyPath<World, Value>) -> Value { run.simulation[keyPath: path] }
 
     /// These lend their part, since a plain getter would copy all of it.
@@ -46,6 +38,14 @@ struct VaultProbe: Sendable {
 
     private var envelopeKey: String? {
         EnvelopeKeeper.record(in: phone.file(.envelope), for: KeyOwner(store: store), crypto: crypto)?.keyID
+    }
+}
+
+extension VaultProbe {
+    /// A run of another app reads as one of this app that was never launched.
+    init(of run: consuming JudgedWorld) {
+        model = run.model as? VaultModel ?? VaultModel(of: VaultDesign())
+        self.run = run
     }
 }
 

@@ -63,7 +63,7 @@ private struct Load {
     let latches: Int
     let time: Milliseconds
 
-    init(of world: VaultProbe, stored: StoredState) {
+    init(of world: borrowing VaultProbe, stored: StoredState) {
         let store = stored.records.store
         let accounts = world.backend.store
         let unread = store.signedInAccount.map { (accounts?.account($0.identity)?.feedPosition ?? 0) - $0.feedPosition }

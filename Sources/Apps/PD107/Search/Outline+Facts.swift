@@ -6,7 +6,7 @@ import VaultApp
 
 /// The facts of a run of PD-107's app.
 extension Outline {
-    init(of world: VaultProbe, stored: StoredState, copied: StoredState?) {
+    init(of world: borrowing VaultProbe, stored: StoredState, copied: StoredState?) {
         self.init()
         let records = stored.records
         let hasKey = stored.envelopeGivesVaultKey && records.store.biometric.lifecycle == .enabled

@@ -27,7 +27,7 @@ final class StoredState: Sendable {
         private let secrets: StoredSecrets
         private let classKeys: Keybag
 
-        fileprivate init(_ files: [String: Bytes], on system: PhoneSystem, after earlier: Records?) {
+        fileprivate init(_ files: [String: Bytes], on system: borrowing PhoneSystem, after earlier: Records?) {
             self.files = files
             secrets = StoredSecrets(on: system)
             classKeys = system.phone.enclave.classKeys

@@ -12,10 +12,13 @@ struct VaultSurveyor: Surveyor {
         let stored: StoredState
         let copied: StoredState?
 
-        init(_ world: World, after notes: (any SurveyNotes)?) {
+        init(_ world: borrowing World, after notes: (any SurveyNotes)?) {
             let earlier = notes as? Decrypted
             stored = StoredState.reading(world.system.phone.files, on: world.system, after: earlier?.stored)
-            copied = world.copies.files.map { StoredState.reading($0, on: world.system, after: earlier?.copied) }
+            copied =
+                if let files = world.copies.files {
+                    StoredState.reading(files, on: world.system, after: earlier?.copied)
+                } else { nil }
         }
     }
 

@@ -11,7 +11,7 @@ import Text
 package struct JudgedWorld: Sendable {
     package var simulation: World
     package private(set) var model: (any AppModel)?
-    package private(set) var setup: RunSetup
+    @Boxed package private(set) var setup: RunSetup
     /// The one that is installed, which an update may have changed.
     package private(set) var design: any AppDesign
     /// To a profile that a step named.
@@ -26,7 +26,7 @@ package struct JudgedWorld: Sendable {
     package private(set) var attempts: Attempts = Attempts()
     /// Whether a step's report has the app's system calls. They are all that is known of an app with no probe.
     package var reportsCalls: Bool
-    var ledgerReview: LedgerReview?
+    @Boxed var ledgerReview: LedgerReview? = nil
 
     package init(setup: RunSetup, environment: Environment? = nil) {
         self.setup = setup

@@ -15,7 +15,7 @@ struct Standing {
     /// As they lay, whatever the app could read of them.
     let secrets: StoredSecrets
 
-    init(of world: World) {
+    init(of world: borrowing World) {
         let app = world.vaultApp
         appWasRunning = app != nil
         vaultWasOpen = app?.isOpen == true
