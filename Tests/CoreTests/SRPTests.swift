@@ -24,7 +24,8 @@ struct SRPTests {
             let function = try #require(
                 ["sha1": HashFunction.sha1, "sha256": .sha256, "sha512": .sha512][vector["H"] as? String ?? ""])
             let parameters = try SRPParameters(
-                group: PrimeGroup(prime: BigNumber(bytes("N")), generator: BigNumber(bytes("g"))), function: function)
+                group: PrimeGroup(prime: BigNumber(bytes("N")), generator: BigNumber(bytes("g"))), function: function,
+                exponentSize: 64)
             #expect(PrimeGroup(rfc5054Bits: parameters.group.width * 8).prime.bytes == parameters.group.prime.bytes)
             let identity = try #require(vector["I"] as? String)
             let salt = try bytes("s")

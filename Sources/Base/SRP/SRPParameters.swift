@@ -6,23 +6,27 @@ package struct SRPParameters: Sendable {
     package let group: PrimeGroup
     let function: HashFunction
     package let multiplier: BigNumber
+    /// In bytes: the size of a and b, and the most that x and u take of a hash. With SHA-256 that is all of it.
+    package let exponentSize: Int
     private let groupDigest: Bytes
 
-    package static let standard: SRPParameters = SRPParameters(group: PrimeGroup(rfc5054Bits: 2048), function: .sha256)
+    package static let standard: SRPParameters = SRPParameters(
+        group: PrimeGroup(rfc5054Bits: 2048), function: .sha256, exponentSize: 32)
 
     /// The largest 128-bit safe prime. It protects nothing, and lets the state search run the same protocol quickly.
     /// A prime of one word would be slower, since libcrypto has no assembly for that.
     private static let miniature: SRPParameters = SRPParameters(
         group: PrimeGroup(
             prime: BigNumber(Bytes(repeating: 255, count: 14) + [0xc3, 0xa7]), generator: BigNumber([2])),
-        function: .sha1)
+        function: .sha1, exponentSize: 8)
 
     package static func matching(_ crypto: any CryptoSuite) -> SRPParameters {
         if crypto.isFullStrength { standard } else { miniature }
     }
 
-    package init(group: PrimeGroup, function: HashFunction) {
+    package init(group: PrimeGroup, function: HashFunction, exponentSize: Int) {
         self.group = group
+        self.exponentSize = exponentSize
         self.function = function
         let generator = group.generator.padded(to: group.width)
         // k = H(N | PAD g)
@@ -32,7 +36,7 @@ package struct SRPParameters: Sendable {
 
     /// x = H(s | H(I ":" P))
     package func passwordExponent(identity: String, password: Bytes, salt: Bytes) -> BigNumber {
-        BigNumber(function.hash(salt + function.hash(Bytes(utf8: identity + ":") + password)))
+        exponent(hashing: salt + function.hash(Bytes(utf8: identity + ":") + password))
     }
 
     /// v = g^x
@@ -50,7 +54,11 @@ package struct SRPParameters: Sendable {
 
     /// u = H(PAD A | PAD B)
     package func scrambler(client: BigNumber, server: BigNumber) -> BigNumber {
-        BigNumber(function.hash(client.padded(to: group.width) + server.padded(to: group.width)))
+        exponent(hashing: client.padded(to: group.width) + server.padded(to: group.width))
+    }
+
+    private func exponent(hashing message: Bytes) -> BigNumber {
+        BigNumber(Bytes(function.hash(message).prefix(exponentSize)))
     }
 
     /// A peer's A or B. Zero mod N would fix the shared secret (RFC 5054 sections 2.5.3 and 2.5.4).

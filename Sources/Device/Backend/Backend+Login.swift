@@ -20,10 +20,11 @@ extension Backend {
         try requireNoThrottle(on: guess, of: identity, at: now)
         let account = try activeAccount(identity)
         let credentials = account?.credentials ?? decoy(for: identity)
+        let parameters = SRPParameters.matching(crypto)
         guard
             let server = try? SRPServer(
                 identity: identity, salt: credentials.salt, verifier: credentials.verifier, clientValue: clientValue,
-                secret: random.bytes(32), parameters: .matching(crypto))
+                secret: random.bytes(parameters.exponentSize), parameters: parameters)
         else {
             try countWrong(guess, of: identity, reason: "zero-public-value", at: now)
             throw Problem(.wrongProof, "A must not be zero modulo N.")

@@ -55,7 +55,9 @@ package struct LoginClient: Sendable {
 
     package func logIn(with proof: Proof, over transport: inout some Transport) throws(LoginFailure) -> Outcome {
         let crypto = transport.crypto
-        let client = SRPClient(identity: identity, secret: transport.random.bytes(32), parameters: .matching(crypto))
+        let parameters = SRPParameters.matching(crypto)
+        let secret = transport.random.bytes(parameters.exponentSize)
+        let client = SRPClient(identity: identity, secret: secret, parameters: parameters)
         let purpose = isForPasswordChange ? "change-password" : nil
         let start = Request(.loginStart, JSON(["identity": identity, "A": client.publicValue, "purpose": purpose]))
         let challenge = try Self.body(of: transport.send(start))
