@@ -41,10 +41,10 @@ extension [UInt8] {
     package var text: String { String(decoding: self, as: UTF8.self) }
 
     package var hex: String {
-        var output = Bytes(zeros: count * 2 + 1)
-        sodium_bin2hex(&output, output.count, self, count)
-        output.removeLast()
-        return output.text
+        String(unsafeUninitializedCapacity: count * 2 + 1) { output in
+            if let start = output.baseAddress { sodium_bin2hex(start, output.count, self, count) }
+            return count * 2
+        }
     }
 
     package var base64: String {

@@ -25,7 +25,9 @@ package enum JSON: Sendable, Hashable {
     /// An object. An absent value is left out.
     package init(_ fields: Fields) { self = .object(fields.members) }
 
-    package static func list(_ elements: some Sequence<some JSONRepresentable>) -> JSON { .array(elements.map(\.json)) }
+    package static func list(_ elements: some Sequence<some JSONRepresentable>) -> JSON {
+        .array(elements.map { $0.json })
+    }
 
     package subscript(name: String) -> JSON? { members?.first { $0.isNamed(name) }?.value }
 
@@ -49,26 +51,35 @@ package enum JSON: Sendable, Hashable {
     }
 }
 
+/// What may stand as a member's value: a value that can be written, or an optional one.
+package protocol JSONField {
+    /// Nil leaves the member out.
+    var memberValue: JSON? { get }
+}
+
 /// A value that can be written as JSON.
-package protocol JSONRepresentable {
+package protocol JSONRepresentable: JSONField {
     var json: JSON { get }
 }
+
+extension JSONRepresentable { package var memberValue: JSON? { json } }
+extension Optional: JSONField where Wrapped: JSONRepresentable { package var memberValue: JSON? { self?.json } }
 
 extension JSON: JSONRepresentable { package var json: JSON { self } }
 extension String: JSONRepresentable { package var json: JSON { .string(self) } }
 extension Int: JSONRepresentable { package var json: JSON { .integer(self) } }
 extension Bool: JSONRepresentable { package var json: JSON { .bool(self) } }
-extension [UInt8]: JSONRepresentable { package var json: JSON { .string(hex) } }
+extension [UInt8]: JSONField, JSONRepresentable { package var json: JSON { .string(hex) } }
 
 extension JSON {
     /// An object's members as they are written in code. One whose value is nil is left out.
     package struct Fields: ExpressibleByDictionaryLiteral {
         fileprivate var members: [Member] = []
 
-        package init(dictionaryLiteral elements: (String, (any JSONRepresentable)?)...) {
+        package init(dictionaryLiteral elements: (String, any JSONField)...) {
             members.reserveCapacity(elements.count + 2)
-            for index in elements.indices {
-                if let value = elements[index].1?.json { members.append(Member(name: elements[index].0, value: value)) }
+            for (name, field) in elements {
+                if let value = field.memberValue { members.append(Member(name: name, value: value)) }
             }
         }
     }
