@@ -7,7 +7,7 @@ import VaultApp
 /// The app's items as they lie on the phone, read whatever its lock says.
 struct InspectedItems: Sendable {
     private struct Entry {
-        var lookup: Int?
+        let lookup: Int
         var ciphertext: Bytes?
         var plain: Bytes?
     }
@@ -16,15 +16,21 @@ struct InspectedItems: Sendable {
     private var entries: [Entry]
 
     /// `earlier` was read under the same class keys. What it has is not decrypted again.
-    init(of secrets: borrowing StoredSecrets, on phone: borrowing Phone, after earlier: InspectedItems? = nil) {
+    init(of secrets: StoredSecrets, on phone: borrowing Phone, after earlier: InspectedItems? = nil) {
         let enclave = phone.opened.enclave
-        entries = earlier?.entries ?? KeychainItem.allCases.map { _ in Entry() }
+        entries = earlier?.entries ?? Self.unread(in: secrets)
         for (index, item) in KeychainItem.allCases.enumerated() {
             let value = secrets.value(
-                service: VaultKeychain.service, account: item.rawValue, lastSeenAt: &entries[index].lookup)
+                account: item.rawValue, lookup: entries[index].lookup)
             guard value?.ciphertext != entries[index].ciphertext else { continue }
             entries[index].ciphertext = value?.ciphertext
             entries[index].plain = value.flatMap(enclave.inspect)
+        }
+    }
+
+    private static func unread(in secrets: StoredSecrets) -> [Entry] {
+        KeychainItem.allCases.map {
+            Entry(lookup: secrets.lookup(service: VaultKeychain.service, account: $0.rawValue))
         }
     }
 

@@ -78,19 +78,19 @@ struct AuditMonitor: Sendable {
 
     private mutating func judgeLedger(in world: World, _ verdict: inout Verdict) {
         guard let backend = world.backend.embedded else { return }
-        let ledger = backend.store.ledger
-        for index in ledgerCount..<ledger.count {
-            let record = ledger[index]
+        let store = backend.store
+        for index in ledgerCount..<store.recordCount() {
+            let record = store.ledger[index]
             let chained = record.chained
             let previous = chains[chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
-            let isOnlyCopy = ledger.firstIndex(key: chained.event.id) == index
+            let isOnlyCopy = store.ledgerIndex(ofEvent: chained.event.id) == index
             let isSigned = record.isSigned(by: backend.signer.publicKey, using: world.environment.crypto)
             let followsChain = chained.sequence == previous.sequence + 1 && chained.previousHash == previous.hash
             verdict.require(.everyEventIsSigned, isOnlyCopy && isSigned && followsChain, else: .brokenLedger)
             chains[chained.chainID] = (chained.sequence, record.hash)
             if let place = unsentIDs.firstIndex(of: chained.event.id) { unsentIDs.remove(at: place) }
         }
-        ledgerCount = ledger.count
+        ledgerCount = store.recordCount()
     }
 
     private mutating func judgeQueue(of app: VaultApp, in world: World, _ verdict: inout Verdict) {
@@ -98,12 +98,12 @@ struct AuditMonitor: Sendable {
             gapWasRecorded = false
             queueIsUnexamined = false
         }
-        guard !unsentIDs.isEmpty, let ledger = world.backend.store?.ledger else { return }
+        guard !unsentIDs.isEmpty, let store = world.backend.store else { return }
         let queue = world.phone.file(.auditQueue).flatMap {
             AuditQueue(file: $0, key: app.store.keys.queueKey, crypto: world.environment.crypto)
         }
         let queued = Set(queue?.waiting.map(\.event.id) ?? [])
-        let noneIsLost = unsentIDs.allSatisfy { queued.contains($0) || ledger.firstIndex(key: $0) != nil }
+        let noneIsLost = unsentIDs.allSatisfy { queued.contains($0) || store.ledgerIndex(ofEvent: $0) != nil }
         verdict.require(.everyEventIsSigned, gapWasRecorded || noneIsLost, else: .eventsLost)
         unsentIDs.removeAll { !queued.contains($0) }
     }

@@ -29,6 +29,8 @@ package struct MemoryStore: BackendStore, Sendable {
     package var sessions: [Session] { people.sessions }
     package var ledger: AppendLog<AuditRecord> { audit.ledger }
 
+    package func ledgerIndex(ofEvent id: String) -> Int? { audit.ledger.firstIndex(key: id) }
+
     package func account(_ identity: String) -> Account? { people.accounts.first { $0.identity == identity } }
 
     package mutating func save(_ account: Account) {

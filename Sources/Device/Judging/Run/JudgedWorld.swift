@@ -72,7 +72,7 @@ package struct JudgedWorld: Sendable {
     package mutating func perform(_ step: Step, keepingMoments: Bool = false) throws(Refusal) -> StepReport {
         var attempt = self
         let report = try attempt.performOrSpoil(step, keepingMoments: keepingMoments)
-        self = attempt
+        self = consume attempt
         return report
     }
 
@@ -152,10 +152,9 @@ package struct JudgedWorld: Sendable {
         for case .violated(let invariant, _) in verdict.entries where !violated.contains(invariant) {
             violated = (violated + [invariant]).sorted()
         }
-        for case .fact(let fact) in log.entries {
-            if case .guaranteeBroke(let guarantee) = fact { verdict.entries.append(.broke(guarantee)) }
-        }
-        if log.facts.contains(.contentsWereHandedOver) { verdict.entries.append(.handedOver) }
+        let facts = log.facts
+        for case .guaranteeBroke(let guarantee) in facts { verdict.entries.append(.broke(guarantee)) }
+        if facts.contains(.contentsWereHandedOver) { verdict.entries.append(.handedOver) }
         attempts.read(log, of: action)
         report.add(verdict, exchanges: log.exchanges)
         if reportsCalls { report.add(callsIn: log) }

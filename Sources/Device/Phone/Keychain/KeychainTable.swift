@@ -32,6 +32,10 @@ package struct KeychainTable: Sendable {
         return found
     }
 
+    package func value(withLookup lookup: Int) -> ProtectedValue? {
+        serialsByDigest[lookup]?.first.map { rows[position(of: $0)].value }
+    }
+
     func serials(withDigest digest: Int) -> Set<Int> { serialsByDigest[digest] ?? [] }
 
     /// It ends in a keyed digest, so that one from an erased phone names nothing on this one.
@@ -75,6 +79,12 @@ package struct KeychainTable: Sendable {
 
     func lookup(of item: ItemAttributes) -> Int {
         digest(of: item.itemClass.primaryKey, item.itemClass, item.accessGroup) { item.values[$0] }
+    }
+
+    /// Of a generic password that is not synchronized.
+    package func lookup(service: String, account: String, group: String) -> Int {
+        let values = ItemQuery(entitlements: [], service: service, account: account).fields.values
+        return digest(of: ItemClass.genericPassword.primaryKey, .genericPassword, group) { values[$0] }
     }
 
     /// One for the class and group alone, and one for each attribute.

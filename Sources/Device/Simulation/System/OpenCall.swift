@@ -12,6 +12,8 @@ struct OpenCall: Sendable {
     let origin: GuardedCall
     let work: Work
     let authentication: Authentication
+    /// It is about one of the app's own records, which no armed fault strikes.
+    var isOfRecord: Bool = false
 
     var context: CallState.ContextKey { authentication.context.map { .named($0) } ?? .fresh(call: number) }
 

@@ -7,11 +7,18 @@ extension PhoneSystem {
         calls.lastNumber += 1
         let number = calls.lastNumber
         guard !hasCrashed else { return .pending(number) }
+        let isOfRecord = isOfRecord(call)
         let answer: CallAnswer?
-        do { answer = advance(try open(call, number: number)) } catch { answer = .keychain(error, nil) }
+        do {
+            var opened = try open(call, number: number)
+            opened.isOfRecord = isOfRecord
+            answer = advance(opened)
+        } catch {
+            answer = .keychain(error, nil)
+        }
         let progress = answer.map(CallProgress.answered) ?? .pending(number)
         let entry: SystemCall =
-            if isOfRecord(call) { .keepRecord(call, answer: progress) } else { .begin(call, answer: progress) }
+            if isOfRecord { .keepRecord(call, answer: progress) } else { .begin(call, answer: progress) }
         if call.writes, answer == .keychain(.errSecSuccess, nil) { recordWrite(entry) } else { record(entry) }
         return progress
     }
@@ -104,9 +111,8 @@ extension PhoneSystem {
             if wanted.isMet(by: proofs), !context.isInvalidated { return finish(call, with: .evaluated(nil)) }
             demand = wanted
         case .keychain(let request):
-            let isSpared = isOfRecord(call.origin)
-            if !isSpared { noteItem(soughtBy: request) }
-            if !isSpared, faultStrikes(request) {
+            if !call.isOfRecord { noteItem(soughtBy: request) }
+            if !call.isOfRecord, faultStrikes(request) {
                 return finish(call, with: .keychain(.errSecInteractionNotAllowed, nil))
             }
             switch phone.attempt(request, with: proofs, random: &random) {
@@ -153,7 +159,8 @@ extension PhoneSystem {
     }
 
     private mutating func finish(_ call: OpenCall, with answer: CallAnswer) -> CallAnswer {
-        if case .fresh = call.context, var context = calls.contexts.removeValue(forKey: call.context) {
+        if case .fresh = call.context, var context = calls.contexts[call.context] {
+            calls.contexts[call.context] = nil
             context.invalidate(on: &phone)
         }
         return answer

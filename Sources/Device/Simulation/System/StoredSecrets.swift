@@ -15,20 +15,16 @@ package struct StoredSecrets: Sendable {
 
     /// Keystore knows a key by its account alone.
     package func value(service: String, account: String) -> ProtectedValue? {
-        var lookup: Int?
-        return value(service: service, account: account, lastSeenAt: &lookup)
+        value(account: account, lookup: lookup(service: service, account: account))
     }
 
-    /// `lookup` spares the search of a row that an earlier call on the same phone has found.
-    package func value(service: String, account: String, lastSeenAt lookup: inout Int?) -> ProtectedValue? {
-        if let key = keystore.entries[account] { return key }
-        let rows = keychain.table.rows
-        if let index = rows.indices.first(where: { rows[$0].lookup == lookup }) { return rows[index].value }
-        let row = try? keychain.rows(
-            matching: ItemQuery(entitlements: [accessGroup], service: service, account: account)
-        ).first
-        lookup = row?.lookup
-        return row?.value
+    /// How this phone's keychain knows the item, whether or not it is there.
+    package func lookup(service: String, account: String) -> Int {
+        keychain.table.lookup(service: service, account: account, group: accessGroup)
+    }
+
+    package func value(account: String, lookup: Int) -> ProtectedValue? {
+        keystore.entries[account] ?? keychain.table.value(withLookup: lookup)
     }
 
     /// Whether they are still those, byte for byte.

@@ -85,7 +85,7 @@ struct Walk: Sendable {
             movesTaken.insert(index)
             judge(report, after: path)
             guard next.phone.lockScreen.wrongPasscodes <= Itinerary.mostWrongPasscodes else { continue }
-            world = next
+            world = consume next
             path.append(moves[index].action)
             return true
         }
