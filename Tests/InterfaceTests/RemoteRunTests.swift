@@ -120,7 +120,7 @@ struct RemoteRunTests {
         var other = try server.phone()
         try other.take("the password is changed on the web to \"their own\"")
         var world = try server.phone()
-        #expect(try world.take("the user is signed in")[0].serverTrouble == .server(.passwordWasChanged))
+        #expect(try world.take("the user is signed in")[0].serverTrouble == ServerText.passwordWasChanged)
     }
 
     @Test(arguments: [("1 second passes", ScenarioResult.Verdict.passed), ("30 seconds pass", .notJudged)])

@@ -31,7 +31,7 @@ struct TourTests {
         #expect(harmless.finding?.english.hasPrefix("A thief is kept out. (This was written for another") == true)
         let weak = try tour(under: RunSetup(.profile(.biometryAny)))
         #expect(weak.finding == .share(.toldOtherwise))
-        #expect(weak.faults.contains(.guarantee(.entry)))
+        #expect(weak.faults.contains(GuaranteeText.entry))
         #expect(weak.stops.map { $0.warning != nil } == [false, false, false, false, true, true])
     }
 
@@ -40,7 +40,7 @@ struct TourTests {
             "the plaintext profile", "the vault is open", "biometric unlock is set up", "the vault is open")
         let tour = Tour(failing, under: RunSetup())
         #expect(tour.failure != nil)
-        #expect(tour.faults.contains(.guarantee(.storage)))
+        #expect(tour.faults.contains(GuaranteeText.storage))
     }
 
     @Test func theThiefsWhatIfReachesItsAnswerInTwoMoreStepsEvenFromALockedPhone() throws {

@@ -2,6 +2,7 @@ import AppInterface
 import Judging
 import PD107
 import Scenarios
+import Simulation
 import VaultApp
 import Wire
 
@@ -121,7 +122,6 @@ extension MachineState {
         default: [Claim(.lifecycle(role))]
         }
     }
-
 }
 
 extension Frame {

@@ -11,7 +11,7 @@ package struct GuestCommand: Sendable {
     /// A name with no slash is looked for beside this program, on the PATH, and then in the working folder.
     package init(_ text: String) throws(StorageError) {
         let given = try Self.split(text)
-        guard let program = given.first else { throw StorageError(.launch(.noProgram)) }
+        guard let program = given.first else { throw StorageError(LaunchText.noProgram) }
         words = [try Self.locate(program)] + given.dropFirst()
         name = given.map { $0.split(separator: "/").last.map(String.init) ?? $0 }.joined(separator: " ")
     }
@@ -37,7 +37,7 @@ package struct GuestCommand: Sendable {
                 word = (word ?? "") + String(literal)
             }
         }
-        if let quote { throw StorageError(.launch(.unclosedQuote(quote: String(quote)))) }
+        if let quote { throw StorageError(LaunchText.unclosedQuote(quote: String(quote))) }
         return words + [word].compactMap(\.self)
     }
 
@@ -49,8 +49,8 @@ package struct GuestCommand: Sendable {
         let files = candidates.filter { Files.size(of: $0) != nil }
         if let found = files.first(where: { access($0, X_OK) == 0 }) { return found }
         guard let file = files.first else {
-            throw StorageError(.launch(.noSuchProgram(name: program)))
+            throw StorageError(LaunchText.noSuchProgram(name: program))
         }
-        throw StorageError(.launch(.notExecutable(path: file)))
+        throw StorageError(LaunchText.notExecutable(path: file))
     }
 }

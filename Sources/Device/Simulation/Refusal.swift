@@ -57,7 +57,7 @@ extension World {
     var needsUsableSensor: Refusal? { phone.sensorObstacle.map(Refusal.init(sensor:)) }
     var needsUnspentCode: Refusal? { if backend.waitForCode > 0 { Refusal(.codeIsSpent) } else { nil } }
     var needsEmbeddedBackend: Refusal? {
-        if backend.isRemote { Refusal(serverTrouble: .server(.needsEmbeddedBackend)) } else { nil }
+        if backend.isRemote { Refusal(serverTrouble: ServerText.needsEmbeddedBackend) } else { nil }
     }
 
     package var needsFreshStart: Refusal? { if hasBegun { Refusal(.setupComesFirst) } else { nil } }

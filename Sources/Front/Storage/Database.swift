@@ -106,7 +106,7 @@ package final class Database {
     }
 
     private var failure: StorageError {
-        if sqlite3_errcode(connection) == SQLITE_BUSY { return StorageError(.file(.busyDatabase(path: path))) }
-        return StorageError(.file(.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection)))))
+        if sqlite3_errcode(connection) == SQLITE_BUSY { return StorageError(FileText.busyDatabase(path: path)) }
+        return StorageError(FileText.unusableDatabase(path: path, cause: String(cString: sqlite3_errmsg(connection))))
     }
 }

@@ -12,7 +12,7 @@ package enum Files {
     /// It is somebody's, although nothing seems to be there.
     package static func refuseDeadLink(at path: String) throws(StorageError) {
         var status = stat()
-        if !exists(path), lstat(path, &status) == 0 { throw StorageError(.file(.isADeadLink(path: path))) }
+        if !exists(path), lstat(path, &status) == 0 { throw StorageError(FileText.isADeadLink(path: path)) }
     }
 
     /// Nil unless it is a regular file, which can be read twice.

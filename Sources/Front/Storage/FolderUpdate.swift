@@ -27,7 +27,7 @@ package struct FolderUpdate {
             let update: FolderUpdate
             do { update = try fill(draft.path) } catch let error as StorageError {
                 let cause = Phrase { error.phrase[$0].replacing(draft.path, with: folder) }
-                throw StorageError(.file(.nothingChanged(cause: cause)))
+                throw StorageError(FileText.nothingChanged(cause: cause))
             }
             if isNew, rename(draft.path, folder) == 0 { return }
             // Another command may have made it since, and what it wrote there was not looked at.
@@ -41,7 +41,7 @@ package struct FolderUpdate {
         try Files.refuseDeadLink(at: folder)
         var nearest = folder
         while !Files.exists(nearest), Files.parent(of: nearest) != nearest { nearest = Files.parent(of: nearest) }
-        guard Files.isFolder(nearest) else { throw StorageError(.file(.isAFile(path: nearest))) }
+        guard Files.isFolder(nearest) else { throw StorageError(FileText.isAFile(path: nearest)) }
         guard access(nearest, W_OK) == 0 else { throw StorageError(cannot: .write, folder) }
     }
 

@@ -13,7 +13,7 @@ package enum Places {
                 return Files.join(folder, "scenarios")
             }
         }
-        throw StorageError(.file(.noShippedScenarios))
+        throw StorageError(FileText.noShippedScenarios)
     }
 
     /// Makes the folder of the saved runs, for its owner's eyes only.
@@ -32,7 +32,7 @@ package enum Places {
             return Files.join(state, "unlocksim/runs")
         }
         guard let home = environment["HOME"], !home.isEmpty else {
-            throw StorageError(.file(.noHome))
+            throw StorageError(FileText.noHome)
         }
         return Files.join(home, ".local/state/unlocksim/runs")
     }

@@ -15,45 +15,45 @@ package struct StorageError: PhrasedError, Sendable, CustomStringConvertible {
     package init(cannot operation: Operation, _ path: String, code: Int32 = errno) {
         let cause = Self.cause(of: code)
         switch operation {
-        case .read: phrase = .file(.cannotRead(path: path, cause: cause))
-        case .write: phrase = .file(.cannotWrite(path: path, cause: cause))
-        case .create: phrase = .file(.cannotCreate(path: path, cause: cause))
+        case .read: phrase = FileText.cannotRead(path: path, cause: cause)
+        case .write: phrase = FileText.cannotWrite(path: path, cause: cause)
+        case .create: phrase = FileText.cannotCreate(path: path, cause: cause)
         }
     }
 
     /// For stdout, which has no path.
-    package init(outputFailedWith code: Int32) { phrase = .file(.cannotWriteOutput(cause: Self.cause(of: code))) }
+    package init(outputFailedWith code: Int32) { phrase = FileText.cannotWriteOutput(cause: Self.cause(of: code)) }
 
     private static func cause(of code: Int32) -> Phrase {
-        .file(name(of: code)) + Phrase(". ") + remedy(for: code)
+        name(of: code) + Phrase(". ") + remedy(for: code)
     }
 
     /// English keeps the C library's own words.
-    private static func name(of code: Int32) -> FileText {
+    private static func name(of code: Int32) -> Phrase {
         let system = String(cString: strerror(code))
         switch code {
-        case ENOENT: return .notFound(system: system)
-        case ENOTDIR: return .notAFolder(system: system)
-        case EISDIR: return .isAFolder(system: system)
-        case ELOOP: return .tooManyLinks(system: system)
-        case ENAMETOOLONG: return .nameTooLong(system: system)
-        case EACCES, EPERM: return .denied(system: system)
-        case EROFS: return .readOnly(system: system)
-        case ENOSPC: return .diskFull(system: system)
-        case EDQUOT: return .overQuota(system: system)
-        case EFBIG: return .overSizeLimit(system: system)
-        case EEXIST, ENOTEMPTY: return .nameIsTaken(system: system)
-        default: return .otherCause(system: system)
+        case ENOENT: return FileText.notFound(system: system)
+        case ENOTDIR: return FileText.notAFolder(system: system)
+        case EISDIR: return FileText.isAFolder(system: system)
+        case ELOOP: return FileText.tooManyLinks(system: system)
+        case ENAMETOOLONG: return FileText.nameTooLong(system: system)
+        case EACCES, EPERM: return FileText.denied(system: system)
+        case EROFS: return FileText.readOnly(system: system)
+        case ENOSPC: return FileText.diskFull(system: system)
+        case EDQUOT: return FileText.overQuota(system: system)
+        case EFBIG: return FileText.overSizeLimit(system: system)
+        case EEXIST, ENOTEMPTY: return FileText.nameIsTaken(system: system)
+        default: return FileText.otherCause(system: system)
         }
     }
 
     private static func remedy(for code: Int32) -> Phrase {
         switch code {
-        case ENOENT, ENOTDIR, ELOOP, ENAMETOOLONG: .file(.checkPath)
-        case EACCES, EPERM, EROFS: .file(.checkPermissions)
-        case ENOSPC, EDQUOT, EFBIG: .file(.freeSpace)
-        case EISDIR: .file(.nameAFile)
-        default: .file(.chooseAnotherPlace)
+        case ENOENT, ENOTDIR, ELOOP, ENAMETOOLONG: FileText.checkPath
+        case EACCES, EPERM, EROFS: FileText.checkPermissions
+        case ENOSPC, EDQUOT, EFBIG: FileText.freeSpace
+        case EISDIR: FileText.nameAFile
+        default: FileText.chooseAnotherPlace
         }
     }
 }

@@ -6,7 +6,7 @@ package enum TextFile {
 
     package static func read(_ path: String, limit: Int = sizeLimit) throws(StorageError) -> String {
         guard let bytes = try ByteReader.contents(of: path, limit: limit) else {
-            throw StorageError(.file(.tooLarge(path: path, mebibytes: limit >> 20)))
+            throw StorageError(FileText.tooLarge(path: path, mebibytes: limit >> 20))
         }
         var encoding = String.Encoding.utf8
         // Foundation opens no pipe by its name.
@@ -17,7 +17,7 @@ package enum TextFile {
                 try? String(contentsOfFile: path, usedEncoding: &encoding)
             }
         // UTF-16 without its mark passes for UTF-8, but for its zeros.
-        guard let text, !text.utf8.contains(0) else { throw StorageError(.file(.notText(path: path))) }
+        guard let text, !text.utf8.contains(0) else { throw StorageError(FileText.notText(path: path)) }
         return text
     }
 }

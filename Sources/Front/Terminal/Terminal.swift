@@ -40,7 +40,7 @@ package final class Terminal {
         Self.catchSignals()
         guard shim_open() != nil, shim_can_move_cursor() else {
             if !isendwin() { endwin() }
-            throw Unavailable(phrase: .terminal(.terminalCannotDraw(name: environment["TERM"] ?? "")))
+            throw Unavailable(phrase: TerminalText.terminalCannotDraw(name: environment["TERM"] ?? ""))
         }
         painter = Painter(usesUnicode: usesUnicode, usesColor: environment["NO_COLOR"]?.isEmpty ?? true)
         // Until it has been ended and resumed once, ncurses 6.4 makes a write of every cursor move, and not one a frame.

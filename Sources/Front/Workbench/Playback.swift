@@ -40,7 +40,7 @@ struct Playback: Sendable {
     var caption: Phrase {
         guard position > 0 else { return introduction }
         let beat = story.beats[position - 1]
-        if let refusal = stop.refusal { return .story(.skipped(step: beat.step.label, reason: refusal)) }
+        if let refusal = stop.refusal { return StoryText.skipped(step: beat.step.label, reason: refusal) }
         return writtenCaption(at: position) ?? beat.step.label + Phrase(".")
     }
 
@@ -70,7 +70,7 @@ struct Playback: Sendable {
 
     private var introduction: Phrase {
         guard let script = story.script, let captions, captions.isRetold else { return story.introduction }
-        return captions.introduction(of: script) ?? .story(.retold)
+        return captions.introduction(of: script) ?? StoryText.retold
     }
 
     func isOnTrack(_ history: History) -> Bool { history.cursor == stop.node }
@@ -86,9 +86,9 @@ struct Playback: Sendable {
         if !isOver {
             stops.append(tell(story.beats[position], on: &stage))
         } else if stop.hasFailed {
-            stage.warn(.story(.endedWithFailure))
+            stage.warn(StoryText.endedWithFailure)
         } else {
-            stage.tell(.story(.ended))
+            stage.tell(StoryText.ended)
         }
         if isOver { isTimed = false }
     }

@@ -49,11 +49,11 @@ struct Stage: Sendable {
     /// Whichever demo secret the screen asks for.
     var wantedSecret: (name: String, value: String)? {
         switch screen.field {
-        case .password: return world.simulation.password(.correct).map { (say(.frame(.demoPassword)), $0) }
-        case .code: return world.twoFactorCode.map { (say(.frame(.demoCode)), $0) }
+        case .password: return world.simulation.password(.correct).map { (say(FrameText.demoPassword), $0) }
+        case .code: return world.twoFactorCode.map { (say(FrameText.demoCode), $0) }
         case .passcode:
             let name = Wording(language: language, terms: world.setup.model.terms).passcode
-            return world.phone.passcode.map { (say(.frame(.demoPasscode(name: name))), $0) }
+            return world.phone.passcode.map { (say(FrameText.demoPasscode(name: name)), $0) }
         case .other, nil: return nil
         }
     }
@@ -65,20 +65,20 @@ struct Stage: Sendable {
 
     /// Why a command cannot be used now.
     func obstacle(to command: Command) -> Phrase? {
-        guard offers(command) else { return .resume(.cannotRewind) }
+        guard offers(command) else { return ResumeText.cannotRewind }
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
         case .steps(let steps): return steps.first.flatMap { world.refusal(of: $0.action) }?.reason
-        case .waitOut where world.imposedWait == nil: return .notice(.noWait)
-        case .undo where history.depth == 0: return .notice(.nothingToUndo)
-        case .redo where history.cursor == history.line.last: return .notice(.nothingToRedo)
-        case .export where world.backend.isRemote: return .notice(.serverKeepsItsLog)
-        case .export where history.depth == 0 && node.checks.isEmpty: return .notice(.nothingToExport)
-        case .compare where history.depth == 0: return .notice(.nothingToCompare)
+        case .waitOut where world.imposedWait == nil: return NoticeText.noWait
+        case .undo where history.depth == 0: return NoticeText.nothingToUndo
+        case .redo where history.cursor == history.line.last: return NoticeText.nothingToRedo
+        case .export where world.backend.isRemote: return NoticeText.serverKeepsItsLog
+        case .export where history.depth == 0 && node.checks.isEmpty: return NoticeText.nothingToExport
+        case .compare where history.depth == 0: return NoticeText.nothingToCompare
         case .show(let pane): return pane.obstacle(in: world)
         case .open(.stories) where !world.design.isSeenFromInside, .open(.settings) where world.design.settings == nil:
             return .refusal(.builtInOnly)
-        case .open(.stories) where stories.isEmpty: return .notice(.noStories)
+        case .open(.stories) where stories.isEmpty: return NoticeText.noStories
         default: return nil
         }
     }
@@ -106,7 +106,7 @@ struct Stage: Sendable {
         if case .setLanguage(let new) = step.action { return speak(new) }
         try history.apply(step)
         request(.autosave)
-        if case .changePassword(_?) = step.action { tell(.notice(.passwordLeftOut)) }
+        if case .changePassword(_?) = step.action { tell(NoticeText.passwordLeftOut) }
         if let trouble = node.report?.serverTrouble { warn(trouble) }
     }
 
@@ -143,11 +143,11 @@ struct Stage: Sendable {
     /// Adds a typed assertion to the run, and says what became of it.
     mutating func keep(_ check: WrittenCheck, holds: Bool) {
         guard history.keep(check, language: language, holds: holds) else {
-            let leftOut = Phrase.notice(.mayHoldPassword)
-            return if holds { tell(.notice(.holds) + leftOut) } else { warn(leftOut) }
+            let leftOut = NoticeText.mayHoldPassword
+            return if holds { tell(NoticeText.holds + leftOut) } else { warn(leftOut) }
         }
         request(.autosave)
-        tell(.notice(holds ? .holdsAndIsKept : .failureIsKept))
+        tell(holds ? NoticeText.holdsAndIsKept : NoticeText.failureIsKept)
     }
 
     mutating func dropFailing(_ check: WrittenCheck) {
@@ -186,7 +186,7 @@ struct Stage: Sendable {
 
     private mutating func fail(_ line: Script.Line, expected: Phrase, actual: Phrase) {
         sawFailedExpectation = true
-        warn(.story(.expectationFails(line: line.source.line, expected: say(expected), actual: say(actual))))
+        warn(StoryText.expectationFails(line: line.source.line, expected: say(expected), actual: say(actual)))
     }
 }
 

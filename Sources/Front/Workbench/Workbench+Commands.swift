@@ -121,7 +121,7 @@ extension Workbench {
     private mutating func submit(_ field: Field) {
         guard !focus[field].isEmpty else {
             focus.enter(field, on: stage.screen)
-            return stage.warn(.notice(.emptyField))
+            return stage.warn(NoticeText.emptyField)
         }
         take(Step(focus.submit(field, in: stage.world)))
     }
@@ -155,16 +155,16 @@ extension Workbench {
             side.states.selection = index
             return
         }
-        guard stage.world.forking != .never else { return stage.warn(.notice(.cannotSearch)) }
+        guard stage.world.forking != .never else { return stage.warn(NoticeText.cannotSearch) }
         guard let edge = stage.diagram?.edges[index] else { return }
         let found: [Step]?
         do { found = try Directions.steps(to: edge, after: history.reports, setup: history.setup) } catch {
             return stage.warn(error.reason)
         }
-        guard let steps = found else { return stage.warn(.notice(.noWayFound)) }
+        guard let steps = found else { return stage.warn(NoticeText.noWayFound) }
         let list = Phrase { language in steps.map { $0.label[language] }.joined(separator: ". ") + "." }
         side.states.selection = nil
-        play(Story(title: Phrase(edge.name), introduction: .story(.shortestWay(steps: list)), steps: steps))
+        play(Story(title: Phrase(edge.name), introduction: StoryText.shortestWay(steps: list), steps: steps))
     }
 }
 

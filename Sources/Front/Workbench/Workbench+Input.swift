@@ -89,13 +89,13 @@ extension Workbench {
         } else if overlay == nil, let field = focus.field(on: stage.screen) {
             focus[field] = limited(focus[field] + text)
         } else {
-            stage.warn(.notice(.nowhereToPaste))
+            stage.warn(NoticeText.nowhereToPaste)
         }
     }
 
     private mutating func limited(_ text: String) -> String {
         guard text.unicodeScalars.count > Input.textLimit else { return text }
-        stage.warn(.notice(.fieldIsFull(limit: Input.textLimit)))
+        stage.warn(NoticeText.fieldIsFull(limit: Input.textLimit))
         return String(text.unicodeScalars.prefix(Input.textLimit))
     }
 
@@ -131,6 +131,6 @@ extension Workbench {
             return stage.keep(assertion.written, holds: true)
         }
         overlay = .menu(Menu(kind: .failedCheck(assertion.written)))
-        stage.warn(.notice(.doesNotHold(actual: stage.say(mismatch.observation))))
+        stage.warn(NoticeText.doesNotHold(actual: stage.say(mismatch.observation)))
     }
 }

@@ -50,7 +50,7 @@ package struct Workbench: Sendable {
     /// The one on show, with a title for it.
     package var comparison: (table: Comparison, title: String)? {
         guard case .page(let page) = overlay, let table = page.comparison else { return nil }
-        return (table, stage.say(playback?.story.title ?? .frame(.comparisonTitle)))
+        return (table, stage.say(playback?.story.title ?? FrameText.comparisonTitle))
     }
 
     package var language: Language {

@@ -55,20 +55,20 @@ struct DescriptionLine {
     func complaintInScenario(continuesProse: Bool) -> Phrase? {
         let opens = Self.openers.contains(firstWord)
         if (isDecorated && Self.isKeyword(firstOf: bare)) || hasStepAfterLabel || hasStepInMarkup {
-            return .gherkin(.textBeforeKeyword(text: shown))
+            return GherkinText.textBeforeKeyword(text: shown)
         }
         if opens, bare.first?.isUppercase == true || !continuesProse {
-            return .gherkin(.foreignKeyword(text: shown))
+            return GherkinText.foreignKeyword(text: shown)
         }
         if text.starts(with: /\d+[.)]\s/) {
-            return .gherkin(.numbered(text: shown))
+            return GherkinText.numbered(text: shown)
         }
-        if hasSentenceAfterLabel { return .gherkin(.labeled(text: shown)) }
+        if hasSentenceAfterLabel { return GherkinText.labeled(text: shown) }
         let isSentence =
             (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || mayBeStep(String(bare))
             || isKnown(text.drop { !$0.isASCII })
         guard isSentence || isKnownAfterKeyword || ordersCheck else { return nil }
-        return .gherkin(.noKeyword(text: shown))
+        return GherkinText.noKeyword(text: shown)
     }
 
     /// For a line that is no sentence as a whole, and so may as well be prose.
@@ -77,7 +77,7 @@ struct DescriptionLine {
         let endsInSentence = endings.contains(where: isKnown)
         let readsLoosely = mayBeStep(String(bare.withoutFirstWord))
         guard isBulleted || endsInSentence || readsLoosely || text.contains(/Given|When|Then/) else { return nil }
-        return .gherkin(.takenForDescription(text: shown))
+        return GherkinText.takenForDescription(text: shown)
     }
 
     /// In either language, whatever stands before it.
@@ -124,7 +124,7 @@ struct DescriptionLine {
         let opens = Self.openers.contains(firstWord)
         let isStep = isKnownAfterKeyword || (opens && (afterFalseHeading || mayBeStep(String(bare.withoutFirstWord))))
         guard isStep else { return nil }
-        return .gherkin(.outsideScenario(text: shown))
+        return GherkinText.outsideScenario(text: shown)
     }
 
     private var isKnownAfterKeyword: Bool {

@@ -54,7 +54,7 @@ struct Document {
             else {
                 throw GherkinErrors(
                     line: scenario.line,
-                    .gherkin(.tooLarge(scenarios: GherkinLimit.scenarios, steps: GherkinLimit.steps)))
+                    GherkinText.tooLarge(scenarios: GherkinLimit.scenarios, steps: GherkinLimit.steps))
             }
         }
     }
@@ -75,7 +75,7 @@ struct Document {
             guard steps.allSatisfy({ $0.text.utf8.count <= GherkinLimit.lineLength }) else {
                 throw GherkinErrors(
                     line: line,
-                    .gherkin(.rowTooLong(bytes: GherkinLimit.lineLength)))
+                    GherkinText.rowTooLong(bytes: GherkinLimit.lineLength))
             }
             return Pickle(
                 feature: feature, keyword: scenario.keyword, name: Self.fill(scenario.name, with: values), line: line,

@@ -57,8 +57,8 @@ package struct GherkinParser {
             }
         }
         parser.number += 1
-        if parser.docString != nil { parser.fail(.gherkin(.endsInDocString)) }
-        if !parser.tags.isEmpty { parser.fail(.gherkin(.endsAfterTag)) }
+        if parser.docString != nil { parser.fail(GherkinText.endsInDocString) }
+        if !parser.tags.isEmpty { parser.fail(GherkinText.endsAfterTag) }
         parser.closeSteps()
         guard parser.errors.count == 0 else { throw parser.errors }
         return try parser.document.pickles(for: purpose)
@@ -89,7 +89,7 @@ package struct GherkinParser {
     /// False if the rest of the file cannot be read.
     private mutating func read(_ raw: Substring) -> Bool {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
-            fail(.gherkin(.lineTooLong(bytes: GherkinLimit.lineLength)))
+            fail(GherkinText.lineTooLong(bytes: GherkinLimit.lineLength))
             return false
         }
         let line = raw.trimmed
@@ -124,7 +124,7 @@ package struct GherkinParser {
             return true
         }
         guard let named = ["en": Dialect.english, "fr": .french][parts[1]] else {
-            fail(.gherkin(.unsupportedLanguage(code: String(parts[1].prefix(20)))))
+            fail(GherkinText.unsupportedLanguage(code: String(parts[1].prefix(20))))
             return false
         }
         dialect = named
@@ -134,7 +134,7 @@ package struct GherkinParser {
     private mutating func readTags(_ line: Substring) {
         let words = line.split(whereSeparator: \.isWhitespace).prefix { !$0.hasPrefix("#") }
         guard words.allSatisfy({ $0.hasPrefix("@") }) else {
-            return fail(.gherkin(.spaceInTag))
+            return fail(GherkinText.spaceInTag)
         }
         tags += words.flatMap { $0.split(separator: "@") }.map { Tag(name: "@" + $0, line: number) }
     }
@@ -226,7 +226,7 @@ package struct GherkinParser {
         let cells = TableRow.cells(in: line)
         let width = (section == .examples ? lastExamples.first?.cells : steps.last?.table?.first)?.count ?? cells.count
         if cells.count != width {
-            fail(.gherkin(.unevenRow(cells: cells.count, first: width)))
+            fail(GherkinText.unevenRow(cells: cells.count, first: width))
         } else if section == .examples {
             let scenario = document.scenarios.count - 1
             let examples = document.scenarios[scenario].examples.count - 1
@@ -260,12 +260,12 @@ package struct GherkinParser {
         let shown = line.excerpt
         guard takesDescription else {
             if section == .start {
-                return fail(.gherkin(.notGherkin(text: shown)))
+                return fail(GherkinText.notGherkin(text: shown))
             }
             if !tags.isEmpty {
-                return fail(.gherkin(.followsTag(text: shown)))
+                return fail(GherkinText.followsTag(text: shown))
             }
-            return refuse(.gherkin(.unexpected(text: shown)), line: number)
+            return refuse(GherkinText.unexpected(text: shown), line: number)
         }
         defer { hasDescription = true }
         guard purpose == .running else { return }

@@ -7,7 +7,7 @@ extension Document.Scenario {
             if isHeadedAsOutline {
                 errors.add(
                     line: line,
-                    .gherkin(.outlineWithoutTable))
+                    GherkinText.outlineWithoutTable)
             }
             return errors
         }
@@ -16,7 +16,7 @@ extension Document.Scenario {
         } else {
             errors.add(
                 line: table.rows.first?.line ?? table.line,
-                .gherkin(.tableWithoutRows(line: line))
+                GherkinText.tableWithoutRows(line: line)
             )
         }
         return errors
@@ -26,7 +26,7 @@ extension Document.Scenario {
         var all = doubts
         if let table, !steps.isEmpty, steps.allSatisfy(\.placeholders.isEmpty) {
             all.add(
-                line: table.line, .gherkin(.unusedTable))
+                line: table.line, GherkinText.unusedTable)
         }
         return all
     }
@@ -36,13 +36,13 @@ extension Document.Scenario {
         for column in columns where !column.isEmpty && !seen.insert(column).inserted {
             errors.add(
                 line: headerLine,
-                .gherkin(.repeatedColumn(name: String(column.prefix(60)))))
+                GherkinText.repeatedColumn(name: String(column.prefix(60))))
         }
         for step in background {
             for name in step.placeholders {
                 errors.add(
                     line: step.line,
-                    .gherkin(.placeholderInBackground(name: String(name.prefix(60)))))
+                    GherkinText.placeholderInBackground(name: String(name.prefix(60))))
             }
         }
         for step in steps {
@@ -50,10 +50,9 @@ extension Document.Scenario {
             for name in step.placeholders where !columns.contains(where: { $0.utf8.elementsEqual(name.utf8) }) {
                 errors.add(
                     line: step.line,
-                    .gherkin(
-                        .missingColumn(
-                            name: String(name.prefix(60)), line: headerLine,
-                            columns: String(columns.joined(separator: ", ").prefix(200))))
+                    GherkinText.missingColumn(
+                        name: String(name.prefix(60)), line: headerLine,
+                        columns: String(columns.joined(separator: ", ").prefix(200)))
                 )
             }
         }

@@ -9,10 +9,10 @@ struct SilencedLines {
         let text = comment.drop { !$0.isLetter }
         let shown = text.excerpt
         if dialect.opensScenario(text) {
-            heading = GherkinError(line: line, phrase: .gherkin(.commentedHeading(text: shown)))
+            heading = GherkinError(line: line, phrase: GherkinText.commentedHeading(text: shown))
         } else if let step = dialect.step(in: text), step.isExact, let role = step.keyword.role {
             keyword =
-                role == last.role ? nil : GherkinError(line: line, phrase: .gherkin(.commentedKeyword(text: shown)))
+                role == last.role ? nil : GherkinError(line: line, phrase: GherkinText.commentedKeyword(text: shown))
         }
     }
 

@@ -11,16 +11,16 @@ package indirect enum TagExpression: Sendable {
         package let phrase: Phrase
 
         fileprivate init(_ cause: Phrase) {
-            phrase = .gherkin(.malformedTags(cause: cause))
+            phrase = GherkinText.malformedTags(cause: cause)
         }
     }
 
     package init(_ text: String) throws(Malformed) {
         let spaced = text.map { "()".contains($0) ? " \($0) " : String($0) }.joined()
         var tokens = spaced.split(whereSeparator: \.isWhitespace).map(String.init)[...]
-        guard tokens.count <= 1000 else { throw Malformed(.gherkin(.tooManyWords)) }
+        guard tokens.count <= 1000 else { throw Malformed(GherkinText.tooManyWords) }
         self = if tokens.isEmpty { .all([]) } else { try Self.disjunction(&tokens) }
-        if let extra = tokens.first { throw Malformed(.gherkin(.operatorExpected(word: extra))) }
+        if let extra = tokens.first { throw Malformed(GherkinText.operatorExpected(word: extra)) }
     }
 
     /// Every tag that it names.
@@ -55,11 +55,11 @@ package indirect enum TagExpression: Sendable {
         if take("not", &tokens) { return .not(try operand(&tokens)) }
         if take("(", &tokens) {
             let inner = try disjunction(&tokens)
-            guard take(")", &tokens) else { throw Malformed(.gherkin(.unclosedParenthesis)) }
+            guard take(")", &tokens) else { throw Malformed(GherkinText.unclosedParenthesis) }
             return inner
         }
-        guard let name = tokens.popFirst() else { throw Malformed(.gherkin(.endsEarly)) }
-        guard name.hasPrefix("@") else { throw Malformed(.gherkin(.tagExpected(word: name))) }
+        guard let name = tokens.popFirst() else { throw Malformed(GherkinText.endsEarly) }
+        guard name.hasPrefix("@") else { throw Malformed(GherkinText.tagExpected(word: name)) }
         return .tag(name)
     }
 

@@ -25,9 +25,8 @@ package struct Arguments: Sendable {
     package func integer(_ index: Int, in range: ClosedRange<Int> = 0...Int.max) throws(InputError) -> Int {
         guard let value = Int(texts[index]), range.contains(value) else {
             throw InputError(
-                .input(
-                    .notAWholeNumber(
-                        text: String(texts[index].prefix(40)), least: range.lowerBound, most: range.upperBound)))
+                InputText.notAWholeNumber(
+                    text: String(texts[index].prefix(40)), least: range.lowerBound, most: range.upperBound))
         }
         return value
     }
@@ -35,7 +34,7 @@ package struct Arguments: Sendable {
     package func minuteOfDay(_ index: Int) throws(InputError) -> Int {
         let parts = texts[index].split(separator: ":", omittingEmptySubsequences: false).map { UInt8($0) }
         guard parts.count == 2, let hour = parts[0], let minute = parts[1], hour < 24, minute < 60 else {
-            throw InputError(.input(.notATime(text: String(texts[index].prefix(40)))))
+            throw InputError(InputText.notATime(text: String(texts[index].prefix(40))))
         }
         return Int(hour) * 60 + Int(minute)
     }

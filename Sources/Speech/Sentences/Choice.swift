@@ -14,11 +14,10 @@ package enum Choice {
         let wanted = text.lowercased()
         if let value = values.first(where: { name($0).lowercased() == wanted }) { return value }
         let names = values.map(name)
-        let hint = nearest(to: text, among: names, within: 2).map { Phrase.input(.didYouMean(name: $0)) } ?? Phrase("")
+        let hint = nearest(to: text, among: names, within: 2).map { InputText.didYouMean(name: $0) } ?? Phrase("")
         throw InputError(
-            .input(
-                .notAChoice(
-                    text: String(text.prefix(80)), kind: kind(), hint: hint, choices: names.joined(separator: ", "))))
+            InputText.notAChoice(
+                text: String(text.prefix(80)), kind: kind(), hint: hint, choices: names.joined(separator: ", ")))
     }
 
     /// By edit distance, ignoring case.

@@ -10,7 +10,7 @@ package struct InputError: PhrasedError, Sendable, Equatable, CustomStringConver
     package init(_ description: String) { phrase = Phrase(description) }
 
     package init(unknownStep text: String, suggesting suggestion: String?) {
-        let hint = suggestion.map { Phrase.input(.nearestStep(sentence: String($0.prefix(200)))) }
-        phrase = Phrase.input(.unknownStep(text: String(text.prefix(200)))) + (hint ?? Phrase(""))
+        let hint = suggestion.map { InputText.nearestStep(sentence: String($0.prefix(200))) }
+        phrase = InputText.unknownStep(text: String(text.prefix(200))) + (hint ?? Phrase(""))
     }
 }

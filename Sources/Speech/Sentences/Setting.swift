@@ -60,12 +60,12 @@ package struct Setting: Sendable, Hashable {
         let value = suggestions.first { shown($0)[.french] == typed } ?? typed
         switch values {
         case .text(let read): return try read(text)
-        case .choice: return try Choice.among(suggestions, value, .input(.valueOf(name: key))) { $0 }
+        case .choice: return try Choice.among(suggestions, value, InputText.valueOf(name: key)) { $0 }
         case .count where value == "off", .span where value == "off": return value
         case .span: return Span.text(try span(value))
         case .count:
             guard let count = Int(value), (1...1000).contains(count) else {
-                throw InputError(.input(.notACount(text: text, key: key)))
+                throw InputError(InputText.notACount(text: text, key: key))
             }
             return String(count)
         }
@@ -77,10 +77,10 @@ package struct Setting: Sendable, Hashable {
     private func span(_ text: String) throws(InputError) -> Milliseconds {
         let span: Milliseconds
         do { span = try Span.parse(text) } catch {
-            throw InputError(.input(.takesDuration(key: key, cause: error.message)))
+            throw InputError(InputText.takesDuration(key: key, cause: error.message))
         }
         // A limit of nothing would close the vault at the moment it opens.
-        guard span > 0 else { throw InputError(.input(.zeroDuration(key: key))) }
+        guard span > 0 else { throw InputError(InputText.zeroDuration(key: key)) }
         return span
     }
 }

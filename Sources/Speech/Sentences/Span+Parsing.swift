@@ -28,14 +28,14 @@ extension Span {
             guard let unit = spellings.first(where: { $0.words.contains(String(word)) })?.size, parts.count <= 2,
                 !parts.contains(where: \.isEmpty)
             else {
-                throw InputError(.input(.notADuration(text: shown)))
+                throw InputError(InputText.notADuration(text: shown))
             }
             guard let whole = Int(parts[0]), whole <= (limit - total) / unit else { throw tooLong(shown) }
             total += whole * unit
             if parts.count == 2 {
                 let scale = parts[1].prefix(9).reduce(1) { scale, _ in scale * 10 }
                 guard parts[1].count <= 9, let fraction = Int(parts[1]), (fraction * unit).isMultiple(of: scale) else {
-                    throw InputError(.input(.notWholeMilliseconds(text: shown)))
+                    throw InputError(InputText.notWholeMilliseconds(text: shown))
                 }
                 total += fraction * unit / scale
             }
@@ -45,6 +45,6 @@ extension Span {
     }
 
     private static func tooLong(_ shown: String) -> InputError {
-        InputError(.input(.durationTooLong(text: shown)))
+        InputError(InputText.durationTooLong(text: shown))
     }
 }

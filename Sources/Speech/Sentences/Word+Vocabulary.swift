@@ -53,5 +53,4 @@ extension Word {
         }
         return text[..<(end ?? text.endIndex)]
     }
-
 }

@@ -52,7 +52,6 @@ package struct Chart: Sendable {
             self.alignment = alignment
             self.arrowRow = arrowRow
         }
-
     }
 
     package struct Arrow: Sendable {
@@ -78,5 +77,4 @@ package struct Chart: Sendable {
         self.arrows = arrows
         self.remarks = remarks
     }
-
 }

@@ -41,7 +41,7 @@ extension History {
     {
         var branch = Rebuilt(nodes: [start], setup: script.headerSetup(over: inherited))
         guard branch.setup.differsOnlyInLanguage(from: setup) else {
-            throw ScriptErrors(Phrase.resume(.branchHasOtherSetup).at(script.location))
+            throw ScriptErrors(ResumeText.branchHasOtherSetup.at(script.location))
         }
         do { try move(to: start) } catch { throw ScriptErrors(error.reason.at(script.location)) }
         var speech = branch.setup
@@ -58,7 +58,7 @@ extension History {
             do { try advance(by: migrated(step)) } catch {
                 guard script.wasSoWhenSaved(lineAt: index), !error.isAppFailure else {
                     let place = "\(script.file):\(line.source.line)"
-                    throw ScriptErrors(Phrase.resume(.savedStepIsImpossible(reason: error.reason)).at(place))
+                    throw ScriptErrors(ResumeText.savedStepIsImpossible(reason: error.reason).at(place))
                 }
                 skip(step)
                 remark(onLineAt: index, of: script)
@@ -85,9 +85,9 @@ extension History {
         let source = script.lines[index].source
         let line = "\(script.file):\(source.line): \(source.text)"
         if script.wasSoWhenSaved(lineAt: index) {
-            remarkOnResuming = world.design.causeOfChange + .resume(.noLongerSo(line: line))
+            remarkOnResuming = world.design.causeOfChange + ResumeText.noLongerSo(line: line)
         } else {
-            remarkOnResuming = .resume(.failedOnResuming(check: line))
+            remarkOnResuming = ResumeText.failedOnResuming(check: line)
         }
     }
 }

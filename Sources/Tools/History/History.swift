@@ -129,7 +129,7 @@ package struct History: Sendable {
             return nil
         }
         guard let first = steps.indices.first(where: { watch.needs(step: $0 + 1) }) else { return watch }
-        guard world.forking != .never else { throw Refusal(appFailure: .resume(.cannotRewind)) }
+        guard world.forking != .never else { throw Refusal(appFailure: ResumeText.cannotRewind) }
         var earlier = try world(at: nodes[steps[first]].parent).forked
         for index in steps.indices[first...] {
             guard let report = nodes[steps[index]].report else { continue }

@@ -1,3 +1,4 @@
+import Judging
 import Scenarios
 import Simulation
 import Text
@@ -63,12 +64,12 @@ package struct RunWriter {
     mutating func begin(_ narration: Narration) {
         text += "\n"
         for language in Language.allCases where narration.title[language] != narration.title.english {
-            text += "  # \(Phrase.story(.titleMarker)[language]): \(narration.title[language].printable)\n"
+            text += "  # \(StoryText.titleMarker[language]): \(narration.title[language].printable)\n"
         }
         if let introduction = narration.introduction { write(caption: introduction) }
         for language in Language.allCases {
             guard let finding = narration.finding?[language] else { continue }
-            text += "  # \(Phrase.story(.findingMarker)[language]): \(finding.printable)\n"
+            text += "  # \(StoryText.findingMarker[language]): \(finding.printable)\n"
         }
         if !narration.tags.isEmpty { text += "  " + narration.tags.joined(separator: " ") + "\n" }
         text += "  \(Self.scenario[language]): \(narration.title.english.printable)\n"
@@ -93,7 +94,6 @@ package struct RunWriter {
     }
 
     private mutating func write(comment: Phrase) { text += "    # \(comment[language])\n" }
-
 }
 
 extension Script {

@@ -23,7 +23,6 @@ package struct TestPlan: Sendable {
                 endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
             let refused = (script.problems.first ?? ofMasking).map { ManualCase(of: script, problem: $0, in: language) }
             return refused ?? CaseWriter(of: script, under: defaults, in: language).written
-
         }
 
         let byHand = all.filter { $0.obstacle == nil }

@@ -68,7 +68,7 @@ package struct Finding: Sendable {
         let breaks = cause.broken.filter { $0 != guarantee } + [guarantee]
         let assertions = violations + breaks.map(Sentence.broken)
         var lines = ["Feature: A finding of a review", ""]
-        if language != .english { lines.append("  # \(Phrase.story(.titleMarker)[language]): \(title[language])") }
+        if language != .english { lines.append("  # \(StoryText.titleMarker[language]): \(title[language])") }
         if !tags.isEmpty { lines.append("  " + tags.joined(separator: " ")) }
         lines.append("  Scenario: " + title.english)
         lines += (setup.steps + steps.prefix(1)).featureLines(under: "Given")

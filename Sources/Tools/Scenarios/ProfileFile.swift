@@ -16,7 +16,7 @@ package enum ProfileFile {
             do throws(InputError) {
                 guard let (key, value) = try assignment(in: raw) else { continue }
                 if let first = firstLines[key] {
-                    throw InputError(.input(.setTwice(key: key, line: first)))
+                    throw InputError(InputText.setTwice(key: key, line: first))
                 }
                 if key == "profile" {
                     base = try terms.profile(named: value)
@@ -29,13 +29,13 @@ package enum ProfileFile {
             }
         }
         guard problems.isEmpty else { throw problems }
-        guard !firstLines.isEmpty else { throw ScriptErrors(Phrase.input(.emptyProfile).at(file)) }
+        guard !firstLines.isEmpty else { throw ScriptErrors(InputText.emptyProfile.at(file)) }
         return [base].compactMap(\.self).map { .profile(name: $0.name) } + changes
     }
 
     private static func assignment(in raw: Substring) throws(InputError) -> (key: String, value: String)? {
         guard raw.utf8.count <= GherkinLimit.lineLength else {
-            throw InputError(.gherkin(.lineTooLong(bytes: GherkinLimit.lineLength)))
+            throw InputError(GherkinText.lineTooLong(bytes: GherkinLimit.lineLength))
         }
         let line = withoutComment(raw)
         guard !line.allSatisfy(\.isWhitespace) else { return nil }
@@ -44,7 +44,7 @@ package enum ProfileFile {
             $0.trimmingCharacters(in: padding)
         }
         guard parts.count == 2 else {
-            throw InputError(.input(.notASetting(text: String(line.prefix(60)))))
+            throw InputError(InputText.notASetting(text: String(line.prefix(60))))
         }
         return (parts[0].lowercased(), parts[1])
     }

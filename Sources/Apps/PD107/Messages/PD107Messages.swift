@@ -26,13 +26,13 @@ extension GuestText {
 }
 
 extension InputText {
-    static func nameLength(limit: Int) -> Self {
-        Self(
+    static func nameLength(limit: Int) -> Phrase {
+        Phrase(
             "app-name takes a name of 1 to \(limit) letters, as in: app-name = Acme Bank",
             "app-name attend un nom de 1 à \(limit) lettres, par exemple : app-name = Banque Acme")
     }
-    static func notAColor(text: String) -> Self {
-        Self(
+    static func notAColor(text: String) -> Phrase {
+        Phrase(
             "\"\(text)\" is not a color. Write it as in: app-color = #7a1fa2",
             "« \(text) » n'est pas une couleur. Écrivez par exemple : app-color = #7a1fa2")
     }
@@ -45,12 +45,12 @@ extension RefusalText {
 }
 
 extension SetupText {
-    static let ownLimits: Self = Self("; judged by its own limits", " ; jugé selon ses propres limites")
-    static func unjudgedForWantOfLimit(ids: String) -> Self {
-        Self("; not judged, for want of a limit: \(ids)", " ; non jugés, faute de limite : \(ids)")
+    static let ownLimits: Phrase = Phrase("; judged by its own limits", " ; jugé selon ses propres limites")
+    static func unjudgedForWantOfLimit(ids: String) -> Phrase {
+        Phrase("; not judged, for want of a limit: \(ids)", " ; non jugés, faute de limite : \(ids)")
     }
-    package static func changedProfile(name: Phrase) -> Self { Self("\(name) (changed)", "\(name) (modifié)") }
-    static func departure(profile: Phrase) -> Self {
-        Self("Departs from PD-107: profile \(profile)", "S'écarte de PD-107 : profil \(profile)")
+    package static func changedProfile(name: Phrase) -> Phrase { Phrase("\(name) (changed)", "\(name) (modifié)") }
+    static func departure(profile: Phrase) -> Phrase {
+        Phrase("Departs from PD-107: profile \(profile)", "S'écarte de PD-107 : profil \(profile)")
     }
 }

@@ -25,7 +25,7 @@ package struct InvariantLimits: Sendable, Hashable {
     package var remark: Phrase? {
         guard self != .pd107 else { return nil }
         let ids = unjudged.map(\.id).joined(separator: ", ")
-        return .setup(.ownLimits) + (ids.isEmpty ? Phrase("") : .setup(.unjudgedForWantOfLimit(ids: ids)))
+        return SetupText.ownLimits + (ids.isEmpty ? Phrase("") : SetupText.unjudgedForWantOfLimit(ids: ids))
     }
 
     package func meaning(of invariant: Invariant) -> Phrase {

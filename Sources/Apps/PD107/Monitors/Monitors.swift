@@ -4,7 +4,6 @@ import VaultApp
 
 /// Judges PD-107's invariants after every action, whatever the profile does.
 package struct Monitors: Sendable {
-
     package private(set) var entry: EntryMonitor = EntryMonitor()
     private(set) var sessions: SessionMonitor = SessionMonitor()
     private(set) var audit: AuditMonitor = AuditMonitor()
@@ -38,5 +37,4 @@ package struct Monitors: Sendable {
 
         return verdict
     }
-
 }

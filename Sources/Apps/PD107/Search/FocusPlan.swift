@@ -175,5 +175,4 @@ package struct FocusPlan: Sendable {
         let code: [Action] = if setup.hasTwoFactor { [.enterCode(isCorrect: true)] } else { [] }
         moves = [Move.setUp] + (Self.everyday + code + [Self.ask] + closing + actions).map { Move($0) } + moves
     }
-
 }

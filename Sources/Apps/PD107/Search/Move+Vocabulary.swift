@@ -6,7 +6,6 @@ import VaultApp
 
 /// Every sentence as a move, with one example of its values.
 extension Move {
-
     static func wholeVocabulary(for settings: UnlockSettings, halves: Bool) -> [Move] {
         waits(for: settings, halves: halves) + backoffs(for: settings, count: 1) + examples.map { Move($0) }
     }

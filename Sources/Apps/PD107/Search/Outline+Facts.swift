@@ -75,5 +75,4 @@ extension Outline {
         add(monitors.audit.passwordWasTried, monitors.audit.faultWasRecorded, monitors.audit.unsentIDs.isEmpty)
         add(count: entry.failureStreak)
     }
-
 }

@@ -23,13 +23,13 @@ struct Branding: Sendable {
 
     @Sendable private static func name(reading text: String) throws(InputError) -> String {
         let name = tidy(text)
-        guard (1...nameLimit).contains(name.width) else { throw InputError(.input(.nameLength(limit: nameLimit))) }
+        guard (1...nameLimit).contains(name.width) else { throw InputError(InputText.nameLength(limit: nameLimit)) }
         return name
     }
 
     @Sendable private static func color(reading text: String) throws(InputError) -> String {
         guard let color = AppColor(hex: tidy(text)) else {
-            throw InputError(.input(.notAColor(text: String(tidy(text).prefix(40)))))
+            throw InputError(InputText.notAColor(text: String(tidy(text).prefix(40))))
         }
         return color.hex
     }

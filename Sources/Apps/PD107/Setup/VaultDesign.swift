@@ -29,7 +29,7 @@ package struct VaultDesign: AppDesign {
     /// The profile's, marked if it is weak or was changed.
     package var name: Phrase {
         guard values != profile.settings else { return profile.label }
-        return .setup(.changedProfile(name: profile.label))
+        return SetupText.changedProfile(name: profile.label)
     }
 
     package var settings: Settings? {
@@ -53,7 +53,7 @@ package struct VaultDesign: AppDesign {
             return specification
         }
         let design = ([profile.label] + values.writtenDifferences(from: profile.settings)).joined(separator: ", ")
-        specification.departure = .setup(.departure(profile: design + (limits.remark ?? Phrase(""))))
+        specification.departure = SetupText.departure(profile: design + (limits.remark ?? Phrase("")))
         return specification
     }
 

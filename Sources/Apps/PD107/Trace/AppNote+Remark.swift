@@ -55,41 +55,41 @@ extension AppNote: Remark {
     private func explanation(settings: UnlockSettings, model: PhoneModel) -> Explanation? {
         switch self {
         case .moved, .showed, .sent, .keyWiped, .promptDismissed(.userFallback), .promptDismissed(.unclassified): nil
-        case .unlistedMove(let from, let to): Explanation(.why(.unlistedMove(from: from, to: to)))
+        case .unlistedMove(let from, let to): Explanation(WhyText.unlistedMove(from: from, to: to))
         case .decided(.requirePassword(let reason), let grounds):
             Explanation(
-                .why(.passwordRequired(cause: reason.cause(grounds, settings: settings, model: model))),
+                WhyText.passwordRequired(cause: reason.cause(grounds, settings: settings, model: model)),
                 reason.requirements.first)
-        case .decided(.promptBiometric, _): Explanation(.why(.scanAllowed), .feature(.biometricUnlock))
-        case .openedByPassword: Explanation(.why(.openedByPassword), .feature(.passwordFallback))
+        case .decided(.promptBiometric, _): Explanation(WhyText.scanAllowed, .feature(.biometricUnlock))
+        case .openedByPassword: Explanation(WhyText.openedByPassword, .feature(.passwordFallback))
         case .openedByKey where settings.keyProtection == .unprotected:
-            Explanation(.why(.believedPrompt), .feature(.biometricUnlock))
-        case .openedByKey: Explanation(.why(.openedByKey), .feature(.biometricUnlock))
-        case .askedForCode: Explanation(.why(.askedForCode), .feature(.passwordFallback))
+            Explanation(WhyText.believedPrompt, .feature(.biometricUnlock))
+        case .openedByKey: Explanation(WhyText.openedByKey, .feature(.biometricUnlock))
+        case .askedForCode: Explanation(WhyText.askedForCode, .feature(.passwordFallback))
         case .loginFailed(let failure): Explanation(failure.cause, .feature(.passwordFallback))
         case .countedFailure(let count):
             if let limit = settings.maxFailures {
-                Explanation(.why(.countedFailure(count: count, limit: limit)), .feature(.failures))
+                Explanation(WhyText.countedFailure(count: count, limit: limit), .feature(.failures))
             } else {
-                Explanation(.why(.countedFailureWithoutLimit(count: count)), .feature(.failures))
+                Explanation(WhyText.countedFailureWithoutLimit(count: count), .feature(.failures))
             }
-        case .promptDismissed: Explanation(.why(.promptDismissed), .feature(.biometricUnlock))
-        case .heldBack(let wait): Explanation(.why(.heldBack(wait: .duration(wait))), .feature(.failures))
-        case .keptOpen: Explanation(.why(.keptOpen), .feature(.inactivity))
-        case .askedForConsent: Explanation(.why(.askedForConsent), .feature(.enabling))
-        case .storedKey: Explanation(.why(.storedKey), .feature(.enabling))
-        case .enabled: Explanation(.why(.enabled), .feature(.enabling))
-        case .enablingAbandoned: Explanation(.why(.enablingAbandoned), .feature(.enabling))
+        case .promptDismissed: Explanation(WhyText.promptDismissed, .feature(.biometricUnlock))
+        case .heldBack(let wait): Explanation(WhyText.heldBack(wait: .duration(wait)), .feature(.failures))
+        case .keptOpen: Explanation(WhyText.keptOpen, .feature(.inactivity))
+        case .askedForConsent: Explanation(WhyText.askedForConsent, .feature(.enabling))
+        case .storedKey: Explanation(WhyText.storedKey, .feature(.enabling))
+        case .enabled: Explanation(WhyText.enabled, .feature(.enabling))
+        case .enablingAbandoned: Explanation(WhyText.enablingAbandoned, .feature(.enabling))
         case .cannotEnable(let cause):
-            Explanation(.why(.cannotEnable(cause: model.terms.phrase(cause.message))), .feature(.capability))
-        case .turnedOff: Explanation(.why(.turnedOff), .feature(.disabling))
-        case .signedOut: Explanation(.why(.signedOut), .feature(.disabling))
-        case .revoked(let reason): Explanation(.why(.revoked(reason: reason.label)), reason.requirements.last)
-        case .purgeFailed: Explanation(.why(.purgeFailed), .feature(.disabling))
-        case .finishedIntent: Explanation(.why(.finishedIntent), .feature(.auditTrail))
-        case .queueSetAside: Explanation(.why(.queueSetAside), .feature(.auditTrail))
-        case .refreshedToken: Explanation(.why(.refreshedToken))
-        case .sendFailed(let waiting): Explanation(.why(.sendFailed(waiting: waiting)), .feature(.auditTrail))
+            Explanation(WhyText.cannotEnable(cause: model.terms.phrase(cause.message)), .feature(.capability))
+        case .turnedOff: Explanation(WhyText.turnedOff, .feature(.disabling))
+        case .signedOut: Explanation(WhyText.signedOut, .feature(.disabling))
+        case .revoked(let reason): Explanation(WhyText.revoked(reason: reason.label), reason.requirements.last)
+        case .purgeFailed: Explanation(WhyText.purgeFailed, .feature(.disabling))
+        case .finishedIntent: Explanation(WhyText.finishedIntent, .feature(.auditTrail))
+        case .queueSetAside: Explanation(WhyText.queueSetAside, .feature(.auditTrail))
+        case .refreshedToken: Explanation(WhyText.refreshedToken)
+        case .sendFailed(let waiting): Explanation(WhyText.sendFailed(waiting: waiting), .feature(.auditTrail))
         }
     }
 }
@@ -117,7 +117,7 @@ extension LoginFailure {
                 "The backend's answer did not hold up, so the app opens nothing.",
                 "La réponse du serveur n'est pas valide : l'app n'ouvre rien.")
         case .outOfMemory: .refusal(.outOfMemory)
-        case .throttled(let wait): .why(.throttled(wait: .duration(wait)))
+        case .throttled(let wait): WhyText.throttled(wait: .duration(wait))
         }
     }
 }

@@ -56,20 +56,21 @@ extension PasswordReason {
             return Phrase(
                 "the clock was moved, and correcting it does not undo that.",
                 "l'horloge a été modifiée, et la remettre à l'heure n'y change rien.")
-        case .clock: return .cause(.clockMoved(by: .duration(grounds.drift), limit: .duration(UnlockPolicy.driftLimit)))
+        case .clock:
+            return CauseText.clockMoved(by: .duration(grounds.drift), limit: .duration(UnlockPolicy.driftLimit))
         case .dormant:
-            guard let idle = grounds.idle, let limit = settings.dormancy else { return .cause(.limitPassedEarlier) }
-            return .cause(.dormant(idle: .duration(idle), limit: .duration(limit)))
+            guard let idle = grounds.idle, let limit = settings.dormancy else { return CauseText.limitPassedEarlier }
+            return CauseText.dormant(idle: .duration(idle), limit: .duration(limit))
         case .timeout:
             guard let idle = grounds.idle, let limit = settings.inactivityTimeout else {
-                return .cause(.limitPassedEarlier)
+                return CauseText.limitPassedEarlier
             }
-            return .cause(.timeout(idle: .duration(idle), limit: .duration(limit)))
+            return CauseText.timeout(idle: .duration(idle), limit: .duration(limit))
         case .sessionExpired:
             guard let age = grounds.sincePassword, let limit = settings.sessionLifetime else {
-                return .cause(.limitPassedEarlier)
+                return CauseText.limitPassedEarlier
             }
-            return .cause(.sessionExpired(age: .duration(age), limit: .duration(limit)))
+            return CauseText.sessionExpired(age: .duration(age), limit: .duration(limit))
         case .lockout:
             guard let limit = settings.maxFailures, grounds.failures >= limit else {
                 return Phrase(
@@ -77,7 +78,7 @@ extension PasswordReason {
                     "le téléphone a bloqué son capteur pendant la demande d'authentification.")
                     + (grounds.unavailability == nil ? Phrase("") : remedy)
             }
-            return .cause(.lockout(failures: grounds.failures, limit: limit))
+            return CauseText.lockout(failures: grounds.failures, limit: limit)
         case .notEnabled: return Phrase("biometric unlock is not turned on.", "la biométrie n'est pas activée.")
         case .unavailable:
             return Phrase(

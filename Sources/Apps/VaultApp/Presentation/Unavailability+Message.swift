@@ -1,3 +1,4 @@
+import AppInterface
 import Text
 
 extension Unavailability {
@@ -11,8 +12,8 @@ extension Unavailability {
             Phrase(
                 "Please set up {sensors} in your device settings first",
                 "Configurez d'abord {sensors} dans les réglages")
-        case .lockedOut: .lockout(.lockedOut)
-        case .lockedBriefly: .lockout(.lockedBriefly)
+        case .lockedOut: LockoutText.lockedOut
+        case .lockedBriefly: LockoutText.lockedBriefly
         case .noPasscode:
             Phrase("Set a device {passcode} in the phone's settings.", "Définissez un {passcode} dans les réglages.")
         case .permissionDenied:

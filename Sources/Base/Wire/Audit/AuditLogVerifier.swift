@@ -15,8 +15,8 @@ package struct AuditLogVerifier: Sendable {
         package let explanation: Phrase
 
         package var phrase: Phrase {
-            guard let eventID else { return .ledger(.atLine(line: line, fault: explanation)) }
-            return .ledger(.atEvent(line: line, id: eventID, fault: explanation))
+            guard let eventID else { return LedgerText.atLine(line: line, fault: explanation) }
+            return LedgerText.atEvent(line: line, id: eventID, fault: explanation)
         }
     }
 
@@ -48,14 +48,14 @@ package struct AuditLogVerifier: Sendable {
         if let unfinished { throw unfinished }
         if let intruder {
             guard (try? JSON(parsing: bytes))?["integrity"]?["position"]?.integer == count + 1 else { return }
-            let text = Phrase.ledger(.swapped(found: intruder.record.position, wanted: count + 1, line: line))
+            let text = LedgerText.swapped(found: intruder.record.position, wanted: count + 1, line: line)
             throw Failure(
                 line: intruder.line, eventID: intruder.record.chained.event.id, cause: .swapped, explanation: text)
         }
-        guard !sawHead else { throw fail(.badHead, .ledger(.afterHead)) }
+        guard !sawHead else { throw fail(.badHead, LedgerText.afterHead) }
         let json: JSON
         do { json = try JSON(parsing: bytes) } catch {
-            let failure = fail(.unreadable, .ledger(.notJSON(cause: error.cause)))
+            let failure = fail(.unreadable, LedgerText.notJSON(cause: error.cause))
             guard bytes.first == UInt8(ascii: "{"),
                 !bytes.suffix(3).filter({ $0 > 32 }).reversed().starts(with: "}}".utf8)
             else { throw failure }
@@ -67,11 +67,11 @@ package struct AuditLogVerifier: Sendable {
 
     package func finish() throws(Failure) {
         if let (line, record) = intruder {
-            let text = Phrase.ledger(.deleted(wanted: count + 1, found: record.position))
+            let text = LedgerText.deleted(wanted: count + 1, found: record.position)
             throw Failure(line: line, eventID: record.chained.event.id, cause: .deleted, explanation: text)
         }
         guard sawHead else {
-            throw fail(.cutTail, .ledger(.noHead(count: count)))
+            throw fail(.cutTail, LedgerText.noHead(count: count))
         }
     }
 
@@ -80,16 +80,16 @@ package struct AuditLogVerifier: Sendable {
         guard let integrity = json["integrity"], integrity.removing("untrusted").members?.count == 5,
             json["prevHash"] == nil,
             integrity["hash"]?.string == crypto.hash(AuditRecord.body(of: json).canonical).hex
-        else { throw fail(.edited, .ledger(.edited(position: count + 1)), id) }
+        else { throw fail(.edited, LedgerText.edited(position: count + 1), id) }
         let record: AuditRecord
         do { record = try AuditRecord(json) } catch {
-            throw fail(.unreadable, .ledger(.notARecord(cause: error.message)), id)
+            throw fail(.unreadable, LedgerText.notARecord(cause: error.message), id)
         }
         guard crypto.verify(record.signature, of: record.signedBytes, by: try key(record.keyID, id)) else {
-            let text = Phrase.ledger(.badSignature(position: count + 1))
+            let text = LedgerText.badSignature(position: count + 1)
             throw fail(.badSignature, text, id)
         }
-        guard record.position > count else { throw fail(.repeated, .ledger(.repeated(position: record.position)), id) }
+        guard record.position > count else { throw fail(.repeated, LedgerText.repeated(position: record.position), id) }
         guard record.position == count + 1 else {
             intruder = (line, record)
             return
@@ -97,11 +97,11 @@ package struct AuditLogVerifier: Sendable {
         let previous = chains[record.chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
         guard record.chained.sequence == previous.sequence + 1, record.chained.previousHash == previous.hash else {
             throw fail(
-                .brokenChain, .ledger(.brokenChain(position: record.position, previous: previous.sequence)), id)
+                .brokenChain, LedgerText.brokenChain(position: record.position, previous: previous.sequence), id)
         }
         let notice = last?.chained.event.type == .untrustedUpload ? last : nil
         guard record.untrusted == notice?.chained.event.reason else {
-            throw fail(.edited, .ledger(.edited(position: record.position)), id)
+            throw fail(.edited, LedgerText.edited(position: record.position), id)
         }
         if record.untrusted != nil { untrustedCount += 1 }
         chains[record.chained.chainID] = (record.chained.sequence, record.hash)
@@ -114,14 +114,14 @@ package struct AuditLogVerifier: Sendable {
         let key = try key(head["signatureKeyId"]?.string ?? "(none)", nil)
         guard crypto.verify(signature, of: head.removing("signature").canonical, by: key),
             let signed = head["count"]?.integer
-        else { throw fail(.badHead, .ledger(.editedHead)) }
+        else { throw fail(.badHead, LedgerText.editedHead) }
         guard signed <= count else {
             throw fail(
-                .cutTail, .ledger(.cutTail(signed: signed, count: count)))
+                .cutTail, LedgerText.cutTail(signed: signed, count: count))
         }
         let lastHash = last?.hash ?? ChainedEvent.firstPreviousHash
         guard signed == count, head["lastHash"]?.string == lastHash.hex else {
-            throw fail(.badHead, .ledger(.foreignHead))
+            throw fail(.badHead, LedgerText.foreignHead)
         }
         sawHead = true
     }
@@ -129,7 +129,7 @@ package struct AuditLogVerifier: Sendable {
     private func key(_ keyID: String, _ eventID: String?) throws(Failure) -> Bytes {
         guard let key = keys[keyID] else {
             let given = keys.keys.sorted().joined(separator: ", ")
-            throw fail(.wrongKey, .ledger(.wrongKey(named: String(keyID.prefix(64)), given: given)), eventID)
+            throw fail(.wrongKey, LedgerText.wrongKey(named: String(keyID.prefix(64)), given: given), eventID)
         }
         return key
     }

@@ -224,7 +224,6 @@ extension Action {
 }
 
 extension JudgedWorld {
-
     fileprivate func shownValue(ofSetting name: String) -> Phrase {
         design.settings?[name].map { $0.setting.shown($0.value) } ?? .observation(.noSetting)
     }

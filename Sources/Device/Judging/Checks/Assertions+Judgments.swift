@@ -34,7 +34,7 @@ extension Assertions {
         check(.possibility(of: Step(.scan(.owner)), is: isPossible)) { [steps] arguments in
             let step: Step
             do { step = try steps.step(arguments[0]) } catch {
-                throw InputError(.input(.notAnAction(cause: error.message)))
+                throw InputError(InputText.notAnAction(cause: error.message))
             }
             var assertion = Assertion(.observation(isPossible ? .possible : .impossible)) {
                 $0.finding(that: step, isPossible: isPossible)

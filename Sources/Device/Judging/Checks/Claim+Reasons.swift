@@ -3,7 +3,6 @@ import Text
 
 /// Why a check failed. Only what bears on its own claim is told, and nothing from before the last sentence.
 extension Claim {
-
     /// `reports` are of the steps of the sentence before the check.
     package func reasons(for mismatch: Assertion.Mismatch, after reports: [StepReport], in world: JudgedWorld)
         -> [Phrase]

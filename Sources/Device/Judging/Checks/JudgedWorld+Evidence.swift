@@ -5,7 +5,6 @@ import Text
 
 /// What assertions observe, in the words that a failure shows.
 extension JudgedWorld {
-
     var shownErrors: Phrase {
         let codes = screen.banners.map { Phrase($0.code) }
         guard let first = codes.first else { return .observation(.noError) }

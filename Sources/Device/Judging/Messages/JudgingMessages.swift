@@ -6,11 +6,11 @@ import Text
 // What this module adds to the tables of those below it.
 
 extension GuaranteeText {
-    static let handedOver: Self = Self(
+    static let handedOver: Phrase = Phrase(
         "The phone changed hands with the vault open, which is the owner's doing.",
         "Le téléphone a changé de mains alors que le coffre était ouvert, ce qui est le fait du propriétaire.")
-    static func broken(name: Phrase, breach: Phrase) -> Self {
-        Self("The \(name) guarantee is broken. \(breach)", "La garantie « \(name) » est enfreinte. \(breach)")
+    static func broken(name: Phrase, breach: Phrase) -> Phrase {
+        Phrase("The \(name) guarantee is broken. \(breach)", "La garantie « \(name) » est enfreinte. \(breach)")
     }
 }
 
@@ -33,12 +33,12 @@ extension GuestText {
 }
 
 extension InputText {
-    static func notAnAction(cause: Phrase) -> Self {
-        Self(
+    static func notAnAction(cause: Phrase) -> Phrase {
+        Phrase(
             "Only an action of the vocabulary is possible or not. \(cause)",
             "Seule une action du vocabulaire peut être possible ou impossible. \(cause)")
     }
-    static let takesNoQualifier: Self = Self(
+    static let takesNoQualifier: Phrase = Phrase(
         "These words in parentheses do not go with this sentence. Put them after a check of the app or the phone.",
         "Ces mots entre parenthèses ne vont pas avec cette phrase. Placez-les après une vérification de l'app ou du téléphone."
     )

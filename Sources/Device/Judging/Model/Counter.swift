@@ -22,7 +22,6 @@ package struct Counter: Sendable {
 }
 
 extension JudgedWorld {
-
     package var phoneCounter: Counter { Counter(count: phone.sensor.missCount, limit: phone.sensor.missLimit) }
 
     /// Each with whose it is.

@@ -14,7 +14,7 @@ package struct Settings: Sendable {
             self.isWeak = isWeak
         }
 
-        package var label: Phrase { if isWeak { .setup(.weakProfile(name: name)) } else { Phrase(name) } }
+        package var label: Phrase { if isWeak { SetupText.weakProfile(name: name) } else { Phrase(name) } }
     }
 
     package typealias Entry = (setting: Setting, value: String)

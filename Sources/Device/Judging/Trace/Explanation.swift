@@ -54,9 +54,9 @@ extension TraceEntry {
             return Explanation(.guest(.vaultOpened(by: entrant.label)))
         case .moved, .showed, .recorded, .opened: return nil
         case .uncovered: return Explanation(.guest(.vaultWasUncovered))
-        case .handedOver: return Explanation(.guarantee(.handedOver))
+        case .handedOver: return Explanation(GuaranteeText.handedOver)
         case .broke(let guarantee):
-            var explanation = Explanation(.guarantee(.broken(name: guarantee.label, breach: guarantee.breach)))
+            var explanation = Explanation(GuaranteeText.broken(name: guarantee.label, breach: guarantee.breach))
             explanation.isViolation = true
             return explanation
         case .violated(let invariant, let text):

@@ -1,3 +1,4 @@
+import AppInterface
 import Phone
 import Simulation
 import Text
@@ -27,12 +28,13 @@ extension PhoneNote {
     private func text(on model: PhoneModel) -> Phrase? {
         switch self {
         case .promptEnded: nil
-        case .scanned(let person?, matched: true): .why(.recognized(person: person.label))
-        case .scanned(let person?, matched: false): .why(.notRecognized(person: person.label))
+        case .scanned(let person?, matched: true): WhyText.recognized(person: person.label)
+        case .scanned(let person?, matched: false): WhyText.notRecognized(person: person.label)
         case .scanned(nil, _):
             Phrase("The sensor did not recognize someone in another app.", "Un scan a échoué dans une autre app.")
         case .sensorLocked(let briefly):
-            .why(.sensorLocked(remedy: model.terms.phrase(.lockout(briefly ? .lockedBriefly : .lockedOut))))
+            WhyText.sensorLocked(
+                remedy: model.terms.phrase(briefly ? LockoutText.lockedBriefly : LockoutText.lockedOut))
         case .missWasNotReported:
             Phrase(
                 "The prompt stays open, and the app hears nothing of the miss.",
@@ -42,7 +44,7 @@ extension PhoneNote {
                 "Face ID stops after two misses, and the app has heard of neither.",
                 "Face ID s'arrête après deux échecs, dont l'app ne sait rien.")
         case .wentOnToPasscode:
-            model.terms.phrase(.why(.wentOnToPasscode))
+            model.terms.phrase(WhyText.wentOnToPasscode)
         case .secondPromptOpened:
             Phrase(
                 "The phone shows one prompt at a time, so the second ended the first. It was then dismissed.",
@@ -54,9 +56,9 @@ extension PhoneNote {
                 "L'app a reçu un succès que l'enclave n'a jamais donné.")
         case .wrongPasscode(let count, _) where count >= 10:
             Phrase("The tenth wrong passcode disables the phone.", "Le dixième code incorrect désactive le téléphone.")
-        case .wrongPasscode(let count, 0): .why(.wrongPasscode(count: count))
+        case .wrongPasscode(let count, 0): WhyText.wrongPasscode(count: count)
         case .wrongPasscode(let count, let wait):
-            .why(.wrongPasscodeImposesWait(count: count, wait: .duration(wait)))
+            WhyText.wrongPasscodeImposesWait(count: count, wait: .duration(wait))
         case .enrollmentKeyDestroyed:
             Phrase(
                 "The enrollments changed, so the enclave destroyed the key that was tied to them. The app has not looked yet.",
@@ -80,23 +82,23 @@ extension PhoneNote {
                 "La mise à niveau garde toutes les clés. Elle change l'état du domaine, ce que les apps prennent pour un visage ou un doigt ajouté."
             )
         case .theftProtection(let changesAreGuarded):
-            .why(changesAreGuarded ? .changesAreGuarded : .changesAreNotGuarded)
+            changesAreGuarded ? WhyText.changesAreGuarded : WhyText.changesAreNotGuarded
         case .securityDelayRuns(0):
             Phrase("The security delay is over already.", "Le délai de sécurité est déjà écoulé.")
-        case .securityDelayRuns(let left): .why(.securityDelayRuns(left: .duration(left)))
-        case .matchedAfterDelay(let person): .why(.matchedAfterDelay(person: person.label))
+        case .securityDelayRuns(let left): WhyText.securityDelayRuns(left: .duration(left))
+        case .matchedAfterDelay(let person): WhyText.matchedAfterDelay(person: person.label)
         case .erased: Phrase("Erasing left no files and no keys.", "L'effacement n'a laissé ni fichiers ni clés.")
-        case .restored(let toNewPhone): .why(toNewPhone ? .restoredToNewPhone : .restoredToSamePhone)
+        case .restored(let toNewPhone): toNewPhone ? WhyText.restoredToNewPhone : WhyText.restoredToSamePhone
         case .appCrashed: Phrase("The app crashed just after a write.", "L'app a planté juste après une écriture.")
         case .backendChanged:
             Phrase(
                 "This happened at the backend. The app learns of it only in front and online.",
                 "Cela s'est passé sur le serveur. L'app ne l'apprend qu'au premier plan et en ligne.")
         case .keychainAnswered(let status):
-            .why(.keychainAnswered(name: status.name, code: status.rawValue))
+            WhyText.keychainAnswered(name: status.name, code: status.rawValue)
         case .contextWasAsked(let isAuthenticated):
-            .why(isAuthenticated ? .contextIsAuthenticated : .contextIsNotAuthenticated)
-        case .unlockWasAsked(let wasReused): .why(wasReused ? .unlockWasReused : .noUnlockToReuse)
+            isAuthenticated ? WhyText.contextIsAuthenticated : WhyText.contextIsNotAuthenticated
+        case .unlockWasAsked(let wasReused): wasReused ? WhyText.unlockWasReused : WhyText.noUnlockToReuse
         case .replayAnswered(200):
             Phrase(
                 "The backend had not seen that request, and stores its event once.",

@@ -13,5 +13,5 @@ extension Screen {
 }
 
 extension Screen.ScanResult {
-    package var label: Phrase { .story(self == .match ? .recognized : .notRecognized) }
+    package var label: Phrase { self == .match ? StoryText.recognized : StoryText.notRecognized }
 }

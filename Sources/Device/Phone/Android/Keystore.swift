@@ -4,7 +4,6 @@ import Cryptography
 
 /// Android's Keystore, as one app sees it. It has no groups and no search; its keys die with the app and are in no backup.
 package struct Keystore: Sendable {
-
     package var entries: [String: ProtectedValue] = [:]
 
     package mutating func set(

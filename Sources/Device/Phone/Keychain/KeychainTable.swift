@@ -4,7 +4,6 @@ import Cryptography
 
 /// The rows, and an index of keyed digests by which a query finds them. It knows no rule of access.
 package struct KeychainTable: Sendable {
-
     private let crypto: any CryptoSuite
     private let digestKey: Bytes
 

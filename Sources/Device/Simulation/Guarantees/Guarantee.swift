@@ -31,16 +31,16 @@ package enum Guarantee: String, Sendable, CaseIterable {
     /// What is so when it is broken.
     package var breach: Phrase {
         switch self {
-        case .entry: .guarantee(.entry)
-        case .storage: .guarantee(.storage)
+        case .entry: GuaranteeText.entry
+        case .storage: GuaranteeText.storage
         case .cover:
             Phrase("The app switcher shows the vault's contents.", "Le sélecteur d'apps montre le contenu du coffre.")
         case .revocation:
             Phrase(
                 "The vault opens without the password after a sign-out, or after news that should end access.",
                 "Le coffre s'ouvre sans mot de passe après une déconnexion ou un avis qui retire l'accès.")
-        case .recovery: .guarantee(.recovery)
-        case .tries: .guarantee(.tries(limit: Self.scanLimit))
+        case .recovery: GuaranteeText.recovery
+        case .tries: GuaranteeText.tries(limit: Self.scanLimit)
         }
     }
 }

@@ -27,8 +27,8 @@ extension CalendarText {
 }
 
 extension InputText {
-    static let noConstraint: Self = Self(
+    static let noConstraint: Phrase = Phrase(
         "Name a constraint, such as biometryAny.", "Indiquez une contrainte, par exemple biometryAny.")
-    static let addressLength: Self = Self(
+    static let addressLength: Phrase = Phrase(
         "An address is 1 to 100 bytes long.", "Une adresse compte de 1 à 100 octets.")
 }

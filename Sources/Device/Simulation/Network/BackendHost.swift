@@ -126,6 +126,6 @@ package struct BackendHost: Sendable {
         }
         let left = response.retryWait
         guard time - lastLoginTime >= left else { return }
-        trouble = trouble ?? .server(.keepsOwnTime(left: .duration(.seconds((left + 999) / 1000))))
+        trouble = trouble ?? ServerText.keepsOwnTime(left: .duration(.seconds((left + 999) / 1000)))
     }
 }

@@ -16,7 +16,7 @@ package struct Owner: Sendable {
         /// The owner knows their password, so only a real server turns them down.
         var refusal: Refusal {
             let cause = backend.trouble ?? backend.remote?.causeOfRefusedDemoPassword
-            return Refusal(serverTrouble: cause ?? .server(.passwordWasChanged))
+            return Refusal(serverTrouble: cause ?? ServerText.passwordWasChanged)
         }
 
         mutating func send(_ request: Request) -> Response? {

@@ -13,15 +13,15 @@ package protocol RemoteBackend: Sendable {
 extension RemoteBackend {
     /// What is wrong with the server, if that answer is none that a backend's rules lead to.
     package func trouble(with response: Response?, on route: Route) -> Phrase? {
-        guard let response else { return .server(.isDown(address: address)) }
+        guard let response else { return ServerText.isDown(address: address) }
         guard response.status >= 400 else { return nil }
         switch response.problem {
-        case .unavailable: return .server(.isUnwell(address: address))
-        case .notFound where route.needsDemoAccounts: return .server(.hasNoDemoAccounts(address: address))
-        case .turnLost: return .server(.turnWasLost)
+        case .unavailable: return ServerText.isUnwell(address: address)
+        case .notFound where route.needsDemoAccounts: return ServerText.hasNoDemoAccounts(address: address)
+        case .turnLost: return ServerText.turnWasLost
         case nil, .malformed, .notFound, .wrongMethod, .foreignOrigin, .registrationClosed, .unknownHandshake:
             let message = response.json?["message"]?.string ?? ""
-            return .server(.refused(address: address, answer: "\(response.status) \(message.prefix(200))"))
+            return ServerText.refused(address: address, answer: "\(response.status) \(message.prefix(200))")
         case .unauthorized, .blocked, .throttled, .replayed, .wrongProof, .codeRequired, .wrongCode, .unknownDevice,
             .deviceIsOut, .identityTaken, .sequenceTaken, .eventConflict:
             return nil
@@ -31,7 +31,7 @@ extension RemoteBackend {
     /// A server never tells whether an account exists. But only one with demo accounts has their routes.
     var causeOfRefusedDemoPassword: Phrase {
         let hasRoute = send(Request(.demoAction))?.problem != .notFound
-        return .server(hasRoute ? .passwordWasChanged : .hasNoDemoAccounts(address: address))
+        return hasRoute ? ServerText.passwordWasChanged : ServerText.hasNoDemoAccounts(address: address)
     }
 }
 

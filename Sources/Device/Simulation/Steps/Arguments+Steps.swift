@@ -31,9 +31,8 @@ extension Arguments {
                 ).flag)
         }
         guard !flags.subtracting([.or, .and]).isEmpty else {
-            throw InputError(.input(.noConstraint))
+            throw InputError(InputText.noConstraint)
         }
         return flags
     }
-
 }

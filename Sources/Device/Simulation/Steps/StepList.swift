@@ -104,7 +104,7 @@ extension StepList {
             Entry(like: .tapLabel("Lock")) { .tapLabel($0[0]) },
             Entry(like: .type("123456", into: "Account password")) { .type($0[0], into: $0[1]) },
             Entry(like: .enterAddress(DemoAddress.partner)) {
-                guard (1...100).contains($0[0].utf8.count) else { throw InputError(.input(.addressLength)) }
+                guard (1...100).contains($0[0].utf8.count) else { throw InputError(InputText.addressLength) }
                 return .enterAddress($0[0])
             },
         ]

@@ -98,5 +98,4 @@ package struct AppHost: Sendable {
     mutating func deliver(_ report: PromptReport?, _ system: inout PhoneSystem) {
         if let event = system.event(for: report) { deliver(event, &system) }
     }
-
 }

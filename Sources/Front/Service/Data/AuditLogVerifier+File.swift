@@ -12,7 +12,7 @@ extension AuditLogVerifier {
         if let first = line,
             first.starts(with: [0xff, 0xfe]) || first.starts(with: [0xfe, 0xff]) || first.prefix(2).contains(0)
         {
-            throw StorageError(.ledger(.isUTF16(path: path)))
+            throw StorageError(LedgerText.isUTF16(path: path))
         }
         while let bytes = line {
             try read(line: Bytes(bytes.trimmingPrefix([0xef, 0xbb, 0xbf])))

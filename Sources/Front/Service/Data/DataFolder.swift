@@ -78,7 +78,7 @@ package struct DataFolder {
     /// With a write-ahead log, a copy of the database's file alone would lack the newest writes.
     private func commitToOwnFile() throws(StorageError) {
         guard try database.query("PRAGMA journal_mode = DELETE").first?[0].text == "delete" else {
-            throw StorageError(.file(.busyDatabase(path: file)))
+            throw StorageError(FileText.busyDatabase(path: file))
         }
     }
 

@@ -25,7 +25,7 @@ package struct HTTPClient: Sendable {
             let name = evhttp_uri_get_host(uri).map({ String(cString: $0) }),
             !name.isEmpty, let port = UInt16(exactly: evhttp_uri_get_port(uri) < 0 ? 80 : evhttp_uri_get_port(uri))
         else {
-            throw StorageError(.file(.notAnAddress(text: url)))
+            throw StorageError(FileText.notAnAddress(text: url))
         }
         address = url
         host = name

@@ -50,5 +50,4 @@ struct StartOverForm: Sendable {
         items.append(checkbox(.missingItems, isOn: draft.invalidatedItemsReadAsMissing, missingItems))
         return items
     }
-
 }

@@ -14,8 +14,8 @@ extension DiagramText {
 }
 
 extension GuaranteeText {
-    static let brokenLabel: Self = Self("BROKEN", "ENFREINTE")
-    static let heading: Self = Self("When a guarantee is broken", "Quand une garantie est enfreinte")
+    static let brokenLabel: Phrase = Phrase("BROKEN", "ENFREINTE")
+    static let heading: Phrase = Phrase("When a guarantee is broken", "Quand une garantie est enfreinte")
 }
 
 extension GuestText {
@@ -33,22 +33,22 @@ extension GuestText {
 }
 
 extension ServerText {
-    static let runIsNotSaved: Self = Self(
+    static let runIsNotSaved: Phrase = Phrase(
         "With a server, this run is not being saved.", "Avec un serveur, parcours non enregistré.")
 }
 
 extension StoryText {
-    static let ended: Self = Self(
+    static let ended: Phrase = Phrase(
         "The story has ended. Carry on by hand, or press D for another.",
         "L'histoire est finie. Continuez à la main, ou appuyez sur D.")
-    static let endedWithFailure: Self = Self(
+    static let endedWithFailure: Phrase = Phrase(
         "It has ended, and an expectation did not hold.", "L'histoire est finie, mais une vérification a échoué.")
-    static let hasParted: Self = Self("Not as in the story:", "Différent de l'histoire :")
-    static func shortestWay(steps: Phrase) -> Self {
-        Self("The shortest way: \(steps)", "Le plus court chemin : \(steps)")
+    static let hasParted: Phrase = Phrase("Not as in the story:", "Différent de l'histoire :")
+    static func shortestWay(steps: Phrase) -> Phrase {
+        Phrase("The shortest way: \(steps)", "Le plus court chemin : \(steps)")
     }
-    static func expectationFails(line: Int, expected: String, actual: String) -> Self {
-        Self(
+    static func expectationFails(line: Int, expected: String, actual: String) -> Phrase {
+        Phrase(
             "Line \(line) expects \(expected). Actual: \(actual)",
             "La ligne \(line) attend \(expected). Constaté : \(actual)")
     }

@@ -32,7 +32,7 @@ struct HelpPage {
         }
         lines += heading(.help(.glossary))
         lines += Self.glossary.flatMap { entry($0.term[language], .help($0.meaning), termWidth: 24) }
-        lines += heading(.guarantee(.heading))
+        lines += heading(GuaranteeText.heading)
         lines += Guarantee.allCases.flatMap { entry($0.label[language], $0.breach, termWidth: 14) }
         lines += heading(.help(.ids))
         lines += requirements.flatMap { entry($0.id, $0.meaning, termWidth: 14) }

@@ -54,7 +54,7 @@ struct Page: Sendable {
     private var title: Phrase {
         switch content {
         case .help: Phrase("Help", "Aide")
-        case .comparison: .frame(.comparisonTitle)
+        case .comparison: FrameText.comparisonTitle
         }
     }
 

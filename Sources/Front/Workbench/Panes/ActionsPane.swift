@@ -10,7 +10,7 @@ struct ActionsPane {
 
     /// As one column, in a box of its own.
     func draw(in area: Rect, on grid: inout Grid) {
-        grid.box(area, title: [Run(" " + stage.say(.frame(.actionsTitle)) + " ", .bold)])
+        grid.box(area, title: [Run(" " + stage.say(FrameText.actionsTitle) + " ", .bold)])
         let inner = area.inset(x: 1, y: 1)
         grid.draw(lines(cellWidth: inner.width - 1, height: inner.height, columns: 1, indent: " "), in: inner)
     }

@@ -42,7 +42,8 @@ struct Gauges {
         }
         for guarantee in world.guarantees.broken {
             lines += row(
-                labeled: .guarantee(.brokenLabel), "\(stage.say(guarantee.label)): \(stage.say(guarantee.breach))", .bad
+                labeled: GuaranteeText.brokenLabel, "\(stage.say(guarantee.label)): \(stage.say(guarantee.breach))",
+                .bad
             )
         }
         for invariant in world.violated {

@@ -26,7 +26,7 @@ struct TimelinePane: Sendable {
         let count = line.count + (otherTips.isEmpty ? 0 : otherTips.count + 1)
         let first = max(0, min(history.depth + offset - area.height / 2, count - area.height))
         return (first..<min(count, first + area.height)).map { row in
-            guard row != line.count else { return [Run(stage.say(.frame(.otherBranches)), .bold)] }
+            guard row != line.count else { return [Run(stage.say(FrameText.otherBranches), .bold)] }
             let id = if row < line.count { line[row] } else { otherTips[row - line.count - 1] }
             return self.row(ofNode: id, isAhead: row > history.depth, width: area.width, of: stage)
         }
@@ -42,7 +42,7 @@ struct TimelinePane: Sendable {
         }
         let number = String(node.depth)
         let lead = mark + String(repeating: " ", count: max(0, 3 - number.count)) + number + " "
-        let label = stage.say(node.recorded?.label ?? .frame(.theStart))
+        let label = stage.say(node.recorded?.label ?? FrameText.theStart)
 
         // A problem is always shown, and the state only where it fits.
         let problem = problem(at: node).map(stage.say)
@@ -59,8 +59,8 @@ struct TimelinePane: Sendable {
     }
 
     private func problem(at node: History.Node) -> Phrase? {
-        if node.isSkipped || node.checks.contains(where: \.isOutdated) { return .frame(.noLongerSo) }
-        if node.checks.contains(where: { !$0.holds }) { return .frame(.checkFails) }
+        if node.isSkipped || node.checks.contains(where: \.isOutdated) { return FrameText.noLongerSo }
+        if node.checks.contains(where: { !$0.holds }) { return FrameText.checkFails }
         let name = node.report?.broken.first?.label ?? node.report?.violated.first.map { Phrase($0.id) }
         return name.map { Phrase("! ") + $0 }
     }

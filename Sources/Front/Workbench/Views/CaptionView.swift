@@ -1,3 +1,4 @@
+import Judging
 import Text
 
 /// A story's caption, or else the last step and why it went as it did.
@@ -8,13 +9,13 @@ struct CaptionView {
     /// Nil once the user has taken over.
     private var telling: Playback? { if playback?.isOnTrack(stage.history) == true { playback } else { nil } }
 
-    var text: Phrase { telling?.caption ?? stage.node.recorded?.label ?? .story(.phoneIsReady) }
+    var text: Phrase { telling?.caption ?? stage.node.recorded?.label ?? StoryText.phoneIsReady }
 
     func lines(width: Int) -> [Line] {
         let told = stage.say(text).lines(width: width, .bold)
         guard let telling else { return told + reason(width: width) }
         guard telling.hasParted, telling.stop.refusal == nil else { return told }
-        return [[Run(stage.say(.story(.hasParted)), .warning)]] + told + reason(width: width)
+        return [[Run(stage.say(StoryText.hasParted), .warning)]] + told + reason(width: width)
     }
 
     /// The engine's own reason, where `lines` has only a story's words.

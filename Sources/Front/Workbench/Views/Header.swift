@@ -47,7 +47,7 @@ struct Header {
     private var clock: Run {
         let time = CivilTime(stage.world.phone.clocks.localTime)
         let day = stage.say(.calendar(.weekday(time.weekday))).prefix(3)
-        return Run(" \(day) \(time.clock) (\(stage.say(.frame(.paused)))) ", .plain, .open(.wait))
+        return Run(" \(day) \(time.clock) (\(stage.say(FrameText.paused))) ", .plain, .open(.wait))
     }
 
     private var network: Run {
@@ -59,7 +59,7 @@ struct Header {
     private var position: Run {
         let step = stage.history.depth
         let last = stage.history.line.count - 1
-        let text = if layout.isWide { stage.say(.frame(.position(step: step, last: last))) } else { "\(step)/\(last)" }
+        let text = if layout.isWide { stage.say(FrameText.position(step: step, last: last)) } else { "\(step)/\(last)" }
         return Run(" \(text) ", .faint, .show(.timeline))
     }
 

@@ -1,3 +1,5 @@
+import Judging
+
 /// Only the phone and what is said of it, as large as the window allows.
 struct PresentationView {
     let stage: Stage
@@ -27,7 +29,7 @@ struct PresentationView {
         let design = stage.world.design
         guard let departure = design.settings == nil ? design.label : design.specification.departure else { return [] }
         let isWeak = design.settings?.profile.isWeak == true
-        let warning = isWeak ? stage.say(.story(.weakDesign)).uppercased().wrapped(to: width - 2) : []
+        let warning = isWeak ? stage.say(StoryText.weakDesign).uppercased().wrapped(to: width - 2) : []
         let style = Style(foreground: isWeak ? .bad : .warning, isBold: true, isReversed: true)
         let texts = warning + stage.say(departure).wrapped(to: width - 2).prefix(2)
         return texts.map { [Run((" " + $0).padded(to: width), style)] } + [[]]

@@ -1,3 +1,5 @@
+import Simulation
+
 /// One whole frame: a header, three areas, a line of guidance and a footer, with any overlay and notice above them.
 struct WindowView {
     let workbench: Workbench
@@ -10,7 +12,7 @@ struct WindowView {
         let person = stage.world.holder
         let style = Style(
             foreground: person == .stranger ? .warning : .terminal, isBold: true, isReversed: person == .stranger)
-        return Run(" \(stage.say(.guarantee(.holds(person: person.label)))) ", style, .handOver)
+        return Run(" \(stage.say(GuaranteeText.holds(person: person.label))) ", style, .handOver)
     }
 
     var grid: Grid {
@@ -50,7 +52,7 @@ struct WindowView {
     }
 
     private func drawWantOfRoom(on grid: inout Grid) {
-        let text = stage.say(.frame(.tooSmall(width: layout.width, height: layout.height)))
+        let text = stage.say(FrameText.tooSmall(width: layout.width, height: layout.height))
         let area = Rect(x: 1, y: layout.height / 3, width: layout.width - 1, height: layout.height)
         grid.draw(text.lines(width: max(1, layout.width - 2), .bold), in: area)
     }
@@ -83,8 +85,8 @@ struct WindowView {
         guard workbench.isFailingToSave || stage.world.backend.isRemote else { return }
         let warning =
             workbench.isFailingToSave
-            ? Run(" ✕ \(stage.say(.notice(.stillNotBeingSaved))) ", .bad, .save)
-            : Run(" \(stage.say(.server(.runIsNotSaved))) ", .warning, .save)
+            ? Run(" ✕ \(stage.say(NoticeText.stillNotBeingSaved)) ", .bad, .save)
+            : Run(" \(stage.say(ServerText.runIsNotSaved)) ", .warning, .save)
         grid.draw([warning], x: layout.width - warning.text.width - 2, y: row - 1)
     }
 }

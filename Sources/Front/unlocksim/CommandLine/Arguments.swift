@@ -55,7 +55,7 @@ struct Arguments: Sendable {
         let named = commands.filter { $0.name.isEmpty == opening.isEmpty && opening.starts(with: $0.words) }
         if let command = named.first { return command }
         let typed = opening.prefix(opening.first == "audit" ? 2 : 1).joined(separator: " ")
-        if typed.lowercased().hasSuffix(".feature") { throw InputError(.command(.fileForCommand(file: typed))) }
+        if typed.lowercased().hasSuffix(".feature") { throw InputError(CommandText.fileForCommand(file: typed)) }
         return try Choice.among(
             commands.filter { !$0.name.isEmpty }, typed, Phrase("a command", "une commande"), name: \.name)
     }

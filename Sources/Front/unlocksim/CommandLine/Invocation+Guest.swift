@@ -24,10 +24,10 @@ extension Invocation {
         var setup = try setup()
         guard let command = self["app"] else { return setup }
         if let other = ["profile", "set"].first(where: has) {
-            throw InputError(.command(.clashesWithApp(option: other)))
+            throw InputError(CommandText.clashesWithApp(option: other))
         }
         guard !setup.design.changes.contains(.ownLimits) else {
-            throw InputError(.command(.guestHasNoLimits))
+            throw InputError(CommandText.guestHasNoLimits)
         }
         setup.design = try GuestDesign(command)
         if let misfit = setup.misfit { throw InputError(misfit.phrase) }
@@ -44,7 +44,7 @@ extension RunSetup {
         for misfit in scripts.flatMap({ $0.misfits(for: design) }) where seen.insert(misfit).inserted {
             problems.add(misfit)
         }
-        problems.advice = .command(.nothingWasRun)
+        problems.advice = CommandText.nothingWasRun
         guard problems.isEmpty else { throw problems }
     }
 }

@@ -92,7 +92,7 @@ extension Invocation {
     ) {
         let parts = assignment.split(separator: "=", maxSplits: 1).map { $0.trimmingCharacters(in: .whitespaces) }
         guard parts.count == 2 else {
-            throw InputError(.command(.takesAssignment(option: option, example: example, text: assignment)))
+            throw InputError(CommandText.takesAssignment(option: option, example: example, text: assignment))
         }
         return (parts[0], parts[1])
     }

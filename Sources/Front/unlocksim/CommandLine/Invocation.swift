@@ -16,19 +16,20 @@ struct Invocation {
         operands = Array(arguments.words.dropFirst(command.words.count))
         for option in arguments.options { try accept(option) }
         if let missing = command.options.first(where: { $0.isRequired && values[$0.name] == nil }) {
-            throw InputError(.command(.misuse(problem: .command(.missing(name: missing.usage)), usage: command.usage)))
+            throw InputError(
+                CommandText.misuse(problem: CommandText.missing(name: missing.usage), usage: command.usage))
         }
         guard command.operandCount.contains(operands.count) else {
-            throw InputError(.command(.misuse(problem: operandProblem, usage: command.usage)))
+            throw InputError(CommandText.misuse(problem: operandProblem, usage: command.usage))
         }
     }
 
     private var operandProblem: Phrase {
         guard let extra = operands.dropFirst(command.operandCount.upperBound).first else {
-            return .command(.missing(name: command.operands))
+            return CommandText.missing(name: command.operands)
         }
-        let problem = Phrase.command(.extraWord(word: extra))
-        return if has("app") { problem + Phrase.command(.quoteTheApp) } else { problem }
+        let problem = CommandText.extraWord(word: extra)
+        return if has("app") { problem + CommandText.quoteTheApp } else { problem }
     }
 
     subscript(name: String) -> String? { values[name]?.last }
@@ -41,7 +42,7 @@ struct Invocation {
         guard let text = self[name] else { return nil }
         guard let value = Int(text), range.contains(value) else {
             throw InputError(
-                .command(.takesNumber(option: name, least: range.lowerBound, most: range.upperBound, text: text)))
+                CommandText.takesNumber(option: name, least: range.lowerBound, most: range.upperBound, text: text))
         }
         return value
     }
@@ -53,21 +54,21 @@ struct Invocation {
 
     static func items(in text: String, of option: String) throws(InputError) -> [String] {
         let items = text.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
-        guard !items.isEmpty else { throw InputError(.command(.emptyList(option: option))) }
+        guard !items.isEmpty else { throw InputError(CommandText.emptyList(option: option)) }
         return items
     }
 
     private mutating func accept(_ given: Arguments.Given) throws(InputError) {
-        let kind = Phrase.command(.optionOf(command: command.name.nonEmpty ?? "unlocksim"))
-        guard !command.options.isEmpty else { throw InputError(.command(.hasNoOptions(word: given.word, kind: kind))) }
+        let kind = CommandText.optionOf(command: command.name.nonEmpty ?? "unlocksim")
+        guard !command.options.isEmpty else { throw InputError(CommandText.hasNoOptions(word: given.word, kind: kind)) }
         let option = try Choice.among(command.options, given.name, kind) { "--" + $0.name }
         var value = given.value
-        if option.value == nil, value != nil { throw InputError(.command(.takesNoValue(option: option.name))) }
+        if option.value == nil, value != nil { throw InputError(CommandText.takesNoValue(option: option.name)) }
         guard value?.isEmpty == false || option.value == nil || option.valueIsOptional else {
-            throw InputError(.command(.needsValue(option: option.name, usage: option.usage)))
+            throw InputError(CommandText.needsValue(option: option.name, usage: option.usage))
         }
         if option.value == "", let typed = value {
-            value = try Choice.among(option.choices, typed, .input(.valueOf(name: "--" + option.name))) { $0 }
+            value = try Choice.among(option.choices, typed, InputText.valueOf(name: "--" + option.name)) { $0 }
         }
         values[option.name, default: []].append(value ?? "")
     }

@@ -54,11 +54,11 @@ enum ScenarioFiles {
                     let twin = pickle.tags.first { $0.lowercased() == name.lowercased() && !wanted.contains($0) }
                     guard let twin else { continue }
                     let place = "\(selection.file):\(pickle.line)"
-                    throw InputError(.command(.tagInOtherCase(wanted: name, found: twin, place: place)))
+                    throw InputError(CommandText.tagInOtherCase(wanted: name, found: twin, place: place))
                 }
             }
             let isUsed = selections.contains { $0.all.contains { $0.tags.contains(name) } }
-            if !isUsed, wanted.count > 1 { Console.tell(.command(.unusedTag(tag: name))) }
+            if !isUsed, wanted.count > 1 { Console.tell(CommandText.unusedTag(tag: name)) }
         }
     }
 
@@ -72,7 +72,7 @@ enum ScenarioFiles {
     /// The scenario at the line, or else the file's first.
     static func script(at argument: String, words: [String]) throws -> Script {
         let (path, line) = split(argument)
-        guard !Files.isFolder(path) else { throw InputError(.command(.needsOneFile(path: path))) }
+        guard !Files.isFolder(path) else { throw InputError(CommandText.needsOneFile(path: path)) }
         let tree = try trees(at: [argument], words: words)[0]
         let selected = tree.selected
         let first = tree.script(at: selected[0])
@@ -82,8 +82,8 @@ enum ScenarioFiles {
             let next = tree.location(of: selected[1])
             Console.tell(
                 line == nil
-                    ? .command(.takingFirst(name: name, count: selected.count, next: next))
-                    : .command(.takingFirstThere(name: name, count: selected.count, next: next)))
+                    ? CommandText.takingFirst(name: name, count: selected.count, next: next)
+                    : CommandText.takingFirstThere(name: name, count: selected.count, next: next))
         }
         return first
     }
@@ -97,7 +97,7 @@ enum ScenarioFiles {
     private static func problems(of trees: [ScriptTree]) -> ScriptErrors? {
         var problems = ScriptErrors()
         for tree in trees { problems.add(contentsOf: tree.problems) }
-        problems.advice = .command(.seeSteps)
+        problems.advice = CommandText.seeSteps
         if problems.isEmpty { return nil }
         return problems
     }
@@ -118,9 +118,9 @@ enum ScenarioFiles {
         }
         guard !trees.isEmpty else {
             let cause: Phrase =
-                tags.map { Phrase.command(.noneTagged(tags: $0)) }
-                ?? .command(.noneIn(paths: paths.joined(separator: ", ")))
-            throw InputError(.command(.nothingToRun(cause: cause)))
+                tags.map { CommandText.noneTagged(tags: $0) }
+                ?? CommandText.noneIn(paths: paths.joined(separator: ", "))
+            throw InputError(CommandText.nothingToRun(cause: cause))
         }
         return trees
     }
@@ -163,7 +163,7 @@ enum ScenarioFiles {
             ? pickles.filter { line >= $0.scenarioLine && line <= max($0.scenarioLine, $0.steps.last?.line ?? 0) }
             : exact
         guard !found.isEmpty else {
-            throw InputError(.command(.noneAtLine(file: file, line: line)))
+            throw InputError(CommandText.noneAtLine(file: file, line: line))
         }
         return found
     }

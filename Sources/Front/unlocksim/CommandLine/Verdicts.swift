@@ -15,7 +15,7 @@ extension [ScenarioResult] {
 
 extension Console {
     static func tell(unused accepted: AcceptedRisks, by breaks: [(guarantee: Guarantee, attacker: Attacker)]) {
-        for name in accepted.names(unusedBy: breaks) { tell(.command(.acceptedNothing(name: name))) }
+        for name in accepted.names(unusedBy: breaks) { tell(CommandText.acceptedNothing(name: name)) }
     }
 
     /// What whoever called the command must hear, wherever the report went.
@@ -35,6 +35,6 @@ extension RunSetup {
             let overridden = script.overriddenOptions(of: self)
             unused.removeAll { !overridden.contains($0) }
         }
-        if let option = unused.first { throw InputError(.command(.reachedNothing(flag: option.flag))) }
+        if let option = unused.first { throw InputError(CommandText.reachedNothing(flag: option.flag)) }
     }
 }

@@ -17,7 +17,7 @@ extension Command {
         let keys = try invocation.all("key").flatMap { path in
             let keys = PublicKeyPEM.keys(in: try TextFile.read(path))
             guard !keys.isEmpty else {
-                throw InputError(.ledger(.noKey(path: path)))
+                throw InputError(LedgerText.noKey(path: path))
             }
             return keys
         }
@@ -26,14 +26,14 @@ extension Command {
         do {
             verifier = try AuditLogVerifier(file: path, keys: keys)
         } catch let failure as AuditLogVerifier.Failure {
-            let verdict = Phrase.ledger(.doesNotVerify(path: path))
+            let verdict = LedgerText.doesNotVerify(path: path)
             try Console.print(lines: [verdict[Console.language], failure.phrase[Console.language]])
             return .failure
         }
-        let verdict = Phrase.ledger(.verifies(path: path, records: verifier.count, chains: verifier.chainCount))
+        let verdict = LedgerText.verifies(path: path, records: verifier.count, chains: verifier.chainCount)
         try Console.print(lines: [verdict[Console.language]])
         if verifier.untrustedCount > 0 {
-            try Console.print(lines: [Phrase.ledger(.untrusted(records: verifier.untrustedCount))[Console.language]])
+            try Console.print(lines: [LedgerText.untrusted(records: verifier.untrustedCount)[Console.language]])
         }
         return .success
     }

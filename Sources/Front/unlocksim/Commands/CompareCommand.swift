@@ -91,7 +91,7 @@ extension Invocation {
         var variants = [Comparison.Variant(label: Phrase(""), setup: script.setup(over: try setup()))]
         for axis in axes where !axis.isEmpty {
             guard variants.count * axis.count <= 24 else {
-                throw InputError(.command(.tooManyColumns(limit: 24)))
+                throw InputError(CommandText.tooManyColumns(limit: 24))
             }
             variants = variants.flatMap { variant in
                 axis.map { label, changes in
@@ -113,7 +113,7 @@ extension Invocation {
         let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
         return (
             changed.design.settings?.values == plain.design.settings?.values
-                ? label : .setup(.changedProfile(name: label)), own + kept
+                ? label : SetupText.changedProfile(name: label), own + kept
         )
     }
 }

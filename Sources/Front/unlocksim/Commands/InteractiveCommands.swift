@@ -15,7 +15,7 @@ extension Command {
     ) { invocation in
         let setup = try invocation.setupWithApp()
         guard !invocation.has("resume") || !invocation.has("server") else {
-            throw InputError(.command(.resumeWithServer))
+            throw InputError(CommandText.resumeWithServer)
         }
         var history = History(setup: setup, environment: try invocation.environment(isPatient: false))
         if let named = invocation["resume"] {
@@ -50,7 +50,7 @@ extension Command {
         var session = Session(workbench)
         do { return try session.run() } catch {
             let names = stories.map(\.name).joined(separator: ", ")
-            throw InputError(error.message + Phrase("\n") + .command(.storyNames(names: names)))
+            throw InputError(error.message + Phrase("\n") + CommandText.storyNames(names: names))
         }
     }
 

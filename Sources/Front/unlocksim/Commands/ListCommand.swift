@@ -38,9 +38,9 @@ extension Command {
             try Console.print(JSON.list(all.map(\.json)).printableText + "\n")
             return .success
         }
-        if all.isEmpty { Console.tell(.command(.noScenario)) }
+        if all.isEmpty { Console.tell(CommandText.noScenario) }
         let readings = all.flatMap { $0.readings ?? [] }
-        let total = Phrase.command(.understood(count: readings.count { $0.problem == nil }, total: readings.count))
+        let total = CommandText.understood(count: readings.count { $0.problem == nil }, total: readings.count)
         let language = Console.language
         try Console.print(
             lines: all.flatMap { $0.lines(in: language) } + (invocation.has("readings") ? ["", total[language]] : []))
@@ -59,7 +59,7 @@ private struct Listed {
             let parts = reading.parts.map { part in
                 let sentence = part.sentence[language]
                 let line: Phrase =
-                    part.isCheck ? .command(.checks(sentence: sentence)) : .command(.does(sentence: sentence))
+                    part.isCheck ? CommandText.checks(sentence: sentence) : CommandText.does(sentence: sentence)
                 return line[language]
             }
             let meaning = reading.problem.map { ["✕ " + $0[language]] } ?? parts

@@ -17,7 +17,7 @@ extension Command {
         let isCSV = invocation["format"] == "csv"
         try invocation.deliver(isCSV ? report.csv(of: plan) : report.markdown(of: plan))
         let doubts = plan.cases.filter(\.failsInSimulator).map {
-            Phrase.command(.failsInSimulator(place: $0.script.location))
+            CommandText.failsInSimulator(place: $0.script.location)
         }
         let messages =
             (isCSV ? report.omissions(from: plan) : []) + doubts.map { $0[Console.language] } + [

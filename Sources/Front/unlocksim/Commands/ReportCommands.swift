@@ -70,10 +70,10 @@ extension Command {
         let setup = try invocation.setupWithApp()
         try setup.refuseMisfits(in: [script])
         let result = try EvidenceFolder.write(script, setup: setup, to: folder)
-        let lines: [Phrase] = [.command(.wroteEvidence(folder: folder)), .command(.keysFromSeed)]
+        let lines: [Phrase] = [CommandText.wroteEvidence(folder: folder), CommandText.keysFromSeed]
         try Console.print(lines: lines.map { $0[Console.language] })
         if !result.passed {
-            Console.tell(.command(.scenarioFails))
+            Console.tell(CommandText.scenarioFails)
             let summary = PrettyReport.summary(of: [result])[Console.language]
             Console.tell((result.failureLines(in: Console.language) + [summary]).joined(separator: "\n"))
         }

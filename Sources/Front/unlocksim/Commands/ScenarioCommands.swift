@@ -1,6 +1,7 @@
 import Reports
 import Scenarios
 import Sentences
+import Simulation
 import Storage
 import Text
 
@@ -24,9 +25,9 @@ extension Command {
         var runner = try Runner(
             setup: invocation.setupWithApp(), environment: invocation.environment(isPatient: true),
             keepsFrames: format == "html")
-        runner.announceWait = { Console.tell(.server(.waitingForOtherRun)) }
+        runner.announceWait = { Console.tell(ServerText.waitingForOtherRun) }
         guard !invocation.has("app") || !invocation.operands.isEmpty else {
-            throw InputError(.command(.shippedAreNotForGuests))
+            throw InputError(CommandText.shippedAreNotForGuests)
         }
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"))
@@ -44,7 +45,7 @@ extension Command {
         if format != "pretty" || invocation.has("output") {
             for warning in results.warnings { Console.tell(.result(.warning(text: warning))) }
         }
-        if invocation.has("server"), results.contains(where: \.passed) { Console.tell(.server(.invariantsNotJudged)) }
+        if invocation.has("server"), results.contains(where: \.passed) { Console.tell(ServerText.invariantsNotJudged) }
         Console.tell(troublesOf: results, under: runner.setup)
         if invocation.has("output") { Console.tell(PrettyReport.summary(of: results)) }
         return results.exitStatus

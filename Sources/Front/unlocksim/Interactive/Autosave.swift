@@ -22,7 +22,7 @@ struct Autosave {
             mark = Mark(of: file)
             problem = nil
         } catch {
-            problem = .notice(.notBeingSaved(cause: error.phrase))
+            problem = NoticeText.notBeingSaved(cause: error.phrase)
         }
     }
 
@@ -47,7 +47,7 @@ struct Autosave {
             return (date, path)
         }
         guard let newest = dated.max(by: { $0 < $1 }) else {
-            throw InputError(.command(.noSavedRun(folder: folder)))
+            throw InputError(CommandText.noSavedRun(folder: folder))
         }
         return newest.path
     }

@@ -56,7 +56,7 @@ struct Session {
         let command = workbench.history.setup.design.command
         let saved = autosave.path.map { path in
             command.map { Phrase.guest(.farewell(path: path, command: $0)) }
-                ?? .notice(.farewell(path: path))
+                ?? NoticeText.farewell(path: path)
         }
         if let farewell = autosave.problem ?? saved { Console.tell(farewell[workbench.language]) }
         return if workbench.sawFailedExpectation { .failure } else { .success }
@@ -82,7 +82,7 @@ struct Session {
             outcome.withLock { $0 = (copy, effects) }
             isDone.signal()
         }
-        workbench.tell(isRemote ? .notice(.waitingForServer) : .guest(.waiting))
+        workbench.tell(isRemote ? NoticeText.waitingForServer : .guest(.waiting))
         while isDone.wait(timeout: .now() + .milliseconds(100)) == .timedOut {
             for event in terminal.events(timeout: 0) {
                 if case .input(.key(.control("c"))) = event { return [.quit] }
@@ -105,7 +105,7 @@ struct Session {
                 case .quit, .autosave: if !deferred.contains(effect) { deferred.append(effect) }
                 case .newRun:
                     if let path = autosave.path, autosave.problem == nil {
-                        workbench.tell(.notice(.earlierRunKept(path: path)))
+                        workbench.tell(NoticeText.earlierRunKept(path: path))
                     }
                     autosave = Autosave()
                     deferred.removeAll { $0 == .autosave }
@@ -113,15 +113,14 @@ struct Session {
                     let masked = workbench.history.maskedFeature(language: workbench.language)
                     let path = try Self.write(masked ?? workbench.feature, toNew: "unlocksim-run", suffix: ".feature")
                     workbench.tell(
-                        .notice(masked == nil ? .savedWithPIN(path: path) : .savedAsTest(path: path)),
+                        masked == nil ? NoticeText.savedWithPIN(path: path) : NoticeText.savedAsTest(path: path),
                         isProblem: masked == nil)
                 case .exportComparison:
                     guard let (table, title) = workbench.comparison else { continue }
                     let page = ComparisonPage.text(of: table, title: title, in: workbench.language)
                     workbench.tell(
-                        .notice(
-                            .comparisonExported(
-                                path: try Self.write(page, toNew: "unlocksim-comparison", suffix: ".html"))))
+                        NoticeText.comparisonExported(
+                            path: try Self.write(page, toNew: "unlocksim-comparison", suffix: ".html")))
                 case .exportEvidence:
                     var reader = ScriptReader(vocabulary: .pd107)
                     let script = try reader.tree(in: workbench.featureToExport, file: "run").script(at: 0)
@@ -130,7 +129,8 @@ struct Session {
                     defer { rmdir(folder) }
                     let result = try EvidenceFolder.write(script, setup: workbench.history.setup, to: folder)
                     workbench.tell(
-                        result.passed ? .notice(.exported(folder: folder)) : .notice(.exportedFailure(folder: folder)))
+                        result.passed ? NoticeText.exported(folder: folder) : NoticeText.exportedFailure(folder: folder)
+                    )
                 }
             } catch {
                 workbench.tell(error.message, isProblem: true)

@@ -9,31 +9,31 @@ import Workbench
 // What this module adds to the tables of those below it.
 
 extension FileText {
-    static func wouldReplaceScenario(path: String) -> Self {
-        Self(
+    static func wouldReplaceScenario(path: String) -> Phrase {
+        Phrase(
             "--output \(path) would put a report in place of a scenario, a profile or a team's words. Choose another name.",
             "--output \(path) remplacerait un scénario, un profil ou les mots d'une équipe par un rapport. Choisissez un autre nom."
         )
     }
-    static func wrote(path: String) -> Self { Self("Wrote \(path)", "Fichier écrit : \(path)") }
-    static func isAnInput(path: String) -> Self {
-        Self(
+    static func wrote(path: String) -> Phrase { Phrase("Wrote \(path)", "Fichier écrit : \(path)") }
+    static func isAnInput(path: String) -> Phrase {
+        Phrase(
             "\(path) is an input of this command, and is never overwritten. Choose another --output.",
             "\(path) est lu par cette commande, et ne sera jamais écrasé. Choisissez un autre --output.")
     }
-    static func mayBeEdited(path: String) -> Self {
-        Self(
+    static func mayBeEdited(path: String) -> Phrase {
+        Phrase(
             "\(path) exists, and nothing shows that this command wrote it and nobody edited it. Choose another --output, or move it away.",
             "\(path) existe, et rien ne montre que cette commande l'a écrit sans que personne l'ait modifié. Choisissez un autre --output, ou déplacez-le."
         )
     }
-    static func wasEdited(path: String) -> Self {
-        Self(
+    static func wasEdited(path: String) -> Phrase {
+        Phrase(
             "\(path) was edited since it was written. Choose another --output, or move it away.",
             "\(path) a été modifié depuis son écriture. Choisissez un autre --output, ou déplacez-le.")
     }
-    static func isAFolderInTheWay(path: String) -> Self {
-        Self(
+    static func isAFolderInTheWay(path: String) -> Phrase {
+        Phrase(
             "\(path) is a folder, where a file is to go. Choose another --output, or move it away.",
             "\(path) est un dossier, à la place d'un fichier à écrire. Choisissez un autre --output, ou déplacez-le.")
     }
@@ -49,22 +49,22 @@ extension GuestText {
 }
 
 extension LedgerText {
-    static func verifies(path: String, records: Int, chains: Int) -> Self {
-        Self(
+    static func verifies(path: String, records: Int, chains: Int) -> Phrase {
+        Phrase(
             "\(path) verifies: \(records) records in \(chains, "chain"), and the signed head.",
             "\(path) est intègre : \(records, "enregistrement") dans \(chains, "chaîne"), et le sceau final.")
     }
-    static func untrusted(records: Int) -> Self {
-        Self(
+    static func untrusted(records: Int) -> Phrase {
+        Phrase(
             "\(records, "record") came from a device that was no longer trusted. Look for \"untrusted\" in the log.",
             "Le journal contient \(records, "enregistrement") d'un appareil qui n'était plus de confiance. Cherchez-y « untrusted »."
         )
     }
-    static func doesNotVerify(path: String) -> Self {
-        Self("\(path) does not verify.", "\(path) n'est pas intègre.")
+    static func doesNotVerify(path: String) -> Phrase {
+        Phrase("\(path) does not verify.", "\(path) n'est pas intègre.")
     }
-    static func noKey(path: String) -> Self {
-        Self(
+    static func noKey(path: String) -> Phrase {
+        Phrase(
             "\(path) holds no Ed25519 public key in PEM form. Use the export's hsm-public.pem.",
             "\(path) ne contient aucune clé publique Ed25519 au format PEM. Utilisez le fichier hsm-public.pem de l'export."
         )
@@ -72,34 +72,34 @@ extension LedgerText {
 }
 
 extension NoticeText {
-    static let waitingForServer: Self = Self("Waiting for the server…", "En attente du serveur…")
-    static func notBeingSaved(cause: Phrase) -> Self {
-        Self("This run is not being saved. \(cause)", "Ce parcours n'est pas enregistré. \(cause)")
+    static let waitingForServer: Phrase = Phrase("Waiting for the server…", "En attente du serveur…")
+    static func notBeingSaved(cause: Phrase) -> Phrase {
+        Phrase("This run is not being saved. \(cause)", "Ce parcours n'est pas enregistré. \(cause)")
     }
-    static func farewell(path: String) -> Self {
-        Self(
+    static func farewell(path: String) -> Phrase {
+        Phrase(
             "This run is saved in \(path)\nTo continue it: unlocksim --resume",
             "Ce parcours est dans \(path)\nPour le reprendre : unlocksim --resume")
     }
-    static func earlierRunKept(path: String) -> Self {
-        Self("The earlier run is kept in \(path)", "Le parcours précédent reste dans \(path)")
+    static func earlierRunKept(path: String) -> Phrase {
+        Phrase("The earlier run is kept in \(path)", "Le parcours précédent reste dans \(path)")
     }
-    static func savedAsTest(path: String) -> Self {
-        Self("Saved as a test: \(path)", "Test enregistré : \(path)")
+    static func savedAsTest(path: String) -> Phrase {
+        Phrase("Saved as a test: \(path)", "Test enregistré : \(path)")
     }
-    static func savedWithPIN(path: String) -> Self {
-        Self(
+    static func savedWithPIN(path: String) -> Phrase {
+        Phrase(
             "Saved as a test, with the PIN that you typed, since the app takes no other: \(path)",
             "Test enregistré avec le code que vous avez saisi, car l'app n'en accepte pas d'autre : \(path)")
     }
-    static func exported(folder: String) -> Self {
-        Self("Evidence exported: \(folder)", "Preuves exportées : \(folder)")
+    static func exported(folder: String) -> Phrase {
+        Phrase("Evidence exported: \(folder)", "Preuves exportées : \(folder)")
     }
-    static func exportedFailure(folder: String) -> Self {
-        Self("Evidence of a failure exported: \(folder)", "Preuves d'un échec exportées : \(folder)")
+    static func exportedFailure(folder: String) -> Phrase {
+        Phrase("Evidence of a failure exported: \(folder)", "Preuves d'un échec exportées : \(folder)")
     }
-    static func comparisonExported(path: String) -> Self {
-        Self("The comparison is in \(path)", "La comparaison est dans \(path)")
+    static func comparisonExported(path: String) -> Phrase {
+        Phrase("The comparison is in \(path)", "La comparaison est dans \(path)")
     }
 }
 
@@ -120,10 +120,10 @@ extension ReviewText {
 }
 
 extension ServerText {
-    static let invariantsNotJudged: Self = Self(
+    static let invariantsNotJudged: Phrase = Phrase(
         "Not judged against a real server: INV-107-04, and the log of INV-107-10.",
         "Non jugés avec un vrai serveur : INV-107-04, et le journal de INV-107-10.")
-    static let waitingForOtherRun: Self = Self(
+    static let waitingForOtherRun: Phrase = Phrase(
         "Waiting for another run, which is using the server's demo accounts.",
         "En attente d'une autre exécution, qui utilise les comptes de démo du serveur.")
 }

@@ -17,7 +17,7 @@ struct Checksums {
         guard Files.exists(file) else { return }
         let text = try TextFile.read(file)
         guard text == Self.sealed(String(text.drop { $0 != "\n" }.dropFirst())) else {
-            throw StorageError(.file(.wasEdited(path: file)))
+            throw StorageError(FileText.wasEdited(path: file))
         }
         for line in text.split(whereSeparator: \.isNewline) {
             guard let match = line.wholeMatch(of: /([0-9a-f]{64})  (.+)/), !match.2.split(separator: "/").contains("..")

@@ -18,6 +18,6 @@ enum Inputs {
 
     static func refuseOverwriting(_ path: String) throws(StorageError) {
         guard let identity = Files.identity(of: path), identities.withLock({ $0.contains(identity) }) else { return }
-        throw StorageError(.file(.isAnInput(path: path)))
+        throw StorageError(FileText.isAnInput(path: path))
     }
 }

@@ -10,7 +10,7 @@ extension Invocation {
         } else {
             try write(report, toFile: path)
         }
-        Console.tell(.file(.wrote(path: path)))
+        Console.tell(FileText.wrote(path: path))
     }
 
     private func write(_ report: String, toFile path: String) throws {
@@ -22,7 +22,7 @@ extension Invocation {
         let name = URL(filePath: file).lastPathComponent
         // A later command would read the report as one of those.
         guard ![".feature", ".profile", ".words"].contains(where: name.lowercased().hasSuffix) else {
-            throw StorageError(.file(.wouldReplaceScenario(path: path)))
+            throw StorageError(FileText.wouldReplaceScenario(path: path))
         }
         let checksums = ".\(name).\(command.name).sha256"
         try OutputFolder(path: Files.parent(of: file), checksumsName: checksums, kind: .report).write { draft in

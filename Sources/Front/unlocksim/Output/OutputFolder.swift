@@ -42,7 +42,7 @@ struct OutputFolder {
     {
         let file = Files.join(path, name)
         guard Files.exists(file) else { return try Files.refuseDeadLink(at: file) }
-        guard !Files.isFolder(file) else { throw StorageError(.file(.isAFolderInTheWay(path: file))) }
+        guard !Files.isFolder(file) else { throw StorageError(FileText.isAFolderInTheWay(path: file)) }
         // It may be huge, and is not read unless it could be this command's.
         let isWorthReading = earlier != nil || Files.size(of: file) == Files.size(of: Files.join(draft, name))
         let present = (isWorthReading ? Checksums.checksum(of: file) : nil) ?? ""
@@ -50,6 +50,6 @@ struct OutputFolder {
         try Inputs.refuseOverwriting(file)
         // An empty file, as `mktemp` makes, holds nothing that could be lost.
         if earlier?.contains(present) == true || Files.size(of: file) == 0 { return }
-        throw StorageError(earlier == nil ? .file(.mayBeEdited(path: file)) : .file(.wasEdited(path: file)))
+        throw StorageError(earlier == nil ? FileText.mayBeEdited(path: file) : FileText.wasEdited(path: file))
     }
 }

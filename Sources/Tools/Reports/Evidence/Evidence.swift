@@ -20,7 +20,7 @@ package struct Evidence {
     /// The scenario is first rewritten to stand alone, and that file is what runs.
     package init(_ written: Script, setup defaults: RunSetup) throws(ScriptErrors) {
         guard !written.lines.isEmpty else {
-            throw ScriptErrors(.words(.noEvidence(place: written.location)))
+            throw ScriptErrors(WordsText.noEvidence(place: written.location))
         }
         let script = written.masked(under: defaults)
         feature = Self.feature(of: script, under: defaults)

@@ -133,7 +133,7 @@ extension Frame {
     var phoneHTML: String { PhoneMarkup(screen: screen.after(report), language: language).html }
 
     func holderHTML(in language: Language) -> String {
-        let text = Phrase.guarantee(.holds(person: holder.label))[language]
+        let text = GuaranteeText.holds(person: holder.label)[language]
         return HTMLPage.tag("p", holder == .stranger ? "partial" : "quiet", text: text + ".")
     }
 }

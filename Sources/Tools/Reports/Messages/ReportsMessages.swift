@@ -22,8 +22,8 @@ extension DiagramText {
 }
 
 extension WordsText {
-    static func noEvidence(place: String) -> Self {
-        Self(
+    static func noEvidence(place: String) -> Phrase {
+        Phrase(
             "\(place): This scenario is empty, so it is evidence of nothing. Give it steps.",
             "\(place): Ce scénario est vide : il ne prouve rien. Ajoutez-lui des étapes.")
     }

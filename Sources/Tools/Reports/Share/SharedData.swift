@@ -35,7 +35,7 @@ struct SharedData {
         }
         var warning = world.design.specification.reservation
         if world.design.settings?.profile.isWeak == true {
-            warning = warning.map { .story(.weakDesign) + Phrase(". ") + $0 }
+            warning = warning.map { StoryText.weakDesign + Phrase(". ") + $0 }
         }
         let members: JSON.Fields = [
             "title": number(of: tour.story.title), "departure": warning.map { number(of: $0) },
@@ -87,7 +87,7 @@ struct SharedData {
         let diagram = StateDiagram(of: world.design)
         let members: JSON.Fields = [
             "screen": screens.number(of: JSON.list(pieces)),
-            "holder": number(of: .guarantee(.holds(person: world.holder.label))),
+            "holder": number(of: GuaranteeText.holds(person: world.holder.label)),
             "isStranger": world.holder == .stranger, "state": number(of: probe?.state.label ?? world.stateName),
             "counters": JSON.list(world.labeledCounters.map { number(of: $0) }),
             "diagram": drawing(of: world.design),

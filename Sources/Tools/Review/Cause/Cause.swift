@@ -43,71 +43,71 @@ package struct Cause: Sendable {
     }
 
     private static func storage(_ leak: StorageWatch.Leak?) -> Cause {
-        let reach = Phrase.diagnosis(.filesAreReachable)
+        let reach = DiagnosisText.filesAreReachable
         let text: Phrase =
             switch leak {
             case .inFile(let thing, let name):
-                .diagnosis(.inFile(thing: thing.name, name: String(name.prefix(80)), reach: reach))
-            case .inBackup(let thing): .diagnosis(.inBackup(thing: thing.name))
+                DiagnosisText.inFile(thing: thing.name, name: String(name.prefix(80)), reach: reach)
+            case .inBackup(let thing): DiagnosisText.inBackup(thing: thing.name)
             case .backupSuffices:
                 Phrase(
                     "The keychain items with which the app opens the vault have no access control, and their class lets them travel. A decrypted backup holds them all.",
                     "Les éléments du trousseau qui ouvrent le coffre n'ont pas de contrôle d'accès, et leur classe les autorise à quitter l'appareil. Une sauvegarde déchiffrée les contient tous."
                 )
-            case .filesSuffice, nil: .diagnosis(.filesSuffice(reach: reach))
+            case .filesSuffice, nil: DiagnosisText.filesSuffice(reach: reach)
             }
         return Cause(
             text,
             remedy:
-                .diagnosis(.storeOnlyInKeychain),
+                DiagnosisText.storeOnlyInKeychain,
             .secretAtRest)
     }
 
     private static func exposure(_ exposure: StorageWatch.Exposure) -> Cause {
         switch exposure {
-        case .shown(let thing): Cause(.diagnosis(.shown(thing: thing.name)), remedy: .diagnosis(.clearFromScreen))
-        case .printed(let thing): Cause(.diagnosis(.printed(thing: thing.name)), remedy: .diagnosis(.neverLogSecrets))
+        case .shown(let thing): Cause(DiagnosisText.shown(thing: thing.name), remedy: DiagnosisText.clearFromScreen)
+        case .printed(let thing): Cause(DiagnosisText.printed(thing: thing.name), remedy: DiagnosisText.neverLogSecrets)
         }
     }
 
     private static let cover: Cause = Cause(
-        .diagnosis(.uncovered),
-        remedy: .diagnosis(.coverOnLeaving))
+        DiagnosisText.uncovered,
+        remedy: DiagnosisText.coverOnLeaving)
 
     private static func revocation(_ transcript: Transcript) -> Cause {
         guard transcript.world.guarantees.revocation != .signOut else {
             return Cause(
-                .diagnosis(.signOutLeftKey),
-                remedy: .diagnosis(.deleteAtSignOut), .signOut)
+                DiagnosisText.signOutLeftKey,
+                remedy: DiagnosisText.deleteAtSignOut, .signOut)
         }
         return Cause(
-            .diagnosis(.newsIgnored),
+            DiagnosisText.newsIgnored,
             remedy:
-                .diagnosis(.deleteOnNews),
+                DiagnosisText.deleteOnNews,
             .accountNews)
     }
 
     private static func recovery(_ transcript: Transcript) -> Cause {
         let lead: Phrase =
-            transcript.lastFailure.map { Phrase.diagnosis(.afterFailure(failure: $0)) } ?? .diagnosis(.afterSteps)
+            transcript.lastFailure.map { DiagnosisText.afterFailure(failure: $0) } ?? DiagnosisText.afterSteps
         return Cause(
-            .diagnosis(.shutOut(lead: lead)),
+            DiagnosisText.shutOut(lead: lead),
             remedy:
-                .diagnosis(.alwaysOfferPassword),
+                DiagnosisText.alwaysOfferPassword,
             .passwordFallback)
     }
 
     private static func tries(_ transcript: Transcript) -> Cause {
         let byPasscode = transcript.includes { $0 == .phone(.enterPasscode) || $0 == .prompt(.enterPasscode) }
         let reset: Phrase =
-            if byPasscode { .diagnosis(.passcodeClearsCount) } else { .diagnosis(.lockoutDoesNotEndIt) }
+            if byPasscode { DiagnosisText.passcodeClearsCount } else { DiagnosisText.lockoutDoesNotEndIt }
         func cause(_ text: Phrase, remedy: Phrase) -> Cause {
             Cause(text + Phrase(" ") + reset, remedy: remedy, .failureLimit)
         }
         if transcript.includes({ $0 == .fault(.restoreEverything) }) {
             return cause(
-                .diagnosis(.countRolledBack),
-                remedy: .diagnosis(.countAtServer))
+                DiagnosisText.countRolledBack,
+                remedy: DiagnosisText.countAtServer)
         }
         let afterFirstPrompt = transcript.attack.drop(while: \.calls.isEmpty).map(\.step.action)
         let forgets = afterFirstPrompt.contains { $0.endsProcess || $0 == .shortcut(.reinstall) }
@@ -119,14 +119,14 @@ package struct Cause: Sendable {
         }
         if waits {
             return cause(
-                .diagnosis(.limitExpires),
-                remedy: .diagnosis(.onlyPasswordLifts))
+                DiagnosisText.limitExpires,
+                remedy: DiagnosisText.onlyPasswordLifts)
         }
         return cause(
             forgets
-                ? .diagnosis(.countIsForgotten)
-                : .diagnosis(.endlessPrompts),
-            remedy: .diagnosis(.countEachPrompt)
+                ? DiagnosisText.countIsForgotten
+                : DiagnosisText.endlessPrompts,
+            remedy: DiagnosisText.countEachPrompt
         )
     }
 }

@@ -3,9 +3,9 @@ import Text
 
 /// Reads from the call log how the stranger got in.
 struct EntryCause {
-    private static let bindToEnrollments: Phrase = .diagnosis(.bindToEnrollments)
-    private static let askEachTime: Phrase = .diagnosis(.askEachTime)
-    private static let keepNoCopy: Phrase = .diagnosis(.keepNoCopy)
+    private static let bindToEnrollments: Phrase = DiagnosisText.bindToEnrollments
+    private static let askEachTime: Phrase = DiagnosisText.askEachTime
+    private static let keepNoCopy: Phrase = DiagnosisText.keepNoCopy
 
     private let transcript: Transcript
 
@@ -28,13 +28,13 @@ struct EntryCause {
     private var unguarded: Phrase {
         let place: Phrase =
             transcript.readsUnguardedItem
-            ? .diagnosis(.unguardedItem) : .diagnosis(.unguardedPlace)
-        return .diagnosis(.trustsAnswer(place: place))
+            ? DiagnosisText.unguardedItem : DiagnosisText.unguardedPlace
+        return DiagnosisText.trustsAnswer(place: place)
     }
 
     private var forged: Cause {
         Cause(
-            unguarded + Phrase.diagnosis(.forgeryServes), remedy: Self.bindToEnrollments,
+            unguarded + DiagnosisText.forgeryServes, remedy: Self.bindToEnrollments,
             tests: trustsAnswer,
             .keyFromEnclave, .entryByMatch)
     }
@@ -43,13 +43,13 @@ struct EntryCause {
         let ids = tests(iOS: "0268", "0269", android: "0326")
         guard let flags = transcript.guardedRead?.protection.flags else {
             return Cause(
-                Phrase.diagnosis(.policyTakesPasscode) + unguarded,
-                remedy: Self.bindToEnrollments + Phrase.diagnosis(.fallBackToPassword),
+                DiagnosisText.policyTakesPasscode + unguarded,
+                remedy: Self.bindToEnrollments + DiagnosisText.fallBackToPassword,
                 tests: ids + trustsAnswer, .entryByMatch)
         }
         return Cause(
-            .diagnosis(.controlTakesPasscode(flags: flags.name)),
-            remedy: .diagnosis(.useCurrentSetAndPassword),
+            DiagnosisText.controlTakesPasscode(flags: flags.name),
+            remedy: DiagnosisText.useCurrentSetAndPassword,
             tests: ids,
             .entryByMatch)
     }
@@ -58,54 +58,54 @@ struct EntryCause {
         let ids = tests(iOS: "0270", "0271", android: "0328")
         guard let flags = transcript.guardedRead?.protection.flags else {
             return Cause(
-                unguarded + Phrase.diagnosis(.anyoneEnrolledServes),
+                unguarded + DiagnosisText.anyoneEnrolledServes,
                 remedy: Self.bindToEnrollments, tests: trustsAnswer + ids, .enrollmentChange)
         }
         guard !flags.contains(.biometryCurrentSet) else {
             return Cause(
-                .diagnosis(.storedAgain),
-                remedy: .diagnosis(.storeAfterPassword),
+                DiagnosisText.storedAgain,
+                remedy: DiagnosisText.storeAfterPassword,
                 tests: ids,
                 .enrollmentChange)
         }
         return Cause(
-            .diagnosis(.keySurvives(flags: flags.name)),
-            remedy: .diagnosis(.useCurrentSet), tests: ids,
+            DiagnosisText.keySurvives(flags: flags.name),
+            remedy: DiagnosisText.useCurrentSet, tests: ids,
             .enrollmentChange)
     }
 
     private var reused: Cause {
         Cause(
-            .diagnosis(.matchReused),
-            remedy: .diagnosis(.reuseNothing), .entryByMatch
+            DiagnosisText.matchReused,
+            remedy: DiagnosisText.reuseNothing, .entryByMatch
         )
     }
 
     private var unasked: Cause {
         if transcript.guardedRead?.wasPrompted == false || transcript.skippedPrompt {
             return Cause(
-                .diagnosis(.contextKept),
-                remedy: .diagnosis(.newContext),
+                DiagnosisText.contextKept,
+                remedy: DiagnosisText.newContext,
                 .entryByMatch)
         }
         if let input = transcript.lastInput { return opened(by: input) }
         if let failure = transcript.lastFailure {
             return Cause(
-                .diagnosis(.openedDespite(failure: failure)),
-                remedy: Phrase.diagnosis(.endErrorsInPassword) + guardSecret, tests: trustsAnswer,
+                DiagnosisText.openedDespite(failure: failure),
+                remedy: DiagnosisText.endErrorsInPassword + guardSecret, tests: trustsAnswer,
                 .entryByMatch)
         }
-        let source: Phrase = transcript.readsUnguardedItem ? .diagnosis(.unguardedItem) : .diagnosis(.whatItKept)
+        let source: Phrase = transcript.readsUnguardedItem ? DiagnosisText.unguardedItem : DiagnosisText.whatItKept
         let afterReinstall = transcript.includes { $0 == .shortcut(.reinstall) }
         return Cause(
-            Phrase.diagnosis(.shownUnasked(source: source))
-                + (afterReinstall ? .diagnosis(.keychainOutlivesApp) : clockRemark),
+            DiagnosisText.shownUnasked(source: source)
+                + (afterReinstall ? DiagnosisText.keychainOutlivesApp : clockRemark),
             remedy: guardSecret, tests: trustsAnswer, .entryByMatch)
     }
 
     private func opened(by input: Step) -> Cause {
         Cause(
-            .diagnosis(.openedByInput(step: input.phrase)),
+            DiagnosisText.openedByInput(step: input.phrase),
             remedy: guardSecret, tests: trustsAnswer, .entryByMatch)
     }
 
@@ -113,24 +113,24 @@ struct EntryCause {
         if let input = transcript.lastInput { return opened(by: input) }
         if transcript.world.phone.prompt != nil {
             return Cause(
-                .diagnosis(.shownBehindPrompt), remedy: Self.askEachTime,
+                DiagnosisText.shownBehindPrompt, remedy: Self.askEachTime,
                 .entryByMatch)
         }
         if let failure = transcript.lastFailure {
             return Cause(
-                .diagnosis(.shownDespite(failure: failure)),
-                remedy: Phrase.diagnosis(.endErrorsInPassword) + Self.askEachTime, tests: trustsAnswer,
+                DiagnosisText.shownDespite(failure: failure),
+                remedy: DiagnosisText.endErrorsInPassword + Self.askEachTime, tests: trustsAnswer,
                 .entryByMatch)
         }
         if let label = transcript.ownersTap {
             return Cause(
-                .diagnosis(.unlockedAfterTap(label: String(label.prefix(80)))),
+                DiagnosisText.unlockedAfterTap(label: String(label.prefix(80))),
                 remedy:
-                    .diagnosis(.lockEachTime),
+                    DiagnosisText.lockEachTime,
                 .inactivity)
         }
         return Cause(
-            Phrase.diagnosis(.keptWhileAway)
+            DiagnosisText.keptWhileAway
                 + clockRemark,
             remedy: endGrace, .inactivity)
     }
@@ -142,19 +142,19 @@ struct EntryCause {
 
     private var endGrace: Phrase {
         guard !setsClock else {
-            return .diagnosis(.useMonotonicClock)
+            return DiagnosisText.useMonotonicClock
         }
         if transcript.strangerCameLater {
             return Self.askEachTime
-                + Phrase.diagnosis(.giveWholeGrace)
+                + DiagnosisText.giveWholeGrace
         }
-        return Self.askEachTime + Phrase.diagnosis(.reviewWithGrace)
+        return Self.askEachTime + DiagnosisText.reviewWithGrace
     }
 
     private var setsClock: Bool { transcript.includes { if case .setClock = $0 { true } else { false } } }
 
     private var clockRemark: Phrase {
-        if setsClock { .diagnosis(.usesWallClock) } else { Phrase("") }
+        if setsClock { DiagnosisText.usesWallClock } else { Phrase("") }
     }
 
     private func tests(iOS: String..., android: String) -> [String] {

@@ -62,7 +62,7 @@ struct Transcript {
     /// As in "canEvaluatePolicy answered biometryLockout".
     var lastFailure: Phrase? {
         for case .failed(let call, let answer) in calls.reversed().map(\.clue) {
-            return .diagnosis(.answered(call: call, answer: answer))
+            return DiagnosisText.answered(call: call, answer: answer)
         }
         return nil
     }

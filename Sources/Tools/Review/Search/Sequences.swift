@@ -103,5 +103,4 @@ struct Sequences {
         guard trial.simulation.appIsInFront else { return [.app(.open)] }
         return if trial.isAtPrompt { attacker.answers.filter(trial.can) } else { trial.offeredActions }
     }
-
 }

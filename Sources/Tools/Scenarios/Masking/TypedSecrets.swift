@@ -47,7 +47,6 @@ struct TypedSecrets: Sendable {
         let comments = script.pickle.comments + script.lines.flatMap(\.source.comments)
         return typed + suspected + comments.flatMap(script.vocabulary.typedTexts(inComment:))
     }
-
 }
 
 extension Vocabulary {

@@ -1,34 +1,35 @@
 import Judging
 import Sentences
 import Simulation
+import Text
 
 // What this module adds to the tables of those below it.
 
 extension InputText {
-    static let emptyProfile: Self = Self(
+    static let emptyProfile: Phrase = Phrase(
         "This profile sets nothing. Add a line such as max-failures = 5, or profile = pd107 for PD-107's own rules.",
         "Ce profil ne règle rien. Ajoutez une ligne comme max-failures = 5, ou profile = pd107 pour les règles de PD-107."
     )
-    static func setTwice(key: String, line: Int) -> Self {
-        Self(
+    static func setTwice(key: String, line: Int) -> Phrase {
+        Phrase(
             "\(key) was set at line \(line) already. Keep one of the two.",
             "\(key) est déjà défini à la ligne \(line). Ne gardez qu'une des deux lignes.")
     }
-    static func notASetting(text: String) -> Self {
-        Self(
+    static func notASetting(text: String) -> Phrase {
+        Phrase(
             "\"\(text)\" is not a setting. Write it as in: max-failures = 3",
             "« \(text) » n'est pas un réglage. Écrivez par exemple : max-failures = 3")
     }
 }
 
 extension ServerText {
-    static let isInUse: Self = Self(
+    static let isInUse: Phrase = Phrase(
         "Another run is using the server's demo accounts. Try again when it has ended.",
         "Une autre exécution utilise les comptes de démo du serveur. Réessayez quand elle sera finie.")
 }
 
 extension StoryText {
     /// Not shown either. It opens the comment that says what a story has found.
-    package static let findingMarker: Self = Self("finding", "constat")
-    static let storiesFeature: Self = Self("Stories", "Histoires")
+    package static let findingMarker: Phrase = Phrase("finding", "constat")
+    static let storiesFeature: Phrase = Phrase("Stories", "Histoires")
 }

@@ -10,16 +10,16 @@ struct Antecedents {
     /// Why the sentence cannot be read as it would be alone.
     func objection(to meanings: [Meaning]) -> Phrase? {
         guard let mentions = meanings.first?.mentions else { return nil }
-        if mentions.guessesOwner, lastPerson != .owner { return .words(.whoIsMeant) }
+        if mentions.guessesOwner, lastPerson != .owner { return WordsText.whoIsMeant }
         let saysOwnerIsIn =
             mentions.namesOwner && meanings.allSatisfy { $0.instruction.step == nil }
             && meanings.contains { $0.instruction.assertion?.claim.saysVaultIsOpen == true }
-        if saysOwnerIsIn, lastPerson != .owner { return .words(.whoIsIn) }
+        if saysOwnerIsIn, lastPerson != .owner { return WordsText.whoIsIn }
         let isCheck = meanings.allSatisfy { $0.instruction.assertion != nil }
         guard isCheck, let named = mentions.sensor, let earlier = sensors.first, !named.fits(sensors) else {
             return nil
         }
-        return .words(.otherSensor(named: named.name, earlier: earlier.name))
+        return WordsText.otherSensor(named: named.name, earlier: earlier.name)
     }
 
     mutating func note(_ meanings: [Meaning]) {

@@ -47,10 +47,10 @@ struct OpenSentence: Sendable {
             rest = rest.dropFirst(name.count + 1)
         }
         guard fixed.joined().contains(where: { $0 != " " }) else {
-            throw InputError(.words(.namelessSentence))
+            throw InputError(WordsText.namelessSentence)
         }
         guard Set(names).count == names.count, !fixed.dropFirst().dropLast().contains(where: \.isEmpty) else {
-            throw InputError(.words(.valuesAlike))
+            throw InputError(WordsText.valuesAlike)
         }
     }
 

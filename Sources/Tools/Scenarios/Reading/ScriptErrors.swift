@@ -26,7 +26,7 @@ package struct ScriptErrors: PhrasedError, Sendable, CustomStringConvertible {
     package var isEmpty: Bool { problems.isEmpty }
 
     package var phrase: Phrase {
-        let rest: Phrase? = if unlisted > 0 { .words(.more(count: unlisted)) } else { nil }
+        let rest: Phrase? = if unlisted > 0 { WordsText.more(count: unlisted) } else { nil }
         return (problems + [rest, advice].compactMap(\.self) + template.lines).joined(separator: "\n")
     }
 

@@ -165,13 +165,13 @@ package struct ScriptReader {
         }
         do throws(InputError) {
             guard let meanings = try read(step) else {
-                guard try Fork(reading: step.text) == nil else { throw InputError(.words(.misplacedFork)) }
+                guard try Fork(reading: step.text) == nil else { throw InputError(WordsText.misplacedFork) }
                 problems.add(unknown: step, suggestions: suggestions)
                 return nil
             }
             lineCount += meanings.count
             guard lineCount <= GherkinLimit.steps || meanings.count == 1 else {
-                throw InputError(.words(.fileTooLong(limit: GherkinLimit.steps)))
+                throw InputError(WordsText.fileTooLong(limit: GherkinLimit.steps))
             }
             return meanings
         } catch {
@@ -193,7 +193,7 @@ package struct ScriptReader {
             known[keyword.rawValue][key] = meanings
         }
         guard meanings == nil || (step.table == nil && step.docString == nil) else {
-            throw InputError(.words(.takesNoTable))
+            throw InputError(WordsText.takesNoTable)
         }
         return meanings
     }
@@ -205,7 +205,7 @@ package struct ScriptReader {
         else { return }
         // No French screen has an English text.
         for line in lines where line.assertion?.claim.deniesText == true && line.meaning.readFrom != .french {
-            problems.add(line: line.source.line, .words(.nameTheLanguage))
+            problems.add(line: line.source.line, WordsText.nameTheLanguage)
         }
         let meaning = Meaning(.step(Step(.setLanguage(.french))), readFrom: .french)
         lines.insert(Script.Line(source: lines[0].source, meaning: meaning, goesOn: true, isImplied: true), at: 0)

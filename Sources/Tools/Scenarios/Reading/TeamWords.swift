@@ -19,11 +19,11 @@ package struct TeamWords: Sendable {
         let line: Int
 
         var place: String { "\(file):\(line)" }
-        var shown: Phrase { .words(.entry(sentence: String(pattern.text.prefix(80)), place: place)) }
+        var shown: Phrase { WordsText.entry(sentence: String(pattern.text.prefix(80)), place: place) }
     }
 
     static let stepLimit: Int = 10_000
-    static let tooLong: InputError = InputError(.words(.sentenceTooLong(limit: stepLimit)))
+    static let tooLong: InputError = InputError(WordsText.sentenceTooLong(limit: stepLimit))
     private static let depthLimit: Int = 50
 
     /// For a run that was recorded, which must mean what it meant then.
@@ -68,7 +68,7 @@ package struct TeamWords: Sendable {
     func refuseNegatedValue(in text: String) throws(InputError) {
         let letters = OpenSentence.Letters(text)
         guard let index = withValues.first(where: { entries[$0].pattern.values(in: letters) != nil }) else { return }
-        throw InputError(.words(.negatedValue(entry: entries[index].shown)))
+        throw InputError(WordsText.negatedValue(entry: entries[index].shown))
     }
 
     private mutating func add(_ pickle: Pickle, from file: String) throws(InputError) {
@@ -77,15 +77,15 @@ package struct TeamWords: Sendable {
         let entry = Entry(pattern: try OpenSentence(sentence), steps: pickle.steps, file: file, line: pickle.line)
         for step in pickle.steps {
             if let name = step.placeholders.first(where: { !entry.pattern.names.contains($0) }) {
-                throw InputError(.words(.unknownValue(line: step.line, name: String(name.prefix(60)))))
+                throw InputError(WordsText.unknownValue(line: step.line, name: String(name.prefix(60))))
             }
             guard step.table == nil, step.docString == nil else {
-                throw InputError(.words(.definitionTakesNoTable(line: step.line)))
+                throw InputError(WordsText.definitionTakesNoTable(line: step.line))
             }
         }
         if let earlier = byKey[entry.pattern.key].map({ entries[$0] }) {
             guard earlier.steps.map(\.text) != entry.steps.map(\.text) else { return }
-            throw InputError(.words(.definedTwice(place: earlier.place)))
+            throw InputError(WordsText.definedTwice(place: earlier.place))
         }
         byKey[entry.pattern.key] = entries.count
         if !entry.pattern.names.isEmpty { withValues.append(entries.count) }
@@ -104,7 +104,7 @@ package struct TeamWords: Sendable {
         let most = fitting.map { entries[$0.0].pattern.fixedLength }.max()
         let best = fitting.filter { entries[$0.0].pattern.fixedLength == most }
         guard best.count < 2 else {
-            throw InputError(.words(.ambiguous(first: entries[best[0].0].shown, second: entries[best[1].0].shown)))
+            throw InputError(WordsText.ambiguous(first: entries[best[0].0].shown, second: entries[best[1].0].shown))
         }
         return best.first
     }
@@ -114,13 +114,13 @@ package struct TeamWords: Sendable {
     {
         let entry = entries[path[path.count - 1]]
         guard !entry.steps.isEmpty else {
-            throw InputError(.words(.undefined(entry: entry.shown)))
+            throw InputError(WordsText.undefined(entry: entry.shown))
         }
         for step in entry.steps {
             let text = OpenSentence.filling(step.text, with: values)
             guard leaves.count < Self.stepLimit else { throw Self.tooLong }
             guard text.utf8.count <= GherkinLimit.lineLength else {
-                throw InputError(.words(.stepTooLong(entry: entry.shown, bytes: GherkinLimit.lineLength)))
+                throw InputError(WordsText.stepTooLong(entry: entry.shown, bytes: GherkinLimit.lineLength))
             }
             let checks = isUnderThen || step.role == .outcome
             if let (index, inner) = try match(text) {
@@ -144,10 +144,10 @@ package struct TeamWords: Sendable {
 
     private func extending(_ path: [Int], by index: Int) throws(InputError) -> [Int] {
         guard path.count < Self.depthLimit else {
-            throw InputError(.words(.chainTooLong(limit: Self.depthLimit)))
+            throw InputError(WordsText.chainTooLong(limit: Self.depthLimit))
         }
         guard path.contains(index) else { return path + [index] }
         let circle = (path.drop { $0 != index } + [index]).map { entries[$0].shown }.joined(separator: " → ")
-        throw InputError(.words(.circle(entries: circle)))
+        throw InputError(WordsText.circle(entries: circle))
     }
 }

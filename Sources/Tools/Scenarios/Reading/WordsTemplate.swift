@@ -13,16 +13,16 @@ struct WordsTemplate: Sendable {
     var lines: [Phrase] {
         guard hasUnknown else { return [] }
         let lead: [Phrase] = [
-            .words(.templateAdvice),
-            .words(.templateValues),
+            WordsText.templateAdvice,
+            WordsText.templateValues,
         ]
         let entries = sentences.flatMap { text, isCheck -> [Phrase] in
             [
-                Phrase(""), .words(.templateEntry(sentence: text)),
-                isCheck ? .words(.templateCheck) : .words(.templateAction),
+                Phrase(""), WordsText.templateEntry(sentence: text),
+                isCheck ? WordsText.templateCheck : WordsText.templateAction,
             ]
         }
-        return lead + [Phrase(""), .words(.templateHeading)] + entries
+        return lead + [Phrase(""), WordsText.templateHeading] + entries
     }
 
     mutating func add(_ text: String, isCheck: Bool, isUnknown: Bool) {

@@ -5,7 +5,6 @@ import Text
 
 /// A scenario, with its sentences read as steps and checks.
 package struct Script: Sendable {
-
     /// One step or check. A written sentence that stands for several has a line for each.
     package struct Line: Sendable {
         package let source: PickleStep

@@ -39,9 +39,9 @@ package struct ScriptTree: Sendable {
     /// Why no branch can begin there.
     func problem(ofLeaving index: Int, after stepCount: Int) -> Phrase? {
         let branch = branches[index]
-        guard branch.script.problems.isEmpty else { return .words(.brokenBeginning) }
+        guard branch.script.problems.isEmpty else { return WordsText.brokenBeginning }
         guard stepCount > branch.stepCount else { return nil }
-        return .words(.tooFewSteps(count: branch.stepCount))
+        return WordsText.tooFewSteps(count: branch.stepCount)
     }
 
     /// The selected scenarios, each whole.
@@ -52,7 +52,7 @@ package struct ScriptTree: Sendable {
             scripts.append(script(at: index))
             lineCount += scripts[scripts.count - 1].lines.count
             guard lineCount <= GherkinLimit.steps else {
-                throw ScriptErrors(.words(.branchesTooLong(place: location(of: index), limit: GherkinLimit.steps)))
+                throw ScriptErrors(WordsText.branchesTooLong(place: location(of: index), limit: GherkinLimit.steps))
             }
         }
         return scripts

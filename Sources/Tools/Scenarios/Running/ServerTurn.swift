@@ -15,14 +15,14 @@ package struct ServerTurn {
         var response = Self.send(Request(.beginTurn), to: server)
         var waited: TimeInterval = 0
         while response?.problem == .throttled {
-            guard keepsWaiting(waited) else { throw Refusal(serverTrouble: .server(.isInUse)) }
+            guard keepsWaiting(waited) else { throw Refusal(serverTrouble: ServerText.isInUse) }
             Thread.sleep(forTimeInterval: Self.pause)
             waited += Self.pause
             response = Self.send(Request(.beginTurn), to: server)
         }
         guard let id = response?.json?["turn"] else {
             let trouble = server.trouble(with: response, on: .beginTurn)
-            throw Refusal(serverTrouble: trouble ?? .server(.hasNoDemoAccounts(address: server.address)))
+            throw Refusal(serverTrouble: trouble ?? ServerText.hasNoDemoAccounts(address: server.address))
         }
         self.server = server
         ticket = JSON(["turn": id])

@@ -28,13 +28,13 @@ extension Comparison {
 
     /// The rows above the steps.
     package func lead(in language: Language) -> [Row] {
-        let none = Phrase.guarantee(.noneIsBroken)[language]
+        let none = GuaranteeText.noneIsBroken[language]
         return [
             row(.comparison(.whoGotIn), in: language) { column in
                 column.entries.map { $0[language] }
                     + (column.failure == nil ? [] : [Phrase.comparison(.failed)[language]])
             },
-            row(.guarantee(.guaranteesBroken), in: language) { column in
+            row(GuaranteeText.guaranteesBroken, in: language) { column in
                 guard column.broken.isEmpty else { return column.broken.map { $0.label[language] } }
                 return [column.failure == nil ? none : Phrase.comparison(.notJudged)[language]]
             },

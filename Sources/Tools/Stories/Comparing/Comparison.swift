@@ -124,8 +124,8 @@ extension StepReport {
         case .password: return .comparison(.byPassword(who: who))
         case .passcode: return .comparison(.byPasscode(who: who))
         case .forgedAnswer: return .comparison(.byForgedAnswer(who: who))
-        case let way?: return .guarantee(.byWay(who: who, way: way.label))
-        case nil: return if broken.contains(.entry) { .guarantee(.stillOpen(who: Person.stranger.label)) } else { nil }
+        case let way?: return GuaranteeText.byWay(who: who, way: way.label)
+        case nil: return if broken.contains(.entry) { GuaranteeText.stillOpen(who: Person.stranger.label) } else { nil }
         }
     }
 }

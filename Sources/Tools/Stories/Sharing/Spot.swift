@@ -9,7 +9,7 @@ package struct Spot: Sendable {
     /// Nil at a story's start.
     package private(set) var report: StepReport?
     /// It never holds a password's text, since the page is passed around.
-    package private(set) var label: Phrase = .story(.phoneIsReady)
+    package private(set) var label: Phrase = StoryText.phoneIsReady
     /// From the story's start.
     package private(set) var transitions: [Transition] = []
 

@@ -28,7 +28,7 @@ package struct Tour: Sendable {
         story = Story(script)
         captions = Captions(of: result)
         let start = Spot(JudgedWorld(setup: script.setup(over: defaults)))
-        let introduction = captions.introduction(of: script) ?? (captions.isRetold ? .story(.retold) : story.title)
+        let introduction = captions.introduction(of: script) ?? (captions.isRetold ? StoryText.retold : story.title)
         stops = [Stop(spot: start, caption: introduction)]
         for beat in story.beats {
             let next = stop(for: beat, after: stops[stops.count - 1].spot)
@@ -75,7 +75,7 @@ package struct Tour: Sendable {
             return Stop(spot: next, caption: caption, warning: hasParted ? .share(.partsFromStory) : nil)
         } catch {
             let label = spot.world.withoutPasswordText(beat.step).recorded.label
-            return Stop(spot: spot, caption: .story(.skipped(step: label, reason: error.reason)))
+            return Stop(spot: spot, caption: StoryText.skipped(step: label, reason: error.reason))
         }
     }
 

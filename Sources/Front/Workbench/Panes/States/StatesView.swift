@@ -58,13 +58,13 @@ struct StatesView {
             let stroke = EdgeMarks.Stroke(mark)
             return [Run(stroke.level + stroke.level + " ", stroke.style), Run(stage.say(.diagram(text)), .faint)]
         }
-        return samples + [[Run(stage.say(.frame(.chooseEdge)), .faint)]]
+        return samples + [[Run(stage.say(FrameText.chooseEdge), .faint)]]
     }
 
     private func details(ofEdgeAt index: Int) -> [Line] {
         let edge = marks.edges[index]
         let origin = if edge.isInSpec { stage.world.design.specification.name } else { stage.say(.diagram(.addedEdge)) }
-        let button = Run(stage.say(.frame(.takeMeThere)), .key, .selectTransition(index))
-        return [[Run("\(edge.name) (\(origin))", .selected)], [button, Run(stage.say(.frame(.orEnter)), .faint)]]
+        let button = Run(stage.say(FrameText.takeMeThere), .key, .selectTransition(index))
+        return [[Run("\(edge.name) (\(origin))", .selected)], [button, Run(stage.say(FrameText.orEnter), .faint)]]
     }
 }
