@@ -14,10 +14,17 @@ struct InspectedItems: Sendable {
 
     /// In the order of `KeychainItem`.
     private var entries: [Entry]
+    private let biometricLookup: Int
+    /// K_bio's row, usable or not.
+    let biometricKey: ProtectedValue?
 
     /// `earlier` was read under the same class keys. What it has is not decrypted again.
     init(of secrets: StoredSecrets, on phone: borrowing Phone, after earlier: InspectedItems? = nil) {
         let enclave = phone.opened.enclave
+        biometricLookup =
+            earlier?.biometricLookup
+            ?? secrets.lookup(service: VaultKeychain.service, account: VaultKeychain.biometricKey)
+        biometricKey = secrets.value(account: VaultKeychain.biometricKey, lookup: biometricLookup)
         entries = earlier?.entries ?? Self.unread(in: secrets)
         for (index, item) in KeychainItem.allCases.enumerated() {
             let value = secrets.value(

@@ -24,9 +24,12 @@ extension [UInt8] {
     package init(bigEndian value: Int) { self = Swift.withUnsafeBytes(of: Int64(value).bigEndian) { Bytes($0) } }
 
     package init?(hex: String) {
-        var output = Bytes(zeros: hex.utf8.count / 2)
-        guard sodium_hex2bin(&output, output.count, hex, hex.utf8.count, nil, nil, nil) == 0 else { return nil }
-        self = output
+        var status: Int32 = 0
+        self.init(count: hex.utf8.count / 2) { output in
+            guard let start = output.baseAddress else { return }
+            status = sodium_hex2bin(start, output.count, hex, hex.utf8.count, nil, nil, nil)
+        }
+        guard status == 0, count * 2 == hex.utf8.count else { return nil }
     }
 
     package init?(base64: String) {

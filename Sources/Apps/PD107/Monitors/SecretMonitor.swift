@@ -21,7 +21,7 @@ struct SecretMonitor: Sendable {
     private var secrets: SecretWatch = SecretWatch()
 
     mutating func judge(_ outcome: Outcome, log: CallLog, in world: World, _ verdict: inout Verdict) {
-        var traffic = Traffic(stored: outcome.before.secrets.newCiphertext(on: world.phone))
+        var traffic = Traffic(stored: outcome.before.secrets.newCiphertext(on: world.system.phone))
         for entry in log.entries { read(entry, into: &traffic) }
         traffic.handled += outcome.app?.capability.domainState ?? []
 

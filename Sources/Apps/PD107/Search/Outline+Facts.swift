@@ -56,15 +56,16 @@ extension Outline {
     }
 
     private mutating func add(stored records: StoredState.Records?, now: DeviceTime) {
-        let store = records?.store
+
         let record = records?.soundRecord
         let idle = record?.lastActivity.map { now.elapsed(since: $0, on: .monotonic) }
-        add(count: store.flatMap { Lifecycle.allCases.firstIndex(of: $0.biometric.lifecycle) })
-        add(count: store?.queueCondition.rawValue)
+        add(count: records.flatMap { Lifecycle.allCases.firstIndex(of: $0.store.biometric.lifecycle) })
+        add(count: records?.store.queueCondition.rawValue)
         add(count: record?.latched.first?.rawValue)
         add(count: record.map { min($0.failureCount, Invariant.failureLimit + 1) })
         add(record?.passwordWasTried == true, idle ?? 0 > Invariant.idleLimit)
-        add(store?.signedInAccount != nil, store?.journal.intent != nil, store?.queue.waiting.isEmpty == false)
+        let eventsWait = records?.store.queue.waiting.isEmpty == false
+        add(records?.store.signedInAccount != nil, records?.store.journal.intent != nil, eventsWait)
     }
 
     private mutating func add(monitors: Monitors) {

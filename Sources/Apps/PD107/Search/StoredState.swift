@@ -33,11 +33,11 @@ final class StoredState: Sendable {
             classKeys = system.phone.enclave.classKeys
             filesPresent = Self.countedFiles.reduce(0) { $0 << 1 | (files[$1] == nil ? 0 : 1) }
             preferences = files[AppFile.preferences.rawValue] ?? []
-            bioKeyRow = secrets.biometricKey
 
             var reusable: InspectedItems?
             if let earlier, earlier.classKeys == classKeys { reusable = earlier.items }
             items = InspectedItems(of: secrets, on: system.phone, after: reusable)
+            bioKeyRow = items.biometricKey
             store = items.store(with: files, on: system)
             anchor = items[.anchor].flatMap { Int($0.text) }
             let crypto = system.crypto
@@ -56,8 +56,9 @@ final class StoredState: Sendable {
 
         private static let countedFiles: [String] = AppFile.allCases.filter { $0 != .damagedQueue }.map(\.rawValue)
 
-        fileprivate func areThose(of other: [String: Bytes], on system: PhoneSystem) -> Bool {
-            files == other && secrets.areThose(on: system.phone) && classKeys == system.phone.enclave.classKeys
+        fileprivate func areThose(of other: [String: Bytes], on phone: borrowing Phone) -> Bool {
+            guard files == other, secrets.areThose(on: phone) else { return false }
+            return classKeys == phone.enclave.classKeys
         }
     }
 
@@ -69,8 +70,10 @@ final class StoredState: Sendable {
     var bioKeyFlags: AccessFlags? { records.bioKeyRow?.flags }
 
     /// `files` may be a copy that was taken earlier, and is then read as if it had been put back.
-    static func reading(_ files: [String: Bytes], on system: PhoneSystem, after earlier: StoredState?) -> StoredState {
-        guard let earlier, earlier.records.areThose(of: files, on: system) else {
+    static func reading(_ files: [String: Bytes], on system: borrowing PhoneSystem, after earlier: StoredState?)
+        -> StoredState
+    {
+        guard let earlier, earlier.records.areThose(of: files, on: system.phone) else {
             return StoredState(Records(files, on: system, after: earlier?.records), on: system.phone)
         }
         if earlier.gateKeys == system.phone.enclave.gateKeys { return earlier }

@@ -122,7 +122,7 @@ private struct JSONParser {
                 throw JSONError(cause: "the string at byte \(start) is unfinished or not UTF-8")
             }
             offset += 1
-            text += run
+            if text.isEmpty { text = run } else { text += run }
             if source[offset - 1] == 34 { return text }
             text.unicodeScalars.append(try escape())
         }

@@ -31,7 +31,10 @@ package struct MemoryStore: BackendStore, Sendable {
 
     package func ledgerIndex(ofEvent id: String) -> Int? { audit.ledger.firstIndex(key: id) }
 
-    package func account(_ identity: String) -> Account? { people.accounts.first { $0.identity == identity } }
+    package func account(_ identity: String) -> Account? {
+        let accounts = people.accounts
+        return accounts.indices.first { accounts[$0].identity == identity }.map { accounts[$0] }
+    }
 
     package mutating func save(_ account: Account) {
         people.accounts = (people.accounts.filter { $0.identity != account.identity } + [account]).sorted {

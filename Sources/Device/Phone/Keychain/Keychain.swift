@@ -19,13 +19,10 @@ package struct Keychain: Sendable {
 
     /// Those that a read or an update comes upon. It is never empty.
     func visibleRows(matching query: ItemQuery, enclave: SecureEnclave) throws(KeychainStatus) -> [KeychainRow] {
-        let visible = try rows(matching: query).filter { isVisible($0, enclave: enclave) }
+        var visible = try rows(matching: query)
+        if invalidatedItemsReadAsMissing { visible.removeAll { enclave.isInvalidated($0.value) } }
         guard !visible.isEmpty else { throw .errSecItemNotFound }
         return visible
-    }
-
-    private func isVisible(_ row: KeychainRow, enclave: SecureEnclave) -> Bool {
-        !invalidatedItemsReadAsMissing || !enclave.isInvalidated(row.value)
     }
 
     package func value(of row: KeychainRow, spending proofs: [MatchProof], enclave: inout SecureEnclave)

@@ -52,7 +52,11 @@ package struct KeychainTable: Sendable {
     }
 
     private func serials(matching query: ItemQuery, of itemClass: ItemClass, in group: String) -> Set<Int> {
-        var sets = wantedDigests(for: query.fields.values, itemClass, group).map(serials(withDigest:))
+        let values = query.fields.values
+        let primaryKey = itemClass.primaryKey
+        let isPrimaryKey = values.count == primaryKey.count && primaryKey.allSatisfy { values[$0] != nil }
+        let wanted = if isPrimaryKey { [primaryKey] } else { [[]] + values.map { [$0.key] } }
+        var sets = wanted.map { serials(withDigest: digest(of: $0, itemClass, group) { values[$0] }) }
         if let reference = query.persistentReference { sets.append(serials(namedBy: reference)) }
         guard sets.count > 1 else { return sets.first ?? [] }
         let smallest = sets.min { $0.count < $1.count } ?? []
@@ -90,16 +94,6 @@ package struct KeychainTable: Sendable {
     func digests(of item: ItemAttributes) -> [Int] {
         let singles = Attribute.allCases.filter { item.values[$0] != nil }.map { [$0] }
         return ([[]] + singles).map { digest(of: $0, item.itemClass, item.accessGroup) { item.values[$0] } }
-    }
-
-    private func wantedDigests(for values: SortedPairs<Attribute, ItemValue>, _ itemClass: ItemClass, _ group: String)
-        -> [Int]
-    {
-        let primaryKey = itemClass.primaryKey
-        let isPrimaryKey = values.count == primaryKey.count && primaryKey.allSatisfy { values[$0] != nil }
-        if isPrimaryKey { return [digest(of: primaryKey, itemClass, group) { values[$0] }] }
-        let wanted = [[]] + values.map { [$0.key] }
-        return wanted.map { digest(of: $0, itemClass, group) { values[$0] } }
     }
 
     private func digest(

@@ -28,12 +28,14 @@ package struct StoredSecrets: Sendable {
     }
 
     /// Whether they are still those, byte for byte.
-    package func areThose(on phone: Phone) -> Bool {
-        keystore.entries == phone.keystore.entries && keychain.table.rows == phone.keychain.table.rows
+    package func areThose(on phone: borrowing Phone) -> Bool {
+        guard keystore.entries == phone.keystore.entries else { return false }
+        return keychain.table.rows == phone.keychain.table.rows
     }
 
     /// What has reached the disk since.
-    package func newCiphertext(on phone: Phone) -> Bytes {
+    package func newCiphertext(on phone: borrowing Phone) -> Bytes {
+        if areThose(on: phone) { return [] }
         var new: Bytes = []
         let before = keychain.table.rows
         let after = phone.keychain.table.rows
