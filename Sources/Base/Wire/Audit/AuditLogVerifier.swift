@@ -5,13 +5,8 @@ import Text
 /// Checks an exported log line by line. It remembers one hash for each chain, and nothing for each record.
 package struct AuditLogVerifier: Sendable {
     package struct Failure: PhrasedError, Equatable, CustomStringConvertible {
-        package enum Cause: Sendable {
-            case unreadable, edited, deleted, swapped, repeated, cutTail, badSignature, wrongKey, brokenChain, badHead
-        }
-
         package let line: Int
         package let eventID: String?
-        package let cause: Cause
         package let explanation: Phrase
 
         package var phrase: Phrase {
@@ -49,13 +44,12 @@ package struct AuditLogVerifier: Sendable {
         if let intruder {
             guard (try? JSON(parsing: bytes))?["integrity"]?["position"]?.integer == count + 1 else { return }
             let text = LedgerText.swapped(found: intruder.record.position, wanted: count + 1, line: line)
-            throw Failure(
-                line: intruder.line, eventID: intruder.record.chained.event.id, cause: .swapped, explanation: text)
+            throw Failure(line: intruder.line, eventID: intruder.record.chained.event.id, explanation: text)
         }
-        guard !sawHead else { throw fail(.badHead, LedgerText.afterHead) }
+        guard !sawHead else { throw fail(LedgerText.afterHead) }
         let json: JSON
         do { json = try JSON(parsing: bytes) } catch {
-            let failure = fail(.unreadable, LedgerText.notJSON(cause: error.cause))
+            let failure = fail(LedgerText.notJSON(cause: error.cause))
             guard bytes.first == UInt8(ascii: "{"),
                 !bytes.suffix(3).filter({ $0 > 32 }).reversed().starts(with: "}}".utf8)
             else { throw failure }
@@ -68,11 +62,9 @@ package struct AuditLogVerifier: Sendable {
     package func finish() throws(Failure) {
         if let (line, record) = intruder {
             let text = LedgerText.deleted(wanted: count + 1, found: record.position)
-            throw Failure(line: line, eventID: record.chained.event.id, cause: .deleted, explanation: text)
+            throw Failure(line: line, eventID: record.chained.event.id, explanation: text)
         }
-        guard sawHead else {
-            throw fail(.cutTail, LedgerText.noHead(count: count))
-        }
+        guard sawHead else { throw fail(LedgerText.noHead(count: count)) }
     }
 
     private mutating func read(record json: JSON) throws(Failure) {
@@ -80,28 +72,26 @@ package struct AuditLogVerifier: Sendable {
         guard let integrity = json["integrity"], integrity.removing("untrusted").members?.count == 5,
             json["prevHash"] == nil,
             integrity["hash"]?.string == crypto.hash(AuditRecord.body(of: json).canonical).hex
-        else { throw fail(.edited, LedgerText.edited(position: count + 1), id) }
+        else { throw fail(LedgerText.edited(position: count + 1), id) }
         let record: AuditRecord
         do { record = try AuditRecord(json) } catch {
-            throw fail(.unreadable, LedgerText.notARecord(cause: error.message), id)
+            throw fail(LedgerText.notARecord(cause: error.message), id)
         }
         guard crypto.verify(record.signature, of: record.signedBytes, by: try key(record.keyID, id)) else {
-            let text = LedgerText.badSignature(position: count + 1)
-            throw fail(.badSignature, text, id)
+            throw fail(LedgerText.badSignature(position: count + 1), id)
         }
-        guard record.position > count else { throw fail(.repeated, LedgerText.repeated(position: record.position), id) }
+        guard record.position > count else { throw fail(LedgerText.repeated(position: record.position), id) }
         guard record.position == count + 1 else {
             intruder = (line, record)
             return
         }
         let previous = chains[record.chained.chainID] ?? (0, ChainedEvent.firstPreviousHash)
         guard record.chained.sequence == previous.sequence + 1, record.chained.previousHash == previous.hash else {
-            throw fail(
-                .brokenChain, LedgerText.brokenChain(position: record.position, previous: previous.sequence), id)
+            throw fail(LedgerText.brokenChain(position: record.position, previous: previous.sequence), id)
         }
         let notice = last?.chained.event.type == .untrustedUpload ? last : nil
         guard record.untrusted == notice?.chained.event.reason else {
-            throw fail(.edited, LedgerText.edited(position: record.position), id)
+            throw fail(LedgerText.edited(position: record.position), id)
         }
         if record.untrusted != nil { untrustedCount += 1 }
         chains[record.chained.chainID] = (record.chained.sequence, record.hash)
@@ -114,14 +104,11 @@ package struct AuditLogVerifier: Sendable {
         let key = try key(head["signatureKeyId"]?.string ?? "(none)", nil)
         guard crypto.verify(signature, of: head.removing("signature").canonical, by: key),
             let signed = head["count"]?.integer
-        else { throw fail(.badHead, LedgerText.editedHead) }
-        guard signed <= count else {
-            throw fail(
-                .cutTail, LedgerText.cutTail(signed: signed, count: count))
-        }
+        else { throw fail(LedgerText.editedHead) }
+        guard signed <= count else { throw fail(LedgerText.cutTail(signed: signed, count: count)) }
         let lastHash = last?.hash ?? ChainedEvent.firstPreviousHash
         guard signed == count, head["lastHash"]?.string == lastHash.hex else {
-            throw fail(.badHead, LedgerText.foreignHead)
+            throw fail(LedgerText.foreignHead)
         }
         sawHead = true
     }
@@ -129,12 +116,12 @@ package struct AuditLogVerifier: Sendable {
     private func key(_ keyID: String, _ eventID: String?) throws(Failure) -> Bytes {
         guard let key = keys[keyID] else {
             let given = keys.keys.sorted().joined(separator: ", ")
-            throw fail(.wrongKey, LedgerText.wrongKey(named: String(keyID.prefix(64)), given: given), eventID)
+            throw fail(LedgerText.wrongKey(named: String(keyID.prefix(64)), given: given), eventID)
         }
         return key
     }
 
-    private func fail(_ cause: Failure.Cause, _ explanation: Phrase, _ eventID: String? = nil) -> Failure {
-        Failure(line: max(1, line), eventID: eventID, cause: cause, explanation: explanation)
+    private func fail(_ explanation: Phrase, _ eventID: String? = nil) -> Failure {
+        Failure(line: max(1, line), eventID: eventID, explanation: explanation)
     }
 }

@@ -11,7 +11,6 @@ package struct Demand: Sendable {
     package init(_ policy: LAPolicy) { self.init(policy == .deviceOwnerAuthentication ? .userPresence : .biometryAny) }
 
     package var takesScan: Bool { ways.joined().contains(where: \.isBiometric) }
-    package var takesPasscode: Bool { ways.joined().contains(.devicePasscode) }
 
     package func isMet(by proofs: [MatchProof]) -> Bool { ways.contains { $0.arePassed(by: proofs) } }
 

@@ -37,11 +37,6 @@ struct Transcript {
         reports.flatMap(\.calls).filter { if case .stored = $0.clue { true } else { false } }
     }
 
-    /// Of the last prompt that the app raised by itself.
-    var policy: LAPolicy? {
-        calls.reversed().lazy.compactMap { if case .evaluated(let policy, _) = $0.clue { policy } else { nil } }.first
-    }
-
     /// The last read of an item behind an access control.
     var guardedRead: (protection: AccessControl, wasPrompted: Bool)? {
         for case .read(let protection, let wasPrompted) in calls.reversed().map(\.clue) where !protection.flags.isEmpty

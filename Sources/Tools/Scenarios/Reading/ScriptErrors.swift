@@ -15,14 +15,11 @@ package struct ScriptErrors: PhrasedError, Sendable, CustomStringConvertible {
 
     package init(_ message: Phrase) { add(message) }
 
-    package init(_ message: String) { add(Phrase(message)) }
-
     package init(_ errors: GherkinErrors, file: String) {
         for error in errors.all { add(error.phrase.at("\(file):\(error.line)")) }
         unlisted += errors.count - errors.all.count
     }
 
-    package var messages: [String] { problems.map(\.english) }
     package var isEmpty: Bool { problems.isEmpty }
 
     package var phrase: Phrase {
