@@ -72,7 +72,7 @@ extension Claim {
         + PasswordReason.allCases.map { ($0.message, [.passwordIsDemanded, Claim(.password($0))]) }
         + Unavailability.allCases.map { ($0.message, []) }
         + [
-            (AlertText.lastMismatch, [Claim(.error(.mismatch)), Claim(.error(nil))]),
+            (AppError.lastMismatch, [Claim(.error(.mismatch)), Claim(.error(nil))]),
             (.label(.password), [.passwordIsDemanded]), (.label(.vaultIsLocked), [.not(.vault)]),
             (.label(.offer), [Claim(.offer)]), (.label(.toggle), []), (.label(.roles), []),
             (.label(.useBiometrics), []), (.label(.usePassword), []),

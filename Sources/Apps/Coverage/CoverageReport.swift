@@ -104,7 +104,8 @@ package struct CoverageReport {
         body += coverage.failing.map { HTMLPage.tag("p", "failure", text: $0.script.citation(in: language)) }
         let met = coverage.sections.flatMap(\.rows).filter { $0.status == .met }.map(\.criterion.id)
         let edges = Set(Transition.all.filter { met.contains($0.name) })
-        body += StateDrawing.section(.diagram(.metByScenarios), marking: edges, of: coverage.setup.design, in: language)
+        body += StateDrawing.section(
+            .coverage(.metTransitions), marking: edges, of: coverage.setup.design, in: language)
         body += told.map(html(of:))
         return HTMLPage.text(
             title: say(.title), body: body.joined(separator: "\n"),

@@ -14,7 +14,7 @@ package enum MessageList {
                 AppError.mismatch.rawValue,
                 Phrase(
                     "a scan is not recognized, and no try is left",
-                    "un scan n'est pas reconnu, et il ne reste aucun essai"), AlertText.lastMismatch
+                    "un scan n'est pas reconnu, et il ne reste aucun essai"), AppError.lastMismatch
             ))
         entries += PasswordReason.allCases.map {
             (

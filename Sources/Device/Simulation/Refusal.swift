@@ -13,7 +13,7 @@ package struct Refusal: PhrasedError, Sendable, Equatable, CustomStringConvertib
 
     package init(_ text: RefusalText) { reason = .refusal(text) }
 
-    init(reason: Phrase) { self.reason = reason }
+    package init(reason: Phrase) { self.reason = reason }
 
     package init(appFailure reason: Phrase) {
         self.reason = reason

@@ -8,7 +8,7 @@ struct Guide {
     let command: Command
 
     private init(_ text: GuideText, _ command: Command) {
-        self.text = .guide(text)
+        self.text = text.phrase
         self.command = command
     }
 

@@ -118,7 +118,7 @@ package struct History: Sendable {
         do {
             return assertion.judge(&spoken, with: try watch(of: assertion, in: language, window: window))
         } catch {
-            return .unjudged(.observation(.replays), because: error.phrase)
+            return .unjudged(Phrase("a run that replays", "un parcours qui peut être rejoué"), because: error.phrase)
         }
     }
 

@@ -133,6 +133,7 @@ struct CoverageText: Message {
     static func andWatched(count: Int) -> Self {
         Self(", and \(count) only watched", " ; \(count) sous simple surveillance")
     }
+    static let metTransitions: Self = Self("The transitions that are met", "Les transitions satisfaites")
 }
 
 extension Phrase {

@@ -44,7 +44,8 @@ extension RefusalText {
         "Ce parcours est celui d'une app invitée. Indiquez sa commande avec --app.")
 }
 
-extension SetupText {
+/// How a profile is named.
+package enum SetupText {
     static let ownLimits: Phrase = Phrase("; judged by its own limits", " ; jugé selon ses propres limites")
     static func unjudgedForWantOfLimit(ids: String) -> Phrase {
         Phrase("; not judged, for want of a limit: \(ids)", " ; non jugés, faute de limite : \(ids)")

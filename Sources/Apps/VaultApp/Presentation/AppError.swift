@@ -52,6 +52,9 @@ package enum AppError: String, Sendable, CaseIterable {
         }
     }
 
+    /// It takes the place of the mismatch's message when no try is left.
+    package static let lastMismatch: Phrase = Phrase("Authentication failed.", "Authentification biométrique échouée.")
+
     /// When it is shown, for the list of messages.
     package var trigger: Phrase {
         switch self {

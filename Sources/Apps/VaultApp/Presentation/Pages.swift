@@ -108,7 +108,7 @@ struct Pages {
 
     private func banner(for error: AppError, on page: PageRole?) -> [Element] {
         let isLastMismatch = error == .mismatch && page == .password
-        let text = words(isLastMismatch ? AlertText.lastMismatch : error.message)
+        let text = words(isLastMismatch ? AppError.lastMismatch : error.message)
         var banner = Banner(code: error.rawValue, text: text, isMild: error == .auditDelayed)
         guard error == .unavailable else { return [.error(banner, dismissal: .button(.dismissError))] }
         var unavailability = app.unavailability

@@ -12,6 +12,10 @@ package struct DeviceText: Message {
     static let fingerprintUnlock: Self = Self("fingerprint unlock", "l'empreinte")
     static let passcode: Self = Self("passcode", "code")
     static let pin: Self = Self("PIN", "PIN")
+    package static let faceID: Self = Self("Face ID", "Face ID")
+    package static let touchID: Self = Self("Touch ID", "Touch ID")
+    package static let biometrics: Self = Self("biometrics", "la biométrie")
+    package static let noSensor: Self = Self("no sensor", "sans capteur")
 }
 
 extension Phrase {

@@ -28,6 +28,9 @@ package struct ResultText: Message {
             "Nothing has closed the vault. The last activity was \(idle) ago, and the limit is \(limit).",
             "Rien n'a fermé le coffre. La dernière activité remonte à \(idle), et la limite est de \(limit).")
     }
+    package static func line(number: Int, text: String) -> Self {
+        Self("Line \(number): \(text)", "Ligne \(number) : \(text)")
+    }
 }
 
 extension Phrase {

@@ -62,7 +62,3 @@ package struct SightText: Message {
         Self("The screen does not say: “\(text)”", "L'écran n'affiche pas : « \(text) »")
     }
 }
-
-extension Phrase {
-    package static func sight(_ text: SightText) -> Phrase { text.phrase }
-}

@@ -14,7 +14,7 @@ package struct Settings: Sendable {
             self.isWeak = isWeak
         }
 
-        package var label: Phrase { if isWeak { SetupText.weakProfile(name: name) } else { Phrase(name) } }
+        package var label: Phrase { if isWeak { Phrase("\(name) (weak)", "\(name) (faible)") } else { Phrase(name) } }
     }
 
     package typealias Entry = (setting: Setting, value: String)

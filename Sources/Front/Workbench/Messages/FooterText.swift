@@ -41,7 +41,3 @@ struct FooterText: Message {
     static func escapeThenPress(key: String) -> Self { Self("Press Esc, then \(key)", "Échap, puis \(key)") }
     static func secretLead(name: String) -> Self { Self("\(name): ", "\(name) : ") }
 }
-
-extension Phrase {
-    static func footer(_ text: FooterText) -> Phrase { text.phrase }
-}

@@ -38,7 +38,3 @@ struct GuideText: Message {
         Self("Time is paused. Let \(span) pass.", "Le temps est en pause. Laissez passer \(span).")
     }
 }
-
-extension Phrase {
-    static func guide(_ text: GuideText) -> Phrase { text.phrase }
-}

@@ -83,7 +83,3 @@ struct InspectorText: Message {
     }
     static func token(preview: String) -> Self { Self("token \(preview)", "jeton \(preview)") }
 }
-
-extension Phrase {
-    static func inspector(_ text: InspectorText) -> Phrase { text.phrase }
-}

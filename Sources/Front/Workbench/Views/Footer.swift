@@ -82,5 +82,5 @@ struct Footer {
         [Run(key, .key, command), Run(" " + label, .plain, command)]
     }
 
-    private func say(_ text: FooterText) -> String { stage.say(.footer(text)) }
+    private func say(_ text: FooterText) -> String { stage.say(text.phrase) }
 }

@@ -37,5 +37,5 @@ struct Guidance {
         return .press(key: key.name)
     }
 
-    private func say(_ text: FooterText) -> String { stage.say(.footer(text)) }
+    private func say(_ text: FooterText) -> String { stage.say(text.phrase) }
 }

@@ -15,6 +15,10 @@ package struct ReviewText: Message {
     static func getsTries(who: Phrase, limit: Int) -> Self {
         Self("\(who) gets over \(limit) tries", "\(who) obtient plus de \(limit) essais")
     }
+    static let contentsNeverShown: Self = Self(
+        "The app never showed the secret after the correct password. Its view must hold the text that account.signIn gives.",
+        "L'app n'a jamais montré le secret après le bon mot de passe. Sa vue doit contenir le texte que donne account.signIn."
+    )
 }
 
 extension Phrase {

@@ -56,7 +56,7 @@ struct Trial: Performer, Sendable {
             let report = try world.perform(Step(action))
             if report.entrant != nil { sawContents = true }
         }
-        guard sawContents else { throw Refusal(.contentsNeverShown) }
+        guard sawContents else { throw Refusal(reason: .review(.contentsNeverShown)) }
         noteBreaks()
     }
 

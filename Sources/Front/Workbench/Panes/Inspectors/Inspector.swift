@@ -13,7 +13,7 @@ protocol Inspector {
 extension Inspector {
     var world: JudgedWorld { stage.world }
 
-    func say(_ text: InspectorText) -> String { stage.say(.inspector(text)) }
+    func say(_ text: InspectorText) -> String { stage.say(text.phrase) }
 
     func title(_ text: InspectorText) -> Line { [Run(say(text), .bold)] }
 
@@ -37,7 +37,7 @@ extension Accessibility {
         switch self {
         case .whenPasscodeSetThisDeviceOnly: Phrase("screen lock key", "clé du verrouillage")
         case .afterFirstUnlockThisDeviceOnly: Phrase("Keystore master key", "clé maîtresse du Keystore")
-        default: .inspector(.unlockedDeviceKey)
+        default: InspectorText.unlockedDeviceKey.phrase
         }
     }
 }
