@@ -6,6 +6,7 @@
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
 #include <openssl/kdf.h>
+#include <openssl/pem.h>
 #include <openssl/srp.h>
 
 // OSSL_PARAM borrows its buffers, which is easier to get right in C.
@@ -21,5 +22,19 @@ static inline int shim_hkdf_sha256(
     EVP_KDF_CTX *context = EVP_KDF_CTX_new(kdf);
     int result = context != NULL && EVP_KDF_derive(context, output, output_size, parameters) == 1;
     EVP_KDF_CTX_free(context);
+    return result;
+}
+
+// Takes the next public key's block from the input. With no passphrase given, OpenSSL would ask on the terminal.
+static inline int shim_read_ed25519_pem(BIO *input, unsigned char *output) {
+    unsigned char *der = NULL;
+    long der_size = 0;
+    if (!PEM_bytes_read_bio(&der, &der_size, NULL, PEM_STRING_PUBLIC, input, NULL, "")) return 0;
+    const unsigned char *next = der;
+    EVP_PKEY *key = d2i_PUBKEY(NULL, &next, der_size);
+    size_t size = 32;
+    int result = key != NULL && EVP_PKEY_is_a(key, "ED25519") && EVP_PKEY_get_raw_public_key(key, output, &size) == 1;
+    EVP_PKEY_free(key);
+    OPENSSL_free(der);
     return result;
 }

@@ -1,3 +1,4 @@
+import Cryptography
 import Sentences
 import Storage
 import Text

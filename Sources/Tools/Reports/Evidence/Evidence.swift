@@ -1,5 +1,6 @@
 import Backend
 import Basics
+import Cryptography
 import Judging
 import Planning
 import Scenarios
