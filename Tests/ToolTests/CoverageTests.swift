@@ -72,6 +72,13 @@ struct CoverageTests {
         #expect(try coverage(steps + check, changes: [.profile(.signin)])[id]?.status == status)
     }
 
+    @Test(arguments: [("Acme", CoverageRow.Status.met), ("Passport", .exercised), ("Passport App", .exercised)])
+    func lookingForTheAppsNameSaysNothingOfItsVault(name: String, status: CoverageRow.Status) throws {
+        let steps = "biometric unlock is set up; the user leaves the app and comes back; the owner is scanned; "
+        let named = SetupChange.setting(name: "app-name", value: name)
+        #expect(try coverage(steps + "the screen shows \"Passport\"", changes: [named])["S2-AC2"]?.status == status)
+    }
+
     @Test func aTestersWordsMeetARowAndAFailureElsewhereLeavesItAlone() throws {
         let steps = "Face ID is enabled; I wait 31 minutes; "
         #expect(try coverage(steps + "I should be asked for my password")["INV-107-09"]?.status == .met)

@@ -39,6 +39,7 @@ extension Claim {
         case (.unlockByPassword, false): [self, .not(.unlockByScan)]
         case (.revocation, false): [self, .isOff]
         case (.error(_?), false): [self, Claim(.error(nil))]
+        case (.text, false) where isMet(byNameOf: frame.design.program): [self]
         case (.text(let text), false), (.errorText(let text), false): [self] + Self.claims(of: text, on: frame)
         default: [self]
         }

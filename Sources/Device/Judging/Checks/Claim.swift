@@ -1,5 +1,6 @@
 import AppInterface
 import Simulation
+import Text
 import Wire
 
 /// What a check says, as against how it is worded. Coverage, expected breaks and a failure's why all go by it.
@@ -82,6 +83,12 @@ package struct Claim: Sendable, Equatable {
         case .event: isDenial
         default: false
         }
+    }
+
+    /// An app shows its own name whether it is locked or not, even if a note or a message reads the same.
+    package func isMet(byNameOf app: any AppProgram) -> Bool {
+        guard case .text(let text) = topic else { return false }
+        return SoughtText(text).isIn(Language.allCases.map { app.name[$0] })
     }
 
     package var saysVaultIsOpen: Bool {

@@ -1,3 +1,4 @@
+import AppInterface
 import Judging
 import Phone
 import Simulation
@@ -33,7 +34,7 @@ package struct Break: Sendable {
             Self.weakest(whoBreaks: guarantee, by: steps, in: world), world.guarantees.weakestToProfit(from: guarantee))
         if guarantee == .entry, report.entryWasHandedOver {
             standing = .handedOver
-        } else if script.expects(guarantee, at: index, appName: world.host.program.name) {
+        } else if script.expects(guarantee, at: index, of: world.host.program) {
             standing = .expected
         } else {
             standing = if accepted.covers(guarantee, brokenBy: attacker) { .accepted } else { .unexpected }
@@ -78,13 +79,11 @@ package struct Break: Sendable {
 }
 
 extension Script {
-    fileprivate func expects(_ guarantee: Guarantee, at index: Int, appName: Phrase) -> Bool {
+    fileprivate func expects(_ guarantee: Guarantee, at index: Int, of app: any AppProgram) -> Bool {
         if says(Claim(.guarantee(guarantee))) { return true }
         guard guarantee == .entry || guarantee == .revocation else { return false }
         let following = lines[(index + 1)...].prefix { !$0.isCountedStep }.compactMap(\.assertion)
-        // An app that is named like a note shows that word while it is locked too.
-        let ofName = Language.allCases.map { Claim(.text(appName[$0])) }
-        return following.contains { $0.claim.saysVaultIsOpen && $0.isOfThePresent && !ofName.contains($0.claim) }
+        return following.contains { $0.claim.saysVaultIsOpen && $0.isOfThePresent && !$0.claim.isMet(byNameOf: app) }
     }
 
     func says(_ claim: Claim) -> Bool {
