@@ -1,5 +1,6 @@
 import AppInterface
 import Judging
+import PD107
 import Phone
 import Reports
 import Review
@@ -48,6 +49,32 @@ struct PlainDesignTests {
     @Test func aCheckThatNeedsAProbeIsNotJudged() throws {
         let result = try run("Feature: F\nScenario: S\nWhen the user opens the app\nThen the failure count is 0")
         #expect(result.verdict == .notJudged)
+    }
+
+    /// PD-107's app runs here twice, once with its probe and once without. A check that reads the probe, and does not
+    /// say that it needs one, would give the second another answer.
+    @Test(arguments: [
+        ["biometric unlock is set up"],
+        ["biometric unlock is set up", "the user leaves the app and comes back", "the stranger is scanned 3 times"],
+        ["biometric unlock is set up", "the stranger enrolls", "the user opens the app"],
+    ])
+    func noCheckIsJudgedWithoutAProbeThatItReads(sentences: [String]) throws {
+        var probed = JudgedWorld(setup: RunSetup())
+        let design = PlainDesign(program: probed.design.program)
+        var plain = JudgedWorld(setup: RunSetup(design: design, cache: testCache))
+        for sentence in sentences {
+            try probed.take(sentence)
+            try plain.take(sentence)
+        }
+        let checks = try Vocabulary.pd107.examples.compactMap {
+            try Vocabulary.pd107.read($0.phrase.english)?.assertion
+        }
+        let judged = checks.filter { $0.misfit(for: design) == nil }
+        #expect(judged.count > 20)
+        for check in judged {
+            let holdsWithProbe = check.mismatch(probed) == nil
+            #expect((check.mismatch(plain) == nil) == holdsWithProbe, "\(check.written.phrase.english)")
+        }
     }
 
     @Test func itCanBeReviewed() throws {
