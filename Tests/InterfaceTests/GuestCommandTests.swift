@@ -108,7 +108,8 @@ struct GuestCommandTests {
         #expect(words.prefix(2).allSatisfy(isRunning))
         #expect(Files.isFolder(words[2]))
         _ = child.end(with: signal)
-        #expect(eventually { !words.prefix(2).contains(where: isRunning) && !Files.exists(words[2]) })
+        #expect(eventually { !words.prefix(2).contains(where: isRunning) })
+        #expect(eventually { !Files.exists(words[2]) })
     }
 
     @Test func aReviewThatIsInterruptedReportsWhatItHas() throws {

@@ -40,7 +40,8 @@ struct PresentingTests {
         var workbench = Workbench(RunSetup(.device(model)))
         workbench.take(
             "biometric unlock is set up", "the user leaves the app and comes back", "the stranger takes the phone")
-        #expect(!workbench.text.contains(missed) && !workbench.text.contains(/[✓✕] (Not r|R)ecognized/))
+        #expect(!workbench.text.contains(missed))
+        #expect(!workbench.text.contains(/[✓✕] (Not r|R)ecognized/))
         try workbench.click(on: waiting)
         #expect(workbench.text.contains(missed))
         #expect(workbench.text.contains("✕ Not recognized"))

@@ -335,7 +335,8 @@ struct WorkbenchTests {
         #expect(captions[1] == "The owner uses biometric unlock.")
         #expect(
             captions[7].hasPrefix("Not as in the story: The stranger tries to get in. The entry guarantee is broken"))
-        #expect(captions[8].hasPrefix("Skipped: ") && !captions.joined().contains(/revoked itself|stays closed/))
+        #expect(captions[8].hasPrefix("Skipped: "))
+        #expect(!captions.joined().contains(/revoked itself|stays closed/))
         #expect(end.playback?.isOver == true)
         #expect(end.sawFailedExpectation)
         #expect(end.world.vaultIsOpen)

@@ -76,8 +76,9 @@ struct GrammarTests {
 
     @Test func everySymbolOfARuleHasWordsInEachLanguage() {
         let used = Set(Rule.all.flatMap(\.shape.words).map { $0.replacing("'", with: "") })
+        let values = ["TEXT", "NUMBER", "SPAN", "ERROR", "EVENT", "STATE", "MOMENT", "LIFECYCLE"]
         for lexicon in Grammar.lexicons {
-            let missing = used.subtracting(lexicon.symbols.values.joined()).subtracting(Lattice.valueSymbols)
+            let missing = used.subtracting(lexicon.symbols.values.joined()).subtracting(values)
             #expect(missing.isEmpty, "\(lexicon.language) lacks \(missing.sorted())")
         }
     }

@@ -22,8 +22,8 @@ struct MessageTests {
     func everyMessageOfTheScreensIsTranslatedAndFilledIn(model: PhoneModel, language: Language) {
         for entry in MessageList.all {
             let texts = [.english, language].map { Wording(language: $0, terms: model.terms)(entry.text, value: "x") }
-            #expect(
-                texts.allSatisfy { !$0.isEmpty && !$0.contains("{") })
+            #expect(!texts.contains(""))
+            #expect(!texts.joined().contains("{"))
             #expect(texts[0] != texts[1] || ["Notes", "{Sensor}"].contains(entry.text.english), "\(texts[0])")
             #expect(entry.text[language].contains("{value}") == entry.text.english.contains("{value}"))
         }

@@ -117,9 +117,8 @@ struct ReportTests {
         let weak = RunSetup(.profile(.biometryAny))
         let evidence = try Evidence(story, setup: weak).files(version: "").map(\.content.text).joined()
         for page in [Storyboard.page(of: Runner(setup: weak, keepsFrames: true).run([story])), evidence] {
-            #expect(
-                page.contains("The owner uses biometric unlock.")
-                    && !page.contains(/has revoked itself|destroys the old key/))
+            #expect(page.contains("The owner uses biometric unlock."))
+            #expect(!page.contains(/has revoked itself|destroys the old key/))
         }
         #expect(Storyboard.page(of: Runner(keepsFrames: true).run([story])).contains("has revoked itself"))
     }

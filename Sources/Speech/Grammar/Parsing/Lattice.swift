@@ -11,8 +11,6 @@ struct Lattice {
         var value: String?
     }
 
-    /// The symbols that carry a value.
-    static let valueSymbols: [String] = ["TEXT", "NUMBER", "SPAN", "ERROR", "EVENT", "STATE", "MOMENT", "LIFECYCLE"]
     /// Its value is the number, as in "a third time".
     static let ordinal: String = "ORDINAL"
     private static let longestSpan: Int = 7
