@@ -85,8 +85,7 @@ package struct CoverageReport {
         let told = stories.filter { story in KnownException.all.contains { $0.story == story.name } }
         var body = heading.map { HTMLPage.tag("div", "", text: $0) }
         body.append(
-            HTMLPage.tag(
-                "p", coverage.isGreen ? "passed" : "failure", html: HTMLPage.tag("b", "", text: verdict)))
+            HTMLPage.tag("p", coverage.isGreen ? "passed" : "failure", html: HTMLPage.tag("b", "", text: verdict)))
         body += totals.map { HTMLPage.tag("div", "", text: $0) }
         body.append(HTMLPage.tag("p", "quiet", text: say(.legend)))
         for section in coverage.sections {

@@ -27,8 +27,7 @@ struct InspectedItems: Sendable {
         biometricKey = secrets.value(account: VaultKeychain.biometricKey, lookup: biometricLookup)
         entries = earlier?.entries ?? Self.unread(in: secrets)
         for (index, item) in KeychainItem.allCases.enumerated() {
-            let value = secrets.value(
-                account: item.rawValue, lookup: entries[index].lookup)
+            let value = secrets.value(account: item.rawValue, lookup: entries[index].lookup)
             guard value?.ciphertext != entries[index].ciphertext else { continue }
             entries[index].ciphertext = value?.ciphertext
             entries[index].plain = value.flatMap(enclave.inspect)

@@ -43,8 +43,7 @@ package struct World: Sendable {
         phone.promptsAllowRetries = setup.promptsAllowRetries
         phone.keychain.invalidatedItemsReadAsMissing = setup.invalidatedItemsReadAsMissing
         phone.theftProtection.isOn = setup.hasTheftProtection
-        system = PhoneSystem(
-            phone: phone, network: Network(backend: backend), random: random, program: program)
+        system = PhoneSystem(phone: phone, network: Network(backend: backend), random: random, program: program)
         system.language = setup.language
         host = AppHost(program: program)
     }

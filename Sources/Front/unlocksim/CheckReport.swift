@@ -12,8 +12,7 @@ struct CheckReport {
     var files: [String] = []
 
     private static let cryptography: Phrase = .check(.cryptography)
-    private static let omission: Phrase = .check(
-        .omission(steps: Move.leftOut.map { $0.sentence.phrase }.listed))
+    private static let omission: Phrase = .check(.omission(steps: Move.leftOut.map { $0.sentence.phrase }.listed))
 
     private var world: JudgedWorld { start.world }
 

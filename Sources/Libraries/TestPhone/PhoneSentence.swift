@@ -31,8 +31,7 @@ struct PhoneSentence: Sendable {
         // An answer is repeated anyway, and a repetition is refused as a whole if its first scan ends the prompt.
         case .repeated(let single, _): return try PhoneSentence(single).asAnswerToPrompts()
         case .phone(.enterPasscode), .enterWrongPasscode:
-            throw InputError(
-                "\"\(text)\" is for the lock screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
+            throw InputError("\"\(text)\" is for the lock screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
         case .setUp:
             throw InputError("\"\(text)\" sets the phone up, and answers no prompt. Apply it first.")
         default: return self

@@ -25,8 +25,7 @@ extension Document.Scenario {
     func doubts(with table: Document.Examples?) -> GherkinErrors {
         var all = doubts
         if let table, !steps.isEmpty, steps.allSatisfy(\.placeholders.isEmpty) {
-            all.add(
-                line: table.line, GherkinText.unusedTable)
+            all.add(line: table.line, GherkinText.unusedTable)
         }
         return all
     }

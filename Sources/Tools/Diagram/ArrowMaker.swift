@@ -62,8 +62,7 @@ package struct ArrowMaker {
 
     /// As words inside its box.
     package func loop(_ edge: Transition, in box: Chart.Box, row: Int) -> Chart.Arrow {
-        Chart.Arrow(
-            edge: edge, points: [], labels: box.item(edge.trigger[language], bullet: "↺", from: row))
+        Chart.Arrow(edge: edge, points: [], labels: box.item(edge.trigger[language], bullet: "↺", from: row))
     }
 }
 

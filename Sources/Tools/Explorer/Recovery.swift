@@ -49,8 +49,7 @@ package enum Recovery {
         }
         for move in moves where move.isTried(world) { take(move.action) }
         take(.shortcut(.signIn))
-        return Attempt(
-            reports: reports, openedVault: world.appIsInFront && world.vaultIsOpen, violated: world.violated)
+        return Attempt(reports: reports, openedVault: world.appIsInFront && world.vaultIsOpen, violated: world.violated)
     }
 
     /// Whether it is a step of the way back from anywhere.

@@ -203,8 +203,7 @@ package struct History: Sendable {
         var seen = world.observations.filter { !before.contains($0) }
         // A scenario with no check does not pass.
         if cursor == 0, seen.isEmpty { seen = Array(world.observations.prefix(1)) }
-        let node = Node(
-            parent: cursor, depth: depth + 1, report: report, recorded: recorded, observed: seen)
+        let node = Node(parent: cursor, depth: depth + 1, report: report, recorded: recorded, observed: seen)
         let isSlowToReplay = report.createdSession && node.depth <= Self.storyDepth
         if node.depth.isMultiple(of: Self.checkpointInterval) || isSlowToReplay {
             checkpoints[nodes.count] = world.forked
@@ -219,8 +218,7 @@ package struct History: Sendable {
         if let known = nodes[cursor].children.first(where: { nodes[$0].isSkipped && nodes[$0].recorded == recorded }) {
             cursor = known
         } else {
-            enter(
-                Node(parent: cursor, depth: depth + 1, report: nil, recorded: recorded))
+            enter(Node(parent: cursor, depth: depth + 1, report: nil, recorded: recorded))
         }
     }
 

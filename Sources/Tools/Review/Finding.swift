@@ -22,8 +22,7 @@ package struct Finding: Sendable {
         steps = review.steps(of: plan)
         let transcript = Transcript(of: steps, setup: setup)
         exposure = if guarantee == .storage { transcript.exposure } else { nil }
-        attacker = max(
-            plan.attacker, transcript.world.guarantees.weakestToProfit(from: guarantee))
+        attacker = max(plan.attacker, transcript.world.guarantees.weakestToProfit(from: guarantee))
         cause = Cause(of: guarantee, in: transcript)
     }
 

@@ -150,8 +150,7 @@ package struct Review {
         result.revocationsTried.formUnion(trial.revocations)
         if trial.ownerGotInByScan { result.ownerGotInByScan = true }
         if let failure = trial.failure {
-            result.failures.append(
-                ReviewResult.Failure(steps: result.steps(of: trial.plan), cause: failure.phrase))
+            result.failures.append(ReviewResult.Failure(steps: result.steps(of: trial.plan), cause: failure.phrase))
         }
         for (guarantee, plan) in trial.breaks where plan.count < candidates[guarantee]?.count ?? .max {
             candidates[guarantee] = plan

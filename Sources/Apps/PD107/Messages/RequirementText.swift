@@ -10,16 +10,13 @@ struct RequirementText: Message {
         "the vault key comes out of an envelope", "la clé du coffre provient d'une enveloppe")
     static let entryNeedsMatchOrPassword: Self = Self(
         "no entry without a match or the password", "pas d'accès sans scan ni mot de passe")
-    static let noSessionWithoutProof: Self = Self(
-        "no session without an SRP proof", "pas de session sans preuve SRP")
-    static let noSecretInTheClear: Self = Self(
-        "no secret is stored in the clear", "aucun secret stocké en clair")
+    static let noSessionWithoutProof: Self = Self("no session without an SRP proof", "pas de session sans preuve SRP")
+    static let noSecretInTheClear: Self = Self("no secret is stored in the clear", "aucun secret stocké en clair")
     static let noTemplateData: Self = Self(
         "the app never gets biometric data", "l'app ne reçoit aucune donnée biométrique")
     static let enrollmentChangeRevokes: Self = Self(
         "an enrollment change revokes", "tout ajout ou retrait de visage ou d'empreinte révoque la biométrie")
-    static let threeFailures: Self = Self(
-        "three failures demand the password", "trois échecs exigent le mot de passe")
+    static let threeFailures: Self = Self("three failures demand the password", "trois échecs exigent le mot de passe")
     static let thirtyMinutes: Self = Self(
         "30 idle minutes demand the password", "30 minutes d'inactivité exigent le mot de passe")
     static let everyEventIsSigned: Self = Self(

@@ -8,8 +8,7 @@ extension RefusalText {
         "The app is not asking for the password.", "L'app ne demande pas le mot de passe.")
     static let passwordFormIsShown: Self = Self(
         "The app is asking for the password already.", "L'app demande déjà le mot de passe.")
-    static let noCodeForm: Self = Self(
-        "The app is not asking for a two-factor code.", "L'app ne demande pas de code.")
+    static let noCodeForm: Self = Self("The app is not asking for a two-factor code.", "L'app ne demande pas de code.")
     static let noSignInForm: Self = Self(
         "The sign-in form is not on screen. Sign out first.",
         "Le formulaire de connexion n'est pas affiché. Déconnectez-vous.")

@@ -6,10 +6,8 @@ package struct ObservationText: Message {
 
     package init(phrase: Phrase) { self.phrase = phrase }
 
-    static let asksForAuthentication: Self = Self(
-        "authentication is asked for", "une authentification est demandée")
-    static let asksForNothing: Self = Self(
-        "no authentication is asked for", "aucune authentification n'est demandée")
+    static let asksForAuthentication: Self = Self("authentication is asked for", "une authentification est demandée")
+    static let asksForNothing: Self = Self("no authentication is asked for", "aucune authentification n'est demandée")
     static let appNotInFront: Self = Self(
         "the app is not in front. Open it first: the user opens the app",
         "l'app n'est pas au premier plan. Ouvrez-la d'abord : l'utilisateur ouvre l'app")
@@ -28,11 +26,9 @@ package struct ObservationText: Message {
     static let notJudgedAtPrompt: Self = Self(
         "it is not judged while another prompt is open",
         "non jugé tant qu'une autre demande d'authentification est ouverte")
-    static let nothingRecorded: Self = Self(
-        "the app has recorded no event", "l'app n'a enregistré aucun événement")
+    static let nothingRecorded: Self = Self("the app has recorded no event", "l'app n'a enregistré aucun événement")
     static let noError: Self = Self("no error", "aucune erreur")
-    static let noKeychainStep: Self = Self(
-        "no keychain step has run", "aucune étape n'a encore utilisé le trousseau")
+    static let noKeychainStep: Self = Self("no keychain step has run", "aucune étape n'a encore utilisé le trousseau")
     static let noSuchEvent: Self = Self("no such event", "aucun événement de ce type")
     static let noReason: Self = Self("no reason", "aucun motif")
     static let logVerifies: Self = Self("the log verifies", "le journal est intègre")
@@ -41,11 +37,9 @@ package struct ObservationText: Message {
     static let impossible: Self = Self("it is not possible", "ce n'est pas possible")
     static let enteredNoState: Self = Self("it entered no state", "elle n'est passée par aucun état")
     static let inTheClear: Self = Self("it is in the clear", "le texte est stocké en clair")
-    static let notInTheClear: Self = Self(
-        "it is nowhere in the clear", "le texte n'est stocké en clair nulle part")
+    static let notInTheClear: Self = Self("it is nowhere in the clear", "le texte n'est stocké en clair nulle part")
     static let aText: Self = Self("a text to look for", "un texte à chercher")
-    static let emptyQuotes: Self = Self(
-        "there is nothing between the quotes", "il n'y a rien entre les guillemets")
+    static let emptyQuotes: Self = Self("there is nothing between the quotes", "il n'y a rien entre les guillemets")
     static let vaultIsOpen: Self = Self("the vault is open", "le coffre est ouvert")
     static let notInFront: Self = Self("it is not in front", "l'app n'est pas au premier plan")
     static let notRunning: Self = Self("it is not running", "l'app n'est pas lancée")
@@ -56,14 +50,12 @@ package struct ObservationText: Message {
         "a real server's log is not at hand: use audit export, then audit verify",
         "le journal d'un vrai serveur n'est pas accessible : utilisez audit export, puis audit verify")
     static let signedOut: Self = Self("no account is signed in", "aucun compte n'est connecté")
-    static let neverUpdated: Self = Self(
-        "no update changed its profile", "aucune mise à jour n'a changé son profil")
+    static let neverUpdated: Self = Self("no update changed its profile", "aucune mise à jour n'a changé son profil")
     static let stillEnrolled: Self = Self("it is still there", "cette personne est toujours enregistrée")
     static let noSuchChange: Self = Self("no such change was made", "ce changement n'a pas eu lieu")
     static let oneMissEnds: Self = Self(
         "one miss ends a prompt", "un seul échec met fin à la demande d'authentification")
-    static let readAsAuthFailed: Self = Self(
-        "they read as errSecAuthFailed", "le trousseau répond errSecAuthFailed")
+    static let readAsAuthFailed: Self = Self("they read as errSecAuthFailed", "le trousseau répond errSecAuthFailed")
     static let protectionIsOff: Self = Self("it is off", "la protection est désactivée")
     static let limitsArePD107s: Self = Self("they are PD-107's", "ce sont les limites de PD-107")
     static let appIsPD107s: Self = Self("it is PD-107's", "c'est l'app de PD-107")
@@ -75,8 +67,7 @@ package struct ObservationText: Message {
     static let someoneIsEnrolled: Self = Self("someone is enrolled", "il reste un visage ou une empreinte")
     static let passcodeIsSet: Self = Self("a passcode is set", "l'appareil a un code")
     static let noPasscode: Self = Self("there is no passcode", "l'appareil n'a pas de code")
-    static let usualPasscode: Self = Self(
-        "it is the usual one, or none", "c'est le code habituel, ou il n'y en a pas")
+    static let usualPasscode: Self = Self("it is the usual one, or none", "c'est le code habituel, ou il n'y en a pas")
     static let allowed: Self = Self("it is allowed", "l'autorisation est accordée")
     static let denied: Self = Self("it is denied", "l'autorisation est refusée")
     static let neverUpgraded: Self = Self("it never was", "le système n'a jamais été mis à niveau")
@@ -88,8 +79,7 @@ package struct ObservationText: Message {
     static let notSuspended: Self = Self("the account is not suspended", "le compte n'est pas suspendu")
     static let suspended: Self = Self("the account is suspended", "le compte est suspendu")
     static let noReset: Self = Self("no reset is forced", "aucune réinitialisation n'est imposée")
-    static let notSwitchedOff: Self = Self(
-        "it is not switched off", "la biométrie n'est pas désactivée à distance")
+    static let notSwitchedOff: Self = Self("it is not switched off", "la biométrie n'est pas désactivée à distance")
     static let switchedOff: Self = Self("it is switched off", "la biométrie est désactivée à distance")
     static let noneReported: Self = Self("none was reported", "aucune n'a été signalée")
     static let sensorIsBroken: Self = Self("it is broken", "le capteur est en panne")
@@ -109,13 +99,11 @@ package struct ObservationText: Message {
         "it is not judged while the app is out of sight, since a real server cannot be tried on a copy. Open the app first",
         "ce n'est pas jugé tant que l'app est hors de vue, car un vrai serveur ne s'essaie pas sur une copie. Ouvrez d'abord l'app"
     )
-    static let wasSoAtStart: Self = Self(
-        "it was so when those steps began", "c'était vrai au début de ces étapes")
+    static let wasSoAtStart: Self = Self("it was so when those steps began", "c'était vrai au début de ces étapes")
     static let neverSoInWindow: Self = Self(
         "it was never so since the previous check or the Given steps",
         "cela n'a jamais été vrai depuis la vérification précédente ou le contexte")
-    static let neverSo: Self = Self(
-        "it was never so in this scenario", "cela n'a jamais été vrai dans ce scénario")
+    static let neverSo: Self = Self("it was never so in this scenario", "cela n'a jamais été vrai dans ce scénario")
     static let firstTime: Self = Self("it is so for the first time", "c'est vrai pour la première fois")
     static let wasSoAlready: Self = Self(
         "it was so already, and these steps did not bring it about",

@@ -60,8 +60,7 @@ extension RefusalText {
         "Only Face ID asks for a permission.", "Seul Face ID demande une autorisation.")
     static let noBackup: Self = Self(
         "There is no backup. Back the phone up first.", "Il n'y a pas de sauvegarde. Faites-en une.")
-    static let alreadyEnrolled: Self = Self(
-        "That person is enrolled already.", "Cette personne est déjà enregistrée.")
+    static let alreadyEnrolled: Self = Self("That person is enrolled already.", "Cette personne est déjà enregistrée.")
     static let sensorIsFull: Self = Self(
         "Face ID holds two appearances. Remove them first.", "Face ID contient deux apparences. Supprimez-les d'abord.")
     static let notEnrolled: Self = Self("That person is not enrolled.", "Cette personne n'est pas enregistrée.")
@@ -70,8 +69,7 @@ extension RefusalText {
         "Les deux apparences de Face ID ne se suppriment qu'ensemble.")
     static let endOfTime: Self = Self(
         "Clocks run from 1970 to the year 9000.", "Les horloges vont de 1970 à l'an 9000.")
-    static let nothingStored: Self = Self(
-        "The app has not stored that yet.", "L'app n'a pas encore enregistré cela.")
+    static let nothingStored: Self = Self("The app has not stored that yet.", "L'app n'a pas encore enregistré cela.")
     static let noAuditRequest: Self = Self(
         "No audit request was sent yet.", "Aucune requête d'audit n'a encore été envoyée.")
     static let noEarlierProof: Self = Self(

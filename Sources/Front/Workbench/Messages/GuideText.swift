@@ -7,8 +7,7 @@ struct GuideText: Message {
     static let typePasscode: Self = Self(
         "Type the device passcode, shown below, and press Enter.",
         "Tapez le code de l'appareil ci-dessous, puis Entrée.")
-    static let eraseOrRestore: Self = Self(
-        "Erase the phone, or restore it.", "Effacez le téléphone, ou restaurez-le.")
+    static let eraseOrRestore: Self = Self("Erase the phone, or restore it.", "Effacez le téléphone, ou restaurez-le.")
     static let install: Self = Self("Install the app again.", "Réinstallez l'app.")
     static let openAndWatch: Self = Self(
         "Open the app, and watch what it makes of that.", "Ouvrez l'app, et observez sa réaction.")
@@ -31,8 +30,7 @@ struct GuideText: Message {
     static let turnOn: Self = Self("Turn biometric unlock on.", "Activez la biométrie.")
     static let leaveAndReturn: Self = Self("Leave the app, then come back.", "Quittez l'app, puis revenez.")
     static let lockVault: Self = Self("Lock the vault.", "Verrouillez le coffre.")
-    static let usePasscode: Self = Self(
-        "Enter the device passcode at the prompt.", "Saisissez le code de l'appareil.")
+    static let usePasscode: Self = Self("Enter the device passcode at the prompt.", "Saisissez le code de l'appareil.")
     static let tryOnlyAStory: Self = Self("Try a story.", "Lancez une histoire.")
     static func wait(span: Phrase) -> Self {
         Self("Time is paused. Let \(span) pass.", "Le temps est en pause. Laissez passer \(span).")

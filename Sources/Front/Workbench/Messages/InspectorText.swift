@@ -4,12 +4,10 @@ import Text
 struct InspectorText: Message {
     let phrase: Phrase
 
-    static let nothingSent: Self = Self(
-        "Nothing has crossed the network yet.", "Rien n'a encore traversé le réseau.")
+    static let nothingSent: Self = Self("Nothing has crossed the network yet.", "Rien n'a encore traversé le réseau.")
     static let noAnswer: Self = Self("no answer", "sans réponse")
     static let unsent: Self = Self("unsent", "à envoyer")
-    static let queueIsUnreadable: Self = Self(
-        "The queue's file is unreadable.", "Le fichier de la file est illisible.")
+    static let queueIsUnreadable: Self = Self("The queue's file is unreadable.", "Le fichier de la file est illisible.")
     static let trueTime: Self = Self("True time", "Heure réelle")
     static let noAccountYet: Self = Self(
         "An account appears here when it is first used.", "Un compte apparaît ici à son premier usage.")
@@ -43,8 +41,7 @@ struct InspectorText: Message {
     static let recordKey: Self = Self("policy record key", "clé du compteur")
     static let queueKey: Self = Self("audit queue key", "clé de la file d'audit")
     static let anchor: Self = Self("generation anchor", "ancre de génération")
-    static let passwordDerivation: Self = Self(
-        "Account password → Argon2id → HKDF", "Mot de passe → Argon2id → HKDF")
+    static let passwordDerivation: Self = Self("Account password → Argon2id → HKDF", "Mot de passe → Argon2id → HKDF")
     static let wrappedAtBackend: Self = Self("wrapped, at the backend", "chiffrée, sur le serveur")
     static let keyInPlainFile: Self = Self("K_encryption, IN A PLAIN FILE", "K_encryption, EN CLAIR")
     static let destroyedKeys: Self = Self("Destroyed, newest first", "Détruites, récentes d'abord")
@@ -53,8 +50,7 @@ struct InspectorText: Message {
     static let textFile: Self = Self("text", "texte")
     static let nothingStored: Self = Self("None.", "Aucun.")
     static let keystore: Self = Self("Keystore", "Keystore")
-    static let keychain: Self = Self(
-        "Keychain (names decrypted for you)", "Trousseau (noms déchiffrés pour vous)")
+    static let keychain: Self = Self("Keychain (names decrypted for you)", "Trousseau (noms déchiffrés pour vous)")
     static let keyDestroyed: Self = Self("key destroyed", "clé détruite")
     static let backupCopy: Self = Self("A backup", "Une sauvegarde")
     static let filesCopy: Self = Self("The app's files", "Les fichiers de l'app")

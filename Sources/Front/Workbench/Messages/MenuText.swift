@@ -20,8 +20,7 @@ struct MenuText: Message {
         "Prompts allow retries, as on a real phone", "Plusieurs essais par demande, comme sur un vrai téléphone")
     static let missingItems: Self = Self(
         "Invalidated keychain items read as missing", "Éléments invalidés du trousseau vus comme absents")
-    static let theftProtection: Self = Self(
-        "Stolen Device Protection (iPhone)", "Protection en cas de vol (iPhone)")
+    static let theftProtection: Self = Self("Stolen Device Protection (iPhone)", "Protection en cas de vol (iPhone)")
     static let twoFactor: Self = Self("Two-factor on the account", "Double authentification sur le compte")
     static let changeSettings: Self = Self("Change settings…", "Modifier les réglages…")
     static let check: Self = Self("check", "vérification")

@@ -38,8 +38,7 @@ package enum NoticeText {
     static let failureIsKept: Phrase = Phrase(
         "Kept. The run now fails at this step: S saves it as a test, and E exports it for a ticket.",
         "Gardé. Le parcours échoue à cette étape : S en fait un test, et E l'exporte pour un ticket.")
-    static let stillNotBeingSaved: Phrase = Phrase(
-        "This run is not being saved.", "Ce parcours n'est pas enregistré.")
+    static let stillNotBeingSaved: Phrase = Phrase("This run is not being saved.", "Ce parcours n'est pas enregistré.")
     static func fieldIsFull(limit: Int) -> Phrase {
         Phrase("A field holds \(limit) characters at most.", "Un champ contient \(limit) caractères au plus.")
     }

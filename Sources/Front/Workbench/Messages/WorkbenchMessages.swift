@@ -6,8 +6,7 @@ import Text
 // What this module adds to the tables of those below it.
 
 extension DiagramText {
-    static let passwordRules: Self = Self(
-        "The password is needed after: ", "Le mot de passe est exigé après : ")
+    static let passwordRules: Self = Self("The password is needed after: ", "Le mot de passe est exigé après : ")
     static func walked(count: Int, all: Int) -> Self {
         Self("taken (\(count) of \(all))", "parcouru (\(count) sur \(all))")
     }

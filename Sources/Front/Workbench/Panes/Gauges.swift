@@ -47,8 +47,7 @@ struct Gauges {
             )
         }
         for invariant in world.violated {
-            lines += row(
-                .violated, "\(invariant.id) \(stage.say(specification.meaning(of: invariant)))", .bad)
+            lines += row(.violated, "\(invariant.id) \(stage.say(specification.meaning(of: invariant)))", .bad)
         }
         for check in stage.node.checks where !check.holds {
             lines += row(check.isOutdated ? .outdated : .fails, check.written.phrase.english, .bad)
@@ -66,8 +65,7 @@ struct Gauges {
         guard probe.lifecycle.role != .enabled, probe.hasRevokingReason, let reason = revocationSinceLastPassword else {
             return row(.biometrics, probe.lifecycle.name, .bold)
         }
-        return row(
-            .biometrics, probe.lifecycle.name + ", " + say(.revoked(reason: stage.say(reason))), .warning)
+        return row(.biometrics, probe.lifecycle.name + ", " + say(.revoked(reason: stage.say(reason))), .warning)
     }
 
     private var revocationSinceLastPassword: Phrase? {

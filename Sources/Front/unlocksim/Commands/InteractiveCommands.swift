@@ -25,8 +25,7 @@ extension Command {
             try setup.refuseMisfits(in: trees.flatMap(\.ownParts))
             history = try History(resuming: trees, setup: setup)
         }
-        var workbench = Workbench(
-            history: history, defaults: setup, stories: (try? ShippedStories.all()) ?? [])
+        var workbench = Workbench(history: history, defaults: setup, stories: (try? ShippedStories.all()) ?? [])
         workbench.words = try WordsFiles.read(invocation.all("words"))
         if invocation.has("lang") { workbench.language = setup.language }
         var session = Session(workbench)

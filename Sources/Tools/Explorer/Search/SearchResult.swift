@@ -53,8 +53,7 @@ package struct SearchResult: Sendable {
         _ property: Counterexample.Property, after steps: [Step], violated: [Invariant], setup: RunSetup? = nil
     ) {
         counterexamples.append(
-            Counterexample(
-                property: property, setup: setup ?? focus.setup, steps: opening + steps, violated: violated))
+            Counterexample(property: property, setup: setup ?? focus.setup, steps: opening + steps, violated: violated))
     }
 }
 

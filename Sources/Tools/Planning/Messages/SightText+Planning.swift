@@ -2,10 +2,8 @@ import Judging
 import Text
 
 extension SightText {
-    static let homeScreen: Self = Self(
-        "The phone shows its home screen.", "Le téléphone affiche son écran d'accueil.")
-    static let switcher: Self = Self(
-        "The phone shows the app switcher.", "Le téléphone affiche le sélecteur d'apps.")
+    static let homeScreen: Self = Self("The phone shows its home screen.", "Le téléphone affiche son écran d'accueil.")
+    static let switcher: Self = Self("The phone shows the app switcher.", "Le téléphone affiche le sélecteur d'apps.")
     static let phoneSettings: Self = Self("The phone shows its settings.", "Le téléphone affiche ses réglages.")
     static let anotherApp: Self = Self("The phone shows the other app.", "Le téléphone affiche l'autre app.")
     static let consentForm: Self = Self(

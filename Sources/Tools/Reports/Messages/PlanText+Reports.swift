@@ -18,8 +18,7 @@ extension PlanText {
     static let columnAction: Self = Self("Action", "Action")
     static let columnExpected: Self = Self("Expected result", "Résultat attendu")
     static let columnDone: Self = Self("Seen", "Conforme")
-    static let notByHand: Self = Self(
-        "Scenarios that cannot be done by hand", "Scénarios impossibles à la main")
+    static let notByHand: Self = Self("Scenarios that cannot be done by hand", "Scénarios impossibles à la main")
     static let why: Self = Self("Why", "Pourquoi")
     static func summary(byHand: Int, others: Int) -> Self {
         Self(
