@@ -124,8 +124,8 @@ package struct CoverageReport {
     private var departures: String {
         let setup = coverage.setup
         let changes = setup.vault.values.writtenDifferences(from: Profile.pd107.settings).map { $0[language] }
-        return changes.isEmpty
-            ? say(.noDeparture) : changes.joined(separator: ", ") + (setup.vault.limits.remark?[language] ?? "")
+        if changes.isEmpty { return say(.noDeparture) }
+        return changes.joined(separator: ", ") + (setup.vault.limits.remark?[language] ?? "")
     }
 
     private var totals: [String] {

@@ -54,7 +54,10 @@ package struct RepeatingRun {
         return true
     }
 
-    package mutating func finish() -> String? { endScenario() ? String(validating: output, as: UTF8.self) : nil }
+    package mutating func finish() -> String? {
+        guard endScenario() else { return nil }
+        return String(validating: output, as: UTF8.self)
+    }
 
     private mutating func endScenario() -> Bool {
         guard name != nil else { return true }

@@ -49,5 +49,8 @@ extension ButtonID {
     /// From 1.
     package static func note(_ number: Int) -> ButtonID { ButtonID(notePrefix + String(number)) }
 
-    package var noteNumber: Int? { name.hasPrefix(Self.notePrefix) ? Int(name.dropFirst(Self.notePrefix.count)) : nil }
+    package var noteNumber: Int? {
+        guard name.hasPrefix(Self.notePrefix) else { return nil }
+        return Int(name.dropFirst(Self.notePrefix.count))
+    }
 }

@@ -100,7 +100,8 @@ extension Phone {
 
     private func obstacle(toPrompt kind: Prompt.Kind) -> PlatformError? {
         if kind.takesPasscode { return enclave.hasPasscode ? nil : error(for: .passcodeNotSet) }
-        return sensorObstacle ?? (faceIDIsPermitted ? nil : .apple(.biometryNotAvailable))
+        if let sensorObstacle { return sensorObstacle }
+        return if faceIDIsPermitted { nil } else { .apple(.biometryNotAvailable) }
     }
 
     private func answer(_ apple: LAError, or android: BiometricPromptError) -> PlatformError {

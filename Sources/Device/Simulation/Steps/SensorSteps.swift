@@ -30,7 +30,8 @@ enum SensorSteps {
         // Both matches would have to be this person's, who is not enrolled yet.
         if world.phone.guardsChanges { return Refusal(.changeTakesAMatch) }
         if sensor.isFull { return Refusal(.sensorIsFull) }
-        return world.needsPasscode ?? (sensor.isBroken ? Refusal(.noWorkingSensor) : nil)
+        if let refusal = world.needsPasscode { return refusal }
+        return if sensor.isBroken { Refusal(.noWorkingSensor) } else { nil }
     }
 
     static func refusal(ofRemoving person: Person, in world: World) -> Refusal? {

@@ -80,10 +80,8 @@ enum ScenarioFiles {
         if selected.count > 1 {
             let name = first.pickle.title(in: Console.language)
             let next = tree.location(of: selected[1])
-            Console.tell(
-                line == nil
-                    ? CommandText.takingFirst(name: name, count: selected.count, next: next)
-                    : CommandText.takingFirstThere(name: name, count: selected.count, next: next))
+            let notice = if line == nil { CommandText.takingFirst } else { CommandText.takingFirstThere }
+            Console.tell(notice(name, selected.count, next))
         }
         return first
     }
@@ -126,7 +124,8 @@ enum ScenarioFiles {
     }
 
     private static func text(of file: String) throws -> String {
-        try Files.size(of: file) ?? 0 > TextFile.sizeLimit ? textOfSavedRun(file) : TextFile.read(file)
+        if Files.size(of: file) ?? 0 > TextFile.sizeLimit { return try textOfSavedRun(file) }
+        return try TextFile.read(file)
     }
 
     /// What the program saved must open again, so no limit on size applies to it.
@@ -158,10 +157,10 @@ enum ScenarioFiles {
     private static func select(_ line: Int?, among pickles: [Pickle], file: String) throws(InputError) -> [Pickle] {
         guard let line else { return pickles }
         let exact = pickles.filter { $0.line == line }
-        let found =
-            exact.isEmpty
-            ? pickles.filter { line >= $0.scenarioLine && line <= max($0.scenarioLine, $0.steps.last?.line ?? 0) }
-            : exact
+        let around = pickles.filter {
+            line >= $0.scenarioLine && line <= max($0.scenarioLine, $0.steps.last?.line ?? 0)
+        }
+        let found = if exact.isEmpty { around } else { exact }
         guard !found.isEmpty else {
             throw InputError(CommandText.noneAtLine(file: file, line: line))
         }

@@ -111,9 +111,7 @@ extension Invocation {
         let plain = RunSetup(design: VaultDesign()).applying(own)
         let changed = plain.applying(kept)
         let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
-        return (
-            changed.design.settings?.values == plain.design.settings?.values
-                ? label : SetupText.changedProfile(name: label), own + kept
-        )
+        if changed.design.settings?.values == plain.design.settings?.values { return (label, own + kept) }
+        return (SetupText.changedProfile(name: label), own + kept)
     }
 }

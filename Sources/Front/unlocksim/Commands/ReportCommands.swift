@@ -10,10 +10,8 @@ extension Command {
         options: [.format(["text", "csv"]), .device, .language]
     ) { invocation in
         let model = try invocation.setup().model
-        try Console.print(
-            invocation["format"] == "csv"
-                ? MessageReport.csv(of: MessageList.all, on: model, in: Console.language)
-                : MessageReport.text(of: MessageList.all, on: model, in: Console.language))
+        let report = if invocation["format"] == "csv" { MessageReport.csv } else { MessageReport.text }
+        try Console.print(report(MessageList.all, model, Console.language))
         return .success
     }
 

@@ -55,10 +55,8 @@ enum Completions {
     static var fish: String {
         let lines = Unlocksim.commands.flatMap { command in
             let words = command.name.split(separator: " ")
-            let condition =
-                words.isEmpty
-                ? "__fish_use_subcommand"
-                : words.map { "__fish_seen_subcommand_from \($0)" }.joined(separator: "; and ")
+            let seen = words.map { "__fish_seen_subcommand_from \($0)" }
+            let condition = if seen.isEmpty { "__fish_use_subcommand" } else { seen.joined(separator: "; and ") }
             return command.options.map { option in
                 let choices = option.choices.isEmpty ? " -r" : " -x -a '\(option.choices.joined(separator: " "))'"
                 let value = if option.value == nil { "" } else { choices }

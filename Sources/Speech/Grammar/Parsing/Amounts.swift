@@ -34,7 +34,10 @@ struct Amounts: Sendable {
     }
 
     /// In digits, or a small one in letters.
-    func number(_ word: Word) -> Int? { word.isQuoted ? nil : Int(word.key) ?? units.firstIndex(of: word.key) }
+    func number(_ word: Word) -> Int? {
+        if word.isQuoted { return nil }
+        return Int(word.key) ?? units.firstIndex(of: word.key)
+    }
 
     /// The words have digits for their numbers.
     func span(in words: [String]) -> Milliseconds? {

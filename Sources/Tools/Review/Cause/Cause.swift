@@ -122,10 +122,9 @@ package struct Cause: Sendable {
                 DiagnosisText.limitExpires,
                 remedy: DiagnosisText.onlyPasswordLifts)
         }
+        let diagnosis = if forgets { DiagnosisText.countIsForgotten } else { DiagnosisText.endlessPrompts }
         return cause(
-            forgets
-                ? DiagnosisText.countIsForgotten
-                : DiagnosisText.endlessPrompts,
+            diagnosis,
             remedy: DiagnosisText.countEachPrompt
         )
     }

@@ -26,9 +26,8 @@ struct EntryCause {
 
     /// What stands between the prompt and the secret, where no access control does.
     private var unguarded: Phrase {
-        let place: Phrase =
-            transcript.readsUnguardedItem
-            ? DiagnosisText.unguardedItem : DiagnosisText.unguardedPlace
+        let place =
+            if transcript.readsUnguardedItem { DiagnosisText.unguardedItem } else { DiagnosisText.unguardedPlace }
         return DiagnosisText.trustsAnswer(place: place)
     }
 
