@@ -86,9 +86,7 @@ extension Fingerprinter {
 
     private func put(record: PolicyRecord, of world: VaultProbe, into output: inout Packer) {
         let settings = world.settings
-        output.put(record.failureCount)
-        output.put(record.latched.bits)
-        output.put(record.passwordWasTried)
+        record.timeless.pack(into: &output)
         let futureLimit = if reads.limitsOfPD107 { Invariant.idleLimit } else { 0 }
         let idleLimit = max(settings.inactivityTimeout ?? 0, settings.dormancy ?? 0, futureLimit)
         put(age: record.lastActivity, limit: idleLimit, of: world, into: &output)

@@ -88,9 +88,7 @@ extension VaultApp {
             identity: self.account, isSignedIn: true, feedKey: login.grant.feedKey, auditKey: login.grant.auditKey,
             feedPosition: login.grant.feedPosition(afterReadingTo: store.signedInAccount?.feedPosition))
         if account != store.account { store.account = account }
-        store.record.noteUnlock(at: system.now)
-        store.record.lastPassword = system.now
-        store.record.latched = []
+        store.record.noteUnlockByPassword(at: system.now)
         log(.passwordSuccess, &system)
         commit(&system)
 

@@ -34,7 +34,25 @@ package struct PolicyRecord: Sendable, Equatable, Packable {
         output.put(passwordWasTried)
     }
 
-    mutating func noteUnlock(at now: DeviceTime) {
+    /// All that the search can compare exactly. It holds times only as ages.
+    package var timeless: PolicyRecord {
+        var record = self
+        record.generation = 0
+        record.lastActivity = nil
+        record.lastPassword = nil
+        record.lastFailure = nil
+        return record
+    }
+
+    mutating func noteUnlockByPassword(at now: DeviceTime) {
+        noteUnlock(at: now)
+        lastPassword = now
+        latched = []
+    }
+
+    mutating func noteUnlockByScan(at now: DeviceTime) { noteUnlock(at: now) }
+
+    private mutating func noteUnlock(at now: DeviceTime) {
         failureCount = 0
         lastActivity = now
         lastFailure = nil
