@@ -2,8 +2,6 @@ import Text
 
 /// Why the password is required, as the end of a sentence.
 enum CauseText {
-    static let limitPassedEarlier: Phrase = Phrase(
-        "a time limit was passed earlier.", "un délai a été dépassé plus tôt.")
     static func clockMoved(by span: Phrase, limit: Phrase) -> Phrase {
         Phrase(
             "the clock was moved by \(span); the limit is \(limit).",

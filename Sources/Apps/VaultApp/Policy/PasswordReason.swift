@@ -127,4 +127,74 @@ extension PasswordReason {
             ("erreur", Phrase("Something went wrong with biometric unlock.", "La biométrie a rencontré un problème."))
         }
     }
+
+    /// Why it arose, as the end of a sentence.
+    package var cause: Phrase {
+        switch self {
+        case .accountBlocked:
+            Phrase(
+                "the backend said that the account is suspended.", "le serveur a signalé la suspension du compte.")
+        case .resetRequired:
+            Phrase("the backend said that a reset is forced.", "le serveur a imposé une réinitialisation.")
+        case .passwordChanged:
+            Phrase("the backend said that it was changed.", "le serveur a signalé qu'il avait changé.")
+        case .securityEvent:
+            Phrase("the backend reported suspicious activity.", "le serveur a signalé une activité suspecte.")
+        case .missedEvent:
+            Phrase(
+                "the security feed has a gap, so the app assumes the worst.",
+                "il manque un avis de sécurité, et l'app suppose le pire.")
+        case .reinstalled:
+            Phrase(
+                "the install ids in the files and the keychain differ.",
+                "les identifiants d'installation des fichiers et du trousseau diffèrent.")
+        case .migrated:
+            Phrase(
+                "an older version left plain values, which are removed and not trusted.",
+                "une ancienne version a laissé des valeurs en clair, que l'app a supprimées sans s'y fier.")
+        case .signedOut: Phrase("no account is signed in.", "aucun compte n'est connecté.")
+        case .enrollmentChanged:
+            Phrase(
+                "the phone's enrollments are not those of when biometric unlock was turned on.",
+                "les visages et empreintes enregistrés ont changé depuis l'activation.")
+        case .passcodeRemoved:
+            Phrase(
+                "the device passcode was removed, which destroyed the key.",
+                "le code de l'appareil a été retiré, ce qui a détruit la clé.")
+        case .keyUnusable:
+            Phrase(
+                "the prompt said yes, but no key that opens the vault came of it.",
+                "le téléphone a annoncé un succès, mais n'a fourni aucune clé qui ouvre le coffre.")
+        case .remotelyDisabled:
+            Phrase("the backend switched biometric unlock off.", "le serveur a désactivé la biométrie.")
+        case .tampered:
+            Phrase(
+                "the failure counter was missing, forged or an old copy.",
+                "le compteur d'échecs était absent, falsifié ou périmé.")
+        case .reboot:
+            Phrase(
+                "the phone has restarted since it was last entered.",
+                "le téléphone a redémarré depuis sa dernière saisie.")
+        case .clock:
+            Phrase(
+                "the clock was moved, and correcting it does not undo that.",
+                "l'horloge a été modifiée, et la remettre à l'heure n'y change rien.")
+        case .dormant, .timeout, .sessionExpired:
+            Phrase("a time limit was passed earlier.", "un délai a été dépassé plus tôt.")
+        case .lockout:
+            Phrase(
+                "the phone locked its sensor during the prompt.",
+                "le téléphone a bloqué son capteur pendant la demande d'authentification.")
+        case .notEnabled: Phrase("biometric unlock is not turned on.", "la biométrie n'est pas activée.")
+        case .unavailable:
+            Phrase(
+                "the phone offers no scan now, which revokes nothing.",
+                "le téléphone ne permet pas de scan, ce qui ne révoque rien.")
+        case .userChoice: Phrase("the user chose it.", "l'utilisateur l'a choisi.")
+        case .error:
+            Phrase(
+                "the prompt ended in an error that no rule covers.",
+                "la demande d'authentification a échoué sur une erreur qu'aucune règle ne prévoit.")
+        }
+    }
 }
