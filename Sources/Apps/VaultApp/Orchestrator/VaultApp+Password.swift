@@ -88,7 +88,7 @@ extension VaultApp {
             identity: self.account, isSignedIn: true, feedKey: login.grant.feedKey, auditKey: login.grant.auditKey,
             feedPosition: login.grant.feedPosition(afterReadingTo: store.signedInAccount?.feedPosition))
         if account != store.account { store.account = account }
-        store.record.noteUnlockByPassword(at: system.now)
+        policy.noteUnlockByPassword(in: &store.record, at: system.now)
         log(.passwordSuccess, &system)
         commit(&system)
 

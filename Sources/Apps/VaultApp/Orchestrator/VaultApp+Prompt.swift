@@ -106,7 +106,7 @@ extension VaultApp {
             let opened = OpenVault(
                 key: key, notes: system.file(.notes), session: system.file(.session), crypto: system.crypto)
         else { return revoke(for: .keyUnusable, &system) }
-        store.record.noteUnlockByScan(at: system.now)
+        policy.noteUnlockByScan(in: &store.record, at: system.now)
         log(.biometricSuccess, duration: system.now.monotonic - promptOpenedAt, &system)
         commit(&system)
 

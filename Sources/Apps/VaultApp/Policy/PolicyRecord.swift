@@ -43,19 +43,21 @@ package struct PolicyRecord: Sendable, Equatable, Packable {
         record.lastFailure = nil
         return record
     }
+}
 
-    mutating func noteUnlockByPassword(at now: DeviceTime) {
-        noteUnlock(at: now)
-        lastPassword = now
-        latched = []
+extension UnlockPolicy {
+    func noteUnlockByPassword(in record: inout PolicyRecord, at now: DeviceTime) {
+        noteUnlock(in: &record, at: now)
+        record.lastPassword = now
+        record.latched = []
     }
 
-    mutating func noteUnlockByScan(at now: DeviceTime) { noteUnlock(at: now) }
+    func noteUnlockByScan(in record: inout PolicyRecord, at now: DeviceTime) { noteUnlock(in: &record, at: now) }
 
-    private mutating func noteUnlock(at now: DeviceTime) {
-        failureCount = 0
-        lastActivity = now
-        lastFailure = nil
-        passwordWasTried = false
+    private func noteUnlock(in record: inout PolicyRecord, at now: DeviceTime) {
+        record.failureCount = 0
+        record.lastActivity = now
+        record.lastFailure = nil
+        record.passwordWasTried = false
     }
 }
