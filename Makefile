@@ -11,16 +11,24 @@ PROGRAM := .build/release/unlocksim
 PRODUCTS := unlocksim $(if $(filter Linux,$(shell uname)),unlocksim-example)
 
 STANDALONE := .build/standalone/release/unlocksim
+BUILT_COMMIT := .build/commit
 PREFIX ?= /usr/local
 TOOLSET ?= .build/toolset
 FUZZ_SECONDS ?= 60
 
-.PHONY: run build test lint format bench fuzz asan standalone install package toolset docs pictures clean
+.PHONY: run fresh build test lint format bench fuzz asan standalone install package toolset docs pictures clean
 
 run: build
 	@$(PROGRAM) $(ARGS)
 
-build:
+# SwiftPM can keep a module that was compiled against another's old layout, so each commit's release is built afresh.
+fresh:
+	@mkdir -p .build
+	@commit=$$(git rev-parse HEAD 2>/dev/null); \
+	if [ -f $(BUILT_COMMIT) ] && [ "$$(cat $(BUILT_COMMIT))" != "$$commit" ]; then rm -rf .build/*/release .build/*/*/release; fi; \
+	echo "$$commit" >$(BUILT_COMMIT)
+
+build: fresh
 	@scripts/install-packages $(BUILD_PACKAGES)
 	for product in $(PRODUCTS); do swift build -c release --product $$product $(CHECKS) || exit; done
 
@@ -55,7 +63,7 @@ asan:
 	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/asan
 
 # With the Swift runtime linked in, so that it runs where there is no toolchain.
-standalone:
+standalone: fresh
 	@scripts/install-packages $(BUILD_PACKAGES)
 	for product in $(PRODUCTS); do \
 		swift build -c release --product $$product --static-swift-stdlib --scratch-path .build/standalone $(CHECKS) || exit; \
@@ -69,7 +77,7 @@ package: standalone
 	scripts/package $(STANDALONE) dist
 
 # Security, LocalAuthentication and UnlockTesting, for packages that do not depend on this one.
-toolset:
+toolset: fresh
 	@scripts/install-packages $(LIBRARY_PACKAGES)
 	swift build -c release --product UnlockToolset --scratch-path .build/libraries $(CHECKS)
 	@scripts/toolset .build/libraries/release "$(TOOLSET)"
