@@ -28,9 +28,10 @@ package struct Runner: Sendable {
         var small = runs.only(if: forking != .byValue).map { cohort(of: [$0]) }
         let fewRuns = max(1, scripts.count / 16)
         while !large.isEmpty {
-            let outcomes = large.map(onThreads: .max) { cohort in
+            let outcomes = large.map(onThreads: .max) { waiting in
+                var cohort = waiting
                 var ended: [Finished] = []
-                return (successors: advance(cohort, finished: &ended), ended: ended)
+                return (successors: advance(&cohort, finished: &ended), ended: ended)
             }
             finished += outcomes.flatMap(\.ended)
             let successors = outcomes.flatMap(\.successors)
@@ -45,7 +46,7 @@ package struct Runner: Sendable {
     package func finalWorld(of script: Script) -> (result: ScenarioResult, world: JudgedWorld) {
         var current = cohort(of: [Run(order: 0, referee: Referee(of: script, under: setup))])
         var finished: [Finished] = []
-        while let next = advance(current, finished: &finished).first { current = next }
+        while let next = advance(&current, finished: &finished).first { current = next }
         return (finished[0].result, current.world)
     }
 
@@ -92,6 +93,8 @@ package struct Runner: Sendable {
     private struct Cohort: Sendable {
         var world: JudgedWorld
         var runs: [Run]
+        /// What all of them take next. Nil before their first checks.
+        var next: Step?
     }
 
     private func cohort(of runs: [Run]) -> Cohort {
@@ -101,12 +104,16 @@ package struct Runner: Sendable {
     @Sendable private func finish(_ start: Cohort) -> [Finished] {
         var finished: [Finished] = []
         var pending = [start]
-        while let cohort = pending.popLast() { pending += advance(cohort, finished: &finished) }
+        while var cohort = pending.popLast() { pending += advance(&cohort, finished: &finished) }
         return finished
     }
 
-    /// Judges each run's assertions, then takes each distinct next step once.
-    private func advance(_ cohort: consuming Cohort, finished: inout [Finished]) -> [Cohort] {
+    /// Takes the cohort's step once, judges each run's assertions, and groups the runs by their next step.
+    private func advance(_ cohort: inout Cohort, finished: inout [Finished]) -> [Cohort] {
+        if let step = cohort.next, !take(step, in: &cohort) {
+            finished += cohort.runs.map { $0.finished(in: cohort.world) }
+            return []
+        }
         var groups: [(step: Step, runs: [Run])] = []
         var places: [Step: Int] = [:]
         while var run = cohort.runs.popLast() {
@@ -120,16 +127,7 @@ package struct Runner: Sendable {
             }
             groups[places[step] ?? 0].runs.append(run)
         }
-        var successors: [Cohort] = []
-        while let (step, runs) = groups.popLast() {
-            var next = Cohort(world: cohort.world, runs: consume runs)
-            if take(step, in: &next) {
-                successors.append(next)
-            } else {
-                finished += next.runs.map { $0.finished(in: next.world) }
-            }
-        }
-        return successors
+        return groups.map { Cohort(world: cohort.world, runs: $0.runs, next: $0.step) }
     }
 
     private func take(_ step: Step, in cohort: inout Cohort) -> Bool {
