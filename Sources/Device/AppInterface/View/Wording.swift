@@ -1,5 +1,3 @@
-import Basics
-import Foundation
 import Text
 
 /// What one kind of phone calls the things that its messages name.
@@ -44,21 +42,30 @@ package struct Wording: Sendable {
 
     private func fill(_ template: String, value: String) -> String {
         guard template.utf8.contains(UInt8(ascii: "{")) else { return template }
-
-        // Users' texts go in last, and only where the template has a place, so that braces in them stay as they are.
-        let fillings = [
-            ("{sensors}", terms.feature.phrase[language]),
-            ("{sensor}", terms.sensor.phrase[language]),
-            ("{Sensor}", terms.sensorTitle.phrase[language]),
-            ("{passcode}", passcode),
-            ("{Passcode}", passcode.startingWithCapital),
-            ("{app}", appName[language]),
-            ("{value}", value),
-        ]
-        var text = template
-        for (placeholder, filling) in fillings where Bytes(utf8: template).holds(Bytes(utf8: placeholder)) {
-            text = text.replacingOccurrences(of: placeholder, with: filling)
+        // One pass over the template, so that braces in a user's text stay as they are.
+        var text = ""
+        var rest = template.utf8[...]
+        while let open = rest.firstIndex(of: UInt8(ascii: "{")),
+            let close = rest[open...].firstIndex(of: UInt8(ascii: "}"))
+        {
+            let placeholder = String(template[open...close])
+            text += template[rest.startIndex..<open]
+            text += filling(for: placeholder, value: value)
+            rest = rest[close...].dropFirst()
         }
-        return text.startingWithCapital
+        return (text + template[rest.startIndex...]).startingWithCapital
+    }
+
+    private func filling(for placeholder: String, value: String) -> String {
+        switch placeholder {
+        case "{sensors}": terms.feature.phrase[language]
+        case "{sensor}": terms.sensor.phrase[language]
+        case "{Sensor}": terms.sensorTitle.phrase[language]
+        case "{passcode}": passcode
+        case "{Passcode}": passcode.startingWithCapital
+        case "{app}": appName[language]
+        case "{value}": value
+        default: placeholder
+        }
     }
 }

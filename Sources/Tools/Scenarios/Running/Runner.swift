@@ -21,7 +21,9 @@ package struct Runner: Sendable {
     package func run(_ scripts: [Script]) -> [ScenarioResult] {
         if let server = environment.server { return run(scripts, inTurnOn: server) }
         let forking = JudgedWorld(setup: setup, environment: environment).forking
-        let runs = scripts.enumerated().map { Run(order: $0, referee: Referee(of: $1, under: setup)) }
+        let runs = Array(scripts.indices).map(onThreads: .max) {
+            Run(order: $0, referee: Referee(of: scripts[$0], under: setup))
+        }
         var finished: [Finished] = []
         // To share a guest's beginning would be to replay it, which saves nothing.
         var large = [cohort(of: runs)].only(if: forking == .byValue)
