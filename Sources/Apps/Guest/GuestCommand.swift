@@ -48,9 +48,7 @@ package struct GuestCommand: Sendable {
         let candidates = if program.contains("/") { [program] } else { folders.map { Files.join($0, program) } }
         let files = candidates.filter { Files.size(of: $0) != nil }
         if let found = files.first(where: { access($0, X_OK) == 0 }) { return found }
-        guard let file = files.first else {
-            throw StorageError(LaunchText.noSuchProgram(name: program))
-        }
+        guard let file = files.first else { throw StorageError(LaunchText.noSuchProgram(name: program)) }
         throw StorageError(LaunchText.notExecutable(path: file))
     }
 }

@@ -19,9 +19,7 @@ extension Backend {
     mutating func countWrong(_ guess: Guess, of identity: String, reason: String, at now: Milliseconds) throws(Problem)
     {
         let throttle = try count(guess.key(for: identity), at: now)
-        guard try activeAccount(identity) != nil else {
-            return try noteUnknownAddress(at: now)
-        }
+        guard try activeAccount(identity) != nil else { return try noteUnknownAddress(at: now) }
         try noteFailure(throttle, of: identity, reason: reason, at: now)
         guard throttle.deservesRecord, throttle.until > now else { return }
         try note(ServerEvent(.loginThrottled, of: identity, reason: reason, attemptCount: throttle.wrongCount, at: now))

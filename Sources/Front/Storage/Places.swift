@@ -31,9 +31,7 @@ package enum Places {
         if let state = environment["XDG_STATE_HOME"], state.hasPrefix("/") {
             return Files.join(state, "unlocksim/runs")
         }
-        guard let home = environment["HOME"], !home.isEmpty else {
-            throw StorageError(FileText.noHome)
-        }
+        guard let home = environment["HOME"], !home.isEmpty else { throw StorageError(FileText.noHome) }
         return Files.join(home, ".local/state/unlocksim/runs")
     }
 }

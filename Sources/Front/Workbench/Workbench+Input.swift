@@ -127,9 +127,7 @@ extension Workbench {
 
     private mutating func check(_ assertion: Assertion) {
         if let misfit = assertion.misfit(for: stage.world.design) { return stage.warn(misfit.reason) }
-        guard let mismatch = stage.judge(assertion) else {
-            return stage.keep(assertion.written, holds: true)
-        }
+        guard let mismatch = stage.judge(assertion) else { return stage.keep(assertion.written, holds: true) }
         overlay = .menu(Menu(kind: .failedCheck(assertion.written)))
         stage.warn(NoticeText.doesNotHold(actual: stage.say(mismatch.observation)))
     }

@@ -43,9 +43,7 @@ package enum ProfileFile {
         let parts = line.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map {
             $0.trimmingCharacters(in: padding)
         }
-        guard parts.count == 2 else {
-            throw InputError(InputText.notASetting(text: String(line.prefix(60))))
-        }
+        guard parts.count == 2 else { throw InputError(InputText.notASetting(text: String(line.prefix(60)))) }
         return (parts[0].lowercased(), parts[1])
     }
 

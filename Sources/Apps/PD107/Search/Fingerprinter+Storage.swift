@@ -118,9 +118,7 @@ extension Fingerprinter {
 
     private func put(account: AccountRecord?, on deviceID: String, of world: VaultProbe, into output: inout Packer) {
         output.put(account?.identity ?? "")
-        guard let account, account.isSignedIn, let store = world.backend.store else {
-            return output.put(-1)
-        }
+        guard let account, account.isSignedIn, let store = world.backend.store else { return output.put(-1) }
         output.put((store.account(account.identity)?.feedPosition ?? 0) - account.feedPosition)
         let distrust = store.device(deviceID, of: account.identity)?.distrust
         output.put(distrust?.reason.rawValue ?? "")

@@ -30,9 +30,7 @@ extension Arguments {
                     name: \.name
                 ).flag)
         }
-        guard !flags.subtracting([.or, .and]).isEmpty else {
-            throw InputError(InputText.noConstraint)
-        }
+        guard !flags.subtracting([.or, .and]).isEmpty else { throw InputError(InputText.noConstraint) }
         return flags
     }
 }

@@ -161,9 +161,7 @@ enum ScenarioFiles {
             line >= $0.scenarioLine && line <= max($0.scenarioLine, $0.steps.last?.line ?? 0)
         }
         let found = if exact.isEmpty { around } else { exact }
-        guard !found.isEmpty else {
-            throw InputError(CommandText.noneAtLine(file: file, line: line))
-        }
+        guard !found.isEmpty else { throw InputError(CommandText.noneAtLine(file: file, line: line)) }
         return found
     }
 }

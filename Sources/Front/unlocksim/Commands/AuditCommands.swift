@@ -17,9 +17,7 @@ extension Command {
     ) { invocation in
         let keys = try invocation.all("key").flatMap { path in
             let keys = PublicKeyPEM.keys(in: try TextFile.read(path))
-            guard !keys.isEmpty else {
-                throw InputError(LedgerText.noKey(path: path))
-            }
+            guard !keys.isEmpty else { throw InputError(LedgerText.noKey(path: path)) }
             return keys
         }
         let path = invocation.operands[0]

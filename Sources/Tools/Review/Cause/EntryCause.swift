@@ -140,9 +140,7 @@ struct EntryCause {
     }
 
     private var endGrace: Phrase {
-        guard !setsClock else {
-            return DiagnosisText.useMonotonicClock
-        }
+        guard !setsClock else { return DiagnosisText.useMonotonicClock }
         if transcript.strangerCameLater {
             return Self.askEachTime
                 + DiagnosisText.giveWholeGrace

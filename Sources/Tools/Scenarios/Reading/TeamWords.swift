@@ -113,9 +113,7 @@ package struct TeamWords: Sendable {
         throws(InputError)
     {
         let entry = entries[path[path.count - 1]]
-        guard !entry.steps.isEmpty else {
-            throw InputError(WordsText.undefined(entry: entry.shown))
-        }
+        guard !entry.steps.isEmpty else { throw InputError(WordsText.undefined(entry: entry.shown)) }
         for step in entry.steps {
             let text = OpenSentence.filling(step.text, with: values)
             guard leaves.count < Self.stepLimit else { throw Self.tooLong }
