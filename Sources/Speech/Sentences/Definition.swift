@@ -1,7 +1,7 @@
 import Text
 
 /// One form of sentence, and how its values become a meaning.
-package struct Definition<Meaning: Sendable>: Sendable {
+package final class Definition<Meaning: Sendable>: Sendable {
     package let example: Sentence
     private let english: Pattern
     private let french: Pattern
@@ -31,10 +31,8 @@ package struct Definition<Meaning: Sendable>: Sendable {
     {
         let words = Word.all(in: text, ofVocabularyIn: language)
         var firstError: InputError?
-        // By index, since copying each definition costs more than trying it.
-        for index in definitions.indices {
-            guard let fillings = definitions[index].pattern(in: language).match(words) else { continue }
-            let definition = definitions[index]
+        for definition in definitions {
+            guard let fillings = definition.pattern(in: language).match(words) else { continue }
             do {
                 return try definition.build(Arguments(fillings, in: definition.example.form, language: language))
             } catch {

@@ -31,7 +31,11 @@ struct Pattern: Sendable {
     }
 
     /// What stands in each hole, if the words have this form.
-    func match(_ words: [Word]) -> [Filling]? { Self.match(parts[...], words[...]) }
+    func match(_ words: [Word]) -> [Filling]? {
+        // Each part takes a word at least.
+        guard words.count >= parts.count else { return nil }
+        return Self.match(parts[...], words[...])
+    }
 
     private static func match(_ parts: ArraySlice<Part>, _ words: ArraySlice<Word>) -> [Filling]? {
         guard let part = parts.first, let word = words.first else { return parts.isEmpty && words.isEmpty ? [] : nil }

@@ -28,6 +28,8 @@ extension String {
 }
 
 extension Unicode.Scalar {
+    /// Unicode's tables are slow to ask, and most sentences are ASCII.
+    var isSpace: Bool { if isASCII { self == " " || (9...13).contains(value) } else { properties.isWhitespace } }
     var isQuote: Bool { isDoubleQuote || isSingleQuote }
     var isDoubleQuote: Bool { self == "\"" || (!isASCII && "“”„«»".unicodeScalars.contains(self)) }
     var isSingleQuote: Bool { self == "'" || (!isASCII && "‘’ʼ".unicodeScalars.contains(self)) }

@@ -24,10 +24,10 @@ package struct Word: Sendable, Equatable {
     /// Commas, colons and a final period are left out.
     package static func all(in sentence: String) -> [Word] {
         var rest = Array(sentence.unicodeScalars)[...]
-        while let last = rest.last, last == "." || last.properties.isWhitespace { rest.removeLast() }
+        while let last = rest.last, last == "." || last.isSpace { rest.removeLast() }
         var words: [Word] = []
         while let first = rest.first {
-            if first.properties.isWhitespace || isPunctuation(first) {
+            if first.isSpace || isPunctuation(first) {
                 rest.removeFirst()
             } else if let end = closingQuote(in: rest) {
                 words.append(Word(String(unquoting: rest[...end]), isQuoted: true))
@@ -46,7 +46,7 @@ package struct Word: Sendable, Equatable {
     private static func isPunctuation(_ scalar: Unicode.Scalar) -> Bool { scalar == "," || scalar == ":" }
 
     private static func endsWord(_ scalar: Unicode.Scalar) -> Bool {
-        scalar.properties.isWhitespace || scalar.isSingleQuote
+        scalar.isSpace || scalar.isSingleQuote
     }
 
     /// The first quote of the same kind that is not escaped, and that no letter follows.
@@ -56,7 +56,7 @@ package struct Word: Sendable, Equatable {
         var index = text.startIndex + 1
         while index < text.endIndex {
             let next = text[(index + 1)...].first
-            if text[index].closes(first), next.map({ $0.properties.isWhitespace || isPunctuation($0) }) ?? true {
+            if text[index].closes(first), next.map({ $0.isSpace || isPunctuation($0) }) ?? true {
                 return index
             }
             index += text[index] == "\\" ? 2 : 1

@@ -68,11 +68,11 @@ package struct StepList: Sendable {
 }
 
 extension Definition<Step> {
-    package init(like example: Action, _ build: @escaping @Sendable (Arguments) throws -> Action) {
+    package convenience init(like example: Action, _ build: @escaping @Sendable (Arguments) throws -> Action) {
         self.init(example.sentence) { Step(try build($0), isByStranger: $0.sentence.isOfStranger) }
     }
 
-    package init(_ action: Action) { self.init(like: action) { _ in action } }
+    package convenience init(_ action: Action) { self.init(like: action) { _ in action } }
 }
 
 /// The sentences that every app has.
