@@ -51,9 +51,8 @@ struct Header {
     }
 
     private var network: Run {
-        let isOnline = stage.world.isOnline
-        return Run(
-            " \(stage.say(.gauge(isOnline ? .online : .offline))) ", isOnline ? .plain : .warning, .toggleNetwork)
+        if stage.world.isOnline { return Run(" \(stage.say(.gauge(.online))) ", .plain, .toggleNetwork) }
+        return Run(" \(stage.say(.gauge(.offline))) ", .warning, .toggleNetwork)
     }
 
     private var position: Run {
