@@ -5,7 +5,12 @@ import VaultApp
 
 extension Vocabulary {
     /// The sentences that every app has, with the names and the steps of PD-107's.
-    package static let pd107: Vocabulary = {
+    package static let pd107: Vocabulary = Vocabulary(with: .pd107)
+}
+
+extension AppTerms {
+    /// Apart from the vocabulary, which is slow to build and which not every command reads.
+    package static let pd107: AppTerms = {
         var terms = AppTerms()
         terms.states = AppState.allCases.map(MachineState.app) + Lifecycle.allCases.map(MachineState.biometric)
         terms.demands = PasswordReason.allCases.map(\.demand)
@@ -20,7 +25,7 @@ extension Vocabulary {
         terms.tapToDismissError = .dismissError
         terms.faults = Action.faults
         terms.steps = [StepList.Entry(like: .tap(.note(2))) { .tap(.note(try $0.integer(0, in: 1...100))) }]
-        return Vocabulary(with: terms)
+        return terms
     }()
 }
 

@@ -28,7 +28,7 @@ extension Option {
             choices: Profile.allCases.map(\.rawValue)),
         Option(
             name: "set", value: "KEY=VALUE", help: "Change one setting of the profile. It can be repeated.",
-            choices: Vocabulary.pd107.terms.settings.map { $0.key + "=" }),
+            choices: AppTerms.pd107.settings.map { $0.key + "=" }),
         .choice(
             "limits", ["pd107", "profile"],
             "Whose numbers the invariants are judged by. The default is pd107: 3 failures and 30 minutes."),
@@ -39,7 +39,7 @@ extension Option {
 }
 
 extension Invocation {
-    static var terms: AppTerms { Vocabulary.pd107.terms }
+    static var terms: AppTerms { AppTerms.pd107 }
 
     func setup() throws -> RunSetup {
         var setup = RunSetup(design: VaultDesign(), cache: cache)
