@@ -69,11 +69,13 @@ extension AccessControl {
             let flags = (json["flags"] ?? .integer(0)).integer.map(AccessFlags.init), flags.areValid
         else { return nil }
         self.init(accessibility: accessibility, flags: flags)
+        isImplied = flags.isEmpty && json["implied"]?.bool == true
     }
 
     var json: JSON {
         let name = AppleNames.name(ofValue: accessibility.code, forKey: ItemKey.accessible.rawValue)
-        return JSON(["accessible": name, "flags": flags.rawValue])
+        let control = JSON(["accessible": name, "flags": flags.rawValue])
+        return if isImplied { control.adding(JSON(["implied": true])) } else { control }
     }
 }
 

@@ -60,6 +60,8 @@ package struct AccessFlags: OptionSet, Sendable, Hashable {
 package struct AccessControl: Sendable, Equatable {
     package let accessibility: Accessibility
     package let flags: AccessFlags
+    /// The keychain made it from a plain item's class. Only such a one may stand beside that class, or be synchronized.
+    package var isImplied: Bool = false
 
     package init(accessibility: Accessibility, flags: AccessFlags) {
         self.accessibility = accessibility

@@ -15,9 +15,17 @@ package struct ItemFields: Sendable {
     /// Nil if the call names none.
     func protection() throws(KeychainStatus) -> AccessControl? {
         guard let accessControl else { return accessibility.map { AccessControl(accessibility: $0, flags: []) } }
+        if accessControl.isImplied, accessibility ?? accessControl.accessibility == accessControl.accessibility {
+            return accessControl
+        }
         // An access control carries its own class, so naming one beside it is a mistake.
         guard accessibility == nil, accessControl.flags.areValid else { throw .errSecParam }
         return accessControl
+    }
+
+    /// For what is to be stored. Even an access control with no flags binds an item to this device.
+    func refuseSynchronizedControl() throws(KeychainStatus) {
+        if accessControl?.isImplied == false, values[.synchronizable] == .number(1) { throw .errSecParam }
     }
 }
 
@@ -40,6 +48,12 @@ package struct ItemQuery: Sendable {
         fields.values = [.synchronizable: .number(0)]
         fields.values[.service] = service.map(ItemValue.text)
         fields.values[.account] = account.map(ItemValue.text)
+    }
+
+    /// An access control is no attribute to search by.
+    var namesAttributes: Bool {
+        fields.values.count > 0 || fields.accessGroup != nil || fields.accessibility != nil
+            || (created ?? modified) != nil
     }
 
     /// Those in which to look.

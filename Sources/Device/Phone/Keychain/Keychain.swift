@@ -18,11 +18,20 @@ package struct Keychain: Sendable {
     }
 
     /// Those that a read or an update comes upon. It is never empty.
-    func visibleRows(matching query: ItemQuery, enclave: SecureEnclave) throws(KeychainStatus) -> [KeychainRow] {
-        var visible = try rows(matching: query)
-        if invalidatedItemsReadAsMissing { visible.removeAll { enclave.isInvalidated($0.value) } }
-        guard !visible.isEmpty else { throw .errSecItemNotFound }
-        return visible
+    mutating func visibleRows(matching query: ItemQuery, enclave: SecureEnclave) throws(KeychainStatus) -> [KeychainRow]
+    {
+        let found = try rows(matching: query)
+        guard dropUndecodable(among: found, enclave: enclave) else { return found }
+        return try rows(matching: query)
+    }
+
+    /// An item that reads as missing is one that cannot be decoded, and whatever comes upon it deletes it.
+    @discardableResult
+    private mutating func dropUndecodable(among rows: [KeychainRow], enclave: SecureEnclave) -> Bool {
+        guard invalidatedItemsReadAsMissing else { return false }
+        let undecodable = rows.filter { enclave.isInvalidated($0.value) }
+        table.remove(undecodable)
+        return !undecodable.isEmpty
     }
 
     package func value(of row: KeychainRow, spending proofs: [MatchProof], enclave: inout SecureEnclave)
@@ -50,10 +59,11 @@ package struct Keychain: Sendable {
         let item = ItemAttributes(itemClass: itemClass, accessGroup: group, values: query.fields.values)
         try requireFit(protection, item)
         var row = KeychainRow(
-            serial: table.nextSerial, lookup: 0, digests: [], sealedAttributes: [],
+            serial: table.nextSerial, reference: table.nextReference, lookup: 0, digests: [], sealedAttributes: [],
             value: try protect(query.fields.data ?? [], as: protection, enclave: enclave, random: &random),
             created: time, modified: time)
         try label(&row, with: item, enclave: enclave, random: &random)
+        dropUndecodable(among: table.rows(withLookup: row.lookup), enclave: enclave)
         guard table.serials(withDigest: row.lookup).isEmpty else { throw .errSecDuplicateItem }
         try requireSensor(for: protection, enclave: enclave)
         table.append(row)

@@ -31,10 +31,12 @@ extension KeychainRequest {
         case .add(let attributes):
             self.init(.add, query)
             try read(attributes)
+            try self.query.fields.refuseSynchronizedControl()
             guard limit == nil, !skipsProtectedItems else { throw .errSecParam }
         case .copyMatching(let dictionary):
             self.init(.copyMatching, query)
             try read(dictionary)
+            if self.query.persistentReference != nil, self.query.namesAttributes { throw .errSecParam }
         case .update(let dictionary, let changes):
             self.init(.update(try ItemFields(changes: changes)), query)
             try read(dictionary)
@@ -109,6 +111,7 @@ extension ItemFields {
             guard try take(value, for: name, key) else { throw .errSecNoSuchAttr }
         }
         _ = try protection()
+        try refuseSynchronizedControl()
     }
 
     /// False if the key names nothing that is stored with an item.

@@ -8,6 +8,8 @@ private typealias TableKey = Key<KeychainTable>
 package struct KeychainRow: Sendable, Equatable, Packable {
     /// Rises with each item that is added, and is never used twice.
     let serial: Int
+    /// `kSecValuePersistentRef`, which travels with the row in a backup.
+    let reference: Bytes
     /// The digest of the primary key.
     package internal(set) var lookup: Int
     /// The digests by which any other query finds the row. So a search decrypts nothing, and needs no class key.
@@ -38,6 +40,7 @@ package struct KeychainRow: Sendable, Equatable, Packable {
 extension KeychainRow {
     package init(from input: inout Unpacker) {
         serial = input.int()
+        reference = input.bytes()
         lookup = input.int()
         digests = (0..<input.length()).map { _ in input.int() }
         sealedAttributes = input.bytes()
@@ -48,6 +51,7 @@ extension KeychainRow {
 
     package func pack(into output: inout Packer) {
         output.put(serial)
+        output.put(reference)
         output.put(lookup)
         output.put(digests.count)
         for digest in digests { output.put(digest) }

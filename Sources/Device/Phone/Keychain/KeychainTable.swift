@@ -31,6 +31,8 @@ package struct KeychainTable: Sendable {
         return found
     }
 
+    func rows(withLookup lookup: Int) -> [KeychainRow] { serials(withDigest: lookup).map { rows[position(of: $0)] } }
+
     package func value(withLookup lookup: Int) -> ProtectedValue? {
         serialsByDigest[lookup]?.first.map { rows[position(of: $0)].value }
     }
@@ -38,8 +40,8 @@ package struct KeychainTable: Sendable {
     func serials(withDigest digest: Int) -> Set<Int> { serialsByDigest[digest] ?? [] }
 
     /// It ends in a keyed digest, so that one from an erased phone names nothing on this one.
-    func persistentReference(toSerial serial: Int) -> Bytes {
-        let number = Bytes(bigEndian: serial)
+    var nextReference: Bytes {
+        let number = Bytes(bigEndian: nextSerial)
         return number + crypto.hash(digestKey + number).prefix(12)
     }
 
@@ -65,7 +67,8 @@ package struct KeychainTable: Sendable {
 
     private func serials(namedBy reference: Bytes) -> Set<Int> {
         let serial = reference.prefix(8).reduce(0) { $0 << 8 | Int($1) }
-        return if reference == persistentReference(toSerial: serial) { [serial] } else { [] }
+        let row = rows.dropFirst(position(of: serial)).first
+        return if row?.reference == reference { [serial] } else { [] }
     }
 
     /// Where the row with that serial is, or would go.

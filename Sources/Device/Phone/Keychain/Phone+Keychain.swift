@@ -37,7 +37,7 @@ extension Phone {
         }
     }
 
-    private func rowsToRead(for request: KeychainRequest, with proofs: [MatchProof]) throws(KeychainStatus)
+    private mutating func rowsToRead(for request: KeychainRequest, with proofs: [MatchProof]) throws(KeychainStatus)
         -> [KeychainRow]
     {
         var rows: [KeychainRow] = []
@@ -81,7 +81,7 @@ extension Phone {
         let returns = request.returns
         if returns.isEmpty || returns == [.returnReference] { return nil }
         if returns == [.returnData] { return .bytes(data) }
-        let reference = keychain.table.persistentReference(toSerial: row.serial)
+        let reference = row.reference
         if returns == [.returnPersistentReference] { return .bytes(reference) }
         var entries: [ItemKey: ItemValue] = [:]
         var dictionary: ItemDictionary = [:]
@@ -92,8 +92,9 @@ extension Phone {
             for (attribute, value) in item.values { dictionary[attribute.rawValue] = value }
             entries[.accessGroup] = .text(item.accessGroup)
             entries[.accessible] = .text(row.value.accessibility.code)
-            // A plain item's attributes must be fit to pass back, and a call may not name both.
-            if !row.value.flags.isEmpty { entries[.accessControl] = .accessControl(row.value.protection) }
+            var control = row.value.protection
+            control.isImplied = control.flags.isEmpty
+            entries[.accessControl] = .accessControl(control)
             entries[.creationDate] = .date(row.created)
             entries[.modificationDate] = .date(row.modified)
             if returns.contains(.returnReference) { entries[.itemClass] = .text(item.itemClass.rawValue) }
