@@ -20,7 +20,7 @@ extension System {
             case .answered(let answer): return answer.json
             case .pending(let number): return JSON(["pending": number])
             }
-        case .contextState(let context): return state(ofContext: context).json.removing("error")
+        case .contextState(let context): return state(ofContext: context).json.removing("error").removing("stateHash")
         case .randomBytes(let count): return JSON(["bytes": JSON.base64(random.bytes(count))])
         case .invalidate(let context): invalidate(context: context)
         case .setTimer(let id, let delay): setTimer(id, after: delay)

@@ -40,7 +40,9 @@ package protocol System: Transport {
     mutating func setKey(_ alias: String, to value: Bytes, binding: KeyBinding) throws(KeystoreError)
     /// `Cipher.init`, which tells before any prompt that a key is gone for good.
     mutating func prepareKey(_ alias: String) throws(KeystoreError)
-    mutating func readKey(_ alias: String, context: String?) throws(KeystoreError) -> Bytes
+    /// Nil if there is no such key.
+    mutating func readKey(_ alias: String, context: String?) throws(KeystoreError) -> Bytes?
+    /// It succeeds if there is nothing to delete.
     mutating func deleteKey(_ alias: String) throws(KeystoreError)
 
     // MARK: The app's container, where each write is atomic
@@ -80,6 +82,8 @@ package struct Preflight: Sendable {
     package let hasEnrollments: Bool
     /// Changes with the enrollments, and says nothing about them. It is nil while no scan is possible, and on Android.
     package let domainState: Bytes?
+    /// The same in the form of iOS 18, which is nil only while nothing is enrolled.
+    package var stateHash: Bytes?
 
     package init(
         error: PlatformError?, biometryType: BiometryType, sensorWorks: Bool, hasEnrollments: Bool, domainState: Bytes?

@@ -32,13 +32,14 @@ extension Preflight {
             sensorWorks: error?.meaning != .biometryNotAvailable,
             hasEnrollments: error?.meaning != .biometryNotEnrolled,
             domainState: json["domainState"]?.base64Bytes)
+        stateHash = json["stateHash"]?.base64Bytes
     }
 
     package var json: JSON {
         JSON([
             "error": error?.json ?? JSON.null,
             "biometryType": Self.biometryTypes.first { $0.type == biometryType }?.name ?? "none",
-            "domainState": JSON.base64(domainState),
+            "domainState": JSON.base64(domainState), "stateHash": JSON.base64(stateHash),
         ])
     }
 }

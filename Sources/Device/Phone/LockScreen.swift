@@ -8,17 +8,17 @@ package struct LockScreen: Sendable {
         case restarted, unusedFor48Hours, passcodeIsStale
     }
 
-    /// After wrong passcodes 4 to 9.
-    private static let waits: [Milliseconds] = [1, 5, 15, 60, 180, 480].map(Int.minutes)
-
+    package let schedule: PasscodeSchedule
     package private(set) var wrongPasscodes: Int = 0
     package private(set) var wait: Milliseconds = 0
     package private(set) var sinceUnlock: Milliseconds = 0
     package private(set) var sincePasscode: Milliseconds = 0
     package private(set) var sinceUnlockByScan: Milliseconds?
 
+    init(schedule: PasscodeSchedule) { self.schedule = schedule }
+
     package var passcodeObstacle: Obstacle? {
-        if wrongPasscodes >= 10 { return .disabled }
+        if wrongPasscodes == schedule.limit { return .disabled }
         guard wait > 0 else { return nil }
         return .waiting(wait)
     }
@@ -40,7 +40,7 @@ package struct LockScreen: Sendable {
 
     mutating func noteWrongPasscode() {
         wrongPasscodes += 1
-        if Self.waits.indices.contains(wrongPasscodes - 4) { wait = Self.waits[wrongPasscodes - 4] }
+        wait = schedule.wait(after: wrongPasscodes)
     }
 
     mutating func notePasscode() { sincePasscode = 0 }

@@ -11,7 +11,7 @@ package struct Phone: Sendable {
     /// The installed app's container.
     package var files: [String: Bytes] = [:]
     package var clocks: DeviceClocks
-    package internal(set) var lockScreen: LockScreen = LockScreen()
+    package internal(set) var lockScreen: LockScreen
     /// The installed app's open prompt.
     package var prompt: Prompt?
     package var timers: Timers = Timers()
@@ -31,6 +31,7 @@ package struct Phone: Sendable {
         enclave = SecureEnclave(
             model: model, hardwareKey: hardwareKey, passcode: Self.usualPasscode, crypto: crypto, random: &random)
         keychain = Keychain(table: KeychainTable(crypto: crypto, random: &random))
+        lockScreen = LockScreen(schedule: model.traits.system.passcodeSchedule)
         clocks = DeviceClocks(wall: time, random: &random)
         escrow = EscrowKeybag(enclave: enclave, backupKey: backupKey, random: &random)
     }

@@ -29,15 +29,15 @@ open class LAContext: NSObject {
     open var domainState: LADomainState {
         let preflight = CurrentPhone.phone.canEvaluatePolicy(.deviceOwnerAuthenticationWithBiometrics)
         let biometry = LADomainStateBiometry(
-            biometryType: LABiometryType(preflight.biometryType), stateHash: preflight.domainState.map { Data($0) })
+            biometryType: LABiometryType(preflight.biometryType), stateHash: preflight.stateHash.map { Data($0) })
         return LADomainState(biometry: biometry)
     }
 
     @discardableResult
     open func canEvaluatePolicy(_ policy: LAPolicy, error: NSErrorPointer) -> Bool {
-        guard let failure = link.preflight(policy.onPhone, on: CurrentPhone.phone) else { return true }
+        let failure = link.preflight(policy.onPhone, on: CurrentPhone.phone)
         error?.pointee = failure
-        return false
+        return failure == nil
     }
 
     @preconcurrency

@@ -92,9 +92,7 @@ extension System {
     /// Succeeds if there is nothing to delete.
     mutating func deleteSecret() throws(KeychainError) {
         if usesKeystore {
-            do { try deleteKey(VaultKeychain.biometricKey) } catch {
-                guard error == .noSuchKey else { throw KeychainError() }
-            }
+            do { try deleteKey(VaultKeychain.biometricKey) } catch { throw KeychainError() }
         } else {
             let status = answer(to: .delete(query(VaultKeychain.biometricKey))).status
             guard status == .errSecSuccess || status == .errSecItemNotFound else { throw KeychainError() }

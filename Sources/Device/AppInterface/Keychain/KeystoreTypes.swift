@@ -9,7 +9,8 @@ package enum KeyBinding: Sendable {
 
 /// Keystore's exceptions, by Android's names.
 package enum KeystoreError: String, Error, Sendable {
-    case noSuchKey = "UnrecoverableKeyException"
+    /// What reading an invalidated key gives. A missing one reads as null.
+    case unrecoverable = "UnrecoverableKeyException"
     case notAuthenticated = "UserNotAuthenticatedException"
     case permanentlyInvalidated = "KeyPermanentlyInvalidatedException"
     case unavailable = "KeyStoreException"

@@ -54,7 +54,7 @@ extension PhoneNote {
             Phrase(
                 "The app was told of a match that the enclave never made.",
                 "L'app a reçu un succès que l'enclave n'a jamais donné.")
-        case .wrongPasscode(let count, _) where count >= 10:
+        case .wrongPasscode(let count, _) where count == model.traits.system.passcodeSchedule.limit:
             Phrase("The tenth wrong passcode disables the phone.", "Le dixième code incorrect désactive le téléphone.")
         case .wrongPasscode(let count, 0): WhyText.wrongPasscode(count: count)
         case .wrongPasscode(let count, let wait):

@@ -27,20 +27,22 @@ package struct Keystore: Sendable {
 
     /// `Cipher.init`, which is where an app learns that its key is gone for good, before any prompt.
     package func prepare(_ alias: String, enclave: SecureEnclave) throws(KeystoreError) {
-        guard let entry = entries[alias] else { throw .noSuchKey }
+        guard let entry = entries[alias] else { return }
         guard enclave.canOpen(entry) else { throw .permanentlyInvalidated }
     }
 
+    /// Nil if there is no such key.
     package func read(_ alias: String, spending proofs: [MatchProof] = [], enclave: inout SecureEnclave)
         throws(KeystoreError)
-        -> Bytes
+        -> Bytes?
     {
-        guard let entry = entries[alias] else { throw .noSuchKey }
+        guard let entry = entries[alias] else { return nil }
+        guard !enclave.isInvalidated(entry) else { throw .unrecoverable }
         do { return try enclave.reveal(entry, spending: proofs) } catch {
             switch error {
             case .classIsLocked: throw .unavailable
             case .proofIsNeeded, .proofIsRefused: throw .notAuthenticated
-            case .keyIsDestroyed: throw .permanentlyInvalidated
+            case .keyIsDestroyed: throw .unrecoverable
             }
         }
     }

@@ -17,16 +17,17 @@ package struct SystemTraits: Sendable {
     let longestWithoutPasscode: Milliseconds
     /// Past that, each unlock by scan earns this much more.
     let scanExtension: Milliseconds?
+    package let passcodeSchedule: PasscodeSchedule
 
     static let iOS: SystemTraits = SystemTraits(
         usesKeystore: false, usesBiometricPrompt: false, hasDomainState: true, hasTheftProtection: true,
         keepsKeysWhenOneIsRemoved: false,
         dropsEnrollmentsWithPasscode: false, longestUnused: .hours(48), longestWithoutPasscode: .hours(156),
-        scanExtension: .hours(4))
+        scanExtension: .hours(4), passcodeSchedule: .iOS)
 
     static let android: SystemTraits = SystemTraits(
         usesKeystore: true, usesBiometricPrompt: true, hasDomainState: false, hasTheftProtection: false,
         keepsKeysWhenOneIsRemoved: true,
         dropsEnrollmentsWithPasscode: true, longestUnused: .max, longestWithoutPasscode: .hours(72) - 1,
-        scanExtension: nil)
+        scanExtension: nil, passcodeSchedule: .android)
 }

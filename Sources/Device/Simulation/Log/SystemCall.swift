@@ -15,7 +15,7 @@ package enum SystemCall: Sendable {
 
     case setKey(String, to: Bytes, KeyBinding, answer: KeystoreError?)
     case prepareKey(String, answer: KeystoreError?)
-    case readKey(String, answer: Result<Bytes, KeystoreError>)
+    case readKey(String, answer: Result<Bytes?, KeystoreError>)
     case deleteKey(String, answer: KeystoreError?)
     case readFile(String, answer: Bytes?)
     case writeFile(String, Bytes)
@@ -37,7 +37,7 @@ extension SystemCall {
     package var secretUse: SecretUse? {
         switch self {
         case .setKey(let alias, let value, _, let error): .write(account: alias, value: value, succeeded: error == nil)
-        case .readKey(let alias, .success(let value)): .read(account: alias, value: value)
+        case .readKey(let alias, .success(let value?)): .read(account: alias, value: value)
         case .begin(.keychain(let call), .answered(.keychain(let status, let result))),
             .keepRecord(.keychain(let call), .answered(.keychain(let status, let result))):
             call.use(status: status, result: result)

@@ -5,7 +5,8 @@ import Text
 package enum PhoneLabel: Sendable, CaseIterable {
     case install, home, switcherCover, closeApp, anotherApp, anotherAppMissed, settingsTitle
     case enrolled, owner, partner, stranger, removeAll, passcode, changePasscode
-    case permission, lookToUnlock, touchToUnlock, passcodeAfterRestart, passcodeIsNeeded, wrongPasscode, tryAgainIn
+    case permission, lookToUnlock, touchToUnlock, passcodeAfterRestart, passcodeIsNeeded, wrongPasscode, wrongPIN,
+        tryAgainIn
     case disabled, promptTitle, lookAtPhone, touchSensor, notRecognized, stoppedScanning
     case usePasscode, theftProtection, startDelay, delayLeft, delayIsOver
     case usePassword, cancel, settings
@@ -34,6 +35,7 @@ package enum PhoneLabel: Sendable, CaseIterable {
             Phrase("Your {passcode} is required after a restart", "Le {passcode} est requis après un redémarrage")
         case .passcodeIsNeeded: Phrase("Your {passcode} is required", "Le {passcode} est requis")
         case .wrongPasscode: Phrase("Wrong {passcode} ({value} of 10)", "{Passcode} erroné ({value} sur 10)")
+        case .wrongPIN: Phrase("Wrong {passcode} ({value} in a row)", "{Passcode} erroné ({value} de suite)")
         case .tryAgainIn: Phrase("Try again in {value}", "Réessayez dans {value}")
         case .disabled:
             Phrase(
@@ -72,7 +74,7 @@ package enum PhoneLabel: Sendable, CaseIterable {
             Phrase("the lock screen and the phone's settings", "l'écran verrouillé et les réglages du téléphone")
         case .lookToUnlock: Phrase("the lock screen takes Face ID", "l'écran verrouillé accepte Face ID")
         case .touchToUnlock: Phrase("the lock screen takes a finger", "l'écran verrouillé accepte une empreinte")
-        case .passcodeAfterRestart, .wrongPasscode: Phrase("the lock screen", "l'écran verrouillé")
+        case .passcodeAfterRestart, .wrongPasscode, .wrongPIN: Phrase("the lock screen", "l'écran verrouillé")
         case .passcodeIsNeeded: Phrase("the lock screen takes no scan", "l'écran verrouillé n'accepte pas de scan")
         case .tryAgainIn: Phrase("wrong passcodes impose a wait", "des codes incorrects imposent une attente")
         case .disabled: Phrase("ten wrong passcodes", "dix codes incorrects")

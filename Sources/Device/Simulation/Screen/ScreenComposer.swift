@@ -81,7 +81,8 @@ struct ScreenComposer {
         }
         var elements: [Screen.Element] = [.picture(picture), .text(words(notice))]
         let wrong = phone.lockScreen.wrongPasscodes
-        if wrong > 0 { elements.append(.caption(words(.wrongPasscode, value: String(wrong)))) }
+        let label: PhoneLabel = if phone.lockScreen.schedule.limit == nil { .wrongPIN } else { .wrongPasscode }
+        if wrong > 0 { elements.append(.caption(words(label, value: String(wrong)))) }
         return elements + [.field(.passcode, label: words(.passcode), submit: nil)]
     }
 

@@ -23,7 +23,7 @@ extension PhoneSystem {
         record(.prepareKey(alias, answer: nil))
     }
 
-    package mutating func readKey(_ alias: String, context: String?) throws(KeystoreError) -> Bytes {
+    package mutating func readKey(_ alias: String, context: String?) throws(KeystoreError) -> Bytes? {
         let proofs = context.flatMap { calls.contexts[.named($0)] }?.proofs(on: phone) ?? []
         let answer = Result { () throws(KeystoreError) in
             try phone.keystore.read(alias, spending: proofs, enclave: &phone.enclave)
@@ -34,12 +34,10 @@ extension PhoneSystem {
 
     package mutating func deleteKey(_ alias: String) throws(KeystoreError) {
         guard !hasCrashed else { return }
-        do throws(KeystoreError) {
-            guard phone.keystore.entries[alias] != nil else { throw .noSuchKey }
-            guard !faults.deletesFail else { throw .unavailable }
-        } catch {
-            record(.deleteKey(alias, answer: error))
-            throw error
+        guard phone.keystore.entries[alias] != nil else { return record(.deleteKey(alias, answer: nil)) }
+        guard !faults.deletesFail else {
+            record(.deleteKey(alias, answer: .unavailable))
+            throw .unavailable
         }
         phone.keystore.entries[alias] = nil
         recordWrite(.deleteKey(alias, answer: nil))

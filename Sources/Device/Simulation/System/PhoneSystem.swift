@@ -93,9 +93,10 @@ extension PhoneSystem: System {
     }
 
     package mutating func canEvaluatePolicy(_ policy: LAPolicy) -> Preflight {
-        let answer = Preflight(
+        var answer = Preflight(
             error: phone.preflight(policy), biometryType: phone.traits.sensor.kind, sensorWorks: phone.sensor.isWorking,
             hasEnrollments: phone.sensor.hasEnrollments, domainState: phone.domainState(for: accessGroup))
+        if answer.hasEnrollments { answer.stateHash = answer.domainState ?? presentDomainState }
         record(.canEvaluatePolicy(policy, answer: answer))
         return answer
     }
