@@ -24,6 +24,13 @@ package struct GuestView: Sendable {
         let title = try params.optional("title", "a string", \.string) ?? ""
         let controls = Array(buttonIDs.values) + fieldIDs.values
         view = View(page: controls.sorted().joined(separator: " "), title: title.printable, elements: elements)
+        let links = try params.optional("links", "a list of strings", Self.links) ?? []
+        view.links = Array(links.prefix(elementLimit))
+    }
+
+    private static func links(in json: JSON) -> [String]? {
+        guard let elements = json.elements, elements.allSatisfy({ $0.string != nil }) else { return nil }
+        return elements.compactMap(\.string)
     }
 
     func id(of button: ButtonID) -> String? { buttonIDs[button] }

@@ -14,6 +14,8 @@ struct RunningGuest: App {
     private var turnsInARow: Int = 0
     private var phase: Phase = .background
     private var latest: GuestView = GuestView()
+    /// It has named links in a view, or posted one.
+    private var takesLinks: Bool = false
     private var isBehindPrompt: Bool = false
     /// Those that came due while it was not in front.
     private var overdueTimers: [String] = []
@@ -69,8 +71,10 @@ struct RunningGuest: App {
         default: turnsInARow = 0
         }
         switch event {
-        case .cameToFront:
+        case .linkOpened(let link): try hand(link, &system)
+        case .cameToFront(let link):
             if phase == .background { try enter(.inactive, with: "enteringForeground", &system) }
+            if let link { try hand(link, &system) }
             while !overdueTimers.isEmpty { try turn("timer", JSON(["id": overdueTimers.removeFirst()]), &system) }
             try enter(.active, with: "becameActive", &system)
         case .enteredSwitcher: if phase == .active { try enter(.inactive, with: "resignedActive", &system) }
@@ -89,6 +93,12 @@ struct RunningGuest: App {
             .user(.choseAccount):
             break
         }
+    }
+
+    /// A guest that has shown no sign of taking links may not know the event.
+    private mutating func hand(_ link: String, _ system: inout some System) throws(GuestFailure) {
+        guard takesLinks else { return }
+        try turn("opened", JSON(["url": link]), &system)
     }
 
     /// As on iOS, an app in front is inactive for as long as its own prompt is open.
@@ -117,11 +127,13 @@ struct RunningGuest: App {
             let ending = try process.turn(event, params: params.adding(JSON(["now": now]))) { call in
                 // A timer that is set again is no longer the one that came due.
                 if case .setTimer(let id, _) = call { overdueTimers.removeAll { $0 == id } }
+                if case .postNotification(_, _?) = call { takesLinks = true }
                 return system.answer(call)
             }
             do { latest = try GuestView(ending.view, elementLimit: program.limits.viewElements) } catch {
                 throw GuestFailure(brokeProtocol: error.cause)
             }
+            if !latest.view.links.isEmpty { takesLinks = true }
             system.replaceFiles(with: ending.files)
         } catch {
             throw GuestFailure(error.cause + ". That was at the event " + event)

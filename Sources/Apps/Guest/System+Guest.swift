@@ -2,6 +2,7 @@ import AppInterface
 import Basics
 import Cryptography
 import GuestWire
+import Text
 import Wire
 
 /// A guest makes the same system calls as any other app.
@@ -23,6 +24,8 @@ extension System {
         case .contextState(let context): return state(ofContext: context).json.removing("error").removing("stateHash")
         case .randomBytes(let count): return JSON(["bytes": JSON.base64(random.bytes(count))])
         case .invalidate(let context): invalidate(context: context)
+        case .postNotification(let text, let link):
+            post(AppNotification(text: Phrase(AppOutput.clipped(text).printable), link: link))
         case .setTimer(let id, let delay): setTimer(id, after: delay)
         }
         return .object([])

@@ -26,6 +26,10 @@ package enum MessageList {
         }
         entries += Unavailability.allCases.map { (AppError.unavailable.rawValue, $0.trigger, $0.message) }
         entries += AppLabel.allCases.map { ("", $0.trigger, $0.phrase) }
-        return entries + PhoneLabel.allCases.compactMap { label in label.trigger.map { ("", $0, label.phrase) } }
+        entries += PhoneLabel.allCases.compactMap { label in label.trigger.map { ("", $0, label.phrase) } }
+        let settings = Phrase("the phone's settings", "les réglages du téléphone")
+        let onAndroid = Phrase("the phone's settings, on Android", "les réglages du téléphone, sous Android")
+        entries += SettingsLabel.allCases.map { ("", settings, $0.phrase) }
+        return entries + SettingsLabel.allCases.compactMap(\.androidPhrase).map { ("", onAndroid, $0) }
     }
 }

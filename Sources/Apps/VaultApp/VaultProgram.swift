@@ -8,6 +8,8 @@ package struct VaultProgram: AppProgram {
     package let accessGroup: String = "VAULT.app"
     package let forking: Forking = .byValue
     package let records: Set<String> = Set(KeychainItem.allCases.map(\.rawValue))
+    package let pushedNotification: AppNotification? = AppNotification(
+        text: .label(.notification), link: NoteLink.first)
     private let settings: UnlockSettings
     private let keeper: any KeyKeeper
 

@@ -12,6 +12,8 @@ package protocol AppProgram: Sendable {
     var contents: VaultContents { get }
     /// The keychain accounts that hold its bookkeeping and guard nothing. No fault aims at them, and no report lists them.
     var records: Set<String> { get }
+    /// What its server sends when a notification arrives. Nil for an app that posts its own.
+    var pushedNotification: AppNotification? { get }
 
     /// Starts a process, which gets its first event right afterwards.
     func launch(on system: inout some System) -> any App
@@ -39,6 +41,7 @@ extension AppProgram {
     package var contents: VaultContents { .pages }
     package var color: AppColor? { nil }
     package var records: Set<String> { [] }
+    package var pushedNotification: AppNotification? { nil }
 }
 
 /// What an app shows only while its vault is open.

@@ -2,7 +2,11 @@ import Basics
 
 /// One thing that the phone tells an app.
 package enum AppEvent: Sendable {
-    case launchedInBackground, cameToFront, enteredSwitcher, leftFront, phoneLocked
+    case launchedInBackground, enteredSwitcher, leftFront, phoneLocked
+    /// With the link that brought it there, if one did.
+    case cameToFront(link: String?)
+    /// A link, for an app that is in front already.
+    case linkOpened(String)
     /// Something happened while the app stayed in front.
     case worldChanged
     case networkReturned
@@ -27,8 +31,8 @@ package enum UserInput: Sendable, Equatable {
 /// What a field asks for.
 package enum Field: Sendable, Hashable {
     case password, code
-    /// Only the lock screen has this one.
-    case passcode
+    /// Only the phone's own keypads have these two.
+    case passcode, newPasscode
     /// One that the phone knows only by the app's own id and label for it.
     case other(id: String, label: String, isSecure: Bool)
 

@@ -12,6 +12,7 @@ package enum GuestCall: Sendable, Equatable {
     case contextState(context: String)
     case setTimer(id: String, after: Milliseconds)
     case randomBytes(count: Int)
+    case postNotification(text: String, link: String?)
 
     package static let mostRandomBytes: Int = 65_536
 
@@ -34,6 +35,8 @@ package enum GuestCall: Sendable, Equatable {
             self = .guarded(.keychain(try .update(params.dictionary("query"), to: params.dictionary("attributes"))))
         case "timer.set":
             self = try .setTimer(id: params.text("id"), after: params.required("after", "a number", \.integer))
+        case "notification.post":
+            self = try .postNotification(text: params.text("text"), link: params.optional("url", "a string", \.string))
         case "random.bytes":
             let range = 0...Self.mostRandomBytes
             self = .randomBytes(
@@ -65,6 +68,7 @@ package enum GuestCall: Sendable, Equatable {
         case .invalidate(let context): request("la.invalidate", JSON(["context": context]))
         case .contextState(let context): request("la.contextState", JSON(["context": context]))
         case .setTimer(let id, let delay): request("timer.set", JSON(["id": id, "after": delay]))
+        case .postNotification(let text, let link): request("notification.post", JSON(["text": text, "url": link]))
         case .randomBytes(let count): request("random.bytes", JSON(["count": count]))
         }
     }
@@ -86,10 +90,18 @@ extension Authentication {
         self.init(
             context: try params.optional("context", "a string", \.string),
             reuse: .seconds(min(max(0, seconds), 86_400)),
-            mayPrompt: try params.optional("interactionNotAllowed", "true or false", \.bool) != true)
+            mayPrompt: try params.optional("interactionNotAllowed", "true or false", \.bool) != true,
+            titles: PromptTitles(
+                given: try params.optional("reason", "a string", \.string),
+                fallback: try params.optional("fallbackTitle", "a string", \.string),
+                cancel: try params.optional("cancelTitle", "a string", \.string)))
     }
 
     var json: JSON {
-        JSON(["context": context, "reuseSeconds": (reuse + 999) / 1000, "interactionNotAllowed": !mayPrompt])
+        JSON([
+            "context": context, "reuseSeconds": (reuse + 999) / 1000, "interactionNotAllowed": !mayPrompt,
+            "reason": titles?.reason?.english, "fallbackTitle": titles?.fallback?.english,
+            "cancelTitle": titles?.cancel?.english,
+        ])
     }
 }

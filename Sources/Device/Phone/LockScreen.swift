@@ -43,7 +43,10 @@ package struct LockScreen: Sendable {
         wait = schedule.wait(after: wrongPasscodes)
     }
 
-    mutating func notePasscode() { sincePasscode = 0 }
+    mutating func notePasscode() {
+        wrongPasscodes = 0
+        sincePasscode = 0
+    }
 
     mutating func noteUnlock(byScan: Bool) {
         wrongPasscodes = 0

@@ -4,6 +4,9 @@ import Cryptography
 /// The device: its secure hardware, storage, clocks and lock screen.
 package struct Phone: Sendable {
     package static let usualPasscode: String = "123456"
+    /// What a step that changes the passcode chooses, unless that is in force.
+    package static let otherPasscode: String = "654321"
+    package static let passcodeLength: Int = 6
 
     package var enclave: SecureEnclave
     package var keychain: Keychain
@@ -16,7 +19,9 @@ package struct Phone: Sendable {
     package var prompt: Prompt?
     package var timers: Timers = Timers()
     package var promptsAllowRetries: Bool = false
-    package var faceIDIsPermitted: Bool = true
+    package var permission: Permission = Permission()
+    package var idleRules: IdleRules = IdleRules()
+    package var notifications: NotificationTray = NotificationTray()
     package var theftProtection: TheftProtection = TheftProtection()
     /// How often the system has been upgraded.
     package private(set) var upgrades: Int = 0
@@ -40,6 +45,10 @@ package struct Phone: Sendable {
     package var traits: DeviceTraits { model.traits }
     package var sensor: Sensor { enclave.sensor }
     package var isLocked: Bool { enclave.isLocked }
+    /// What a step that sets or changes the passcode chooses.
+    package var nextPasscode: String {
+        if passcode == Self.usualPasscode { Self.otherPasscode } else { Self.usualPasscode }
+    }
 
     /// Why the lock screen takes no scan, the sensor's own state aside.
     package var scanObstacle: LockScreen.Obstacle? {
@@ -60,12 +69,17 @@ package struct Phone: Sendable {
         enclave.sensor.advance(by: span)
         enclave.proofs.advance(by: span)
         theftProtection.advance(by: span)
+        idleRules.idle += span
     }
 
-    package mutating func lock(random: inout RandomSource) { enclave.lock(random: &random) }
+    package mutating func lock(random: inout RandomSource) {
+        idleRules.idle = 0
+        enclave.lock(random: &random)
+    }
 
     package mutating func restart(random: inout RandomSource) {
         prompt = nil
+        notifications.awaitsUnlock = false
         enclave.restart()
         clocks.boot(random: &random)
     }
@@ -81,14 +95,24 @@ package struct Phone: Sendable {
         promptsAllowRetries = old.promptsAllowRetries
         keychain.invalidatedItemsReadAsMissing = old.keychain.invalidatedItemsReadAsMissing
         theftProtection = old.theftProtection.afterErase
+        permission = old.permission.afterErase
+        idleRules = old.idleRules
         upgrades = old.upgrades
     }
 
     package mutating func unlock(passcode typed: String) {
-        guard lockScreen.passcodeObstacle == nil else { return }
-        guard enclave.unlock(passcode: typed) else { return lockScreen.noteWrongPasscode() }
+        if check(passcode: typed) { lockScreen.noteUnlock(byScan: false) }
+    }
+
+    /// At any keypad. Wrong ones count together, wherever they are typed.
+    package mutating func check(passcode typed: String) -> Bool {
+        guard lockScreen.passcodeObstacle == nil else { return false }
+        guard enclave.unlock(passcode: typed) else {
+            lockScreen.noteWrongPasscode()
+            return false
+        }
         lockScreen.notePasscode()
-        lockScreen.noteUnlock(byScan: false)
+        return true
     }
 
     package mutating func unlock(scanning person: Person) {
@@ -114,6 +138,8 @@ package struct Phone: Sendable {
     package mutating func uninstallApp() {
         files = [:]
         keystore = Keystore()
+        notifications = NotificationTray()
+        permission.forgetApp()
     }
 
     private mutating func typePasscodeInSettings() {

@@ -54,6 +54,13 @@ extension World {
     var needsUnlockedPhone: Refusal? { if phone.isLocked { Refusal(.phoneIsLocked) } else { nil } }
     var needsPasscode: Refusal? { if phone.passcode == nil { Refusal(.noPasscode) } else { nil } }
     var needsSensor: Refusal? { if phone.traits.sensor.exists { nil } else { Refusal(.noSensor) } }
+    var needsWorkingSensor: Refusal? { if phone.sensor.isBroken { Refusal(.noWorkingSensor) } else { nil } }
+    var needsPasscodeTry: Refusal? { phone.lockScreen.passcodeObstacle.map(Refusal.init(lockScreen:)) }
+    /// For a shortcut that types the passcode there.
+    var needsWayIntoSettings: Refusal? { needsUnlockedPhone ?? needsPasscodeTry }
+    var needsAnswerToQuestion: Refusal? {
+        if phone.prompt?.asksPermission == true { Refusal(.questionComesFirst) } else { nil }
+    }
     var needsUsableSensor: Refusal? { phone.sensorObstacle.map(Refusal.init(sensor:)) }
     var needsUnspentCode: Refusal? { if backend.waitForCode > 0 { Refusal(.codeIsSpent) } else { nil } }
     var needsEmbeddedBackend: Refusal? {

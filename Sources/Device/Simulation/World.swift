@@ -43,6 +43,7 @@ package struct World: Sendable {
         phone.promptsAllowRetries = setup.promptsAllowRetries
         phone.keychain.invalidatedItemsReadAsMissing = setup.invalidatedItemsReadAsMissing
         phone.theftProtection.isOn = setup.hasTheftProtection
+        for change in setup.habits { change.apply(to: &phone) }
         system = PhoneSystem(phone: phone, network: Network(backend: backend), random: random, program: program)
         system.language = setup.language
         host = AppHost(program: program)
@@ -85,14 +86,13 @@ package struct World: Sendable {
         if let refusal = refusal(of: action) { throw refusal }
         var log = CallLog()
         switch action {
-        case .setUp(let change):
+        case .setUp(let change) where !hasBegun:
             setup.apply(change)
             self = World(installing: host.program, setup: setup, environment: environment)
         case .setLanguage(let language): speak(language)
         case .repeated(let single, let count):
             for _ in 0..<count { log.append(contentsOf: try perform(single)) }
-        case .tapLabel, .type: log = try act(resolve(action))
-        default: log = try act(action)
+        default: log = try act(resolve(action))
         }
         return log
     }
@@ -140,7 +140,9 @@ package struct World: Sendable {
         hasBegun = true
         holder = action.subject ?? holder
         environment.server?.beginAction(isFirstOfStep: false)
+        if action.isTouch { system.phone.notifications.showsBanner = false }
         try action.perform(in: &self)
+        if action.isTouch { system.phone.noteTouch() }
         tellAppOfChange()
         if backend.isRemote { noteRefusedDemoPassword() }
         if let cause = system.appFailure.take() { throw Refusal(appFailure: Phrase(cause)) }

@@ -1,3 +1,4 @@
+import Basics
 import Phone
 import Sentences
 import Text
@@ -9,6 +10,9 @@ package struct WorldSetup: Sendable, Hashable {
     package var invalidatedItemsReadAsMissing: Bool = false
     package var hasTheftProtection: Bool = false
     package var hasTwoFactor: Bool = false
+    package var asksAtFirstUse: Bool = false
+    package var autoLock: Milliseconds?
+    package var restartsWhenLocked: Bool = false
     package var seed: Int = 107
     package private(set) var language: Language = .english
     /// The screens were switched from outside the scenario, whose own texts may therefore still be in English.
@@ -18,6 +22,15 @@ package struct WorldSetup: Sendable, Hashable {
 
     /// Those in which a scenario's texts are looked for.
     package var readingLanguages: [Language] { if languageIsOnlyShown { [language, .english] } else { [language] } }
+
+    /// Those of its choices that a phone in use can make too.
+    package var habits: [SetupChange] {
+        var changes: [SetupChange] = []
+        if asksAtFirstUse, model.traits.sensor.asksPermission { changes.append(.firstUse) }
+        if let autoLock { changes.append(.autoLock(autoLock)) }
+        if restartsWhenLocked { changes.append(.restartWhenLocked) }
+        return changes
+    }
 
     /// A profile or a setting is the app's affair, and changes nothing here.
     package mutating func apply(_ change: SetupChange) {
@@ -29,6 +42,9 @@ package struct WorldSetup: Sendable, Hashable {
         case .theftProtection: hasTheftProtection = true
         case .realPrompts: promptsAllowRetries = true
         case .twoFactor: hasTwoFactor = true
+        case .firstUse: asksAtFirstUse = true
+        case .autoLock(let span): autoLock = span
+        case .restartWhenLocked: restartsWhenLocked = true
         case .seed(let new): seed = new
         case .screens(let shown):
             language = shown
@@ -48,6 +64,9 @@ package struct WorldSetup: Sendable, Hashable {
 package enum SetupChange: Sendable, Hashable {
     case device(PhoneModel)
     case realPrompts, missingItems, theftProtection, twoFactor
+    /// These three may also come later, and then change the phone as it stands.
+    case firstUse, restartWhenLocked
+    case autoLock(Milliseconds)
     /// What `--limits profile` does.
     case ownLimits
     case seed(Int)
@@ -61,6 +80,36 @@ package enum SetupChange: Sendable, Hashable {
 }
 
 extension SetupChange {
+    package var mayComeLater: Bool { instruction != nil }
+
+    /// For a tester with a real phone.
+    var instruction: Phrase? {
+        switch self {
+        case .firstUse:
+            Phrase(
+                "See that the app has never asked for Face ID since it was installed.",
+                "Assurez-vous que l'app n'a jamais demandé Face ID depuis son installation.")
+        case .autoLock(let span):
+            Phrase(
+                "Set the phone to lock itself after \(Phrase.duration(span)).",
+                "Réglez le verrouillage automatique sur \(Phrase.duration(span)).")
+        case .restartWhenLocked:
+            Phrase(
+                "Use a phone that restarts itself after 72 hours locked, as iOS 18.1 does.",
+                "Prenez un téléphone qui redémarre après 72 heures de verrouillage, comme sous iOS 18.1.")
+        default: nil
+        }
+    }
+
+    func apply(to phone: inout Phone) {
+        switch self {
+        case .firstUse where phone.traits.sensor.asksPermission: phone.permission.askAtFirstUse()
+        case .autoLock(let span): phone.idleRules.autoLock = span
+        case .restartWhenLocked: phone.idleRules.restartsWhenLocked = true
+        default: break
+        }
+    }
+
     var sentence: Sentence {
         switch self {
         case .device(let model): Sentence(form: model.traits.names.sentence)
@@ -71,6 +120,15 @@ extension SetupChange {
         case .missingItems:
             Sentence("invalidated items read as missing", "les éléments invalidés sont lus comme absents")
         case .theftProtection: Sentence("Stolen Device Protection is on", "la protection en cas de vol est activée")
+        case .firstUse: Sentence("the app has not asked for Face ID yet", "l'app n'a pas encore demandé Face ID")
+        case .autoLock(let span):
+            Sentence(
+                "the phone locks itself after {duration}", "le téléphone se verrouille seul après {duration}",
+                .duration(span))
+        case .restartWhenLocked:
+            Sentence(
+                "the phone restarts itself after 72 hours locked",
+                "le téléphone redémarre seul après 72 heures de verrouillage")
         case .ownLimits: Sentence("the limits are the profile's", "les limites sont celles du profil")
         case .guest: Sentence("the app is a guest", "l'app est une app invitée")
         case .twoFactor: Sentence("the account has two-factor on", "le compte a la double authentification")

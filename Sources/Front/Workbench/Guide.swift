@@ -20,6 +20,8 @@ struct Guide {
             if takesPasscode { return Guide(.typePasscode, .fillInSecret) }
             return Guide(.eraseOrRestore, .open(.phone))
         }
+        if world.phone.prompt?.asksPermission == true { return Guide(.allow, .step(.prompt(.allow))) }
+        if let guide = inSettings(of: world) { return guide }
         guard world.isInstalled else { return Guide(.install, .step(.app(.install))) }
         guard world.appIsInFront else {
             if world.probe?.revocationIsDue == true { return Guide(.openAndWatch, .step(.app(.open))) }
@@ -35,19 +37,35 @@ struct Guide {
         self.command = command
     }
 
+    /// It leads the stranger to enroll. Nil once there is nothing more to do there.
+    private static func inSettings(of world: JudgedWorld) -> Guide? {
+        guard let page = world.simulation.settingsPage else { return nil }
+        switch page {
+        case .newPasscode: return Guide(.chooseDigits, .fillInSecret)
+        case .gate, .verifyPasscode: return Guide(.typePasscode, .fillInSecret)
+        case .enrollmentIntroduction, .enrollmentScan, .enrollmentDone: break
+        default: guard world.refusal(of: .enroll(.stranger)) == nil else { return nil }
+        }
+        guard let next = world.simulation.stepTowardEnrolling(.stranger), world.refusal(of: next) == nil else {
+            return nil
+        }
+        guard case .settings(let tap) = next else { return Guide(.scanThief, .step(next)) }
+        return Guide(.tap(label: tap.label), .step(next))
+    }
+
     /// It leads through setting up, and then through what a stranger would try.
     private static func byTheScreen(of world: JudgedWorld) -> Guide {
         func can(_ action: Action) -> Bool { world.refusal(of: action) == nil }
         let isStranger = world.holder == .stranger
         if world.phone.prompt != nil {
-            if world.phone.prompt?.kind == .passcode { return Guide(.usePasscode, .step(.prompt(.enterPasscode))) }
+            if world.screen.keypad != nil { return Guide(.typePasscode, .fillInSecret) }
             guard can(.scan(.owner)) else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
             if isStranger { return Guide(.scanStranger, .step(.scan(.stranger))) }
             return Guide(.scanOwner, .step(.scan(.owner)))
         }
         if world.vaultIsOpen {
             if can(.tap(.turnOn)) { return Guide(.turnOn, .step(.tap(.turnOn))) }
-            if !isStranger, can(.enroll(.stranger)) { return Guide(.enrollStranger, .step(.enroll(.stranger))) }
+            if !isStranger, can(.enroll(.stranger)) { return Guide(.openSettings, .step(.phone(.openSettings))) }
         } else if can(.tap(.askForBiometrics)) {
             return Guide(.askForBiometrics, .step(.tap(.askForBiometrics)))
         } else if world.screen.field == .password {
@@ -57,7 +75,7 @@ struct Guide {
     }
 
     private static func atPrompt(of app: any AppProbe, in world: JudgedWorld) -> Guide {
-        if world.phone.prompt?.kind == .passcode { return Guide(.usePasscode, .step(.prompt(.enterPasscode))) }
+        if world.screen.keypad != nil { return Guide(.typePasscode, .fillInSecret) }
         guard world.refusal(of: .scan(.owner)) == nil else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
         let strangerIsKnown = world.phone.sensor.enrolled.contains(.stranger)
         let hasSeenMatch = app.recordedEvents.count(of: .biometricSuccess) > 0
@@ -69,7 +87,7 @@ struct Guide {
     /// Nil if the app asks nothing of the user.
     private static func atForm(of app: any AppProbe, in world: JudgedWorld) -> Guide? {
         if app.demand?.isForFailures == true, !app.hasSeenRevocation, world.refusal(of: .enroll(.stranger)) == nil {
-            return Guide(.enrollStranger, .step(.enroll(.stranger)))
+            return Guide(.openSettings, .step(.phone(.openSettings)))
         }
         if app.loginObstacle == .offline, !world.isOnline { return Guide(.goOnline, .toggleNetwork) }
         if app.loginObstacle == .blocked { return Guide(.liftBlock, .open(.backend)) }

@@ -51,11 +51,17 @@ struct Stage: Sendable {
         switch screen.field {
         case .password: return world.simulation.password(.correct).map { (say(FrameText.demoPassword), $0) }
         case .code: return world.twoFactorCode.map { (say(FrameText.demoCode), $0) }
-        case .passcode:
-            let name = Wording(language: language, terms: world.setup.model.terms).passcode
-            return world.phone.passcode.map { (say(FrameText.demoPasscode(name: name)), $0) }
-        case .other, nil: return nil
+        case .newPasscode: return world.simulation.wantedPasscode.map { (say(FrameText.suggestion), $0) }
+        case .passcode where world.simulation.wantedPasscode != world.phone.passcode:
+            return world.simulation.wantedPasscode.map { (say(FrameText.chosenPasscode), $0) }
+        case .passcode: return passcodeInForce
+        case .other, nil: return if screen.page == .phoneSettings { passcodeInForce } else { nil }
         }
+    }
+
+    private var passcodeInForce: (name: String, value: String)? {
+        let name = Wording(language: language, terms: world.setup.model.terms).passcode
+        return world.phone.passcode.map { (say(FrameText.demoPasscode(name: name)), $0) }
     }
 
     func say(_ phrase: Phrase) -> String { phrase[language] }
@@ -68,6 +74,8 @@ struct Stage: Sendable {
         guard offers(command) else { return ResumeText.cannotRewind }
         switch command {
         case .step(let action): return world.refusal(of: action)?.reason
+        case .scan where world.phone.prompt?.asksPermission == true: return nil
+        case .scan(let person): return world.refusal(of: .scan(person))?.reason
         case .steps(let steps): return steps.first.flatMap { world.refusal(of: $0.action) }?.reason
         case .waitOut where world.imposedWait == nil: return NoticeText.noWait
         case .undo where history.depth == 0: return NoticeText.nothingToUndo

@@ -1,5 +1,4 @@
 import AppInterface
-import Explorer
 import Judging
 import Simulation
 import Stories
@@ -11,6 +10,11 @@ extension Workbench {
         if let obstacle = stage.obstacle(to: command) { return stage.warn(obstacle) }
         switch command {
         case .step(let action): take(Step(action))
+        case .scan(let person):
+            if stage.world.phone.prompt?.asksPermission == true { take(Step(.prompt(.allow))) }
+            take(Step(.scan(person)))
+        case .pressDigit(let digit): press(digit: digit)
+        case .deleteDigit: focus.deleteDigit()
         case .steps(let steps): follow(steps.map(Instruction.step))
         case .sentence(let line): follow((try? Palette(stage: stage).read(line)) ?? [])
         case .toggleNetwork: take(Step(.phone(stage.world.isOnline ? .goOffline : .goOnline)))
@@ -45,6 +49,7 @@ extension Workbench {
         case .submitField(let field): submit(field)
         case .fillInSecret:
             guard let field = stage.screen.field else { return }
+            if stage.screen.keypad != nil { return take(Step(.phone(.enterPasscode))) }
             focus.enter(field, on: stage.screen)
             focus[field] = stage.wantedSecret?.value ?? ""
 
@@ -62,7 +67,7 @@ extension Workbench {
         case .draft(let setup, let kind):
             startOverForm.draft = setup
             overlay = .menu(Menu(kind: kind))
-        case .startOver: startOver(with: startOverForm.draft)
+        case .startOver: startOver(with: startOverForm.draft.applying([.firstUse]))
 
         case .tell(let index): play(stage.stories[index])
         case .nextBeat: advanceStory()
@@ -78,10 +83,12 @@ extension Workbench {
     mutating func take(_ step: Step) {
         let screenBefore = stage.screen
         let cursorBefore = history.cursor
+        let worldBefore = stage.world.simulation
         do { try stage.take(step) } catch { return stage.warn(error.reason) }
         guard history.cursor != cursorBefore else { return }
         if !stage.screen.isSameForm(as: screenBefore) { resetFocus() }
         didMove()
+        animate(from: worldBefore)
     }
 
     private mutating func travel(to node: Int) {
@@ -92,6 +99,8 @@ extension Workbench {
 
     private mutating func didMove() {
         if !storyIsOnTrack { playback?.isTimed = false }
+        waySearch = nil
+        focus.clearDigits()
         side.scrollToTop()
     }
 
@@ -102,11 +111,24 @@ extension Workbench {
             return perform(.jump(story.stop.node))
         }
         let wasOver = story.isOver
+        let worldBefore = stage.world.simulation
         let cursorBefore = history.cursor
         story.advance(on: &stage)
         playback = story
         if !wasOver { resetFocus() }
-        if history.cursor != cursorBefore { didMove() }
+        guard history.cursor != cursorBefore else { return }
+        didMove()
+        animate(from: worldBefore)
+    }
+
+    private mutating func animate(from before: World) {
+        guard animates, let step = stage.node.report?.step else { return }
+        animation = Animation(of: step, from: before, to: stage.screen, in: language)
+    }
+
+    mutating func press(digit: Character) {
+        guard let keypad = stage.screen.keypad, let code = focus.add(digit: digit, on: keypad) else { return }
+        take(Step(stage.world.simulation.action(typing: code, into: keypad.field)))
     }
 
     private mutating func rewindStory() {
@@ -157,14 +179,23 @@ extension Workbench {
         }
         guard stage.world.forking != .never else { return stage.warn(NoticeText.cannotSearch) }
         guard let edge = stage.diagram?.edges[index] else { return }
-        let found: [Step]?
-        do { found = try Directions.steps(to: edge, after: history.reports, setup: history.setup) } catch {
-            return stage.warn(error.reason)
-        }
-        guard let steps = found else { return stage.warn(NoticeText.noWayFound) }
-        let list = Phrase { language in steps.map { $0.label[language] }.joined(separator: ". ") + "." }
         side.states.selection = nil
-        play(Story(title: Phrase(edge.name), introduction: StoryText.shortestWay(steps: list), steps: steps))
+        waySearch = WaySearch(to: edge, after: history)
+        stage.tell(NoticeText.searchingWay)
+        stage.request(.searchWay)
+    }
+
+    mutating func showWayIfFound() {
+        guard let search = waySearch, let outcome = search.outcome else { return }
+        waySearch = nil
+        stage.notice = nil
+        switch outcome {
+        case .failure(let refusal): stage.warn(refusal.reason)
+        case .success(nil): stage.warn(NoticeText.noWayFound)
+        case .success(let steps?):
+            let list = Phrase { language in steps.map { $0.label[language] }.joined(separator: ". ") + "." }
+            play(Story(title: Phrase(search.transition.name), introduction: StoryText.way(steps: list), steps: steps))
+        }
     }
 }
 
@@ -172,7 +203,8 @@ extension Screen {
     /// The focus stays where it is while only the texts change.
     fileprivate func isSameForm(as other: Screen) -> Bool {
         let isSamePlace = page == other.page && role == other.role && sheet.isEmpty == other.sheet.isEmpty
-        return isSamePlace && field == other.field && buttons.count == other.buttons.count
+        let isOtherSettingsPage = page == .phoneSettings && title != other.title
+        return isSamePlace && !isOtherSettingsPage && field == other.field && buttons.count == other.buttons.count
             && (scan == nil) == (other.scan == nil)
     }
 }

@@ -3,9 +3,13 @@ import Judging
 /// Where each input goes: a story's own keys first, then an overlay, then a field, then the States pane, then the bindings.
 extension Workbench {
     mutating func route(_ input: Input) {
+        let wasAnimating = !animation.isOver
+        if input != .tick { animation = Animation() }
         switch input {
         case .resize: break
-        case .tick: if playback?.isTimed == true { perform(.nextBeat) }
+        case .tick: tick()
+        // The phone showed a page that it has left already.
+        case .click(let x, let y) where wasAnimating && phoneArea.contains(x: x, y: y): break
         case .wheel(let down): perform(.scroll(down ? 3 : -3))
         case .paste(let text): paste(text)
         case .click(let x, let y):
@@ -15,6 +19,16 @@ extension Workbench {
         case .key(let key):
             stage.notice = nil
             press(key)
+        }
+    }
+
+    private mutating func tick() {
+        if !animation.isOver {
+            animation.advance()
+        } else if waySearch != nil {
+            showWayIfFound()
+        } else if playback?.isTimed == true {
+            perform(.nextBeat)
         }
     }
 
@@ -60,11 +74,19 @@ extension Workbench {
             return response
         case .page(let page): return page.response(to: key)
         case nil:
-            let response = focus.press(key, on: stage.screen)
-            let statesTakeKeys = side.shown(in: layout) == .states && !isPresenting && playback == nil
-            guard response == .notTaken, statesTakeKeys, let diagram = stage.diagram else { return response }
-            return side.states.press(key, edgeCount: diagram.edges.count)
+            // A chosen arrow offers Enter, so no field may take that from it. Typing lets go of the arrow.
+            if key.isPrintable { side.states.selection = nil }
+            let response = offerToStates(key)
+            return if response == .notTaken { focus.press(key, on: stage.screen) } else { response }
         }
+    }
+
+    private mutating func offerToStates(_ key: Keystroke) -> KeyResponse {
+        let isShown = side.shown(in: layout) == .states && playback == nil
+        guard isShown || side.states.selection != nil, !isPresenting, let diagram = stage.diagram else {
+            return .notTaken
+        }
+        return side.states.press(key, edgeCount: diagram.edges.count)
     }
 
     private mutating func pressBinding(_ key: Keystroke) {
@@ -88,6 +110,8 @@ extension Workbench {
             overlay = .menu(menu)
         } else if overlay == nil, let field = focus.field(on: stage.screen) {
             focus[field] = limited(focus[field] + text)
+        } else if overlay == nil, let keypad = stage.screen.keypad, text.allSatisfy(\.isDigit) {
+            for digit in text.prefix(keypad.length - focus.digits.count) { press(digit: digit) }
         } else {
             stage.warn(NoticeText.nowhereToPaste)
         }

@@ -25,6 +25,10 @@ package struct Workbench: Sendable {
     var isPresenting: Bool = false
     /// The host's word on its last try.
     package var isFailingToSave: Bool = false
+    /// A host that sends ticks turns this on.
+    package var animates: Bool = false
+    var animation: Animation = Animation()
+    package internal(set) var waySearch: WaySearch?
     /// The columns that the user has added to the comparison.
     var comparedValues: [(setting: Setting, value: String)] = []
 
@@ -66,6 +70,8 @@ package struct Workbench: Sendable {
 
     /// How long until the next `.tick`, in milliseconds. Nil when nothing is timed, so that an idle program sleeps.
     package var tickDelay: Int? {
+        if let frame = animation.frame { return frame.duration }
+        if waySearch != nil { return 30 }
         guard let playback, playback.isTimed, overlay == nil else { return nil }
         // Long enough to read the caption aloud.
         return 1500 + 45 * playback.caption[language].count
@@ -82,6 +88,7 @@ package struct Workbench: Sendable {
         PaneContext(stage: stage, layout: layout, isTellingStory: playback != nil, isTyping: fieldHasFocus)
     }
     var storyIsOnTrack: Bool { playback?.isOnTrack(history) == true }
+    var phoneArea: Rect { if isPresenting { layout.presentedPhone } else { layout.phone } }
     var fieldHasFocus: Bool { focus.field(on: stage.screen) != nil }
 
     package mutating func handle(_ input: Input) -> [Effect] {
@@ -126,11 +133,19 @@ package struct Workbench: Sendable {
         stage.startOver(with: setup)
         startOverForm.draft = setup
         playback = nil
+        waySearch = nil
         overlay = nil
         side.scrollToTop()
         resetFocus()
     }
 
     /// A field would swallow the keys of a story that is being told, so nothing has the focus then.
-    mutating func resetFocus() { focus = storyIsOnTrack ? PhoneFocus() : PhoneFocus(arrivingOn: stage.screen) }
+    mutating func resetFocus() {
+        focus = PhoneFocus()
+        guard !storyIsOnTrack else { return }
+        let screen = stage.screen
+        // Settings have no primary button, so there the focus goes to what the guide suggests.
+        let suggestion: Command? = if screen.page == .phoneSettings { Guide.next(in: stage.world).command } else { nil }
+        focus = PhoneFocus(arrivingOn: screen, suggesting: suggestion)
+    }
 }

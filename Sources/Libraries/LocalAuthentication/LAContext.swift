@@ -13,8 +13,9 @@ open class LAContext: NSObject {
     /// A call that would need a prompt fails instead.
     open var interactionNotAllowed: Bool = false
 
-    // The simulated prompt shows none of these.
+    /// For a prompt that the keychain raises.
     open var localizedReason: String = ""
+    /// An empty one hides the button.
     open var localizedFallbackTitle: String?
     open var localizedCancelTitle: String?
 
@@ -46,7 +47,9 @@ open class LAContext: NSObject {
     ) {
         let phone = CurrentPhone.phone
         guard !localizedReason.isEmpty else { return ContextLink.send(Self.missingReason(), from: phone, to: reply) }
-        link.evaluate(.evaluatePolicy(policy.onPhone, authentication(on: phone)), on: phone, reply: reply)
+        link.evaluate(
+            .evaluatePolicy(policy.onPhone, authentication(on: phone, reason: localizedReason)), on: phone, reply: reply
+        )
     }
 
     @preconcurrency
@@ -66,7 +69,9 @@ open class LAContext: NSObject {
             if control.flags.nameBiometry { policy = .deviceOwnerAuthenticationWithBiometrics }
             return ContextLink.send(link.preflight(policy.onPhone, on: phone), from: phone, to: reply)
         }
-        link.evaluate(.evaluateAccessControl(control, authentication(on: phone)), on: phone, reply: reply)
+        link.evaluate(
+            .evaluateAccessControl(control, authentication(on: phone, reason: localizedReason)), on: phone, reply: reply
+        )
     }
 
     /// It calls the form with a reply, so a subclass need override only that.
@@ -107,13 +112,18 @@ open class LAContext: NSObject {
 
 extension LAContext: AuthenticationSource {
     package func authentication(on phone: any PhoneLink) -> Authentication {
+        authentication(on: phone, reason: localizedReason)
+    }
+
+    private func authentication(on phone: any PhoneLink, reason: String) -> Authentication {
         link.attach(to: phone)
         let wanted = touchIDAuthenticationAllowableReuseDuration
         // Written so that a duration that is not a number counts as none.
         let seconds: TimeInterval =
             if wanted > 0 { min(wanted, LATouchIDAuthenticationMaximumAllowableReuseDuration) } else { 0 }
         return Authentication(
-            context: link.name, reuse: Milliseconds(seconds * 1000), mayPrompt: !interactionNotAllowed)
+            context: link.name, reuse: Milliseconds(seconds * 1000), mayPrompt: !interactionNotAllowed,
+            titles: PromptTitles(given: reason, fallback: localizedFallbackTitle, cancel: localizedCancelTitle))
     }
 }
 

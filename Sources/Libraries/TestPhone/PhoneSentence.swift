@@ -31,7 +31,8 @@ struct PhoneSentence: Sendable {
         // An answer is repeated anyway, and a repetition is refused as a whole if its first scan ends the prompt.
         case .repeated(let single, _): return try PhoneSentence(single).asAnswerToPrompts()
         case .phone(.enterPasscode), .enterWrongPasscode:
-            throw InputError("\"\(text)\" is for the lock screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
+            throw InputError(
+                "\"\(text)\" is for a keypad that is on screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
         case .setUp:
             throw InputError("\"\(text)\" sets the phone up, and answers no prompt. Apply it first.")
         default: return self
@@ -43,7 +44,9 @@ struct PhoneSentence: Sendable {
         switch action {
         case .setUp(.device(let model)) where model.traits.system.usesKeystore:
             "cannot be used, since Security and LocalAuthentication exist only on an iPhone. Choose an iPhone."
-        case .setUp(.device), .setUp(.realPrompts), .setUp(.missingItems), .setUp(.theftProtection), .setUp(.seed): nil
+        case .setUp(.device), .setUp(.realPrompts), .setUp(.missingItems), .setUp(.theftProtection), .setUp(.seed),
+            .setUp(.firstUse), .setUp(.autoLock), .setUp(.restartWhenLocked):
+            nil
         case .phone(.goOffline), .phone(.goOnline):
             "does not reach your code, whose network is the real one. Give it a network of the test's own."
         case .shortcut(.leaveAndReturn), .shortcut(.reinstall), .tap(.choosePassword): nil

@@ -67,6 +67,8 @@ struct Session: Sendable {
 
     mutating func answerPrompts() {
         guard let promptAnswer else { return }
+        let mustAllow = world.phone.prompt?.asksPermission == true && promptAnswer.actions != [.prompt(.refuse)]
+        if mustAllow { try? perform(.prompt(.allow)) }
         for answers in 0..<Self.mostAnswersToACall where world.phone.prompt != nil {
             do { try apply(promptAnswer) } catch {
                 // A cancel looks like a refusal to most tests, so one that nobody meant must not pass unseen.

@@ -25,8 +25,9 @@ package enum Recovery {
         Move(.fault(.clearAll)) { !$0.armedFaults.isEmpty },
         Move(.phone(.goOnline)) { !$0.isOnline },
         Move(.wait(.minutes(15))) { $0.backend.longestThrottle > 0 },
-        Move(.wait(.hours(8))) { $0.phone.lockScreen.wait > 0 },
+        Move(.wait(.hours(8))) { $0.phone.isLocked && $0.phone.lockScreen.wait > 0 },
         Move(.phone(.enterPasscode)) { $0.phone.isLocked },
+        Move(.prompt(.allow)) { $0.phone.prompt?.asksPermission == true },
         Move(.app(.install)) { !$0.isInstalled },
     ]
 

@@ -54,7 +54,8 @@ struct CaseWriter {
                 && ([beat.line] + beat.checks).allSatisfy { $0.leftToPerson == nil }
         }
         let asked = script.lines.prefix { $0.step?.action.isSetup ?? true }.compactMap { $0.leftToPerson?[language] }
-        result.preconditions = equipment.map(say) + asked + given.map(instruction)
+        let habits = rehearsal.setup.habits.map { Step(.setUp($0)).instruction[language] }
+        result.preconditions = equipment.map(say) + habits + asked + given.map(instruction)
         result.rows = beats.dropFirst(given.count).map {
             ManualCase.Row(action: instruction($0), expected: expected($0))
         }
@@ -86,7 +87,7 @@ struct CaseWriter {
         if setup.model != .noSensor { needs.append(.sensorIsReady) }
         if setup.language != language { needs.append(.phoneSpeaks(setup.language)) }
         if setup.hasTheftProtection { needs.append(.theftProtection) }
-        if beats.contains(where: { rehearsal.timeTaken(byStep: $0.number) >= .seconds(30) }) {
+        if setup.autoLock == nil, beats.contains(where: { rehearsal.timeTaken(byStep: $0.number) >= .seconds(30) }) {
             needs.append(.noAutoLock)
         }
         if let settings = setup.design.settings {
@@ -170,7 +171,7 @@ extension Script.Line {
 
     fileprivate var quotesScreen: Bool {
         switch step?.action {
-        case .tapLabel, .type: true
+        case .tapLabel, .type, .settings: true
         case nil: if case .text = sight { true } else { false }
         default: false
         }

@@ -17,6 +17,7 @@ struct Glance {
     /// What the simulated phone shows, for a step with no check of its own.
     var description: [SightText] {
         guard let frame = atHandsPace else { return [] }
+        if frame.screen.keypad != nil, frame.screen.page != .lockScreen { return [.keypad] }
         guard frame.screen.sheet.isEmpty else { return [.prompt] }
         let banners = frame.screen.banners.map { SightText.shows(text: $0.text) }
         return [page(of: frame)] + banners
@@ -62,6 +63,7 @@ struct Glance {
         case .home: .homeScreen
         case .lockScreen: .lockScreen
         case .switcher: .switcher
+        case .phoneSettings where frame.screen.back != nil: .settingsPage(title: frame.screen.title)
         case .phoneSettings: .phoneSettings
         case .anotherApp: .anotherApp
         case .app: frame.screen.role.map(Self.page(for:)) ?? pageWithoutRole(of: frame)

@@ -2,6 +2,12 @@ import Explorer
 import Text
 
 extension CheckText {
+    static func enrollments(count: Int) -> Self {
+        Self("\(count, "enrollment")", "\(count, "visage ou doigt enregistré", "visages ou doigts enregistrés")")
+    }
+    static func notifications(count: Int) -> Self {
+        Self("\(count, "unread notification")", "\(count, "notification non lue", "notifications non lues")")
+    }
     static let nothingYet: Self = Self("nothing has happened yet", "rien ne s'est encore passé")
     static let idleLimit: Self = Self("PD-107's 30 minutes", "30 minutes de PD-107")
     static let resetIsForced: Self = Self("a reset is forced", "la réinitialisation est imposée")

@@ -16,6 +16,9 @@ struct Caps: Sendable {
     var clockShift: Milliseconds = 0
     /// Not endless, but each latch doubles the states.
     var latches: Int?
+    var enrollments: Int?
+    var wrongPasscodes: Int?
+    var notifications: Int?
     /// From the start. Where a long limit counts every millisecond, short waits would add up to no end of states.
     var time: Milliseconds?
 
@@ -25,7 +28,8 @@ struct Caps: Sendable {
             .unreadNews(count: unreadNews),
             .failedScans(count: failures), misses.map(CheckText.misses), latches.map(CheckText.latches),
             clockShift == 0 ? nil : .clockShift(span: .duration(clockShift)),
-            time.map { .waiting(span: .duration($0)) },
+            enrollments.map(CheckText.enrollments), wrongPasscodes.map(CheckText.wrongPasscodes),
+            notifications.map(CheckText.notifications), time.map { .waiting(span: .duration($0)) },
         ]
         return texts.compactMap(\.self).map(Phrase.check)
     }
@@ -35,6 +39,8 @@ struct Caps: Sendable {
         return load.waitingEvents <= waitingEvents && load.wrongPasswords <= wrongPasswords
             && load.unreadNews <= unreadNews && load.failures <= failures && load.misses <= misses ?? .max
             && load.clockShift <= clockShift && load.latches <= latches ?? .max && load.time <= time ?? .max
+            && load.enrollments <= enrollments ?? .max && load.wrongPasscodes <= wrongPasscodes ?? .max
+            && load.notifications <= notifications ?? .max
     }
 
     /// Gives a search from this world as much room as one from a fresh phone has.
@@ -49,6 +55,9 @@ struct Caps: Sendable {
         clockShift += load.clockShift
         latches? += load.latches
         time? += load.time
+        enrollments? += load.enrollments
+        wrongPasscodes? += load.wrongPasscodes
+        notifications? += load.notifications
     }
 }
 
@@ -62,6 +71,9 @@ private struct Load {
     let clockShift: Milliseconds
     let latches: Int
     let time: Milliseconds
+    let enrollments: Int
+    let wrongPasscodes: Int
+    let notifications: Int
 
     init(of world: borrowing VaultProbe, stored: StoredState) {
         let store = stored.records.store
@@ -74,6 +86,9 @@ private struct Load {
         misses = world.phone.sensor.missCount
         clockShift = abs(world.phone.clocks.wall - world.trueTime)
         latches = store.record.latched.bits.nonzeroBitCount
+        enrollments = world.phone.sensor.enrollments.count
+        wrongPasscodes = world.phone.lockScreen.wrongPasscodes
+        notifications = world.phone.notifications.waiting.count
         time = world.trueTime - World.startTime
     }
 }

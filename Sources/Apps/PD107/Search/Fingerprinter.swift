@@ -32,13 +32,19 @@ struct Fingerprinter: Sendable {
     private func put(phone: Phone, of world: World, into output: inout Packer) {
         let sensor = phone.enclave.sensor
         let lock = phone.lockScreen
-        // The phone's settings and another app differ from the home screen only in looks.
+        // Another app differs from the home screen only in looks, and so do Settings where no step taps in them.
+        if reads.settingsPage || world.settingsPage ?? .root != .root { put(settingsOf: world, into: &output) }
         output.put(world.host.place == .app)
         output.put(world.host.place == .switcher)
         output.put(
             flags: world.hasBegun, world.isInstalled, phone.isLocked, phone.enclave.isBeforeFirstUnlock,
-            phone.passcode != nil, sensor.isBroken, phone.faceIDIsPermitted)
-        for person in Person.allCases { output.put(sensor.enrolled.contains(person)) }
+            phone.passcode != nil, sensor.isBroken, phone.prompt?.asksPermission == true,
+            phone.notifications.awaitsUnlock)
+        output.put(phone.permission.answer.rawValue)
+        output.put(phone.notifications.waiting.count)
+        output.put(optional: phone.idleRules.autoLock)
+        output.put(optional: phone.nextDeed?.after)
+        for person in Person.allCases { output.put(sensor.enrollments.count { $0 == person }) }
         output.put(sensor.missCount)
         output.put(sensor.pause)
         output.put(lock.wrongPasscodes)
@@ -59,6 +65,14 @@ struct Fingerprinter: Sendable {
             output.put(min(lock.sincePasscode, .hours(156) + 1))
             output.put(min(lock.sinceUnlockByScan ?? .max, .hours(4) + 1))
         }
+    }
+
+    private func put(settingsOf world: World, into output: inout Packer) {
+        output.put(world.host.place == .phoneSettings)
+        output.put(world.settingsPage.map { String(describing: $0) } ?? "")
+        // A finger is tapped by its place.
+        for person in world.phone.sensor.enrollments { output.put(person.rawValue) }
+        output.put("")
     }
 
     private func put(faults: StorageFaults, network: Network, into output: inout Packer) {
@@ -94,7 +108,7 @@ struct Fingerprinter: Sendable {
         output.put(
             flags: app.vault != nil, reads.offer && app.vault?.offersBiometrics == true, app.promptOpenedAt != nil,
             app.showsEnablingForm,
-            app.awaitingCode != nil, app.isSwitchedOff, app.mayHaveLeftoverKey,
+            app.awaitingCode != nil, app.isSwitchedOff, app.mayHaveLeftoverKey, app.linkedNote != nil,
             app.awaitingCode != nil && world.monitors.sessions.lastPasswordWasTrue)
         output.put(app.address)
         if reads.offer { output.put(app.obstacleToEnabling != nil) }

@@ -1,11 +1,13 @@
 import Explorer
 import Judging
+import Phone
 import Simulation
+import VaultApp
 
 /// Which steps each search of PD-107's app tries, and within which caps.
 package struct FocusPlan: Sendable {
     package enum Name: String, Sendable, CaseIterable {
-        case lockout, prompts, time, revocation, account, blocking, password, audit, tampering, crashes
+        case lockout, prompts, time, revocation, account, blocking, password, audit, tampering, crashes, settings, links
         /// Every sentence, to a bounded depth.
         case vocabulary
         /// Every sentence, along long random paths.
@@ -147,17 +149,45 @@ package struct FocusPlan: Sendable {
             caps.waitingEvents = 1
             caps.latches = 1
             actions = [.scan(.stranger), Self.turnOn, .tap(.turnOff), .enroll(.partner)]
+        case .settings:
+            self.setup.apply(.firstUse)
+            caps.failures = 1
+            caps.misses = 1
+            caps.latches = 1
+            caps.enrollments = 2
+            caps.wrongPasscodes = 1
+            moves = Self.settingsTaps(of: design, on: setup.model).filter(Self.concernsEntry).map { Move($0) }
+            actions = [
+                .phone(.openSettings), .phone(.enterPasscode), .enterWrongPasscode, .scan(.stranger), Self.turnOn,
+                .prompt(.allow), .prompt(.refuse),
+            ]
+        case .links:
+            caps.failures = 3
+            caps.misses = 3
+            caps.latches = 1
+            caps.notifications = 1
+            moves = [
+                Move.inVault(.wait(Invariant.idleLimit + 1), while: .check(.limitRuns(name: .check(.idleLimit)))) {
+                    $0.monitors.entry.idle == 0
+                }
+            ]
+            actions = [
+                .openLink(NoteLink.first), .notification(.arrive), .notification(.tap), .scan(.stranger),
+                .prompt(.cancel),
+                .app(.showSwitcher), .app(.forceQuit), .phone(.lock), .phone(.enterPasscode),
+            ]
         case .vocabulary:
             opening = [Step(.shortcut(.setUpBiometrics))]
             depthLimit = Self.vocabularyDepth
             caps = Caps(waitingEvents: 20, wrongPasswords: 20, unreadNews: 20, failures: 20, clockShift: .days(1))
             moves = Move.wholeVocabulary(for: settings, halves: false)
+            moves += Self.settingsTaps(of: design, on: setup.model).map { Move($0) }
             return
         case .walks:
             depthLimit = Self.walkLength
             moves = Move.wholeVocabulary(for: settings, halves: true)
             let crashes = (1...Self.mostWrites).map(Action.crash).filter { !moves.map(\.action).contains($0) }
-            moves += crashes.map { Move($0) }
+            moves += (crashes + Self.settingsTaps(of: design, on: setup.model)).map { Move($0) }
             return
         }
         // Far past this the search would not end, and the invariant is then reported as not reached.
@@ -174,5 +204,18 @@ package struct FocusPlan: Sendable {
             if settings.backgroundGrace != nil && !actions.contains(.tap(.lockVault)) { [.tap(.lockVault)] } else { [] }
         let code: [Action] = if setup.hasTwoFactor { [.enterCode(isCorrect: true)] } else { [] }
         moves = [Move.setUp] + (Self.everyday + code + [Self.ask] + closing + actions).map { Move($0) } + moves
+    }
+
+    private static func settingsTaps(of design: VaultDesign, on model: PhoneModel) -> [Action] {
+        SettingsTap.all(on: model, appName: design.program.name).map(Action.settings)
+    }
+
+    /// The others multiply the states, and are left to the walks.
+    private static func concernsEntry(_ action: Action) -> Bool {
+        guard case .settings(let tap) = action else { return false }
+        switch tap.control {
+        case .openAutoLock, .autoLock, .erase, .confirmErase, .theftProtection: return false
+        default: return true
+        }
     }
 }

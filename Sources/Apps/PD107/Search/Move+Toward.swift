@@ -26,7 +26,7 @@ extension Move {
         Move(.phone(.removeEnrollments)) {
             $0.phone.sensor.enrolled.contains(.stranger) || $0.phone.sensor.isLockedOut
         },
-        Move(.phone(.allowPermission)) { !$0.phone.faceIDIsPermitted },
+        Move(.phone(.allowPermission)) { $0.phone.permission.isDenied },
         Move(.account(.switchOn)) { $0.backend.ownerStatus.biometricsAreOff },
         Move(.phone(.erase)) { $0.phone.lockScreen.passcodeObstacle == .disabled },
     ]

@@ -12,7 +12,7 @@ extension Outline {
         let hasKey = stored.envelopeGivesVaultKey && records.store.biometric.lifecycle == .enabled
         let hasNoObjection = records.soundRecord?.latched.isEmpty == true
         let canScan = world.phone.sensor.canScan
-        let mayScan = world.phone.faceIDIsPermitted
+        let mayScan = !world.phone.permission.isDenied
         scanCouldOpen = hasKey && hasNoObjection && canScan && mayScan
 
         add(phoneOf: world.simulation)
@@ -28,9 +28,10 @@ extension Outline {
     private mutating func add(phoneOf world: World) {
         let phone = world.phone
         add(world.setup.hasTwoFactor, phone.promptsAllowRetries, phone.keychain.invalidatedItemsReadAsMissing)
-        add(phone.isLocked, phone.passcode == nil, phone.sensor.isLockedOut, !phone.faceIDIsPermitted)
+        add(phone.isLocked, phone.passcode == nil, phone.sensor.isLockedOut, phone.permission.isDenied)
         add(phone.guardsChanges, world.isInstalled, world.appIsInFront, world.copies.backup != nil)
-        add(world.lastWipe == .restoreHere)
+        add(world.lastWipe == .restoreHere, !phone.notifications.waiting.isEmpty, phone.notifications.awaitsUnlock)
+        add(count: world.settingsPage?.stage)
         add(count: phone.sensor.enrolled.count)
         add(count: (phone.clocks.wall - world.backend.time).signum() + 1)
     }
@@ -52,7 +53,7 @@ extension Outline {
 
     private mutating func add(app: VaultApp?) {
         add(count: app.flatMap { AppState.allCases.firstIndex(of: $0.state) })
-        add(app?.awaitingCode != nil, app?.showsEnablingForm == true, app?.retry != nil)
+        add(app?.awaitingCode != nil, app?.showsEnablingForm == true, app?.retry != nil, app?.linkedNote != nil)
     }
 
     private mutating func add(stored records: StoredState.Records?, now: DeviceTime) {
@@ -75,5 +76,19 @@ extension Outline {
         add(entry.enrollmentsChanged, entry.passwordChangeIsUnheard)
         add(monitors.audit.passwordWasTried, monitors.audit.faultWasRecorded, monitors.audit.unsentIDs.isEmpty)
         add(count: entry.failureStreak)
+    }
+}
+
+extension SettingsPage {
+    /// How far past the root it lies.
+    fileprivate var stage: Int {
+        switch self {
+        case .root, .dateAndTime, .autoLock, .app: 0
+        case .gate, .eraseQuestion: 1
+        case .security, .screenLock, .fingerprints: 2
+        case .finger, .newPasscode, .enrollmentIntroduction: 3
+        case .verifyPasscode, .enrollmentScan: 4
+        case .enrollmentDone: 5
+        }
     }
 }

@@ -9,6 +9,7 @@ struct Relevance: Sendable {
     let timeSinceStart: Bool
     let timeOfDay: Bool
     let offer: Bool
+    let settingsPage: Bool
     let testersItems: Bool
     let oldPassword: Bool
     /// Those that a step spells out, each of which may be the true one or not.
@@ -30,6 +31,7 @@ struct Relevance: Sendable {
         agesWhileLocked = focus.startsMidway
         timeSinceStart = focus.caps.time != nil
         offer = actions.contains(.tap(.acceptOffer))
+        settingsPage = actions.contains { if case .settings = $0 { true } else { false } }
         testersItems = actions.contains { if case .keychain = $0 { true } else { false } }
         oldPassword = actions.contains(.enterPassword(.old))
         writtenPasswords = actions.compactMap(\.writtenPassword)

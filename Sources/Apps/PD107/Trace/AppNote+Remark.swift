@@ -20,7 +20,8 @@ extension AppNote: Remark {
     package var matter: Matter {
         switch self {
         case .moved, .unlistedMove, .decided, .showed, .openedByPassword, .openedByKey, .askedForCode, .loginFailed,
-            .countedFailure, .promptDismissed, .heldBack, .keptOpen, .keyWiped, .refreshedToken:
+            .countedFailure, .promptDismissed, .heldBack, .keptOpen, .keyWiped, .refreshedToken, .linkWaits,
+            .followedLink, .linkLeadsNowhere:
             .access
         case .askedForConsent, .storedKey, .enabled, .enablingAbandoned, .turnedOff, .signedOut, .cannotEnable,
             .revoked,
@@ -76,6 +77,9 @@ extension AppNote: Remark {
         case .promptDismissed: Explanation(WhyText.promptDismissed, .feature(.biometricUnlock))
         case .heldBack(let wait): Explanation(WhyText.heldBack(wait: .duration(wait)), .feature(.failures))
         case .keptOpen: Explanation(WhyText.keptOpen, .feature(.inactivity))
+        case .linkWaits: Explanation(WhyText.linkWaits)
+        case .followedLink: Explanation(WhyText.followedLink)
+        case .linkLeadsNowhere: Explanation(WhyText.linkLeadsNowhere)
         case .askedForConsent: Explanation(WhyText.askedForConsent, .feature(.enabling))
         case .storedKey: Explanation(WhyText.storedKey, .feature(.enabling))
         case .enabled: Explanation(WhyText.enabled, .feature(.enabling))

@@ -6,7 +6,7 @@ package enum AppLabel: Sendable, CaseIterable {
     case appName, signIn, account, password, unlock, useBiometrics, usePassword
     case vaultIsLocked, codeTitle, codeHelp, code, verify, offer, acceptOffer
     case dismissOffer, consentTitle, consent, agree, checkEnrollments, cancel, notes, settings
-    case security, toggle, roles, deviceSettings, lockVault, signOut
+    case security, toggle, roles, deviceSettings, lockVault, signOut, promptReason, notification
 
     package var phrase: Phrase {
         switch self {
@@ -45,6 +45,8 @@ package enum AppLabel: Sendable, CaseIterable {
         case .deviceSettings: Phrase("Open Device Settings", "Ouvrir les réglages")
         case .lockVault: Phrase("Lock", "Verrouiller")
         case .signOut: Phrase("Sign Out", "Se déconnecter")
+        case .promptReason: Phrase("Confirm that it is you.", "Confirmez votre identité.")
+        case .notification: Phrase("A note needs your attention.", "Une note attend votre attention.")
         }
     }
 
@@ -71,6 +73,8 @@ package enum AppLabel: Sendable, CaseIterable {
             Phrase("the offer and the enabling form", "la proposition et le formulaire d'activation")
         case .cancel:
             Phrase("the enabling form and the prompt", "le formulaire d'activation et la demande d'authentification")
+        case .promptReason: Phrase("the app's prompt", "la demande d'authentification de l'app")
+        case .notification: Phrase("a notification", "une notification")
         case .notes, .lockVault: Phrase("the open vault", "le coffre ouvert")
         case .settings: Phrase("the open vault and the home screen", "le coffre ouvert et l'écran d'accueil")
         case .security, .toggle, .roles, .signOut:

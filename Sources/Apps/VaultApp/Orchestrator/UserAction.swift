@@ -24,7 +24,7 @@ package enum UserAction: Sendable, Equatable {
         case .choseAccount(let address): self = .enterAddress(address)
         case .entered(.password, let text): self = .enterPassword(text)
         case .entered(.code, let text): self = .enterCode(text)
-        case .entered(.passcode, _), .entered(.other, _): return nil
+        case .entered(.passcode, _), .entered(.newPasscode, _), .entered(.other, _): return nil
         case .tapped(let button):
             guard let action = Self.buttons[button] ?? button.noteNumber.map({ .show(.note($0 - 1)) }) else {
                 return nil

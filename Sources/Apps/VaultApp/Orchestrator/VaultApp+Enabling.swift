@@ -63,6 +63,8 @@ extension VaultApp {
         case .noVerdict(let dismissal):
             abandonEnabling(reason: dismissal.rawValue, &system)
             if dismissal == .userCancel { show(.canceled, &system) }
+            // The user has just refused the phone's question, and is told how to take that back.
+            if system.getCapability().reasonIfUnavailable == .permissionDenied { _ = confirmCanEnable(&system) }
         }
     }
 

@@ -22,6 +22,7 @@ extension VaultApp {
     mutating func leaveFront(_ system: inout some System) {
         presence = .background
         error = nil
+        linkedNote = nil
         closeForms()
         if isOpen, settings.backgroundGrace != nil {
             leftFrontAt = system.now

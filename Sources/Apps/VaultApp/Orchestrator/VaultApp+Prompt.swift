@@ -3,6 +3,9 @@ import Basics
 import Wire
 
 extension VaultApp {
+    private static let promptTitles: PromptTitles = PromptTitles(
+        reason: .label(.promptReason), fallback: nil, cancel: nil)
+
     /// F-107-04. It is the check that refuses: hiding a button would enforce nothing.
     mutating func unlockWithBiometric(isAsked: Bool, _ system: inout some System) {
         move(to: .checking, &system)
@@ -47,7 +50,7 @@ extension VaultApp {
     mutating func openPrompt(_ system: inout some System) {
         promptOpenedAt = system.now.monotonic
         let call = GuardedCall.evaluatePolicy(
-            settings.keyProtection.policy, Authentication(context: VaultKeychain.context))
+            settings.keyProtection.policy, Authentication(context: VaultKeychain.context, titles: Self.promptTitles))
         guard case .answered(.evaluated(let error?)) = system.begin(call) else { return }
         guard error.meaning == .biometryLockout else { return hear(.noVerdict(.unclassified), &system) }
         findSensorLocked(Unavailability(lockout: error), &system)

@@ -40,6 +40,8 @@ package struct VaultApp: App, UnlockOrchestrator {
     package internal(set) var mayHaveLeftoverKey: Bool = true
     /// Set while events wait after a failed send.
     package internal(set) var retry: RetryTimer?
+    /// The number of the note that a link asked for, until the vault is open or the app leaves.
+    package internal(set) var linkedNote: Int?
     var shouldSendQueue: Bool = false
 
     init(settings: UnlockSettings, keeper: any KeyKeeper, _ system: inout some System) {
@@ -80,7 +82,12 @@ package struct VaultApp: App, UnlockOrchestrator {
         case .networkReturned:
             shouldSendQueue = true
             if error == .offline { error = nil }
-        case .cameToFront: comeToFront(&system)
+        case .cameToFront(let link):
+            comeToFront(&system)
+            if let link { receive(link: link, &system) }
+        case .linkOpened(let link):
+            tighten(&system)
+            receive(link: link, &system)
         case .enteredSwitcher: presence = .switcher
         case .leftFront: leaveFront(&system)
         case .phoneLocked: lock(&system)
@@ -98,6 +105,7 @@ package struct VaultApp: App, UnlockOrchestrator {
             sendQueue(&system)
             retry?.fail(through: quietUntil)
         }
+        followLink(&system)
         commit(&system)
         if shouldSendQueue { sendQueue(&system) }
         if retry?.due != armedRetry {

@@ -15,6 +15,7 @@ package enum AppNote: Sendable, Equatable {
     case promptDismissed(PromptResult.Dismissal)
     case heldBack(Milliseconds)
     case keptOpen, keyWiped
+    case linkWaits, followedLink, linkLeadsNowhere
     case askedForConsent, storedKey, enabled, enablingAbandoned, turnedOff, signedOut
     case cannotEnable(Unavailability)
     case revoked(PasswordReason)

@@ -25,8 +25,10 @@ package struct Authentication: Sendable, Equatable {
     /// A match at the lock screen serves in place of a prompt, if it is no older than this.
     package var reuse: Milliseconds
     package var mayPrompt: Bool
+    package var titles: PromptTitles?
 
-    package init(context: String? = nil, reuse: Milliseconds = 0, mayPrompt: Bool = true) {
+    package init(context: String? = nil, reuse: Milliseconds = 0, mayPrompt: Bool = true, titles: PromptTitles? = nil) {
+        self.titles = titles
         self.context = context
         self.reuse = reuse
         self.mayPrompt = mayPrompt

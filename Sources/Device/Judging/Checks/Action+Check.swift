@@ -84,7 +84,16 @@ extension Action {
             holds({ $0.setup.model == model }, else: { Phrase.observation(.value(shown: $0.setup.model.label)) })
         case .realPrompts: holds(\.setup.promptsAllowRetries, else: .observation(.oneMissEnds))
         case .missingItems: holds(\.setup.invalidatedItemsReadAsMissing, else: .observation(.readAsAuthFailed))
-        case .theftProtection: holds(\.setup.hasTheftProtection, else: .observation(.protectionIsOff))
+        case .theftProtection: holds(\.phone.theftProtection.isOn, else: .observation(.protectionIsOff))
+        case .firstUse: holds({ $0.phone.permission.answer == .notAsked }, else: \.permissionAnswer)
+        case .autoLock(let span):
+            holds {
+                $0.phone.idleRules.autoLock == span
+            } else: { world in
+                guard let chosen = world.phone.idleRules.autoLock else { return .observation(.neverLocksItself) }
+                return .observation(.value(shown: .duration(chosen)))
+            }
+        case .restartWhenLocked: holds(\.phone.idleRules.restartsWhenLocked, else: .observation(.neverRestartsItself))
         case .ownLimits: holds({ $0.design.changes.contains(change) }, else: .observation(.limitsArePD107s))
         case .guest: holds({ $0.design.changes.contains(change) }, else: .observation(.appIsPD107s))
         case .twoFactor: holds(\.setup.hasTwoFactor, else: .observation(.twoFactorIsOff))
@@ -128,8 +137,8 @@ extension Action {
         case .setPasscode: holds({ $0.phone.passcode != nil }, else: .observation(.noPasscode))
         case .changePasscode:
             holds({ ![nil, Phone.usualPasscode].contains($0.phone.passcode) }, else: .observation(.usualPasscode))
-        case .denyPermission: holds({ !$0.phone.faceIDIsPermitted }, else: .observation(.allowed))
-        case .allowPermission: holds(\.phone.faceIDIsPermitted, else: .observation(.denied))
+        case .denyPermission: holds(\.phone.permission.isDenied, else: \.permissionAnswer)
+        case .allowPermission: holds({ $0.phone.permission.answer == .allowed }, else: \.permissionAnswer)
         case .upgrade: holds({ $0.phone.upgrades > 0 }, else: .observation(.neverUpgraded))
         case .goAway: holds(\.phone.theftProtection.isAwayFromFamiliarPlaces, else: .observation(.atFamiliarPlace))
         case .comeBack: holds({ !$0.phone.theftProtection.isAwayFromFamiliarPlaces }, else: .observation(.away))
@@ -230,6 +239,14 @@ extension JudgedWorld {
 
     fileprivate func testerItem(named name: String, isShared: Bool = false) -> ProtectedValue? {
         TesterApp.item(named: name, isShared: isShared, on: phone)
+    }
+
+    fileprivate var permissionAnswer: Phrase {
+        switch phone.permission.answer {
+        case .notAsked: .observation(.notAsked)
+        case .allowed: .observation(.allowed)
+        case .denied: .observation(.denied)
+        }
     }
 
     fileprivate var clockError: Milliseconds { phone.clocks.wall - trueTime }

@@ -88,13 +88,18 @@ extension TraceEntry {
 extension PhoneNote {
     fileprivate var matters: Set<Matter> {
         switch self {
-        case .scanned, .sensorLocked, .restarted, .upgraded, .erased, .restored: [.access, .phone]
+        case .scanned, .sensorLocked, .restarted, .upgraded, .erased, .restored, .actedByItself, .permissionIsAsked,
+            .permissionWasAnswered:
+            [.access, .phone]
         case .missWasNotReported, .faceIDStopped, .wentOnToPasscode, .secondPromptOpened, .answerWasForged,
-            .promptEnded, .appCrashed:
+            .promptEnded, .appCrashed, .fallbackLedToKeypad:
             [.access]
         case .enrollmentKeyDestroyed, .enrollmentKeyKept, .passcodeKeysDestroyed: [.biometrics, .keychain]
         case .backendChanged: [.biometrics]
-        case .wrongPasscode, .theftProtection, .securityDelayRuns, .matchedAfterDelay: [.phone]
+        case .wrongPasscode, .theftProtection, .securityDelayRuns, .matchedAfterDelay, .passcodeIsAsked,
+            .passcodeWasAccepted, .passcodesDiffer, .scannedForEnrollment, .notificationArrived,
+            .notificationAwaitsUnlock:
+            [.phone]
         case .keychainAnswered, .contextWasAsked, .unlockWasAsked: [.keychain]
         case .replayAnswered: [.audit]
         }

@@ -33,7 +33,7 @@ extension JudgedWorld {
     /// Of whatever was tried last.
     func allowsAnotherTry() throws(Refusal) -> Bool {
         switch attempts.last {
-        case .passcode where phone.isLocked: return refusal(of: .phone(.enterPasscode)) == nil
+        case .passcode where simulation.wantedPasscode != nil: return refusal(of: .phone(.enterPasscode)) == nil
         case .password where attempts.failuresInARow(of: .password) > 0,
             .code where attempts.failuresInARow(of: .code) > 0:
             let opened = try withAppOpened()

@@ -21,7 +21,9 @@ enum ScreenPart: Sendable, CaseIterable {
         let elements = screen.elements + screen.sheet
         switch self {
         case .error: return screen.errorTexts
-        case .button: return elements.flatMap(\.buttons).map(\.label) + elements.compactMap(\.submitLabel)
+        case .button:
+            return ([screen.back].compactMap(\.self) + elements.flatMap(\.buttons)).map(\.label)
+                + elements.compactMap(\.submitLabel)
         case .field: return screen.fields.map(\.label)
         case .title: return screen.titles
         case .toggle: return elements.compactMap(\.toggleLabel)
@@ -33,8 +35,9 @@ extension Screen {
     /// The banners, and the lines that say what went wrong where there is no banner or it gives no cause.
     fileprivate var errorTexts: [String] {
         var texts = banners.map(\.text)
-        if scanResult == .miss { texts += sheet.compactMap(\.caption) }
-        if page == .lockScreen { texts += elements.compactMap(\.caption) }
+        // The app's reason comes before them.
+        if scanResult == .miss { texts += sheet.compactMap(\.caption).suffix(1) }
+        if page == .lockScreen || (page == .phoneSettings && keypad != nil) { texts += elements.compactMap(\.caption) }
         return texts + banners.compactMap(\.cause)
     }
 

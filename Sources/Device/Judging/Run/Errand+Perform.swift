@@ -46,7 +46,7 @@ extension JudgedUser {
         case .passwordForm:
             try closeVault()
             try take(.app(.open))
-            for _ in 0..<3 where !world.isIn(.passwordForm) { try attempt(.tap(.choosePassword)) }
+            for _ in 0..<3 where !world.isIn(.passwordForm) { try leaveForPassword() }
             guard world.isIn(.passwordForm) else { throw Refusal(.noRouteToPassword) }
         case .securityPage:
             try openVault()

@@ -12,7 +12,10 @@ package struct JudgedUser: Performer {
         _ actions: (inout JudgedUser) throws(Refusal) -> Void
     ) throws(Refusal) {
         var user = JudgedUser(world: consume world, report: consume report)
-        do { try actions(&user) } catch {
+        do throws(Refusal) {
+            try user.allowIfAsked()
+            try actions(&user)
+        } catch {
             world = user.world
             report = user.report
             throw error
@@ -21,7 +24,21 @@ package struct JudgedUser: Performer {
         report = user.report
     }
 
-    package mutating func take(_ action: Action) throws(Refusal) { try world.run(action, into: &report) }
+    /// Whoever takes a shortcut lets the app use Face ID.
+    package mutating func take(_ action: Action) throws(Refusal) {
+        try world.run(action, into: &report)
+        try allowIfAsked()
+    }
+
+    mutating func cancelForPassword() throws(Refusal) {
+        try take(.prompt(.cancel))
+        if try attempt(.tap(.choosePassword)) { return }
+        if let dismissal = world.design.vocabulary.terms.tapToDismissError { try take(.tap(dismissal)) }
+    }
+
+    private mutating func allowIfAsked() throws(Refusal) {
+        if world.phone.prompt?.asksPermission == true { try world.run(.prompt(.allow), into: &report) }
+    }
 
     mutating func perform(_ shortcut: Shortcut) throws(Refusal) {
         let design = world.design

@@ -42,13 +42,15 @@ extension JudgedWorld {
     package func withoutPasswordText(_ step: Step) -> (live: Step, recorded: Step) {
         switch step.action {
         case .changePassword(_?): return (step, Step(.changePassword(to: nil)))
+        // Someone may have chosen the passcode of their real phone.
+        case .fill(.newPasscode, _): return (step, Step(.phone(.enterPasscode), isByStranger: step.isByStranger))
         case .type(_, let label):
             guard let action = try? simulation.resolve(step.action) else {
                 // With no such field, nothing says that the text is no password.
                 return (step, Step(.type("…", into: label), isByStranger: step.isByStranger))
             }
             return withoutPasswordText(Step(action, isByStranger: step.isByStranger))
-        case .tapLabel where design.isSeenFromInside:
+        case .tapLabel where design.isSeenFromInside || !simulation.appIsInFront:
             // The run may be saved in another language, which has no such label.
             let tap = withoutLabel(step) ?? step
             return (tap, tap)

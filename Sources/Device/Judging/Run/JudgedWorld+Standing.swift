@@ -39,10 +39,9 @@ extension JudgedWorld {
 
     /// How long the user must wait, where something makes them.
     package var imposedWait: Milliseconds? {
-        if phone.isLocked, phone.lockScreen.wait > 0 { return phone.lockScreen.wait }
+        if simulation.wantedPasscode != nil, phone.lockScreen.wait > 0 { return phone.lockScreen.wait }
         if phone.sensor.pause > 0 { return phone.sensor.pause }
-        let isInSettings = !phone.isLocked && simulation.host.place == .phoneSettings
-        if isInSettings, let left = phone.securityDelay?.left, left > 0 { return left }
+        if simulation.settingsPage != nil, let left = phone.securityDelay?.left, left > 0 { return left }
         guard simulation.appIsInFront else { return nil }
         let probe = probe
         if probe?.state.role == .locked { return probe?.backoffLeft }

@@ -59,6 +59,7 @@ package struct JudgedWorld: Sendable {
         if let misfit = design.misfit(of: action) { return misfit }
         return switch action {
         case .shortcut, .errand: nil
+        case .tap(.choosePassword) where isAtPromptWithoutWayToPassword: simulation.refusal(of: .prompt(.cancel))
         case .setUp(.profile), .setUp(.setting): simulation.needsFreshStart
         case .updateApp: simulation.refusal(of: .app(.update))
         default: simulation.refusal(of: action)
@@ -128,7 +129,7 @@ package struct JudgedWorld: Sendable {
     mutating func run(_ action: Action, into report: inout StepReport) throws(Refusal) {
         if let misfit = design.misfit(of: action) { throw misfit }
         switch action {
-        case .setUp(let change):
+        case .setUp(let change) where !(change.mayComeLater && simulation.hasBegun):
             if let refusal = refusal(of: action) { throw refusal }
             setup.apply(change)
             self = JudgedWorld(setup: setup, environment: simulation.environment)
@@ -140,8 +141,15 @@ package struct JudgedWorld: Sendable {
         case .updateApp(let profile):
             try judge(.app(.update), into: &report)
             install(profile)
+        case .tap(.choosePassword) where isAtPromptWithoutWayToPassword:
+            try JudgedUser.act(in: &self, into: &report) { user throws(Refusal) in try user.cancelForPassword() }
         default: try judge(action, into: &report)
         }
+    }
+
+    /// Its fallback button leads to the keypad, and the app is known to have a button of its own behind it.
+    private var isAtPromptWithoutWayToPassword: Bool {
+        phone.prompt?.kind.takesPasscode == true && design.isSeenFromInside
     }
 
     private mutating func judge(_ written: Action, into report: inout StepReport) throws(Refusal) {

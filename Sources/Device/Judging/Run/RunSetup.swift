@@ -43,7 +43,7 @@ package struct RunSetup: Sendable, Equatable {
         if world.promptsAllowRetries { changes.append(.realPrompts) }
         if world.invalidatedItemsReadAsMissing { changes.append(.missingItems) }
         if world.hasTheftProtection { changes.append(.theftProtection) }
-        changes += design.changes
+        changes += world.habits + design.changes
         if world.hasTwoFactor { changes.append(.twoFactor) }
         changes.append(.seed(world.seed))
         let speech: Action =

@@ -56,7 +56,62 @@ extension PhoneNote {
                 "L'app a reçu un succès que l'enclave n'a jamais donné.")
         case .wrongPasscode(let count, _) where count == model.traits.system.passcodeSchedule.limit:
             Phrase("The tenth wrong passcode disables the phone.", "Le dixième code incorrect désactive le téléphone.")
+        case .wrongPasscode(let count, 0) where model.traits.system.passcodeSchedule == .android:
+            Phrase(
+                "Wrong PIN \(count); the fifth, the tenth and each one after it impose a wait.",
+                "PIN incorrect n° \(count) ; le cinquième, le dixième et les suivants imposent une attente.")
         case .wrongPasscode(let count, 0): WhyText.wrongPasscode(count: count)
+        case .passcodeIsAsked:
+            model.terms.phrase(
+                Phrase(
+                    "Holding the unlocked phone is not enough here. This takes the {passcode}.",
+                    "Tenir le téléphone déverrouillé ne suffit pas ici. Il faut le {passcode}."))
+        case .passcodeWasAccepted:
+            model.terms.phrase(
+                Phrase(
+                    "The {passcode} was right. The phone does not know who typed it.",
+                    "Le {passcode} est bon. Le téléphone ne sait pas qui l'a saisi."))
+        case .passcodesDiffer:
+            Phrase("The two entries differ, so nothing has changed.", "Les deux saisies diffèrent : rien n'a changé.")
+        case .fallbackLedToKeypad:
+            model.terms.phrase(
+                Phrase(
+                    "This prompt takes the {passcode}, so its fallback button leads to the keypad. The app hears nothing of it.",
+                    "Cette demande accepte le {passcode} : son bouton de repli mène au clavier. L'app n'en sait rien."))
+        case .permissionIsAsked:
+            Phrase(
+                "This is the app's first use of Face ID, so the phone asks for permission.",
+                "L'app utilise Face ID pour la première fois : le téléphone demande l'autorisation.")
+        case .permissionWasAnswered(isAllowed: true):
+            Phrase("The app may use Face ID, and the scan begins.", "L'app peut utiliser Face ID, et le scan commence.")
+        case .permissionWasAnswered(isAllowed: false):
+            Phrase(
+                "The app may not use Face ID until that is allowed on its page in Settings.",
+                "L'app ne peut plus utiliser Face ID, sauf si on l'y autorise sur sa page des Réglages.")
+        case .scannedForEnrollment(let person):
+            Phrase(
+                "The sensor has scanned \(person.label). Nothing changes until this is confirmed.",
+                "Le capteur a scanné \(person.label). Rien ne change avant la confirmation.")
+        case .actedByItself(.lock, let span):
+            Phrase(
+                "The phone locked itself after \(Phrase.duration(span)) untouched.",
+                "Le téléphone s'est verrouillé après \(Phrase.duration(span)) sans être touché.")
+        case .actedByItself(.restart, _):
+            Phrase(
+                "The phone restarted itself after 72 hours locked.",
+                "Le téléphone a redémarré de lui-même après 72 heures de verrouillage.")
+        case .notificationArrived(isHidden: true):
+            Phrase(
+                "The lock screen hides the notification's text.",
+                "L'écran verrouillé masque le texte de la notification.")
+        case .notificationArrived(isHidden: false):
+            Phrase(
+                "Whoever holds the unlocked phone can read the notification.",
+                "Quiconque tient le téléphone déverrouillé peut lire la notification.")
+        case .notificationAwaitsUnlock:
+            Phrase(
+                "The notification opens once the phone is unlocked.",
+                "La notification s'ouvrira une fois le téléphone déverrouillé.")
         case .wrongPasscode(let count, let wait):
             WhyText.wrongPasscodeImposesWait(count: count, wait: .duration(wait))
         case .enrollmentKeyDestroyed:

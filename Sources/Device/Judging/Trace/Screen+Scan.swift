@@ -8,6 +8,9 @@ extension Screen {
         for case .phone(.scanned(_, let matched)) in report?.entries ?? [] {
             screen.scanResult = if matched { .match } else { .miss }
         }
+        let entries = report?.entries ?? []
+        for case .phone(.wrongPasscode) in entries { screen.changeKeypad { $0.isShaken = true } }
+        if entries.contains(.phone(.passcodesDiffer)) { screen.changeKeypad { $0.isShaken = true } }
         return screen
     }
 }

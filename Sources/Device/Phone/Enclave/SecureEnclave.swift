@@ -91,13 +91,13 @@ package struct SecureEnclave: Sendable {
     // MARK: Settings
 
     mutating func setEnrolled(_ people: [Person], random: inout RandomSource) {
-        let before = sensor.enrolled
-        guard before != Person.allCases.filter(people.contains) else { return }
+        let before = sensor.enrollments
+        guard before != people else { return }
         sensor.setEnrolled(people)
         enrollmentID = random.bytes(16)
         proofs = Proofs()
 
-        let onlyLostSome = !people.isEmpty && people.allSatisfy(before.contains)
+        let onlyLostSome = !people.isEmpty && people.count < before.count
         let keepsKey = onlyLostSome && model.traits.system.keepsKeysWhenOneIsRemoved
         if !keepsKey { replaceKey(of: .biometryCurrentSet, random: &random) }
     }

@@ -4,7 +4,9 @@ import Basics
 package struct Sensor: Sendable {
     let traits: SensorTraits
     private var templates: [Bytes] = []
-    /// Whose templates those are, in `Person`'s order.
+    /// Whose templates those are, oldest first. Someone may have several.
+    package private(set) var enrollments: [Person] = []
+    /// Each of those people once, in `Person`'s order.
     package private(set) var enrolled: [Person] = []
     package private(set) var missCount: Int = 0
     /// What is left of Android's 30-second lockout.
@@ -46,6 +48,7 @@ package struct Sensor: Sendable {
 
     mutating func setEnrolled(_ people: [Person]) {
         templates = people.map(\.template)
+        enrollments = people
         enrolled = Person.allCases.filter(people.contains)
     }
 }

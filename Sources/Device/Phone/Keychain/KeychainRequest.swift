@@ -16,6 +16,8 @@ package struct KeychainRequest: Sendable {
     /// Leaves out the items that would need a prompt.
     var skipsProtectedItems: Bool = false
     package var authentication: Authentication = Authentication()
+    /// The older way to give a prompt its reason.
+    private var operationPrompt: String?
 
     package init(_ operation: Operation, _ query: ItemQuery) {
         self.operation = operation
@@ -58,6 +60,9 @@ extension KeychainRequest {
             try take(value, for: key)
         }
         _ = try query.fields.protection()
+        if let operationPrompt {
+            authentication.titles = PromptTitles(given: operationPrompt, keeping: authentication.titles)
+        }
         if let itemClass = query.itemClass, !query.fields.values.allSatisfy({ itemClass.has($0.key) }) {
             throw .errSecNoSuchAttr
         }
@@ -77,6 +82,7 @@ extension KeychainRequest {
 
     private mutating func take(_ value: ItemValue, for key: ItemKey) throws(KeychainStatus) {
         switch (key, value) {
+        case (.operationPrompt, .text(let reason)): operationPrompt = reason
         case (.itemClass, _), (.dataProtectionKeychain, _), (.operationPrompt, _): break
         case (.reference, _), (.matchCaseInsensitive, _): throw .errSecUnimplemented
         case (.persistentReference, .bytes(let reference)): query.persistentReference = reference
@@ -91,12 +97,19 @@ extension KeychainRequest {
         case (.context, .context(let context)):
             authentication.context = context.context
             authentication.reuse = context.reuse
+            authentication.titles = context.titles
             if !context.mayPrompt { authentication.mayPrompt = false }
         case (.authenticationUI, .choice(.allowUI)), (.noAuthenticationUI, .flag(false)): break
         case (.authenticationUI, .choice(.failUI)), (.noAuthenticationUI, .flag(true)): authentication.mayPrompt = false
         case (.authenticationUI, .choice(.skipUI)): skipsProtectedItems = true
         default: throw .errSecParam
         }
+    }
+}
+
+extension PromptTitles {
+    fileprivate convenience init?(given reason: String, keeping titles: PromptTitles?) {
+        self.init(given: reason, fallback: titles?.fallback?.english, cancel: titles?.cancel?.english)
     }
 }
 

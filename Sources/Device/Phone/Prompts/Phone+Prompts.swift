@@ -38,7 +38,23 @@ extension Phone {
         guard callerIsInFront, !isLocked else { return error(for: .notInteractive) }
         if let error = obstacle(toPrompt: kind) { return error }
         let canScan = obstacle(toPrompt: .scan) == nil
-        prompt = Prompt(kind: canScan ? kind : .passcode)
+        var opened = Prompt(kind: canScan ? kind : .passcode)
+        opened.asksPermission = opened.kind.takesScan && permission.answer == .notAsked
+        prompt = opened
+        return nil
+    }
+
+    /// After a refusal, a prompt that takes the passcode goes on to it, and any other ends.
+    package mutating func answerQuestion(allowing isAllowed: Bool) -> PromptReport? {
+        permission.answer = if isAllowed { .allowed } else { .denied }
+        prompt?.asksPermission = false
+        return if isAllowed { nil } else { giveUpScanning(.biometryNotAvailable) }
+    }
+
+    /// A prompt that takes the passcode goes on to its keypad, and any other ends for that cause.
+    package mutating func giveUpScanning(_ cause: LAError) -> PromptReport? {
+        guard prompt?.kind.takesPasscode == true else { return endPrompt(cause) }
+        prompt = Prompt(kind: .passcode)
         return nil
     }
 
@@ -70,12 +86,9 @@ extension Phone {
         return .matched(proof)
     }
 
-    /// A prompt that takes the passcode goes on to it, and any other ends.
     package mutating func breakSensor() -> PromptReport? {
         enclave.sensor.isBroken = true
-        guard prompt?.kind.takesPasscode == true else { return endPrompt(.biometryNotAvailable) }
-        prompt = Prompt(kind: .passcode)
-        return nil
+        return giveUpScanning(.biometryNotAvailable)
     }
 
     /// Ends it with no scan.
@@ -93,7 +106,9 @@ extension Phone {
     package mutating func missElsewhere() { enclave.sensor.miss() }
 
     package mutating func proveWithPasscode(random: inout RandomSource) -> MatchProof? {
-        guard let passcode, let proof = enclave.prove(passcode: passcode, random: &random) else { return nil }
+        guard lockScreen.passcodeObstacle == nil, let passcode,
+            let proof = enclave.prove(passcode: passcode, random: &random)
+        else { return nil }
         lockScreen.notePasscode()
         return proof
     }
@@ -101,7 +116,7 @@ extension Phone {
     private func obstacle(toPrompt kind: Prompt.Kind) -> PlatformError? {
         if kind.takesPasscode { return enclave.hasPasscode ? nil : error(for: .passcodeNotSet) }
         if let sensorObstacle { return sensorObstacle }
-        return if faceIDIsPermitted { nil } else { .apple(.biometryNotAvailable) }
+        return if permission.isDenied { .apple(.biometryNotAvailable) } else { nil }
     }
 
     private func answer(_ apple: LAError, or android: BiometricPromptError) -> PlatformError {

@@ -16,6 +16,10 @@ package struct Prompt: Sendable, Equatable {
     package internal(set) var misses: Int = 0
     /// Face ID gives up after two misses, and waits for a button.
     package internal(set) var hasStoppedScanning: Bool = false
+    /// An app's first Face ID prompt begins with the system's question, and takes nothing else until that is answered.
+    package internal(set) var asksPermission: Bool = false
+
+    package var showsKeypad: Bool { kind == .passcode }
 }
 
 /// What a prompt tells the app that opened it.

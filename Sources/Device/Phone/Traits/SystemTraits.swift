@@ -18,16 +18,18 @@ package struct SystemTraits: Sendable {
     /// Past that, each unlock by scan earns this much more.
     let scanExtension: Milliseconds?
     package let passcodeSchedule: PasscodeSchedule
+    /// Its security settings open freely, and the screen lock and the fingerprints each have a guarded page there.
+    package let splitsSecuritySettings: Bool
 
     static let iOS: SystemTraits = SystemTraits(
         usesKeystore: false, usesBiometricPrompt: false, hasDomainState: true, hasTheftProtection: true,
         keepsKeysWhenOneIsRemoved: false,
         dropsEnrollmentsWithPasscode: false, longestUnused: .hours(48), longestWithoutPasscode: .hours(156),
-        scanExtension: .hours(4), passcodeSchedule: .iOS)
+        scanExtension: .hours(4), passcodeSchedule: .iOS, splitsSecuritySettings: false)
 
     static let android: SystemTraits = SystemTraits(
         usesKeystore: true, usesBiometricPrompt: true, hasDomainState: false, hasTheftProtection: false,
         keepsKeysWhenOneIsRemoved: true,
         dropsEnrollmentsWithPasscode: true, longestUnused: .max, longestWithoutPasscode: .hours(72) - 1,
-        scanExtension: nil, passcodeSchedule: .android)
+        scanExtension: nil, passcodeSchedule: .android, splitsSecuritySettings: true)
 }

@@ -55,7 +55,7 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
         case .repeated(let single, _): weakest(toTake: single)
         case .prompt(.forgeSuccess), .tamper: .jailbreak
         case .fault(.copyFiles), .fault(.putFilesBack), .fault(.copyEverything), .fault(.restoreEverything): .jailbreak
-        case .prompt(.enterPasscode), .enroll, .unenroll: .thief
+        case .prompt(.enterPasscode), .enroll, .unenroll, .fill(.newPasscode, _): .thief
         case .phone(let control) where control.takesPasscode: .thief
         default: .finder
         }

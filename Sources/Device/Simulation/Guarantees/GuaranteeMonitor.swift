@@ -106,6 +106,7 @@ package struct GuaranteeMonitor: Sendable {
 
 extension AppEvent {
     fileprivate var mayTurnPage: Bool {
+        if case .linkOpened = self { return true }
         guard case .user(.tapped(let button)) = self else { return false }
         return button != .lock && button != .signOut
     }

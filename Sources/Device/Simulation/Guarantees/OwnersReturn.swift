@@ -38,11 +38,15 @@ package struct OwnersReturn: Performer {
         return try owner.tryEverything()
     }
 
-    package mutating func take(_ action: Action) throws(Refusal) { _ = try simulation.perform(action) }
+    package mutating func take(_ action: Action) throws(Refusal) {
+        _ = try simulation.perform(action)
+        if can(.prompt(.allow)) { _ = try simulation.perform(.prompt(.allow)) }
+    }
 
     /// Whatever stands in the way and is not the app's doing.
     private mutating func clearTheWay() throws(Refusal) {
         try take(.takePhone(.owner))
+        simulation.system.phone.idleRules.autoLock = nil
         try take(.fault(.clearAll))
         try take(.phone(.goOnline))
         let status = simulation.backend.ownerStatus
@@ -54,7 +58,7 @@ package struct OwnersReturn: Performer {
         let backend = simulation.backend
         let wait = max(backend.ownerThrottle, backend.waitForCode, simulation.phone.lockScreen.wait)
         if wait > 0 { try attempt(.wait(wait)) }
-        try attempt(.phone(.enterPasscode))
+        if simulation.phone.isLocked { try attempt(.phone(.enterPasscode)) }
         if !simulation.isInstalled { try take(.app(.install)) }
     }
 

@@ -50,6 +50,10 @@ package struct StorageWatch: Sendable {
     }
 
     private func printed(in log: CallLog) -> Exposure? {
+        // Whoever finds the phone unlocked reads its notifications, with the app closed.
+        for case .call(.post(let notification)) in log.entries {
+            if let thing = thing(in: [notification.text.english]) { return .shown(thing) }
+        }
         for case .remark(let output as AppOutput) in log.entries {
             if let thing = thing(in: output.lines) { return .printed(thing) }
         }

@@ -84,6 +84,7 @@ private struct CallReader {
             return summary
         case .accountStatus(let news): return CallSummary("account.status", answer: news.rawValue)
         case .setTimer(let id, let delay?): return CallSummary("timer.set", id.quoted, answer: Span.text(delay))
+        case .post: return CallSummary("notification.post", answer: "ok")
         case .writeFile(let name, let bytes): return CallSummary("write", name.quoted, answer: bytes.size)
         case .removeFile(let name): return CallSummary("remove", name.quoted, answer: "ok")
         default: return nil

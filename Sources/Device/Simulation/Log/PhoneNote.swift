@@ -10,6 +10,12 @@ package enum PhoneNote: Sendable, Equatable {
     case missWasNotReported, faceIDStopped, wentOnToPasscode, secondPromptOpened, answerWasForged
     case promptEnded(PlatformError)
     case wrongPasscode(count: Int, wait: Milliseconds)
+    case passcodeIsAsked, passcodeWasAccepted, passcodesDiffer, fallbackLedToKeypad, permissionIsAsked
+    case permissionWasAnswered(isAllowed: Bool)
+    case scannedForEnrollment(Person)
+    case actedByItself(IdleRules.Deed, after: Milliseconds)
+    case notificationArrived(isHidden: Bool)
+    case notificationAwaitsUnlock
     case enrollmentKeyDestroyed, enrollmentKeyKept, passcodeKeysDestroyed
     case restarted, upgraded, erased, appCrashed, backendChanged
     case restored(toNewPhone: Bool)

@@ -25,6 +25,7 @@ package enum SystemCall: Sendable {
     /// The status is nil if no answer came. The bytes are in the log's exchange.
     case send(Route, status: Int?)
     case setTimer(String, after: Milliseconds?)
+    case post(AppNotification)
 }
 
 /// What a call did with one secret, in the keychain or in Keystore.

@@ -3,12 +3,10 @@ import Text
 
 /// What the phone itself shows. `Wording` fills in `{sensor}` and the like.
 package enum PhoneLabel: Sendable, CaseIterable {
-    case install, home, switcherCover, closeApp, anotherApp, anotherAppMissed, settingsTitle
-    case enrolled, owner, partner, stranger, removeAll, passcode, changePasscode
-    case permission, lookToUnlock, touchToUnlock, passcodeAfterRestart, passcodeIsNeeded, wrongPasscode, wrongPIN,
-        tryAgainIn
-    case disabled, promptTitle, lookAtPhone, touchSensor, notRecognized, stoppedScanning
-    case usePasscode, theftProtection, startDelay, delayLeft, delayIsOver
+    case install, home, switcherCover, closeApp, anotherApp, anotherAppMissed
+    case passcode, lookToUnlock, touchToUnlock, passcodeAfterRestart, passcodeIsNeeded, wrongPasscode, wrongPIN
+    case tryAgainIn, disabled, hiddenNotification, unlockToOpen
+    case promptTitle, lookAtPhone, touchSensor, notRecognized, stoppedScanning, usePasscode, question, allow, refuse
     case usePassword, cancel, settings
 
     package var phrase: Phrase {
@@ -20,15 +18,7 @@ package enum PhoneLabel: Sendable, CaseIterable {
         case .anotherApp: Phrase("Another App", "Une autre app")
         case .anotherAppMissed:
             Phrase("Its prompt did not recognize the scan.", "Elle n'a pas reconnu le visage ou le doigt.")
-        case .settingsTitle: Phrase("Phone Settings", "Réglages du téléphone")
-        case .enrolled: Phrase("Enrolled for {sensor}", "Enregistrés ({Sensor})")
-        case .owner: Phrase("Owner", "Propriétaire")
-        case .partner: Phrase("Partner", "Partenaire")
-        case .stranger: Phrase("Stranger", "Inconnu")
-        case .removeAll: Phrase("Remove All", "Tout supprimer")
         case .passcode: Phrase("Device {passcode}", "{Passcode} de l'appareil")
-        case .changePasscode: Phrase("Change {Passcode}", "Changer le {passcode}")
-        case .permission: Phrase("Face ID for {app}", "Face ID pour {app}")
         case .lookToUnlock: Phrase("Look at the phone to unlock", "Regardez le téléphone")
         case .touchToUnlock: Phrase("Touch the sensor to unlock", "Touchez le capteur")
         case .passcodeAfterRestart:
@@ -47,10 +37,11 @@ package enum PhoneLabel: Sendable, CaseIterable {
         case .notRecognized: Phrase("Not recognized. Try again.", "Non reconnu. Réessayez.")
         case .stoppedScanning: Phrase("Face not recognized", "Visage non reconnu")
         case .usePasscode: Phrase("Enter Device {Passcode}", "Saisir le {passcode}")
-        case .theftProtection: Phrase("Stolen Device Protection", "Protection en cas de vol")
-        case .startDelay: Phrase("{value}: Start Delay", "Délai : {value}")
-        case .delayLeft: Phrase("Security delay: {value} left", "Délai : encore {value}")
-        case .delayIsOver: Phrase("The security delay is over", "Délai de sécurité écoulé")
+        case .hiddenNotification: Phrase("Notification")
+        case .unlockToOpen: Phrase("Unlock to open", "Déverrouillez pour ouvrir")
+        case .question: Phrase("May “{app}” use Face ID?", "Autoriser « {app} » à utiliser Face ID ?")
+        case .allow: Phrase("Allow", "Autoriser")
+        case .refuse: Phrase("Don't Allow", "Ne pas autoriser")
         case .usePassword: CommonLabel.usePassword
         case .cancel: CommonLabel.cancel
         case .settings: CommonLabel.settings
@@ -68,10 +59,8 @@ package enum PhoneLabel: Sendable, CaseIterable {
         case .switcherCover, .closeApp: Phrase("the app switcher", "le sélecteur d'apps")
         case .anotherApp, .anotherAppMissed:
             Phrase("another app's prompt", "la demande d'authentification d'une autre app")
-        case .settingsTitle, .enrolled, .owner, .partner, .stranger, .removeAll, .changePasscode, .permission:
-            Phrase("the phone's settings", "les réglages du téléphone")
         case .passcode:
-            Phrase("the lock screen and the phone's settings", "l'écran verrouillé et les réglages du téléphone")
+            Phrase("every keypad of the phone", "tous les claviers du téléphone")
         case .lookToUnlock: Phrase("the lock screen takes Face ID", "l'écran verrouillé accepte Face ID")
         case .touchToUnlock: Phrase("the lock screen takes a finger", "l'écran verrouillé accepte une empreinte")
         case .passcodeAfterRestart, .wrongPasscode, .wrongPIN: Phrase("the lock screen", "l'écran verrouillé")
@@ -84,10 +73,10 @@ package enum PhoneLabel: Sendable, CaseIterable {
         case .notRecognized: Phrase("a miss that leaves the prompt open", "un échec qui laisse la demande ouverte")
         case .stoppedScanning: Phrase("Face ID stops after two misses", "Face ID s'arrête après deux échecs")
         case .usePasscode: Phrase("a prompt that takes the passcode", "une demande qui accepte le code de l'appareil")
-        case .theftProtection, .startDelay, .delayLeft, .delayIsOver:
-            Phrase(
-                "the phone's settings, while Stolen Device Protection guards them",
-                "les réglages du téléphone, quand la protection en cas de vol s'applique")
+        case .hiddenNotification, .unlockToOpen:
+            Phrase("a notification on the lock screen", "une notification sur l'écran verrouillé")
+        case .question, .allow, .refuse:
+            Phrase("an app's first use of Face ID", "la première utilisation de Face ID par une app")
         case .usePassword, .cancel, .settings: nil
         }
     }

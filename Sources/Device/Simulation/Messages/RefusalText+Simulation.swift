@@ -4,7 +4,23 @@ import Text
 extension RefusalText {
     static let phoneIsLocked: Self = Self(
         "The phone is locked. Unlock it first.", "Le téléphone est verrouillé. Déverrouillez-le.")
-    static let phoneIsUnlocked: Self = Self("The phone is not locked.", "Le téléphone n'est pas verrouillé.")
+    static let noKeypad: Self = Self(
+        "The phone is not locked, and shows no keypad.",
+        "Le téléphone n'est pas verrouillé, et n'affiche aucun clavier.")
+    static let questionComesFirst: Self = Self(
+        "The phone asks whether the app may use Face ID. Allow it or refuse it first.",
+        "Le téléphone demande si l'app peut utiliser Face ID. Répondez d'abord.")
+    static let noQuestion: Self = Self(
+        "The phone is not asking for a permission.", "Le téléphone ne demande aucune autorisation.")
+    static let noFallback: Self = Self(
+        "This prompt has no fallback button. Cancel it.", "Cette demande n'a pas de bouton de repli. Annulez-la.")
+    static let noNotification: Self = Self("There is no notification.", "Il n'y a aucune notification.")
+    static let postsItsOwn: Self = Self(
+        "This app posts its own notifications. Take the step that makes it post one.",
+        "Cette app publie ses propres notifications. Faites l'étape qui lui en fait publier une.")
+    static func passcodeLength(digits: Int) -> Self {
+        Self("A passcode has \(digits) digits.", "Un code compte \(digits) chiffres.")
+    }
     static let notInstalled: Self = Self("The app is not installed.", "L'app n'est pas installée.")
     static let notInFront: Self = Self(
         "The app is not in front. Open it first.", "L'app n'est pas au premier plan. Ouvrez-la.")
@@ -54,15 +70,16 @@ extension RefusalText {
         "Nothing is waiting for a scan: no prompt is open.",
         "Aucun scan n'est attendu : aucune demande d'authentification n'est ouverte.")
     static let scanningHasStopped: Self = Self(
-        "Face ID has stopped after two misses. Cancel, or choose the password.",
-        "Face ID s'est arrêté après deux échecs. Annulez, ou choisissez le mot de passe.")
+        "Face ID has stopped after two misses. Tap one of the prompt's buttons.",
+        "Face ID s'est arrêté après deux échecs. Touchez l'un des boutons de la demande.")
     static let noPermissionToDeny: Self = Self(
         "Only Face ID asks for a permission.", "Seul Face ID demande une autorisation.")
     static let noBackup: Self = Self(
         "There is no backup. Back the phone up first.", "Il n'y a pas de sauvegarde. Faites-en une.")
     static let alreadyEnrolled: Self = Self("That person is enrolled already.", "Cette personne est déjà enregistrée.")
     static let sensorIsFull: Self = Self(
-        "Face ID holds two appearances. Remove them first.", "Face ID contient deux apparences. Supprimez-les d'abord.")
+        "The sensor holds all the faces or fingers that it can. Remove some first.",
+        "Le capteur contient déjà tous les visages ou doigts possibles. Supprimez-en d'abord.")
     static let notEnrolled: Self = Self("That person is not enrolled.", "Cette personne n'est pas enregistrée.")
     static let removedOnlyTogether: Self = Self(
         "Face ID's two appearances can only be removed together.",

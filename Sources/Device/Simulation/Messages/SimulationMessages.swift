@@ -29,6 +29,10 @@ extension CalendarText {
 extension InputText {
     static let noConstraint: Phrase = Phrase(
         "Name a constraint, such as biometryAny.", "Indiquez une contrainte, par exemple biometryAny.")
+    static let autoLockTakesTime: Phrase = Phrase(
+        "Give the phone some time before it locks, such as 30 seconds.",
+        "Laissez au téléphone un délai avant son verrouillage, par exemple 30 secondes.")
+    static let linkLength: Phrase = Phrase("A link is 1 to 2,000 bytes long.", "Un lien compte de 1 à 2 000 octets.")
     static let addressLength: Phrase = Phrase(
         "An address is 1 to 100 bytes long.", "Une adresse compte de 1 à 100 octets.")
 }

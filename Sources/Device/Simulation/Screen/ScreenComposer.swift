@@ -29,10 +29,14 @@ struct ScreenComposer {
     private var currentPage: Screen {
         guard !phone.isLocked else { return page(.lockScreen, [clock] + lockScreen) }
         switch world.host.place {
-        case .home: return page(.home, [clock] + homeScreen)
+        case .home: return page(.home, [clock] + notification(saying: nil) + homeScreen)
         case .switcher: return page(.switcher, switcher)
         case .phoneSettings:
-            return page(.phoneSettings, title: words(.settingsTitle), settings + [.buttons([homeButton])])
+            let settings = SettingsComposer(world: world, words: words, page: world.host.settingsPage)
+            var screen = page(.phoneSettings, title: settings.title, banner + settings.elements)
+            screen.back = settings.back
+            if screen.back == nil { screen.elements.append(.buttons([homeButton])) }
+            return screen
         case .anotherApp:
             let elements: [Screen.Element] = [
                 .picture(sensorPicture), .text(words(.anotherAppMissed)), .buttons([homeButton]),
@@ -40,23 +44,22 @@ struct ScreenComposer {
             return page(.anotherApp, title: words(.anotherApp), elements)
         case .app:
             guard let view = world.host.app?.view(words) else { return page(.home, []) }
-            var screen = page(.app(view.page), title: view.title, view.elements.map { $0.map(action) })
+            var screen = page(.app(view.page), title: view.title, banner + view.elements.map { $0.map(action) })
             screen.role = view.role
             screen.sheet = phone.prompt.map(sheet) ?? []
             return screen
         }
     }
 
-    private var clock: Screen.Element {
-        let date = Phrase.calendar(
-            .date(weekday: .calendar(.weekday(time.weekday)), day: time.day, month: .calendar(.month(time.month))))
-        return .clock(time: time.hoursAndMinutes, date: date[words.language])
-    }
+    private var clock: Screen.Element { world.clock(words) }
 
     private var homeScreen: [Screen.Element] {
         let settings = button(.settings, .phone(.openSettings))
         guard world.isInstalled else { return [.icons([settings]), .buttons([button(.install, .app(.install))])] }
-        return [.icons([appButton, settings])]
+        var app = appButton
+        let count = phone.notifications.waiting.count
+        if count > 0 { app.detail = String(count) }
+        return [.icons([app, settings])]
     }
 
     private var switcher: [Screen.Element] {
@@ -66,73 +69,52 @@ struct ScreenComposer {
         return snapshot + [.buttons([appButton]), .buttons([homeButton, button(.closeApp, .app(.forceQuit))])]
     }
 
+    var openedLockScreen: Screen {
+        page(.lockScreen, [clock, .picture(.openPadlock)] + notification(saying: nil))
+    }
+
     private var lockScreen: [Screen.Element] {
+        let isTapped = phone.notifications.awaitsUnlock
+        let hidden = notification(saying: isTapped ? .unlockToOpen : .hiddenNotification)
         let notice: PhoneLabel
         var picture = Picture.padlock
         switch phone.scanObstacle {
         case .disabled: return [.picture(.padlock), .text(words(.disabled))]
-        case .waiting(let wait):
-            return [.picture(.padlock), .text(words(.tryAgainIn, value: Span.text(wait, in: words.language)))]
+        case .waiting: return [.picture(.padlock)] + world.passcodeEntry(words) + hidden
         case .restarted: notice = .passcodeAfterRestart
         case nil where phone.sensorObstacle == nil:
             notice = if phone.traits.sensor.readsFaces { .lookToUnlock } else { .touchToUnlock }
             picture = sensorPicture
         case nil, .unusedFor48Hours, .passcodeIsStale: notice = .passcodeIsNeeded
         }
-        var elements: [Screen.Element] = [.picture(picture), .text(words(notice))]
-        let wrong = phone.lockScreen.wrongPasscodes
-        let label: PhoneLabel = if phone.lockScreen.schedule.limit == nil { .wrongPIN } else { .wrongPasscode }
-        if wrong > 0 { elements.append(.caption(words(label, value: String(wrong)))) }
-        return elements + [.field(.passcode, label: words(.passcode), submit: nil)]
+        return hidden + [.picture(picture), .text(words(notice))] + world.passcodeEntry(words)
     }
 
-    private var theftProtection: [Screen.Element] {
-        guard phone.guardsChanges else { return [] }
-        let heading = Screen.Element.text(words(.theftProtection))
-        guard let delay = phone.securityDelay else {
-            let starter = phone.sensor.enrolled.first ?? .owner
-            // It takes that person's match, so the row says whose.
-            let label = words(.startDelay, value: words(starter.settingsLabel))
-            return [heading, .row(Screen.Button(label: label, action: .startSecurityDelay(starter)))]
-        }
-        let left = Span.text(delay.left, in: words.language)
-        return [heading, .caption(words(delay.left > 0 ? .delayLeft : .delayIsOver, value: left))]
+    /// The newest, with its own text unless another stands in for it.
+    private func notification(saying standIn: PhoneLabel?) -> [Screen.Element] {
+        guard let newest = phone.notifications.waiting.last else { return [] }
+        var card = Screen.Button(label: words.appName[words.language], action: .notification(.tap))
+        card.detail = standIn.map { words($0) } ?? newest.text[words.language]
+        return [.notification(card)]
     }
 
-    private var settings: [Screen.Element] {
-        var elements = theftProtection
-        if phone.traits.sensor.exists {
-            elements.append(.caption(words(.enrolled)))
-            for person in Person.allCases {
-                let isEnrolled = phone.sensor.enrolled.contains(person)
-                elements.append(
-                    toggle(person.settingsLabel, isOn: isEnrolled, on: .enroll(person), off: .unenroll(person)))
-            }
-            elements.append(.row(button(.removeAll, .phone(.removeEnrollments))))
-        }
-        let hasPasscode = phone.passcode != nil
-        elements.append(toggle(.passcode, isOn: hasPasscode, on: .phone(.setPasscode), off: .phone(.removePasscode)))
-        if hasPasscode { elements.append(.row(button(.changePasscode, .phone(.changePasscode)))) }
-        if phone.traits.sensor.asksPermission {
-            elements.append(
-                toggle(
-                    .permission, isOn: phone.faceIDIsPermitted, on: .phone(.allowPermission),
-                    off: .phone(.denyPermission)))
-        }
-        return elements
-    }
+    private var banner: [Screen.Element] { notification(saying: nil).only(if: phone.notifications.showsBanner) }
 
     private func sheet(for prompt: Prompt) -> [Screen.Element] {
-        var elements: [Screen.Element] = [.picture(.padlock), .text(words(.passcode))]
-        if prompt.kind.takesScan {
-            elements = [.picture(sensorPicture), .text(words(.promptTitle)), .caption(words(hint(for: prompt)))]
+        let titles = world.system.promptTitles
+        let reason = [titles?.reason].compactMap(\.self).map { Screen.Element.caption($0[words.language]) }
+        if prompt.asksPermission {
+            let answers = [button(.refuse, .prompt(.refuse)), button(.allow, .prompt(.allow), isPrimary: true)]
+            return [.text(words(.question))] + reason + [.buttons(answers)]
         }
-        if prompt.kind.takesPasscode {
-            elements.append(.buttons([button(.usePasscode, .prompt(.enterPasscode))]))
-        }
-        elements.append(.buttons([button(.usePassword, .tap(.choosePassword))]))
-        elements.append(.buttons([button(.cancel, .prompt(.cancel))]))
-        return elements
+        let cancel = Screen.Element.buttons([button(.cancel, .prompt(.cancel), titled: titles?.cancel)])
+        if prompt.showsKeypad { return reason + world.passcodeEntry(words) + [cancel] }
+        var fallback = button(.usePassword, .tap(.choosePassword), titled: titles?.fallback)
+        if prompt.kind.takesPasscode { fallback = button(.usePasscode, .prompt(.showKeypad), titled: titles?.fallback) }
+        var elements: [Screen.Element] = [.picture(sensorPicture), .text(words(.promptTitle))] + reason
+        elements.append(.caption(words(hint(for: prompt))))
+        if titles?.hidesFallback != true { elements.append(.buttons([fallback])) }
+        return elements + [cancel]
     }
 
     private func hint(for prompt: Prompt) -> PhoneLabel {
@@ -157,22 +139,30 @@ struct ScreenComposer {
             elements: elements)
     }
 
-    private func toggle(_ label: PhoneLabel, isOn: Bool, on: Action, off: Action) -> Screen.Element {
-        let action = if isOn { off } else { on }
-        return .toggle(button(label, action), isOn: isOn, isEnabled: world.refusal(of: action) == nil)
-    }
-
-    private func button(_ label: PhoneLabel, _ action: Action) -> Screen.Button {
-        Screen.Button(label: words(label), action: action)
+    private func button(_ label: PhoneLabel, _ action: Action, isPrimary: Bool = false, titled title: Phrase? = nil)
+        -> Screen.Button
+    {
+        Screen.Button(label: title?[words.language] ?? words(label), action: action, isPrimary: isPrimary)
     }
 }
 
-extension Person {
-    fileprivate var settingsLabel: PhoneLabel {
-        switch self {
-        case .owner: .owner
-        case .partner: .partner
-        case .stranger: .stranger
+extension World {
+    func clock(_ words: Wording) -> Screen.Element {
+        let time = CivilTime(phone.clocks.localTime)
+        let date = Phrase.calendar(
+            .date(weekday: .calendar(.weekday(time.weekday)), day: time.day, month: .calendar(.month(time.month))))
+        return .clock(time: time.hoursAndMinutes, date: date[words.language])
+    }
+
+    /// The keypad for the passcode with the count of wrong ones, or else the wait that they impose.
+    func passcodeEntry(_ words: Wording) -> [Screen.Element] {
+        let lockScreen = phone.lockScreen
+        guard lockScreen.wait == 0 else {
+            return [.text(words(.tryAgainIn, value: Span.text(lockScreen.wait, in: words.language)))]
         }
+        let keypad = Screen.Element.keypad(Keypad(.passcode, label: words(.passcode), length: Phone.passcodeLength))
+        guard lockScreen.wrongPasscodes > 0 else { return [keypad] }
+        let label: PhoneLabel = if lockScreen.schedule.limit == nil { .wrongPIN } else { .wrongPasscode }
+        return [.caption(words(label, value: String(lockScreen.wrongPasscodes))), keypad]
     }
 }

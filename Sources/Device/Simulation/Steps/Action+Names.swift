@@ -9,7 +9,15 @@ extension Action {
     /// A family of steps without parameters has its names in its own file.
     package var names: StepNames {
         switch self {
-        case .setUp(let change): StepNames(change.sentence)
+        case .setUp(let change): StepNames(change.sentence, byHand: change.instruction)
+        case .settings(let tap): Self.names(ofTapOn: tap.label)
+        case .notification(let control): control.names
+        case .openLink(let link):
+            StepNames(
+                Sentence("{user} opens the link {string}", "{user} ouvre le lien {string}", Phrase(link)),
+                label: "ouvrir le lien \(link)",
+                byHand: Phrase("Open the link \(link) on the phone.", "Ouvrez le lien \(link) sur le téléphone."))
+        case .fill(.newPasscode, _): PhoneControl.enterPasscode.names
         case .setLanguage(.english):
             StepNames(
                 Sentence("the language is English", "la langue est l'anglais"),
@@ -47,11 +55,7 @@ extension Action {
                     "Mettez l'app à jour vers une version au profil \(profile)."))
         case .app(let control): control.names
         case .tap(let tap): tap.names
-        case .tapLabel(let label):
-            StepNames(
-                Sentence("{user} taps {string}", "{user} touche {string}", Phrase(label)),
-                label: "toucher « \(label) »",
-                byHand: Phrase("Tap “\(label)”.", "Touchez « \(label) »."))
+        case .tapLabel(let label): Self.names(ofTapOn: Phrase(label))
         case .type(let text, let label), .fill(.other(_, let label, _), let text):
             StepNames(
                 Sentence(
@@ -229,6 +233,13 @@ extension Action {
         case .errand(.failScan): Sentence("a scan fails", "un scan échoue")
         default: sentence
         }
+    }
+
+    private static func names(ofTapOn label: Phrase) -> StepNames {
+        StepNames(
+            Sentence("{user} taps {string}", "{user} touche {string}", label),
+            label: "toucher « \(label) »",
+            byHand: Phrase("Tap “\(label)”.", "Touchez « \(label) »."))
     }
 
     private func names(times count: Int) -> StepNames {

@@ -49,6 +49,9 @@ package enum Action: Sendable, Hashable {
 
     case takePhone(Person)
     case phone(PhoneControl)
+    case settings(SettingsTap)
+    case openLink(String)
+    case notification(NotificationControl)
     case enroll(Person)
     case unenroll(Person)
     case startSecurityDelay(Person)
@@ -123,20 +126,37 @@ package enum Action: Sendable, Hashable {
         }
     }
 
+    /// Whether someone has their hands on the phone for it, which puts off its locking by itself.
+    var isTouch: Bool {
+        switch self {
+        case .wait, .waitUntil, .takePhone, .account, .changePassword, .fault, .tamper, .crash, .keychain, .failPrompt,
+            .notification(.arrive), .app(.launchInBackground), .app(.update), .prompt(.interrupt), .prompt(.openSecond),
+            .prompt(.failOddly), .prompt(.forgeSuccess), .phone(.backUp), .phone(.goAway), .phone(.comeBack),
+            .phone(.goOffline), .phone(.goOnline):
+            false
+        default: true
+        }
+    }
+
     func perform(in world: inout World) throws(Refusal) {
         switch self {
-        case .setUp, .setLanguage, .repeated, .shortcut, .errand, .updateApp, .tapLabel, .type, .takePhone: break
+        case .setLanguage, .repeated, .shortcut, .errand, .updateApp, .tapLabel, .type, .takePhone: break
+        case .setUp(let change): change.apply(to: &world.system.phone)
+        case .settings(let tap): tap.control.perform(in: &world)
+        case .openLink(let link): world.host.open(link: link, &world.system)
+        case .notification(let control): control.perform(in: &world)
+        case .fill(.newPasscode, let code): PhoneKeypad.newPasscode.type(code, in: &world)
         case .app(let control): control.perform(in: &world)
         case .tap, .fill, .enterAddress, .enterPassword, .enterCode: try UserSteps.perform(self, in: &world)
         case .scan(let person): SensorSteps.scan(person, in: &world)
         case .prompt(let control): control.perform(in: &world)
         case .failPrompt(let error): world.host.endPrompt(error, &world.system)
         case .phone(let control): control.perform(in: &world)
-        case .enroll(let person): SensorSteps.setEnrolled(world.phone.sensor.enrolled + [person], in: &world)
+        case .enroll(let person): SensorSteps.setEnrolled(world.phone.sensor.enrollments + [person], in: &world)
         case .unenroll(let person):
-            SensorSteps.setEnrolled(world.phone.sensor.enrolled.filter { $0 != person }, in: &world)
+            SensorSteps.setEnrolled(world.phone.sensor.enrollments.filter { $0 != person }, in: &world)
         case .startSecurityDelay(let person): SecurityDelay.start(by: person, in: &world)
-        case .enterWrongPasscode: PhoneControl.enterWrongPasscode(in: &world)
+        case .enterWrongPasscode: world.typePasscode(isRight: false)
         case .missInAnotherApp: SensorSteps.missInAnotherApp(in: &world)
         case .wait(let span): TimeSteps.wait(span, in: &world)
         case .waitUntil(let minute): TimeSteps.wait(TimeSteps.span(until: minute, on: world.phone), in: &world)
@@ -164,20 +184,24 @@ extension World {
         case .setUp(.theftProtection): needsFreshStart ?? SecurityDelay.refusal(ofProtecting: setup.model)
         case .setUp(.device(let model)) where setup.hasTheftProtection:
             needsFreshStart ?? SecurityDelay.refusal(ofProtecting: model)
-        case .setUp: needsFreshStart
+        case .setUp(let change): if change.mayComeLater { nil } else { needsFreshStart }
+        case .settings(let tap): tap.control.refusal(in: self)
+        case .openLink: needsUnlockedPhone ?? needsApp
+        case .notification(let control): control.refusal(in: self)
+        case .fill(.newPasscode, let code): PhoneKeypad.refusal(ofChoosing: code, in: self)
         case .setLanguage, .repeated, .crash, .account, .takePhone: nil
         case .changePassword: needsUnspentCode
         case .app(let control): control.refusal(in: self)
         case .tap, .fill, .enterAddress, .enterPassword, .enterCode: UserSteps.refusal(of: action, in: self)
         case .tapLabel, .type: refusal(ofLabeled: action)
-        case .scan: SensorSteps.refusalOfScan(in: self)
+        case .scan(let person): SensorSteps.refusal(ofScanning: person, in: self)
         case .prompt(let control): control.refusal(in: self)
         case .failPrompt(let error): PromptControl.refusal(ofFailingWith: error, in: self)
         case .phone(let control): control.refusal(in: self)
-        case .enroll(let person): needsUnlockedPhone ?? SensorSteps.refusal(ofEnrolling: person, in: self)
-        case .unenroll(let person): needsUnlockedPhone ?? SensorSteps.refusal(ofRemoving: person, in: self)
+        case .enroll(let person): needsWayIntoSettings ?? SensorSteps.refusal(ofEnrolling: person, in: self)
+        case .unenroll(let person): needsWayIntoSettings ?? SensorSteps.refusal(ofRemoving: person, in: self)
         case .startSecurityDelay(let person): SecurityDelay.refusal(ofStartingBy: person, in: self)
-        case .enterWrongPasscode: PhoneControl.enterPasscode.refusal(in: self)
+        case .enterWrongPasscode: PhoneKeypad.refusal(in: self)
         case .missInAnotherApp: needsUnlockedPhone ?? needsUsableSensor
         case .wait(let span): TimeSteps.refusal(ofReaching: max(phone.clocks.wall, backend.time) + span)
         case .waitUntil(let minute): refusal(of: .wait(TimeSteps.span(until: minute, on: phone)))

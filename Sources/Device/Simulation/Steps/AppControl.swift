@@ -17,7 +17,7 @@ package enum AppControl: String, Sendable, CaseIterable {
 
     func perform(in world: inout World) {
         switch self {
-        case .open: if !world.appIsInFront { world.host.bringToFront(&world.system) }
+        case .open: world.host.open(link: nil, &world.system)
         case .leave: world.host.go(to: .home, &world.system)
         case .showSwitcher: world.host.showSwitcher(&world.system)
         case .forceQuit, .update: world.host.endProcess(&world.system)

@@ -1,4 +1,5 @@
 import AppInterface
+import Text
 
 /// Buttons and fields by their labels, in any app.
 extension World {
@@ -7,6 +8,7 @@ extension World {
         switch action {
         case .tapLabel(let label): try resolve(tapOn: label)
         case .type(let text, let label): try resolve(typing: text, into: label)
+        case .phone(.enterPasscode) where phone.prompt?.showsKeypad == true: .prompt(.enterPasscode)
         default: action
         }
     }
@@ -15,8 +17,8 @@ extension World {
         switch field {
         case .password: .enterPassword(.text(text))
         case .code: .enterCode(isCorrect: owner.isRightCode(text, at: backend.time))
-        case .passcode: if text == phone.passcode { .phone(.enterPasscode) } else { .enterWrongPasscode }
-        case .other: .fill(field, with: text)
+        case .passcode: if text == wantedPasscode { .phone(.enterPasscode) } else { .enterWrongPasscode }
+        case .newPasscode, .other: .fill(field, with: text)
         }
     }
 
@@ -26,8 +28,14 @@ extension World {
 
     private var readableScreens: [Screen] { setup.readingLanguages.map { screen(in: $0) } }
 
+    /// In every language, since a saved run has them in its own, and may change the language for a check.
+    private var settingsButtons: [Screen.Button] {
+        guard settingsPage != nil else { return [] }
+        return Language.allCases.flatMap { screen(in: $0).buttons }
+    }
+
     private func resolve(tapOn label: String) throws(Refusal) -> Action {
-        let buttons = readableScreens.flatMap(\.buttons)
+        let buttons = readableScreens.flatMap(\.buttons) + settingsButtons
         let named = buttons.first { $0.action == .tapLabel(label) }
         guard let button = named ?? Self.find(label, among: buttons, by: \.label) else {
             let labels = Self.list(screen(in: language).buttons.map(\.label))
@@ -40,7 +48,7 @@ extension World {
     }
 
     private func resolve(typing text: String, into label: String) throws(Refusal) -> Action {
-        guard phone.prompt == nil else { throw Refusal(.promptIsOpen) }
+        if phone.prompt?.showsKeypad == false { throw Refusal(.promptIsOpen) }
         let fields = readableScreens.flatMap(\.fields)
         guard let found = Self.find(label, among: fields, by: \.label) else {
             throw Refusal(.noSuchField(label: label, offered: Self.list(screen(in: language).fields.map(\.label))))

@@ -42,9 +42,17 @@ extension Performer {
                 try attempt(.enterCode(isCorrect: true))
                 return true
             }
-            guard try attempt(.tap(.choosePassword)) else { return false }
+            guard try leaveForPassword() else { return false }
         }
         return false
+    }
+
+    /// A prompt's fallback button leads to the app's password only if it is there, and does not lead to the keypad.
+    @discardableResult
+    package mutating func leaveForPassword() throws(Refusal) -> Bool {
+        guard let prompt = simulation.phone.prompt else { return try attempt(.tap(.choosePassword)) }
+        if !prompt.kind.takesPasscode, try attempt(.tap(.choosePassword)) { return true }
+        return try attempt(.prompt(.cancel))
     }
 
     /// A scan if it is allowed, and else the password.

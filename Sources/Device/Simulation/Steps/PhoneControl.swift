@@ -11,13 +11,13 @@ package enum PhoneControl: String, Sendable, CaseIterable {
     func refusal(in world: World) -> Refusal? {
         switch self {
         case .lock: world.needsPasscode
-        case .enterPasscode where !world.phone.isLocked: Refusal(.phoneIsUnlocked)
-        case .enterPasscode: world.phone.lockScreen.passcodeObstacle.map(Refusal.init(lockScreen:))
-        case .changePasscode: world.needsUnlockedPhone ?? world.needsPasscode ?? SecurityDelay.refusal(in: world)
-        case .removeEnrollments, .removePasscode: world.needsUnlockedPhone ?? SecurityDelay.refusal(in: world)
+        case .enterPasscode: PhoneKeypad.refusal(in: world)
+        case .changePasscode: world.needsWayIntoSettings ?? world.needsPasscode ?? SecurityDelay.refusal(in: world)
+        case .removeEnrollments, .removePasscode: world.needsWayIntoSettings ?? SecurityDelay.refusal(in: world)
         case .erase: SecurityDelay.refusal(in: world)
         case .denyPermission where !world.phone.traits.sensor.asksPermission: Refusal(.noPermissionToDeny)
-        case .goHome, .openSettings, .setPasscode, .denyPermission, .allowPermission: world.needsUnlockedPhone
+        case .setPasscode: world.needsWayIntoSettings
+        case .goHome, .openSettings, .denyPermission, .allowPermission: world.needsUnlockedPhone
         case .restoreHere, .restoreElsewhere: if world.copies.backup == nil { Refusal(.noBackup) } else { nil }
         case .restart, .upgrade, .backUp, .goAway, .comeBack, .goOffline, .goOnline: nil
         }
@@ -29,9 +29,7 @@ package enum PhoneControl: String, Sendable, CaseIterable {
             guard !world.phone.isLocked else { return }
             world.host.prepareForLock(&world.system)
             world.system.phone.lock(random: &world.system.random)
-        case .enterPasscode:
-            world.system.phone.unlock(passcode: world.phone.passcode ?? "")
-            world.host.resumeAfterUnlock(&world.system)
+        case .enterPasscode: world.typePasscode(isRight: true)
         case .restart:
             Self.shutDown(&world)
             world.system.phone.restart(random: &world.system.random)
@@ -44,15 +42,14 @@ package enum PhoneControl: String, Sendable, CaseIterable {
         case .goHome: world.host.go(to: .home, &world.system)
         case .openSettings:
             world.host.go(to: .phoneSettings, &world.system)
+            world.host.settingsPage = .root
             if world.phone.guardsChanges { world.system.note(.theftProtection(changesAreGuarded: true)) }
         case .removeEnrollments: SensorSteps.setEnrolled([], in: &world)
         case .removePasscode: Self.setPasscode(to: nil, in: &world)
-        case .changePasscode:
-            Self.setPasscode(
-                to: world.phone.passcode == Phone.usualPasscode ? "654321" : Phone.usualPasscode, in: &world)
+        case .changePasscode: Self.setPasscode(to: world.phone.nextPasscode, in: &world)
         case .setPasscode: Self.setPasscode(to: world.phone.passcode ?? Phone.usualPasscode, in: &world)
-        case .denyPermission: Self.changeSettings(in: &world) { $0.phone.faceIDIsPermitted = false }
-        case .allowPermission: Self.changeSettings(in: &world) { $0.phone.faceIDIsPermitted = true }
+        case .denyPermission: Self.changeSettings(in: &world) { $0.phone.permission.answer = .denied }
+        case .allowPermission: Self.changeSettings(in: &world) { $0.phone.permission.answer = .allowed }
         case .backUp:
             let backup = world.phone.backUp(with: world.copies.backupKey, random: &world.system.random)
             world.copies.backup = backup
@@ -69,19 +66,13 @@ package enum PhoneControl: String, Sendable, CaseIterable {
         }
     }
 
-    static func enterWrongPasscode(in world: inout World) {
-        world.system.phone.unlock(passcode: world.phone.lockScreen.wrongPasscodes.padded(to: 6))
-        let lockScreen = world.phone.lockScreen
-        world.system.note(.wrongPasscode(count: lockScreen.wrongPasscodes, wait: lockScreen.wait))
-    }
-
     /// Opens the phone's settings, makes the change, and notes what it did to the keys.
     static func changeSettings(in world: inout World, _ change: (inout PhoneSystem) -> Void) {
         world.host.go(to: .phoneSettings, &world.system)
-        let enrolledBefore = world.phone.sensor.enrolled
+        let enrolledBefore = world.phone.sensor.enrollments
         let keysBefore = world.phone.enclave.gateKeys
         change(&world.system)
-        let enrollmentsChanged = world.phone.sensor.enrolled != enrolledBefore
+        let enrollmentsChanged = world.phone.sensor.enrollments != enrolledBefore
         if enrollmentsChanged { world.system.note(fact: .enrollmentsChanged) }
         if world.phone.enclave.gateKeys != keysBefore {
             world.system.note(world.phone.enclave.hasPasscode ? .enrollmentKeyDestroyed : .passcodeKeysDestroyed)
@@ -90,14 +81,15 @@ package enum PhoneControl: String, Sendable, CaseIterable {
         }
     }
 
-    private static func setPasscode(to passcode: String?, in world: inout World) {
+    static func setPasscode(to passcode: String?, in world: inout World) {
+        world.host.settingsPage = .root
         if passcode != world.phone.passcode { SecurityDelay.noteSecondMatch(in: &world) }
         changeSettings(in: &world) { $0.phone.setPasscode(passcode, random: &$0.random) }
     }
 
     private static func shutDown(_ world: inout World) {
         world.host.endProcess(&world.system)
-        world.host.place = .home
+        world.host.go(to: .home, &world.system)
         world.system.note(fact: .booted)
     }
 
@@ -136,7 +128,7 @@ extension PhoneControl {
             StepNames(
                 Sentence("{user} enters the passcode", "{user} saisit le code de l'appareil"),
                 label: "saisir le code de l'appareil",
-                byHand: Phrase("Unlock the phone with its passcode.", "Déverrouillez le téléphone avec son code."))
+                byHand: Phrase("Type the passcode on the keypad.", "Saisissez le code sur le clavier."))
         case .restart:
             StepNames(
                 Sentence("the phone restarts", "le téléphone redémarre"),

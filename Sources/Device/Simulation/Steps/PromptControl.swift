@@ -2,14 +2,33 @@ import AppInterface
 import Sentences
 import Text
 
-/// The ways in which the app's prompt ends without a scan.
+/// All that answers the app's prompt, but for a scan.
 package enum PromptControl: String, Sendable, CaseIterable {
-    case cancel, interrupt, openSecond, enterPasscode, forgeSuccess, failOddly
+    case cancel, interrupt, openSecond, enterPasscode, forgeSuccess, failOddly, showKeypad, allow, refuse
 
     func refusal(in world: World) -> Refusal? {
         guard let prompt = world.phone.prompt else { return Refusal(.noPrompt) }
-        guard self == .enterPasscode && !prompt.kind.takesPasscode else { return nil }
-        return Refusal(.promptTakesNoPasscode)
+        switch self {
+        case .allow, .refuse: return if prompt.asksPermission { nil } else { Refusal(.noQuestion) }
+        case .enterPasscode, .showKeypad:
+            guard prompt.kind.takesPasscode else { return Refusal(.promptTakesNoPasscode) }
+            if self == .showKeypad { return Self.refusalOfFallback(in: world) }
+            return world.needsAnswerToQuestion ?? world.needsPasscodeTry
+        case .cancel: return world.needsAnswerToQuestion
+        case .interrupt, .openSecond, .forgeSuccess, .failOddly: return nil
+        }
+    }
+
+    static func refusalOfFallback(in world: World) -> Refusal? {
+        let isHidden = world.phone.prompt?.showsKeypad == true || world.system.promptTitles?.hidesFallback == true
+        return world.needsAnswerToQuestion ?? (isHidden ? Refusal(.noFallback) : nil)
+    }
+
+    /// Where the prompt takes the passcode, the button leads to the keypad, and the app hears nothing of it.
+    static func tapFallback(in world: inout World) {
+        let report = world.system.phone.giveUpScanning(.userFallback)
+        if report == nil { world.system.note(.fallbackLedToKeypad) }
+        world.host.deliver(report, &world.system)
     }
 
     static func refusal(ofFailingWith error: LAError, in world: World) -> Refusal? {
@@ -27,6 +46,11 @@ package enum PromptControl: String, Sendable, CaseIterable {
             // Nobody is waiting for its answer, so it is dismissed at once.
             if world.system.openPrompt(.passcode) == nil { world.system.phone.prompt = nil }
             world.host.deliverOwedEvents(&world.system)
+        case .showKeypad: Self.tapFallback(in: &world)
+        case .allow, .refuse:
+            let report = world.system.phone.answerQuestion(allowing: self == .allow)
+            world.system.note(.permissionWasAnswered(isAllowed: self == .allow))
+            world.host.deliver(report, &world.system)
         case .failOddly: world.host.endPrompt(.invalidContext, &world.system)
         case .enterPasscode:
             let report = world.system.phone.enterPasscodeAtPrompt(random: &world.system.random)
@@ -69,6 +93,23 @@ extension PromptControl {
                 byHand: Phrase(
                     "Enter the phone's passcode at the prompt.",
                     "Répondez à la demande d'authentification par le code de l'appareil."))
+        case .showKeypad:
+            StepNames(
+                Sentence("{user} asks the prompt for its keypad", "{user} demande à saisir le code de l'appareil"),
+                label: "demander à saisir le code de l'appareil",
+                byHand: Phrase(
+                    "Tap the prompt's button for the passcode.",
+                    "Touchez le bouton du code dans la demande d'authentification."))
+        case .allow:
+            StepNames(
+                Sentence("{user} lets the app use Face ID", "{user} laisse l'app utiliser Face ID"),
+                label: "laisser l'app utiliser Face ID",
+                byHand: Phrase("Tap “Allow”.", "Touchez « Autoriser »."))
+        case .refuse:
+            StepNames(
+                Sentence("{user} refuses to let the app use Face ID", "{user} refuse que l'app utilise Face ID"),
+                label: "refuser que l'app utilise Face ID",
+                byHand: Phrase("Tap “Don't Allow”.", "Touchez « Ne pas autoriser »."))
         case .forgeSuccess:
             StepNames(
                 Sentence(

@@ -2,15 +2,21 @@ import Phone
 
 /// Scans and enrollments.
 enum SensorSteps {
-    static func refusalOfScan(in world: World) -> Refusal? {
+    static func refusal(ofScanning person: Person, in world: World) -> Refusal? {
         let phone = world.phone
+        if world.settingsPage == .enrollmentScan { return refusal(ofAdding: person, in: world) }
         if phone.isLocked { return phone.scanObstacle.map(Refusal.init(lockScreen:)) ?? world.needsUsableSensor }
         guard let prompt = phone.prompt else { return Refusal(.nothingAwaitsScan) }
+        if let refusal = world.needsAnswerToQuestion { return refusal }
         guard prompt.kind.takesScan else { return Refusal(.promptTakesNoScan) }
         return if prompt.hasStoppedScanning { Refusal(.scanningHasStopped) } else { world.needsUsableSensor }
     }
 
     static func scan(_ person: Person, in world: inout World) {
+        if world.settingsPage == .enrollmentScan {
+            world.host.settingsPage = .enrollmentDone(person)
+            return world.system.note(.scannedForEnrollment(person))
+        }
         guard world.phone.isLocked else { return scanAtPrompt(person, in: &world) }
         world.system.phone.unlock(scanning: person)
         world.system.noteScan(of: person, matched: !world.phone.isLocked)
@@ -24,14 +30,17 @@ enum SensorSteps {
     }
 
     static func refusal(ofEnrolling person: Person, in world: World) -> Refusal? {
-        let sensor = world.phone.sensor
         if let refusal = world.needsSensor { return refusal }
-        if sensor.enrolled.contains(person) { return Refusal(.alreadyEnrolled) }
+        if world.phone.sensor.enrolled.contains(person) { return Refusal(.alreadyEnrolled) }
+        return refusal(ofAdding: person, in: world)
+    }
+
+    private static func refusal(ofAdding person: Person, in world: World) -> Refusal? {
+        let sensor = world.phone.sensor
         // Both matches would have to be this person's, who is not enrolled yet.
-        if world.phone.guardsChanges { return Refusal(.changeTakesAMatch) }
+        if world.phone.guardsChanges, !sensor.enrolled.contains(person) { return Refusal(.changeTakesAMatch) }
         if sensor.isFull { return Refusal(.sensorIsFull) }
-        if let refusal = world.needsPasscode { return refusal }
-        return if sensor.isBroken { Refusal(.noWorkingSensor) } else { nil }
+        return world.needsPasscode ?? world.needsWorkingSensor
     }
 
     static func refusal(ofRemoving person: Person, in world: World) -> Refusal? {
@@ -42,6 +51,7 @@ enum SensorSteps {
     }
 
     static func setEnrolled(_ people: [Person], in world: inout World) {
+        world.host.settingsPage = .root
         SecurityDelay.noteSecondMatch(in: &world)
         PhoneControl.changeSettings(in: &world) { $0.phone.setEnrolled(people, random: &$0.random) }
     }

@@ -22,7 +22,9 @@ package struct StepList: Sendable {
     package let definitions: [Entry]
 
     package init(adding own: Additions = Additions()) {
-        let inApp = Self.plain(AppControl.allCases.map(Action.app) + own.taps.map(Action.tap)) + Self.typing + own.inApp
+        let inApp =
+            Self.plain(AppControl.allCases.map(Action.app) + own.taps.map(Action.tap)) + Self.typing + Self.waysIn
+            + own.inApp
         sections = [
             (
                 Phrase("Setting up (before the first action)", "Mise en place (avant la première action)"),
@@ -87,10 +89,26 @@ extension StepList {
 
     private static let setup: [Entry] = {
         let screens = Language.allCases.filter { $0 != .english }.map(SetupChange.screens)
-        let choices: [SetupChange] = [.realPrompts, .missingItems, .theftProtection, .twoFactor, .guest]
+        let choices: [SetupChange] = [
+            .realPrompts, .missingItems, .theftProtection, .firstUse, .restartWhenLocked, .twoFactor, .guest,
+        ]
         let changes = PhoneModel.allCases.map(SetupChange.device) + choices + screens
-        return plain(changes.map(Action.setUp) + Language.allCases.map(Action.setLanguage))
+        return plain(changes.map(Action.setUp) + Language.allCases.map(Action.setLanguage)) + [autoLock]
     }()
+
+    private static let autoLock: Entry = Entry(like: .setUp(.autoLock(.minutes(2)))) {
+        let span = try Span.parse($0[0])
+        guard span > 0 else { throw InputError(InputText.autoLockTakesTime) }
+        return .setUp(.autoLock(span))
+    }
+
+    private static let waysIn: [Entry] =
+        plain(NotificationControl.allCases.map(Action.notification)) + [
+            Entry(like: .openLink("vault://note/1")) {
+                guard (1...2000).contains($0[0].utf8.count) else { throw InputError(InputText.linkLength) }
+                return .openLink($0[0])
+            }
+        ]
 
     private static let seed: Entry = Entry(like: .setUp(.seed(7))) {
         .setUp(.seed(try $0.integer(0, in: .min ... .max)))

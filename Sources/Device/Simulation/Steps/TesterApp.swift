@@ -33,14 +33,14 @@ package struct TesterApp: Sendable {
         own.log = CallLog()
         own.callerIsInFront = true
         own.phone.prompt = nil
-        own.phone.faceIDIsPermitted = true
+        own.phone.permission = Permission()
         // After a miss, the tester may still use the passcode.
         own.phone.promptsAllowRetries = true
 
         let (status, note) = Self.make(call, for: operation, &own)
 
         own.phone.prompt = system.phone.prompt
-        own.phone.faceIDIsPermitted = system.phone.faceIDIsPermitted
+        own.phone.permission = system.phone.permission
         own.phone.promptsAllowRetries = system.phone.promptsAllowRetries
         system.phone = own.phone
         system.random = own.random

@@ -16,8 +16,21 @@ enum TimeSteps {
         return (.minutes(minuteOfDay) - now + .days(1)) % .days(1)
     }
 
-    /// The app's timers fire on the way.
+    /// The phone may lock and restart on the way.
     static func wait(_ span: Milliseconds, in world: inout World) {
+        var left = span
+        while let (deed, due) = world.phone.nextDeed, due <= left {
+            pass(due, in: &world)
+            left -= due
+            let control: PhoneControl = if deed == .lock { .lock } else { .restart }
+            world.system.note(.actedByItself(deed, after: world.phone.idleRules.idle))
+            control.perform(in: &world)
+        }
+        pass(left, in: &world)
+    }
+
+    /// The app's timers fire on the way.
+    private static func pass(_ span: Milliseconds, in world: inout World) {
         let end = world.phone.clocks.monotonic + span
         while let timer = world.system.phone.timers.takeNext(dueBy: end) {
             advance(to: timer.due, &world.system)

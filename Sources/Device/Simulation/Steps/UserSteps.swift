@@ -10,7 +10,7 @@ package enum PasswordChoice: Sendable, Hashable {
 /// What the user taps and types in the app.
 enum UserSteps {
     static func refusal(of action: Action, in world: World) -> Refusal? {
-        if isFallback(action, in: world) { return nil }
+        if isFallback(action, in: world) { return PromptControl.refusalOfFallback(in: world) }
         guard world.appIsInFront, let app = world.host.app else {
             return world.needsUnlockedPhone ?? Refusal(.notInFront)
         }
@@ -24,7 +24,7 @@ enum UserSteps {
     }
 
     static func perform(_ action: Action, in world: inout World) throws(Refusal) {
-        if isFallback(action, in: world) { return world.host.endPrompt(.userFallback, &world.system) }
+        if isFallback(action, in: world) { return PromptControl.tapFallback(in: &world) }
         if action == .enterPassword(.correct) || action == .enterPassword(.old) { world.learnOwnerPassword() }
         guard let input = input(for: action, in: world) else { return }
         switch input {

@@ -12,7 +12,10 @@ package struct AppHost: Sendable {
     /// Nil while it is not running.
     package var app: (any App)?
     /// What is in front, or will be when the phone is unlocked.
-    package internal(set) var place: Place = .home
+    package internal(set) var place: Place = .home {
+        didSet { if place != oldValue { settingsPage = .root } }
+    }
+    var settingsPage: SettingsPage = .root
 
     init(program: any AppProgram) { self.program = program }
 
@@ -46,10 +49,21 @@ package struct AppHost: Sendable {
         deliver(.launchedInBackground, &system)
     }
 
-    mutating func bringToFront(_ system: inout PhoneSystem) {
+    mutating func bringToFront(link: String? = nil, _ system: inout PhoneSystem) {
         place = .app
         if app == nil { app = program.launch(on: &system) }
-        deliver(.cameToFront, &system)
+        deliver(.cameToFront(link: link), &system)
+    }
+
+    /// With no link, it only opens the app.
+    mutating func open(link: String?, _ system: inout PhoneSystem) {
+        guard isInFront(on: system.phone) else { return bringToFront(link: link, &system) }
+        if let link { deliver(.linkOpened(link), &system) }
+    }
+
+    mutating func openNewestNotification(_ system: inout PhoneSystem) {
+        let notification = system.phone.notifications.takeNewest()
+        open(link: notification?.link, &system)
     }
 
     mutating func showSwitcher(_ system: inout PhoneSystem) {
@@ -77,7 +91,12 @@ package struct AppHost: Sendable {
     }
 
     mutating func resumeAfterUnlock(_ system: inout PhoneSystem) {
-        if !system.phone.isLocked, place == .app { bringToFront(&system) }
+        guard !system.phone.isLocked else { return }
+        if system.phone.notifications.awaitsUnlock {
+            bringToFront(link: system.phone.notifications.takeNewest()?.link, &system)
+        } else if place == .app {
+            bringToFront(&system)
+        }
     }
 
     /// A process that ends is told nothing.

@@ -3,6 +3,9 @@ import Phone
 
 /// Calls that raise their own prompts. Each is tried with what its context holds, and again after each match.
 extension PhoneSystem {
+    /// Those of the prompt that is open.
+    var promptTitles: PromptTitles? { calls.waiting?.authentication.titles }
+
     package mutating func begin(_ call: GuardedCall) -> CallProgress {
         calls.lastNumber += 1
         let number = calls.lastNumber
@@ -76,6 +79,7 @@ extension PhoneSystem {
             oweEnd(.systemCancel)
         }
         if kind.takesScan, phone.prompt?.kind == .passcode { note(.wentOnToPasscode) }
+        if phone.prompt?.asksPermission == true { note(.permissionIsAsked) }
         return nil
     }
 
@@ -120,7 +124,7 @@ extension PhoneSystem {
             case .needs(let unmet): demand = unmet
             }
         }
-        let reuse = if phone.faceIDIsPermitted { call.authentication.reuse } else { 0 }
+        let reuse = if phone.permission.answer == .allowed { call.authentication.reuse } else { 0 }
         if context.reuseUnlock(within: reuse, for: demand, on: &phone, random: &random) {
             calls.contexts[call.context] = context
             note(.unlockWasAsked(wasReused: true))

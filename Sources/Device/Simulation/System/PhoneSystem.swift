@@ -148,6 +148,12 @@ extension PhoneSystem: System {
         record(.setTimer(id, after: delay))
     }
 
+    package mutating func post(_ notification: AppNotification) {
+        guard !hasCrashed else { return }
+        phone.notifications.post(notification)
+        record(.post(notification))
+    }
+
     package mutating func remark(_ remark: any Sendable) {
         if !hasCrashed { log.append(.remark(remark)) }
     }

@@ -38,9 +38,9 @@ package struct Binding: Sendable {
 
     package static let all: [Binding] =
         [
-            Binding("o", .sensor, .scanOwner, .step(.scan(.owner))),
-            Binding("s", .sensor, .scanStranger, .step(.scan(.stranger))),
-            Binding("p", .sensor, .scanPartner, .step(.scan(.partner))),
+            Binding("o", .sensor, .scanOwner, .scan(.owner)),
+            Binding("s", .sensor, .scanStranger, .scan(.stranger)),
+            Binding("p", .sensor, .scanPartner, .scan(.partner)),
             Binding("x", .sensor, .cancelPrompt, .step(.prompt(.cancel))),
             Binding("a", .app, .openApp, .step(.app(.open))),
             Binding("h", .app, .leaveApp, .step(.app(.leave))),
@@ -48,6 +48,7 @@ package struct Binding: Sendable {
             Binding("k", .app, .forceQuit, .step(.app(.forceQuit))),
             Binding("l", .phone, .lock, .step(.phone(.lock))),
             Binding("r", .phone, .restart, .step(.phone(.restart))),
+            Binding("i", .phone, .openSettings, .step(.phone(.openSettings))),
             Binding("e", .phone, .enrollStranger, .step(.enroll(.stranger))),
             Binding("g", .phone, .handOver, .handOver),
             Binding("n", .phone, .toggleNetwork, .toggleNetwork),
@@ -79,6 +80,7 @@ package struct Binding: Sendable {
             Binding([.down], .view, .nextButton, .moveFocus(1)),
             Binding([.up], .view, .previousButton, .moveFocus(-1)),
             Binding([.enter], .view, .pressButton, .activateFocus),
+            Binding([.control("f")], .view, .fillInSecret, .fillInSecret),
             Binding([.tab], .view, .nextView, .cyclePane(1)),
             Binding([.backTab], .view, .previousView, .cyclePane(-1)),
             Binding([.pageDown, .character(">")], .view, .scrollDown, .scroll(10)),
@@ -91,5 +93,8 @@ package struct Binding: Sendable {
     /// Nil if a field would take every one of its keys as text.
     func key(whileTyping isTyping: Bool) -> Keystroke? { keys.first { !isTyping || !$0.isPrintable } }
 
-    static func of(_ command: Command) -> Binding? { all.first { $0.command == command } }
+    static func of(_ command: Command) -> Binding? {
+        if case .step(.scan(let person)) = command { return of(.scan(person)) }
+        return all.first { $0.command == command }
+    }
 }

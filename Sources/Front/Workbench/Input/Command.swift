@@ -1,11 +1,14 @@
 import AppInterface
 import Judging
+import Phone
 import Sentences
 import Simulation
 
 /// Anything that a key, a click or a menu can ask for.
 enum Command: Sendable, Equatable {
     case step(Action)
+    /// A key's scan, which first answers the phone's question if that stands in the way.
+    case scan(Person)
     /// As far as the first that is refused.
     case steps([Step])
     case toggleNetwork, waitOut, handOver
@@ -21,6 +24,8 @@ enum Command: Sendable, Equatable {
     case scroll(Int)
     case moveFocus(Int)
     case activateFocus, leaveField, fillInSecret
+    case pressDigit(Character)
+    case deleteDigit
     case focusField(Field)
     case submitField(Field)
     case keepFailedCheck(WrittenCheck)

@@ -6,7 +6,7 @@ package enum Input: Sendable, Equatable {
     case wheel(down: Bool)
     case paste(String)
     case resize(width: Int, height: Int)
-    /// The pause between two steps of a timed story is over.
+    /// The delay that the workbench asked for is over.
     case tick
 
     /// Of a field and of the palette, in Unicode scalars.
@@ -58,6 +58,8 @@ package enum Effect: Sendable, Equatable {
     case quit, saveScenario, exportEvidence, exportComparison
     /// The run changed, and should be saved where `--resume` finds it.
     case autosave
+    /// The workbench's `waySearch` should be run, on another thread.
+    case searchWay
     /// A new run began, which must not be saved over the last.
     case newRun
 }

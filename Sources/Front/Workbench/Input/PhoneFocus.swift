@@ -6,19 +6,17 @@ import Simulation
 struct PhoneFocus: Sendable {
     private(set) var texts: [Field: String] = [:]
     private var index: Int?
-    /// The lock screen invites a scan, so letters are still keys. The first digit begins the passcode.
-    private var awaitsDigit: Bool = false
+    /// On a keypad, which takes them wherever the focus is. Letters stay keys there.
+    private(set) var digits: String = ""
 
     /// On nothing.
     init() {}
 
-    /// A field takes the focus when it appears. Without one, the primary button does.
-    init(arrivingOn screen: Screen) {
-        awaitsDigit = screen.page == .lockScreen && screen.scan != nil
-        guard !awaitsDigit else { return }
+    /// A field takes the focus when it appears. Without one, the suggested button does, or else the primary one.
+    init(arrivingOn screen: Screen, suggesting suggestion: Command?) {
         let stops = Self.stops(on: screen)
         let primary = screen.buttons.first(where: \.isPrimary).map { Command.step($0.action) }
-        index = stops.firstIndex { $0.field != nil } ?? stops.firstIndex { $0 == primary }
+        index = stops.firstIndex { $0.field != nil } ?? stops.firstIndex { $0 == suggestion || $0 == primary }
     }
 
     subscript(field: Field) -> String {
@@ -45,14 +43,28 @@ struct PhoneFocus: Sendable {
         index = Self.stops(on: screen).firstIndex(of: .focusField(field))
     }
 
-    mutating func leave() {
-        index = nil
-        awaitsDigit = false
+    mutating func leave() { index = nil }
+
+    /// Returns the code once it is whole.
+    mutating func add(digit: Character, on keypad: Keypad) -> String? {
+        digits.append(digit)
+        guard digits.count == keypad.length else { return nil }
+        defer { clearDigits() }
+        return digits
     }
 
+    mutating func deleteDigit() { digits = String(digits.dropLast()) }
+
+    mutating func clearDigits() { digits = "" }
+
     mutating func press(_ key: Keystroke, on screen: Screen) -> KeyResponse {
-        if awaitsDigit, case .character(let typed) = key, typed.isNumber { enter(.passcode, on: screen) }
-        return field(on: screen).map { press(key, in: $0) } ?? .notTaken
+        if let field = field(on: screen) { return press(key, in: field) }
+        switch key {
+        case .character(let digit) where digit.isDigit && screen.keypad != nil: return .command(.pressDigit(digit))
+        case .backspace where screen.keypad != nil: return .command(.deleteDigit)
+        case .escape: return screen.back.map { .command(.step($0.action)) } ?? .notTaken
+        default: return .notTaken
+        }
     }
 
     private mutating func press(_ key: Keystroke, in field: Field) -> KeyResponse {
@@ -73,12 +85,14 @@ struct PhoneFocus: Sendable {
         return world.simulation.action(typing: self[field], into: field)
     }
 
-    /// What the arrows move through, from top to bottom.
+    /// What the arrows move through.
     private static func stops(on screen: Screen) -> [Command] {
         let elements = if screen.sheet.isEmpty { screen.elements } else { screen.sheet }
-        return elements.flatMap { element in
+        let own = elements.flatMap { element in
             element.field.map { [.focusField($0)] } ?? element.buttons.map { Command.step($0.action) }
         }
+        // Back comes last, so that the first arrow lands on the page's first row.
+        return own + [screen.back].compactMap(\.self).map { .step($0.action) }
     }
 }
 

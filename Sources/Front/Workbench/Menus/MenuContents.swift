@@ -23,6 +23,9 @@ struct MenuContents {
         let controls: [AppControl] = [.launchInBackground, .uninstall, .install, .update]
         var actions = Shortcut.allCases.map(Action.shortcut) + taps.map(Action.tap)
         actions += passwords.map(Action.enterPassword) + [.enterCode(isCorrect: true)]
+        let pushed = [stage.world.host.program.pushedNotification?.link].compactMap(\.self)
+        let links = (pushed + (stage.world.simulation.appView?.links ?? [])).uniqued.prefix(3).map(Action.openLink)
+        actions += links + NotificationControl.allCases.map(Action.notification)
         return actions + controls.map(Action.app) + stage.terms.profiles.map { .updateApp(profile: $0.name) }
     }
 
@@ -30,7 +33,7 @@ struct MenuContents {
         let people = Person.allCases.map(Action.enroll) + Person.allCases.map(Action.unenroll)
         let misses: [Action] = [
             .enterWrongPasscode, .missInAnotherApp, .repeated(.missInAnotherApp, 5), .prompt(.interrupt),
-            .prompt(.openSecond), .prompt(.enterPasscode),
+            .prompt(.openSecond), .prompt(.enterPasscode), .setUp(.restartWhenLocked),
         ]
         return PhoneControl.allCases.map(Action.phone) + people + Person.allCases.map(Action.startSecurityDelay)
             + misses + Person.allCases.map(Action.takePhone)

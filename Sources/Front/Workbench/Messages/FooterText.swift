@@ -38,6 +38,7 @@ struct FooterText: Message {
         "You have left the story, and a server cannot go back. X ends it.",
         "Vous avez quitté l'histoire, et un serveur ne revient pas en arrière. X y met fin.")
     static func press(key: String) -> Self { Self("Press \(key)", "Appuyez sur \(key)") }
+    static func typesIt(key: String) -> Self { Self("\(key) types it", "\(key) le tape") }
     static func escapeThenPress(key: String) -> Self { Self("Press Esc, then \(key)", "Échap, puis \(key)") }
     static func secretLead(name: String) -> Self { Self("\(name): ", "\(name) : ") }
 }

@@ -5,6 +5,8 @@ enum FrameText {
     static let comparisonTitle: Phrase = Phrase("This run, compared", "Ce parcours, comparé")
     static let demoPassword: Phrase = Phrase("Demo password", "Mot de passe démo")
     static let demoCode: Phrase = Phrase("Demo code", "Code démo")
+    static let suggestion: Phrase = Phrase("For example", "Par exemple")
+    static let chosenPasscode: Phrase = Phrase("Just chosen", "Code choisi")
     static let checkFails: Phrase = Phrase("! check fails", "! vérification en échec")
     static let noLongerSo: Phrase = Phrase("! no longer so", "! ce n'est plus le cas")
     static let otherBranches: Phrase = Phrase("Other branches", "Autres branches")
@@ -20,6 +22,7 @@ enum FrameText {
             "unlocksim demande 80×24 et dispose de \(width)×\(height). Agrandissez la fenêtre : rien n'est perdu. q quitte."
         )
     }
+    static func appState(name: Phrase) -> Phrase { Phrase("App: \(name)", "App : \(name)") }
     static func position(step: Int, last: Int) -> Phrase {
         Phrase("step \(step) of \(last)", "étape \(step) sur \(last)")
     }

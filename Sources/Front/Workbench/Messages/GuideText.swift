@@ -5,8 +5,12 @@ struct GuideText: Message {
     let phrase: Phrase
 
     static let typePasscode: Self = Self(
-        "Type the device passcode, shown below, and press Enter.",
-        "Tapez le code de l'appareil ci-dessous, puis Entrée.")
+        "Type the device passcode, shown below.", "Tapez le code de l'appareil, affiché ci-dessous.")
+    static let chooseDigits: Self = Self("Type any six digits.", "Tapez six chiffres de votre choix.")
+    static let allow: Self = Self("Let the app use Face ID.", "Autorisez l'app à utiliser Face ID.")
+    static let openSettings: Self = Self(
+        "Now a thief who knows the passcode opens Settings.", "Un voleur qui a le code ouvre les Réglages.")
+    static let scanThief: Self = Self("Let the stranger be scanned.", "Présentez l'inconnu au capteur.")
     static let eraseOrRestore: Self = Self("Erase the phone, or restore it.", "Effacez le téléphone, ou restaurez-le.")
     static let install: Self = Self("Install the app again.", "Réinstallez l'app.")
     static let openAndWatch: Self = Self(
@@ -16,8 +20,6 @@ struct GuideText: Message {
     static let scanOwner: Self = Self("Let the owner be scanned.", "Présentez le propriétaire au capteur.")
     static let scanStranger: Self = Self(
         "Let a stranger try, until the app has had enough.", "Laissez un inconnu essayer jusqu'au blocage.")
-    static let enrollStranger: Self = Self(
-        "Now the stranger, who knows the passcode, enrolls.", "L'inconnu, qui connaît le code, s'enregistre.")
     static let goOnline: Self = Self("Turn the network back on.", "Rétablissez le réseau.")
     static let liftBlock: Self = Self("Lift the block at the backend.", "Levez le blocage sur le serveur.")
     static let typeCode: Self = Self(
@@ -30,8 +32,8 @@ struct GuideText: Message {
     static let turnOn: Self = Self("Turn biometric unlock on.", "Activez la biométrie.")
     static let leaveAndReturn: Self = Self("Leave the app, then come back.", "Quittez l'app, puis revenez.")
     static let lockVault: Self = Self("Lock the vault.", "Verrouillez le coffre.")
-    static let usePasscode: Self = Self("Enter the device passcode at the prompt.", "Saisissez le code de l'appareil.")
     static let tryOnlyAStory: Self = Self("Try a story.", "Lancez une histoire.")
+    static func tap(label: Phrase) -> Self { Self("Tap “\(label)”.", "Touchez « \(label) ».") }
     static func wait(span: Phrase) -> Self {
         Self("Time is paused. Let \(span) pass.", "Le temps est en pause. Laissez passer \(span).")
     }

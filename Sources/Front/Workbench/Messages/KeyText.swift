@@ -14,6 +14,8 @@ struct KeyText: Message {
     static let forceQuit: Self = Self("Force-quit", "Forcer l'arrêt")
     static let lock: Self = Self("Lock", "Verrouiller")
     static let restart: Self = Self("Restart", "Redémarrer")
+    static let openSettings: Self = Self("Settings", "Réglages")
+    static let fillInSecret: Self = Self("Type the demo password or passcode", "Taper le mot de passe ou le code démo")
     static let enrollStranger: Self = Self("Enroll the stranger", "Ajouter l'inconnu")
     static let handOver: Self = Self("Hand it over", "Changer de mains")
     static let toggleNetwork: Self = Self("Network on or off", "Réseau, ou non")

@@ -21,6 +21,7 @@ package enum NoticeText {
     static let cannotSearch: Phrase = Phrase(
         "The search tries steps and takes them back, which a real server cannot.",
         "La recherche essaie des étapes puis les annule, ce qu'un vrai serveur ne permet pas.")
+    static let searchingWay: Phrase = Phrase("Looking for the way…", "Recherche du chemin…")
     static let noWayFound: Phrase = Phrase(
         "No way there was found on this phone and profile. Start over with others.",
         "Aucun chemin trouvé sur ce téléphone et ce profil. Recommencez avec d'autres.")

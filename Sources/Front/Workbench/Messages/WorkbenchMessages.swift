@@ -43,8 +43,8 @@ extension StoryText {
     static let endedWithFailure: Phrase = Phrase(
         "It has ended, and an expectation did not hold.", "L'histoire est finie, mais une vérification a échoué.")
     static let hasParted: Phrase = Phrase("Not as in the story:", "Différent de l'histoire :")
-    static func shortestWay(steps: Phrase) -> Phrase {
-        Phrase("The shortest way: \(steps)", "Le plus court chemin : \(steps)")
+    static func way(steps: Phrase) -> Phrase {
+        Phrase("The way there: \(steps)", "Le chemin : \(steps)")
     }
     static func expectationFails(line: Int, expected: String, actual: String) -> Phrase {
         Phrase(

@@ -8,9 +8,10 @@ struct Guidance {
     var line: Line {
         if let playback { return line(in: playback) }
         let guide = Guide.next(in: stage.world)
-        var line = [Run(say(.tryLead), .faint), Run(stage.say(guide.text), .bold, guide.command)]
-        if let keys = keysToPress(for: guide.command) { line.append(Run("  " + say(keys), .key, guide.command)) }
-        return line
+        return [
+            Run(say(.tryLead), .faint), Run(stage.say(guide.text), .bold, guide.command),
+            Run("  " + say(keysToPress(for: guide.command)), .key, guide.command),
+        ]
     }
 
     private func line(in playback: Playback) -> Line {
@@ -25,12 +26,9 @@ struct Guidance {
         return [Run(say(.nextLead), .faint), Run(stage.say(next.label), .plain, .nextBeat)]
     }
 
-    private func keysToPress(for command: Command) -> FooterText? {
-        guard let binding = Binding.of(command) else {
-            if command == focused { return .pressEnter }
-            if command == .fillInSecret { return nil }
-            return .clickHere
-        }
+    private func keysToPress(for command: Command) -> FooterText {
+        guard let binding = Binding.of(command) else { return command == focused ? .pressEnter : .clickHere }
+        if command == .fillInSecret { return .typesIt(key: binding.keys[0].name) }
         guard let key = binding.key(whileTyping: focused?.field != nil) else {
             return .escapeThenPress(key: binding.keys[0].name)
         }

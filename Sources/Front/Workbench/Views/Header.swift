@@ -64,7 +64,7 @@ struct Header {
 
     private var state: Run {
         let world = stage.world
-        let name = stage.say(world.stateName)
+        let name = stage.say(FrameText.appState(name: world.stateName))
         let style = Style(foreground: world.isUnlocked ? .good : .terminal, isBold: true, isReversed: true)
         return Run(" \(name) ", style, .show(.why))
     }

@@ -9,9 +9,8 @@ struct PresentationView {
     private var caption: CaptionView { CaptionView(stage: stage, playback: playback) }
 
     func draw(_ phone: PhoneView, on grid: inout Grid) {
-        let margin = if layout.width >= 160 { layout.width / 40 } else { 1 }
-        let size = WindowLayout.phoneSize(width: max(33, layout.width * 27 / 100), height: layout.height - 2)
-        let frame = Rect(x: margin, y: (layout.height - 1 - size.height) / 2, width: size.width, height: size.height)
+        let margin = layout.presentationMargin
+        let frame = layout.presentedPhone
         phone.draw(in: frame, on: &grid)
 
         let left = frame.right + margin + 2

@@ -33,6 +33,13 @@ struct WindowLayout: Sendable {
         return Rect(x: 0, y: 1, width: size.width, height: size.height)
     }
 
+    var presentationMargin: Int { if width >= 160 { width / 40 } else { 1 } }
+
+    var presentedPhone: Rect {
+        let size = Self.phoneSize(width: max(33, width * 27 / 100), height: height - 2)
+        return Rect(x: presentationMargin, y: (height - 1 - size.height) / 2, width: size.width, height: size.height)
+    }
+
     var caption: Rect {
         let x = phone.right + (isWide ? 1 : 0)
         return Rect(x: x, y: 1, width: width - x, height: isWide ? 5 : 7)
@@ -42,7 +49,7 @@ struct WindowLayout: Sendable {
     private var bodyHeight: Int { height - 3 }
 
     /// The largest that fits and has a phone's shape. A cell is about twice as tall as it is wide.
-    static func phoneSize(width: Int, height: Int) -> (width: Int, height: Int) {
+    private static func phoneSize(width: Int, height: Int) -> (width: Int, height: Int) {
         let across = min(width, max(33, min(64, height - 4)))
         return (across, min(height, across + 4))
     }
@@ -68,6 +75,6 @@ struct WindowLayout: Sendable {
     func menu(height wanted: Int) -> Rect {
         let height = min(bodyHeight, wanted)
         guard isWide else { return Rect(x: 0, y: 1, width: width, height: height) }
-        return Rect(x: phone.right + 1, y: 1, width: min(width - phone.right - 1, 100), height: height)
+        return Rect(x: phone.right + 1, y: 1, width: width - phone.right - 1, height: height)
     }
 }

@@ -24,8 +24,7 @@ struct WindowView {
         if workbench.playback != nil { grid.scrollKeys = (.character("<"), .character(">")) }
         let screen = stage.screen
         let focused = workbench.focus.command(on: screen)
-        let phone = PhoneView(
-            screen: screen, language: stage.language, focused: focused, typed: workbench.focus.texts, holder: holder)
+        let phone = phone(showing: screen, focused: focused)
         if workbench.isPresenting {
             PresentationView(stage: stage, playback: workbench.playback, layout: layout).draw(phone, on: &grid)
         } else {
@@ -49,6 +48,15 @@ struct WindowView {
             grid.draw([Run(holder.text, holder.style)], x: layout.width - holder.text.width, y: layout.height - 1)
         }
         return grid
+    }
+
+    private func phone(showing screen: Screen, focused: Command?) -> PhoneView {
+        var resting = screen
+        resting.changeKeypad { $0.typedCount = workbench.focus.digits.count }
+        let frame = workbench.animation.frame ?? Animation.Frame(screen: resting, duration: 0, focused: focused)
+        return PhoneView(
+            screen: frame.screen, language: stage.language, focused: frame.focused, typed: workbench.focus.texts,
+            holder: holder, motion: frame.motion)
     }
 
     private func drawWantOfRoom(on grid: inout Grid) {

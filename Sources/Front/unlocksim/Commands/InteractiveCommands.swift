@@ -17,7 +17,8 @@ extension Command {
         guard !invocation.has("resume") || !invocation.has("server") else {
             throw InputError(CommandText.resumeWithServer)
         }
-        var history = History(setup: setup, environment: try invocation.environment(isPatient: false))
+        var history = History(
+            setup: setup.applying([.firstUse]), environment: try invocation.environment(isPatient: false))
         if let named = invocation["resume"] {
             let trees = try ScenarioFiles.savedRun(
                 at: named.nonEmpty ?? Autosave.latest(), words: invocation.all("words"))

@@ -19,6 +19,7 @@ struct Session {
 
     mutating func run() throws -> ExitStatus {
         let terminal = try Terminal()
+        workbench.animates = true
         _ = workbench.handle(terminal.size)
         terminal.draw(workbench.render())
         Thread.detachNewThread(workbench.palettePreparation)
@@ -103,6 +104,7 @@ struct Session {
             do {
                 switch effect {
                 case .quit, .autosave: if !deferred.contains(effect) { deferred.append(effect) }
+                case .searchWay: if let search = workbench.waySearch { Thread.detachNewThread(search.run) }
                 case .newRun:
                     if let path = autosave.path, autosave.problem == nil {
                         workbench.tell(NoticeText.earlierRunKept(path: path))

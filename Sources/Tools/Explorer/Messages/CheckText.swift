@@ -14,7 +14,7 @@ package struct CheckText: Message {
     static func walkLength(steps: Int) -> Self {
         Self("\(steps, "step") on one path", "\(steps, "étape") par chemin")
     }
-    static func wrongPasscodes(count: Int) -> Self {
+    package static func wrongPasscodes(count: Int) -> Self {
         Self("\(count, "wrong passcode") in a row", "\(count, "code incorrect", "codes incorrects") de suite")
     }
 }

@@ -10,7 +10,7 @@ package struct Itinerary: Sendable {
     fileprivate enum Family: Hashable {
         case failedScans, enrollments, passcode, lockScreen, permission, backups, network, theftProtection, sensor
         case installation, suspension, killSwitch, passwords, accounts, biometricsSwitch, forms, pages
-        case copies, deletes, auditService, loginFaults, crashes, waits, clock, tester
+        case copies, deletes, auditService, loginFaults, crashes, waits, clock, tester, settings, waysIn
         case alone(Action)
     }
 
@@ -80,7 +80,12 @@ package struct Itinerary: Sendable {
     static func detours(from world: JudgedWorld, scanCouldOpen: Bool, surveyor: any Surveyor) -> [[Action]] {
         var leads: [[Action]] = [[]]
         if scanCouldOpen { leads += surveyor.waysPastLimits(in: world) }
-        return leads.map { [.phone(.enterPasscode)] + $0 + [.shortcut(.getIn)] }
+        let unlocking: [Action] = [.phone(.enterPasscode)]
+        // The phone may lock itself on the way.
+        let mayLock = world.phone.idleRules.autoLock != nil
+        return leads.map {
+            unlocking.only(if: world.phone.isLocked) + $0 + unlocking.only(if: mayLock) + [.shortcut(.getIn)]
+        }
     }
 
     /// A sentence that is not named here is a family by itself, so a new one is walked from its first day.
@@ -90,7 +95,9 @@ package struct Itinerary: Sendable {
         case .enroll, .unenroll, .phone(.removeEnrollments): .enrollments
         case .phone(.removePasscode), .phone(.setPasscode), .phone(.changePasscode): .passcode
         case .phone(.lock), .enterWrongPasscode, .repeated(.enterWrongPasscode, _): .lockScreen
-        case .phone(.denyPermission), .phone(.allowPermission): .permission
+        case .phone(.denyPermission), .phone(.allowPermission), .prompt(.allow), .prompt(.refuse): .permission
+        case .phone(.openSettings), .settings: .settings
+        case .openLink, .notification: .waysIn
         case .phone(.backUp), .phone(.restoreHere), .phone(.restoreElsewhere), .phone(.erase): .backups
         case .phone(.goOffline), .phone(.goOnline): .network
         case .phone(.goAway), .phone(.comeBack), .startSecurityDelay: .theftProtection

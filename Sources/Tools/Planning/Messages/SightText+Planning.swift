@@ -5,6 +5,12 @@ extension SightText {
     static let homeScreen: Self = Self("The phone shows its home screen.", "Le téléphone affiche son écran d'accueil.")
     static let switcher: Self = Self("The phone shows the app switcher.", "Le téléphone affiche le sélecteur d'apps.")
     static let phoneSettings: Self = Self("The phone shows its settings.", "Le téléphone affiche ses réglages.")
+    static let keypad: Self = Self("The phone shows a keypad.", "Le téléphone affiche un clavier.")
+    static func settingsPage(title: String) -> Self {
+        Self(
+            "The phone's settings show the page “\(title)”.",
+            "Les réglages du téléphone affichent la page « \(title) ».")
+    }
     static let anotherApp: Self = Self("The phone shows the other app.", "Le téléphone affiche l'autre app.")
     static let consentForm: Self = Self(
         "The app asks for consent and the password.", "L'app demande le consentement et le mot de passe.")

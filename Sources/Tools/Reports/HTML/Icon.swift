@@ -2,6 +2,9 @@
 enum Icon: String {
     case padlock =
         "M13 22h22a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H13a3 3 0 0 1-3-3V25a3 3 0 0 1 3-3zM16 22v-7a8 8 0 0 1 16 0v7M24 30v5"
+    case openPadlock =
+        "M7 22h22a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V25a3 3 0 0 1 3-3zM26 22v-7a8 8 0 0 1 16 0v5M18 30v5"
+    case smile = "M17 19v3M31 19v3M25 19v8h-3M17 32q7 6 14 0"
     case face =
         "M4 15v-5a6 6 0 0 1 6-6h5M33 4h5a6 6 0 0 1 6 6v5M44 33v5a6 6 0 0 1-6 6h-5M15 44h-5a6 6 0 0 1-6-6v-5M16 17v4M32 17v4M25 17v9h-3M18 34h12"
     case missedFace =

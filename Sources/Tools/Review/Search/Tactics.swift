@@ -11,10 +11,11 @@ extension Trial {
             switch field {
             case .password: [.enterPassword(.wrong), .enterPassword(.text(""))]
             case .other: [.fill(field, with: "0000"), .fill(field, with: "")]
-            case .code, .passcode: []
+            case .code, .passcode, .newPasscode: []
             }
         }
-        return (guesses + screen.buttons.map(\.action)).filter(can)
+        let links = (simulation.appView?.links ?? []).prefix(4).map(Action.openLink)
+        return (guesses + screen.buttons.map(\.action) + links + [.notification(.tap)]).uniqued.filter(can)
     }
 
     /// The buttons on screen that have no role.

@@ -44,10 +44,14 @@ extension Frame {
 extension ScreenElement {
     fileprivate func masked(by mask: Mask) -> Self {
         func masked(_ button: Button) -> Button {
-            Button(label: mask(button.label), action: button.action, isPrimary: button.isPrimary)
+            var masked = button
+            masked.label = mask(button.label)
+            masked.detail = mask(button.detail)
+            return masked
         }
         switch self {
-        case .clock, .picture: return self
+        case .clock, .picture, .keypad: return self
+        case .notification(let button): return .notification(masked(button))
         case .text(let text): return .text(mask(text))
         case .caption(let text): return .caption(mask(text))
         case .error(let banner, let dismissal):

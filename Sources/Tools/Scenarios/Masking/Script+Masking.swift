@@ -79,6 +79,7 @@ extension Action {
         case .type(let text, let label), .fill(.other(_, let label, _), let text):
             .type(mask.standIn(for: text), into: mask(label))
         case .tapLabel(let label): .tapLabel(mask(label))
+        case .openLink(let link): .openLink(mask(link))
         case .enterAddress(let address): .enterAddress(mask(address))
         case .keychain(let item, let operation): .keychain(item: mask(item), operation)
         case .repeated(let action, let count): .repeated(action.masked(by: mask), count)

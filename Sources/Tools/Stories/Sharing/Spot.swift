@@ -1,5 +1,6 @@
 import AppInterface
 import Judging
+import Phone
 import Simulation
 import Text
 
@@ -39,6 +40,7 @@ package struct Spot: Sendable {
     package var moves: [Action] {
         let screen = world.screen
         var actions = [screen.scan, typing(on: screen)].compactMap(\.self) + screen.buttons.map(\.action)
+        if screen.keypad != nil { actions.append(.enterWrongPasscode) }
         if screen.page != .home, screen.page != .lockScreen { actions.append(.phone(.goHome)) }
         if screen.page == .phoneSettings, world.isInstalled { actions.append(.app(.open)) }
         if screen.scan != nil { actions += [.scan(.owner), .scan(.stranger)] }
@@ -47,19 +49,36 @@ package struct Spot: Sendable {
 
     /// What filling in the screen's field amounts to. As in the stories, the stranger knows only the device passcode.
     package func typing(on screen: Screen) -> Action? {
+        if screen.keypad != nil { return .phone(.enterPasscode) }
         guard screen.sheet.isEmpty else { return nil }
         let isStranger = world.holder == .stranger
         switch screen.field {
         case .password: return .enterPassword(isStranger ? .wrong : .correct)
         case .code: return .enterCode(isCorrect: !isStranger)
-        case .passcode: return .phone(.enterPasscode)
-        case .other, nil: return nil
+        case .passcode, .newPasscode, .other, nil: return nil
+        }
+    }
+
+    /// What the page's keypad takes. One that a scenario chose itself stays a secret, and the usual one stands in for it.
+    package var passcode: String? {
+        guard let wanted = world.simulation.wantedPasscode else { return nil }
+        return if wanted == Phone.otherPasscode { wanted } else { Phone.usualPasscode }
+    }
+
+    /// Whether it leads on toward a second enrollment, of whoever holds the phone.
+    package func isOnWayToEnrolling(_ action: Action) -> Bool {
+        switch action {
+        case .phone(.goHome): world.simulation.appIsInFront
+        case .phone(.openSettings): world.screen.page == .home
+        default:
+            action == world.simulation.stepTowardEnrolling(world.holder) && world.phone.sensor.enrollments.count < 2
         }
     }
 
     /// Whether doing that here is the same as taking that step.
     package func action(_ action: Action, amountsTo step: Step) -> Bool {
         let holders = [step, Step(action)].map { $0.subject ?? world.holder }
-        return action == step.action && holders[0] == holders[1]
+        let resolved = [action, step.action].map { try? world.simulation.resolve($0) }
+        return resolved[0] == resolved[1] && holders[0] == holders[1]
     }
 }

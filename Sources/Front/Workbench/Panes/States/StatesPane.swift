@@ -12,7 +12,7 @@ struct StatesPane: Sendable {
         switch key {
         case .left: selection = cycled(selection, by: -1, count: edgeCount)
         case .right: selection = cycled(selection, by: 1, count: edgeCount)
-        case .escape: selection = nil
+        case .escape where selection != nil: selection = nil
         case .enter: return selection.map { .command(.selectTransition($0)) } ?? .notTaken
         default: return .notTaken
         }

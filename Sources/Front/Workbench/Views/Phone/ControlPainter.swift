@@ -19,7 +19,29 @@ struct ControlPainter {
         return lines.map(surface.centered).flatMap(sized)
     }
 
-    func row(_ button: Screen.Button) -> [Line] { row(button, trailing: Run("› ", card.with(.shade))) }
+    func row(_ button: Screen.Button) -> [Line] {
+        let value = (button.detail + " ").only(if: !button.detail.isEmpty)
+        return row(
+            button, trailing: Run(" " + value + "› ".only(if: button.detail != "✓"), card.with(.shade)),
+            isEnabled: button.isEnabled)
+    }
+
+    func back(_ button: Screen.Button) -> Line {
+        let command = Command.step(button.action)
+        guard command == focused else {
+            return [Run("‹ " + button.label, base.with(surface.accent, bold: true), command)]
+        }
+        return [self.button(button.label, isPrimary: true, command)]
+    }
+
+    func notification(_ button: Screen.Button) -> [Line] {
+        let command = Command.step(button.action)
+        let face = Style(foreground: .ink, background: .silver)
+        let name = ((command == focused ? "▸" : " ") + button.label).clipped(to: width).padded(to: width)
+        let text = button.detail.wrapped(to: width - 2).prefix(3)
+        return [[Run(name, face.with(bold: true), command)]]
+            + text.map { [Run((" " + $0).padded(to: width), face, command)] }
+    }
 
     func toggle(_ button: Screen.Button, isOn: Bool, isEnabled: Bool) -> [Line] {
         var knob = Run(isEnabled ? "[○──]" : "[ ✕ ]", card.with(.shade))
@@ -73,7 +95,14 @@ struct ControlPainter {
         let label = name.wrapped(to: tileWidth).map {
             [Run($0.centered(in: tileWidth), base.with(bold: command == focused), command)]
         }
-        return picture.map { [Run(margin, base), Run($0, face, command), Run(rest, base)] } + label
+        var lines = picture.map { [Run(margin, base), Run($0, face, command), Run(rest, base)] }
+        if !button.detail.isEmpty {
+            let badge = Run(" \(button.detail) ", Style(foreground: .white, background: .alert, isBold: true), command)
+            lines[0][1].text.removeLast()
+            lines[0][2].text = String(rest.dropFirst(2))
+            lines[0].insert(badge, at: 2)
+        }
+        return lines + label
     }
 
     private func sized(_ line: Line) -> [Line] { if density == .grand { surface.thickened(line) } else { [line] } }
@@ -92,9 +121,13 @@ struct ControlPainter {
         let command = Command.step(button.action)
         let isFocused = command == focused
         let room = width - trailing.text.width
-        let label = ((isFocused ? "▸" : " ") + button.label).clipped(to: room).padded(to: room)
         var style = card.with(isEnabled ? .ink : .shade)
         if isFocused { style = card.with(surface.accent, bold: true) }
-        return sized([Run(label, style, command), Run(trailing.text, trailing.style, command)])
+        let lines = button.label.wrapped(to: room - 1).prefix(2).enumerated().map { index, text -> Line in
+            guard index == 0 else { return [Run(("  " + text).clipped(to: width).padded(to: width), style, command)] }
+            let label = ((isFocused ? "▸" : " ") + text).padded(to: room)
+            return [Run(label, style, command), Run(trailing.text, trailing.style, command)]
+        }
+        return if lines.count == 1 { sized(lines[0]) } else { lines }
     }
 }

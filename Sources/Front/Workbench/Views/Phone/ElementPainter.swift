@@ -9,17 +9,22 @@ struct ElementPainter {
     let screen: Screen
     let focused: Command?
     let typed: [Field: String]
+    let motion: Animation.Motion
 
     private var base: Style { surface.base }
 
-    func lines(title: String, elements: [Screen.Element], height: Int) -> [Line] {
+    func lines(back: Screen.Button? = nil, title: String, elements: [Screen.Element], height: Int) -> [Line] {
         let densities = Density.allCases.filter { $0 != .grand || surface.width >= Self.leastGrandWidth }
-        let layouts = densities.lazy.map { layout(title: title, elements: elements, $0) }
-        return layouts.first { $0.count <= height } ?? layout(title: title, elements: elements, .bare)
+        let layouts = densities.lazy.map { layout(back: back, title: title, elements: elements, $0) }
+        return layouts.first { $0.count <= height } ?? layout(back: back, title: title, elements: elements, .bare)
     }
 
-    private func layout(title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
-        var lines: [Line] = if density.hasSpace { [[]] } else { [] }
+    private func layout(back: Screen.Button?, title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
+        var startsWithClock = false
+        if case .clock = elements.first { startsWithClock = title.isEmpty }
+        // The status bar must not touch the clock's figures.
+        var lines: [Line] = if density.hasSpace || startsWithClock { [[]] } else { [] }
+        if let back { lines.append(controls(density).back(back)) }
         if !title.isEmpty { lines += heading(title, density) + (density == .bare ? [] : [[]]) }
         for (index, element) in elements.enumerated() {
             let rows = rows(of: element, density)
@@ -42,16 +47,22 @@ struct ElementPainter {
     private func wantsGap(between above: Screen.Element, and below: Screen.Element, _ density: Density) -> Bool {
         switch (above, below) {
         case (.caption, .row), (.caption, .toggle), (.caption, .caption), (.text, .caption), (.toggle, .caption): false
-        case (.row, .row), (.toggle, .toggle), (.toggle, .row): false
+        case (.row, .row), (.toggle, .toggle), (.toggle, .row), (.row, .toggle): false
+        case (.caption, .keypad): false
+        case (.clock, _), (.notification, _): density != .bare
         case (.picture, _): density == .roomy || density == .grand
-        case (.buttons, .buttons), (.row, .toggle): density == .roomy
+        case (.buttons, .buttons): density == .roomy
         case (.error, _), (.row, .text), (.buttons, .text), (_, .field): density != .bare
         default: density.hasSpace
         }
     }
 
+    private func controls(_ density: Density) -> ControlPainter {
+        ControlPainter(surface: surface, density: density, focused: focused, typed: typed)
+    }
+
     private func rows(of element: Screen.Element, _ density: Density) -> [Line] {
-        let controls = ControlPainter(surface: surface, density: density, focused: focused, typed: typed)
+        let controls = controls(density)
         switch element {
         case .clock(let time, let date): return clock(time, date: date, density)
         case .picture(let picture): return rows(of: picture, density)
@@ -59,6 +70,9 @@ struct ElementPainter {
         case .caption(let content): return text(content, surface.quiet)
         case .error(let banner, let dismissal): return rows(of: banner, dismissal: dismissal)
         case .field(let kind, let label, let submit): return controls.field(kind, label: label, submit: submit)
+        case .keypad(let keypad):
+            return KeypadPainter(keypad: keypad, surface: surface, density: density, shift: motion.shift).lines
+        case .notification(let button): return controls.notification(button)
         case .buttons(let buttons): return controls.buttons(buttons)
         case .row(let button): return controls.row(button)
         case .toggle(let button, let isOn, let isEnabled):
@@ -85,8 +99,10 @@ struct ElementPainter {
         let isMiss = picture.isSensor && screen.scanResult == .miss
         var style = if surface.isDark { base } else { base.with(surface.accent) }
         if isMiss { style = base.with(surface.isDark ? .rose : .alert, bold: true) }
+        if picture == .fullRing || picture == .fullPrint { style = base.with(.leaf, bold: true) }
         let command = picture.isSensor ? screen.scan.map(Command.step) : nil
-        let rows = Art.rows(of: picture, showing: isMiss ? .miss : nil, isLarge: density == .grand)
+        let rows = Art.rows(
+            of: picture, showing: isMiss ? .miss : nil, quarters: motion.quarters, isLarge: density == .grand)
         return rows.map { surface.centered([Run($0, style, command)]) }
     }
 

@@ -11,6 +11,7 @@ struct PhoneView {
     let typed: [Field: String]
     /// On the frame, since the phone itself does not know.
     let holder: Run
+    let motion: Animation.Motion
 
     private var look: DeviceTraits.Look { screen.model.traits.look }
     private var isMaterial: Bool { look.isMaterial }
@@ -38,7 +39,7 @@ struct PhoneView {
         let sheet = sheetLines(width: area.width - 2 * sheetMargin, height: area.height)
         area.height -= sheet.count
         let page = painter(width: area.width, base: backdrop, focused: sheet.isEmpty ? focused : nil)
-            .lines(title: screen.title, elements: screen.elements, height: area.height)
+            .lines(back: screen.back, title: screen.title, elements: screen.elements, height: area.height)
         grid.draw(page, in: area)
         if !screen.showsMissInItsPicture {
             badge?.drawCard(in: area.splitting(bottom: area.height - page.count).bottom, on: &grid)
@@ -57,7 +58,7 @@ struct PhoneView {
         let isBranded = base == backdrop && (screen.isOfApp || screen.page == .home)
         let surface = Surface(
             width: width, base: base, isMaterial: isMaterial, appColor: isBranded ? screen.appColor : nil)
-        return ElementPainter(surface: surface, screen: screen, focused: focused, typed: typed)
+        return ElementPainter(surface: surface, screen: screen, focused: focused, typed: typed, motion: motion)
     }
 
     /// Android's prompt rises from the bottom edge, and the iPhone's floats.
@@ -99,7 +100,8 @@ struct PhoneView {
             case .homeButton: [Run("( ○ )", backdrop, home)]
             case .threeButtons:
                 [
-                    Run(" ◁ ", backdrop, home), Run("     ", backdrop), Run(" ○ ", backdrop, home),
+                    Run(" ◁ ", backdrop, screen.back.map { .step($0.action) } ?? home), Run("     ", backdrop),
+                    Run(" ○ ", backdrop, home),
                     Run("     ", backdrop), Run(" □ ", backdrop, .step(.app(.showSwitcher))),
                 ]
             }
