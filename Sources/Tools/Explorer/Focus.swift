@@ -12,6 +12,8 @@ package protocol Searchable: AppDesign {
     func focus(named name: String, setup: RunSetup, after start: (steps: [Step], world: JudgedWorld)?) -> Focus?
     /// For a search that looks for one edge of the machines.
     func focus(toward transition: Transition, in world: JudgedWorld) -> Focus
+    /// In order, what leads from any state to one from which that search is sure to be short.
+    func preparations(for transition: Transition) -> [Move]
     /// For a search with steps of its own, which may move the clock that far.
     func surveyor(trying actions: [Action], setup: RunSetup, clockShift: Milliseconds) -> any Surveyor
 }
@@ -53,6 +55,8 @@ package struct Focus: Sendable {
         guard isSampled, !startsMidway else { return [] }
         var changes: [SetupChange] = [.twoFactor, .realPrompts, .missingItems]
         if setup.model.traits.offersTheftProtection { changes.append(.theftProtection) }
+        if setup.model.traits.sensor.asksPermission { changes.append(.firstUse) }
+        changes += [.autoLock(.minutes(5)), .restartWhenLocked]
         return changes
     }
 }

@@ -1,34 +1,53 @@
 import AppInterface
+import Cryptography
 import Explorer
 import Judging
 import Simulation
 import VaultApp
 
 extension Move {
-    /// Those that a search for one edge of the machines tries: everyday steps, and repairs of whatever stands in the way.
+    /// Those that a search for one edge of the machines tries. Each one more multiplies the states.
     static func toward(_ transition: Transition, under settings: UnlockSettings) -> [Move] {
-        let everyday: [Action] = [
-            .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .prompt(.cancel), .enterPassword(.correct),
-            .enterPassword(.wrong), .enterCode(isCorrect: true), .tap(.askForBiometrics), .tap(.choosePassword),
-            .tap(.turnOn), .tap(.turnOff), .account(.reportSuspiciousActivity),
+        var actions: [Action] = [
+            .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .prompt(.cancel), .prompt(.allow),
+            .enterPassword(.correct), .enterCode(isCorrect: true), .tap(.askForBiometrics), .tap(.choosePassword),
+            .tap(.lockVault),
         ]
-        var moves = everyday.map { Move($0) }
-        if let profile = profile(neededFor: transition, from: settings) {
-            moves.append(Move(.update(to: profile)))
+        if transition.from == transition.to { actions.append(.enterPassword(.wrong)) }
+        if transition.isLifecycle { actions += [.tap(.turnOn), .tap(.turnOff)] }
+        if transition.isLifecycle || transition.from == .app(.unlocked) {
+            actions.append(.account(.reportSuspiciousActivity))
         }
-        moves.append(Move(.shortcut(.setUpBiometrics)) { !$0.isIn(.biometricsOn) })
-        return moves + Recovery.moves + repairs + backoffs(for: settings, count: Invariant.failureLimit)
+        let unlocking = Move(.phone(.enterPasscode)) { $0.phone.isLocked }
+        let awaitingCode = Move(.wait(TOTP.period)) { $0.backend.waitForCode > 0 && $0.probe?.asksForCode == true }
+        return actions.map { Move($0) } + [unlocking, awaitingCode]
+            + backoffs(for: settings, count: Invariant.failureLimit + 1)
     }
 
+    /// They end in the owner's open vault, on a sound phone, with biometric unlock newly set up.
+    static func preparations(for transition: Transition, under settings: UnlockSettings) -> [Move] {
+        let update = profile(neededFor: transition, from: settings).map { [Move(.update(to: $0))] } ?? []
+        let signingIn = Recovery.moves + [Move(.shortcut(.signIn))]
+        let leavingPartner = Move(.tap(.signOut)) { $0.simulation.vaultApp?.account != DemoAddress.owner }
+        return reachingPhone + Recovery.moves + repairs + update + [Move(.app(.forceQuit))] + signingIn + [
+            leavingPartner
+        ] + signingIn
+            + [Move(.tap(.turnOff))] + Recovery.moves + [Move(.shortcut(.setUpBiometrics))]
+    }
+
+    private static let reachingPhone: [Move] = [
+        Move(.phone(.comeBack)) { $0.phone.guardsChanges },
+        Move(.phone(.erase)) { $0.phone.lockScreen.passcodeObstacle == .disabled },
+        Move(.wait(.days(1))) { $0.phone.lockScreen.wait > 0 },
+    ]
+
     private static let repairs: [Move] = [
-        Move(.phone(.setPasscode)) { $0.phone.passcode == nil },
+        // Typing it also clears the sensor's count.
+        Move(.phone(.setPasscode)) { $0.phone.passcode == nil || $0.phone.sensor.missCount > 0 },
+        Move(.phone(.removeEnrollments)) { $0.phone.sensor.enrolled != [.owner] },
         Move(.enroll(.owner)),
-        Move(.phone(.removeEnrollments)) {
-            $0.phone.sensor.enrolled.contains(.stranger) || $0.phone.sensor.isLockedOut
-        },
         Move(.phone(.allowPermission)) { $0.phone.permission.isDenied },
         Move(.account(.switchOn)) { $0.backend.ownerStatus.biometricsAreOff },
-        Move(.phone(.erase)) { $0.phone.lockScreen.passcodeObstacle == .disabled },
     ]
 
     /// Some edges exist only for an app that prompts by itself, and others only for one that does not.

@@ -86,6 +86,10 @@ extension VaultDesign: Searchable {
         return plan.focus
     }
 
+    package func preparations(for transition: Transition) -> [Move] {
+        Move.preparations(for: transition, under: values)
+    }
+
     package func surveyor(trying actions: [Action], setup: RunSetup, clockShift: Milliseconds) -> any Surveyor {
         var plan = FocusPlan(.lockout, setup: setup, installed: self)
         plan.moves = actions.map { Move($0) }
