@@ -8,7 +8,7 @@
  * @typedef {{label: number, refusal?: number, why?: number[], violations?: number[], edges?: number[]}} Happening
  * @typedef {number[]} Spot Its scene, its event, and then the spot that each move leads to.
  * @typedef {{spot: number, caption: number, position: number, warning?: number, storyMove?: number,
- *   whatIfs: {question: number, spot: number}[]}} Stop
+ *   passing?: number[], whatIfs: {question: number, spot: number, passing?: number[]}[]}} Stop
  * @typedef {{title: number, departure?: number, stops: Stop[]}} Story
  * @typedef {{languages: string[], texts: string[][], screens: number[][], scenes: Scene[], events: Happening[],
  *   spots: Spot[], stories: Story[]}} Data
@@ -21,6 +21,8 @@ const data = JSON.parse(find("#data").textContent ?? "");
 /** @type {{language: string, story: number, stop: number, detour: DetourStep[], refusal?: number}} */
 const place = { language: document.documentElement.lang, story: 0, stop: 0, detour: [] };
 
+/** What the phone shows beside its spot: a keypad's digits, and the pages that a shortcut is still passing through. */
+const fleeting = { digits: "", pages: /** @type {number[]} */ ([]), timer: 0 };
 const picker = /** @type {HTMLSelectElement} */ (find("#story"));
 
 // Looking up
@@ -91,6 +93,7 @@ function goForward() {
   if (place.detour.length > 0) {
     place.detour = [];
   } else if (place.stop < story().stops.length - 1) {
+    pass(stop().passing);
     place.stop += 1;
   }
 }
@@ -116,11 +119,28 @@ function makeMove(move) {
   }
 }
 
+/** @param {number[]} [pages] */
+function pass(pages = []) {
+  if (window.matchMedia("(prefers-reduced-motion: no-preference)").matches) fleeting.pages = [...pages];
+}
+
+/** @param {string} digit */
+function pressDigit(digit) {
+  const { right, wrong, code = "" } = find("#phone .keypad").dataset;
+  fleeting.digits += digit;
+  drawDots();
+  if (fleeting.digits.length < code.length) return;
+  const move = Number(fleeting.digits === code ? right : wrong);
+  act(() => makeMove(move));
+}
+
 /** @param {() => void} change */
 function act(change) {
   const focused = document.activeElement;
   const before = here();
   place.refusal = undefined;
+  fleeting.digits = "";
+  fleeting.pages = [];
   change();
   draw();
   if (here() !== before) revealScreen();
@@ -196,25 +216,43 @@ function drawNarration() {
 
 /** @param {Scene} scene */
 function drawPhone(scene) {
+  const passing = fleeting.pages.shift();
   // The engine has escaped every text in this markup.
-  find("#phone").innerHTML = data.screens[scene.screen].map(say).join("");
+  find("#phone").innerHTML = data.screens[passing ?? scene.screen].map(say).join("");
+  window.clearTimeout(fleeting.timer);
+  if (passing !== undefined) fleeting.timer = window.setTimeout(() => drawPhone(scene), 800);
+  const code = findAll("#phone [data-code]")[0]?.dataset.code;
+  find("#passcode").hidden = code === undefined;
+  find("#passcode b").textContent = code ?? "";
   showText("#holder", scene.holder);
   find("#holder").classList.toggle("stranger", scene.isStranger);
 }
 
-function drawDetails() {
+function drawDots() {
+  findAll("#phone .dots i").forEach((dot, index) => {
+    dot.classList.toggle("full", index < fleeting.digits.length);
+  });
+}
+
+/** @param {Scene} scene */
+function drawDetails(scene) {
   const { why = [], violations = [] } = eventAt(here());
   find("#why").replaceChildren(
     ...violations.map((text) => create("li", text, "failed")),
     ...why.map((text) => create("li", text)),
   );
   const isDetour = place.detour.length > 0;
-  const whatIfs = stop().whatIfs.map(({ question, spot }) =>
-    choice(question, () => place.detour.push({ spot, caption: question })),
+  const whatIfs = stop().whatIfs.map(({ question, spot, passing }) =>
+    choice(question, () => {
+      pass(passing);
+      place.detour.push({ spot, caption: question });
+    }),
   );
+  const markup = data.screens[scene.screen].map(say).join("");
   const further = movesFrom(here()).flatMap((spot, move) => {
     const { label, refusal } = eventAt(spot);
-    const isOnPhone = document.querySelector(`#phone [data-move="${move}"]`) !== null;
+    // The side button is easily missed, so locking is offered here too.
+    const isOnPhone = new RegExp(`(?<!"side") data-move="${move}"`).test(markup);
     const isOffered = refusal === undefined && (isDetour || !isOnPhone);
     return isOffered ? [choice(label, () => makeMove(move))] : [];
   });
@@ -253,8 +291,8 @@ function draw() {
   const scene = data.scenes[data.spots[here()][0]];
   drawLanguage();
   drawNarration();
+  drawDetails(scene);
   drawPhone(scene);
-  drawDetails();
   drawMachines(scene);
 }
 
@@ -309,7 +347,17 @@ find("#to-findings").addEventListener("click", () => find("#findings-title").foc
 find("#print").addEventListener("click", () => window.print());
 picker.addEventListener("change", () => act(() => openStory(picker.selectedIndex)));
 window.addEventListener("hashchange", () => act(openAddress));
+find("#phone").addEventListener("click", (event) => {
+  const digit = event.target instanceof HTMLButtonElement ? event.target.dataset.digit : undefined;
+  if (digit !== undefined) pressDigit(digit);
+});
 document.addEventListener("keydown", (event) => {
+  const isTyping = !event.altKey && !event.ctrlKey && !event.metaKey && !find("#passcode").hidden;
+  if (isTyping && /^[0-9]$/.test(event.key)) pressDigit(event.key);
+  if (isTyping && event.key === "Backspace") {
+    fleeting.digits = fleeting.digits.slice(0, -1);
+    drawDots();
+  }
   const change = changeFor(event);
   if (change === undefined) return;
   event.preventDefault();

@@ -1,6 +1,7 @@
 import Stories
 
 extension ShareText {
+    static let passcode: Self = Self("The keypad takes", "Le clavier attend")
     static let title: Self = Self("Biometric unlock, step by step", "Le déverrouillage biométrique, pas à pas")
     static let introduction: Self = Self(
         "Pick a story and press Next. At any step you can tap the phone, or ask what if.",

@@ -50,23 +50,36 @@ struct SharedData {
         for whatIf in WhatIf.all(in: spot.world) {
             guard let next = spot.taking(whatIf.steps) else { continue }
             let target = number(of: next, followedFor: Self.furtherSteps)
-            whatIfs.append(JSON(["question": number(of: whatIf.question), "spot": target]))
+            let before = spot.taking(Array(whatIf.steps.dropLast())) ?? spot
+            let passing = screens(passedBy: whatIf.steps.last, from: before)
+            whatIfs.append(JSON(["question": number(of: whatIf.question), "spot": target, "passing": passing]))
         }
-        let storyMove = stop.nextStep.flatMap { step in spot.moves.firstIndex { spot.action($0, amountsTo: step) } }
-        let here = number(of: spot, followedFor: Self.furtherSteps + 1)
+        let moves = spot.moves + [.phone(.lock)].only(if: !spot.world.phone.isLocked)
+        let storyMove = stop.nextStep.flatMap { step in moves.firstIndex { spot.action($0, amountsTo: step) } }
+        let here = number(of: spot, followedFor: Self.furtherSteps + 1, by: moves, isOnWayToEnrolling: true)
+        let passing = screens(passedBy: stop.nextStep, from: spot)
         let caption = number(of: stop.caption)
         return JSON([
             "spot": here, "caption": caption, "position": number(of: position), "storyMove": storyMove,
+            "passing": passing,
             "whatIfs": JSON.list(whatIfs), "warning": stop.warning.map { number(of: $0) },
         ])
     }
 
-    private mutating func number(of spot: Spot, followedFor steps: Int) -> Int {
-        let moves = steps > 0 ? spot.moves : []
+    /// The way through Settings to a new face is long, and is what most readers try. So its steps are not counted.
+    private mutating func number(
+        of spot: Spot, followedFor steps: Int, by given: [Action]? = nil, isOnWayToEnrolling: Bool = false
+    ) -> Int {
+        let moves = given ?? (steps > 0 ? spot.moves : [])
         let scene = scene(of: spot, moves: moves)
         var row = [scene, event(of: spot)]
         for move in moves {
-            do { row.append(number(of: try spot.taking(spot.step(for: move)), followedFor: steps - 1)) } catch {
+            let staysOnWay = isOnWayToEnrolling && spot.isOnWayToEnrolling(move)
+            do {
+                let next = try spot.taking(spot.step(for: move))
+                let left = if staysOnWay { steps } else { Self.stepsLeft(of: steps, from: spot, to: next) }
+                row.append(number(of: next, followedFor: left, isOnWayToEnrolling: staysOnWay))
+            } catch {
                 let refusal = JSON(["label": number(of: Step(move).label), "refusal": number(of: error.reason)])
                 row.append(spots.number(of: JSON.list([scene, events.number(of: refusal)])))
             }
@@ -74,19 +87,39 @@ struct SharedData {
         return spots.number(of: JSON.list(row))
     }
 
-    private mutating func scene(of spot: Spot, moves: [Action]) -> Int {
-        let world = spot.world
-        let markups = Language.allCases.map { language in
-            let screen = spot.screen(in: language)
-            return PhoneMarkup(screen: screen, language: language, moves: moves, typing: spot.typing(on: screen)).pieces
-        }
+    /// Settings have many rows, and few of them lead anywhere new.
+    private static func stepsLeft(of steps: Int, from spot: Spot, to next: Spot) -> Int {
+        let staysInSettings = spot.world.settingsPage != nil && next.world.settingsPage != nil
+        return if staysInSettings { min(1, steps - 1) } else { steps - 1 }
+    }
+
+    /// Nil unless it is a shortcut through Settings.
+    private mutating func screens(passedBy step: Step?, from spot: Spot) -> JSON? {
+        guard let pages = step.flatMap({ spot.world.simulation.pages(passedBy: $0).nonEmpty }) else { return nil }
+        return JSON.list(
+            pages.map { page in number(ofScreen: { PhoneMarkup(screen: page.screen(in: $0), language: $0) }) })
+    }
+
+    private mutating func number(ofScreen markup: (Language) -> PhoneMarkup) -> Int {
+        let markups = Language.allCases.map { markup($0).pieces }
         // A screen has the same parts in every language.
         let pieces = markups[0].indices.map { index in texts.number(of: JSON.list(markups.map { $0[index] })) }
+        return screens.number(of: JSON.list(pieces))
+    }
+
+    private mutating func scene(of spot: Spot, moves: [Action]) -> Int {
+        let world = spot.world
+        let screen = number(ofScreen: { language in
+            let screen = spot.screen(in: language)
+            return PhoneMarkup(
+                screen: screen, language: language, moves: moves, typing: spot.typing(on: screen),
+                passcode: spot.passcode)
+        })
         let probe = world.probe
         let trail = probe.map { Trail(at: $0, recent: spot.transitions, walked: []) } ?? Trail(walked: [])
         let diagram = StateDiagram(of: world.design)
         let members: JSON.Fields = [
-            "screen": screens.number(of: JSON.list(pieces)),
+            "screen": screen,
             "holder": number(of: GuaranteeText.holds(person: world.holder.label)),
             "isStranger": world.holder == .stranger, "state": number(of: probe?.state.label ?? world.stateName),
             "counters": JSON.list(world.labeledCounters.map { number(of: $0) }),

@@ -94,6 +94,7 @@ package struct SharedPage {
         <h2 id="device-title" class="unseen">\(say(.phone))</h2>
         <div id="phone"></div>
         <p id="holder"></p>
+        <p id="passcode" hidden>\(say(.passcode)) <b></b></p>
         </section>
         <section id="details">
         <h3>\(say(.why))</h3>
