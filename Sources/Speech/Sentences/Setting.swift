@@ -53,6 +53,11 @@ package struct Setting: Sendable, Hashable {
         Phrase("\(key) = \(shown(value))", "\(label[.french].lowercased()) : \(shown(value))")
     }
 
+    /// As in "Failed scans allowed: 4".
+    package func title(with value: String) -> Phrase {
+        Phrase("\(label): \(shown(value))", "\(label) : \(shown(value))")
+    }
+
     /// What was typed, as a profile file would have it.
     package func value(reading text: String) throws(InputError) -> String {
         let typed = text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")

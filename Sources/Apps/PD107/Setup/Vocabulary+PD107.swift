@@ -31,6 +31,7 @@ extension AppTerms {
 
 extension PasswordReason {
     var demand: PasswordDemand {
-        PasswordDemand(name: name, label: label, message: message, isForFailures: self == .lockout)
+        PasswordDemand(
+            name: name, label: label, plainLabel: plainLabel, message: message, isForFailures: self == .lockout)
     }
 }

@@ -34,8 +34,24 @@ package enum PasswordReason: Int, Sendable, CaseIterable, Comparable {
 
 extension PasswordReason {
     package var label: Phrase { Phrase("\(name)", "\(words.frenchName)") }
+    package var plainLabel: Phrase { Phrase("\(plainName)", "\(words.frenchName)") }
     /// The plain sentence on the password form.
     package var message: Phrase { words.message }
+
+    private var plainName: String {
+        switch self {
+        case .enrollmentChanged: "faces or fingers changed"
+        case .reboot: "restart"
+        case .clock: "clock moved"
+        case .lockout: "too many failures"
+        case .timeout: "idle too long"
+        case .dormant: "long unused"
+        case .notEnabled: "biometrics off"
+        case .unavailable: "no biometrics"
+        case .userChoice: "chosen"
+        default: name.replacing("-", with: " ")
+        }
+    }
 
     private var words: (frenchName: String, message: Phrase) {
         switch self {

@@ -70,13 +70,16 @@ package enum AccountStanding: Sendable {
 package struct PasswordDemand: Sendable {
     package let name: String
     package let label: Phrase
+    /// The same for a reader who does not know the reasons by their names.
+    package let plainLabel: Phrase
     /// On the password form.
     package let message: Phrase
     package let isForFailures: Bool
 
-    package init(name: String, label: Phrase, message: Phrase, isForFailures: Bool) {
+    package init(name: String, label: Phrase, plainLabel: Phrase, message: Phrase, isForFailures: Bool) {
         self.name = name
         self.label = label
+        self.plainLabel = plainLabel
         self.message = message
         self.isForFailures = isForFailures
     }

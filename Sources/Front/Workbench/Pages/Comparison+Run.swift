@@ -17,7 +17,7 @@ extension Comparison {
         let own = Variant(label: history.world.setup.design.label, setup: history.world.setup)
         let others = changes.map { setting, value in
             Variant(
-                label: setting.assignment(of: value),
+                label: setting.title(with: value),
                 setup: own.setup.applying([.setting(name: setting.key, value: value)]))
         }
         self.init(history, variants: [own] + others)
@@ -25,7 +25,7 @@ extension Comparison {
 
     private init(_ history: History, variants: [Variant]) {
         let recorded = history.line[...history.depth].compactMap { history.nodes[$0].recorded }
-        self.init(steps: recorded.filter { !$0.action.isSetup }, variants: variants)
+        self.init(steps: Array(recorded.drop(while: \.action.isSetup)), variants: variants)
     }
 }
 

@@ -49,9 +49,13 @@ extension Command {
 extension Invocation {
     private typealias Axis = [(label: Phrase, changes: [SetupChange])]
 
+    private var devices: [PhoneModel] {
+        get throws { try list("devices").map { try Choice.named($0, Phrase("a device", "un appareil")) } }
+    }
+
     /// Each guest on each device. A scenario's profile and settings are for the other columns.
     fileprivate func guests(of script: Script) throws -> [Comparison.Variant] {
-        let devices: [PhoneModel] = try list("devices").map { try Choice.named($0, Phrase("a device", "un appareil")) }
+        let devices = try devices
         return try all("app").flatMap { command in
             var setup = script.setup(over: try setup())
             setup.design = try GuestDesign(command)
@@ -59,7 +63,7 @@ extension Invocation {
             return try (devices.nonEmpty ?? [setup.model]).map { model in
                 setup.apply(.device(model))
                 if let misfit = setup.misfit { throw InputError(misfit.reason) }
-                let device = Phrase(devices.isEmpty ? "" : ", " + model.rawValue)
+                let device = devices.isEmpty ? Phrase("") : Phrase(", ") + model.traits.names.shortLabel
                 return Comparison.Variant(label: setup.design.label + device, setup: setup)
             }
         }
@@ -74,9 +78,7 @@ extension Invocation {
             try has("profiles") || has("devices") || has("vary") ? list("profiles") : Profile.allCases.map(\.rawValue)
         var axes: [Axis] = [
             try profiles.map { try Self.column(ofProfile: $0, keeping: kept) },
-            try list("devices").map {
-                (Phrase($0), [.device(try Choice.named($0, Phrase("a device", "un appareil")))])
-            },
+            try devices.map { ($0.traits.names.shortLabel, [.device($0)]) },
         ]
         for assignment in all("vary") {
             let (key, values) = try Self.split(assignment, option: "--vary", example: "max-failures=3,5")
@@ -84,8 +86,7 @@ extension Invocation {
                 try Self.items(in: values, of: "vary").map { value in
                     let change = try Self.terms.change(ofSetting: key, to: value)
                     let setting = (Self.terms.settings + Self.terms.branding).first { $0.key == key.lowercased() }
-                    let worded = setting?.assignment(of: value) ?? Phrase(value)
-                    return (Phrase("\(key)=\(value)", "\(worded)"), [change])
+                    return (setting?.title(with: value) ?? Phrase(value), [change])
                 })
         }
         var variants = [Comparison.Variant(label: Phrase(""), setup: script.setup(over: try setup()))]
@@ -110,8 +111,17 @@ extension Invocation {
         let own = try profile(named: name)
         let plain = RunSetup(design: VaultDesign()).applying(own)
         let changed = plain.applying(kept)
-        let label = Profile(rawValue: name.lowercased())?.label ?? Phrase(name)
+        let label = Profile(rawValue: name.lowercased())?.label ?? Self.label(ofFile: name, giving: plain)
         if changed.design.settings?.values == plain.design.settings?.values { return (label, own + kept) }
         return (SetupText.changedProfile(name: label), own + kept)
+    }
+
+    /// The name that the file gives its app, with the file's own in case two give the same.
+    private static func label(ofFile path: String, giving setup: RunSetup) -> Phrase {
+        let stem = Phrase(String((path.split(separator: "/").last ?? "").replacing(/\.profile$/, with: "")))
+        let appName = setup.design.program.name
+        return if appName == setup.design.baseline.program.name { stem } else {
+            appName + Phrase(" (") + stem + Phrase(")")
+        }
     }
 }

@@ -23,7 +23,8 @@ extension Comparison {
         guard let state = outcome.state else { return [Phrase.comparison(.notPossible)[language]] }
         let opened = outcome.entrant.map { Phrase.comparison(.openedBy(entrant: $0.label)) }
         return [(opened ?? state)[language]]
-            + (outcome.broken.map { $0.label[language] } + outcome.violated.map(\.id)).map { "! " + $0 }
+            + (outcome.broken.map { $0.label[language] }
+            + outcome.violated.map { Phrase.comparison(.notKept(promise: $0.meaning))[language] }).map { "! " + $0 }
     }
 
     /// The rows above the steps.
@@ -44,7 +45,11 @@ extension Comparison {
     /// The rows below them.
     package func summary(in language: Language) -> [Row] {
         let notJudged = Phrase.comparison(.notJudged)[language]
-        var rows = [row(.comparison(.invariantsBroken), in: language) { $0.violated.map(\.id) }]
+        var rows = [
+            row(.comparison(.invariantsBroken), in: language) { column in
+                column.violated.map { "\($0.meaning[language]) (\($0.id))" }
+            }
+        ]
         for (index, event) in (columns.first?.events ?? []).enumerated() {
             rows.append(
                 row(.comparison(.simulated(event: event.name)), in: language) {
@@ -60,13 +65,13 @@ extension Comparison {
         return (title[language], columns.map(cell).map { $0.isEmpty ? [none] : $0 })
     }
 
-    /// What the broken guarantees and invariants mean, and which columns depart from PD-107.
+    /// What the broken guarantees mean, and which columns depart from PD-107.
     package func legend(in language: Language) -> [String] {
         let guarantees = Guarantee.allCases.filter { guarantee in columns.contains { $0.broken.contains(guarantee) } }
-        let invariants = columns.flatMap(\.violated).uniqued.sorted()
         var breaks: [ComparisonText] = guarantees.map { .brokenGuarantee(name: $0.label, breach: $0.breach) }
-        breaks += invariants.map { .violatedInvariant(id: $0.id, meaning: $0.meaning) }
-        if !breaks.isEmpty { breaks.insert(.firstBreakOnly, at: 0) }
+        if !breaks.isEmpty || columns.contains(where: { !$0.violated.isEmpty }) {
+            breaks.insert(.firstBreakOnly, at: 0)
+        }
         return columns.compactMap { $0.departure?[language] }.uniqued + breaks.map { Phrase.comparison($0)[language] }
     }
 

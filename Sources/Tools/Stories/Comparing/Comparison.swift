@@ -39,7 +39,7 @@ package struct Comparison: Sendable {
         /// Without a password's text.
         fileprivate let recorded: [Step]
         /// The sign-in requirements' four product events, which only a probe can count.
-        package let events: [(name: String, count: Int?)]
+        package let events: [(name: Phrase, count: Int?)]
         /// Counted from when biometric unlock was first on, since no earlier unlock could have used it.
         package let unlocks: (biometric: Int, all: Int)
         /// A guest's first.
@@ -100,9 +100,9 @@ package struct Comparison: Sendable {
                 state: world.plainState, entrant: report.entrant,
                 violated: world.violated.filter { !before.contains($0) }, broken: newlyBroken)
         }
-        let events: [(String, AuditEventType)] = [
-            ("biometric_enabled", .enabled), ("biometric_login_success", .biometricSuccess),
-            ("biometric_login_failed", .biometricFailure), ("fallback_to_password", .fallback),
+        let events: [(ComparisonText, AuditEventType)] = [
+            (.timesTurnedOn, .enabled), (.unlocksByScan, .biometricSuccess), (.failedScans, .biometricFailure),
+            (.fallbacks, .fallback),
         ]
         let mask = Mask(hiding: secrets)
         return Column(
@@ -110,7 +110,7 @@ package struct Comparison: Sendable {
             entries: entries,
             broken: broken, violated: world.violated, strangerHeldPhone: strangerHeldPhone,
             recorded: recorded.map { $0.masked(by: mask) },
-            events: events.map { ($0, world.probe?.recordedEvents.count(of: $1)) }, unlocks: unlocks,
+            events: events.map { ($0.phrase, world.probe?.recordedEvents.count(of: $1)) }, unlocks: unlocks,
             failure: failure)
     }
 }
@@ -132,7 +132,7 @@ extension StepReport {
 
 extension JudgedWorld {
     fileprivate var plainState: Phrase {
-        if let demand = probe?.demand { return .comparison(.needsPassword(reason: demand.label)) }
+        if let demand = probe?.demand { return .comparison(.needsPassword(reason: demand.plainLabel)) }
         if isUnlocked {
             return if simulation.appIsInFront { .comparison(.open) } else { .comparison(.covered) }
         }

@@ -24,17 +24,20 @@ package struct ComparisonText: Message {
         "No stranger holds the phone in these steps, so that was not tried.",
         "Aucun inconnu ne tient le téléphone dans ces étapes : ce cas n'est pas testé.")
     static let firstBreakOnly: Self = Self(
-        "A ! marks only the first step at which each of these was broken:",
-        "Un ! marque seulement la première étape où chacune de ces règles est enfreinte :")
+        "A ! marks only the first step at which each rule was broken.",
+        "Un ! marque seulement la première étape où chaque règle est enfreinte.")
     static func openedBy(entrant: Phrase) -> Self { Self("OPENED by \(entrant)", "OUVERT par \(entrant)") }
     static func biometricShare(target: Int) -> Self {
         Self(
             "Share of biometric unlocks once it was on (simulated; the target is \(target)%)",
             "Part des ouvertures biométriques après activation (simulée ; objectif \(target) %)")
     }
-    static func simulated(event: String) -> Self {
-        Self("\(event) (simulated)", "Événements \(event) (simulés)")
-    }
+    static let timesTurnedOn: Self = Self("Times that biometric unlock was turned on", "Activations de la biométrie")
+    static let unlocksByScan: Self = Self("Unlocks at the prompt", "Ouvertures par la biométrie")
+    static let failedScans: Self = Self("Failed scans", "Scans en échec")
+    static let fallbacks: Self = Self("Fallbacks to the password", "Replis sur le mot de passe")
+    static func simulated(event: Phrase) -> Self { Self("\(event) (simulated)", "\(event) (simulation)") }
+    static func notKept(promise: Phrase) -> Self { Self("not kept: \(promise)", "non tenu : \(promise)") }
     static func partAt(step: Int) -> Self {
         Self(
             "They part at step \(step). Steps where they differ are marked *.",
@@ -84,9 +87,6 @@ package struct ComparisonText: Message {
     }
     static func brokenGuarantee(name: Phrase, breach: Phrase) -> Self {
         Self("\(name): \(breach)", "\(name) : \(breach)")
-    }
-    static func violatedInvariant(id: String, meaning: Phrase) -> Self {
-        Self("\(id), which promises: \(meaning)", "\(id), qui promet : \(meaning)")
     }
     static func share(percent: Int, biometric: Int, all: Int) -> Self {
         Self("\(percent)% (\(biometric)/\(all))", "\(percent) % (\(biometric)/\(all))")
