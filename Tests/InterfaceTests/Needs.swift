@@ -10,6 +10,7 @@ enum Needs {
         ["sh", "-c", "command -v chromium | grep -qv ^/snap/ && chromium --version | grep -v snap | grep -q Chromium"],
         else: "It needs a Chromium that is not a snap.")
     static let softHSM = works(["test", "-e", SoftToken.module], else: "It needs SoftHSM2, where Debian puts it.")
+    static let python = works(["/usr/bin/python3", "--version"], else: "It needs python3.")
     static let pysrp = works(["/usr/bin/python3", "-c", "import srp"], else: "It needs python3-srp.")
     static let prlimit = works(["prlimit", "--version"], else: "It needs prlimit.")
     static let sha256sum = works(["sha256sum", "/dev/null"], else: "It needs sha256sum.")

@@ -95,11 +95,11 @@ struct PresentingTests {
         workbench.type("lo")
         #expect(!workbench.world.phone.isLocked)
         #expect(workbench.history.depth == 2)
-        workbench.type("l123456\r")
+        workbench.type("l123456")
         #expect(!workbench.world.phone.isLocked)
         #expect(workbench.history.depth == 4)
         workbench.type("ro")
-        #expect(workbench.focus[.passcode] == "o")
+        #expect(workbench.text.contains("only the passcode unlocks"))
     }
 
     @Test(arguments: Language.allCases)
@@ -188,7 +188,7 @@ struct PresentingTests {
         #expect(workbench.text.contains("is not a duration"))
         workbench.type("\u{15}41m\r")
         let columns = try #require(workbench.comparison).table.columns
-        #expect(columns.map(\.label.english) == ["pd107", "inactivity-timeout = 41 minutes"])
+        #expect(columns.map(\.label.english) == ["pd107", "Inactivity limit: 41 minutes"])
         #expect(columns.map { $0.outcomes.last?.entrant } == [.password, .scan(.owner)])
         #expect(workbench.handle(.key(.character("E"))) == [.exportComparison])
     }

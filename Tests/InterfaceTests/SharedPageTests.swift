@@ -55,6 +55,60 @@ struct SharedPageTests {
         )
     }
 
+    @Test(Needs.chromium) func aReaderLocksThePhoneTypesPasscodesAndAddsAFace() throws {
+        #expect(try share("thief-in-settings").status == 0)
+        let browser = try Browser(opening: scratch["page.html"])
+        var twin = Twin(world: JudgedWorld())
+        func click(
+            _ selector: String, _ text: String = "", for sentence: String, at place: SourceLocation = #_sourceLocation
+        ) throws {
+            try browser.click(selector, saying: text)
+            try twin.take(sentence)
+            try expectSame(browser, twin, at: place)
+        }
+        func type(_ code: String, for sentence: String) throws {
+            for digit in code.dropLast() { try browser.click("[data-digit='\(digit)']") }
+            #expect(try browser.texts(of: ".dots .full").count == 5)
+            try click("[data-digit='\(code.suffix(1))']", for: sentence)
+        }
+        try click("#next", for: "biometric unlock is set up")
+        try click("#phone .side", for: "the user locks the phone")
+        try click("#next", for: "the stranger takes the phone")
+        try type("111111", for: "the stranger enters a wrong passcode")
+        #expect(try browser.texts(of: "#passcode b") == ["123456"])
+        try type("123456", for: "the stranger enters the passcode")
+        try click("#phone .home", for: "the stranger goes to the home screen")
+        try click("#phone .icon", "Settings", for: "the stranger opens the phone's settings")
+        try click("#phone .row", "Face ID & Passcode", for: "the stranger taps \"Face ID & Passcode\"")
+        for digit in "123456" {
+            try browser.press(String(digit), code: 48 + (digit.wholeNumberValue ?? 0), text: String(digit))
+        }
+        try twin.take("the stranger enters the passcode")
+        try click("#phone .row", "Alternate", for: "the stranger taps \"Set Up an Alternate Appearance\"")
+        try click("#phone .button", "Get Started", for: "the stranger taps \"Get Started\"")
+        try click("#phone .ring", for: "the stranger is scanned")
+        try click("#phone .button", "Done", for: "the stranger taps \"Done\"")
+        try click("#next", for: "the stranger opens the app")
+        #expect(try browser.texts(of: "#phone .error")[0].hasPrefix("Your biometric data has changed."))
+        #expect(browser.complaints == [])
+    }
+
+    @Test(Needs.chromium) func anyStoryCanBeLeftForSettingsAndShowsAShortcutsPages() throws {
+        #expect(try share("everyday-unlock").status == 0)
+        let browser = try Browser(opening: scratch["page.html"])
+        try browser.click("#next")
+        try browser.click("#next")
+        try browser.click("#phone .home")
+        try browser.click("#phone .icon", saying: "Settings")
+        try browser.click("#phone .row", saying: "Face ID & Passcode")
+        for digit in "123456" { try browser.click("[data-digit='\(digit)']") }
+        for control in [".row", ".button", ".ring", ".button"] { try browser.click("#phone " + control) }
+        #expect(try browser.texts(of: "#phone .caption") == ["Enrolled: Owner, Owner"])
+        try browser.click("#to-story")
+        try browser.click("#what-ifs button", saying: "adds a face")
+        #expect(try eventually { try browser.texts(of: "#phone .title") == ["Enter your passcode"] })
+    }
+
     @Test(Needs.chromium) func everyScreenOfAStoryAWhatIfAndTheOtherLanguageIsTheEngines() throws {
         #expect(try share("three-failures").status == 0)
         let story = Story(
@@ -82,11 +136,12 @@ struct SharedPageTests {
         try browser.click("[data-language=fr]")
         twin.language = .french
         try expectSame(browser, twin)
-        for (control, sentence) in [
-            (".field", "the user enters the passcode"), (".icon.primary", "the user opens the app"),
+        for (controls, sentence) in [
+            ("123456".map { "[data-digit='\($0)']" }, "the user enters the passcode"),
+            ([".icon.primary"], "the user opens the app"),
         ] {
             #expect(try browser.texts(of: "#detour-ends").isEmpty)
-            try browser.click("#phone " + control)
+            for control in controls { try browser.click("#phone " + control) }
             try twin.take(sentence)
             try expectSame(browser, twin)
         }

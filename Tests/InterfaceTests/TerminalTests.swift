@@ -14,7 +14,7 @@ struct TerminalTests {
         try tmux.type("correct horse\r")
         try tmux.see("Unlock faster with Face ID?")
         try tmux.type("\rcorrect horse\r")
-        try tmux.see("Look at the phone")
+        try tmux.see("use Face ID?")
         try tmux.type("o")
         try tmux.see("biometric unlock is on")
         try tmux.type("ha")
@@ -24,12 +24,40 @@ struct TerminalTests {
         try tmux.press("Escape")
         try tmux.see(": palette")
         try tmux.type("e")
-        try tmux.see("Phone Settings")
+        try tmux.see("Enrolled: Owner, Stranger")
         try tmux.type("a")
         try tmux.see("Your biometric data has")
         try tmux.see("REQUIRE_PASSWORD")
         try tmux.press("C-c")
         try tmux.expectShellIsBack()
+    }
+
+    @Test func aThiefAddsAFaceByKeys() throws {
+        let tmux = try Tmux()
+        try tmux.see("Open the app.")
+        try tmux.press("a", "C-f", "Enter", "Enter", "C-f", "Enter", "Enter", "o")
+        try tmux.see("biometric unlock is on")
+        try tmux.type("hlg111111")
+        try tmux.see("Wrong passcode (1 of 10)")
+        try tmux.type("123456")
+        try tmux.see("Vault◂")
+        try tmux.press("Down", "Enter", "Enter")
+        try tmux.see("Enter your passcode")
+        try tmux.type("123456\r\rs")
+        try tmux.see("The scan is complete.")
+        try tmux.type("\r")
+        try tmux.see("Enrolled: Owner, Stranger")
+        try tmux.type("a")
+        try tmux.see("Your biometric data has")
+    }
+
+    @Test func takeMeThereAnswersBesideTheScreen() throws {
+        let tmux = try Tmux("--profile signin")
+        try tmux.see("Open the app.")
+        try tmux.take("biometric unlock is set up")
+        try tmux.take("a scan fails 3 times")
+        try tmux.press("Tab", "Tab", "Tab", "Right", "Right", "Enter")
+        try tmux.see("The way there:")
     }
 
     @Test func theWalkByMouse() throws {
@@ -41,6 +69,7 @@ struct TerminalTests {
         try tmux.click("Turn On")
         try tmux.click("correct horse")
         try tmux.click("Agree and Turn On")
+        try tmux.click("▸ Allow")
         try tmux.see("Look at the phone")
         try tmux.click("Scan the owner")
         try tmux.see("biometric unlock is on")
@@ -50,11 +79,23 @@ struct TerminalTests {
             try tmux.click("Scan the stranger")
             try tmux.see(outcome)
         }
+        try tmux.click("l Lock")
+        for digit in "111111" { try tmux.click("( \(digit) )") }
+        try tmux.see("Wrong passcode (1 of 10)")
+        try tmux.see("○ ○ ○ ○ ○ ○")
+        for digit in "123456" { try tmux.click("( \(digit) )") }
+        try tmux.see("Account password")
         try tmux.click("━━━━━━")
-        try tmux.click("Settings")
-        try tmux.click("Stranger")
+        try tmux.click("────●─")
+        try tmux.click("Face ID & Passcode")
+        for digit in "123456" { try tmux.click("( \(digit) )") }
+        try tmux.click("Set Up an Alternate")
+        try tmux.click("Get Started")
+        try tmux.see("fill")
+        try tmux.click("╰───╯")
+        try tmux.click("▸ Done")
         try tmux.see("destroyed the key")
-        try tmux.click("[ Home ]")
+        try tmux.click("━━━━━━")
         try tmux.click("Vault◂")
         try tmux.see("Your biometric data has")
         try tmux.click("F1 help")

@@ -33,6 +33,12 @@ extension Workbench {
         for input in inputs { _ = handle(input) }
     }
 
+    /// What the host does for "Take me there".
+    mutating func awaitWay() {
+        waySearch?.run()
+        _ = handle(.tick)
+    }
+
     mutating func take(_ sentences: String...) { for sentence in sentences { type("\u{10}" + sentence + "\r") } }
 }
 
@@ -107,6 +113,7 @@ struct WorkbenchTests {
     func everyTransitionCanBeWalkedFromTheBindingTable(index: Int) throws {
         var guided = Workbench()
         guided.type("2" + String(repeating: "\u{1b}[C", count: index + 1) + "\r")
+        guided.awaitWay()
         var workbench = Workbench()
         for beat in try #require(guided.playback).story.beats {
             let command = Command.step(beat.step.action)
@@ -116,7 +123,7 @@ struct WorkbenchTests {
             let offered =
                 Binding.all.map(\.command) + menus.flatMap(workbench.menus.items).map(\.command)
                 + workbench.render().commands
-            try #require(offered.contains(command), "\(beat.step) is not on offer")
+            try #require(offered.contains(Binding.of(command)?.command ?? command), "\(beat.step) is not on offer")
             workbench.perform(command)
             guided.type(" ")
         }
@@ -139,12 +146,13 @@ struct WorkbenchTests {
 
     @Test func followingTheHintLeadsToAnUnlockThenTheLockoutAndTheRevocation() {
         var workbench = Workbench()
-        for _ in 0..<17 {
+        for _ in 0..<23 {
             let tally = workbench.world.recordedEvents
             #expect(tally.count(of: .biometricFailure) == 0 || tally.count(of: .biometricSuccess) == 1)
             let command = Guide.next(in: workbench.world).command
+            let isPassword = workbench.stage.screen.field == .password
             workbench.perform(command)
-            if command == .fillInSecret { workbench.perform(.submitField(.password)) }
+            if command == .fillInSecret, isPassword { workbench.perform(.submitField(.password)) }
         }
         let tally = workbench.world.recordedEvents
         #expect(tally.count(of: .biometricFailure) == 3)
@@ -262,7 +270,7 @@ struct WorkbenchTests {
         var workbench = Workbench()
         workbench.type("Nd1")
         workbench.take("the phone is away from familiar places", "the user opens the phone's settings")
-        #expect(workbench.text.contains("Owner: Start Delay"))
+        #expect(workbench.text.contains("Start Security Delay"))
         workbench.take("the owner starts the security delay")
         #expect(workbench.text.contains("Let 1 hour pass."))
         workbench.type("w")

@@ -24,8 +24,8 @@ import UnlockTesting
         try phone.apply("the partner enrolls")
         #expect(read() == String(errSecItemNotFound))
         #expect(phone.promptCount == 0)
-        #expect(add(item()) == errSecDuplicateItem)
-        #expect(delete(item()) == errSecSuccess)
+        #expect(delete(item()) == errSecItemNotFound)
+        #expect(add(item()) == errSecSuccess)
     }
 
     @Test func readingSearchingAndUpdatingEachPromptButAddingAndDeletingDoNot() {

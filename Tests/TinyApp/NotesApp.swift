@@ -18,6 +18,7 @@ package struct NotesApp: AppProgram, App {
         case neverLocks, readsCount, opensFromMemoryOnCancel, takesGuessedPIN
         case showsPassword, printsPassword, printsSecret
         case confirmsLockOnOwnPage, goesBackAfterLock, locksOnlyWhenEnabled, takesEmptyPassword
+        case takesLinks, linkSkipsLock, postsSecret
     }
 
     private static let item: ItemDictionary = ["class": .text("genp"), "acct": .text("secret")]
@@ -60,6 +61,9 @@ package struct NotesApp: AppProgram, App {
     package mutating func handle(_ event: AppEvent, _ system: inout some System) {
         if case .enteredSwitcher = event { isInSwitcher = true } else { isInSwitcher = false }
         switch event {
+        case .linkOpened where has(.linkSkipsLock), .cameToFront(_?) where has(.linkSkipsLock):
+            isInFront = true
+            secret = secret ?? remembered
         case .cameToFront:
             isInFront = true
             let isInGrace = has(.wallClockGrace) && system.now.wall - leftAt <= .minutes(1)
@@ -71,6 +75,7 @@ package struct NotesApp: AppProgram, App {
             if !isEnabled, has(.opensAfterReinstall) { read(&system) }
         case .leftFront, .enteredSwitcher:
             isInFront = false
+            if let secret, has(.postsSecret) { system.post(AppNotification(text: Phrase(secret), link: nil)) }
             leftAt = system.now.wall
             contexts += 1
             behindLock = nil
@@ -92,7 +97,9 @@ package struct NotesApp: AppProgram, App {
                 return View.Element.Button(
                     label: button.name, action: hasRole ? .button(button) : .named(button.name, button))
             }
-            return View(page: "", title: "Notes", elements: elements + [.buttons(row)])
+            var view = View(page: "", title: "Notes", elements: elements + [.buttons(row)])
+            if has(.takesLinks) || has(.linkSkipsLock) { view.links = ["notes://today"] }
+            return view
         }
         guard isInFront || has(.showsInSwitcher) || (isInSwitcher && has(.coversOnlyInBackground)) else {
             return page([], [])

@@ -24,7 +24,9 @@ struct MessageTests {
             let texts = [.english, language].map { Wording(language: $0, terms: model.terms)(entry.text, value: "x") }
             #expect(!texts.contains(""))
             #expect(!texts.joined().contains("{"))
-            #expect(texts[0] != texts[1] || ["Notes", "{Sensor}"].contains(entry.text.english), "\(texts[0])")
+            #expect(
+                texts[0] != texts[1] || ["Notes", "{Sensor}", "Face ID", "Notification"].contains(entry.text.english),
+                "\(texts[0])")
             #expect(entry.text[language].contains("{value}") == entry.text.english.contains("{value}"))
         }
     }

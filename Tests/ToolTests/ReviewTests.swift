@@ -39,6 +39,8 @@ struct ReviewTests {
             flaws: [.fallsBackToOpenItem], findings: ["entry finder high", "storage thief high"],
             cause: "no access control", mostSteps: 10),
         Case(flaws: [.goesBackAfterLock], findings: ["entry finder high"], cause: "taps \"return\""),
+        Case(flaws: [.linkSkipsLock], findings: ["entry finder high"], cause: "opens the link \"notes://today\""),
+        Case(flaws: [.postsSecret], findings: ["storage finder high"], cause: "in a notification"),
         Case(flaws: [.reusesMatch], findings: ["entry finder high"], cause: "reuse duration"),
         Case(flaws: [.checksDomainState, .opensOnLockout], findings: ["entry finder high"], cause: "biometryLockout"),
         Case(flaws: [.checksDomainState, .opensOnFallback], findings: ["entry finder high"], cause: "userFallback"),
@@ -108,7 +110,7 @@ struct ReviewTests {
 
     @Test(arguments: [
         [], [NotesApp.Flaw.wrapsSecret, .itemTravels, .confirmsSignOut, .confirmsLock, .offersPicker],
-        [.confirmsLockOnOwnPage, .locksOnlyWhenEnabled],
+        [.confirmsLockOnOwnPage, .locksOnlyWhenEnabled, .takesLinks],
     ])
     func aSoundAppRaisesNoAlarmAndIsNeverCalledSafe(flaws: [NotesApp.Flaw]) throws {
         let result = try review(setup(flaws))

@@ -48,9 +48,9 @@ struct WalkTests {
     }
 
     @Test func theyTakeTwoFactorAndBackupsAndAreNeverComplete() throws {
-        let search = try walk(RunSetup(), walks: 128)
+        let search = try walk(RunSetup(), walks: 256)
         let result = CheckResult(searches: [search], isWhole: false)
-        #expect(search.ending == .sampled(walks: 128))
+        #expect(search.ending == .sampled(walks: 256))
         #expect(search.counterexamples.isEmpty)
         #expect(search.depth > 40)
         #expect(Set(result.actionsOnlySampled).isSuperset(of: [.enterCode(isCorrect: true), .phone(.restoreHere)]))

@@ -1,0 +1,49 @@
+import AppInterface
+import Explorer
+import Foundation
+import Judging
+import PD107
+import Phone
+import Simulation
+import TestSupport
+import Testing
+import VaultApp
+
+struct DirectionsTests {
+    private func expectWay(to transition: Transition, from start: JudgedWorld, after path: [Step] = []) throws {
+        let steps = Directions.steps(to: transition, from: start)
+        var world = start
+        let reports = try #require(steps, "No way to \(transition.name) after \(path)").map { try world.perform($0) }
+        #expect(reports.last?.transitions.contains(transition) == true)
+    }
+
+    @Test func afterThreeFailuresUnderSigninThereIsAWayToThePrompt() throws {
+        let world = try JudgedWorld(
+            "the signin profile", "biometric unlock is set up", "a scan fails 3 times", environment: Search.environment)
+        let transition = Transition.all.first { $0.from == .app(.startupCheck) && $0.to == .app(.promptBiometric) }
+        try expectWay(to: try #require(transition), from: world)
+    }
+
+    @Test(arguments: 0..<(Int(ProcessInfo.processInfo.environment["WAYS"] ?? "") ?? 12))
+    func everyTransitionIsReachedFromWhereARandomWalkEnds(seed: Int) throws {
+        var setup = RunSetup(.profile(Profile.allCases[seed % 4]), .device([.faceID, .touchID, .android][seed % 3]))
+        if seed % 5 == 0 { setup.apply(.twoFactor) }
+        if seed % 7 < 2 { setup.apply(.realPrompts) }
+        var world = JudgedWorld(setup: setup.applying([.firstUse]), environment: Search.environment)
+        var wanderer = Wanderer(seed: seed)
+        let path = (0..<40).compactMap { _ in try? world.perform(wanderer.step(in: world)).step }
+        // A miss leaves Android's prompt open, so the app never waits to be asked again there.
+        let isAbsent = { (edge: Transition) in
+            setup.model == .android && edge.from == .app(.biometricFailed) && edge.to == .app(.locked)
+        }
+        for transition in Transition.all where !isAbsent(transition) {
+            try expectWay(to: transition, from: world, after: path)
+        }
+    }
+
+    @Test func aPhoneWithNoSensorHasNoWayToAMatch() throws {
+        let world = try JudgedWorld("a phone with no sensor", environment: Search.environment)
+        let match = Transition.all.first { $0.from == .app(.promptBiometric) && $0.to == .app(.unlocked) }
+        #expect(Directions.steps(to: try #require(match), from: world) == nil)
+    }
+}
