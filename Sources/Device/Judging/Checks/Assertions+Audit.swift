@@ -155,8 +155,8 @@ extension JudgedWorld {
         guard !backend.isRemote else { return .unjudged(.logNeedsExport) }
         let held = AuditEventType.ofPhone.map { reviewedLedger.count(of: $0) }
         let missing = zip(recorded, held).map { max(0, $0 - $1) }.reduce(0, +)
-        guard missing > 0 else { return .holds }
-        return .differs(.observation(.backendLacks(count: missing)))
+        if missing > 0 { return .differs(.observation(.backendLacks(count: missing))) }
+        return if waitingEvents.isEmpty { .holds } else { .differs(.observation(.receiptIsOwed)) }
     }
 
     fileprivate var verification: Assertion.Finding {

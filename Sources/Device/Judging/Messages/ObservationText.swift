@@ -68,6 +68,9 @@ package struct ObservationText: Message {
     static let passcodeIsSet: Self = Self("a passcode is set", "l'appareil a un code")
     static let noPasscode: Self = Self("there is no passcode", "l'appareil n'a pas de code")
     static let usualPasscode: Self = Self("it is the usual one, or none", "c'est le code habituel, ou il n'y en a pas")
+    static let receiptIsOwed: Self = Self(
+        "the phone still waits for a receipt, and will send again",
+        "le téléphone attend encore un reçu, et refera l'envoi")
     static let notAsked: Self = Self("the app has not asked for it", "l'app ne l'a pas demandée")
     static let neverLocksItself: Self = Self("it never locks itself", "il ne se verrouille jamais seul")
     static let neverRestartsItself: Self = Self("it never restarts itself", "il ne redémarre jamais seul")
