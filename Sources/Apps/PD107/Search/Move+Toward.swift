@@ -7,13 +7,17 @@ import VaultApp
 
 extension Move {
     /// Those that a search for one edge of the machines tries. Each one more multiplies the states.
-    static func toward(_ transition: Transition, under settings: UnlockSettings) -> [Move] {
+    static func toward(_ transition: Transition, under settings: UnlockSettings, promptsAllowRetries: Bool) -> [Move] {
         var actions: [Action] = [
             .app(.open), .app(.leave), .scan(.owner), .scan(.stranger), .prompt(.cancel), .prompt(.allow),
             .enterPassword(.correct), .enterCode(isCorrect: true), .tap(.askForBiometrics), .tap(.choosePassword),
             .tap(.lockVault),
         ]
         if transition.from == transition.to { actions.append(.enterPassword(.wrong)) }
+        // Where a prompt allows retries, Face ID hides its misses from the app.
+        if transition.from == .app(.biometricFailed), promptsAllowRetries {
+            actions.append(.failPrompt(.authenticationFailed))
+        }
         if transition.isLifecycle { actions += [.tap(.turnOn), .tap(.turnOff)] }
         if transition.isLifecycle || transition.from == .app(.unlocked) {
             actions.append(.account(.reportSuspiciousActivity))
@@ -50,7 +54,7 @@ extension Move {
         Move(.account(.switchOn)) { $0.backend.ownerStatus.biometricsAreOff },
     ]
 
-    /// Some edges exist only for an app that prompts by itself, and others only for one that does not.
+    /// Some edges exist only under other settings, such as for an app that prompts by itself.
     private static func profile(neededFor transition: Transition, from settings: UnlockSettings) -> Profile? {
         let promptsAtOnce = settings.autoPrompt && settings.retryBackoff == nil
         switch (transition.from, transition.to) {
@@ -58,6 +62,9 @@ extension Move {
             guard promptsAtOnce else { return nil }
             return .signin
         case (.app(.biometricFailed), .app(.promptBiometric)): return if promptsAtOnce { nil } else { .pd107 }
+        case (.app(.biometricFailed), .app(.requirePassword)):
+            let neverGivesUp = settings.maxFailures == nil && settings.keyProtection.promptTakesPasscode
+            return if neverGivesUp { .pd107 } else { nil }
         default: return nil
         }
     }

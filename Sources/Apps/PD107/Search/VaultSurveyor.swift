@@ -82,7 +82,7 @@ extension VaultDesign: Searchable {
 
     package func focus(toward transition: Transition, in world: JudgedWorld) -> Focus {
         var plan = FocusPlan(.lockout, setup: world.setup, installed: self)
-        plan.moves = Move.toward(transition, under: values)
+        plan.moves = Move.toward(transition, under: values, promptsAllowRetries: world.phone.promptsAllowRetries)
         return plan.focus
     }
 

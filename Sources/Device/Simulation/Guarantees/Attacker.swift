@@ -32,8 +32,8 @@ package enum Attacker: String, Sendable, CaseIterable, Comparable {
         switch self {
         case .finder:
             Phrase(
-                "open, leave, quit and reinstall the app, tap anything, scan, cancel, wait, go offline, set the clock",
-                "ouvrir, quitter, arrêter et réinstaller l'app, toucher tout bouton, tenter un scan, annuler, attendre, couper le réseau, régler l'horloge"
+                "open, leave, quit and reinstall the app, tap anything, follow links, scan, cancel, wait, go offline, set the clock",
+                "ouvrir, quitter, arrêter et réinstaller l'app, toucher tout bouton, suivre un lien, tenter un scan, annuler, attendre, couper le réseau, régler l'horloge"
             )
         case .thief:
             Phrase(
@@ -78,7 +78,9 @@ extension GuaranteeMonitor {
     /// A secret gets into the files or the logs by itself. To read it there takes the passcode.
     package func weakestToProfit(from guarantee: Guarantee) -> Attacker {
         guard guarantee == .storage else { return .finder }
-        if case .shown = storage.exposure, storage.leak == nil { return .finder }
-        return .thief
+        switch storage.exposure {
+        case .shown, .posted: return if storage.leak == nil { .finder } else { .thief }
+        case .printed, nil: return .thief
+        }
     }
 }

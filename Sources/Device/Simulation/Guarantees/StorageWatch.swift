@@ -18,6 +18,8 @@ package struct StorageWatch: Sendable {
     package enum Exposure: Sendable, Equatable {
         case shown(Leak.Thing)
         case printed(Leak.Thing)
+        /// In a notification.
+        case posted(Leak.Thing)
     }
 
     /// The first of each.
@@ -38,7 +40,7 @@ package struct StorageWatch: Sendable {
     mutating func read(_ log: CallLog, opening: Fact?, vault: VaultWatch, in world: World) {
         guard leak == nil else { return }
         for entry in log.entries { read(entry) }
-        exposure = exposure ?? printed(in: log) ?? shown(by: vault, in: world)
+        exposure = exposure ?? posted(in: log) ?? printed(in: log) ?? shown(by: vault, in: world)
         // An app with a client of its own has keys that are known, and are looked for as they are.
         guard world.host.program.contents == .secret else { return }
         if opening != nil, let released {
@@ -49,11 +51,14 @@ package struct StorageWatch: Sendable {
         if leak == nil, let sufficient { leak = Self.leak(of: sufficient, in: world) }
     }
 
-    private func printed(in log: CallLog) -> Exposure? {
-        // Whoever finds the phone unlocked reads its notifications, with the app closed.
+    private func posted(in log: CallLog) -> Exposure? {
         for case .call(.post(let notification)) in log.entries {
-            if let thing = thing(in: [notification.text.english]) { return .shown(thing) }
+            if let thing = thing(in: [notification.text.english]) { return .posted(thing) }
         }
+        return nil
+    }
+
+    private func printed(in log: CallLog) -> Exposure? {
         for case .remark(let output as AppOutput) in log.entries {
             if let thing = thing(in: output.lines) { return .printed(thing) }
         }

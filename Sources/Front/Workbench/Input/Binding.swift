@@ -48,7 +48,7 @@ package struct Binding: Sendable {
             Binding("k", .app, .forceQuit, .step(.app(.forceQuit))),
             Binding("l", .phone, .lock, .step(.phone(.lock))),
             Binding("r", .phone, .restart, .step(.phone(.restart))),
-            Binding("i", .phone, .openSettings, .step(.phone(.openSettings))),
+            Binding("d", .phone, .openSettings, .step(.phone(.openSettings))),
             Binding("e", .phone, .enrollStranger, .step(.enroll(.stranger))),
             Binding("g", .phone, .handOver, .handOver),
             Binding("n", .phone, .toggleNetwork, .toggleNetwork),

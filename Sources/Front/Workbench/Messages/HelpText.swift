@@ -45,8 +45,8 @@ struct HelpText: Message {
     static let invariantMeaning: Self = Self(
         "A promise of PD-107, judged after every step.", "Une promesse de PD-107, vérifiée après chaque étape.")
     static let introduction: Self = Self(
-        "The phone is on the left: click it, or use the arrows and Enter. Letter keys act on the world around it. Time moves only when you move it. While a field has the focus, letters are text: Esc leaves it.",
-        "Le téléphone est à gauche : cliquez, ou utilisez les flèches et Entrée. Les lettres agissent sur le monde qui l'entoure. Le temps n'avance que sur demande. Dans un champ, les lettres sont du texte : Échap en sort."
+        "The phone is on the left: click it, or use the arrows and Enter. Letter keys act on the world around it. Time moves only when you move it. While a field has the focus, letters are text: Esc leaves it. A keypad takes digits.",
+        "Le téléphone est à gauche : cliquez, ou utilisez les flèches et Entrée. Les lettres agissent sur le monde qui l'entoure. Le temps n'avance que sur demande. Dans un champ, les lettres sont du texte : Échap en sort. Un clavier à l'écran prend les chiffres."
     )
     static let glossary: Self = Self("Glossary", "Glossaire")
     static let ids: Self = Self("PD-107's ids", "Identifiants de PD-107")

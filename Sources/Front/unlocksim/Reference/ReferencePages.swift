@@ -49,8 +49,9 @@ enum ReferencePages {
         let preface = """
             While a field has the focus, every printable key is text; Enter submits it, and Esc or Tab leaves it. Control keys and F1
             work there too, and ^U first clears a field that holds text. In the States view, ← and → pick an edge and Enter finds
-            the way to it. ^Z suspends, and ^L redraws. Keys held with Alt are ignored. On a lock screen that invites a scan,
-            the passcode field takes the focus at the first digit. In a story, Space, PgDn and PgUp also work in a field or a menu.
+            the way to it. ^Z suspends, and ^L redraws. Keys held with Alt are ignored. While the phone shows a keypad,
+            digits and Backspace go to it. In the phone's Settings, Esc goes back. In a story, Space, PgDn and PgUp also work in a
+            field or a menu.
 
             """
         return preface

@@ -66,6 +66,7 @@ package struct Cause: Sendable {
     private static func exposure(_ exposure: StorageWatch.Exposure) -> Cause {
         switch exposure {
         case .shown(let thing): Cause(DiagnosisText.shown(thing: thing.name), remedy: DiagnosisText.clearFromScreen)
+        case .posted(let thing): Cause(DiagnosisText.posted(thing: thing.name), remedy: DiagnosisText.postNoContents)
         case .printed(let thing): Cause(DiagnosisText.printed(thing: thing.name), remedy: DiagnosisText.neverLogSecrets)
         }
     }

@@ -62,11 +62,11 @@ struct Transcript {
         return nil
     }
 
-    /// The last step, if it filled a field or tapped a button with no role, and no call failed in it.
+    /// The last step, if it filled a field, tapped a button with no role or followed a link, and no call failed in it.
     var lastInput: Step? {
         guard let last = reports.last, !last.calls.contains(where: \.isFailure) else { return nil }
         switch last.step.action {
-        case .tapLabel, .type, .fill, .enterPassword: return last.step
+        case .tapLabel, .type, .fill, .enterPassword, .openLink, .notification(.tap): return last.step
         default: return nil
         }
     }

@@ -210,6 +210,14 @@ enum DiagnosisText {
             "The app showed the contents with no match and no password, from \(source).",
             "L'app a affiché le contenu sans reconnaissance ni mot de passe, en utilisant \(source).")
     }
+    static let postNoContents: Phrase = Phrase(
+        "Let a notification only say that something is waiting.",
+        "Faites en sorte qu'une notification signale seulement que quelque chose attend.")
+    static func posted(thing: Phrase) -> Phrase {
+        Phrase(
+            "The app posts \(thing) in a notification, which anyone can read on the unlocked phone.",
+            "L'app publie \(thing) dans une notification, que tout le monde peut lire sur le téléphone déverrouillé.")
+    }
     static func openedByInput(step: Phrase) -> Phrase {
         Phrase(
             "When \(step), the app showed the contents with no match and no password. Nothing that the enclave guards stood in the way.",

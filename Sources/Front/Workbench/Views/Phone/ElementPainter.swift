@@ -24,6 +24,12 @@ struct ElementPainter {
         if case .clock = elements.first { startsWithClock = title.isEmpty }
         // The status bar must not touch the clock's figures.
         var lines: [Line] = if density.hasSpace || startsWithClock { [[]] } else { [] }
+        var elements = elements
+        // It drops in from the top, above the page.
+        if case .notification(let banner) = elements.first {
+            lines = controls(density).notification(banner) + lines
+            elements.removeFirst()
+        }
         if let back { lines.append(controls(density).back(back)) }
         if !title.isEmpty { lines += heading(title, density) + (density == .bare ? [] : [[]]) }
         for (index, element) in elements.enumerated() {
@@ -34,6 +40,7 @@ struct ElementPainter {
             {
                 lines.append([])
             }
+            if previous == nil, element.keypad != nil { lines.append([]) }
             lines += rows
         }
         return lines
@@ -49,6 +56,9 @@ struct ElementPainter {
         case (.caption, .row), (.caption, .toggle), (.caption, .caption), (.text, .caption), (.toggle, .caption): false
         case (.row, .row), (.toggle, .toggle), (.toggle, .row), (.row, .toggle): false
         case (.caption, .keypad): false
+        // A count of wrong codes takes this line, so that the keys stay under the pointer.
+        case (_, .keypad): true
+        case (.clock, .picture): density.hasSpace
         case (.clock, _), (.notification, _): density != .bare
         case (.picture, _): density == .roomy || density == .grand
         case (.buttons, .buttons): density == .roomy

@@ -31,13 +31,13 @@ struct KeypadPainter {
 
     private func row(_ keys: [Character]) -> [Line] {
         let drawn = keys.map(key)
-        let gap = [Run(density == .grand ? "   " : "  ", base)]
+        let gap = [Run(density == .grand ? "    " : "  ", base)]
         return drawn[0].indices.map { row in Array(drawn.map { [$0[row]] }.joined(separator: gap)) }
     }
 
     /// An iPhone's keys are outlines, and Android's are filled.
     private func key(_ label: Character) -> [Run] {
-        let width = if density == .grand { 9 } else if hasTallKeys { 7 } else { 5 }
+        let width = if hasTallKeys { 7 } else { 5 }
         let face = String(label).centered(in: width - 2)
         let blank = Run(String(repeating: " ", count: width), base)
         guard label.isDigit else {
@@ -48,8 +48,7 @@ struct KeypadPainter {
         let style = base.with(bold: true)
         guard hasTallKeys else { return [Run("(" + face + ")", style, command)] }
         guard surface.isMaterial else {
-            let rule = String(repeating: "─", count: width - 2)
-            return ["╭" + rule + "╮", "│" + face + "│", "╰" + rule + "╯"].map { Run($0, style, command) }
+            return [" ▄▀▀▀▄ ", "█" + face + "█", " ▀▄▄▄▀ "].map { Run($0, style, command) }
         }
         let filled = Style(foreground: .white, background: .androidAccent, isBold: true)
         let rims = ["▄", "▀"].map {
