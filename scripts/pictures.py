@@ -82,8 +82,14 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with window([program], 168, 50) as terminal:
         terminal.take("biometric unlock is set up", "the user leaves the app and comes back")
-        terminal.press("s", "s")
+        terminal.press("s", "s", "l")
+        terminal.take("a notification arrives")
+        terminal.press(*"111111", *"123")
         terminal.photograph(folder / "workbench.png")
+    with window([program], 120, 36) as terminal:
+        terminal.take("biometric unlock is set up")
+        terminal.press("g", "d", "Enter", *"1234")
+        terminal.photograph(folder / "settings.png")
     with window([program, "demo", "stolen-phone"], 168, 46) as terminal:
         terminal.press(*["Space"] * 5, "M")
         terminal.photograph(folder / "story.png")
