@@ -166,6 +166,7 @@ package struct FocusPlan: Sendable {
             caps.misses = 3
             caps.latches = 1
             caps.notifications = 1
+            caps.time = Invariant.idleLimit + 1
             moves = [
                 Move.inVault(.wait(Invariant.idleLimit + 1), while: .check(.limitRuns(name: .check(.idleLimit)))) {
                     $0.monitors.entry.idle == 0

@@ -77,7 +77,7 @@ struct SharedData {
             let staysOnWay = isOnWayToEnrolling && spot.isOnWayToEnrolling(move)
             do {
                 let next = try spot.taking(spot.step(for: move))
-                let left = if staysOnWay { steps } else { Self.stepsLeft(of: steps, from: spot, to: next) }
+                let left = if staysOnWay { Self.furtherSteps } else { Self.stepsLeft(of: steps, from: spot, to: next) }
                 row.append(number(of: next, followedFor: left, isOnWayToEnrolling: staysOnWay))
             } catch {
                 let refusal = JSON(["label": number(of: Step(move).label), "refusal": number(of: error.reason)])
@@ -87,10 +87,10 @@ struct SharedData {
         return spots.number(of: JSON.list(row))
     }
 
-    /// Settings have many rows, and few of them lead anywhere new.
+    /// Settings have many rows, and few of them lead anywhere new. So a step among them counts twice.
     private static func stepsLeft(of steps: Int, from spot: Spot, to next: Spot) -> Int {
         let staysInSettings = spot.world.settingsPage != nil && next.world.settingsPage != nil
-        return if staysInSettings { min(1, steps - 1) } else { steps - 1 }
+        return if staysInSettings { max(0, steps - 2) } else { steps - 1 }
     }
 
     /// Nil unless it is a shortcut through Settings.

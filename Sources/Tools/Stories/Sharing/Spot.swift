@@ -65,11 +65,12 @@ package struct Spot: Sendable {
         return if wanted == Phone.otherPasscode { wanted } else { Phone.usualPasscode }
     }
 
-    /// Whether it leads on toward a second enrollment, of whoever holds the phone.
+    /// Whether it leads on toward a second enrollment, of whoever holds the phone. One wrong passcode may lie on the way.
     package func isOnWayToEnrolling(_ action: Action) -> Bool {
         switch action {
         case .phone(.goHome): world.simulation.appIsInFront
         case .phone(.openSettings): world.screen.page == .home
+        case .enterWrongPasscode: world.settingsPage != nil && world.phone.lockScreen.wrongPasscodes == 0
         default:
             action == world.simulation.stepTowardEnrolling(world.holder) && world.phone.sensor.enrollments.count < 2
         }
