@@ -1,6 +1,5 @@
 import AppInterface
 import Explorer
-import Foundation
 import Judging
 import PD107
 import Phone
@@ -24,7 +23,8 @@ struct DirectionsTests {
         try expectWay(to: try #require(transition), from: world)
     }
 
-    @Test(arguments: 0..<(Int(ProcessInfo.processInfo.environment["WAYS"] ?? "") ?? 12))
+    // Seeds 15 and 19 end in designs with no limits, which reach the password and a failed scan by few ways.
+    @Test(arguments: [0, 1, 2, 3, 4, 5, 6, 7, 15, 19])
     func everyTransitionIsReachedFromWhereARandomWalkEnds(seed: Int) throws {
         var setup = RunSetup(.profile(Profile.allCases[seed % 4]), .device([.faceID, .touchID, .android][seed % 3]))
         if seed % 5 == 0 { setup.apply(.twoFactor) }

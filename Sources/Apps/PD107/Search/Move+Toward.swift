@@ -15,11 +15,15 @@ extension Move {
         ]
         if transition.from == transition.to { actions.append(.enterPassword(.wrong)) }
         // Where a prompt allows retries, Face ID hides its misses from the app.
-        if transition.from == .app(.biometricFailed), promptsAllowRetries {
+        if [transition.from, transition.to].contains(.app(.biometricFailed)), promptsAllowRetries {
             actions.append(.failPrompt(.authenticationFailed))
         }
+        // An app with no limits asks for the password only when the sensor or the account says so.
+        if transition.from == .app(.promptBiometric), transition.to == .app(.requirePassword) {
+            actions.append(.failPrompt(.biometryNotAvailable))
+        }
         if transition.isLifecycle { actions += [.tap(.turnOn), .tap(.turnOff)] }
-        if transition.isLifecycle || transition.from == .app(.unlocked) {
+        if transition.isLifecycle || [.app(.unlocked), .app(.startupCheck)].contains(transition.from) {
             actions.append(.account(.reportSuspiciousActivity))
         }
         let unlocking = Move(.phone(.enterPasscode)) { $0.phone.isLocked }
