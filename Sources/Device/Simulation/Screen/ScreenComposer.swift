@@ -84,7 +84,8 @@ struct ScreenComposer {
         case .restarted: notice = .passcodeAfterRestart
         case nil where phone.sensorObstacle == nil:
             notice = if phone.traits.sensor.readsFaces { .lookToUnlock } else { .touchToUnlock }
-            picture = sensorPicture
+            // Android's sensor lies under the glass.
+            if phone.model == .android { picture = .finger }
         case nil, .unusedFor48Hours, .passcodeIsStale: notice = .passcodeIsNeeded
         }
         return hidden + [.picture(picture), .text(words(notice))] + world.passcodeEntry(words)

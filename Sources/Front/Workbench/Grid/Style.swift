@@ -3,9 +3,8 @@ import AppInterface
 /// A color by its job. The terminal's own serve the panes, so that light and dark themes both work.
 package enum Tone: Sendable, Hashable {
     case terminal, faint, accent, good, bad, warning
-    case white, ink, paper, shade, silver, link, alert, blush, leaf, rose, wallpaper, slate, androidPaper,
-        androidAccent,
-        androidWallpaper
+    case white, ink, paper, shade, silver, link, alert, blush, leaf, rose, wallpaper, glass, slate
+    case androidPaper, androidAccent, androidWallpaper
     /// An app's own, by its index among xterm's colors.
     case brand(Int16)
 
@@ -44,6 +43,7 @@ package enum Tone: Sendable, Hashable {
         case .alert: (124, 1)
         case .blush: (224, 7)
         case .wallpaper: (24, 4)
+        case .glass: (31, 4)
         case .slate: (237, 0)
         case .androidPaper: (194, 7)
         case .androidAccent: (29, 2)

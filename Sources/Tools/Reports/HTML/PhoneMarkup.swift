@@ -144,6 +144,7 @@ struct PhoneMarkup {
     private func html(of picture: Picture) -> String {
         switch picture {
         case .cover: return HTMLPage.tag("p", "cover", html: Icon.padlock.html)
+        case .padlock where screen.page == .lockScreen: return sensor("picture", html: Icon.padlock.html)
         case .padlock: return HTMLPage.tag("p", "picture", html: Icon.padlock.html)
         case .openPadlock: return HTMLPage.tag("p", "picture", html: Icon.openPadlock.html)
         case .fullRing: return HTMLPage.tag("p", "picture ring full", html: Icon.smile.html)

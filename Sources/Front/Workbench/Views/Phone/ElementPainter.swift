@@ -110,7 +110,7 @@ struct ElementPainter {
         var style = if surface.isDark { base } else { base.with(surface.accent) }
         if isMiss { style = base.with(surface.isDark ? .rose : .alert, bold: true) }
         if picture == .fullRing || picture == .fullPrint { style = base.with(.leaf, bold: true) }
-        let command = picture.isSensor ? screen.scan.map(Command.step) : nil
+        let command = picture.isSensor || screen.page == .lockScreen ? screen.scan.map(Command.step) : nil
         let rows = Art.rows(
             of: picture, showing: isMiss ? .miss : nil, quarters: motion.quarters, isLarge: density == .grand)
         return rows.map { surface.centered([Run($0, style, command)]) }

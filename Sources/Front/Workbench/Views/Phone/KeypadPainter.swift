@@ -31,30 +31,27 @@ struct KeypadPainter {
 
     private func row(_ keys: [Character]) -> [Line] {
         let drawn = keys.map(key)
-        let gap = [Run(density == .grand ? "    " : "  ", base)]
+        let gap = [Run(hasTallKeys ? "    " : "  ", base)]
         return drawn[0].indices.map { row in Array(drawn.map { [$0[row]] }.joined(separator: gap)) }
     }
 
-    /// An iPhone's keys are outlines, and Android's are filled.
+    private var keyStyle: Style {
+        if surface.isMaterial { return Style(foreground: .white, background: .androidAccent, isBold: true) }
+        if surface.isDark { return Style(foreground: .white, background: .glass, isBold: true) }
+        return Style(foreground: .ink, background: .silver, isBold: true)
+    }
+
     private func key(_ label: Character) -> [Run] {
-        let width = if hasTallKeys { 7 } else { 5 }
-        let face = String(label).centered(in: width - 2)
-        let blank = Run(String(repeating: " ", count: width), base)
+        let face = "  \(label)  "
         guard label.isDigit else {
-            let bare = Run(" " + face + " ", base, label == " " ? nil : .deleteDigit)
+            let blank = Run("     ", base)
+            let bare = Run(face, base, label == " " ? nil : .deleteDigit)
             return if hasTallKeys { [blank, bare, blank] } else { [bare] }
         }
         let command = Command.pressDigit(label)
-        let style = base.with(bold: true)
-        guard hasTallKeys else { return [Run("(" + face + ")", style, command)] }
-        guard surface.isMaterial else {
-            return [" ▄▀▀▀▄ ", "█" + face + "█", " ▀▄▄▄▀ "].map { Run($0, style, command) }
-        }
-        let filled = Style(foreground: .white, background: .androidAccent, isBold: true)
-        let rims = ["▄", "▀"].map {
-            Run(" " + String(repeating: $0, count: width - 2) + " ", base.with(.androidAccent), command)
-        }
-        return [rims[0], Run(" " + face + " ", filled, command), rims[1]]
+        guard hasTallKeys else { return [Run("( \(label) )", base.with(bold: true), command)] }
+        let rim = base.with(keyStyle.background)
+        return [Run(" ▄▄▄ ", rim, command), Run(face, keyStyle, command), Run(" ▀▀▀ ", rim, command)]
     }
 }
 
