@@ -20,14 +20,12 @@ struct ElementPainter {
     }
 
     private func layout(back: Screen.Button?, title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
-        var startsWithClock = false
-        if case .clock = elements.first { startsWithClock = title.isEmpty }
-        // The status bar must not touch the clock's figures.
-        var lines: [Line] = if density.hasSpace || startsWithClock { [[]] } else { [] }
+        // A page keeps clear of the status bar's clock.
+        var lines: [Line] = if density.hasSpace || elements != screen.sheet { [[]] } else { [] }
         var elements = elements
         // It drops in from the top, above the page.
         if case .notification(let banner) = elements.first {
-            lines = controls(density).notification(banner) + lines
+            lines += controls(density).notification(banner) + [[]].only(if: density.hasSpace)
             elements.removeFirst()
         }
         if let back { lines.append(controls(density).back(back)) }
@@ -58,8 +56,8 @@ struct ElementPainter {
         case (.caption, .keypad): false
         // A count of wrong codes takes this line, so that the keys stay under the pointer.
         case (_, .keypad): true
-        case (.clock, .picture): density.hasSpace
-        case (.clock, _), (.notification, _): density != .bare
+        case (.clock, _): true
+        case (.notification, _): density != .bare
         case (.picture, _): density == .roomy || density == .grand
         case (.buttons, .buttons): density == .roomy
         case (.error, _), (.row, .text), (.buttons, .text), (_, .field): density != .bare

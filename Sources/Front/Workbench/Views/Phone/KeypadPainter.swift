@@ -37,7 +37,8 @@ struct KeypadPainter {
 
     private var keyStyle: Style {
         if surface.isMaterial { return Style(foreground: .white, background: .androidAccent, isBold: true) }
-        if surface.isDark { return Style(foreground: .white, background: .glass, isBold: true) }
+        if base.background == .wallpaper { return Style(foreground: .white, background: .glass, isBold: true) }
+        if surface.isDark { return Style(foreground: .white, background: .shade, isBold: true) }
         return Style(foreground: .ink, background: .silver, isBold: true)
     }
 

@@ -73,7 +73,7 @@ struct PhoneView {
         guard !screen.sheet.isEmpty else { return [] }
         let painter = painter(width: width, base: sheetStyle, focused: focused)
         let bannerHeights = screen.elements.compactMap(\.banner).map { $0.text.wrapped(to: width - 2).count }
-        let behind = 2 + bannerHeights.reduce(0, +)
+        let behind = 3 + bannerHeights.reduce(0, +)
         return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]
     }
 
@@ -86,10 +86,12 @@ struct PhoneView {
             case .hole: "●"
             }
         let middle = badge?.run ?? Run(camera, backdrop.with(.ink))
-        grid.draw([middle], x: glass.x + (glass.width - middle.text.width + 1) / 2, y: glass.y)
-        let signal = if screen.isOnline { "▂▄▆ ■" } else { "✕ ■" }
-        let margin = if middle.text.width + 14 > glass.width { 0 } else { 1 }
-        grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width - margin, y: glass.y)
+        let start = max(screen.time.width + 2, (glass.width - middle.text.width + 1) / 2)
+        grid.draw([middle], x: glass.x + start, y: glass.y)
+        // On a small phone a long badge leaves room for the signal alone.
+        let room = glass.width - start - middle.text.width - 1
+        let signal = String((screen.isOnline ? "▂▄▆ ■ " : "✕ ■ ").prefix(max(0, room)))
+        grid.draw([Run(signal, backdrop, .toggleNetwork)], x: glass.right - signal.width, y: glass.y)
     }
 
     private func drawNavigation(in glass: Rect, on grid: inout Grid) {
