@@ -16,8 +16,6 @@ import Text
 @testable import Workbench
 
 struct PhoneScreenTests {
-    private static let down = "\u{1b}[B"
-
     /// Every text that the phone shows until it is at rest.
     private func watch(_ workbench: inout Workbench) -> [String] {
         var texts: [String] = []
@@ -118,6 +116,30 @@ struct PhoneScreenTests {
         #expect(workbench.playback?.story.title.english.hasSuffix("PROMPT_BIOMETRIC") == true)
     }
 
+    @Test func arrowsPickAnEdgeWhereverTheDiagramOffersIt() {
+        var workbench = Workbench()
+        _ = workbench.handle(.resize(width: 200, height: 55))
+        #expect(workbench.text.contains("Pick an arrow"))
+        _ = workbench.handle(.key(.right))
+        #expect(workbench.text.contains("[ Take me there ]"))
+    }
+
+    @Test(arguments: PhoneModel.allCases, Language.allCases)
+    func nothingTouchesTheClockOfASmallPhone(model: PhoneModel, language: Language) {
+        var workbench = Workbench(RunSetup(.device(model)))
+        workbench.language = language
+        let sentences = [
+            "biometric unlock is set up", "a notification arrives", "the user leaves the app and comes back",
+            "the stranger is scanned", "the user opens the phone's settings", "the user locks the phone",
+        ]
+        for sentence in sentences {
+            workbench.take(sentence)
+            let rows = workbench.text.split(separator: "\n").map { $0.prefix(30).dropFirst() }
+            #expect(rows[2].hasPrefix(" 08:00  "), "\(sentence)")
+            #expect(rows[3].allSatisfy { $0 == " " }, "\(sentence)")
+        }
+    }
+
     @Test func aWayIsDroppedIfTheRunHasMovedOn() throws {
         var workbench = Workbench()
         for _ in 0..<2 { workbench.perform(.selectTransition(1)) }
@@ -130,8 +152,21 @@ struct PhoneScreenTests {
 
     @Test func theHeaderSaysWhoseStateItShows() { #expect(Workbench().text.contains("App: LOCKED")) }
 
+    @Test(arguments: PhoneModel.allCases, Language.allCases)
+    func aLargeWindowCutsNoHint(model: PhoneModel, language: Language) {
+        var workbench = Workbench(RunSetup(.device(model)))
+        workbench.language = language
+        _ = workbench.handle(.resize(width: 200, height: 55))
+        var wanderer = Wanderer(seed: 1)
+        for _ in 0..<40 {
+            workbench.perform(.step(wanderer.step(in: workbench.world).action))
+            let hints = workbench.text.split(separator: "\n").suffix(2)
+            #expect(!hints.contains { $0.last { $0 != " " } == "…" }, "\(hints)")
+        }
+    }
+
     @Test(arguments: Language.allCases)
-    func aLargeWindowCutsNoHintAndShowsNoTabBesideAMenu(language: Language) {
+    func aLargeWindowShowsNoTabBesideAMenu(language: Language) {
         for kind in [Menu.Kind.whatIf, .wait, .app, .phone, .backend, .faults, .keychain, .startOver, .palette] {
             var workbench = Workbench()
             workbench.language = language

@@ -82,7 +82,7 @@ extension Workbench {
     }
 
     private mutating func offerToStates(_ key: Keystroke) -> KeyResponse {
-        let isShown = side.shown(in: layout) == .states && playback == nil
+        let isShown = side.showsStates(in: layout) && playback == nil
         guard isShown || side.states.selection != nil, !isPresenting, let diagram = stage.diagram else {
             return .notTaken
         }

@@ -8,6 +8,10 @@ struct SidePanel: Sendable {
     /// In a wide window, the actions have a place of their own.
     func shown(in layout: WindowLayout) -> Pane { if layout.isWide && chosen == .actions { .why } else { chosen } }
 
+    func showsStates(in layout: WindowLayout) -> Bool {
+        shown(in: layout) == .states || (shown(in: layout) == .why && layout.isLarge)
+    }
+
     mutating func show(_ pane: Pane) {
         self = SidePanel()
         chosen = pane
