@@ -88,7 +88,7 @@ def main() -> None:
         terminal.photograph(folder / "workbench.png")
     with window([program], 120, 36) as terminal:
         terminal.take("biometric unlock is set up")
-        terminal.press("g", "d", "Enter", *"1234")
+        terminal.press("h", "g", "d", "Enter", *"1234")
         terminal.photograph(folder / "settings.png")
     with window([program, "demo", "stolen-phone"], 168, 46) as terminal:
         terminal.press(*["Space"] * 5, "M")
