@@ -226,6 +226,20 @@ struct SharedPageTests {
         #expect(page.contains("(INV-107-03)"))
     }
 
+    @Test func aStoryMayStopAtTheKeypadOfANewPasscode() throws {
+        let story = """
+            Feature: Passcodes
+              Scenario: A new one
+                When the user opens the phone's settings
+                And the user taps "Face ID & Passcode"
+                And the user enters the passcode
+                And the user taps "Change Passcode"
+                And the user enters the passcode
+                Then the screen shows "New passcode"
+            """
+        #expect(try share(scratch.file("new.feature", story)).status == 0)
+    }
+
     @Test func whatCannotBeSharedIsRefusedBeforeAnythingIsWritten() throws {
         let empty = try share(scratch.file("empty.feature", "Feature: F\nScenario: S"))
         let all = try share(Project.root + "/scenarios")

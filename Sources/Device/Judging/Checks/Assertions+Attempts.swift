@@ -42,7 +42,7 @@ extension Assertions {
             check(
                 Sentence("the phone asks for its PIN", "le téléphone demande son code PIN"),
                 Assertion(
-                    holds: { $0.hasPIN && $0.simulation.wantedPasscode != nil },
+                    holds: { $0.hasPIN && $0.simulation.passcodeRequest == .current },
                     else: { .observation($0.hasPIN ? .noPINIsAsked : .pinIsNotAnIPhones) })),
         ]
     }

@@ -33,7 +33,7 @@ enum PhoneKeypad {
 
     static func refusal(ofChoosing passcode: String, in world: World) -> Refusal? {
         guard case .newPasscode = PhoneKeypad(in: world) else { return Refusal(.notOnScreen) }
-        let isWhole = passcode.utf8.count == Phone.passcodeLength && passcode.allSatisfy(\.isWholeNumber)
+        let isWhole = passcode.utf8.count == Phone.passcodeLength && passcode.allSatisfy { $0.isASCII && $0.isNumber }
         return if isWhole { nil } else { Refusal(.passcodeLength(digits: Phone.passcodeLength)) }
     }
 
@@ -82,9 +82,22 @@ enum PhoneKeypad {
     }
 }
 
+/// Which passcode the phone asks for.
+package enum PasscodeRequest: Sendable { case current, new, newAgain }
+
 extension World {
     /// What the keypad on screen takes from someone who knows the passcode.
     package var wantedPasscode: String? { PhoneKeypad(in: self)?.rightCode(on: phone) }
+
+    package var passcodeRequest: PasscodeRequest? {
+        switch PhoneKeypad(in: self) {
+        case .lockScreen: .current
+        case .prompt, .gate: if phone.lockScreen.wait == 0 { .current } else { nil }
+        case .newPasscode: .new
+        case .verifyPasscode: .newAgain
+        case nil: nil
+        }
+    }
 
     mutating func typePasscode(isRight: Bool) {
         guard let keypad = PhoneKeypad(in: self) else { return }

@@ -10,6 +10,8 @@ import Wire
 struct SharedData {
     /// How many steps can follow a what-if, or a tap that leaves the story.
     static let furtherSteps: Int = 2
+    /// From the app to a new finger on Android, with one wrong PIN on the way.
+    private static let stepsToEnrolling: Int = 12
 
     private var texts: Table = Table()
     private var screens: Table = Table()
@@ -56,7 +58,8 @@ struct SharedData {
         }
         let moves = spot.moves + [.phone(.lock)].only(if: !spot.world.phone.isLocked)
         let storyMove = stop.nextStep.flatMap { step in moves.firstIndex { spot.action($0, amountsTo: step) } }
-        let here = number(of: spot, followedFor: Self.furtherSteps + 1, by: moves, isOnWayToEnrolling: true)
+        let here = number(
+            of: spot, followedFor: Self.furtherSteps + 1, by: moves, towardEnrolling: Self.stepsToEnrolling)
         let passing = screens(passedBy: stop.nextStep, from: spot)
         let caption = number(of: stop.caption)
         return JSON([
@@ -66,19 +69,19 @@ struct SharedData {
         ])
     }
 
-    /// The way through Settings to a new face is long, and is what most readers try. So its steps are not counted.
+    /// The way through Settings to a new face is long, and is what most readers try. So its steps are counted apart.
     private mutating func number(
-        of spot: Spot, followedFor steps: Int, by given: [Action]? = nil, isOnWayToEnrolling: Bool = false
+        of spot: Spot, followedFor steps: Int, by given: [Action]? = nil, towardEnrolling way: Int = 0
     ) -> Int {
         let moves = given ?? (steps > 0 ? spot.moves : [])
         let scene = scene(of: spot, moves: moves)
         var row = [scene, event(of: spot)]
         for move in moves {
-            let staysOnWay = isOnWayToEnrolling && spot.isOnWayToEnrolling(move)
+            let staysOnWay = way > 0 && spot.isOnWayToEnrolling(move)
             do {
                 let next = try spot.taking(spot.step(for: move))
                 let left = if staysOnWay { Self.furtherSteps } else { Self.stepsLeft(of: steps, from: spot, to: next) }
-                row.append(number(of: next, followedFor: left, isOnWayToEnrolling: staysOnWay))
+                row.append(number(of: next, followedFor: left, towardEnrolling: staysOnWay ? way - 1 : 0))
             } catch {
                 let refusal = JSON(["label": number(of: Step(move).label), "refusal": number(of: error.reason)])
                 row.append(spots.number(of: JSON.list([scene, events.number(of: refusal)])))

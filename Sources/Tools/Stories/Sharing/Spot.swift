@@ -70,7 +70,9 @@ package struct Spot: Sendable {
         switch action {
         case .phone(.goHome): world.simulation.appIsInFront
         case .phone(.openSettings): world.screen.page == .home
-        case .enterWrongPasscode: world.settingsPage != nil && world.phone.lockScreen.wrongPasscodes == 0
+        case .enterWrongPasscode:
+            world.settingsPage != nil && world.simulation.passcodeRequest == .current
+                && world.phone.lockScreen.wrongPasscodes == 0
         default:
             action == world.simulation.stepTowardEnrolling(world.holder) && world.phone.sensor.enrollments.count < 2
         }
