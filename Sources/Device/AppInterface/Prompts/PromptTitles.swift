@@ -22,6 +22,8 @@ package final class PromptTitles: Sendable, Equatable {
         self.init(reason: phrase(reason?.nonEmpty), fallback: phrase(fallback), cancel: phrase(cancel?.nonEmpty))
     }
 
+    package var texts: [String] { [reason, fallback, cancel].compactMap { $0?.english } }
+
     package var hidesFallback: Bool { fallback?.english.isEmpty == true }
 
     package static func == (left: PromptTitles, right: PromptTitles) -> Bool {

@@ -66,7 +66,8 @@ package struct StorageWatch: Sendable {
     }
 
     private func shown(by vault: VaultWatch, in world: World) -> Exposure? {
-        guard world.holder == .stranger, world.appIsInSight, let thing = thing(in: vault.texts) else { return nil }
+        guard world.holder == .stranger, world.appIsInSight else { return nil }
+        guard let thing = thing(in: vault.texts + (world.system.promptTitles?.texts ?? [])) else { return nil }
         // The secret as the vault's contents is a break of `entry`.
         if thing == .secret, vault.holdsContents { return nil }
         return .shown(thing)
