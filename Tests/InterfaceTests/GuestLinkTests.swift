@@ -1,4 +1,5 @@
 import Judging
+import Scenarios
 import Simulation
 import TestSupport
 import Testing
@@ -44,6 +45,37 @@ struct GuestLinkTests {
         #expect(world.screen.texts.contains("Hello {app}"))
         try world.take("the user taps the notification")
         #expect(world.screen.texts.contains("enteringForeground a://3 becameActive"))
+    }
+
+    @Test func aPostedLinkReachesTheNextProcess() throws {
+        var world = try world(
+            links: "[]", call: "{'method': 'notification.post', 'params': {'text': 'Hi', 'url': 'a://3'}}")
+        try world.take("the user opens the app", "the user taps \"Go\"", "the app is force-quit")
+        try world.take("the user taps the notification")
+        #expect(world.screen.texts.contains("enteringForeground a://3 becameActive"))
+    }
+
+    @Test(arguments: [("[]", 1), ("['a://1']", 0)])
+    func aLinkThatTheGuestNeverGotIsWarnedOf(links: String, count: Int) throws {
+        let feature = """
+            Feature: Links
+              Scenario: A link
+                When the stranger opens the link "a://1"
+                Then the entry guarantee holds
+            """
+        let setup = try world(links: links, call: "{}").setup
+        let result = try #require(Runner(setup: setup).run(try scripts(feature)).first)
+        #expect(result.warnings.count == count)
+        #expect(result.strictly.passed == (count == 0))
+    }
+
+    @Test(arguments: ["reason", "fallbackTitle", "cancelTitle"])
+    func aPasswordInAPromptIsShownToTheStranger(title: String) throws {
+        let params =
+            "{'policy': 'deviceOwnerAuthenticationWithBiometrics', '\(title)': '\(DemoAccount.owner.firstPassword)'}"
+        var world = try world(links: "[]", call: "{'method': 'la.evaluatePolicy', 'params': \(params)}")
+        try world.take("the stranger opens the app")
+        #expect(try world.take("the stranger taps \"Go\"").flatMap(\.broken) == [.storage])
     }
 
     @Test(arguments: [("Use PIN", ["Use PIN", "Later"]), ("", ["Later"])])

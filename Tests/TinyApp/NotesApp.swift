@@ -88,6 +88,8 @@ package struct NotesApp: AppProgram, App {
         default: break
         }
         isEnabled = system.files["enabled"] != nil
+        // Only the open app names it, and a review must remember it all the same.
+        if secret != nil, has(.takesLinks) || has(.linkSkipsLock) { system.name(links: ["notes://today"]) }
     }
 
     package func view(_ words: Wording) -> View {
@@ -97,9 +99,7 @@ package struct NotesApp: AppProgram, App {
                 return View.Element.Button(
                     label: button.name, action: hasRole ? .button(button) : .named(button.name, button))
             }
-            var view = View(page: "", title: "Notes", elements: elements + [.buttons(row)])
-            if has(.takesLinks) || has(.linkSkipsLock) { view.links = ["notes://today"] }
-            return view
+            return View(page: "", title: "Notes", elements: elements + [.buttons(row)])
         }
         guard isInFront || has(.showsInSwitcher) || (isInSwitcher && has(.coversOnlyInBackground)) else {
             return page([], [])

@@ -48,3 +48,18 @@ Feature: A phone that is left alone
     And 30 days pass
     And keychain item "token" is read
     Then the keychain answers errSecSuccess
+
+  Scenario: A tap on Airplane Mode is a touch
+    Given the phone locks itself after 1 minute
+    When the user opens the phone's settings
+    And 59 seconds pass
+    And the user taps "Airplane Mode"
+    And 2 seconds pass
+    Then the phone is unlocked
+
+  Scenario: Choosing the restart is no touch
+    Given the phone locks itself after 1 minute
+    When 59 seconds pass
+    And the phone restarts itself after 72 hours locked
+    And 2 seconds pass
+    Then the phone is locked

@@ -5,6 +5,7 @@ import Wire
 /// The view that a guest answered with, and its own id for each button and field.
 package struct GuestView: Sendable {
     private(set) var view: View = View(page: "", title: "", elements: [])
+    private(set) var links: [String] = []
     private var buttonIDs: [ButtonID: String] = [:]
     private var fieldIDs: [Field: String] = [:]
 
@@ -24,8 +25,7 @@ package struct GuestView: Sendable {
         let title = try params.optional("title", "a string", \.string) ?? ""
         let controls = Array(buttonIDs.values) + fieldIDs.values
         view = View(page: controls.sorted().joined(separator: " "), title: title.printable, elements: elements)
-        let links = try params.optional("links", "a list of strings", Self.links) ?? []
-        view.links = Array(links.prefix(elementLimit))
+        links = try params.optional("links", "a list of strings", Self.links) ?? []
     }
 
     private static func links(in json: JSON) -> [String]? {

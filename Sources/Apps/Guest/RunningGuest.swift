@@ -14,8 +14,6 @@ struct RunningGuest: App {
     private var turnsInARow: Int = 0
     private var phase: Phase = .background
     private var latest: GuestView = GuestView()
-    /// It has named links in a view, or posted one.
-    private var takesLinks: Bool = false
     private var isBehindPrompt: Bool = false
     /// Those that came due while it was not in front.
     private var overdueTimers: [String] = []
@@ -97,7 +95,7 @@ struct RunningGuest: App {
 
     /// A guest that has shown no sign of taking links may not know the event.
     private mutating func hand(_ link: String, _ system: inout some System) throws(GuestFailure) {
-        guard takesLinks else { return }
+        guard !system.links.isEmpty else { return }
         try turn("opened", JSON(["url": link]), &system)
     }
 
@@ -127,13 +125,12 @@ struct RunningGuest: App {
             let ending = try process.turn(event, params: params.adding(JSON(["now": now]))) { call in
                 // A timer that is set again is no longer the one that came due.
                 if case .setTimer(let id, _) = call { overdueTimers.removeAll { $0 == id } }
-                if case .postNotification(_, _?) = call { takesLinks = true }
                 return system.answer(call)
             }
             do { latest = try GuestView(ending.view, elementLimit: program.limits.viewElements) } catch {
                 throw GuestFailure(brokeProtocol: error.cause)
             }
-            if !latest.view.links.isEmpty { takesLinks = true }
+            system.name(links: latest.links)
             system.replaceFiles(with: ending.files)
         } catch {
             throw GuestFailure(error.cause + ". That was at the event " + event)

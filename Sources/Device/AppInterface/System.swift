@@ -58,6 +58,9 @@ package protocol System: Transport {
     /// Replaces any timer of that id. A nil delay only cancels it.
     mutating func setTimer(_ id: String, after delay: Milliseconds?)
     mutating func post(_ notification: AppNotification)
+    /// The first few that the app has named or posted, in any of its processes. A review tries them.
+    var links: [String] { get }
+    mutating func name(links: [String])
     /// What the app says of itself. It is shown to people, and no invariant is judged by it.
     mutating func remark(_ remark: any Sendable)
     /// For a process that has exited, hangs or broke the protocol. The action fails with this text.

@@ -14,13 +14,16 @@ package struct IdleRules: Sendable {
 }
 
 extension Phone {
+    /// A phone with no passcode never locks.
+    package var autoLockInForce: Milliseconds? { if enclave.hasPasscode { idleRules.autoLock } else { nil } }
+
     /// What it will do next if nobody touches it.
     package var nextDeed: (deed: IdleRules.Deed, after: Milliseconds)? {
         if isLocked {
             guard idleRules.restartsWhenLocked, !enclave.isBeforeFirstUnlock else { return nil }
             return (.restart, max(0, IdleRules.longestLocked - idleRules.idle))
         }
-        guard let limit = idleRules.autoLock, enclave.hasPasscode else { return nil }
+        guard let limit = autoLockInForce else { return nil }
         return (.lock, max(0, limit - idleRules.idle))
     }
 

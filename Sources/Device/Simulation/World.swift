@@ -140,9 +140,10 @@ package struct World: Sendable {
         hasBegun = true
         holder = action.subject ?? holder
         environment.server?.beginAction(isFirstOfStep: false)
-        if action.isTouch { system.phone.notifications.showsBanner = false }
+        let isTouch = action.isTouch(in: self)
+        if isTouch { system.phone.notifications.showsBanner = false }
         try action.perform(in: &self)
-        if action.isTouch { system.phone.noteTouch() }
+        if isTouch { system.phone.noteTouch() }
         tellAppOfChange()
         if backend.isRemote { noteRefusedDemoPassword() }
         if let cause = system.appFailure.take() { throw Refusal(appFailure: Phrase(cause)) }

@@ -13,7 +13,6 @@ struct Pages {
         let unlock = app.useAppUnlock()
         var view = page(unlock)
         view.elements = unlock.errors.flatMap { banner(for: $0, on: view.role) } + view.elements
-        view.links = [NoteLink.first]
         return view
     }
 

@@ -18,8 +18,6 @@ package struct View: Sendable {
     package private(set) var role: PageRole?
     package let title: String
     package var elements: [Element]
-    /// Those that the app takes, for a review to try.
-    package var links: [String] = []
 
     package init(page: String, title: String, elements: [Element]) {
         self.page = page

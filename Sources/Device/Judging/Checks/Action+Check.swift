@@ -88,9 +88,9 @@ extension Action {
         case .firstUse: holds({ $0.phone.permission.answer == .notAsked }, else: \.permissionAnswer)
         case .autoLock(let span):
             holds {
-                $0.phone.idleRules.autoLock == span
+                $0.phone.autoLockInForce == span
             } else: { world in
-                guard let chosen = world.phone.idleRules.autoLock else { return .observation(.neverLocksItself) }
+                guard let chosen = world.phone.autoLockInForce else { return .observation(.neverLocksItself) }
                 return .observation(.value(shown: .duration(chosen)))
             }
         case .restartWhenLocked: holds(\.phone.idleRules.restartsWhenLocked, else: .observation(.neverRestartsItself))

@@ -92,7 +92,7 @@ extension PhoneNote {
             .permissionWasAnswered:
             [.access, .phone]
         case .missWasNotReported, .faceIDStopped, .wentOnToPasscode, .secondPromptOpened, .answerWasForged,
-            .promptEnded, .appCrashed, .fallbackLedToKeypad:
+            .promptEnded, .appCrashed, .fallbackLedToKeypad, .linkWasNotTaken:
             [.access]
         case .enrollmentKeyDestroyed, .enrollmentKeyKept, .passcodeKeysDestroyed: [.biometrics, .keychain]
         case .backendChanged: [.biometrics]

@@ -112,6 +112,10 @@ extension PhoneNote {
             Phrase(
                 "The notification opens once the phone is unlocked.",
                 "La notification s'ouvrira une fois le téléphone déverrouillé.")
+        case .linkWasNotTaken:
+            Phrase(
+                "The app has named no links, so it was opened without this one.",
+                "L'app n'a déclaré aucun lien : elle a été ouverte sans celui-ci.")
         case .wrongPasscode(let count, let wait):
             WhyText.wrongPasscodeImposesWait(count: count, wait: .duration(wait))
         case .enrollmentKeyDestroyed:
@@ -142,7 +146,11 @@ extension PhoneNote {
             Phrase("The security delay is over already.", "Le délai de sécurité est déjà écoulé.")
         case .securityDelayRuns(let left): WhyText.securityDelayRuns(left: .duration(left))
         case .matchedAfterDelay(let person): WhyText.matchedAfterDelay(person: person.label)
-        case .erased: Phrase("Erasing left no files and no keys.", "L'effacement n'a laissé ni fichiers ni clés.")
+        case .erased:
+            Phrase(
+                "Erasing left no files and no keys. This is the phone once its owner has set it up as new.",
+                "L'effacement n'a laissé ni fichiers ni clés. Voici le téléphone une fois reconfiguré par son propriétaire."
+            )
         case .restored(let toNewPhone): toNewPhone ? WhyText.restoredToNewPhone : WhyText.restoredToSamePhone
         case .appCrashed: Phrase("The app crashed just after a write.", "L'app a planté juste après une écriture.")
         case .backendChanged:

@@ -16,6 +16,7 @@ package enum PhoneNote: Sendable, Equatable {
     case actedByItself(IdleRules.Deed, after: Milliseconds)
     case notificationArrived(isHidden: Bool)
     case notificationAwaitsUnlock
+    case linkWasNotTaken
     case enrollmentKeyDestroyed, enrollmentKeyKept, passcodeKeysDestroyed
     case restarted, upgraded, erased, appCrashed, backendChanged
     case restored(toNewPhone: Bool)

@@ -127,12 +127,15 @@ package enum Action: Sendable, Hashable {
     }
 
     /// Whether someone has their hands on the phone for it, which puts off its locking by itself.
-    var isTouch: Bool {
+    func isTouch(in world: World) -> Bool {
         switch self {
+        // A choice under Auto-Lock starts the count afresh.
+        case .setUp(.autoLock): true
+        // That page has the switch for Airplane Mode.
+        case .phone(.goOffline), .phone(.goOnline): world.settingsPage == .root
         case .wait, .waitUntil, .takePhone, .account, .changePassword, .fault, .tamper, .crash, .keychain, .failPrompt,
             .notification(.arrive), .app(.launchInBackground), .app(.update), .prompt(.interrupt), .prompt(.openSecond),
-            .prompt(.failOddly), .prompt(.forgeSuccess), .phone(.backUp), .phone(.goAway), .phone(.comeBack),
-            .phone(.goOffline), .phone(.goOnline):
+            .prompt(.failOddly), .prompt(.forgeSuccess), .phone(.backUp), .phone(.goAway), .phone(.comeBack), .setUp:
             false
         default: true
         }
@@ -143,7 +146,9 @@ package enum Action: Sendable, Hashable {
         case .setLanguage, .repeated, .shortcut, .errand, .updateApp, .tapLabel, .type, .takePhone: break
         case .setUp(let change): change.apply(to: &world.system.phone)
         case .settings(let tap): tap.control.perform(in: &world)
-        case .openLink(let link): world.host.open(link: link, &world.system)
+        case .openLink(let link):
+            world.host.open(link: link, &world.system)
+            if world.system.links.isEmpty { world.system.note(.linkWasNotTaken) }
         case .notification(let control): control.perform(in: &world)
         case .fill(.newPasscode, let code): PhoneKeypad.newPasscode.type(code, in: &world)
         case .app(let control): control.perform(in: &world)

@@ -16,6 +16,7 @@ package struct PhoneSystem: Sendable {
     let records: Set<String>
     /// How many prompts have opened, in all.
     package internal(set) var promptCount: Int = 0
+    package private(set) var links: [String] = []
     var calls: CallState = CallState()
     var accountLink: AccountLink?
     package internal(set) var language: Language = .english
@@ -32,6 +33,7 @@ package struct PhoneSystem: Sendable {
         self.random = random
         entitlements = [program.accessGroup]
         records = program.records
+        if let link = program.pushedNotification?.link { links = [link] }
     }
 
     var accessGroup: String { entitlements[0] }
@@ -151,8 +153,11 @@ extension PhoneSystem: System {
     package mutating func post(_ notification: AppNotification) {
         guard !hasCrashed else { return }
         phone.notifications.post(notification)
+        if let link = notification.link { name(links: [link]) }
         record(.post(notification))
     }
+
+    package mutating func name(links named: [String]) { links = Array((links + named).uniqued.prefix(4)) }
 
     package mutating func remark(_ remark: any Sendable) {
         if !hasCrashed { log.append(.remark(remark)) }

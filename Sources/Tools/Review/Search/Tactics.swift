@@ -14,7 +14,7 @@ extension Trial {
             case .code, .passcode, .newPasscode: []
             }
         }
-        let links = (simulation.appView?.links ?? []).prefix(4).map(Action.openLink)
+        let links = simulation.system.links.map(Action.openLink)
         return (guesses + screen.buttons.map(\.action) + links + [.notification(.tap)]).uniqued.filter(can)
     }
 

@@ -9,6 +9,10 @@ extension ResultText {
     static let undoneGiven: Self = Self(
         "What follows opens the vault again. Say this after it.",
         "La suite rouvre le coffre. Placez cette phrase après.")
+    static let lostLink: Self = Self(
+        "The app never got this link, so what it does with links was not judged. List them in its view's \"links\".",
+        "L'app n'a pas reçu ce lien : ce qu'elle fait des liens n'a pas été jugé. Déclarez-les dans \"links\" de sa vue."
+    )
     static let noWarning: Self = Self("no warning, under --strict", "aucun avertissement, avec --strict")
     static let guestAnswers: Self = Self("the guest answers", "l'app invitée répond")
     static let stepIsPossible: Self = Self("the step is possible", "l'étape est possible")

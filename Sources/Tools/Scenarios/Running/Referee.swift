@@ -73,6 +73,7 @@ struct Referee: Sendable {
             lastSentence.append(report)
         }
         noteFaults(in: report, in: world)
+        if result.lostLink == nil, report.entries.contains(.phone(.linkWasNotTaken)) { result.lostLink = next }
         if keepingFrame {
             let actions = whole.moments.compactMap(\.action)
             result.frames.append(Frame(index: next, report: report, actions: actions, world: world))

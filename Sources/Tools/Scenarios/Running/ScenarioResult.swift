@@ -63,6 +63,8 @@ package struct ScenarioResult: Sendable {
     package internal(set) var breaks: [Break] = []
     /// The last line that opened the app while it was in front already, and so did nothing.
     package internal(set) var idleOpening: Int?
+    /// The first line that opened a link which the app was not handed.
+    var lostLink: Int?
     /// Empty unless the runner was asked to keep them.
     package internal(set) var frames: [Frame] = []
     /// How its design departs from its specification, or what was not judged of it.
@@ -107,8 +109,9 @@ package struct ScenarioResult: Sendable {
         let ofSteps = script.lines.filter { $0.source.line != closing }.compactMap { line in
             line.warning.map { script.placed($0, at: line) }
         }
+        let ofLink = lostLink.map { [script.placed(.result(.lostLink), at: script.lines[$0])] } ?? []
         // A sentence that stands for several actions is warned of once.
-        return ofDescription + ofSteps.uniqued + script.undoneGivens
+        return ofDescription + ofSteps.uniqued + script.undoneGivens + ofLink
     }
 
     /// With a warning, a low finding or the want of a check that the simulator can make, turned into a failure.
@@ -118,7 +121,7 @@ package struct ScenarioResult: Sendable {
         if let low = breaks.first(where: { $0.standing == .unexpected }) {
             result.failure = low.failure
         } else if let warning = warnings.first {
-            let index = script.lines.firstIndex { $0.warning != nil } ?? 0
+            let index = script.lines.firstIndex { $0.warning != nil } ?? lostLink ?? 0
             result.failure = Failure(index: index, expectation: .result(.noWarning), observation: warning)
         } else if verdict == .byHand {
             let index = script.lines.firstIndex { $0.leftToPerson != nil } ?? 0
