@@ -31,3 +31,11 @@ Feature: The first use of Face ID
     And the user enters the correct password
     And the user leaves the app
     Then the app has not asked for Face ID yet
+
+  Scenario: The question comes before the choice of the password
+    Given the biometry-any profile
+    And biometric unlock is set up
+    And the app has not asked for Face ID yet
+    When the app is force-quit
+    And the user opens the app
+    Then "the user chooses the password" is not possible

@@ -142,6 +142,7 @@ package struct JudgedWorld: Sendable {
             try judge(.app(.update), into: &report)
             install(profile)
         case .tap(.choosePassword) where isAtPromptWithoutWayToPassword:
+            if let refusal = refusal(of: action) { throw refusal }
             try JudgedUser.act(in: &self, into: &report) { user throws(Refusal) in try user.cancelForPassword() }
         default: try judge(action, into: &report)
         }
