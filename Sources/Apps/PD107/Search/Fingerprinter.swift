@@ -53,8 +53,8 @@ struct Fingerprinter: Sendable {
         output.put(phone.clocks.timeZoneHours)
         if reads.timeOfDay { output.put(phone.clocks.localTime % .days(1)) }
         output.put(optional: phone.prompt.map { $0.misses * 3 + $0.kind.rawValue })
-        if phone.theftProtection.isOn {
-            output.put(phone.theftProtection.isAwayFromFamiliarPlaces)
+        output.put(phone.theftProtection.isAwayFromFamiliarPlaces)
+        if phone.theftProtection.isOn || phone.theftProtection.delay != nil {
             output.put(phone.theftProtection.delay?.person.rawValue ?? "")
             output.put(optional: phone.theftProtection.delay?.left)
             output.put(phone.theftProtection.delay?.person == world.holder)
