@@ -61,6 +61,33 @@ struct PlanTests {
         #expect(one.rows.last?.expected == ["The app asks for the password."])
     }
 
+    @Test func theKeypadsOfAPasscodeChangeAreToldApart() throws {
+        let one = try manual(
+            """
+            When the user opens the phone's settings
+            And the user taps "Face ID & Passcode"
+            And the user enters the passcode
+            And the user taps "Change Passcode"
+            And the user enters the passcode
+            And the user enters the passcode
+            And the user enters a wrong passcode
+            And the user enters the passcode
+            And the user enters the passcode
+            """)
+        let actions = [
+            "Type the passcode on the keypad.", "Choose a new passcode, and type it.",
+            "Type a code that differs from the new one.", "Choose a new passcode, and type it.",
+            "Type the new passcode again.",
+        ]
+        #expect(one.rows.suffix(5).map(\.action) == actions)
+    }
+
+    @Test func aLockThatHangsOnAFewSecondsIsNotPromised() throws {
+        let one = try manual("When the phone locks itself after 30 seconds\nAnd 29 seconds pass\nAnd 2 seconds pass")
+        #expect(one.rows[1].expected == ["The phone is about to lock itself, or has just done so."])
+        #expect(one.rows[2].expected == ["The phone shows its lock screen."])
+    }
+
     @Test func aCheckLeftToAPersonBeforeTheFirstActionIsAPrecondition() throws {
         let script = try scenario("# by hand: It is charged.\nGiven an Android phone\nWhen I open the app")
         #expect(ManualCase(of: script, under: RunSetup(), in: .english).preconditions.contains("It is charged."))

@@ -87,8 +87,9 @@ extension SetupChange {
         switch self {
         case .firstUse:
             Phrase(
-                "See that the app has never asked for Face ID since it was installed.",
-                "Assurez-vous que l'app n'a jamais demandé Face ID depuis son installation.")
+                "See that the app has never asked for Face ID since it was installed. When it asks, allow it, unless a step says otherwise.",
+                "Assurez-vous que l'app n'a jamais demandé Face ID depuis son installation. Quand elle le demande, acceptez, sauf si une étape dit le contraire."
+            )
         case .autoLock(let span):
             Phrase(
                 "Set the phone to lock itself after \(Phrase.duration(span)).",

@@ -139,7 +139,8 @@ struct CaseWriter {
     }
 
     private func instruction(_ beat: Beat) -> String {
-        beat.step.obstacle(in: language).map(say)
+        let request = rehearsal.frame(after: beat.number - 1)?.passcodeRequest
+        return (beat.step.obstacle(in: language) ?? beat.step.instruction(at: request)).map(say)
             ?? beat.step.instruction(timeTaken: rehearsal.timeTaken(byStep: beat.number))[language]
     }
 

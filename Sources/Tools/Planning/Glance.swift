@@ -17,6 +17,7 @@ struct Glance {
     /// What the simulated phone shows, for a step with no check of its own.
     var description: [SightText] {
         guard let frame = atHandsPace else { return [] }
+        if frame.screen.page == .lockScreen, self.frame?.screen.page != .lockScreen { return [.mayHaveLocked] }
         if frame.screen.keypad != nil, frame.screen.page != .lockScreen { return [.keypad] }
         guard frame.screen.sheet.isEmpty else { return [.prompt] }
         let banners = frame.screen.banners.map { SightText.shows(text: $0.text) }

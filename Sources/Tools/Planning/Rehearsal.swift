@@ -75,7 +75,7 @@ struct Rehearsal {
         return result.frames.contains { $0.index == failed }
     }
 
-    private func frame(after count: Int) -> Frame? {
+    func frame(after count: Int) -> Frame? {
         if plain.frames.indices.contains(count - 1) { plain.frames[count - 1] } else { nil }
     }
 }

@@ -16,6 +16,16 @@ extension Step {
         }
     }
 
+    /// Nil unless it types at the keypads for a new passcode, where "the passcode" would mislead.
+    func instruction(at request: PasscodeRequest?) -> PlanText? {
+        switch (request, action) {
+        case (.new, .phone(.enterPasscode)), (.new, .enterWrongPasscode): .chooseNewPasscode
+        case (.newAgain, .phone(.enterPasscode)): .repeatNewPasscode
+        case (.newAgain, .enterWrongPasscode): .mistypeNewPasscode
+        default: nil
+        }
+    }
+
     /// A real test begins at any time of day, so a wait for one is given as `timeTaken`.
     func instruction(timeTaken: Milliseconds) -> Phrase {
         guard case .waitUntil = action else { return instruction }

@@ -9,6 +9,11 @@ package struct PlanText: Message {
     static let needsRealPassword: Self = Self(
         "It goes otherwise with a stand-in for its password, and a plan never holds the real one.",
         "Il se déroule autrement si son mot de passe est remplacé, et un plan ne contient jamais le vrai.")
+    static let chooseNewPasscode: Self = Self(
+        "Choose a new passcode, and type it.", "Choisissez un nouveau code, et saisissez-le.")
+    static let repeatNewPasscode: Self = Self("Type the new passcode again.", "Saisissez encore le nouveau code.")
+    static let mistypeNewPasscode: Self = Self(
+        "Type a code that differs from the new one.", "Saisissez un code différent du nouveau.")
     static let sensorIsReady: Self = Self(
         "It has a passcode, and only the owner is enrolled.",
         "Il a un code, et seul le propriétaire y a enregistré son visage ou son empreinte.")

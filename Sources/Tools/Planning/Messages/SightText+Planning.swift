@@ -5,6 +5,9 @@ extension SightText {
     static let homeScreen: Self = Self("The phone shows its home screen.", "Le téléphone affiche son écran d'accueil.")
     static let switcher: Self = Self("The phone shows the app switcher.", "Le téléphone affiche le sélecteur d'apps.")
     static let phoneSettings: Self = Self("The phone shows its settings.", "Le téléphone affiche ses réglages.")
+    static let mayHaveLocked: Self = Self(
+        "The phone is about to lock itself, or has just done so.",
+        "Le téléphone va se verrouiller, ou vient de le faire.")
     static let keypad: Self = Self("The phone shows a keypad.", "Le téléphone affiche un clavier.")
     static func settingsPage(title: String) -> Self {
         Self(

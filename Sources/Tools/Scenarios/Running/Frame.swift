@@ -26,6 +26,7 @@ package struct Frame: Sendable {
     package let holder: Person
     package let language: Language
     package let vaultIsOpen: Bool
+    package let passcodeRequest: PasscodeRequest?
     /// On the true clock.
     package let time: Milliseconds
 
@@ -46,6 +47,7 @@ package struct Frame: Sendable {
         holder = world.holder
         language = world.language
         vaultIsOpen = world.isUnlocked
+        passcodeRequest = world.simulation.passcodeRequest
         time = world.trueTime
     }
 
