@@ -1,4 +1,5 @@
 import AppInterface
+import Basics
 import Explorer
 import Judging
 import PD107
@@ -21,6 +22,14 @@ struct DirectionsTests {
             "the signin profile", "biometric unlock is set up", "a scan fails 3 times", environment: Search.environment)
         let transition = Transition.all.first { $0.from == .app(.startupCheck) && $0.to == .app(.promptBiometric) }
         try expectWay(to: try #require(transition), from: world)
+    }
+
+    @Test func aWaitAtTheKeypadIsSatOutAndNoLonger() throws {
+        let world = try JudgedWorld(
+            "biometric unlock is set up", "the user locks the phone", "the user enters a wrong passcode 4 times",
+            environment: Search.environment)
+        let retry = Transition.all.first { $0.from == .app(.biometricFailed) && $0.to == .app(.promptBiometric) }
+        #expect(Directions.steps(to: try #require(retry), from: world)?.first == Step(.wait(.minutes(1))))
     }
 
     // Seeds 15 and 19 end in designs with no limits, which reach the password and a failed scan by few ways.

@@ -1,4 +1,5 @@
 import AppInterface
+import Basics
 import Cryptography
 import Explorer
 import Judging
@@ -43,11 +44,16 @@ extension Move {
             + [Move(.tap(.turnOff))] + Recovery.moves + [Move(.shortcut(.setUpBiometrics))]
     }
 
-    private static let reachingPhone: [Move] = [
-        Move(.phone(.comeBack)) { $0.phone.guardsChanges },
-        Move(.phone(.erase)) { $0.phone.lockScreen.passcodeObstacle == .disabled },
-        Move(.wait(.days(1))) { $0.phone.lockScreen.wait > 0 },
-    ]
+    private static let reachingPhone: [Move] =
+        [
+            Move(.phone(.comeBack)) { $0.phone.guardsChanges },
+            Move(.phone(.erase)) { $0.phone.lockScreen.passcodeObstacle == .disabled },
+        ] + waitsAtKeypad
+
+    /// The shortest that is enough is taken.
+    private static let waitsAtKeypad: [Move] = [.minutes(1), .minutes(15), .hours(1), .days(1)].map { span in
+        Move(.wait(span)) { (1...span).contains($0.phone.lockScreen.wait) }
+    }
 
     private static let repairs: [Move] = [
         // Typing it also clears the sensor's count.
