@@ -11,7 +11,7 @@ Feature: Stories
     # en: The owner locks the phone.
     # fr: Le propriétaire verrouille le téléphone.
     When the user locks the phone
-    # en: A thief takes it, who has watched the owner type the passcode.
+    # en: A thief has watched the owner type the passcode, and takes the phone.
     # fr: Un voleur le prend. Il a vu le propriétaire taper son code.
     And the stranger takes the phone
     # en: The first guess is wrong.

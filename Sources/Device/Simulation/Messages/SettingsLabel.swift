@@ -11,8 +11,8 @@ package enum SettingsLabel: Sendable, CaseIterable {
     case introduceFace, introduceFinger, getStarted, scanFace, scanFinger, scanIsComplete, done
     case changePasscode, turnPasscodeOff, turnPasscodeOn
     case enterPasscode, enterOldPasscode, newPasscode, verifyPasscode, didNotMatch
-    case theftProtection, startDelay, delayLeft, delayIsOver
-    case never, setAutomatically, clockBack, clockForward, zoneWest, zoneEast
+    case theftProtection, atFamiliarPlace, startDelay, delayLeft, delayIsOver
+    case never, setAutomatically, hourBack, hourForward, dayBack, dayForward, zoneWest, zoneEast
     case eraseQuestion, confirmErase
 
     /// As an iPhone has it.
@@ -37,7 +37,7 @@ package enum SettingsLabel: Sendable, CaseIterable {
         case .addFinger: Phrase("Add a Fingerprint", "Ajouter une empreinte")
         case .finger: Phrase("Finger {value}", "Empreinte {value}")
         case .deleteFinger: Phrase("Delete Fingerprint", "Supprimer l'empreinte")
-        case .enrolled: Phrase("Enrolled: {value}", "Enregistré : {value}")
+        case .enrolled: Phrase("Enrolled: {value}", "Reconnaît : {value}")
         case .needsPasscode:
             Phrase("{Sensor} cannot be used until a {passcode} is set.", "{Sensor} : inutilisable sans {passcode}.")
         case .owner: Phrase("Owner", "Propriétaire")
@@ -65,13 +65,17 @@ package enum SettingsLabel: Sendable, CaseIterable {
         case .verifyPasscode: Phrase("Enter it once more", "Saisissez-le de nouveau")
         case .didNotMatch: Phrase("They did not match. Try again.", "Les deux diffèrent. Réessayez.")
         case .theftProtection: Phrase("Stolen Device Protection", "Protection en cas de vol")
+        case .atFamiliarPlace:
+            Phrase("At this familiar place, the passcode is enough.", "Dans ce lieu connu, le code suffit.")
         case .startDelay: Phrase("Start Security Delay", "Lancer le délai de sécurité")
         case .delayLeft: Phrase("Security delay: {value} left", "Délai : encore {value}")
         case .delayIsOver: Phrase("The security delay is over", "Délai de sécurité écoulé")
         case .never: Phrase("Never", "Jamais")
         case .setAutomatically: Phrase("Set Automatically", "Réglage automatique")
-        case .clockBack: Phrase("Back {value}", "Reculer de {value}")
-        case .clockForward: Phrase("Forward {value}", "Avancer de {value}")
+        case .hourBack: Phrase("Back 1 hour", "Reculer d'une heure")
+        case .hourForward: Phrase("Forward 1 hour", "Avancer d'une heure")
+        case .dayBack: Phrase("Back 1 day", "Reculer d'un jour")
+        case .dayForward: Phrase("Forward 1 day", "Avancer d'un jour")
         case .zoneWest: Phrase("One Time Zone West", "Un fuseau vers l'ouest")
         case .zoneEast: Phrase("One Time Zone East", "Un fuseau vers l'est")
         case .eraseQuestion:

@@ -41,10 +41,11 @@ struct SettingsComposer {
         case .root: [airplaneMode] + securityDelay + rows
         case .dateAndTime: dateAndTime
         case .app: permission
-        case .security, .fingerprints: sensorRemarks + securityDelay + rows
+        case .security, .fingerprints: sensorRemarks + securityDelay + rows + familiarPlace
         case .autoLock, .screenLock: rows
         case .finger(let index): [.caption(names(of: [phone.sensor.enrollments[index]]))] + rows
         case .eraseQuestion: [.text(say(.eraseQuestion)), .buttons([button(.confirmErase)])]
+        case .gate(.erase): [.text(say(.eraseQuestion))] + world.passcodeEntry(words)
         case .gate: world.passcodeEntry(words)
         case .newPasscode(let didNotMatch): [.caption(say(.didNotMatch))].only(if: didNotMatch) + [keypad(.newPasscode)]
         case .verifyPasscode: [keypad(.passcode)]
@@ -99,6 +100,11 @@ struct SettingsComposer {
         return [.caption(say(delay.left > 0 ? .delayLeft : .delayIsOver, value: left))]
     }
 
+    /// Without it, the switch would seem to do nothing.
+    private var familiarPlace: [Screen.Element] {
+        [.caption(say(.atFamiliarPlace))].only(if: phone.theftProtection.isOn && !phone.guardsChanges)
+    }
+
     private var permission: [Screen.Element] {
         guard phone.permission.answer != .notAsked else { return [.caption(say(.hasNotAsked))] }
         let isOn = !phone.permission.isDenied
@@ -110,11 +116,8 @@ struct SettingsComposer {
         var rows: [(label: String, action: Action)] = []
         let error = phone.clocks.wall - world.backend.time
         if error != 0 { rows.append((say(.setAutomatically), .setClock(by: -error))) }
-        for span in [Milliseconds.hours(1), .days(1)] {
-            let text = Span.text(span, in: words.language)
-            rows.append((say(.clockBack, value: text), .setClock(by: -span)))
-            rows.append((say(.clockForward, value: text), .setClock(by: span)))
-        }
+        rows += [(say(.hourBack), .setClock(by: -.hours(1))), (say(.hourForward), .setClock(by: .hours(1)))]
+        rows += [(say(.dayBack), .setClock(by: -.days(1))), (say(.dayForward), .setClock(by: .days(1)))]
         rows += [(say(.zoneWest), .changeTimeZone(hours: -1)), (say(.zoneEast), .changeTimeZone(hours: 1))]
         return [world.clock(words)] + rows.map { .row(Screen.Button(label: $0.label, action: $0.action)) }
     }
