@@ -88,6 +88,23 @@ struct PhoneScreenTests {
         #expect(watch(&workbench).contains("A note needs your attention."))
     }
 
+    @Test func digitsDuringAWaitAreRefusedAndChangeNoView() {
+        var workbench = Workbench()
+        workbench.type("l111111222222333333444444")
+        let pane = workbench.side.shown(in: workbench.layout)
+        workbench.type("5")
+        #expect(workbench.side.shown(in: workbench.layout) == pane)
+        #expect(workbench.stage.notice != nil)
+    }
+
+    @Test func theHomeButtonIsTouchIDsSensor() throws {
+        var workbench = Workbench(RunSetup(.device(.touchID)))
+        workbench.type("l")
+        let row = try #require(workbench.text.split(separator: "\n").firstIndex { $0.contains("( ○ )") })
+        _ = workbench.handle(.click(x: 15, y: row))
+        #expect(!workbench.world.phone.isLocked)
+    }
+
     @Test func aWrongCodeShakesTheDots() {
         var workbench = Workbench()
         workbench.animates = true

@@ -42,7 +42,8 @@ struct Guide {
         guard let page = world.simulation.settingsPage else { return nil }
         switch page {
         case .newPasscode: return Guide(.chooseDigits, .fillInSecret)
-        case .gate, .verifyPasscode: return Guide(.typePasscode, .fillInSecret)
+        case .verifyPasscode: return Guide(.repeatDigits, .fillInSecret)
+        case .gate: return Guide(.typePasscode, .fillInSecret)
         case .enrollmentIntroduction, .enrollmentScan, .enrollmentDone: break
         default: guard world.refusal(of: .enroll(.stranger)) == nil else { return nil }
         }

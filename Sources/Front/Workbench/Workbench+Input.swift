@@ -1,4 +1,5 @@
 import Judging
+import Simulation
 
 /// Where each input goes: a story's own keys first, then an overlay, then a field, then the States pane, then the bindings.
 extension Workbench {
@@ -42,8 +43,16 @@ extension Workbench {
         case .command(let command): perform(command)
         case .text(let text): type(text)
         case .submitPalette: submitPalette()
-        case .notTaken: pressBinding(key)
+        case .notTaken: if let refusal = refusal(ofDigit: key) { stage.warn(refusal.reason) } else { pressBinding(key) }
         }
+    }
+
+    /// Digits that were meant for a keypad which has just closed must not change the view.
+    private func refusal(ofDigit key: Keystroke) -> Refusal? {
+        guard case .character(let digit) = key, digit.isDigit, stage.world.simulation.wantedPasscode != nil else {
+            return nil
+        }
+        return stage.world.refusal(of: .enterWrongPasscode)
     }
 
     /// A clicker has only these keys, so nothing may take them from a story.

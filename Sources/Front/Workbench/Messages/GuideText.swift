@@ -7,6 +7,7 @@ struct GuideText: Message {
     static let typePasscode: Self = Self(
         "Type the device passcode, shown below.", "Tapez le code de l'appareil, affiché ci-dessous.")
     static let chooseDigits: Self = Self("Type any six digits.", "Tapez six chiffres de votre choix.")
+    static let repeatDigits: Self = Self("Type the same digits again.", "Tapez de nouveau les mêmes chiffres.")
     static let allow: Self = Self("Let the app use Face ID.", "Autorisez l'app à utiliser Face ID.")
     static let openSettings: Self = Self(
         "Now a thief who knows the passcode opens Settings.", "Un voleur qui a le code ouvre les Réglages.")

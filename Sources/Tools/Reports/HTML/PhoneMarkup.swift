@@ -53,6 +53,7 @@ struct PhoneMarkup {
     }
 
     private var navigation: String {
+        if look.navigation == .homeButton, screen.scan != nil { return sensor("home round", html: "") }
         let style =
             switch look.navigation {
             case .homeBar: "home bar"

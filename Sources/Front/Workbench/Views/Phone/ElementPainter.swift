@@ -20,8 +20,8 @@ struct ElementPainter {
     }
 
     private func layout(back: Screen.Button?, title: String, elements: [Screen.Element], _ density: Density) -> [Line] {
-        // A page keeps clear of the status bar's clock.
-        var lines: [Line] = if density.hasSpace || elements != screen.sheet { [[]] } else { [] }
+        // A page keeps clear of the status bar's clock, and a prompt of its own edge.
+        var lines: [Line] = [[]]
         var elements = elements
         // It drops in from the top, above the page.
         if case .notification(let banner) = elements.first {

@@ -74,7 +74,7 @@ struct PhoneView {
         let painter = painter(width: width, base: sheetStyle, focused: focused)
         let bannerHeights = screen.elements.compactMap(\.banner).map { $0.text.wrapped(to: width - 2).count }
         let behind = 3 + bannerHeights.reduce(0, +)
-        return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 2 / 3)) + [[]]
+        return painter.lines(title: "", elements: screen.sheet, height: min(height - behind - 1, height * 3 / 5)) + [[]]
     }
 
     private func drawStatusBar(in glass: Rect, on grid: inout Grid) {
@@ -99,7 +99,8 @@ struct PhoneView {
         let line: Line =
             switch look.navigation {
             case .homeBar: [Run("━━━━━━━━━━", backdrop, home)]
-            case .homeButton: [Run("( ○ )", backdrop, home)]
+            // It is the sensor too.
+            case .homeButton: [Run("( ○ )", backdrop, screen.scan.map(Command.step) ?? home)]
             case .threeButtons:
                 [
                     Run(" ◁ ", backdrop, screen.back.map { .step($0.action) } ?? home), Run("     ", backdrop),
