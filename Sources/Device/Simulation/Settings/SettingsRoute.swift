@@ -43,7 +43,8 @@ extension World {
         let toPasscode = [tap(.openSecurity), tap(.openScreenLock), passcode]
         let enrollments = phone.sensor.enrollments
         func removing(_ places: some Sequence<Int>) -> [Action] {
-            toEnrollments + [tap(.resetFaces)] + places.reversed().flatMap { [tap(.openFinger($0)), tap(.deleteFinger)] }
+            let deletions = places.reversed().flatMap { [tap(.openFinger($0)), tap(.deleteFinger)] }
+            return toEnrollments + [tap(.resetFaces)] + deletions
         }
         switch action {
         case .enroll(let person):
