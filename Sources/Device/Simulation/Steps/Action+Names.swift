@@ -143,8 +143,7 @@ extension Action {
                     "Dans les réglages du téléphone, laissez \(person.label) lancer le délai de sécurité."))
         case .enterWrongPasscode:
             StepNames(
-                stem + .times(1),
-                label: "saisir un code de l'appareil incorrect",
+                stem, label: "saisir un code de l'appareil incorrect",
                 byHand: Phrase(
                     "Enter a wrong passcode that you have not tried yet.",
                     "Saisissez un code incorrect, que vous n'avez pas encore essayé."))
