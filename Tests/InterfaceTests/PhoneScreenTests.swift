@@ -133,10 +133,13 @@ struct PhoneScreenTests {
         #expect(workbench.playback?.story.title.english.hasSuffix("PROMPT_BIOMETRIC") == true)
     }
 
-    @Test func arrowsPickAnEdgeWhereverTheDiagramOffersIt() {
+    @Test func theDiagramOffersTheArrowKeysOnlyWhereTheyWork() {
         var workbench = Workbench()
         _ = workbench.handle(.resize(width: 200, height: 55))
-        #expect(workbench.text.contains("Pick an arrow"))
+        _ = workbench.handle(.key(.right))
+        #expect(workbench.text.contains("Click an arrow"))
+        workbench.perform(.show(.states))
+        #expect(workbench.text.contains("or ← →"))
         _ = workbench.handle(.key(.right))
         #expect(workbench.text.contains("[ Take me there ]"))
     }

@@ -91,7 +91,7 @@ extension Workbench {
     }
 
     private mutating func offerToStates(_ key: Keystroke) -> KeyResponse {
-        let isShown = side.showsStates(in: layout) && playback == nil
+        let isShown = side.shown(in: layout) == .states && playback == nil
         guard isShown || side.states.selection != nil, !isPresenting, let diagram = stage.diagram else {
             return .notTaken
         }

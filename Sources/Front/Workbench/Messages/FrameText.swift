@@ -12,6 +12,7 @@ enum FrameText {
     static let otherBranches: Phrase = Phrase("Other branches", "Autres branches")
     static let theStart: Phrase = Phrase("The start", "Le début")
     static let chooseEdge: Phrase = Phrase("Pick an arrow: click, or ← →", "Choisir : clic, ou ← →")
+    static let clickEdge: Phrase = Phrase("Click an arrow to go there", "Cliquez sur une flèche")
     static let takeMeThere: Phrase = Phrase("[ Take me there ]", "[ Y aller ]")
     static let orEnter: Phrase = Phrase(" or Enter", " ou Entrée")
     static let actionsTitle: Phrase = Phrase("What happens next", "Et ensuite ?")

@@ -8,10 +8,6 @@ struct SidePanel: Sendable {
     /// In a wide window, the actions have a place of their own.
     func shown(in layout: WindowLayout) -> Pane { if layout.isWide && chosen == .actions { .why } else { chosen } }
 
-    func showsStates(in layout: WindowLayout) -> Bool {
-        shown(in: layout) == .states || (shown(in: layout) == .why && layout.isLarge)
-    }
-
     mutating func show(_ pane: Pane) {
         self = SidePanel()
         chosen = pane
@@ -68,7 +64,11 @@ struct SidePanel: Sendable {
         let inner = area.inset(x: 2, y: 1)
         grid.box(area, title: [Run(" \(stage.say(pane.title)) ", .bold, .show(pane))])
         let lines =
-            pane == .calls ? CallsPane(stage: stage, width: inner.width).lines : states.lines(in: inner, of: stage)
+            if pane == .calls {
+                CallsPane(stage: stage, width: inner.width).lines
+            } else {
+                states.lines(in: inner, of: stage, hint: FrameText.clickEdge)
+            }
         grid.draw(lines, in: inner)
     }
 
@@ -83,7 +83,7 @@ struct SidePanel: Sendable {
         case .why:
             return WhyPane(stage: stage, width: area.width).lines(
                 height: area.height, isTellingStory: context.isTellingStory)
-        case .states: return states.lines(in: area, of: stage)
+        case .states: return states.lines(in: area, of: stage, hint: FrameText.chooseEdge)
         case .timeline: return timeline.lines(in: area, of: stage)
         case .keys: return KeysPane(stage: stage, width: area.width).lines
         case .storage: return StoragePane(stage: stage, width: area.width).lines

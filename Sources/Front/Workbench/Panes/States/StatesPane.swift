@@ -1,4 +1,5 @@
 import Diagram
+import Text
 
 /// Both of the app's machines below both counters, and the edge that the user has picked in them.
 struct StatesPane: Sendable {
@@ -19,12 +20,12 @@ struct StatesPane: Sendable {
         return .taken
     }
 
-    func lines(in area: Rect, of stage: Stage) -> [Line] {
+    func lines(in area: Rect, of stage: Stage, hint: Phrase) -> [Line] {
         guard let diagram = stage.diagram, let probe = stage.world.probe else { return [] }
         let history = stage.history
         let recent = history.line[...history.depth].suffix(200).flatMap { history.nodes[$0].report?.transitions ?? [] }
         let marks = EdgeMarks(
             edges: diagram.edges, trail: Trail(at: probe, recent: recent, walked: history.walked), selection: selection)
-        return StatesView(diagram: diagram, marks: marks, stage: stage, area: area).lines
+        return StatesView(diagram: diagram, marks: marks, stage: stage, area: area, hint: hint).lines
     }
 }

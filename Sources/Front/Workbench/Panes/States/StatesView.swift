@@ -12,6 +12,8 @@ struct StatesView {
     let marks: EdgeMarks
     let stage: Stage
     let area: Rect
+    /// How to pick an edge here.
+    let hint: Phrase
 
     var lines: [Line] {
         let counters = stage.world.labeledCounters.map { [Run(stage.say($0), .bold)] }.flowing(in: area.width)
@@ -58,7 +60,7 @@ struct StatesView {
             let stroke = EdgeMarks.Stroke(mark)
             return [Run(stroke.level + stroke.level + " ", stroke.style), Run(stage.say(.diagram(text)), .faint)]
         }
-        return samples + [[Run(stage.say(FrameText.chooseEdge), .faint)]]
+        return samples + [[Run(stage.say(hint), .faint)]]
     }
 
     private func details(ofEdgeAt index: Int) -> [Line] {
