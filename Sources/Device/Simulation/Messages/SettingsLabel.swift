@@ -35,7 +35,7 @@ package enum SettingsLabel: Sendable, CaseIterable {
         case .setUpAppearance: Phrase("Set Up an Alternate Appearance", "Configurer une autre apparence")
         case .resetFaces: Phrase("Reset Face ID", "Réinitialiser Face ID")
         case .addFinger: Phrase("Add a Fingerprint", "Ajouter une empreinte")
-        case .finger: Phrase("Finger {value}", "Empreinte {value}")
+        case .finger: Phrase("Finger {value}", "Doigt {value}")
         case .deleteFinger: Phrase("Delete Fingerprint", "Supprimer l'empreinte")
         case .enrolled: Phrase("Enrolled: {value}", "Reconnaît : {value}")
         case .needsPasscode:

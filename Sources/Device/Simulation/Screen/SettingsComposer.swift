@@ -102,7 +102,8 @@ struct SettingsComposer {
 
     /// Without it, the switch would seem to do nothing.
     private var familiarPlace: [Screen.Element] {
-        [.caption(say(.atFamiliarPlace))].only(if: phone.theftProtection.isOn && !phone.guardsChanges)
+        guard phone.theftProtection.isOn, phone.passcode != nil else { return [] }
+        return [.caption(say(.atFamiliarPlace))].only(if: !phone.theftProtection.isAwayFromFamiliarPlaces)
     }
 
     private var permission: [Screen.Element] {
