@@ -52,7 +52,7 @@ struct KeypadPainter {
         let command = Command.pressDigit(label)
         guard hasTallKeys else { return [Run("( \(label) )", base.with(bold: true), command)] }
         let rim = base.with(keyStyle.background)
-        return [Run(" ▄▄▄ ", rim, command), Run(face, keyStyle, command), Run(" ▀▀▀ ", rim, command)]
+        return [Run("▗▄▄▄▖", rim, command), Run(face, keyStyle, command), Run("▝▀▀▀▘", rim, command)]
     }
 }
 
