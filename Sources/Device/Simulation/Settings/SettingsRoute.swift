@@ -19,12 +19,13 @@ extension World {
 
     /// The screens that a shortcut stands for, in order. Empty for a step that passes through none.
     package func pages(passedBy step: Step) -> [PassingPage] {
+        guard let route = route(of: step.action) else { return [] }
         var walker = self
         // Only the phone's pages are wanted, so the app is told nothing.
         walker.host.app = nil
         walker.system.phone.prompt = nil
         var pages: [PassingPage] = []
-        guard let route = route(of: step.action), (try? walker.perform(.phone(.openSettings))) != nil else { return [] }
+        guard (try? walker.perform(.phone(.openSettings))) != nil else { return [] }
         for action in route where walker.refusal(of: action) == nil {
             pages.append(PassingPage(world: walker, next: action))
             _ = try? walker.perform(action)
