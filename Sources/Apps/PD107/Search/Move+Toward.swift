@@ -38,10 +38,10 @@ extension Move {
         let update = profile(neededFor: transition, from: settings).map { [Move(.update(to: $0))] } ?? []
         let signingIn = Recovery.moves + [Move(.shortcut(.signIn))]
         let leavingPartner = Move(.tap(.signOut)) { $0.simulation.vaultApp?.account != DemoAddress.owner }
-        return reachingPhone + Recovery.moves + repairs + update + [Move(.app(.forceQuit))] + signingIn + [
-            leavingPartner
-        ] + signingIn
-            + [Move(.tap(.turnOff))] + Recovery.moves + [Move(.shortcut(.setUpBiometrics))]
+        let toSoundPhone = reachingPhone + Recovery.moves + repairs + update
+        let toOwnersVault = [Move(.app(.forceQuit))] + signingIn + [leavingPartner] + signingIn
+        let settingUpAnew = [Move(.tap(.turnOff))] + Recovery.moves + [Move(.shortcut(.setUpBiometrics))]
+        return toSoundPhone + toOwnersVault + settingUpAnew
     }
 
     private static let reachingPhone: [Move] =
