@@ -1,6 +1,7 @@
 import AppInterface
 import Basics
 import Phone
+import Text
 
 /// The phone's own keypads, and what a code does at each.
 enum PhoneKeypad {
@@ -33,7 +34,7 @@ enum PhoneKeypad {
 
     static func refusal(ofChoosing passcode: String, in world: World) -> Refusal? {
         guard case .newPasscode = PhoneKeypad(in: world) else { return Refusal(.notOnScreen) }
-        let isWhole = passcode.utf8.count == Phone.passcodeLength && passcode.allSatisfy { $0.isASCII && $0.isNumber }
+        let isWhole = passcode.utf8.count == Phone.passcodeLength && passcode.allSatisfy(\.isDigit)
         return if isWhole { nil } else { Refusal(.passcodeLength(digits: Phone.passcodeLength)) }
     }
 

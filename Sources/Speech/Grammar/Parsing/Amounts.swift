@@ -82,7 +82,7 @@ struct Amounts: Sendable {
     /// As in "1 800", and in English "1,800".
     private func groupedDigits(in keys: [String]) -> (number: String, length: Int)? {
         func areDigits(_ text: some StringProtocol, count: ClosedRange<Int>) -> Bool {
-            count.contains(text.count) && text.allSatisfy { $0.isASCII && $0.isNumber }
+            count.contains(text.count) && text.allSatisfy(\.isDigit)
         }
         guard let first = keys.first, first.first != "0" else { return nil }
         let isOneWord = language == .english && first.contains(",")

@@ -126,7 +126,7 @@ package struct Mask: Sendable {
     /// Digits stand for digits, so that a keypad still takes them.
     private static func standIn(for secret: String, number: Int) -> String {
         let padding = secret.count - String(number).count
-        guard padding >= 0, secret.allSatisfy({ $0.isASCII && $0.isNumber }) else { return "hidden-\(number)" }
+        guard padding >= 0, secret.allSatisfy(\.isDigit) else { return "hidden-\(number)" }
         return String(repeating: "0", count: padding) + String(number)
     }
 }

@@ -55,7 +55,3 @@ struct KeypadPainter {
         return [Run("▗▄▄▄▖", rim, command), Run(face, keyStyle, command), Run("▝▀▀▀▘", rim, command)]
     }
 }
-
-extension Character {
-    var isDigit: Bool { ("0"..."9").contains(self) && isASCII }
-}
