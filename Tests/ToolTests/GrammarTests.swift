@@ -162,6 +162,19 @@ struct GrammarTests {
         "Given Face ID is enabled\nWhen I lock the phone\nThen Face ID is not offered",
         "Given I am logged in\nWhen I open the settings\nThen I see my notes",
         "Given an Android phone\nAnd the partner enrolls\nAnd I remove my fingerprint\nThen my fingerprint is enrolled",
+        "Given the phone locks itself after 1 minute\nWhen the passcode is removed\nThen the phone locks itself after 1 minute",
+        "Given the phone locks itself after 1 minute\nWhen the user opens the app\nThen the phone locks itself after 2 minutes",
+        "When the user opens the app\nThen the phone restarts itself after 72 hours locked",
+        "When the user opens the app\nThen the app has not asked for Face ID yet",
+        """
+        Given an Android phone
+        When the user opens the phone's settings
+        And the user taps "Security"
+        And the user taps "Screen lock"
+        And the user enters the passcode
+        And the user taps "Change PIN"
+        Then the phone asks for its PIN
+        """,
         "Given la biométrie est activée\nWhen 29 minutes s'écoulent\nThen le mot de passe est obligatoire",
     ])
     func aFalseSentenceIsRed(lines: String) throws {
