@@ -10,11 +10,11 @@
 #include <openssl/srp.h>
 
 // OSSL_PARAM borrows its buffers, which is easier to get right in C.
-static inline int shim_hkdf_sha256(
-    EVP_KDF *kdf, const void *key, size_t key_size, const void *salt, size_t salt_size, const void *info,
-    size_t info_size, unsigned char *output, size_t output_size) {
+static inline int shim_hkdf(
+    EVP_KDF *kdf, const char *digest, const void *key, size_t key_size, const void *salt, size_t salt_size,
+    const void *info, size_t info_size, unsigned char *output, size_t output_size) {
     OSSL_PARAM parameters[5], *next = parameters;
-    *next++ = OSSL_PARAM_construct_utf8_string("digest", "SHA256", 0);
+    *next++ = OSSL_PARAM_construct_utf8_string("digest", (char *)digest, 0);
     *next++ = OSSL_PARAM_construct_octet_string("key", (void *)key, key_size);
     if (salt_size > 0) *next++ = OSSL_PARAM_construct_octet_string("salt", (void *)salt, salt_size);
     if (info_size > 0) *next++ = OSSL_PARAM_construct_octet_string("info", (void *)info, info_size);
