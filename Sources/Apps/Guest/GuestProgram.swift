@@ -19,5 +19,5 @@ package struct GuestProgram: AppProgram {
     }
 
     /// The process starts with the first event, where a failure can be reported.
-    package func launch(on system: inout some System) -> any App { RunningGuest(program: self) }
+    package func launch(on system: inout some System) -> any App { RunningGuest(program: self, on: system) }
 }

@@ -6,6 +6,9 @@ import Wire
 package struct GuestView: Sendable {
     private(set) var view: View = View(page: "", title: "", elements: [])
     private(set) var links: [String] = []
+    private(set) var watchesProtectedData: Bool = false
+    /// What the guest has done that a phone would have done otherwise.
+    private(set) var whyNotJudged: String?
     private var buttonIDs: [ButtonID: String] = [:]
     private var fieldIDs: [Field: String] = [:]
     private var hasPrivateText: Bool = false
@@ -29,6 +32,8 @@ package struct GuestView: Sendable {
         view.hasPrivateText = hasPrivateText
         view.enablingID = buttonIDs[.enable]
         links = try params.optional("links", "a list of strings", Self.links) ?? []
+        watchesProtectedData = try params.optional("watchesProtectedData", "true or false", \.bool) ?? false
+        whyNotJudged = try params.optional("notJudged", "a string", \.string).map(AppOutput.clipped)
     }
 
     private static func links(in json: JSON) -> [String]? {

@@ -4,21 +4,21 @@ import Wire
 
 /// Turns the phone's events into those of the guest protocol, in the order that iOS has them.
 struct RunningGuest: App {
-    /// `UIApplication.State`.
-    private enum Phase { case background, inactive, active }
-
     let program: GuestProgram
     private var process: GuestProcess?
     /// How many this copy has seen. The process is this copy's only while it has had as many.
     private var turnCount: Int = 0
     private var turnsInARow: Int = 0
-    private var phase: Phase = .background
+    private var lifecycle: Lifecycle
     private var latest: GuestView = GuestView()
     private var isBehindPrompt: Bool = false
     /// Those that came due while it was not in front.
     private var overdueTimers: [String] = []
 
-    init(program: GuestProgram) { self.program = program }
+    init(program: GuestProgram, on system: some System) {
+        self.program = program
+        lifecycle = Lifecycle(phase: .background, at: system.now.monotonic, hasProtectedData: !system.phoneIsLocked)
+    }
 
     var hasLiveProcess: Bool { process?.turnCount == turnCount }
 
@@ -61,7 +61,8 @@ struct RunningGuest: App {
 
     private mutating func launch(_ system: inout some System) throws(GuestFailure) {
         process = try GuestProcess(program.command, files: system.files, limits: program.limits)
-        try turn("launched", JSON(["protocol": 1, "language": system.language.rawValue]), &system)
+        let params = JSON(["protocol": 1, "language": system.language.rawValue, "protectedData": !system.phoneIsLocked])
+        try turn(LifeEvent.launched.rawValue, params, &system)
     }
 
     private mutating func translate(_ event: AppEvent, _ system: inout some System) throws(GuestFailure) {
@@ -72,14 +73,13 @@ struct RunningGuest: App {
         switch event {
         case .linkOpened(let link): try hand(link, &system)
         case .cameToFront(let link):
-            if phase == .background { try enter(.inactive, with: "enteringForeground", &system) }
+            if lifecycle.phase == .background { try enter(.inactive, &system) }
             if let link { try hand(link, &system) }
             while !overdueTimers.isEmpty { try turn("timer", JSON(["id": overdueTimers.removeFirst()]), &system) }
-            try enter(.active, with: "becameActive", &system)
-        case .enteredSwitcher: if phase == .active { try enter(.inactive, with: "resignedActive", &system) }
-        case .leftFront:
-            if phase == .active { try enter(.inactive, with: "resignedActive", &system) }
-            try enter(.background, with: "enteredBackground", &system)
+            try enter(.active, &system)
+        case .enteredSwitcher: if lifecycle.phase == .active { try enter(.inactive, &system) }
+        case .leftFront: try enter(.background, &system)
+        case .phoneLocked: try tell(lifecycle.phoneWasLocked(at: system.now.monotonic), &system)
         case .timerFired(let id, _) where system.callerIsInFront: try turn("timer", JSON(["id": id]), &system)
         case .timerFired(let id, _): overdueTimers.append(id)
         case .answered(let number, let answer):
@@ -88,7 +88,7 @@ struct RunningGuest: App {
         case .user(.entered(let field, let text)):
             try turn("entered", JSON(["id": latest.id(of: field), "text": text]), &system)
         // iOS has no such events, or a guest makes no call that leads to them.
-        case .launchedInBackground, .phoneLocked, .worldChanged, .networkReturned, .promptMissed,
+        case .launchedInBackground, .worldChanged, .networkReturned, .promptMissed,
             .user(.choseAccount):
             break
         }
@@ -103,15 +103,21 @@ struct RunningGuest: App {
     /// As on iOS, an app in front is inactive for as long as its own prompt is open.
     private mutating func followPrompt(_ system: inout some System) throws(GuestFailure) {
         guard system.callerIsInFront else { return }
-        if phase == .inactive, !system.awaitsPrompt, !system.awaitsActivation {
-            try enter(.active, with: "becameActive", &system)
+        if lifecycle.phase == .inactive, !system.awaitsPrompt, !system.awaitsActivation {
+            try enter(.active, &system)
         }
-        if phase == .active, system.awaitsPrompt { try enter(.inactive, with: "resignedActive", &system) }
+        if lifecycle.phase == .active, system.awaitsPrompt { try enter(.inactive, &system) }
     }
 
-    private mutating func enter(_ new: Phase, with event: String, _ system: inout some System) throws(GuestFailure) {
-        phase = new
-        try turn(event, .object([]), &system)
+    private mutating func enter(_ phase: Lifecycle.Phase, _ system: inout some System) throws(GuestFailure) {
+        try tell(lifecycle.move(to: phase, at: system.now.monotonic), &system)
+    }
+
+    /// A guest that has not asked about protected data may not know those events.
+    private mutating func tell(_ events: [LifeEvent], _ system: inout some System) throws(GuestFailure) {
+        for event in events where latest.watchesProtectedData || !event.isAboutProtectedData {
+            try turn(event.rawValue, .object([]), &system)
+        }
     }
 
     private mutating func turn(_ event: String, _ params: JSON, _ system: inout some System) throws(GuestFailure) {
@@ -131,6 +137,7 @@ struct RunningGuest: App {
             do { latest = try GuestView(ending.view, elementLimit: program.limits.viewElements) } catch {
                 throw GuestFailure(brokeProtocol: error.cause)
             }
+            if let reason = latest.whyNotJudged { throw GuestFailure("cannot be judged: " + reason) }
             system.name(links: latest.links)
             system.replaceFiles(with: ending.files)
         } catch {

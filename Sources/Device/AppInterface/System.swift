@@ -11,6 +11,7 @@ package protocol System: Transport {
     var usesKeystore: Bool { get }
     /// Until then, most stored secrets cannot be read.
     var wasUnlockedSinceBoot: Bool { get }
+    var phoneIsLocked: Bool { get }
 
     var language: Language { get }
     var callerIsInFront: Bool { get }
