@@ -173,7 +173,19 @@ package struct Blame: Sendable {
         let restart = Suspect(id: .clock, standIn: .app(.forceQuit)) { $0 == .phone(.restart) }
         let hasRestarted = attack.contains { restart.matches($0.step.action) }
         if hasRestarted, try without(restart) == nil { return .clock }
-        return if try worksAfterAnyWait() { .graceRenewed } else { .grace }
+        guard try worksAfterAnyWait() else { return .grace }
+        return if followsFailedPrompt, try interruptionOpensIt() { .cancel } else { .graceRenewed }
+    }
+
+    /// Leaving the app ends its prompt. If the app takes that for a match, the grace that follows is an ordinary one.
+    private func interruptionOpensIt() throws(Refusal) -> Bool {
+        guard let failed = attack.lastIndex(where: { $0.calls.contains(where: \.isFailedPrompt) }) else { return false }
+        var world = start.forked
+        for report in reports[..<failed] {
+            world.simulation.holder = report.step.subject ?? world.holder
+            try world.attempt(report.step)
+        }
+        return try world.attempt(Step(.prompt(.interrupt)))?.broken.contains(.entry) == true
     }
 
     /// With the long wait before the whole attack.
