@@ -181,20 +181,28 @@ let package = Package(
 
 // On Apple's own systems these names belong to the real frameworks.
 #if os(Linux)
+    let libraries = [
+        "LocalAuthentication", "Security", "UnlockGuest",
+        "UnlockTesting",
+    ]
+    package.products += libraries.map { .library(name: $0, targets: [$0]) }
     package.products += [
-        .library(name: "Security", targets: ["Security"]),
-        .library(name: "LocalAuthentication", targets: ["LocalAuthentication"]),
-        .library(name: "UnlockTesting", targets: ["UnlockTesting"]),
-        .library(name: "UnlockGuest", targets: ["UnlockGuest"]),
         .executable(name: "unlocksim-example", targets: ["Example"]),
-        // The first three in one file, for `make toolset`.
-        .library(name: "UnlockToolset", type: .dynamic, targets: ["Security", "LocalAuthentication", "UnlockTesting"]),
+        // The two parts of the toolset: the modules in one file, and what stands before the compiler.
+        .library(name: "UnlockToolset", type: .dynamic, targets: libraries),
     ]
     package.targets += [
+        system("CSystemCalls"),
+        module("AppLife", in: "Libraries", imports: ["AppInterface"]),
         module(
             "TestPhone", in: "Libraries",
-            imports: ["AppInterface", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text"]),
-        module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),
+            imports: [
+                "AppInterface", "AppLife", "Basics", "CSystemCalls", "Cryptography", "Phone", "Sentences", "Simulation",
+                "Text",
+            ]),
+        module("PhoneClocks", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),
+        module("FoundationGaps", in: "Libraries", imports: ["PhoneClocks"]),
+        module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "FoundationGaps", "TestPhone"]),
         module(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
@@ -202,8 +210,13 @@ let package = Package(
         cSource("CPhoneClock"),
         module(
             "UnlockGuest", in: "Libraries",
-            imports: ["AppInterface", "Basics", "CPhoneClock", "GuestWire", "TestPhone", "Text", "Wire"]),
-        program("Example", in: "Libraries", imports: ["LocalAuthentication", "Security", "UnlockGuest"]),
+            imports: [
+                "AppInterface", "AppLife", "Basics", "CPhoneClock", "GuestWire", "LocalAuthentication", "TestPhone",
+                "Text", "Wire",
+            ]),
+        program(
+            "Example", in: "Libraries",
+            imports: ["LocalAuthentication", "Security", "UnlockGuest"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),

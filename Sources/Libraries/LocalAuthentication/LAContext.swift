@@ -7,6 +7,7 @@ import TestPhone
 /// Asks the simulated phone to authenticate its user. It can be subclassed, as the real one can.
 open class LAContext: NSObject {
     private let link: ContextLink = ContextLink()
+    private var hasApplicationPassword: Bool = false
 
     /// How old a match at the lock screen may be, in seconds, to serve in place of a prompt.
     open var touchIDAuthenticationAllowableReuseDuration: TimeInterval = 0
@@ -34,72 +35,100 @@ open class LAContext: NSObject {
         return LADomainState(biometry: biometry)
     }
 
-    @discardableResult
-    open func canEvaluatePolicy(_ policy: LAPolicy, error: NSErrorPointer) -> Bool {
-        let failure = link.preflight(policy.onPhone, on: CurrentPhone.phone)
-        error?.pointee = failure
-        return failure == nil
-    }
+    // A guest calls these through overloads that note the place of the call, and so the compiler must prefer those.
 
-    @preconcurrency
+    @discardableResult @_disfavoredOverload
+    open func canEvaluatePolicy(_ policy: LAPolicy, error: NSErrorPointer) -> Bool { preflight(policy, error: error) }
+
+    @preconcurrency @_disfavoredOverload
     open func evaluatePolicy(
         _ policy: LAPolicy, localizedReason: String, reply: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        let phone = CurrentPhone.phone
-        guard !localizedReason.isEmpty else { return ContextLink.send(Self.missingReason(), from: phone, to: reply) }
-        link.evaluate(
-            .evaluatePolicy(policy.onPhone, authentication(on: phone, reason: localizedReason)), on: phone, reply: reply
-        )
+        evaluate(policy, reason: localizedReason, reply: reply)
     }
 
-    @preconcurrency
+    @preconcurrency @_disfavoredOverload
     open func evaluateAccessControl(
         _ accessControl: SecAccessControl, operation: LAAccessControlOperation, localizedReason: String,
         reply: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
+        evaluate(accessControl, operation: operation, reason: localizedReason, reply: reply)
+    }
+
+    /// It calls the form with a reply, so a subclass need override only that.
+    @discardableResult @_disfavoredOverload
+    open nonisolated(nonsending) func evaluatePolicy(_ policy: LAPolicy, localizedReason: String) async throws -> Bool {
+        try await Self.result { evaluatePolicy(policy, localizedReason: localizedReason, reply: $0) }
+    }
+
+    @discardableResult @_disfavoredOverload
+    open nonisolated(nonsending) func evaluateAccessControl(
+        _ accessControl: SecAccessControl, operation: LAAccessControlOperation, localizedReason: String
+    ) async throws -> Bool {
+        try await Self.result {
+            evaluateAccessControl(accessControl, operation: operation, localizedReason: localizedReason, reply: $0)
+        }
+    }
+
+    /// Nil takes it away. An item behind an application password gets `errSecUnimplemented` all the same.
+    @discardableResult
+    open func setCredential(_ credential: Data?, type: LACredentialType) -> Bool {
+        guard type == .applicationPassword else { return false }
+        hasApplicationPassword = credential != nil
+        return true
+    }
+
+    open func isCredentialSet(_ type: LACredentialType) -> Bool {
+        type == .applicationPassword && hasApplicationPassword
+    }
+
+    /// Ends its prompt, if it has one. The context can never authenticate again.
+    open func invalidate() { link.invalidate() }
+}
+
+/// What the methods do unless a subclass overrides them.
+extension LAContext {
+    package typealias Reply = @Sendable (Bool, (any Error)?) -> Void
+
+    package func preflight(_ policy: LAPolicy, error: NSErrorPointer) -> Bool {
+        var failure: NSError? = LAError.companionNotAvailable.error
+        if let policy = policy.onPhone { failure = link.preflight(policy, on: CurrentPhone.phone) }
+        error?.pointee = failure
+        return failure == nil
+    }
+
+    package func evaluate(_ policy: LAPolicy, reason: String, reply: @escaping Reply) {
         let phone = CurrentPhone.phone
-        guard !localizedReason.isEmpty else { return ContextLink.send(Self.missingReason(), from: phone, to: reply) }
+        guard !reason.isEmpty else { return ContextLink.send(Self.missingReason(), from: phone, to: reply) }
+        guard let policy = policy.onPhone else {
+            return ContextLink.send(LAError.companionNotAvailable.error, from: phone, to: reply)
+        }
+        link.evaluate(.evaluatePolicy(policy, authentication(on: phone, reason: reason)), on: phone, reply: reply)
+    }
+
+    package func evaluate(
+        _ accessControl: SecAccessControl, operation: LAAccessControlOperation, reason: String, reply: @escaping Reply
+    ) {
+        let phone = CurrentPhone.phone
+        guard !reason.isEmpty else { return ContextLink.send(Self.missingReason(), from: phone, to: reply) }
         let control = accessControl.control
         guard control.flags.areModeled, operation == .useItem || operation == .createItem else {
             return ContextLink.send(KeychainStatus.errSecUnimplemented.error, from: phone, to: reply)
         }
         if operation == .createItem, !control.flags.isEmpty {
             // The flags guard reading. Adding needs only that they could be met.
-            var policy = LAPolicy.deviceOwnerAuthentication
+            var policy = AppInterface.LAPolicy.deviceOwnerAuthentication
             if control.flags.nameBiometry { policy = .deviceOwnerAuthenticationWithBiometrics }
-            return ContextLink.send(link.preflight(policy.onPhone, on: phone), from: phone, to: reply)
+            return ContextLink.send(link.preflight(policy, on: phone), from: phone, to: reply)
         }
         link.evaluate(
-            .evaluateAccessControl(control, authentication(on: phone, reason: localizedReason)), on: phone, reply: reply
-        )
+            .evaluateAccessControl(control, authentication(on: phone, reason: reason)), on: phone, reply: reply)
     }
 
-    /// It calls the form with a reply, so a subclass need override only that.
-    @discardableResult
-    open nonisolated(nonsending) func evaluatePolicy(_ policy: LAPolicy, localizedReason: String) async throws -> Bool {
+    package nonisolated(nonsending) static func result(of call: (@escaping Reply) -> Void) async throws -> Bool {
         try await withCheckedThrowingContinuation { continuation in
-            evaluatePolicy(policy, localizedReason: localizedReason, reply: Self.reply(resuming: continuation))
+            call { succeeded, error in continuation.resume(with: error.map(Result.failure) ?? .success(succeeded)) }
         }
-    }
-
-    @discardableResult
-    open nonisolated(nonsending) func evaluateAccessControl(
-        _ accessControl: SecAccessControl, operation: LAAccessControlOperation, localizedReason: String
-    ) async throws -> Bool {
-        try await withCheckedThrowingContinuation { continuation in
-            evaluateAccessControl(
-                accessControl, operation: operation, localizedReason: localizedReason,
-                reply: Self.reply(resuming: continuation))
-        }
-    }
-
-    /// Ends its prompt, if it has one. The context can never authenticate again.
-    open func invalidate() { link.invalidate() }
-
-    private static func reply(resuming continuation: CheckedContinuation<Bool, any Error>)
-        -> @Sendable (Bool, (any Error)?) -> Void
-    {
-        { succeeded, error in continuation.resume(with: error.map(Result.failure) ?? .success(succeeded)) }
     }
 
     /// On a phone this is an exception, which the app cannot catch. So it is said aloud as well.
@@ -128,8 +157,13 @@ extension LAContext: AuthenticationSource {
 }
 
 extension LAPolicy {
-    fileprivate var onPhone: AppInterface.LAPolicy {
-        if self == .deviceOwnerAuthentication { return .deviceOwnerAuthentication }
-        return .deviceOwnerAuthenticationWithBiometrics
+    /// Nil for one that takes only a companion, since the phone has none.
+    fileprivate var onPhone: AppInterface.LAPolicy? {
+        switch self {
+        case .deviceOwnerAuthentication: .deviceOwnerAuthentication
+        case .deviceOwnerAuthenticationWithBiometrics, .deviceOwnerAuthenticationWithBiometricsOrCompanion:
+            .deviceOwnerAuthenticationWithBiometrics
+        case .deviceOwnerAuthenticationWithCompanion: nil
+        }
     }
 }

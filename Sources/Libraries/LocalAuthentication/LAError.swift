@@ -121,3 +121,9 @@ public let kLAErrorNotInteractive: Int32 = LAError.notInteractive.number
 public let kLAErrorTouchIDNotAvailable: Int32 = LAError.touchIDNotAvailable.number
 public let kLAErrorTouchIDNotEnrolled: Int32 = LAError.touchIDNotEnrolled.number
 public let kLAErrorTouchIDLockout: Int32 = LAError.touchIDLockout.number
+
+// Apple's header has these on every system, and an iPhone never answers with one.
+public let kLAErrorWatchNotAvailable: Int32 = kLAErrorCompanionNotAvailable
+public let kLAErrorBiometryNotPaired: Int32 = -12
+public let kLAErrorBiometryDisconnected: Int32 = -13
+public let kLAErrorInvalidDimensions: Int32 = -14

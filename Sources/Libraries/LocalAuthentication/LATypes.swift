@@ -14,6 +14,14 @@ public enum LAPolicy: Int, Sendable {
     case deviceOwnerAuthenticationWithBiometrics = 1
     /// Also takes the device passcode.
     case deviceOwnerAuthentication = 2
+    case deviceOwnerAuthenticationWithCompanion = 3
+    case deviceOwnerAuthenticationWithBiometricsOrCompanion = 4
+}
+
+/// What an app can hand to a context itself. The phone has no smart card.
+public enum LACredentialType: Int, Sendable {
+    case applicationPassword = 0
+    case smartCardPIN = -3
 }
 
 /// The phone's sensor. No simulated phone has Optic ID.

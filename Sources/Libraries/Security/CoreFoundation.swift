@@ -1,6 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-@_exported import Foundation
+@_exported import FoundationGaps
 
 // Linux has no toll-free bridging, so each CF type is the Foundation class that it would bridge to.
 

@@ -25,6 +25,13 @@ struct PhoneSentence: Sendable {
         actions = [action]
     }
 
+    var isWait: Bool {
+        switch actions.first {
+        case .wait, .waitUntil: true
+        default: false
+        }
+    }
+
     /// One that no prompt could ever take is refused, since it would only cancel them all.
     func asAnswerToPrompts() throws(InputError) -> PhoneSentence {
         switch actions.first {

@@ -15,6 +15,9 @@ struct Session: Sendable {
     private(set) var world: World
     /// Nil leaves prompts open.
     var promptAnswer: PhoneSentence? = PhoneSentence(.scan(.owner))
+    /// For tests that know nothing of the phone, and so cannot say that the owner types it where a prompt takes no scan.
+    var ownerTypesPasscode: Bool = false
+    var whereabouts: Whereabouts = Whereabouts()
     private var sharedGroups: [String]
     /// Where the app's entitlements are not known, it has every group that it names.
     private let grantsAnyGroup: Bool
@@ -31,6 +34,8 @@ struct Session: Sendable {
         self.sharedGroups = sharedGroups ?? []
         grantsAnyGroup = sharedGroups == nil
     }
+
+    var elapsed: Milliseconds { world.backend.time - World.startTime }
 
     mutating func takeDueReplies() -> [@Sendable () -> Void] {
         defer { dueReplies = [] }
@@ -62,6 +67,7 @@ struct Session: Sendable {
         comeToFront()
         let (answer, log) = world.makeCalls(calls)
         collectAnswers(from: log)
+        whereabouts.follow(nil, in: world)
         return answer
     }
 
@@ -70,7 +76,11 @@ struct Session: Sendable {
         let mustAllow = world.phone.prompt?.asksPermission == true && promptAnswer.actions != [.prompt(.refuse)]
         if mustAllow { try? perform(.prompt(.allow)) }
         for answers in 0..<Self.mostAnswersToACall where world.phone.prompt != nil {
-            do { try apply(promptAnswer) } catch {
+            var answer = promptAnswer
+            if ownerTypesPasscode, world.phone.prompt?.showsKeypad == true {
+                answer = PhoneSentence(.prompt(.enterPasscode))
+            }
+            do { try apply(answer) } catch {
                 // A cancel looks like a refusal to most tests, so one that nobody meant must not pass unseen.
                 if answers == 0 { Warnings.give("A prompt was canceled unanswered. " + error.description) }
                 break
@@ -80,12 +90,11 @@ struct Session: Sendable {
     }
 
     private mutating func perform(_ action: Action) throws(Refusal) {
-        switch action {
         // Opening the app is an action, and setting up must come before any.
-        case .setUp: break
-        default: comeToFront()
-        }
+        if case .setUp = action { return collectAnswers(from: try world.perform(action)) }
+        comeToFront()
         collectAnswers(from: try world.perform(action))
+        whereabouts.follow(action, in: world)
         guard world.phone.prompt == nil else { return }
         // The app's process has ended, and is told nothing. The test's has not, and would wait for ever.
         for (_, open) in waiting.sorted(by: { $0.key < $1.key }) {

@@ -1,4 +1,5 @@
 import AppInterface
+import AppLife
 import Basics
 import Cryptography
 import Foundation
@@ -9,15 +10,28 @@ import Synchronization
 
 /// A simulated phone inside the calling process. Any thread may use it.
 package final class TestPhone: PhoneLink {
+    private static let mostFiringsInAStep: Int = 10_000
+
+    package let clock: TestClock
     private let session: Mutex<Session>
     private let longestBlock: DispatchTimeInterval
     private let isRetired: Atomic<Bool> = Atomic(false)
+    private let blockedCalls: Atomic<Int> = Atomic(0)
 
     /// With no groups given, the app has one of its own and any other that it names.
     package init(accessGroups: [String]? = nil, longestBlock: DispatchTimeInterval = .seconds(10)) {
         let defaultGroup = accessGroups?.first ?? "SIMULATED." + (Bundle.main.bundleIdentifier ?? "app")
-        session = Mutex(Session(defaultGroup: defaultGroup, sharedGroups: accessGroups))
+        let fresh = Session(defaultGroup: defaultGroup, sharedGroups: accessGroups)
+        clock = TestClock(time: fresh.world.system.now)
+        session = Mutex(fresh)
         self.longestBlock = longestBlock
+    }
+
+    /// The one that all code shares which never installs a phone. Its owner answers whatever a prompt asks for.
+    static func unattended() -> TestPhone {
+        let phone = TestPhone()
+        phone.session.withLock { $0.ownerTypesPasscode = true }
+        return phone
     }
 
     // MARK: What a test does
@@ -27,11 +41,28 @@ package final class TestPhone: PhoneLink {
     package var wallClock: Milliseconds { session.withLock { $0.world.phone.clocks.wall } }
 
     /// Another phone has taken its place, so a step on this one would reach no code.
-    package func retire() { isRetired.store(true, ordering: .relaxed) }
+    package func retire() {
+        isRetired.store(true, ordering: .relaxed)
+        stopDrivingApp()
+    }
+
+    /// For a test that runs alone. The code's clocks then follow this phone, and `UIApplication` tells of its steps.
+    package func driveApp() {
+        clock.follow()
+        MainQueue.add {
+            UIApplication.shared.applicationState = .active
+            UIApplication.shared.isProtectedDataAvailable = true
+        }
+    }
+
+    package func stopDrivingApp() { clock.release() }
 
     package func apply(_ text: String) throws(InputError) {
         let sentence = try read(text)
+        settle()
+        if let span = try span(of: sentence) { return try pass(span) }
         try change { session throws(InputError) in try session.apply(sentence) }
+        endDueWaits()
     }
 
     /// That includes one that is open now.
@@ -39,6 +70,7 @@ package final class TestPhone: PhoneLink {
         let sentence = try read(text).asAnswerToPrompts()
         change { session in
             session.promptAnswer = sentence
+            session.ownerTypesPasscode = false
             session.answerPrompts()
         }
     }
@@ -59,7 +91,9 @@ package final class TestPhone: PhoneLink {
     package func answer(to call: GuardedCall) -> CallAnswer {
         let answer = Mutex(call.answer(to: .apple(.systemCancel)))
         let arrival = DispatchSemaphore(value: 0)
+        blockedCalls.add(1, ordering: .relaxed)
         begin(call) { arrived in
+            self.blockedCalls.subtract(1, ordering: .relaxed)
             answer.withLock { $0 = arrived }
             arrival.signal()
         }
@@ -93,11 +127,59 @@ package final class TestPhone: PhoneLink {
         return try PhoneSentence(text)
     }
 
+    /// Nil unless it is a plain wait. It throws if the step is not possible, or moves a time that the code would not see.
+    private func span(of sentence: PhoneSentence) throws(InputError) -> Milliseconds? {
+        guard drivesApp || clock.strayClock != nil else { return nil }
+        let before = session.withLock { $0 }
+        var after = before
+        try after.apply(sentence)
+        let wallMoved = after.world.phone.clocks.wall != before.world.phone.clocks.wall
+        if let stray = clock.strayClock, wallMoved {
+            throw InputError("\"\(sentence.text)\" cannot be judged, since the code has used \(stray).")
+        }
+        return if sentence.isWait { after.elapsed - before.elapsed } else { nil }
+    }
+
+    private var drivesApp: Bool { clock.time != nil }
+    private var appIsSuspended: Bool { session.withLock { $0.whereabouts.isSuspended } }
+
+    /// The clock stops at each timer on the way, so that its work sees the time at which it was due.
+    private func pass(_ span: Milliseconds) throws(InputError) {
+        var left = span
+        for _ in 0...Self.mostFiringsInAStep {
+            var stride = left
+            if !appIsSuspended, let next = clock.spanToNextWait { stride = min(next, left) }
+            try change { session throws(InputError) in try session.apply(PhoneSentence(.wait(stride))) }
+            endDueWaits()
+            left -= stride
+            if left == 0 { return }
+        }
+        throw InputError(
+            "The code's timers fired \(Self.mostFiringsInAStep) times in one step. Let less time pass at once.")
+    }
+
+    /// A suspended app runs nothing, so its waits end when it is back.
+    private func endDueWaits() {
+        settle()
+        while !appIsSuspended, let wait = clock.takeDueWait() {
+            wait.end()
+            settle()
+        }
+    }
+
+    /// A keychain call may be blocking the main queue at its prompt, and then only this step can free it.
+    private func settle() {
+        if drivesApp, blockedCalls.load(ordering: .relaxed) == 0 { MainQueue.settle() }
+    }
+
     private func change<Value: Sendable, Failure>(_ body: (inout Session) throws(Failure) -> Value) throws(Failure)
         -> Value
     {
         let (value, replies) = try session.withLock { session throws(Failure) in
-            (try body(&session), session.takeDueReplies())
+            let value = try body(&session)
+            clock.set(to: session.world.system.now, elapsed: session.elapsed)
+            for event in session.whereabouts.takeEvents() where drivesApp { MainQueue.add { event.announce() } }
+            return (value, session.takeDueReplies())
         }
         for reply in replies { reply() }
         return value

@@ -2,6 +2,8 @@ import Foundation
 import TestPhone
 import Text
 
+@_exported import enum AppLife.ScenePhase
+
 /// The adapter between a team's unlock code and the phone. Mark it `@main`, and name the program with `--app`.
 @MainActor
 public protocol GuestApp: AnyObject {
@@ -14,13 +16,20 @@ public protocol GuestApp: AnyObject {
     /// The links that the app takes, for a review to try.
     var links: [String] { get }
 
+    /// For what the app's delegate does. Code that observes `UIApplication`'s notifications needs no help.
     func handle(_ event: LifecycleEvent)
+    /// For what a view does in `onChange(of: scenePhase)`.
+    func scenePhaseChanged(to phase: ScenePhase)
     /// The user has opened a link, or tapped a notification that has one.
     func open(link: String)
 }
 
 extension GuestApp {
     public var links: [String] { [] }
+
+    public func handle(_ event: LifecycleEvent) {}
+
+    public func scenePhaseChanged(to phase: ScenePhase) {}
 
     public func open(link: String) {}
 
@@ -35,7 +44,8 @@ extension GuestApp {
             Warnings.give("\(name) is a guest, which the phone starts. Run: unlocksim --app \(name.shellWord)")
             exit(2)
         }
-        CurrentPhone.find { socket }
+        PhoneClock.start()
+        CurrentPhone.find(with: { socket })
         let turns = TurnLoop(socket: socket) { Self() }
         Thread.detachNewThread { turns.run() }
         while true { RunLoop.main.run() }

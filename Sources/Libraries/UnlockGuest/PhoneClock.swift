@@ -1,40 +1,44 @@
 import CPhoneClock
 import Foundation
 import GuestWire
-import Synchronization
 import Wire
 
-/// The phone's time, which only steps move. `Date()` is its wall clock already.
+/// The phone's time, which only steps move. Every clock and every timer of a guest's process follows it.
 public enum PhoneClock {
-    private struct Timers {
-        var count: Int = 0
-        var actions: [String: @MainActor () -> Void] = [:]
+    /// No step reaches this far, in milliseconds of uptime.
+    private static let never: Int64 = 100 * 365 * 86_400_000
+
+    /// The same as `ProcessInfo.systemUptime`.
+    public static var uptime: TimeInterval { ProcessInfo.processInfo.systemUptime }
+
+    /// It waits for at least a millisecond, and so for a step that lets time pass.
+    public static func after(_ seconds: TimeInterval, do action: @escaping @MainActor () -> Void) {
+        // Written so that a span that is not a number counts as the least.
+        let delay = if seconds > 0.001 { min(seconds, 1e9) } else { 0.001 }
+        DispatchQueue.main.asyncAfter(deadline: .now() + delay, execute: action)
     }
 
-    private static let monotonic: Atomic<Int> = Atomic(0)
-    private static let timers: Mutex<Timers> = Mutex(Timers())
-
-    /// In place of `ProcessInfo.systemUptime`.
-    public static var uptime: TimeInterval { TimeInterval(monotonic.load(ordering: .relaxed)) / 1000 }
-
-    /// In place of `Timer`, `asyncAfter` and `Task.sleep`, which all wait in real time.
-    public static func after(_ seconds: TimeInterval, do action: @escaping @MainActor () -> Void) {
-        let id = timers.withLock { timers in
-            timers.count += 1
-            timers.actions["timer-\(timers.count)"] = action
-            return "timer-\(timers.count)"
-        }
-        // Written so that a span that is not a number counts as none.
-        let delay = if seconds > 0 { Int(min(seconds, 1e12) * 1000) } else { 0 }
-        _ = PhoneSocket.shared?.call(.setTimer(id: id, after: delay))
+    /// Dispatch's first worker starts a timer that ticks every second, and would wake the guest for each second of a
+    /// month. So that worker is started in a future which never comes.
+    static func start() {
+        phone_clock_set(0, never)
+        let started = DispatchSemaphore(value: 0)
+        DispatchQueue.global().async { started.signal() }
+        started.wait()
+        phone_clock_set(0, 0)
     }
 
     static func set(to now: JSON?) {
-        phone_clock_set(Int64(now?["wall"]?.integer ?? 0))
-        monotonic.store(now?["uptime"]?.integer ?? 0, ordering: .relaxed)
+        phone_clock_set(Int64(now?["wall"]?.integer ?? 0), Int64(now?["uptime"]?.integer ?? 0))
     }
 
-    static func takeAction(ofTimer id: String) -> (@MainActor () -> Void)? {
-        timers.withLock { $0.actions.removeValue(forKey: id) }
+    /// False if none is due.
+    static func endDueWait() -> Bool { phone_clock_end_due_wait() }
+
+    /// The uptime at which the guest next has something to do.
+    static var nextDue: Int? {
+        let due = phone_clock_next_due()
+        guard (0..<never).contains(due) else { return nil }
+        return Int(due)
     }
 }

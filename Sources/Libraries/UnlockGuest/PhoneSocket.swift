@@ -52,7 +52,12 @@ final class PhoneSocket: PhoneLink {
     }
 
     private func exchange(_ call: GuestCall) -> JSON {
-        send(id: .integer(callCount.add(1, ordering: .relaxed).newValue), call.json)
+        var request = call.json
+        if let site = CurrentPhone.callSite, let params = request["params"] {
+            let place = JSON(["at": JSON(["file": site.file, "line": site.line])])
+            request = request.removing("params").adding(JSON(["params": params.adding(place)]))
+        }
+        send(id: .integer(callCount.add(1, ordering: .relaxed).newValue), request)
         return receive()["result"] ?? .null
     }
 

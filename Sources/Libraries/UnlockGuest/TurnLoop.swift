@@ -1,11 +1,17 @@
 import AppInterface
+import AppLife
 import Foundation
 import GuestWire
 import Synchronization
+import TestPhone
 import Wire
 
 /// Takes the phone's events on a thread of its own, hands each to the app on the main one, and answers with the view.
 final class TurnLoop: Sendable {
+    private static let realWait: String =
+        "it waits with a timeout that cannot follow the phone's clock, as on a DispatchGroup or an NSCondition. "
+        + "Wait with no timeout, or on a DispatchSemaphore"
+
     @MainActor private var app: (any GuestApp)?
     private let socket: PhoneSocket
     private let makeApp: @MainActor () -> any GuestApp
@@ -18,19 +24,29 @@ final class TurnLoop: Sendable {
     }
 
     func run() {
+        var alarm: Int?
         socket.floor.lock()
         while true {
             let event = socket.receive()
-            PhoneClock.set(to: event["params"]?["now"])
+            let now = event["params"]?["now"]
+            PhoneClock.set(to: now)
             socket.floor.unlock()
             handle(event["method"]?.string ?? "", event["params"] ?? .null)
-            waitUntilAllIsDone()
+            repeat { waitUntilAllIsDone() } while PhoneClock.endDueWait()
             DispatchQueue.main.async { self.drawScreen() }
-            waitUntilAllIsDone()
+            let waitsInRealTime = waitUntilAllIsDone().hasTimeout
+
+            // One timer of the phone's stands for all of the guest's.
+            if let due = PhoneClock.nextDue, due != alarm {
+                alarm = due
+                _ = socket.call(.setTimer(id: "next", after: due - (now?["uptime"]?.integer ?? 0)))
+            }
             socket.floor.lock()
-            // On Linux they would otherwise stay in memory.
+            // On Linux they would otherwise stay in memory. This writes every suite.
             _ = UserDefaults.standard.synchronize()
             fflush(nil)
+            var view = view
+            if waitsInRealTime { view = view.adding(JSON(["notJudged": Self.realWait])) }
             socket.send(id: event["id"] ?? .null, JSON(["result": view]))
         }
     }
@@ -38,26 +54,39 @@ final class TurnLoop: Sendable {
     private var view: JSON {
         let (title, screen, links) = latest.withLock { $0 }
         let elements = screen.enumerated().map { $1.json.adding(JSON(["id": String($0)])) }
-        return JSON(["title": title, "elements": JSON.list(elements), "links": JSON.list(links)])
+        return JSON([
+            "title": title, "elements": JSON.list(elements), "links": JSON.list(links), "watchesProtectedData": true,
+        ])
     }
 
     private func handle(_ method: String, _ params: JSON) {
-        let id = params["id"]?.string ?? ""
         switch method {
         case "answered":
             socket.deliver(CallAnswer(params["result"] ?? .null), toPending: params["pending"]?.integer ?? 0)
         case "tapped", "entered":
-            let action = latest.withLock { $0.screen.dropFirst(Int(id) ?? .max).first?.action }
+            let index = params["id"]?.string.flatMap { Int($0) } ?? .max
+            let action = latest.withLock { $0.screen.dropFirst(index).first?.action }
             DispatchQueue.main.async { action?(params["text"]?.string ?? "") }
         case "opened": DispatchQueue.main.async { self.app?.open(link: params["url"]?.string ?? "") }
-        case "timer":
-            let action = PhoneClock.takeAction(ofTimer: id)
-            DispatchQueue.main.async { action?() }
-        default:
-            DispatchQueue.main.async {
-                self.app = self.app ?? self.makeApp()
-                self.app?.handle(LifecycleEvent(name: method))
-            }
+        case LifeEvent.launched.rawValue:
+            DispatchQueue.main.async { self.launch(hasProtectedData: params["protectedData"]?.bool != false) }
+        // A timer's event needs nothing, since every turn ends the waits that are due.
+        default: if let event = LifeEvent(rawValue: method) { DispatchQueue.main.async { self.tell(event) } }
+        }
+    }
+
+    @MainActor private func launch(hasProtectedData: Bool) {
+        UIApplication.shared.applicationState = .background
+        UIApplication.shared.isProtectedDataAvailable = hasProtectedData
+        app = makeApp()
+        tell(.launched)
+    }
+
+    /// The adapter stands for the app's delegate and its scene, which hear of a change before its observers do.
+    @MainActor private func tell(_ event: LifeEvent) {
+        event.announce {
+            if !event.isAboutProtectedData { app?.handle(LifecycleEvent(name: event.rawValue)) }
+            if let phase = event.scenePhase { app?.scenePhaseChanged(to: phase) }
         }
     }
 
@@ -68,7 +97,11 @@ final class TurnLoop: Sendable {
     }
 
     /// Until every handler has returned or waits on a prompt, whatever queues and tasks it has gone through.
-    private func waitUntilAllIsDone() {
-        while !Threads.areAtRest(holding: socket.floor) { usleep(50) }
+    @discardableResult
+    private func waitUntilAllIsDone() -> Threads.Rest {
+        while true {
+            if let rest = Threads.rest(holding: socket.floor) { return rest }
+            usleep(50)
+        }
     }
 }

@@ -12,7 +12,10 @@ final class PhoneDirectory: Sendable {
         /// No other test with the trait runs meanwhile.
         let isAlone: Bool
 
-        init(isAlone: Bool) { self.isAlone = isAlone }
+        init(isAlone: Bool) {
+            self.isAlone = isAlone
+            if isAlone { phone.withLock { $0 }.driveApp() }
+        }
     }
 
     /// A test without the trait, or one case of it.
@@ -53,7 +56,7 @@ final class PhoneDirectory: Sendable {
 
     static let shared: PhoneDirectory = {
         let directory = PhoneDirectory()
-        CurrentPhone.find(with: directory.phoneOfCaller)
+        CurrentPhone.find(with: directory.phoneOfCaller, clock: directory.clockOfCaller)
         return directory
     }()
 
@@ -62,7 +65,10 @@ final class PhoneDirectory: Sendable {
     private let state: Mutex<State> = Mutex(State())
 
     func install(_ phone: TestPhone, for installer: Installer? = .current) {
-        if let seat = Self.seat { return seat.phone.withLock { exchange(&$0, with: phone) }.retire() }
+        if let seat = Self.seat {
+            if seat.isAlone { phone.driveApp() }
+            return seat.phone.withLock { exchange(&$0, with: phone) }.retire()
+        }
         state.withLock { $0.installed.updateValue(phone, forKey: installer) }?.retire()
     }
 
@@ -73,7 +79,19 @@ final class PhoneDirectory: Sendable {
         }
     }
 
-    func remove(_ seat: Seat) { state.withLock { $0.seats.removeAll { $0 === seat } } }
+    func remove(_ seat: Seat) {
+        state.withLock { $0.seats.removeAll { $0 === seat } }
+        seat.phone.withLock { $0 }.stopDrivingApp()
+    }
+
+    /// Reading a clock is no call to the phone, so one that belongs to no known test fails none.
+    @Sendable func clockOfCaller() -> TestClock? {
+        if let seat = Self.seat { return seat.phone.withLock { $0.clock } }
+        let known = state.withLock { $0 }
+        if let caller = Installer.current { return known.installed[caller]?.clock }
+        if let alone = known.seats.first(where: \.isAlone) { return alone.phone.withLock { $0.clock } }
+        return known.onlyCandidate?.clock
+    }
 
     /// Nil for a caller that has installed none.
     @Sendable func phoneOfCaller() -> (any PhoneLink)? {

@@ -14,6 +14,7 @@ public struct SimulatedPhone: Sendable {
     public static func install(accessGroups: [String]? = nil) -> SimulatedPhone {
         let phone = TestPhone(accessGroups: accessGroups)
         PhoneDirectory.shared.install(phone)
+        if PhoneDirectory.Installer.current == nil { XCTestEnding.shared.driveApp(from: phone) }
         return SimulatedPhone(phone: phone)
     }
 
@@ -29,12 +30,22 @@ public struct SimulatedPhone: Sendable {
     /// It can be true only after `leavePromptsOpen()`.
     public var hasOpenPrompt: Bool { phone.hasOpenPrompt }
 
-    /// The phone's clock, which only sentences move. `Date()` is not this, so hand it to code that reads the time.
+    /// The phone's clock, which only sentences move. `Date()` follows it in a test that runs alone.
     public var now: Date { Date(timeIntervalSince1970: TimeInterval(phone.wallClock) / 1000) }
 
     /// Takes a step, such as `the stranger enrolls`. One that is unknown or not possible throws, and changes nothing.
     public func apply(_ sentence: String) throws(PhoneError) {
         do { try phone.apply(sentence) } catch { throw PhoneError(description: error.description) }
+    }
+
+    /// The same for a test on the main actor, which must give way for the code's tasks and main-queue work to run.
+    public func applyAndWait(_ sentence: String) async throws(PhoneError) {
+        let outcome = await withCheckedContinuation { continuation in
+            Thread.detachNewThread {
+                continuation.resume(returning: Result { () throws(PhoneError) in try apply(sentence) })
+            }
+        }
+        try outcome.get()
     }
 
     /// Each prompt is answered with this step until it ends, and canceled once the step is not possible.

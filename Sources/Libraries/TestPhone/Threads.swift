@@ -1,17 +1,43 @@
-import CPhoneClock
+import CSystemCalls
 import Foundation
 
 /// The process's threads, as Linux reports them. It is asked several times a turn, and so keeps to the C library.
-enum Threads {
+package enum Threads {
+    /// All threads but this one sleep, until another wakes them or a timeout passes.
+    package struct Rest {
+        /// One of them has a timeout, which runs in real time.
+        package let hasTimeout: Bool
+    }
+
     /// A thread that sleeps in one of these system calls will go on by itself.
     private static let briefWaits: [Int32] = [SYS_write, SYS_writev, SYS_nanosleep, SYS_clock_nanosleep]
 
-    /// All but this one sleep, and none will wake by itself. Two equal readings show that none ran between.
+    /// Nil while any other has work to do. Two equal readings show that none ran between.
     ///
     /// A thread sleeps in a call too, so each reading holds `floor`. One that waits for it is woken between the two.
-    static func areAtRest(holding floor: NSLock) -> Bool {
-        guard let earlier = floor.withLock(sleepers), !earlier.keys.contains(where: waitsBriefly) else { return false }
-        return floor.withLock(sleepers) == earlier
+    package static func rest(holding floor: NSLock = NSLock()) -> Rest? {
+        guard let earlier = floor.withLock(sleepers) else { return nil }
+        let calls = earlier.keys.compactMap(SystemCall.init)
+        guard !calls.contains(where: { briefWaits.contains($0.number) }), floor.withLock(sleepers) == earlier else {
+            return nil
+        }
+        return Rest(hasTimeout: calls.contains { $0.number == SYS_futex && $0.hasFourthArgument })
+    }
+
+    /// The one in which a thread sleeps.
+    private struct SystemCall {
+        let number: Int32
+        /// That of a futex is its timeout.
+        let hasFourthArgument: Bool
+
+        init?(ofThread id: String) {
+            let fields =
+                Threads.read("syscall", ofThread: id) { String(cString: $0).utf8.split(separator: UInt8(ascii: " ")) }
+                ?? []
+            guard fields.count > 4, let number = Int32(Substring(fields[0])) else { return nil }
+            self.number = number
+            hasFourthArgument = !fields[4].elementsEqual("0x0".utf8)
+        }
     }
 
     /// Nil unless all but this one sleep. Each comes with how often it has run.
@@ -38,11 +64,6 @@ enum Threads {
             guard strstr(status, "\nState:\tS") != nil else { return nil }
             return strstr(status, "\nvoluntary_ctxt_switches").map { String(cString: $0) } ?? ""
         }
-    }
-
-    private static func waitsBriefly(thread id: String) -> Bool {
-        let call = read("syscall", ofThread: id) { isdigit(Int32($0.pointee)) == 0 ? nil : atoi($0) }
-        return call.map(briefWaits.contains) == true
     }
 
     private static func read<Value>(_ file: String, ofThread id: String, _ parse: (UnsafePointer<CChar>) -> Value?)

@@ -1,8 +1,16 @@
-import Foundation
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-// What keychain and Face ID code takes from an iPhone's Foundation, and Linux lacks.
+@_exported import Foundation
+import PhoneClocks
+
+// What lock code takes from an iPhone's Foundation, and Linux lacks.
 
 public typealias AutoreleasingUnsafeMutablePointer = UnsafeMutablePointer
+
+public typealias CFTimeInterval = Double
+public typealias CFAbsoluteTime = Double
+
+public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Clocks.ofLockCode.date.timeIntervalSinceReferenceDate }
 
 extension NSError {
     /// Lets `NSError()` compile. An extension cannot declare an initializer with no parameter at all.
