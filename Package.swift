@@ -182,7 +182,7 @@ let package = Package(
 // On Apple's own systems these names belong to the real frameworks.
 #if os(Linux)
     let libraries = [
-        "LocalAuthentication", "Security", "UnlockGuest",
+        "Combine", "LocalAuthentication", "Security", "UnlockGuest",
         "UnlockTesting",
     ]
     package.products += libraries.map { .library(name: $0, targets: [$0]) }
@@ -206,6 +206,7 @@ let package = Package(
         module(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
+        module("Combine", in: "Libraries", imports: ["FoundationGaps", "PhoneClocks"]),
         module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
         module(
@@ -216,7 +217,7 @@ let package = Package(
             ]),
         program(
             "Example", in: "Libraries",
-            imports: ["LocalAuthentication", "Security", "UnlockGuest"]),
+            imports: ["Combine", "LocalAuthentication", "Security", "UnlockGuest"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),
