@@ -182,7 +182,7 @@ let package = Package(
 // On Apple's own systems these names belong to the real frameworks.
 #if os(Linux)
     let libraries = [
-        "Combine", "LocalAuthentication", "Security", "UnlockGuest",
+        "Combine", "LocalAuthentication", "Security", "SwiftUI", "UIKit", "UnlockGuest",
         "UnlockTesting",
     ]
     package.products += libraries.map { .library(name: $0, targets: [$0]) }
@@ -207,6 +207,8 @@ let package = Package(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
         module("Combine", in: "Libraries", imports: ["FoundationGaps", "PhoneClocks"]),
+        module("UIKit", in: "Libraries", imports: ["AppLife", "FoundationGaps", "PhoneClocks"]),
+        module("SwiftUI", in: "Libraries", imports: ["AppLife", "Combine", "UIKit"]),
         module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
         module(
@@ -217,7 +219,7 @@ let package = Package(
             ]),
         program(
             "Example", in: "Libraries",
-            imports: ["Combine", "LocalAuthentication", "Security", "UnlockGuest"]),
+            imports: ["Combine", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),
