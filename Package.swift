@@ -182,8 +182,8 @@ let package = Package(
 // On Apple's own systems these names belong to the real frameworks.
 #if os(Linux)
     let libraries = [
-        "Combine", "LocalAuthentication", "Security", "SwiftUI", "UIKit", "UnlockGuest",
-        "UnlockTesting",
+        "Combine", "LocalAuthentication", "OSLog", "Security", "SwiftUI", "UIKit", "UnlockGuest",
+        "UnlockTesting", "os",
     ]
     package.products += libraries.map { .library(name: $0, targets: [$0]) }
     package.products += [
@@ -209,6 +209,8 @@ let package = Package(
         module("Combine", in: "Libraries", imports: ["FoundationGaps", "PhoneClocks"]),
         module("UIKit", in: "Libraries", imports: ["AppLife", "FoundationGaps", "PhoneClocks"]),
         module("SwiftUI", in: "Libraries", imports: ["AppLife", "Combine", "UIKit"]),
+        module("os", in: "Libraries", imports: []),
+        module("OSLog", in: "Libraries", imports: ["os"]),
         module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
         module(
@@ -219,7 +221,7 @@ let package = Package(
             ]),
         program(
             "Example", in: "Libraries",
-            imports: ["Combine", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest"]),
+            imports: ["Combine", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),
