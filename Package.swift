@@ -182,7 +182,7 @@ let package = Package(
 // On Apple's own systems these names belong to the real frameworks.
 #if os(Linux)
     let libraries = [
-        "Combine", "LocalAuthentication", "OSLog", "Security", "SwiftUI", "UIKit", "UnlockGuest",
+        "Combine", "CryptoKit", "LocalAuthentication", "OSLog", "Security", "SwiftUI", "UIKit", "UnlockGuest",
         "UnlockTesting", "os",
     ]
     package.products += libraries.map { .library(name: $0, targets: [$0]) }
@@ -211,6 +211,7 @@ let package = Package(
         module("SwiftUI", in: "Libraries", imports: ["AppLife", "Combine", "UIKit"]),
         module("os", in: "Libraries", imports: []),
         module("OSLog", in: "Libraries", imports: ["os"]),
+        module("CryptoKit", in: "Libraries", imports: ["Basics", "CCrypto", "Cryptography", "FoundationGaps"]),
         module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
         module(
@@ -221,7 +222,7 @@ let package = Package(
             ]),
         program(
             "Example", in: "Libraries",
-            imports: ["Combine", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),
+            imports: ["Combine", "CryptoKit", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
         helpers("Tokens", imports: ["Security"]),
