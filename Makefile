@@ -77,10 +77,12 @@ package: standalone
 	@scripts/install-packages dpkg-dev
 	scripts/package $(STANDALONE) dist
 
-# Security, LocalAuthentication and UnlockTesting, for packages that do not depend on this one.
+# What `unlocksim toolset` builds, for those who have the sources and want only that.
 toolset: fresh
 	@scripts/install-packages $(LIBRARY_PACKAGES)
-	swift build -c release --product UnlockToolset --scratch-path .build/libraries $(CHECKS)
+	for product in UnlockToolset unlocksim-swiftc; do \
+		swift build -c release --product $$product --scratch-path .build/libraries $(CHECKS) || exit; \
+	done
 	@scripts/toolset .build/libraries/release "$(TOOLSET)"
 
 docs:

@@ -86,6 +86,7 @@ let package = Package(
                 "Stories", "Text", "Wire",
             ]),
 
+        module("Overlay", in: "Libraries", imports: []),
         module("Storage", in: "Front", imports: ["CRename", "CSQLite", "Text"]),
         module(
             "Service", in: "Front",
@@ -189,7 +190,8 @@ let package = Package(
     package.products += [
         .executable(name: "unlocksim-example", targets: ["Example"]),
         // The two parts of the toolset: the modules in one file, and what stands before the compiler.
-        .library(name: "UnlockToolset", type: .dynamic, targets: libraries),
+        .library(name: "UnlockToolset", type: .dynamic, targets: libraries + ["ImplicitImports"]),
+        .executable(name: "unlocksim-swiftc", targets: ["OverlayCompiler"]),
     ]
     package.targets += [
         system("CSystemCalls"),
@@ -212,6 +214,7 @@ let package = Package(
         module("os", in: "Libraries", imports: []),
         module("OSLog", in: "Libraries", imports: ["os"]),
         module("CryptoKit", in: "Libraries", imports: ["Basics", "CCrypto", "Cryptography", "FoundationGaps"]),
+        module("ImplicitImports", in: "Libraries", imports: ["Combine", "Security"]),
         module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
         module(
@@ -220,6 +223,7 @@ let package = Package(
                 "AppInterface", "AppLife", "Basics", "CPhoneClock", "GuestWire", "LocalAuthentication", "TestPhone",
                 "Text", "Wire",
             ]),
+        program("OverlayCompiler", in: "Libraries", imports: ["Overlay"]),
         program(
             "Example", in: "Libraries",
             imports: ["Combine", "CryptoKit", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),

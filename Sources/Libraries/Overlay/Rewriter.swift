@@ -1,0 +1,109 @@
+/// Turns a file that was written for an iPhone into one that Linux's compiler takes. Every line stays where it was.
+package struct Rewriter {
+    /// Each only tells Objective-C of a declaration.
+    private static let attributes: Set<String> = ["@objc", "@objcMembers", "@IBAction"]
+    private static let importKinds: Set<String> = [
+        "class", "enum", "func", "let", "protocol", "struct", "typealias", "var",
+    ]
+
+    private let source: [UInt8]
+    private let leftOutImports: Set<String>
+    private var scanner: SourceScanner
+    private var output: [UInt8] = []
+    /// So much of the source is in the output, or has been replaced there.
+    private var done: Int = 0
+    private var imports: Set<String> = []
+
+    /// Returns the new text, and the modules that the file imports.
+    package static func rewrite(_ source: [UInt8], leavingOutImportsOf modules: Set<String> = [])
+        -> (text: [UInt8], imports: Set<String>)
+    {
+        var rewriter = Rewriter(source: source, leftOutImports: modules, scanner: SourceScanner(source))
+        rewriter.run()
+        return (rewriter.output, rewriter.imports)
+    }
+
+    private mutating func run() {
+        while let (word, start) = scanner.nextWord() {
+            let isMember = start > 0 && source[start - 1] == UInt8(ascii: ".")
+            switch word {
+            case _ where Self.attributes.contains(word): removeAttribute(at: start)
+            case "#selector": replaceSelector(at: start)
+            case "os" where !isMember: replaceCondition(at: start)
+            case "import" where !isMember: readImport()
+            default: break
+            }
+        }
+        output += source[done...]
+    }
+
+    private mutating func removeAttribute(at start: Int) {
+        if scanner.take("(") { scanner.skipToClosingParenthesis() }
+        replace(from: start, with: "")
+        keepProtocolForClasses()
+    }
+
+    /// Only a class can adopt an Objective-C protocol, and a `weak` delegate relies on that.
+    private mutating func keepProtocolForClasses() {
+        var ahead = scanner
+        ahead.skipSpace()
+        var keyword = ahead.word()
+        if ["public", "package", "internal", "fileprivate", "private"].contains(keyword) {
+            ahead.skipSpace()
+            keyword = ahead.word()
+        }
+        guard keyword == "protocol" else { return }
+        ahead.skipSpace()
+        _ = ahead.word()
+        let endOfName = ahead
+        ahead.skipSpace()
+        guard ahead.take("{") else { return }
+        scanner = endOfName
+        replace(from: scanner.position, with: ": AnyObject")
+    }
+
+    /// A method that is named without its type is one of the type in which it is named.
+    private mutating func replaceSelector(at start: Int) {
+        guard scanner.take("(") else { return }
+        scanner.skipSpace()
+        let isOfSelf = scanner.take("self.")
+        var ahead = scanner
+        let first = ahead.word()
+        let namesType = !isOfSelf && (ahead.take(".") || first == "type")
+        let opening = if namesType { "Selector(" } else { "Selector(Self." }
+        replace(from: start, with: opening)
+    }
+
+    private mutating func replaceCondition(at start: Int) {
+        var ahead = scanner
+        for part in ["(", "iOS", ")"] {
+            ahead.skipSpace()
+            guard ahead.take(part) else { return }
+        }
+        scanner = ahead
+        replace(from: start, with: "true")
+    }
+
+    private mutating func readImport() {
+        scanner.skipSpace()
+        let start = scanner.position
+        guard var module = scanner.word() else { return }
+        if Self.importKinds.contains(module) {
+            scanner.skipSpace()
+            module = scanner.word() ?? ""
+        }
+        while scanner.take(".") { _ = scanner.word() }
+        imports.insert(module)
+        if leftOutImports.contains(module) { replace(from: start, with: "Swift") }
+    }
+
+    /// Up to the scanner's position. The line breaks are kept, and so are the columns where there is room.
+    private mutating func replace(from start: Int, with text: String) {
+        let old = source[start..<scanner.position]
+        let lineBreaks = old.filter("\r\n".utf8.contains)
+        let padding = max(0, old.count - lineBreaks.count - text.utf8.count)
+        output += source[done..<start]
+        output += lineBreaks + repeatElement(UInt8(ascii: " "), count: padding) + text.utf8
+        done = scanner.position
+    }
+}
