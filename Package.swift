@@ -88,6 +88,7 @@ let package = Package(
 
         module("Overlay", in: "Libraries", imports: []),
         module("Storage", in: "Front", imports: ["CRename", "CSQLite", "Text"]),
+        module("Wrapping", in: "Front", imports: ["Basics", "Cryptography", "Overlay", "Storage", "Text"]),
         module(
             "Service", in: "Front",
             imports: ["Backend", "Basics", "CEvent", "CPKCS11", "Cryptography", "Storage", "Text", "Wire"]),
@@ -129,7 +130,7 @@ let package = Package(
                 "AppInterface", "Backend", "Basics", "Coverage", "Cryptography", "Diagram", "Explorer", "Gherkin",
                 "Guest",
                 "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences",
-                "Service", "Simulation", "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench",
+                "Service", "Simulation", "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench", "Wrapping",
             ]),
         module(
             "UnlockCore", in: "Libraries",

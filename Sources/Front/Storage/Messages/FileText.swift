@@ -14,6 +14,13 @@ package enum FileText {
         "The shipped scenarios are not beside the program, under share/unlocksim. Install it again, or name a file.",
         "Les scénarios fournis sont introuvables à côté du programme, dans share/unlocksim. Réinstallez-le, ou indiquez un fichier."
     )
+    static let noShippedPackage: Phrase = Phrase(
+        "The sources of the toolset are not beside this program. Install it again with `make install`, or from its package.",
+        "Les sources de l'outillage ne sont pas à côté de ce programme. Réinstallez-le avec `make install`, ou depuis son paquet."
+    )
+    static let noCache: Phrase = Phrase(
+        "There is no folder to keep the toolset in. Set HOME or XDG_CACHE_HOME.",
+        "Aucun dossier ne peut recevoir l'outillage. Définissez HOME ou XDG_CACHE_HOME.")
     static let noHome: Phrase = Phrase(
         "There is no home folder. Set HOME or XDG_STATE_HOME.",
         "Le dossier personnel est introuvable. Définissez HOME ou XDG_STATE_HOME.")
