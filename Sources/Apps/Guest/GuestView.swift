@@ -6,7 +6,8 @@ import Wire
 package struct GuestView: Sendable {
     private(set) var view: View = View(page: "", title: "", elements: [])
     private(set) var links: [String] = []
-    private(set) var watchesProtectedData: Bool = false
+    /// It wants to hear of protected data, and of its timers until it is suspended.
+    private(set) var runsInBackground: Bool = false
     /// What the guest has done that a phone would have done otherwise.
     private(set) var whyNotJudged: String?
     private var buttonIDs: [ButtonID: String] = [:]
@@ -32,7 +33,7 @@ package struct GuestView: Sendable {
         view.hasPrivateText = hasPrivateText
         view.enablingID = buttonIDs[.enable]
         links = try params.optional("links", "a list of strings", Self.links) ?? []
-        watchesProtectedData = try params.optional("watchesProtectedData", "true or false", \.bool) ?? false
+        runsInBackground = try params.optional("runsInBackground", "true or false", \.bool) ?? false
         whyNotJudged = try params.optional("notJudged", "a string", \.string).map(AppOutput.clipped)
     }
 

@@ -9,7 +9,7 @@ struct RunningGuest: App {
     /// How many this copy has seen. The process is this copy's only while it has had as many.
     private var turnCount: Int = 0
     private var turnsInARow: Int = 0
-    private var lifecycle: Lifecycle
+    private var lifecycle: AppLifecycle
     private var latest: GuestView = GuestView()
     private var isBehindPrompt: Bool = false
     /// Those that came due while it was not in front.
@@ -17,7 +17,7 @@ struct RunningGuest: App {
 
     init(program: GuestProgram, on system: some System) {
         self.program = program
-        lifecycle = Lifecycle(phase: .background, at: system.now.monotonic, hasProtectedData: !system.phoneIsLocked)
+        lifecycle = AppLifecycle(phase: .background, at: system.now.monotonic, hasProtectedData: !system.phoneIsLocked)
     }
 
     var hasLiveProcess: Bool { process?.turnCount == turnCount }
@@ -80,7 +80,7 @@ struct RunningGuest: App {
         case .enteredSwitcher: if lifecycle.phase == .active { try enter(.inactive, &system) }
         case .leftFront: try enter(.background, &system)
         case .phoneLocked: try tell(lifecycle.phoneWasLocked(at: system.now.monotonic), &system)
-        case .timerFired(let id, _) where system.callerIsInFront: try turn("timer", JSON(["id": id]), &system)
+        case .timerFired(let id, _) where isRunning(on: system): try turn("timer", JSON(["id": id]), &system)
         case .timerFired(let id, _): overdueTimers.append(id)
         case .answered(let number, let answer):
             try turn("answered", JSON(["pending": number, "result": answer.json]), &system)
@@ -92,6 +92,10 @@ struct RunningGuest: App {
             .user(.choseAccount):
             break
         }
+    }
+
+    private func isRunning(on system: some System) -> Bool {
+        system.callerIsInFront || (latest.runsInBackground && !lifecycle.isSuspended(at: system.now.monotonic))
     }
 
     /// A guest that has shown no sign of taking links may not know the event.
@@ -109,13 +113,13 @@ struct RunningGuest: App {
         if lifecycle.phase == .active, system.awaitsPrompt { try enter(.inactive, &system) }
     }
 
-    private mutating func enter(_ phase: Lifecycle.Phase, _ system: inout some System) throws(GuestFailure) {
+    private mutating func enter(_ phase: AppLifecycle.Phase, _ system: inout some System) throws(GuestFailure) {
         try tell(lifecycle.move(to: phase, at: system.now.monotonic), &system)
     }
 
-    /// A guest that has not asked about protected data may not know those events.
+    /// A guest that does not run in the background may not know the events about protected data.
     private mutating func tell(_ events: [LifeEvent], _ system: inout some System) throws(GuestFailure) {
-        for event in events where latest.watchesProtectedData || !event.isAboutProtectedData {
+        for event in events where latest.runsInBackground || !event.isAboutProtectedData {
             try turn(event.rawValue, .object([]), &system)
         }
     }
@@ -134,10 +138,7 @@ struct RunningGuest: App {
             let ending = try process.turn(event, params: params.adding(JSON(["now": now]))) {
                 request throws(GuestFailure) in try respond(to: request, &system)
             }
-            do { latest = try GuestView(ending.view, elementLimit: program.limits.viewElements) } catch {
-                throw GuestFailure(brokeProtocol: error.cause)
-            }
-            if let reason = latest.whyNotJudged { throw GuestFailure("cannot be judged: " + reason) }
+            try show(ending.view, after: event)
             system.name(links: latest.links)
             system.replaceFiles(with: ending.files)
         } catch {
@@ -147,6 +148,19 @@ struct RunningGuest: App {
         }
         let output = process.takeOutput()
         if !output.isEmpty { system.remark(AppOutput(lines: output)) }
+    }
+
+    private mutating func show(_ json: JSON, after event: String) throws(GuestFailure) {
+        let new: GuestView
+        do { new = try GuestView(json, elementLimit: program.limits.viewElements) } catch {
+            throw GuestFailure(brokeProtocol: error.cause)
+        }
+        if let reason = new.whyNotJudged { throw GuestFailure("cannot be judged: " + reason) }
+        // The app switcher keeps the picture that it took as the app left.
+        let isUnseen =
+            lifecycle.phase == .background
+            && (event == "timer" || LifeEvent(rawValue: event)?.isAboutProtectedData == true)
+        if !isUnseen { latest = new }
     }
 
     private mutating func respond(to request: GuestRequest, _ system: inout some System) throws(GuestFailure)

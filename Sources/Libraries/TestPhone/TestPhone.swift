@@ -141,14 +141,17 @@ package final class TestPhone: PhoneLink {
     }
 
     private var drivesApp: Bool { clock.time != nil }
-    private var appIsSuspended: Bool { session.withLock { $0.whereabouts.isSuspended } }
+
+    private func appIsSuspended(after span: Milliseconds = 0) -> Bool {
+        session.withLock { $0.whereabouts.isSuspended(at: $0.elapsed + span) }
+    }
 
     /// The clock stops at each timer on the way, so that its work sees the time at which it was due.
     private func pass(_ span: Milliseconds) throws(InputError) {
         var left = span
         for _ in 0...Self.mostFiringsInAStep {
             var stride = left
-            if !appIsSuspended, let next = clock.spanToNextWait { stride = min(next, left) }
+            if let next = clock.spanToNextWait, !appIsSuspended(after: next) { stride = min(next, left) }
             try change { session throws(InputError) in try session.apply(PhoneSentence(.wait(stride))) }
             endDueWaits()
             left -= stride
@@ -161,7 +164,7 @@ package final class TestPhone: PhoneLink {
     /// A suspended app runs nothing, so its waits end when it is back.
     private func endDueWaits() {
         settle()
-        while !appIsSuspended, let wait = clock.takeDueWait() {
+        while !appIsSuspended(), let wait = clock.takeDueWait() {
             wait.end()
             settle()
         }

@@ -1,18 +1,19 @@
 import AppInterface
+import Basics
 import Simulation
 
 /// Where a test's steps have left the app. The phone brings the calling code to the front for each call, and the app's
 /// observers must not hear of that.
 struct Whereabouts: Sendable {
-    private var lifecycle: Lifecycle?
+    private var lifecycle: AppLifecycle?
     private var place: AppHost.Place = .app
     private var wasLocked: Bool = false
     private var events: [LifeEvent] = []
 
     /// The code is running and in front when its test begins.
-    init() { lifecycle = Lifecycle(phase: .active, at: 0, hasProtectedData: true) }
+    init() { lifecycle = AppLifecycle(phase: .active, at: 0, hasProtectedData: true) }
 
-    var isSuspended: Bool { (lifecycle?.phase ?? .background) == .background }
+    func isSuspended(at elapsed: Milliseconds) -> Bool { lifecycle?.isSuspended(at: elapsed) ?? true }
 
     mutating func takeEvents() -> [LifeEvent] { exchange(&events, with: []) }
 
@@ -23,7 +24,7 @@ struct Whereabouts: Sendable {
         // A process that ends is told nothing.
         if world.host.app == nil { lifecycle = nil }
         if lifecycle == nil, phase(in: world) != .background {
-            lifecycle = Lifecycle(phase: .background, at: now, hasProtectedData: true)
+            lifecycle = AppLifecycle(phase: .background, at: now, hasProtectedData: true)
             events.append(.launched)
         }
         let phase = phase(in: world)
@@ -32,7 +33,7 @@ struct Whereabouts: Sendable {
         wasLocked = world.phone.isLocked
     }
 
-    private func phase(in world: World) -> Lifecycle.Phase {
+    private func phase(in world: World) -> AppLifecycle.Phase {
         guard !world.phone.isLocked else { return .background }
         switch place {
         case .home, .phoneSettings, .anotherApp: return .background

@@ -55,7 +55,7 @@ final class TurnLoop: Sendable {
         let (title, screen, links) = latest.withLock { $0 }
         let elements = screen.enumerated().map { $1.json.adding(JSON(["id": String($0)])) }
         return JSON([
-            "title": title, "elements": JSON.list(elements), "links": JSON.list(links), "watchesProtectedData": true,
+            "title": title, "elements": JSON.list(elements), "links": JSON.list(links), "runsInBackground": true,
         ])
     }
 

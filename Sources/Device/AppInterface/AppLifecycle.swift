@@ -11,7 +11,7 @@ package enum LifeEvent: String, Sendable {
 }
 
 /// What an app has been told of its state. Each change gives the events that tell of it, in the order of iOS.
-package struct Lifecycle: Sendable {
+package struct AppLifecycle: Sendable {
     /// `UIApplication.State`.
     package enum Phase: Sendable { case background, inactive, active }
 
@@ -26,6 +26,10 @@ package struct Lifecycle: Sendable {
         self.phase = phase
         leftAt = now
         self.hasProtectedData = hasProtectedData
+    }
+
+    package func isSuspended(at now: Milliseconds) -> Bool {
+        phase == .background && now - leftAt > Self.timeInBackground
     }
 
     package mutating func move(to new: Phase, at now: Milliseconds) -> [LifeEvent] {
@@ -49,7 +53,7 @@ package struct Lifecycle: Sendable {
 
     /// The app has left the front by then.
     package mutating func phoneWasLocked(at now: Milliseconds) -> [LifeEvent] {
-        guard hasProtectedData, now - leftAt <= Self.timeInBackground else { return [] }
+        guard hasProtectedData, !isSuspended(at: now) else { return [] }
         hasProtectedData = false
         return [.protectedDataWillBecomeUnavailable]
     }
