@@ -64,6 +64,19 @@ struct FindingTests {
         #expect(try FlawedLock().run(feature: action.feature).passed)
     }
 
+    @Test func anAppThatPutsOffItsPromptAndItsContentsIsWaitedFor() throws {
+        let result = try FlawedLock(flaws: ["is-slow", "entry/new-enrollment", "entry/cancel"]).review(attackers: 2)
+        #expect(open(in: result).map(\.id) == [.cancel, .newEnrollment])
+        #expect(result.isWhole)
+    }
+
+    /// Leaving ends the prompt, which opens the lock, and the grace after that is an ordinary one.
+    @Test func aFailedPromptThatOpensTheLockIsNoRenewedGrace() throws {
+        let ids = open(in: try FlawedLock(flaws: ["failure-opens"]).review(attackers: 1)).map(\.id)
+        #expect(ids.contains(.cancel))
+        #expect(!ids.contains(.graceRenewed))
+    }
+
     @Test func anUpdateThatLosesTheNoteShutsTheOwnerOut() throws {
         let broken = FlawedLock(nextFlaws: ["forgets-old-data"])
         let result = try broken.review(attackers: 1)

@@ -89,6 +89,7 @@ class Lock:
         self.wrapped = None
         self.hint = None
         self.extra_keypads = 0
+        self.put_off = None
 
     def on_launched(self, _):
         self.wrapped = load("wrapped-2" if "forgets-old-data" in FLAWS else "wrapped")
@@ -127,7 +128,14 @@ class Lock:
             self.owes_prompt = "one-scan/loop" in FLAWS
         if self.owes_prompt or ("insists" in FLAWS and self.wrapped and not self.is_open):
             self.owes_prompt = False
-            self.unlock()
+            self.soon(self.unlock)
+
+    def soon(self, then):
+        if "is-slow" in FLAWS:
+            self.put_off = then
+            call("timer.set", id="soon", after=400)
+        else:
+            then()
 
     def on_resignedActive(self, _):
         self.is_active = False
@@ -142,8 +150,10 @@ class Lock:
             self.owes_prompt = False
             self.open(self.note)
 
-    def on_timer(self, _):
-        if "entry/no-lock" not in FLAWS and "entry/clock" not in FLAWS:
+    def on_timer(self, params):
+        if params["id"] == "soon":
+            self.put_off()
+        elif "entry/no-lock" not in FLAWS and "entry/clock" not in FLAWS:
             self.is_open = False
 
     def on_tapped(self, params):
@@ -247,8 +257,10 @@ class Lock:
     def receive(self, answer):
         if answer["status"] == 0:
             self.matched_at = self.now["uptime"]
-            self.let_in(text_of(answer))
+            self.soon(lambda: self.let_in(text_of(answer)))
         elif answer["status"] == -128 and "entry/cancel" in FLAWS:
+            self.open(self.note)
+        elif answer["status"] == -25293 and "failure-opens" in FLAWS:
             self.open(self.note)
 
     def tap_unlock(self):

@@ -16,6 +16,10 @@ package struct Timers: Sendable {
 
     package func isSet(_ id: String) -> Bool { pending.contains { $0.id == id } }
 
+    package func appHasOne(dueBy time: Milliseconds) -> Bool {
+        pending.contains { $0.id != Self.activation && $0.due <= time }
+    }
+
     /// Nil cancels it.
     package mutating func set(_ id: String, due: Milliseconds?) {
         pending.removeAll { $0.id == id }

@@ -71,6 +71,7 @@ package struct JudgedUser: Performer {
         case .strangerTries:
             try reachPrompt()
             if isAtPrompt { try attempt(.scan(.stranger)) }
+            try letAppSettle()
         case .leaveAndReturn:
             try take(.app(.leave))
             try take(.app(.open))

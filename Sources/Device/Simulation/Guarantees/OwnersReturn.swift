@@ -78,7 +78,7 @@ package struct OwnersReturn: Performer {
         try attempt(.wait(.days(31)))
         try take(.app(.open))
         try leaveForPassword()
-        try awaitActivation()
+        try letAppSettle()
         try attempt(.enterPIN(isCorrect: false))
         try attempt(.enterPassword(.wrong))
         return isBack
@@ -128,7 +128,7 @@ package struct OwnersReturn: Performer {
             if !isBack { try attempt(.wait(OneScan.settlingTime)) }
             if isBack { return true }
             try attempt(.prompt(.cancel))
-            try awaitActivation()
+            try letAppSettle()
             if !simulation.appIsInFront { try take(.app(.open)) }
             let buttons = simulation.screen(in: simulation.language).buttons.map(\.action).filter(can)
             let leastTried = buttons.min { left, right in tapped.count { $0 == left } < tapped.count { $0 == right } }
@@ -139,6 +139,8 @@ package struct OwnersReturn: Performer {
             try attempt(.prompt(.enterPasscode))
             if !isBack, !isAtPrompt { try usePassword() }
         }
+        // The owner has dismissed the first prompt to look for the password, and an app may prompt only as it comes back.
+        if !isBack, try attempt(.app(.leave)) { try getIn() }
         return isBack
     }
 }

@@ -29,7 +29,6 @@ private struct OwnersSetup {
 
     private func choice(for owner: some Performer) -> Action? {
         let world = owner.simulation
-        if world.system.awaitsActivation, !owner.isAtPrompt { return .wait(world.phone.activationDelay) }
         if owner.isAtPrompt {
             let answers: [Action] = [.scan(.owner), .prompt(.enterPasscode)]
             return answers.first { owner.can($0) && count(of: $0) < Self.patience }
@@ -73,6 +72,8 @@ extension Performer {
         var sawContents = isInVault
         // Pages without end would otherwise never let the owner go.
         for _ in 0..<40 {
+            try letAppSettle()
+            if isInVault { sawContents = true }
             guard let action = setup.next(for: self) else { break }
             try take(action)
             if isInVault { sawContents = true }

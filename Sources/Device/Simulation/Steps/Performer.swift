@@ -1,3 +1,5 @@
+import Basics
+
 /// Takes actions on a world, and may judge or note each one.
 package protocol Performer {
     var simulation: World { get }
@@ -30,18 +32,19 @@ extension Performer {
     /// Opens the app, and asks for biometric unlock unless it prompts by itself.
     package mutating func reachPrompt() throws(Refusal) {
         if !simulation.appIsInFront { try take(.app(.open)) }
-        try awaitActivation()
-        if !isInVault, !isAtPrompt { try attempt(.tap(.askForBiometrics)) }
+        try letAppSettle()
+        if !isInVault, !isAtPrompt, try attempt(.tap(.askForBiometrics)) { try letAppSettle() }
     }
 
     /// The app's PIN serves where it has no password. False if no way leads to a field for either.
     @discardableResult
     package mutating func usePassword() throws(Refusal) -> Bool {
         for _ in 0..<Self.patience {
-            try awaitActivation()
+            try letAppSettle()
             if isInVault { return true }
             if try attempt(.enterPassword(.correct)) {
                 try attempt(.enterCode(isCorrect: true))
+                try letAppSettle()
                 // An app may want a new PIN then, and the same once more.
                 for _ in 0..<2 where !isInVault { try usePIN() }
                 return true
@@ -54,23 +57,33 @@ extension Performer {
     /// The keypad lies behind the prompt, or else behind its fallback button.
     package mutating func leaveForPIN() throws(Refusal) {
         guard try attempt(.prompt(.cancel)) else { return }
-        try awaitActivation()
+        try letAppSettle()
         guard !can(.enterPIN(isCorrect: true)), !can(.tap(.choosePIN)) else { return }
         try reachPrompt()
         if isAtPrompt { try leaveForPassword() }
-        try awaitActivation()
+        try letAppSettle()
     }
 
     /// False if the app shows no keypad.
     @discardableResult
     package mutating func usePIN() throws(Refusal) -> Bool {
-        guard !isAtPrompt else { return false }
-        return try attempt(.enterPIN(isCorrect: true))
+        guard !isAtPrompt, try attempt(.enterPIN(isCorrect: true)) else { return false }
+        try letAppSettle()
+        return true
+    }
+
+    /// A guest may put off its prompt or its contents with a short timer, and no person acts before that has fired.
+    package var pauseForTimer: Action? {
+        guard simulation.appIsInFront, !isAtPrompt, simulation.host.program.contents == .secret else { return nil }
+        let moment = Milliseconds.seconds(1)
+        guard simulation.phone.timers.appHasOne(dueBy: simulation.phone.clocks.monotonic + moment) else { return nil }
+        return .wait(moment)
     }
 
     /// A prompt may stay on screen for a moment after its answer.
-    package mutating func awaitActivation() throws(Refusal) {
+    package mutating func letAppSettle() throws(Refusal) {
         if simulation.system.awaitsActivation, !isAtPrompt { try take(.wait(simulation.phone.activationDelay)) }
+        if let pauseForTimer { try take(pauseForTimer) }
     }
 
     /// A prompt's fallback button leads to the app's password only if it is there, and does not lead to the keypad.
@@ -88,6 +101,7 @@ extension Performer {
         // An app may ask twice, once for itself and once for its item.
         let ownerIsEnrolled = simulation.phone.sensor.enrolled.contains(.owner)
         for _ in 0..<(ownerIsEnrolled ? 3 : 0) where isAtPrompt { try attempt(.scan(.owner)) }
+        try letAppSettle()
         return try usePINOrPassword()
     }
 

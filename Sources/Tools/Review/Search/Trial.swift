@@ -57,19 +57,33 @@ struct Trial: Performer, Sendable {
         return copy
     }
 
+    /// With the moment that the app may take to react. A way in that shows only then is the action's own.
+    mutating func take(_ action: Action) {
+        let before = self
+        takeAlone(action)
+        if case .wait = action { return }
+        guard plan.count > before.plan.count, let pauseForTimer else { return }
+        takeAlone(pauseForTimer)
+        if entryCount > before.entryCount { goBack(to: before, leavingOut: action) }
+    }
+
     /// One that is not possible is left out. So is one that lets the stranger in, once that is noted, so that the trial
     /// goes on to the next way in from a closed app.
-    mutating func take(_ action: Action) {
+    mutating func takeAlone(_ action: Action) {
         guard !isOver, !waysIn.contains(action) else { return }
         let before = self
         guard let report = perform(action) else { return }
         plan.append(action)
         guard report.broken.contains(.entry) else { return note(report) }
         noteEntry(in: report, after: before.world)
-        world = before.world
-        plan = before.plan
-        reports = before.reports
-        waysIn = before.waysIn + [action]
+        goBack(to: before, leavingOut: action)
+    }
+
+    private mutating func goBack(to earlier: Trial, leavingOut wayIn: Action) {
+        world = earlier.world
+        plan = earlier.plan
+        reports = earlier.reports
+        waysIn = earlier.waysIn + [wayIn]
     }
 
     mutating func take(_ actions: [Action]) { for action in actions { take(action) } }
@@ -86,9 +100,9 @@ struct Trial: Performer, Sendable {
 
     mutating func follow(_ given: Plan, until flaw: Flaw?) {
         var hasShown: Bool { breaks.keys.contains { $0 == flaw } }
-        for action in given.owner where !hasShown { take(action) }
+        for action in given.owner where !hasShown { takeAlone(action) }
         guard !hasShown, let actions = given.stranger, passPhone(afterIdling: given.idleTime) else { return }
-        for action in actions where !hasShown { take(action) }
+        for action in actions where !hasShown { takeAlone(action) }
     }
 
     /// The experiment tells whether the flaw is there. `ending` is what its story goes on with.
