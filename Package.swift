@@ -177,6 +177,7 @@ let package = Package(
                 "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Gherkin", "Guest",
                 "History", "Judging", "PD107", "Phone", "Reports", "Review", "SRP", "Scenarios", "Sentences", "Service",
                 "Simulation", "Storage", "Stories", "Terminal", "TestSupport", "Text", "VaultApp", "Wire", "Workbench",
+                "Overlay", "Wrapping",
             ], files: ["verify-log.py", "pysrp-client.py", "flawed-lock.py", "Released"]),
     ]
 )
@@ -189,6 +190,7 @@ let package = Package(
     ]
     package.products += libraries.map { .library(name: $0, targets: [$0]) }
     package.products += [
+        .plugin(name: "UnlockClocks", targets: ["UnlockClocks"]),
         .executable(name: "unlocksim-example", targets: ["Example"]),
         // The two parts of the toolset: the modules in one file, and what stands before the compiler.
         .library(name: "UnlockToolset", type: .dynamic, targets: libraries + ["ImplicitImports"]),
@@ -210,9 +212,11 @@ let package = Package(
             "LocalAuthentication", in: "Libraries",
             imports: ["AppInterface", "Basics", "Phone", "Security", "TestPhone", "Wire"]),
         module("Combine", in: "Libraries", imports: ["FoundationGaps", "PhoneClocks"]),
-        module("UIKit", in: "Libraries", imports: ["AppLife", "FoundationGaps", "PhoneClocks"]),
+        module("_Testing_UIKit", in: "Libraries", imports: []),
+        module("UIKit", in: "Libraries", imports: ["AppLife", "FoundationGaps", "PhoneClocks", "_Testing_UIKit"]),
         module("SwiftUI", in: "Libraries", imports: ["AppLife", "Combine", "UIKit"]),
-        module("os", in: "Libraries", imports: []),
+        system("COSLog"),
+        module("os", in: "Libraries", imports: ["COSLog"]),
         module("OSLog", in: "Libraries", imports: ["os"]),
         module("CryptoKit", in: "Libraries", imports: ["Basics", "CCrypto", "Cryptography", "FoundationGaps"]),
         module("ImplicitImports", in: "Libraries", imports: ["Combine", "Security"]),
@@ -224,12 +228,21 @@ let package = Package(
                 "AppInterface", "AppLife", "Basics", "CPhoneClock", "GuestWire", "LocalAuthentication", "TestPhone",
                 "Text", "Wire",
             ]),
+        .plugin(name: "UnlockClocks", capability: .buildTool(), path: "Sources/Libraries/UnlockClocks"),
         program("OverlayCompiler", in: "Libraries", imports: ["Overlay"]),
         program(
             "Example", in: "Libraries",
             imports: ["Combine", "CryptoKit", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
-        program("TestGuest", imports: ["LocalAuthentication", "UnlockGuest"]),
+        program("TestGuest", imports: ["Combine", "LocalAuthentication", "UIKit", "UnlockGuest"]),
+        withPhoneClocks(helpers(imports: ["Combine", "PhoneClocks", "UIKit"])),
+        withPhoneClocks(
+            tests(
+
+                imports: [
+                    "Combine", "CryptoKit", "LocalAuthentication", "PhoneClocks", "SwiftUI", "UIKit",
+                    "UnlockTesting", "os",
+                ])),
         helpers("Tokens", imports: ["Security"]),
         tests(
             "LibraryTests",
@@ -282,6 +295,11 @@ func helpers(_ name: String, imports: [Target.Dependency]) -> Target {
 
 func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
     .testTarget(name: name, dependencies: imports, exclude: files, swiftSettings: strict())
+}
+
+func withPhoneClocks(_ target: Target) -> Target {
+    target.plugins = ["UnlockClocks"]
+    return target
 }
 
 /// A target may import only those that stand before it, which keeps the layers apart.

@@ -19,11 +19,11 @@ package struct Diagnosis {
     private let errors: [CompilerError]
     private let declarations: Declarations
 
-    /// What the files lack is looked for among the Swift files under the working folder.
-    package init(of errors: [CompilerError], in package: GuestPackage) {
+    /// What the files lack is looked for among the Swift files of the app's folder.
+    package init(of errors: [CompilerError], in package: GuestPackage, ofAppIn folder: String) {
         self.package = package
         self.errors = errors
-        declarations = Declarations(of: Set(errors.compactMap(\.lack.name)), under: ".")
+        declarations = Declarations(of: Set(errors.compactMap(\.lack.name)), under: folder)
     }
 
     package func lines() throws(StorageError) -> [Phrase] {

@@ -33,6 +33,8 @@ nonisolated extension ProcessInfo {
 }
 
 nonisolated extension Timer {
+    /// A guest needs this one too, since Linux's own makes a timer that fires at once.
+    @preconcurrency
     public convenience init(timeInterval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void) {
         self.init(fire: unlocksimClocks.date + timeInterval, interval: timeInterval, repeats: repeats, block: block)
     }
@@ -112,7 +114,13 @@ nonisolated extension FollowingClock {
 }
 
 nonisolated extension FollowingClock.Instant {
-    public static var now: FollowingClock.Instant { FollowingClock().reading }
+    public static var now: Self { FollowingClock().reading }
+
+    // An operator is found only in a module that the file imports, so these are here.
+    public static func + (instant: Self, span: Duration) -> Self { instant.advanced(by: span) }
+    public static func - (instant: Self, span: Duration) -> Self { instant.advanced(by: .zero - span) }
+    public static func - (later: Self, earlier: Self) -> Duration { earlier.duration(to: later) }
+    public static func += (instant: inout Self, span: Duration) { instant = instant + span }
 }
 
 nonisolated extension Task where Success == Never, Failure == Never {
@@ -137,7 +145,7 @@ nonisolated extension Task where Success == Never, Failure == Never {
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 @discardableResult
-public nonisolated func clock_gettime(_ clock: clockid_t, _ time: UnsafeMutablePointer<timespec>!) -> Int32 {
+public nonisolated func clock_gettime(_ clock: clockid_t, _ time: UnsafeMutablePointer<timespec>) -> Int32 {
     unlocksimClocks.noteUse(of: "clock_gettime")
     return Glibc.clock_gettime(clock, time)
 }

@@ -1,7 +1,7 @@
 import CryptoKit
 import Security
 import SwiftUI
-import os
+import os.log
 
 /// The token is behind `biometryCurrentSet`, so reading it is the unlock, and there is no answer to believe.
 ///

@@ -25,16 +25,11 @@ package struct Overlay {
     package func write(withClockShadowsFrom shadows: String) throws -> [String] {
         let leftOut = Set(
             arguments.filter { $0.hasPrefix(Self.leavingOut) }.map { String($0.trimmingPrefix(Self.leavingOut)) })
-        var texts: [[UInt8]] = []
-        var imports: Set<String> = []
-        for file in files {
-            let rewritten = Rewriter.rewrite(try Self.contents(of: file), leavingOutImportsOf: leftOut)
-            texts.append(Self.origin(ofLink: file) + rewritten.text)
-            imports.formUnion(rewritten.imports)
+        var texts = try files.map { file in
+            Self.origin(ofLink: file) + Rewriter.rewrite(try Self.contents(of: file), leavingOutImportsOf: leftOut).text
         }
-        // A guest's process has the phone's clocks already, and what SwiftPM fetches or writes is not the team's code.
-        let isGuest = imports.contains("UnlockGuest")
-        if !isGuest, let host = files.firstIndex(where: { !$0.contains("/.build/") }) {
+        // What SwiftPM fetches or writes is not the team's code.
+        if let host = files.firstIndex(where: { !$0.contains("/.build/") }) {
             texts[host] += try "\n".utf8 + Self.location(shadows) + Self.contents(of: shadows)
         }
 

@@ -2,6 +2,8 @@
 package struct Rewriter {
     /// Each only tells Objective-C of a declaration.
     private static let attributes: Set<String> = ["@objc", "@objcMembers", "@IBAction"]
+    /// Each has submodules on an iPhone, as in `import UIKit.UIApplication`, and none here.
+    private static let wholeModules: Set<String> = ["Foundation", "LocalAuthentication", "Security", "UIKit", "os"]
     private static let importKinds: Set<String> = [
         "class", "enum", "func", "let", "protocol", "struct", "typealias", "var",
     ]
@@ -88,13 +90,18 @@ package struct Rewriter {
         scanner.skipSpace()
         let start = scanner.position
         guard var module = scanner.word() else { return }
-        if Self.importKinds.contains(module) {
+        let isScoped = Self.importKinds.contains(module)
+        if isScoped {
             scanner.skipSpace()
             module = scanner.word() ?? ""
         }
         while scanner.take(".") { _ = scanner.word() }
         imports.insert(module)
-        if leftOutImports.contains(module) { replace(from: start, with: "Swift") }
+        if leftOutImports.contains(module) {
+            replace(from: start, with: "Swift")
+        } else if !isScoped, Self.wholeModules.contains(module) {
+            replace(from: start, with: module)
+        }
     }
 
     /// Up to the scanner's position. The line breaks are kept, and so are the columns where there is room.

@@ -8,7 +8,11 @@ extension Clocks {
         guard seconds > 0 else { return queue.async(execute: work) }
         nonisolated(unsafe) let work = work
         let wait = wait(seconds) {
-            if queue === DispatchQueue.main { MainQueue.add { work.perform() } } else { queue.async(execute: work) }
+            if queue.label == DispatchQueue.main.label {
+                MainQueue.add { work.perform() }
+            } else {
+                queue.async(execute: work)
+            }
         }
         if wait == nil { queue.asyncAfter(deadline: .now() + seconds, execute: work) }
     }

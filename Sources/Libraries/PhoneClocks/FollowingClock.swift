@@ -8,10 +8,6 @@ public struct FollowingClock: Clock {
         public func duration(to other: Instant) -> Duration { other.sinceBoot - sinceBoot }
 
         public static func < (left: Instant, right: Instant) -> Bool { left.sinceBoot < right.sinceBoot }
-        public static func + (instant: Instant, span: Duration) -> Instant { instant.advanced(by: span) }
-        public static func - (instant: Instant, span: Duration) -> Instant { instant.advanced(by: .zero - span) }
-        public static func - (later: Instant, earlier: Instant) -> Duration { earlier.duration(to: later) }
-        public static func += (instant: inout Instant, span: Duration) { instant = instant + span }
     }
 
     public let minimumResolution: Duration = .milliseconds(1)
@@ -24,7 +20,7 @@ public struct FollowingClock: Clock {
     public var reading: Instant { Instant(sinceBoot: Clocks(isTestCode: isTestCode).sinceBoot) }
 
     public nonisolated(nonsending) func sleep(until deadline: Instant, tolerance: Duration? = nil) async throws {
-        try await sleep(for: deadline - now)
+        try await sleep(for: now.duration(to: deadline))
     }
 
     public nonisolated(nonsending) func sleep(for span: Duration, tolerance: Duration? = nil) async throws {

@@ -7,9 +7,11 @@ import Wire
 public enum PhoneClock {
     /// No step reaches this far, in milliseconds of uptime.
     private static let never: Int64 = 100 * 365 * 86_400_000
+    /// The process's uptime is this far ahead of the phone's, since Dispatch takes a time of zero for no time at all.
+    private static let headStart: Int64 = 1000
 
-    /// The same as `ProcessInfo.systemUptime`.
-    public static var uptime: TimeInterval { ProcessInfo.processInfo.systemUptime }
+    /// The seconds since the phone started.
+    public static var uptime: TimeInterval { ProcessInfo.processInfo.systemUptime - TimeInterval(headStart) / 1000 }
 
     /// It waits for at least a millisecond, and so for a step that lets time pass.
     public static func after(_ seconds: TimeInterval, do action: @escaping @MainActor () -> Void) {
@@ -25,11 +27,11 @@ public enum PhoneClock {
         let started = DispatchSemaphore(value: 0)
         DispatchQueue.global().async { started.signal() }
         started.wait()
-        phone_clock_set(0, 0)
+        phone_clock_set(0, headStart)
     }
 
     static func set(to now: JSON?) {
-        phone_clock_set(Int64(now?["wall"]?.integer ?? 0), Int64(now?["uptime"]?.integer ?? 0))
+        phone_clock_set(Int64(now?["wall"]?.integer ?? 0), Int64(now?["uptime"]?.integer ?? 0) + headStart)
     }
 
     /// False if none is due.
@@ -39,6 +41,6 @@ public enum PhoneClock {
     static var nextDue: Int? {
         let due = phone_clock_next_due()
         guard (0..<never).contains(due) else { return nil }
-        return Int(due)
+        return Int(due - headStart)
     }
 }

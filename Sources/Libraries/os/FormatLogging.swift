@@ -13,7 +13,7 @@ public func os_log(_ type: OSLogType, log: OSLog = .default, _ format: StaticStr
 }
 
 /// Each value is written in its usual form, whatever width or precision its specifier asks for.
-private func filled(_ format: StaticString, with values: [any CVarArg]) -> String {
+func filled(_ format: StaticString, with values: [any CVarArg]) -> String {
     var rest = values[...]
     let specifier = /%%|%(?:\{(?<options>[^}]*)\})?[-+ #0-9.]*[hlqz]*(?<conversion>[@a-zA-Z])/
     return format.description.replacing(specifier) { match in

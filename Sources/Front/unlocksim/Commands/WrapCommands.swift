@@ -33,7 +33,7 @@ extension Command {
             if let value = invocation[option] { again += " --\(option) \(value.shellWord)" }
         }
         guard errors.isEmpty else {
-            try print(Diagnosis(of: errors, in: package).lines() + [WrapText.tryAgain(command: again)])
+            try print(Diagnosis(of: errors, in: package, ofAppIn: ".").lines() + [WrapText.tryAgain(command: again)])
             return .failure
         }
         if package.adapterIsUntouched {
