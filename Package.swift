@@ -235,12 +235,12 @@ let package = Package(
             imports: ["Combine", "CryptoKit", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
         program("TestGuest", imports: ["Combine", "LocalAuthentication", "UIKit", "UnlockGuest"]),
-        withPhoneClocks(helpers(imports: ["Combine", "PhoneClocks", "UIKit"])),
+        withPhoneClocks(helpers("Graces", imports: ["Combine", "PhoneClocks", "UIKit"])),
         withPhoneClocks(
             tests(
-
+                "PlatformTests",
                 imports: [
-                    "Combine", "CryptoKit", "LocalAuthentication", "PhoneClocks", "SwiftUI", "UIKit",
+                    "Combine", "CryptoKit", "Graces", "LocalAuthentication", "PhoneClocks", "SwiftUI", "UIKit",
                     "UnlockTesting", "os",
                 ])),
         helpers("Tokens", imports: ["Security"]),

@@ -217,12 +217,12 @@ struct GuestTests {
 }
 
 extension History {
-    fileprivate mutating func take(_ sentences: String...) throws {
+    mutating func take(_ sentences: String...) throws {
         for sentence in sentences { try apply(Step(sentence)) }
     }
 
     /// What follows that label on the guest's screen.
-    fileprivate func line(_ label: String) -> String? {
+    func line(_ label: String) -> String? {
         world.screen.texts.first { $0.hasPrefix(label + ": ") }.map { String($0.dropFirst(label.count + 2)) }
     }
 }

@@ -9,13 +9,18 @@ final class TestGuest: GuestApp {
     private var events: [String] = []
     private var result = ""
     private var isLock = false
+    private let platformPage: PlatformPage? =
+        if CommandLine.arguments.contains("platform") { PlatformPage() } else { nil }
 
     private let container = ProcessInfo.processInfo.environment["UNLOCKSIM_CONTAINER"] ?? ""
     private let item: [CFString: Any] = [kSecClass: kSecClassGenericPassword, kSecAttrAccount: "a"]
 
     let links = ["test://lock"]
 
-    var screen: [Element] { if isLock { lockScreen } else { buttonScreen } }
+    var screen: [Element] {
+        if let platformPage { return platformPage.screen }
+        return if isLock { lockScreen } else { buttonScreen }
+    }
 
     private var lockScreen: [Element] {
         [

@@ -1,0 +1,118 @@
+import History
+import Judging
+import Simulation
+import TestSupport
+import Testing
+
+@Suite(Needs.swiftGuests)
+struct GuestPlatformTests {
+    private static let cancelable = ["Timer", "selector", "Timer.publish", "work item", "sleep(for:)"]
+    private static let clocks =
+        cancelable + [
+            "Date", "Date.now", "timeIntervalSinceNow", "CFAbsoluteTime", "systemUptime", "DispatchTime",
+            "CACurrentMediaTime", "ContinuousClock", "SuspendingClock", "ticking Timer", "RunLoop.add", "asyncAfter",
+            "global queue", "sleep(nanoseconds:)", "sleep(until:)", "any Clock", "sleep in a loop",
+            "DispatchSourceTimer",
+            "DispatchWallTime", "Thread.sleep", "semaphore",
+        ]
+
+    private func started(_ name: String? = nil) throws -> History {
+        var run = History(setup: try guestSetup("TestGuest platform"))
+        try run.take("the user opens the app")
+        if let name { try run.take("the user types \"\(name)\" into \"Start\"") }
+        return run
+    }
+
+    @Test(arguments: clocks) func aGraceEndsOnThePhonesTime(clock: String) throws {
+        var run = try started(clock)
+        try run.take("59999 ms pass", "the user taps \"Clear\"")
+        #expect(run.line("ended") == "false")
+        try run.take("1 ms passes", "the user taps \"Clear\"")
+        #expect(run.line("ended") == "true")
+    }
+
+    @Test(arguments: cancelable) func aCanceledWaitNeverEnds(clock: String) throws {
+        var run = try started(clock)
+        try run.take("the user taps \"Cancel\"", "31 days pass", "the user taps \"Clear\"")
+        #expect(run.line("ended") == "false")
+    }
+
+    @Test(arguments: [("Date", "false"), ("ContinuousClock", "true"), ("asyncAfter", "true"), ("Timer", "true")])
+    func onlyTheWallClockCanBeSetBack(clock: String, hasEnded: String) throws {
+        var run = try started(clock)
+        try run.take(
+            "the user leaves the app", "2 minutes pass", "the clock is set back 2 minutes", "the user opens the app")
+        #expect(run.line("ended") == hasEnded)
+    }
+
+    @Test(arguments: ["group", "condition"]) func aWaitThatCannotFollowIsNotJudged(wait: String) throws {
+        let refusal = #expect(throws: Refusal.self) { try started(wait) }
+        #expect(refusal?.description.contains("cannot be judged: it waits with a timeout") == true)
+        #expect(refusal?.isAppFailure == true)
+        // A death could become a finding.
+        #expect(refusal?.isAppDeath == false)
+    }
+
+    @Test func notificationsComeInTheOrderOfIOS() throws {
+        var run = try started()
+        #expect(run.line("heard") == "launch(background) foreground(background) active(active)")
+        try run.take("the user taps \"Clear\"", "the user locks the phone", "the user enters the passcode")
+        #expect(
+            run.line("heard")
+                == "resign(active) background(background) unavailable(background) available(background) "
+                + "foreground(background) active(active)")
+    }
+
+    @Test(arguments: [("55 seconds pass", true), ("54 seconds pass", false)])
+    func aTimerFiresForFiveSecondsAfterTheAppHasLeft(wait: String, fires: Bool) throws {
+        var world = try started("leave a file").world
+        for step in [wait, "the user leaves the app"] { try world.perform(Step(step)) }
+        try world.perform(Step("1 minute passes"))
+        #expect(world.phone.files.keys.contains("ended") == fires)
+    }
+
+    @Test func aSuspendedAppHearsNothingOfTheLock() throws {
+        var run = try started()
+        try run.take("the user taps \"Clear\"", "the user leaves the app", "6 seconds pass", "the user locks the phone")
+        try run.take("the user enters the passcode", "the user opens the app")
+        #expect(run.line("heard") == "resign(active) background(background) foreground(background) active(active)")
+    }
+
+    @Test func anAppThatIsLaunchedOnALockedPhoneHasNoProtectedData() throws {
+        var run = History(setup: try guestSetup("TestGuest platform"))
+        try run.take(
+            "the user locks the phone", "the app is launched in the background", "the user enters the passcode")
+        try run.take("the user opens the app")
+        #expect(
+            run.line("heard") == "launch(background,locked) available(background) foreground(background) active(active)"
+        )
+    }
+
+    @Test(arguments: [("the app is force-quit", "2 2"), ("the app is reinstalled", "1 1")])
+    func anAppGroupIsPartOfTheContainer(step: String, counts: String) throws {
+        var run = try started("app group")
+        try run.take(step, "the user opens the app", "the user types \"app group\" into \"Start\"")
+        #expect(run.line("result") == counts)
+    }
+
+    @Test(arguments: [("the app is force-quit", true), ("the app is reinstalled", false)])
+    func theOwnersDataGoesWithTheApp(step: String, remains: Bool) throws {
+        var run = try started()
+        try run.take("the user enters the secret", step, "the user opens the app")
+        #expect(run.world.vaultIsOpen == remains)
+    }
+
+    @Test func anOverrideOfAContextRunsOnceAndReachesThePhone() throws {
+        #expect(try started("subclass").line("result") == "true 1")
+    }
+
+    @Test func eachCallCarriesItsFileAndLine() throws {
+        var world = try started().world
+        let report = try world.perform(Step("the user types \"calls\" into \"Start\""))
+        let text = try #require(world.screen.texts.first { $0.hasPrefix("result: ") })
+        let first = try #require(Int(text.dropFirst("result: ".count)))
+        let sites = report.calls.compactMap(\.site)
+        #expect(sites.map(\.line) == [first, first + 1, first + 2])
+        #expect(sites.allSatisfy { $0.file.hasSuffix("/PlatformPage.swift") })
+    }
+}

@@ -1,0 +1,1 @@
+../Graces/Grace.swift
