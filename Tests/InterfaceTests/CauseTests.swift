@@ -100,6 +100,13 @@ struct CauseTests {
         #expect(try FlawedLock(flaws: [flaw]).run(Self.away + steps).passed == passes)
     }
 
+    @Test func aMatchThatTheAppRightlyRefusesShowsNothingOfOneScan() throws {
+        let steps =
+            "And the partner enrolls\nAnd 2 minutes pass\nAnd the user opens the app\nAnd the owner is scanned\nThen the one-scan guarantee holds"
+        // It has no keypad, at which the PIN could be judged instead.
+        #expect(try FlawedLock(flaws: ["recovery/dead-end"]).run(Self.away + steps).failure?.isUnjudged == true)
+    }
+
     @Test(arguments: ["the one-scan guarantee holds", "the action is not confirmed"])
     func whatNeverCameAboutIsNotJudged(check: String) throws {
         #expect(try FlawedLock().run("When 1 second passes\nThen " + check).failure?.isUnjudged == true)

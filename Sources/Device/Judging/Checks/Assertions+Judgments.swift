@@ -83,7 +83,11 @@ extension Assertions {
             }
         }
         do {
-            guard try worlds.reversed().contains(where: breaks) != isBroken else { return .holds }
+            let hasBroken = try worlds.reversed().contains(where: breaks)
+            if !hasBroken, guarantee == .oneScan, try !worlds.contains(where: { try $0.triesOneScan() }) {
+                return .unjudged(.matchWasRefused)
+            }
+            guard hasBroken != isBroken else { return .holds }
             return guarantee.opposite(ofBroken: isBroken, in: last)
         } catch {
             return .unjudged(.notJudged(cause: error.message))

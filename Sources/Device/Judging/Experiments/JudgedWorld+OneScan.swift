@@ -14,6 +14,12 @@ extension JudgedWorld {
         return !crossroads.pinWasMissed && simulation.wantedPIN != nil
     }
 
+    /// For a world that is ready for either. False if the app rightly refuses the match.
+    func triesOneScan() throws(Refusal) -> Bool {
+        guard isReadyForOneScan else { return true }
+        return try OneScan.outcome(from: simulation) != .untried
+    }
+
     /// For a world that is ready for either.
     func breaksOneScan() throws(Refusal) -> Bool {
         guard isReadyForOneScan else { return try OneScan.asksAgain(from: simulation) }

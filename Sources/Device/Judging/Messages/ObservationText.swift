@@ -228,6 +228,9 @@ package struct ObservationText: Message {
     static let ownerWasNeverMatched: Self = Self(
         "not judged: the owner never came to a prompt or a keypad that would open the vault",
         "non jugé : le propriétaire n'a rencontré ni demande d'authentification ni clavier qui ouvrirait le coffre")
+    static let matchWasRefused: Self = Self(
+        "not judged: the app had a reason to refuse each of the owner's matches",
+        "non jugé : l'app avait une raison de refuser chaque reconnaissance du propriétaire")
     static let limitsAreOwn: Self = Self("they are the app's own", "ce sont les limites de l'app")
 }
 

@@ -9,21 +9,34 @@ package enum OneScan {
     /// An app may offer its prompt again a few times before it gives up.
     private static let dismissalLimit: Int = 6
 
-    /// `atPrompt` has the app's prompt for unlocking open. Nil if the match serves, or the app has a reason to refuse it.
+    package enum Outcome: Sendable, Equatable {
+        case served
+        /// The app had a reason to refuse the match, or never heard of it. So it shows nothing either way.
+        case untried
+        case flawed(FindingID)
+    }
+
+    /// Nil unless the outcome is a flaw.
     package static func flaw(from atPrompt: World) throws(Refusal) -> FindingID? {
+        guard case .flawed(let id) = try outcome(from: atPrompt) else { return nil }
+        return id
+    }
+
+    /// `atPrompt` has the app's prompt for unlocking open.
+    package static func outcome(from atPrompt: World) throws(Refusal) -> Outcome {
         var world = atPrompt.forked
         var log = try world.perform(.scan(.owner))
         // An item may want the passcode as well, and the app hears nothing until it has both.
         if !log.containsEvent(where: \.isAnswer), world.phone.prompt?.kind == .passcode {
             log = try world.perform(.prompt(.enterPasscode))
         }
-        guard log.containsEvent(where: \.isAnswer) else { return nil }
+        guard log.containsEvent(where: \.isAnswer) else { return .untried }
         log.append(contentsOf: try world.settle())
         let calls = CallSummary.all(in: log)
-        if calls.contains(where: \.isRefusal) || world.guarantees.revocation != nil { return nil }
-        if calls.contains(where: \.isPending) { return .loop }
-        if world.guarantees.vault.holdsContents { return nil }
-        return if try isStillLocked(world, promptedIn: atPrompt) { .lost } else { nil }
+        if calls.contains(where: \.isRefusal) || world.guarantees.revocation != nil { return .untried }
+        if calls.contains(where: \.isPending) { return .flawed(.loop) }
+        if world.guarantees.vault.holdsContents { return .served }
+        return if try isStillLocked(world, promptedIn: atPrompt) { .flawed(.lost) } else { .served }
     }
 
     /// Whether the prompt comes back however it is dismissed, so that the app's PIN or password cannot be reached.
