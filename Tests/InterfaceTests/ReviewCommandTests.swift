@@ -20,6 +20,7 @@ struct ReviewCommandTests {
             * the user opens the app
             * the user enters the secret
             * the user types "481516" into "New"
+              Then the vault is open
             """)
         let app = FlawedLock.command(["entry/new-enrollment", "storage/file", "storage/shown"])
         let review = try unlocksim(
@@ -28,6 +29,7 @@ struct ReviewCommandTests {
             "--output", scratch["out"])
         #expect(review.status == 1)
         #expect(review.messages.contains("entry/link"))
+        #expect(review.messages.contains("The checks in the setup of --words are not judged."))
         let reports = try ["html", "md", "sarif"].map { try TextFile.read(scratch["out/report." + $0]) }
         for text in reports + [review.output] {
             #expect(text.contains("Our "))

@@ -67,7 +67,11 @@ package struct Review {
             cutDownCandidates()
         }
         cutDownCandidates()
-        if !result.findings.contains(where: { $0.guarantee == .entry }) { result.findings += doubtful.prefix(1) }
+        // An accepted way in must not hide one that nobody has accepted.
+        let told = result.findings.filter { $0.guarantee == .entry }
+        if told.allSatisfy(\.isAccepted) {
+            result.findings += doubtful.filter { told.isEmpty || !$0.isAccepted }.prefix(1)
+        }
         result.findings.sort { $0.isListed(before: $1) }
         return result
     }

@@ -113,7 +113,9 @@ extension Invocation {
         guard var guest = setup.design as? GuestDesign else { throw InputError(CommandText.needsApp(option: "words")) }
         let usual = Step(.shortcut(.setUpBiometrics))
         let reader = SentenceReader(vocabulary: guest.vocabulary, words: try WordsFiles.read(files))
-        let steps = try reader.meanings(of: usual.description, under: .given)?.compactMap(\.instruction.step) ?? []
+        let meanings = try reader.meanings(of: usual.description, under: .given) ?? []
+        let steps = meanings.compactMap(\.instruction.step)
+        if steps.count < meanings.count { Console.tell(CommandText.setupHasCheck) }
         guard steps != [usual] else { throw InputError(CommandText.wordsLackSetup(sentence: usual.description)) }
         guest.ownSetup = (steps, files)
         setup.design = guest

@@ -76,6 +76,9 @@ enum CommandText {
             "Une revue ne prend dans --words que la phrase « \(sentence) », que le fichier ne définit pas. Définissez-la, ou retirez l'option."
         )
     }
+    static let setupHasCheck: Phrase = Phrase(
+        "The checks in the setup of --words are not judged. A review makes its own.",
+        "Les vérifications de la mise en place de --words ne sont pas jugées. Une revue fait les siennes.")
     static func needsOneFile(path: String) -> Phrase {
         Phrase(
             "\(path) is a folder. Name one .feature file.", "\(path) est un dossier. Indiquez un seul fichier .feature."
