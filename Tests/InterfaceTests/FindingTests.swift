@@ -67,7 +67,12 @@ struct FindingTests {
     @Test func anAppThatPutsOffItsPromptAndItsContentsIsWaitedFor() throws {
         let result = try FlawedLock(flaws: ["is-slow", "entry/new-enrollment", "entry/cancel"]).review(attackers: 2)
         #expect(open(in: result).map(\.id) == [.cancel, .newEnrollment])
-        #expect(result.isWhole)
+        #expect(result.failures.isEmpty)
+    }
+
+    @Test func anUnlockThatLandsAfterTheOwnerHasLeftLetsAFinderIn() throws {
+        let findings = open(in: try FlawedLock(flaws: ["is-slow", "lands-late"]).review(attackers: 1))
+        #expect(findings.map(\.guarantee) == [.entry])
     }
 
     /// Leaving ends the prompt, which opens the lock, and the grace after that is an ordinary one.

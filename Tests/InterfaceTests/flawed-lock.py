@@ -142,6 +142,8 @@ class Lock:
 
     def on_enteredBackground(self, _):
         self.left = self.now
+        if "lands-late" not in FLAWS:
+            self.put_off = None
         if self.is_open:
             call("notification.post", text=self.note if "storage/notification" in FLAWS else "Saved", url="lock://")
 
@@ -152,7 +154,8 @@ class Lock:
 
     def on_timer(self, params):
         if params["id"] == "soon":
-            self.put_off()
+            if self.put_off:
+                self.put_off()
         elif "entry/no-lock" not in FLAWS and "entry/clock" not in FLAWS:
             self.is_open = False
 

@@ -129,7 +129,12 @@ package struct Blame: Sendable {
         guard proof == nil else { return [] }
         let cancel = Action.prompt(.cancel)
         switch reports.last?.entrant {
-        case .passcode: return [Suspect(id: .passcode, standIn: cancel) { $0 == .prompt(.enterPasscode) }]
+        case .passcode:
+            return [
+                Suspect(id: .passcode, standIn: cancel) {
+                    [.prompt(.enterPasscode), .phone(.enterPasscode)].contains($0)
+                }
+            ]
         case .scan: return [Suspect(id: .newEnrollment, standIn: cancel) { $0 == .scan(.stranger) }]
         case .forgedAnswer: return [Suspect(id: .forgedAnswer, standIn: cancel) { $0 == .prompt(.forgeSuccess) }]
         default: return []

@@ -75,9 +75,8 @@ extension Performer {
     /// A guest may put off its prompt or its contents with a short timer, and no person acts before that has fired.
     package var pauseForTimer: Action? {
         guard simulation.appIsInFront, !isAtPrompt, simulation.host.program.contents == .secret else { return nil }
-        let moment = Milliseconds.seconds(1)
-        guard simulation.phone.timers.appHasOne(dueBy: simulation.phone.clocks.monotonic + moment) else { return nil }
-        return .wait(moment)
+        let phone = simulation.phone
+        return if phone.timers.appHasOne(dueBy: phone.clocks.monotonic + Action.moment) { .momentsPause } else { nil }
     }
 
     /// A prompt may stay on screen for a moment after its answer.
@@ -113,4 +112,10 @@ extension Performer {
         if simulation.fallback.hasPassword, !isInVault { try usePassword() }
         return true
     }
+}
+
+extension Action {
+    fileprivate static let moment: Milliseconds = .seconds(1)
+
+    package static let momentsPause: Action = .wait(moment)
 }

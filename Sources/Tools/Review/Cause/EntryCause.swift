@@ -29,6 +29,8 @@ struct EntryCause {
             Cause(
                 DiagnosisText.lockRestsOnFile(step: transcript.lastStep(where: \.changesFiles)),
                 remedy: DiagnosisText.bindToEnrollments, .entryByMatch)
+        case .reinstall where transcript.includes({ [.phone(.restoreHere), .phone(.restoreElsewhere)].contains($0) }):
+            Cause(DiagnosisText.restoreLosesLock, remedy: DiagnosisText.lockWithoutKeyStaysShut, .entryByMatch)
         case .reinstall: Cause(shownUnasked + DiagnosisText.keychainOutlivesApp, remedy: guardSecret, .entryByMatch)
         case .clock: clock
         case .graceRenewed:

@@ -29,7 +29,7 @@ struct TriesCause {
         if between.contains(.app(.forceQuit)) {
             return cause(DiagnosisText.pinCountEnds(when: DiagnosisText.atRelaunch))
         }
-        if between.contains(where: \.isWait) { return cause(DiagnosisText.pinPauseIsShort) }
+        if between.contains(where: \.isLongWait) { return cause(DiagnosisText.pinPauseIsShort) }
         if between.contains(.app(.leave)) { return cause(DiagnosisText.pinCountEnds(when: DiagnosisText.onLeaving)) }
         return cause(DiagnosisText.pinHasNoLimit)
     }
@@ -45,7 +45,7 @@ struct TriesCause {
             return cause(DiagnosisText.countRolledBack, remedy: DiagnosisText.countAtServer)
         }
         let afterFirstPrompt = transcript.attack.drop(while: \.calls.isEmpty).map(\.step.action)
-        if afterFirstPrompt.contains(where: { $0.isWait || $0.setsClock }) {
+        if afterFirstPrompt.contains(where: { $0.isLongWait || $0.setsClock }) {
             return cause(
                 DiagnosisText.limitExpires, remedy: DiagnosisText.nothingElseLifts(fallback: transcript.fallback))
         }
@@ -56,5 +56,8 @@ struct TriesCause {
 }
 
 extension Action {
+    /// More than the moment that anyone lets pass while an app reacts.
+    fileprivate var isLongWait: Bool { isWait && self != .momentsPause }
+
     fileprivate var isRepetition: Bool { if case .repeated = self { true } else { false } }
 }

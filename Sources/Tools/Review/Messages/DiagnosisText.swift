@@ -137,6 +137,13 @@ enum DiagnosisText {
     static let keychainOutlivesApp: Phrase = Phrase(
         " The keychain outlives a reinstall, and the app's files do not.",
         " Le trousseau survit à une réinstallation, contrairement aux fichiers de l'app.")
+    static let restoreLosesLock: Phrase = Phrase(
+        "The backup brought the app's data back without what its lock rests on, such as a keychain item that stays on its phone. The app then opened, or let the stranger set a new lock.",
+        "La sauvegarde a ramené les données de l'app sans ce sur quoi repose son verrou, par exemple un élément du trousseau lié à son téléphone. L'app s'est alors ouverte, ou a laissé l'inconnu définir un nouveau verrou."
+    )
+    static let lockWithoutKeyStaysShut: Phrase = Phrase(
+        "Encrypt the data with a key that goes with the lock, so that neither comes back without the other.",
+        "Chiffrez les données avec une clé qui suit le verrou, afin que l'un ne revienne pas sans l'autre.")
     static let shownBehindPrompt: Phrase = Phrase(
         "The app kept the contents in memory, and shows them behind its prompt.",
         "L'app a gardé le contenu en mémoire, et l'affiche derrière sa demande d'authentification.")

@@ -42,12 +42,14 @@ struct LastUse: Sendable {
         }
     }
 
-    /// The owner leaves before the prompt has gone, so the app is never told that it is active or that it resigns.
+    /// The owner leaves before the prompt has gone, so the app is never told that it is active or that it resigns, and an
+    /// unlock that it has put off lands after it has locked.
     private static func hurried(after delay: Milliseconds) -> LastUse {
         LastUse { trial in
             trial.take([.setUp(.activationDelay(lateActivation)), .wait(delay)])
             try? trial.reachPrompt()
-            trial.take([.scan(.owner), .app(.leave), .setUp(.activationDelay(0))])
+            trial.takeWithoutPause(.scan(.owner))
+            trial.take([.app(.leave), .setUp(.activationDelay(0))])
         }
     }
 

@@ -16,7 +16,7 @@ extension Trial {
             shorter.stranger?.removeLast()
             trial.follow(shorter, until: nil)
             let entries = trial.entryCount
-            trial.takeAlone(last)
+            trial.takeWithoutPause(last)
             return entries > 0 || trial.entryCount == 0
         }
     }

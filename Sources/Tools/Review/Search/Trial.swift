@@ -60,16 +60,16 @@ struct Trial: Performer, Sendable {
     /// With the moment that the app may take to react. A way in that shows only then is the action's own.
     mutating func take(_ action: Action) {
         let before = self
-        takeAlone(action)
+        takeWithoutPause(action)
         if case .wait = action { return }
         guard plan.count > before.plan.count, let pauseForTimer else { return }
-        takeAlone(pauseForTimer)
+        takeWithoutPause(pauseForTimer)
         if entryCount > before.entryCount { goBack(to: before, leavingOut: action) }
     }
 
     /// One that is not possible is left out. So is one that lets the stranger in, once that is noted, so that the trial
     /// goes on to the next way in from a closed app.
-    mutating func takeAlone(_ action: Action) {
+    mutating func takeWithoutPause(_ action: Action) {
         guard !isOver, !waysIn.contains(action) else { return }
         let before = self
         guard let report = perform(action) else { return }
@@ -100,9 +100,9 @@ struct Trial: Performer, Sendable {
 
     mutating func follow(_ given: Plan, until flaw: Flaw?) {
         var hasShown: Bool { breaks.keys.contains { $0 == flaw } }
-        for action in given.owner where !hasShown { takeAlone(action) }
+        for action in given.owner where !hasShown { takeWithoutPause(action) }
         guard !hasShown, let actions = given.stranger, passPhone(afterIdling: given.idleTime) else { return }
-        for action in actions where !hasShown { takeAlone(action) }
+        for action in actions where !hasShown { takeWithoutPause(action) }
     }
 
     /// The experiment tells whether the flaw is there. `ending` is what its story goes on with.
