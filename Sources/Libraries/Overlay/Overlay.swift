@@ -25,11 +25,14 @@ package struct Overlay {
     package func write(withClockShadowsFrom shadows: String) throws -> [String] {
         let leftOut = Set(
             arguments.filter { $0.hasPrefix(Self.leavingOut) }.map { String($0.trimmingPrefix(Self.leavingOut)) })
+        // What SwiftPM fetches or writes is not the team's code, and may have a branch of its own for Linux.
+        let isTeams = { (file: String) in !file.contains("/.build/") }
         var texts = try files.map { file in
-            Self.origin(ofLink: file) + Rewriter.rewrite(try Self.contents(of: file), leavingOutImportsOf: leftOut).text
+            let rewritten = Rewriter.rewrite(
+                try Self.contents(of: file), isForIOS: isTeams(file), leavingOutImportsOf: leftOut)
+            return Self.origin(ofLink: file) + rewritten.text
         }
-        // What SwiftPM fetches or writes is not the team's code.
-        if let host = files.firstIndex(where: { !$0.contains("/.build/") }) {
+        if let host = files.firstIndex(where: isTeams) {
             texts[host] += try "\n".utf8 + Self.location(shadows) + Self.contents(of: shadows)
         }
 

@@ -4,12 +4,14 @@ package struct Rewriter {
     private static let attributes: Set<String> = ["@objc", "@objcMembers", "@IBAction"]
     /// Each has submodules on an iPhone, as in `import UIKit.UIApplication`, and none here.
     private static let wholeModules: Set<String> = ["Foundation", "LocalAuthentication", "Security", "UIKit", "os"]
+    private static let numberTypes: Set<String> = ["Bool", "Double", "Float", "Int", "Int64", "TimeInterval"]
     private static let importKinds: Set<String> = [
         "class", "enum", "func", "let", "protocol", "struct", "typealias", "var",
     ]
 
     private let source: [UInt8]
     private let leftOutImports: Set<String>
+    private let isForIOS: Bool
     private var scanner: SourceScanner
     private var output: [UInt8] = []
     /// So much of the source is in the output, or has been replaced there.
@@ -17,10 +19,11 @@ package struct Rewriter {
     private var imports: Set<String> = []
 
     /// Returns the new text, and the modules that the file imports.
-    package static func rewrite(_ source: [UInt8], leavingOutImportsOf modules: Set<String> = [])
+    package static func rewrite(_ source: [UInt8], isForIOS: Bool = true, leavingOutImportsOf modules: Set<String> = [])
         -> (text: [UInt8], imports: Set<String>)
     {
-        var rewriter = Rewriter(source: source, leftOutImports: modules, scanner: SourceScanner(source))
+        var rewriter = Rewriter(
+            source: source, leftOutImports: modules, isForIOS: isForIOS, scanner: SourceScanner(source))
         rewriter.run()
         return (rewriter.output, rewriter.imports)
     }
@@ -31,7 +34,8 @@ package struct Rewriter {
             switch word {
             case _ where Self.attributes.contains(word): removeAttribute(at: start)
             case "#selector": replaceSelector(at: start)
-            case "os" where !isMember: replaceCondition(at: start)
+            case "os" where isForIOS && !isMember: replaceCondition(at: start)
+            case "object" where isMember: bridgeStoredNumber()
             case "import" where !isMember: readImport()
             default: break
             }
@@ -40,7 +44,12 @@ package struct Rewriter {
     }
 
     private mutating func removeAttribute(at start: Int) {
-        if scanner.take("(") { scanner.skipToClosingParenthesis() }
+        var ahead = scanner
+        ahead.skipSpace()
+        if ahead.take("(") {
+            ahead.skipToClosingParenthesis()
+            scanner = ahead
+        }
         replace(from: start, with: "")
         keepProtocolForClasses()
     }
@@ -86,6 +95,20 @@ package struct Rewriter {
         replace(from: start, with: "true")
     }
 
+    /// An iPhone's defaults give an `NSNumber`, which casts to any kind of number. Linux's give the kind that was stored.
+    private mutating func bridgeStoredNumber() {
+        var ahead = scanner
+        guard ahead.take("(forKey:") else { return }
+        ahead.skipToClosingParenthesis()
+        let endOfCall = ahead
+        ahead.skipSpace()
+        guard ahead.take("as?") || ahead.take("as!") else { return }
+        ahead.skipSpace()
+        guard let type = ahead.word(), Self.numberTypes.contains(type) else { return }
+        scanner = endOfCall
+        replace(from: scanner.position, with: " as? NSNumber")
+    }
+
     private mutating func readImport() {
         scanner.skipSpace()
         let start = scanner.position
@@ -99,18 +122,18 @@ package struct Rewriter {
         imports.insert(module)
         if leftOutImports.contains(module) {
             replace(from: start, with: "Swift")
+        } else if module == "QuartzCore" {
+            // Lock code has it only for `CACurrentMediaTime`.
+            replace(from: start, with: "UIKit")
         } else if !isScoped, Self.wholeModules.contains(module) {
             replace(from: start, with: module)
         }
     }
 
-    /// Up to the scanner's position. The line breaks are kept, and so are the columns where there is room.
+    /// Up to the scanner's position. The line breaks are kept.
     private mutating func replace(from start: Int, with text: String) {
-        let old = source[start..<scanner.position]
-        let lineBreaks = old.filter("\r\n".utf8.contains)
-        let padding = max(0, old.count - lineBreaks.count - text.utf8.count)
         output += source[done..<start]
-        output += lineBreaks + repeatElement(UInt8(ascii: " "), count: padding) + text.utf8
+        output += source[start..<scanner.position].filter("\r\n".utf8.contains) + text.utf8
         done = scanner.position
     }
 }
