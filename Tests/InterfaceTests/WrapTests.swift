@@ -36,10 +36,10 @@ struct WrapTests {
         let lock = try scratch.file("Lock.swift", "")
         let notes = try scratch.file("taken/notes.txt", "")
         for (words, cause) in [
-            (["--output", scratch["guest"]], "Name your lock's Swift files"),
-            ([notes, "--output", scratch["guest"]], "neither a Swift file nor a folder"),
-            ([lock, "--output", scratch["taken"]], "holds something other than a guest"),
-            ([lock, "--output", scratch["guest"], "--toolset", scratch["none"]], "There is no toolset"),
+            (["--into", scratch["guest"]], "Name your lock's Swift files"),
+            ([notes, "--into", scratch["guest"]], "neither a Swift file nor a folder"),
+            ([lock, "--into", scratch["taken"]], "holds something other than a guest"),
+            ([lock, "--into", scratch["guest"], "--toolset", scratch["none"]], "There is no toolset"),
         ] {
             let finished = try execute([Project.program, "wrap"] + words)
             #expect(finished.status == 2)
@@ -61,7 +61,7 @@ struct WrapTests {
         ("no such module 'Firebase'", "It imports Firebase, which is not here."),
         ("cannot find 'Vault' in scope", "It uses Vault from "),
         ("cannot find 'UIDevice' in scope", "Line 7: UIDevice is a part of iOS"),
-        ("cannot find type 'Nowhere' in scope", "Line 7: Nowhere is in none of the guest's files."),
+        ("cannot find type 'Nowhere' in scope", "Line 7: Nowhere is in no file under this folder"),
         ("cannot find type 'View' in scope", "It holds views (View)"),
         ("value of type 'UIApplication' has no member 'windows'", "Line 7: UIApplication has no windows here."),
         ("something else [#Group]", "Line 7: The compiler says: something else"),

@@ -39,7 +39,7 @@ enum Templates {
             // private let lock = AppLock()
 
             /// What is on screen now. An app with a PIN has a `.pinField("PIN") { pin in … }` to choose it and to unlock.
-            var screen: [Element] {
+            var screen: [UnlockGuest.Element] {
                 // \(mark): what your root view asks before it shows the app, such as `lock.isLocked`.
                 let isLocked = true
                 if isLocked {

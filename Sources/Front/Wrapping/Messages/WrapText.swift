@@ -44,8 +44,8 @@ package enum WrapText {
     }
     package static func folderIsTaken(folder: String) -> Phrase {
         Phrase(
-            "\(folder) holds something other than a guest. Name a new folder with --output.",
-            "\(folder) contient autre chose qu'une app invitée. Indiquez un nouveau dossier avec --output.")
+            "\(folder) holds something other than a guest. Name a new folder with --into.",
+            "\(folder) contient autre chose qu'une app invitée. Indiquez un nouveau dossier avec --into.")
     }
     package static func deadLink(link: String) -> Phrase {
         Phrase(
@@ -91,8 +91,8 @@ package enum WrapText {
     }
     package static func hasViews(names: String) -> Phrase {
         Phrase(
-            "It holds views (\(names)), and there are none here. Delete its link, and let the adapter do what it does.",
-            "Il contient des vues (\(names)), et il n'y en a pas ici. Supprimez son lien, et confiez son rôle à l'adaptateur."
+            "It holds views (\(names)), and there are none here. Let the adapter do what they do, and delete the file's link. If your lock is in it too, move that to a file of its own.",
+            "Il contient des vues (\(names)), et il n'y en a pas ici. Confiez leur rôle à l'adaptateur, et supprimez le lien du fichier. Si votre verrou s'y trouve aussi, déplacez-le dans un fichier à part."
         )
     }
     package static func lacksModule(name: String, manifest: String) -> Phrase {
@@ -113,8 +113,8 @@ package enum WrapText {
     }
     package static func lacksName(name: String, standIns: String) -> Phrase {
         Phrase(
-            "\(name) is in none of the guest's files. Add the file that declares it, or write a stand-in in \(standIns).",
-            "\(name) n'est dans aucun fichier de l'app invitée. Ajoutez celui qui le déclare, ou écrivez un substitut dans \(standIns)."
+            "\(name) is in no file under this folder, so it may be a library's or a part of iOS that is not here. Add its file, or write a stand-in in \(standIns).",
+            "\(name) n'est dans aucun fichier de ce dossier : il peut venir d'une bibliothèque, ou d'une partie d'iOS absente ici. Ajoutez son fichier, ou écrivez un substitut dans \(standIns)."
         )
     }
     package static func lacksMember(name: String, type: String, standIns: String) -> Phrase {

@@ -10,13 +10,13 @@ extension Command {
         name: "wrap", group: .review, operands: "[FILE...]", operandCount: 0...Int.max,
         summary: "Make a guest of your lock's Swift files, unedited, and build it.",
         options: [
-            Option(name: "output", value: "DIR", help: "The guest's folder. The default is \(usualGuestFolder)."),
+            Option(name: "into", value: "DIR", help: "The guest's folder. The default is \(usualGuestFolder)."),
             Option(
                 name: "toolset", value: "FILE", help: "Build with this toolset.json, such as the one of `make toolset`."
             ),
-        ]
+        ] + Option.world.filter { $0.name == "lang" }
     ) { invocation in
-        let package = GuestPackage(at: invocation["output"] ?? usualGuestFolder)
+        let package = GuestPackage(at: invocation["into"] ?? usualGuestFolder)
         guard package.exists || !invocation.operands.isEmpty else {
             throw InputError(WrapText.needsFiles(folder: package.folder))
         }
@@ -29,7 +29,7 @@ extension Command {
         let errors = try package.build(with: toolset)
 
         var again = "unlocksim wrap"
-        for option in ["output", "toolset"] {
+        for option in ["into", "toolset"] {
             if let value = invocation[option] { again += " --\(option) \(value.shellWord)" }
         }
         guard errors.isEmpty else {
