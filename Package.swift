@@ -206,7 +206,7 @@ let package = Package(
                 "Text",
             ]),
         module("PhoneClocks", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),
-        module("FoundationGaps", in: "Libraries", imports: ["PhoneClocks"]),
+        module("FoundationGaps", in: "Libraries", imports: ["PhoneClocks", "TestPhone"]),
         module("Security", in: "Libraries", imports: ["AppInterface", "Basics", "FoundationGaps", "TestPhone"]),
         module(
             "LocalAuthentication", in: "Libraries",
@@ -234,7 +234,7 @@ let package = Package(
             "Example", in: "Libraries",
             imports: ["Combine", "CryptoKit", "LocalAuthentication", "Security", "SwiftUI", "UnlockGuest", "os"]),
         program("KeychainBenchmark", in: "Development", imports: ["Security", "TestPhone"]),
-        program("TestGuest", imports: ["Combine", "LocalAuthentication", "UIKit", "UnlockGuest"]),
+        program("TestGuest", imports: ["Combine", "LocalAuthentication", "UIKit", "UnlockGuest", "os"]),
         withPhoneClocks(helpers("Graces", imports: ["Combine", "PhoneClocks", "UIKit"])),
         withPhoneClocks(
             tests(

@@ -5,12 +5,14 @@ import UIKit
 @MainActor
 public final class Grace {
     public nonisolated static let readings = [
-        "Date", "Date.now", "timeIntervalSinceNow", "CFAbsoluteTime", "systemUptime", "DispatchTime",
+        "Date", "time", "mach time", "nsec_np", "Date.now", "timeIntervalSinceNow", "CFAbsoluteTime", "systemUptime",
+        "DispatchTime",
         "CACurrentMediaTime",
         "ContinuousClock", "SuspendingClock",
     ]
     public nonisolated static let timers = [
-        "Timer", "ticking Timer", "RunLoop.add", "Timer(timeInterval:)", "selector", "Timer.publish", "asyncAfter",
+        "Timer", "ticking Timer", "RunLoop.add", "Timer(timeInterval:)", "moved Timer", "selector", "Timer.publish",
+        "asyncAfter",
         "work item", "global queue",
     ]
     public nonisolated static let sleeps = [
@@ -48,6 +50,17 @@ public final class Grace {
             check = { [start = ProcessInfo.processInfo.systemUptime] in
                 ProcessInfo.processInfo.systemUptime - start >= 60
             }
+        case "time": check = { [start = time(nil)] in time(nil) - start >= 60 }
+        case "mach time":
+            var base = mach_timebase_info()
+            mach_timebase_info(&base)
+            check = { [start = mach_continuous_time()] in
+                (mach_absolute_time() - start) * UInt64(base.numer) / UInt64(base.denom) >= 60_000_000_000
+            }
+        case "nsec_np":
+            check = { [start = clock_gettime_nsec_np(CLOCK_UPTIME_RAW)] in
+                clock_gettime_nsec_np(CLOCK_UPTIME_RAW) - start >= 60_000_000_000
+            }
         case "DispatchTime": check = { [end = DispatchTime.now() + 60] in .now() >= end }
         case "CACurrentMediaTime": check = { [start = CACurrentMediaTime()] in CACurrentMediaTime() - start >= 60 }
         case "ContinuousClock": check = { [start = ContinuousClock.now] in start.duration(to: .now) >= .seconds(60) }
@@ -74,6 +87,11 @@ public final class Grace {
             }
             RunLoop.main.add(timer, forMode: .common)
             cancel = timer.invalidate
+        case "moved Timer":
+            let timer = Timer.scheduledTimer(withTimeInterval: 10, repeats: false) { _ in
+                MainActor.assumeIsolated(self.end)
+            }
+            timer.fireDate = .now + 60
         case "selector":
             let timer = Timer.scheduledTimer(
                 timeInterval: 60, target: self, selector: Selector(Self.end), userInfo: nil, repeats: false)

@@ -104,13 +104,14 @@ struct DocumentationTests {
         #expect(finished.status == 0, "\(finished.messages)")
     }
 
-    /// LibraryTests compiles and runs those files. scripts/try-example also sees the test fail before the fix.
+    /// LibraryTests compiles and runs those files. scripts/try-example also sees the test fail before the fix, and
+    /// scripts/try-wrap runs the page's test of a grace.
     @Test func theExampleOfATeamsOwnCodeIsTheOneThatIsTested() throws {
         let page = blocks(of: "swift", in: try TextFile.read(Project.root + "/docs/own-code.md"))
         let readme = try #require(blocks(of: "swift", in: try TextFile.read(Project.root + "/README.md")).first)
         let store = try TextFile.read(Project.root + "/Tests/Tokens/TokenStore.swift")
         let test = try TextFile.read(Project.root + "/Tests/LibraryTests/TokenStoreTests.swift")
-        #expect(Array(page.dropFirst()) == [store.replacing("biometryCurrentSet", with: "biometryAny"), test])
+        #expect(Array(page[1...2]) == [store.replacing("biometryCurrentSet", with: "biometryAny"), test])
         #expect(test.hasSuffix(readme))
     }
 

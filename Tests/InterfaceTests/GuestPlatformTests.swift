@@ -9,7 +9,8 @@ struct GuestPlatformTests {
     private static let cancelable = ["Timer", "selector", "Timer.publish", "work item", "sleep(for:)"]
     private static let clocks =
         cancelable + [
-            "Date", "Date.now", "timeIntervalSinceNow", "CFAbsoluteTime", "systemUptime", "DispatchTime",
+            "Date", "time", "mach time", "nsec_np", "moved Timer", "Date.now", "timeIntervalSinceNow", "CFAbsoluteTime",
+            "systemUptime", "DispatchTime",
             "CACurrentMediaTime", "ContinuousClock", "SuspendingClock", "ticking Timer", "RunLoop.add", "asyncAfter",
             "global queue", "sleep(nanoseconds:)", "sleep(until:)", "any Clock", "sleep in a loop",
             "DispatchSourceTimer",
@@ -100,6 +101,26 @@ struct GuestPlatformTests {
         var run = try started()
         try run.take("the user enters the secret", step, "the user opens the app")
         #expect(run.world.vaultIsOpen == remains)
+    }
+
+    @Test func anOverdueTimerFiresAfterTheAppHasEnteredTheForeground() throws {
+        var run = try started("asyncAfter")
+        try run.take("the user locks the phone", "2 minutes pass", "the user enters the passcode")
+        #expect(run.line("heard")?.contains("ended") == false)
+        #expect(run.line("ended") == "true")
+    }
+
+    @Test func theUsualFoldersAreInTheContainer() throws { #expect(try started("folders").line("result") == "3") }
+
+    @Test func blockedWorkersDoNotHoldOtherWorkUp() throws {
+        #expect(try started("many blocked").line("ended") == "true")
+    }
+
+    @Test(arguments: [("log", false), ("log in public", true)])
+    func aLoggersLinesAreTheAppsOutput(form: String, leaks: Bool) throws {
+        var run = try started(form)
+        try run.take("the user enters the secret")
+        #expect(run.world.guarantees.causes.contains(.printed) == leaks)
     }
 
     @Test func anOverrideOfAContextRunsOnceAndReachesThePhone() throws {

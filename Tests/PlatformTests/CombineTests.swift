@@ -60,6 +60,24 @@ struct CombineTests {
         #expect(model.copy == 3)
     }
 
+    @Test func theLatestOfTwoComeAsAPair() {
+        let other = PassthroughSubject<Int, Never>()
+        var sums: [Int] = []
+        let subscription = Publishers.CombineLatest(model.$count, other).sink { sums.append($0 + $1) }
+        model.count = 1
+        other.send(10)
+        model.count = 2
+        subscription.cancel()
+        #expect(sums == [11, 12])
+    }
+
+    @Test func notificationsCanBeAwaited() async {
+        let center = NotificationCenter()
+        var notifications = center.notifications(named: .init("a")).makeAsyncIterator()
+        for name in ["b", "a"] { center.post(name: .init(name), object: nil) }
+        #expect(await notifications.next(isolation: #isolation)?.name.rawValue == "a")
+    }
+
     @Test func aValueThatIsReceivedOnAQueueComesLaterUnlessItIsCanceled() async {
         var seen: [String] = []
         let kept = model.$count.receive(on: RunLoop.main).sink { seen.append("kept \($0)") }
@@ -76,9 +94,12 @@ struct CombineTests {
         model.delay = .minute
         model.pin = "1"
         #expect(Model.store?.value(forKey: "delay") as? Int == 1)
+        #expect(Model.store?.value(forKey: "delay") as? Double == 1)
         #expect(Model().delay == .minute)
         #expect(Model().pin == "1")
         model.pin = nil
         #expect(Model().pin == nil)
+        UserDefaults.standard.removePersistentDomain(forName: "unlocksim-tests-\(getpid())")
+        #expect(Model().delay == .never)
     }
 }

@@ -65,6 +65,19 @@ final class LifecycleTests {
         #expect(heard == ["WillResignActive", "DidBecomeActive"])
     }
 
+    @Test func anObserverOnTheMainQueueRunsBeforeAnOverdueTimer() async throws {
+        let name = UIApplication.willEnterForegroundNotification
+        let token = NotificationCenter.default.addObserver(forName: name, object: nil, queue: .main) { _ in
+            MainActor.assumeIsolated { self.heard = ["observer"] }
+        }
+        defer { NotificationCenter.default.removeObserver(token) }
+        DispatchQueue.main.asyncAfter(deadline: .now() + 600) { self.heard.append("timer") }
+        for step in ["the user leaves the app", "1 hour passes", "the user opens the app"] {
+            try await phone.applyAndWait(step)
+        }
+        #expect(heard == ["observer", "timer", "DidBecomeActive"])
+    }
+
     @Test func protectedDataFollowsTheLock() throws {
         try phone.apply("the user locks the phone")
         #expect(!UIApplication.shared.isProtectedDataAvailable)

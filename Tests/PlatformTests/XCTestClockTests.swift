@@ -15,6 +15,6 @@ final class XCTestClockTests: XCTestCase {
     }
 
     func test2TheNextTestHasTheMachinesTime() {
-        XCTAssertEqual(Date().timeIntervalSince1970, Double(time(nil)), accuracy: 600)
+        XCTAssertEqual(Date().timeIntervalSince1970, NSDate().timeIntervalSince1970, accuracy: 600)
     }
 }

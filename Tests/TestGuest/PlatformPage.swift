@@ -1,6 +1,7 @@
 import LocalAuthentication
 import UIKit
 import UnlockGuest
+import os
 
 /// The test guest's page for clocks, notifications and storage. What is typed into its field names the thing to start.
 @MainActor
@@ -16,6 +17,7 @@ final class PlatformPage {
 
     private var grace: Grace?
     private var result = ""
+    private var logsInPublic: Bool?
     private var heard: [String] = []
     private var source: (any DispatchSourceTimer)?
 
@@ -39,12 +41,18 @@ final class PlatformPage {
         [
             .text("ended: \(grace?.hasEnded == true || result == "ended")"), .text("result: " + result),
             .text("heard: " + heard.joined(separator: " ")), .field("Start", submit: start),
-            .button("Cancel") { self.grace?.cancel() }, .button("Clear") { self.heard = [] }, .ownersData,
+            .button("Cancel") { self.grace?.cancel() }, .button("Clear") { self.heard = [] },
+            logsInPublic == nil ? .ownersData : .secretField("Note", submit: log),
         ]
+    }
+
+    private func log(_ secret: String) {
+        Logger().info("Saved \(secret, privacy: self.logsInPublic == true ? .public : .auto)")
     }
 
     private func hear(_ word: String) {
         let application = UIApplication.shared
+        if word == "foreground", grace?.hasEnded == true { heard.append("ended") }
         heard.append("\(word)(\(application.applicationState)\(application.isProtectedDataAvailable ? "" : ",locked"))")
     }
 
@@ -74,6 +82,18 @@ final class PlatformPage {
             DispatchQueue.main.asyncAfter(deadline: .now() + 60) {
                 try? Data().write(to: URL(filePath: NSHomeDirectory() + "/ended"))
             }
+        case "many blocked":
+            for _ in 0..<20 { DispatchQueue.global().async { Thread.sleep(forTimeInterval: 600) } }
+            DispatchQueue.global().async(execute: end)
+        case "log", "log in public": logsInPublic = name != "log"
+        case "folders":
+            let folders = [
+                FileManager.SearchPathDirectory.applicationSupportDirectory, .cachesDirectory, .documentDirectory,
+            ]
+            result = String(
+                folders.flatMap { FileManager.default.urls(for: $0, in: .userDomainMask) }.count {
+                    $0.path.hasPrefix(NSHomeDirectory())
+                })
         case "app group": countInAppGroup()
         case "subclass":
             let context = CountingContext()

@@ -38,6 +38,26 @@ extension Publisher {
         }
     }
 
+    /// Nothing comes until each has sent a value.
+    public func combineLatest<Other: Publisher>(_ other: Other) -> AnyPublisher<(Output, Other.Output), Failure>
+    where Other.Failure == Failure {
+        AnyPublisher { receive in
+            let latest = Guarded<(Output?, Other.Output?)>((nil, nil))
+            func sendPair() {
+                if case (let left?, let right?) = latest.value { receive((left, right)) }
+            }
+            let left = eraseToAnyPublisher().subscribe { value in
+                latest.change { $0.0 = value }
+                sendPair()
+            }
+            let right = other.eraseToAnyPublisher().subscribe { value in
+                latest.change { $0.1 = value }
+                sendPair()
+            }
+            return AnyCancellable { for subscription in [left, right] { subscription.cancel() } }
+        }
+    }
+
     /// Each value comes later, even if it was sent on that scheduler. None comes after a cancellation.
     public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
         AnyPublisher { receive in
@@ -58,5 +78,21 @@ extension Publisher {
         -> AnyPublisher<New, Failure>
     {
         AnyPublisher { send in eraseToAnyPublisher().subscribe(makeReceiver(send)) }
+    }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The other spelling of two operators.
+public enum Publishers {
+    public static func Merge<Output, Failure>(
+        _ left: some Publisher<Output, Failure>, _ right: some Publisher<Output, Failure>
+    ) -> AnyPublisher<Output, Failure> {
+        left.merge(with: right)
+    }
+
+    public static func CombineLatest<Left, Right, Failure>(
+        _ left: some Publisher<Left, Failure>, _ right: some Publisher<Right, Failure>
+    ) -> AnyPublisher<(Left, Right), Failure> {
+        left.combineLatest(right)
     }
 }

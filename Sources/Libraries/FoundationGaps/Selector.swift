@@ -5,19 +5,24 @@ import PhoneClocks
 public struct Selector: Sendable {
     private nonisolated(unsafe) let method: (_ target: AnyObject, _ sender: Any) -> Void
 
+    public init<Target>(_ method: @escaping (Target) -> () -> Void) {
+        self.method = { target, _ in method(Self.cast(target))() }
+    }
+
+    public init<Target, Sender>(_ method: @escaping (Target) -> (Sender) -> Void) {
+        self.method = { target, sender in method(Self.cast(target))(Self.cast(sender)) }
+    }
+
+    // Objective-C calls a method on the thread that it is on, whatever the method's isolation.
+
     public init<Target>(_ method: @escaping (Target) -> @MainActor () -> Void) {
-        self.method = { target, _ in
-            unsafeBitCast(method(Self.cast(target)), to: (() -> Void).self)()
-        }
+        self.init { (target: Target) in unsafeBitCast(method(target), to: (() -> Void).self) }
     }
 
     public init<Target, Sender>(_ method: @escaping (Target) -> @MainActor (Sender) -> Void) {
-        self.method = { target, sender in
-            unsafeBitCast(method(Self.cast(target)), to: ((Sender) -> Void).self)(Self.cast(sender))
-        }
+        self.init { (target: Target) in unsafeBitCast(method(target), to: ((Sender) -> Void).self) }
     }
 
-    /// Objective-C calls a method on the thread that it is on, whatever the method's isolation.
     func call(on target: AnyObject, with sender: Any) { method(target, sender) }
 
     private static func cast<Wanted>(_ value: Any) -> Wanted {

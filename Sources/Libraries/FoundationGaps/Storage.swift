@@ -1,7 +1,11 @@
 import Foundation
 
 extension UserDefaults {
-    public func value(forKey key: String) -> Any? { object(forKey: key) }
+    /// A number is an `NSNumber`, as on an iPhone, so it can be read as another kind of number than was stored.
+    public func value(forKey key: String) -> Any? {
+        let stored = object(forKey: key)
+        return stored as? NSNumber ?? stored
+    }
 
     public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
 }

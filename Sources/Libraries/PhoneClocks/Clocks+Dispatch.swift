@@ -9,7 +9,7 @@ extension Clocks {
         nonisolated(unsafe) let work = work
         let wait = wait(seconds) {
             if queue.label == DispatchQueue.main.label {
-                MainQueue.add { work.perform() }
+                MainQueue.perform { work.perform() }
             } else {
                 queue.async(execute: work)
             }

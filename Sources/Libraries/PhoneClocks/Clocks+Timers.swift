@@ -11,7 +11,14 @@ extension Clocks {
             timer.fireDate = realDate(of: timer.fireDate)
             return runLoop.add(timer, forMode: mode)
         }
-        fire(timer, after: timer.fireDate.timeIntervalSince(date))
+        schedule(timer)
+    }
+
+    public func fireDate(of timer: Timer) -> Date { timer.fireDate }
+
+    public func move(_ timer: Timer, to date: Date) {
+        timer.fireDate = date
+        if phoneTime != nil { schedule(timer) }
     }
 
     /// A run loop runs in real time, since it may be on the thread that would take the next step.
@@ -21,12 +28,15 @@ extension Clocks {
         runLoop.run(mode: mode, before: realDate(of: date))
     }
 
-    private func fire(_ timer: Timer, after seconds: TimeInterval) {
+    private func schedule(_ timer: Timer) {
         nonisolated(unsafe) let timer = timer
-        let wait = wait(seconds) {
-            MainQueue.add {
+        let due = timer.fireDate
+        let wait = wait(due.timeIntervalSince(date)) {
+            MainQueue.perform {
+                // A timer that has been moved has another wait.
+                guard timer.fireDate == due else { return }
                 timer.fire()
-                if timer.isValid { fire(timer, after: timer.timeInterval) }
+                if timer.isValid, timer.fireDate == due { move(timer, to: date + timer.timeInterval) }
             }
         }
         // Its test has ended.

@@ -7,6 +7,8 @@ import TestPhone
 ///
 /// It is public only for `ClockShadows.swift`, which is compiled into a team's modules.
 public struct Clocks: Sendable {
+    private static let longestStandstill: Duration = .seconds(10)
+
     private let clock: TestClock?
     /// A test's own waits end in real time too, since no step can be taken while it waits.
     let isTestCode: Bool
@@ -39,12 +41,22 @@ public struct Clocks: Sendable {
     }
 
     var phoneTime: DeviceTime? {
-        if let time = clock?.time { return time }
+        if var time = clock?.time {
+            time.wall += overtime
+            time.monotonic += overtime
+            return time
+        }
         if !isTestCode {
             clock?.noteUse(
                 ofStray: "the machine's clock. Give the test .simulatedPhone(alone: true), so that it has the phone's")
         }
         return nil
+    }
+
+    /// A test that polls until a deadline takes no step, and must not hang. So its own clocks run on after a while.
+    private var overtime: Milliseconds {
+        guard isTestCode, let standstill = clock?.sinceLastMoved, standstill > Self.longestStandstill else { return 0 }
+        return Milliseconds((standstill - Self.longestStandstill) / .milliseconds(1))
     }
 
     // MARK: Waiting

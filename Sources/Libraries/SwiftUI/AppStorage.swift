@@ -51,9 +51,7 @@ public protocol DefaultsValue {}
 
 extension DefaultsValue {
     fileprivate init?(forKey key: String, in store: UserDefaults) {
-        guard let stored = store.object(forKey: key) else { return nil }
-        // A number may have been stored as another kind of number.
-        guard let value = stored as? Self ?? (stored as? NSNumber) as? Self else { return nil }
+        guard let value = store.value(forKey: key) as? Self else { return nil }
         self = value
     }
 }

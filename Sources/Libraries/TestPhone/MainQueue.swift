@@ -25,6 +25,11 @@ package enum MainQueue {
         DispatchQueue.main.async(execute: doPendingWork)
     }
 
+    /// At once if this is the main queue.
+    package static func perform(_ work: @escaping @MainActor () -> Void) {
+        if isCurrent { MainActor.assumeIsolated(work) } else { add(work) }
+    }
+
     /// Lets the work that the code has started run until it rests.
     static func settle() {
         let start = ContinuousClock.now

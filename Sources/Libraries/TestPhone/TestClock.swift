@@ -26,6 +26,7 @@ package final class TestClock: Sendable {
         var time: DeviceTime
         /// Since the phone was made. No restart and no setting changes it.
         var elapsed: Milliseconds = 0
+        var lastMoved: ContinuousClock.Instant = .now
         var isFollowed: Bool = false
         var waits: [Wait] = []
         var strayClock: String?
@@ -37,6 +38,9 @@ package final class TestClock: Sendable {
 
     /// Nil unless the code's clocks follow this one, which they do only while its test runs alone.
     package var time: DeviceTime? { state.withLock { state in if state.isFollowed { state.time } else { nil } } }
+
+    /// In real time.
+    package var sinceLastMoved: Duration { state.withLock { .now - $0.lastMoved } }
 
     /// The first clock that the code has used and that does not follow this one.
     var strayClock: String? { state.withLock { $0.strayClock } }
@@ -60,7 +64,12 @@ package final class TestClock: Sendable {
         }
     }
 
-    func follow() { state.withLock { $0.isFollowed = true } }
+    func follow() {
+        state.withLock { state in
+            state.isFollowed = true
+            state.lastMoved = .now
+        }
+    }
 
     /// What still waits goes on in real time, since it may be another test's.
     func release() {
@@ -75,6 +84,7 @@ package final class TestClock: Sendable {
 
     func set(to time: DeviceTime, elapsed: Milliseconds) {
         state.withLock { state in
+            if state.time != time { state.lastMoved = .now }
             state.time = time
             state.elapsed = elapsed
         }

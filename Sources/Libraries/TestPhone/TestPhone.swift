@@ -161,6 +161,14 @@ package final class TestPhone: PhoneLink {
             "The code's timers fired \(Self.mostFiringsInAStep) times in one step. Let less time pass at once.")
     }
 
+    /// As in a guest, what came due while the app was suspended runs before it is active again.
+    private func announce(_ event: LifeEvent) {
+        MainQueue.add { [clock] in
+            event.announce()
+            while event == .enteringForeground, let wait = clock.takeDueWait() { wait.end() }
+        }
+    }
+
     /// A suspended app runs nothing, so its waits end when it is back.
     private func endDueWaits() {
         settle()
@@ -181,7 +189,7 @@ package final class TestPhone: PhoneLink {
         let (value, replies) = try session.withLock { session throws(Failure) in
             let value = try body(&session)
             clock.set(to: session.world.system.now, elapsed: session.elapsed)
-            for event in session.whereabouts.takeEvents() where drivesApp { MainQueue.add { event.announce() } }
+            for event in session.whereabouts.takeEvents() where drivesApp { announce(event) }
             return (value, session.takeDueReplies())
         }
         for reply in replies { reply() }

@@ -18,9 +18,8 @@ package enum Threads {
     package static func rest(holding floor: NSLock = NSLock()) -> Rest? {
         guard let earlier = floor.withLock(sleepers) else { return nil }
         let calls = earlier.keys.compactMap(SystemCall.init)
-        guard !calls.contains(where: { briefWaits.contains($0.number) }), floor.withLock(sleepers) == earlier else {
-            return nil
-        }
+        let oneWillWake = calls.contains { briefWaits.contains($0.number) }
+        guard !oneWillWake, floor.withLock(sleepers) == earlier else { return nil }
         return Rest(hasTimeout: calls.contains { $0.number == SYS_futex && $0.hasFourthArgument })
     }
 

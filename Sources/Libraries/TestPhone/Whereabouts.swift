@@ -20,7 +20,9 @@ struct Whereabouts: Sendable {
     /// With no action, the code has made a call.
     mutating func follow(_ action: Action?, in world: World) {
         let now = world.backend.time - World.startTime
-        if world.host.place != .app || action == .app(.open) || world.phone.prompt != nil { place = world.host.place }
+        let hasLeft = world.host.place != .app
+        let hasReturned = action == .app(.open) || world.phone.prompt != nil
+        if hasLeft || hasReturned { place = world.host.place }
         // A process that ends is told nothing.
         if world.host.app == nil { lifecycle = nil }
         if lifecycle == nil, phase(in: world) != .background {

@@ -44,6 +44,9 @@ extension GuestApp {
             Warnings.give("\(name) is a guest, which the phone starts. Run: unlocksim --app \(name.shellWord)")
             exit(2)
         }
+        // Linux's Foundation would put these two folders in the user's real home.
+        setenv("XDG_DATA_HOME", NSHomeDirectory() + "/Library/Application Support", 1)
+        setenv("XDG_CACHE_HOME", NSHomeDirectory() + "/Library/Caches", 1)
         PhoneClock.start()
         CurrentPhone.find(with: { socket })
         let turns = TurnLoop(socket: socket) { Self() }

@@ -74,6 +74,6 @@ extension LAContext {
 
     /// An override's call of `super` arrives here too, and must not be sent back to the override.
     private func isCalledAsSuper(by caller: String, of method: String = #function) -> Bool {
-        isSubclass && caller.prefix { $0 != "(" } == method.prefix { $0 != "(" }
+        isSubclass && caller == method.replacing("file:line:caller:", with: "")
     }
 }

@@ -31,8 +31,11 @@ final class TurnLoop: Sendable {
             let now = event["params"]?["now"]
             PhoneClock.set(to: now)
             socket.floor.unlock()
-            handle(event["method"]?.string ?? "", event["params"] ?? .null)
-            repeat { waitUntilAllIsDone() } while PhoneClock.endDueWait()
+            let method = event["method"]?.string ?? ""
+            handle(method, event["params"] ?? .null)
+            // What came due while the app was suspended runs after `enteringForeground`, which follows this event.
+            let holdsWaits = method == LifeEvent.protectedDataDidBecomeAvailable.rawValue
+            repeat { waitUntilAllIsDone() } while !holdsWaits && PhoneClock.endDueWait()
             DispatchQueue.main.async { self.drawScreen() }
             let waitsInRealTime = waitUntilAllIsDone().hasTimeout
 

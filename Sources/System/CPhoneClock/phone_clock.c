@@ -234,18 +234,32 @@ int usleep(useconds_t microseconds) {
     return nanosleep(&span, NULL);
 }
 
+// On x86 these names have an older version too, which a plain look-up may give.
+static void *c_library_function(const char *name, const char *version) {
+    void *function = dlvsym(RTLD_NEXT, name, version);
+    return function ? function : dlsym(RTLD_NEXT, name);
+}
+
 // A condition cannot be made to time out from outside, so it waits for the same span in real time.
 int pthread_cond_timedwait(
     pthread_cond_t *restrict condition, pthread_mutex_t *restrict mutex, const struct timespec *restrict deadline) {
     if (!follows_phone()) {
-        // On x86 the name has an older version too, which a plain look-up may give.
         int (*original)(pthread_cond_t *, pthread_mutex_t *, const struct timespec *) =
-            dlvsym(RTLD_NEXT, "pthread_cond_timedwait", "GLIBC_2.3.2");
-        if (!original) original = dlsym(RTLD_NEXT, "pthread_cond_timedwait");
+            c_library_function("pthread_cond_timedwait", "GLIBC_2.3.2");
         return original(condition, mutex, deadline);
     }
     struct timespec real = {0};
     syscall(SYS_clock_gettime, CLOCK_REALTIME, &real);
     real = as_timespec(as_microseconds(&real) + as_microseconds(deadline) - now(CLOCK_REALTIME));
     return pthread_cond_clockwait(condition, mutex, CLOCK_REALTIME, &real);
+}
+
+// Dispatch starts a worker for each processor, and adds more by a timer when they are blocked. That timer never fires in
+// a guest, so it is told of as many processors as an iPhone lets it have workers. It asks before main() runs.
+int pthread_getaffinity_np(pthread_t thread, size_t size, cpu_set_t *processors) {
+    int (*original)(pthread_t, size_t, cpu_set_t *) = c_library_function("pthread_getaffinity_np", "GLIBC_2.3.4");
+    int status = original(thread, size, processors);
+    if (status != 0 || !getenv("UNLOCKSIM_FD")) return status;
+    for (size_t processor = 0; processor < 64; processor++) CPU_SET_S(processor, size, processors);
+    return 0;
 }
