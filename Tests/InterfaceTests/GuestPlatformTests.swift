@@ -112,6 +112,12 @@ struct GuestPlatformTests {
 
     @Test func theUsualFoldersAreInTheContainer() throws { #expect(try started("folders").line("result") == "3") }
 
+    @Test func observersComeInTheSameOrderAtEachLaunch() throws {
+        let order = try #require(try started("observers").line("result"))
+        #expect(order.split(separator: " ").count == 12)
+        #expect(try started("observers").line("result") == order)
+    }
+
     @Test func blockedWorkersDoNotHoldOtherWorkUp() throws {
         #expect(try started("many blocked").line("ended") == "true")
     }

@@ -67,6 +67,8 @@ final class LifecycleTests {
 
     @Test func anObserverOnTheMainQueueRunsBeforeAnOverdueTimer() async throws {
         let name = UIApplication.willEnterForegroundNotification
+        // The observers of one notification come in no set order.
+        NotificationCenter.default.removeObserver(self, name: name, object: nil)
         let token = NotificationCenter.default.addObserver(forName: name, object: nil, queue: .main) { _ in
             MainActor.assumeIsolated { self.heard = ["observer"] }
         }

@@ -94,6 +94,14 @@ final class PlatformPage {
                 folders.flatMap { FileManager.default.urls(for: $0, in: .userDomainMask) }.count {
                     $0.path.hasPrefix(NSHomeDirectory())
                 })
+        case "observers":
+            let center = NotificationCenter()
+            for number in 0..<12 {
+                _ = center.addObserver(forName: nil, object: nil, queue: nil) { _ in
+                    MainActor.assumeIsolated { self.result += "\(number) " }
+                }
+            }
+            center.post(name: .init("a"), object: nil)
         case "app group": countInAppGroup()
         case "subclass":
             let context = CountingContext()

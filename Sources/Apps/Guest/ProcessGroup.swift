@@ -45,8 +45,10 @@ struct ProcessGroup: ~Copyable {
                 ["/bin/sh", "-c", Self.watchdog, "unlocksim-watchdog", container.path], group: 0,
                 environment: inherited, descriptors: [(theirs[0], 0)])
             self.leader = leader
-            // Python would hold its output back until it ends.
-            let own = ["UNLOCKSIM_FD": String(Self.guestsSocket), "PYTHONUNBUFFERED": "1"]
+            // Python would hold its output back until it ends, and Swift would call observers in another order at each replay.
+            let own = [
+                "UNLOCKSIM_FD": String(Self.guestsSocket), "PYTHONUNBUFFERED": "1", "SWIFT_DETERMINISTIC_HASHING": "1",
+            ]
             let guest = try Self.spawn(
                 command.words, group: leader,
                 environment: inherited.merging(own) { $1 }.merging(container.variables) { $1 },
