@@ -33,9 +33,25 @@ package enum MainQueue {
     /// Lets the work that the code has started run until it rests.
     static func settle() {
         let start = ContinuousClock.now
-        for _ in 0..<hops { drain() }
+        for _ in 0..<hops {
+            drain()
+            awaitSharedThreads()
+        }
         while Threads.rest() == nil, ContinuousClock.now - start < longestRest { usleep(50) }
         drain()
+    }
+
+    /// Until all tasks and global work that came before have begun. Other tests may be holding every thread for them.
+    private static func awaitSharedThreads() {
+        // A task may be on the only such thread itself.
+        guard withUnsafeCurrentTask(body: { $0 == nil }) else { return }
+        let begun = DispatchGroup()
+        begun.enter()
+        Task.detached { begun.leave() }
+        DispatchQueue.global().async(group: begun) {}
+        // Those threads may be waiting for the main queue in turn.
+        let deadline: DispatchTime = if isCurrent { .now() + longestBlock } else { .distantFuture }
+        _ = begun.wait(timeout: deadline)
     }
 
     private static func drain() {
