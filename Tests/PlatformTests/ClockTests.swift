@@ -50,7 +50,14 @@ struct ClockTests {
     }
 
     @Test func theTestsOwnWaitsEndInRealTime() async throws {
+        let start = phone.now
         try await Task.sleep(for: .milliseconds(5))
+        #expect(phone.now == start)
+    }
+
+    /// It never gives way to other tests, which could keep it waiting until its own clock runs on.
+    @Test func theTestsOwnDateIsThePhones() throws {
+        try phone.apply("1 minute passes")
         #expect(Date() == phone.now)
     }
 

@@ -73,7 +73,7 @@ final class LifecycleTests {
             MainActor.assumeIsolated { self.heard = ["observer"] }
         }
         defer { NotificationCenter.default.removeObserver(token) }
-        DispatchQueue.main.asyncAfter(deadline: .now() + 600) { self.heard.append("timer") }
+        DispatchQueue.main.asyncAfter(deadline: .now() + 3000) { self.heard.append("timer") }
         for step in ["the user leaves the app", "1 hour passes", "the user opens the app"] {
             try await phone.applyAndWait(step)
         }
