@@ -37,6 +37,9 @@ let package = Package(
             "Simulation", in: "Device",
             imports: ["AppInterface", "Backend", "Basics", "Cryptography", "Phone", "SRP", "Sentences", "Text", "Wire"]),
         module(
+            "OutsideCalls", in: "Device",
+            imports: ["AppInterface", "Basics", "Phone", "Sentences", "Simulation", "Text"]),
+        module(
             "Judging", in: "Device",
             imports: [
                 "AppInterface", "Backend", "Basics", "Cryptography", "Phone", "Sentences", "Simulation", "Text", "Wire",
@@ -202,7 +205,8 @@ let package = Package(
         module(
             "TestPhone", in: "Libraries",
             imports: [
-                "AppInterface", "AppLife", "Basics", "CSystemCalls", "Cryptography", "Phone", "Sentences", "Simulation",
+                "AppInterface", "AppLife", "Basics", "CSystemCalls", "Cryptography", "OutsideCalls", "Phone",
+                "Sentences", "Simulation",
                 "Text",
             ]),
         module("PhoneClocks", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone"]),

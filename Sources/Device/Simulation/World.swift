@@ -108,9 +108,11 @@ package struct World: Sendable {
         self = rebuilt
     }
 
-    /// For an app whose code runs by itself, and not in answer to an event.
-    package mutating func makeCalls<Answer>(_ calls: (inout PhoneSystem) -> Answer) -> (answer: Answer, log: CallLog) {
-        system.callerIsInFront = appIsInFront
+    /// For an app whose code runs by itself, and not in answer to an event. One that is leaving can raise no prompt.
+    package mutating func makeCalls<Answer>(isLeaving: Bool = false, _ calls: (inout PhoneSystem) -> Answer) -> (
+        answer: Answer, log: CallLog
+    ) {
+        system.callerIsInFront = appIsInFront && !isLeaving
         let answer = calls(&system)
         host.deliverOwedEvents(&system)
         defer { system.log = CallLog() }

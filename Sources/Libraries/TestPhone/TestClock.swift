@@ -19,7 +19,6 @@ package final class TestClock: Sendable {
 
         package func end() { action.withLock { $0.take() }?() }
 
-        package func cancel() { action.withLock { $0 = nil } }
     }
 
     private struct State {

@@ -3,6 +3,7 @@ import AppLife
 import Basics
 import Cryptography
 import Foundation
+import OutsideCalls
 import Phone
 import Sentences
 import Simulation
@@ -14,6 +15,8 @@ package final class TestPhone: PhoneLink {
 
     package let clock: TestClock
     private let session: Mutex<Session>
+    /// By the numbers of their calls. None runs under a lock.
+    private let replies: Mutex<[Int: @Sendable (CallAnswer) -> Void]> = Mutex([:])
     private let longestBlock: DispatchTimeInterval
     private let isRetired: Atomic<Bool> = Atomic(false)
     private let blockedCalls: Atomic<Int> = Atomic(0)
@@ -21,7 +24,7 @@ package final class TestPhone: PhoneLink {
     /// With no groups given, the app has one of its own and any other that it names.
     package init(accessGroups: [String]? = nil, longestBlock: DispatchTimeInterval = .seconds(10)) {
         let defaultGroup = accessGroups?.first ?? "SIMULATED." + (Bundle.main.bundleIdentifier ?? "app")
-        let fresh = Session(defaultGroup: defaultGroup, sharedGroups: accessGroups)
+        let fresh = Session(defaultGroup: defaultGroup, sharedGroups: accessGroups, presence: .inFrontWheneverUnlocked)
         clock = TestClock(time: fresh.world.system.now)
         session = Mutex(fresh)
         self.longestBlock = longestBlock
@@ -71,7 +74,7 @@ package final class TestPhone: PhoneLink {
         change { session in
             session.promptAnswer = sentence
             session.ownerTypesPasscode = false
-            session.answerPrompts()
+            Self.answerPrompts(in: &session)
         }
     }
 
@@ -85,7 +88,13 @@ package final class TestPhone: PhoneLink {
 
     package func begin(_ call: GuardedCall, reply: @escaping @Sendable (CallAnswer) -> Void) {
         if let warning = Warnings.advice(on: call) { Warnings.give(warning) }
-        change { $0.begin(call, reply: reply) }
+        let progress = change { session in
+            let progress = session.begin(call)
+            if case .pending(let number) = progress { replies.withLock { $0[number] = reply } }
+            Self.answerPrompts(in: &session)
+            return progress
+        }
+        if case .answered(let answer) = progress { reply(answer) }
     }
 
     package func answer(to call: GuardedCall) -> CallAnswer {
@@ -119,6 +128,12 @@ package final class TestPhone: PhoneLink {
     package func invalidate(context: String) { change { $0.makeCalls { $0.invalidate(context: context) } } }
 
     package func release(context: String) { change { $0.makeCalls { $0.release(context: context) } } }
+
+    /// A cancel looks like a refusal to most tests, so one that nobody meant must not pass unseen.
+    private static func answerPrompts(in session: inout Session) {
+        guard let obstacle = session.answerPrompts() else { return }
+        Warnings.give("A prompt was canceled unanswered. " + obstacle.description)
+    }
 
     private func read(_ text: String) throws(InputError) -> PhoneSentence {
         guard !isRetired.load(ordering: .relaxed) else {
@@ -186,13 +201,13 @@ package final class TestPhone: PhoneLink {
     private func change<Value: Sendable, Failure>(_ body: (inout Session) throws(Failure) -> Value) throws(Failure)
         -> Value
     {
-        let (value, replies) = try session.withLock { session throws(Failure) in
+        let (value, answers) = try session.withLock { session throws(Failure) in
             let value = try body(&session)
             clock.set(to: session.world.system.now, elapsed: session.elapsed)
             for event in session.whereabouts.takeEvents() where drivesApp { announce(event) }
-            return (value, session.takeDueReplies())
+            return (value, session.takeAnswers())
         }
-        for reply in replies { reply() }
+        for (number, answer) in answers { replies.withLock { $0.removeValue(forKey: number) }?(answer) }
         return value
     }
 }

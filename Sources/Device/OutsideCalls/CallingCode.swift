@@ -7,6 +7,8 @@ struct CallingCode: AppProgram, App {
     let accessGroup: String
     /// The code's own memory cannot be copied.
     let forking: Forking = .never
+    /// It is told of its life as a guest is.
+    let contents: VaultContents = .secret
 
     func launch(on system: inout some System) -> any App { self }
 

@@ -3,13 +3,13 @@ import Sentences
 import Simulation
 
 /// A sentence of the vocabulary that is about the phone, as the actions that it stands for.
-struct PhoneSentence: Sendable {
+package struct PhoneSentence: Sendable {
     private static let steps: StepList = StepList()
 
-    let text: String
+    package let text: String
     let actions: [Action]
 
-    init(_ text: String) throws(InputError) {
+    package init(_ text: String) throws(InputError) {
         self.text = text
         let action = try Self.steps.step(text).action
         if let objection = Self.objection(to: action) { throw InputError("\"\(text)\" \(objection)") }
@@ -20,12 +20,12 @@ struct PhoneSentence: Sendable {
         }
     }
 
-    init(_ action: Action) {
+    package init(_ action: Action) {
         text = action.sentence.description
         actions = [action]
     }
 
-    var isWait: Bool {
+    package var isWait: Bool {
         switch actions.first {
         case .wait, .waitUntil: true
         default: false
@@ -33,7 +33,7 @@ struct PhoneSentence: Sendable {
     }
 
     /// One that no prompt could ever take is refused, since it would only cancel them all.
-    func asAnswerToPrompts() throws(InputError) -> PhoneSentence {
+    package func asAnswerToPrompts() throws(InputError) -> PhoneSentence {
         switch actions.first {
         // An answer is repeated anyway, and a repetition is refused as a whole if its first scan ends the prompt.
         case .repeated(let single, _): return try PhoneSentence(single).asAnswerToPrompts()
@@ -52,7 +52,7 @@ struct PhoneSentence: Sendable {
         case .setUp(.device(let model)) where model.traits.system.usesKeystore:
             "cannot be used, since Security and LocalAuthentication exist only on an iPhone. Choose an iPhone."
         case .setUp(.device), .setUp(.realPrompts), .setUp(.missingItems), .setUp(.theftProtection), .setUp(.seed),
-            .setUp(.firstUse), .setUp(.autoLock), .setUp(.restartWhenLocked):
+            .setUp(.firstUse), .setUp(.autoLock), .setUp(.restartWhenLocked), .setUp(.activationDelay):
             nil
         case .phone(.goOffline), .phone(.goOnline):
             "does not reach your code, whose network is the real one. Give it a network of the test's own."
