@@ -11,7 +11,7 @@ struct GuestRequest {
 
     init(method: String, in message: JSON) throws(GuestFailure) {
         self.method = method
-        site = Self.site(message["params"]?["at"] ?? message["at"])
+        site = CallSite(message["params"]?["at"] ?? message["at"])
         do {
             call = try GuestCall(method: method, params: message["params"])
         } catch {
@@ -28,10 +28,4 @@ struct GuestRequest {
         return JSON(["error": JSON(["code": UnknownCall.code, "message": UnknownCall.message])])
     }
 
-    /// One that cannot be used is left out, since it changes nothing about the call.
-    private static func site(_ json: JSON?) -> CallSite? {
-        guard let file = json?["file"]?.string, let line = json?["line"]?.integer else { return nil }
-        guard (1...1000).contains(file.utf8.count), line > 0 else { return nil }
-        return CallSite(file: file, line: line)
-    }
 }

@@ -61,7 +61,10 @@ struct RunningGuest: App {
 
     private mutating func launch(_ system: inout some System) throws(GuestFailure) {
         process = try GuestProcess(program.command, files: system.files, limits: program.limits)
-        let params = JSON(["protocol": 1, "language": system.language.rawValue, "protectedData": !system.phoneIsLocked])
+        let params = JSON([
+            "protocol": 1, "language": system.language.rawValue, "protectedData": !system.phoneIsLocked,
+            "inBackground": !system.callerIsInFront,
+        ])
         try turn(LifeEvent.launched.rawValue, params, &system)
     }
 
@@ -131,11 +134,8 @@ struct RunningGuest: App {
             throw GuestFailure("took over \(program.limits.turnsInARow) turns in one step, on its timers or prompts")
         }
         turnCount += 1
-        let now = JSON([
-            "wall": system.now.wall, "uptime": system.now.monotonic, "boot": system.now.bootID & 0xffff_ffff,
-        ])
         do throws(GuestFailure) {
-            let ending = try process.turn(event, params: params.adding(JSON(["now": now]))) {
+            let ending = try process.turn(event, params: params.adding(JSON(["now": system.now.json]))) {
                 request throws(GuestFailure) in try respond(to: request, &system)
             }
             try show(ending.view, after: event)

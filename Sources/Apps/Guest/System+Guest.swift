@@ -16,11 +16,7 @@ extension System {
             }
         case .accountStatus: return JSON(["status": accountStatus().rawValue])
         case .canEvaluatePolicy(let policy): return canEvaluatePolicy(policy).json
-        case .guarded(let call):
-            switch begin(call) {
-            case .answered(let answer): return answer.json
-            case .pending(let number): return JSON(["pending": number])
-            }
+        case .guarded(let call): return begin(call).json
         case .contextState(let context): return state(ofContext: context).json.removing("error").removing("stateHash")
         case .randomBytes(let count): return JSON(["bytes": JSON.base64(random.bytes(count))])
         case .invalidate(let context): invalidate(context: context)

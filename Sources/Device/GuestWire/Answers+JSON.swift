@@ -52,3 +52,17 @@ extension PlatformError {
 
     fileprivate var json: JSON { .integer(meaning.rawValue) }
 }
+
+extension CallProgress {
+    package var json: JSON {
+        switch self {
+        case .answered(let answer): answer.json
+        case .pending(let number): JSON(["pending": number])
+        }
+    }
+}
+
+extension DeviceTime {
+    /// The boot's number is cut to what every language can hold.
+    package var json: JSON { JSON(["wall": wall, "uptime": monotonic, "boot": bootID & 0xffff_ffff]) }
+}

@@ -17,7 +17,7 @@ package enum GuestCall: Sendable, Equatable {
     package static let mostRandomBytes: Int = 65_536
 
     package init(method: String, params json: JSON?) throws(ProtocolError) {
-        let params = try Parameters(Self.named(json), of: String(method.prefix(60)))
+        let params = try Parameters(ofCall: method, json)
         switch method {
         case "account.signIn": self = .signIn(password: try params.text("password"))
         case "account.status": self = .accountStatus
@@ -47,9 +47,6 @@ package enum GuestCall: Sendable, Equatable {
         default: throw ProtocolError(unknownMethod: method)
         }
     }
-
-    /// JSON-RPC lets params be a list, and some libraries send an empty one for none. No call takes any by position.
-    private static func named(_ params: JSON?) -> JSON? { if params?.elements == nil { params } else { nil } }
 
     /// The method and the params of its request.
     package var json: JSON {

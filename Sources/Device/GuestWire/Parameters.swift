@@ -27,6 +27,12 @@ package struct Parameters {
         guard self.json.members != nil else { throw ProtocolError("\(owner) must be a JSON object") }
     }
 
+    /// JSON-RPC lets params be a list, and some libraries send an empty one for none. No call takes any by position.
+    package init(ofCall method: String, _ json: JSON?) throws(ProtocolError) {
+        let named = if json?.elements == nil { json } else { JSON.null }
+        try self.init(named, of: String(method.prefix(60)))
+    }
+
     package subscript(name: String) -> JSON? {
         guard let member = json[name], member != .null else { return nil }
         return member
