@@ -69,7 +69,8 @@ extension Phone {
         output.put(escrow.deviceBound)
         let rows = keychain.table.rows
         output.put(list: rows.filter { $0.value.flags.isEmpty && $0.value.accessibility.reach != .nowhere })
-        for (name, content) in files.sorted(by: { $0.key < $1.key }) {
+        // Apps mark a folder with `isExcludedFromBackup`. A container keeps only names, so here the name says it.
+        for (name, content) in files.sorted(by: { $0.key < $1.key }) where !name.contains(".nobackup/") {
             output.put(name)
             output.put(content)
         }
