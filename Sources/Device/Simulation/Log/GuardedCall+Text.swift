@@ -63,6 +63,8 @@ extension ItemValue {
     fileprivate func text(forKey key: String) -> String {
         switch self {
         case .text(let text): AppleNames.values(ofKey: key).first { $0.code == text }?.name ?? text.quoted
+        // Some libraries give the item's name as bytes.
+        case .bytes(let bytes) where key == Attribute.account.rawValue: bytes.text.quoted
         case .bytes(let bytes): bytes.size
         case .number(let number), .date(let number): String(number)
         case .flag(let isSet): String(isSet)
