@@ -51,30 +51,44 @@ package struct Session: Sendable {
 
     /// One that cannot happen now changes nothing.
     package mutating func apply(_ sentence: PhoneSentence) throws(InputError) {
-        var attempt = self
-        do {
-            for action in sentence.actions { try attempt.perform(action) }
-        } catch {
-            throw InputError("\"\(sentence.text)\" is not possible now. \(error)")
-        }
-        self = attempt
+        self = try trying(sentence).outcome
     }
 
     /// The same, but it pauses when the app has left. An app then acts before the phone locks, or before it comes back.
     package mutating func applyUntilAppHasLeft(_ sentence: PhoneSentence) throws(InputError) {
-        var whole = self
-        try whole.apply(sentence)
+        let (whole, actions) = try trying(sentence)
         let locksOverApp = whole.world.phone.isLocked && whole.world.host.app != nil && whereabouts.isInSight
         if locksOverApp {
             comeToFront(forCall: false)
             if let log = try? world.perform(.prompt(.interrupt)) { read(log) }
             whereabouts.leave(at: elapsed)
-            unfinished = sentence.actions
-        } else if sentence.actions.count > 1, sentence.actions[0] == .app(.leave) {
-            try apply(PhoneSentence(.app(.leave)))
-            unfinished = Array(sentence.actions.dropFirst())
+            unfinished = actions
+        } else if actions.count > 1, actions.last == .app(.open) {
+            try perform(actions.dropLast(), of: sentence)
+            unfinished = [.app(.open)]
         } else {
             self = whole
+        }
+    }
+
+    /// A step that is done in Settings or in another app ends with the app back in front, if it was there before.
+    private func trying(_ sentence: PhoneSentence) throws(InputError) -> (outcome: Session, actions: [Action]) {
+        var attempt = self
+        try attempt.perform(sentence.actions, of: sentence)
+        let isElsewhere = [.phoneSettings, .anotherApp].contains(attempt.world.host.place)
+        let isErrand = isElsewhere && whereabouts.isInSight && sentence.actions != [.phone(.openSettings)]
+        guard isErrand, whereabouts.presence == .asStepsLeaveIt, !attempt.world.phone.isLocked else {
+            return (attempt, sentence.actions)
+        }
+        try attempt.perform([.app(.open)], of: sentence)
+        return (attempt, sentence.actions + [.app(.open)])
+    }
+
+    private mutating func perform(_ actions: [Action], of sentence: PhoneSentence) throws(InputError) {
+        do {
+            for action in actions { try perform(action) }
+        } catch {
+            throw InputError("\"\(sentence.text)\" is not possible now. \(error)")
         }
     }
 
