@@ -127,13 +127,21 @@ let package = Package(
             "Guest", in: "Apps",
             imports: ["AppInterface", "Basics", "Cryptography", "GuestWire", "Storage", "Text", "Wire"]),
 
+        module(
+            "PhoneServer", in: "Apps",
+            imports: [
+                "AppInterface", "Basics", "Guest", "GuestWire", "OutsideCalls", "Phone", "Sentences", "Simulation",
+                "Text", "Wire",
+            ]),
+
         program(
             "unlocksim", in: "Front",
             imports: [
                 "AppInterface", "Backend", "Basics", "Coverage", "Cryptography", "Diagram", "Explorer", "Gherkin",
                 "Guest",
-                "History", "Judging", "PD107", "Phone", "Planning", "Reports", "Review", "Scenarios", "Sentences",
-                "Service", "Simulation", "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench", "Wrapping",
+                "History", "Judging", "PD107", "Phone", "PhoneServer", "Planning", "Reports", "Review", "Scenarios",
+                "Sentences", "Service", "Simulation", "Storage", "Stories", "Terminal", "Text", "Wire", "Workbench",
+                "Wrapping",
             ]),
         module(
             "UnlockCore", in: "Libraries",
@@ -143,7 +151,7 @@ let package = Package(
             "Fuzzers", in: "Development",
             imports: [
                 "Backend", "Basics", "Coverage", "Cryptography", "Explorer", "Guest", "GuestWire", "Judging", "PD107",
-                "Scenarios",
+                "PhoneServer", "Scenarios",
                 "Sentences", "Simulation", "Text", "Wire",
             ]),
         program(
@@ -178,7 +186,8 @@ let package = Package(
             "InterfaceTests",
             imports: [
                 "AppInterface", "Backend", "Basics", "Cryptography", "Diagram", "Explorer", "Gherkin", "Guest",
-                "History", "Judging", "PD107", "Phone", "Reports", "Review", "SRP", "Scenarios", "Sentences", "Service",
+                "History", "Judging", "PD107", "Phone", "PhoneServer", "Reports", "Review", "SRP", "Scenarios",
+                "Sentences", "Service",
                 "Simulation", "Storage", "Stories", "Terminal", "TestSupport", "Text", "VaultApp", "Wire", "Workbench",
                 "Overlay", "Wrapping",
             ], files: ["verify-log.py", "pysrp-client.py", "flawed-lock.py", "Released"]),

@@ -15,6 +15,7 @@ struct FuzzTests {
         (.words, "Feature: W\nScenario: away for <time>\n* <time> minutes pass\nScenario: home\n* away for 3\n"),
         (.guest, #"{"id":1,"method":"keychain.add","params":{"attributes":{"kSecClass":"kSecClassGenericPassword"}}}"#),
         (.guest, #"{"id":4,"result":{"elements":[{"type":"button","id":"a","label":"Go","role":"unlock"}]}}"#),
+        (.phone, #"{"id":1,"method":"phone.apply","params":{"sentence":"31 minutes pass","pausing":true}}"#),
         (.duration, "1.5 hours and 30m 1 ms"), (.profile, "max-failures = 5 # why\ndormancy = 7 days"),
         (.auditLog, #"{"head":{"count":0,"lastHash":"00","signatureKeyId":"k","signature":"AA=="}}"#),
         (.wire, #"{"identity":"owner@example.com","A":"02","handshake":"00","M1":"\u0030\u0030","position":1}"#),

@@ -8,6 +8,7 @@ import Guest
 import GuestWire
 import Judging
 import PD107
+import PhoneServer
 import Scenarios
 import Sentences
 import Simulation
@@ -16,7 +17,7 @@ import Wire
 
 /// The parsers, as libFuzzer drives them. Each must refuse bad input rather than trap.
 package enum Fuzzer: String, CaseIterable, Sendable {
-    case gherkin, sentence, words, duration, profile, wire, guest
+    case gherkin, sentence, words, duration, profile, wire, guest, phone
     case auditLog = "audit-log"
 
     /// Signed in, so that requests can reach past the account and device lookups.
@@ -45,6 +46,11 @@ package enum Fuzzer: String, CaseIterable, Sendable {
             }
         case .guest:
             return Self.takesGuestMessages(bytes)
+        case .phone:
+            var server = PhoneServer()
+            return bytes.split(separator: 10).allSatisfy { line in
+                server.answer(Bytes(line)).split(separator: 10).allSatisfy { (try? JSON(parsing: Bytes($0))) != nil }
+            }
         case .duration:
             return (try? Span.parse(bytes.text)).map { (try? Span.parse(Span.text($0))) == $0 } ?? true
         case .profile:

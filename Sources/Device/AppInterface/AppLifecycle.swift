@@ -32,6 +32,12 @@ package struct AppLifecycle: Sendable {
         phase == .background && now - leftAt > Self.timeInBackground
     }
 
+    /// Nil while it is in sight.
+    package func spanToSuspension(at now: Milliseconds) -> Milliseconds? {
+        guard phase == .background else { return nil }
+        return max(0, leftAt + Self.timeInBackground - now)
+    }
+
     package mutating func move(to new: Phase, at now: Milliseconds) -> [LifeEvent] {
         guard new != phase else { return [] }
         var events: [LifeEvent] = []

@@ -14,6 +14,8 @@ package struct Timers: Sendable {
 
     package init() {}
 
+    package var nextDue: Milliseconds? { pending.map(\.due).min() }
+
     package func isSet(_ id: String) -> Bool { pending.contains { $0.id == id } }
 
     package func appHasOne(dueBy time: Milliseconds) -> Bool {

@@ -8,7 +8,7 @@ enum Unlocksim {
 
     static let commands: [Command] = [
         .workbench, .demo, .play, .share, .run, .list, .stories, .steps, .messages, .reference, .coverage, .plan,
-        .toolset, .wrap, .review,
+        .phone, .toolset, .wrap, .review,
         .compare,
         .check,
         .states,
