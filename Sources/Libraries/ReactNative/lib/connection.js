@@ -1,0 +1,47 @@
+const fs = require("node:fs");
+
+/** JSON, one message to a line. It blocks, since some of the calls that it carries must. */
+class Connection {
+  /** @type {Buffer} */
+  #chunk = Buffer.alloc(1 << 16);
+  /** @type {Buffer} */
+  #unread = Buffer.alloc(0);
+  /** @type {number} */
+  #input;
+  /** @type {number} */
+  #output;
+
+  /**
+   * @param {number} input
+   * @param {number} output
+   */
+  constructor(input, output) {
+    this.#input = input;
+    this.#output = output;
+  }
+
+  /**
+   * @param {object} message
+   * @returns {void}
+   */
+  send(message) {
+    fs.writeFileSync(this.#output, `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  }
+
+  /** @returns {any} */
+  receive() {
+    const parts = [];
+    while (!this.#unread.includes("\n")) {
+      parts.push(this.#unread);
+      const count = fs.readSync(this.#input, this.#chunk);
+      if (count === 0) throw new Error("It has closed its output.");
+      this.#unread = Buffer.from(this.#chunk.subarray(0, count));
+    }
+    const end = this.#unread.indexOf("\n");
+    parts.push(this.#unread.subarray(0, end));
+    this.#unread = this.#unread.subarray(end + 1);
+    return JSON.parse(Buffer.concat(parts).toString());
+  }
+}
+
+module.exports = { Connection };

@@ -1,0 +1,102 @@
+/**
+ * @typedef {{ wall: number, uptime: number, boot: number }} Time
+ * @typedef {{ id?: number, method: string, params: { now: Time, [name: string]: any } }} PhoneEvent
+ * @typedef {{ file: string, line: number }} Site
+ * @typedef {{ via: string, at?: Site }} Origin A function of one of the packages, and the team's line that called it.
+ * @typedef {import("../types/app-state").AppStateStatus} Status
+ * @typedef {{ hear: (status: Status) => void, outlastsTest: boolean, processHasEnded: boolean }} Listener
+ */
+
+/**
+ * The phone as the modules reach it: a program that a test has started, or the one that has started this guest.
+ * @typedef {object} Link
+ * @property {(method: string, params: object) => any} call One call of the guest protocol.
+ * @property {(pending: number, origin: Origin) => any} block Returns the answer once that call's prompt has ended.
+ * @property {(name: string) => string | undefined} readFile
+ * @property {(name: string, text: string) => void} writeFile
+ * @property {(error: Error, origin: Origin) => void} distrust Keeps a result from passing if the app catches the error.
+ */
+
+/** All that the modules remember. */
+class Device {
+  /** @type {Link | undefined} */
+  link;
+  /** @type {Status} */
+  appState = "active";
+  /** @type {Set<Listener>} */
+  listeners = new Set();
+  /** @type {Map<number, (answer: any) => void>} What goes on when a call's prompt has ended. */
+  waiting = new Map();
+  /** @type {Map<string, Array<() => void>>} The work on each native queue, with what is running first. */
+  queues = new Map();
+  /** @type {() => boolean} False while a test file is loading, and in its `beforeAll`. */
+  isInTest = () => true;
+
+  /**
+   * Tells the app what React Native would. It makes nothing of `enteringForeground`.
+   * @param {PhoneEvent} event
+   * @returns {void}
+   */
+  hear({ method, params }) {
+    switch (method) {
+      case "answered":
+        this.answer(params.pending, params.result);
+        break;
+      case "becameActive":
+        this.announce("active");
+        break;
+      case "resignedActive":
+        this.announce("inactive");
+        break;
+      case "enteredBackground":
+        this.announce("background");
+        break;
+      case "launched":
+        // An app that the user has opened may be active before its JavaScript runs, and then gets no event for that.
+        this.appState = params.inBackground ? "background" : "active";
+        break;
+      case "ended":
+        this.appState = "active";
+        for (const listener of this.listeners) listener.processHasEnded = true;
+        break;
+    }
+  }
+
+  /** @returns {void} */
+  forgetCalls() {
+    this.appState = "active";
+    this.waiting = new Map();
+    this.queues = new Map();
+    for (const listener of this.listeners) listener.processHasEnded = false;
+  }
+
+  /**
+   * @param {number} pending
+   * @param {unknown} result
+   * @returns {void}
+   */
+  answer(pending, result) {
+    const resume = this.waiting.get(pending);
+    this.waiting.delete(pending);
+    resume?.(result);
+  }
+
+  /**
+   * @param {Status} status
+   * @returns {void}
+   */
+  announce(status) {
+    if (status === this.appState) return;
+    this.appState = status;
+    for (const listener of [...this.listeners]) {
+      if (!listener.processHasEnded) listener.hear(status);
+    }
+  }
+}
+
+// It is a global, because `jest.resetModules()` loads this file again and must not change the phone.
+const key = Symbol.for("unlocksim.device");
+const globals = /** @type {{ [key]?: Device }} */ (globalThis);
+globals[key] ??= new Device();
+
+module.exports = { device: globals[key] };

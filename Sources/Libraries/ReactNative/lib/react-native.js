@@ -1,0 +1,35 @@
+// For where React Native itself cannot run: in a guest, and under a Jest that does not have it.
+
+const AppState = require("../app-state");
+const { refuseUncovered } = require("./native");
+
+const remedy = "Put a react-native of your own in its place, with AppState from unlocksim/app-state.";
+
+const Platform = {
+  OS: "ios",
+  isPad: false,
+  isTV: false,
+  /**
+   * @template Choice
+   * @param {{ ios?: Choice, native?: Choice, default?: Choice }} choices
+   * @returns {Choice | undefined}
+   */
+  select(choices) {
+    if ("ios" in choices) return choices.ios;
+    if ("native" in choices) return choices.native;
+    return choices.default;
+  },
+};
+Object.defineProperty(Platform, "Version", { get: () => refuseUncovered("react-native's Platform.Version", remedy) });
+
+module.exports = new Proxy(
+  { __esModule: true, AppState, Platform },
+  {
+    get(covered, name) {
+      // Jest and the bundlers ask modules for other names, such as `then`.
+      const isExport = typeof name === "string" && /^(use)?[A-Z]/.test(name);
+      if (isExport && !(name in covered)) refuseUncovered(`react-native's ${name}`, remedy);
+      return Reflect.get(covered, name);
+    },
+  },
+);

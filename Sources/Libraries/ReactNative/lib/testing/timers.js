@@ -1,0 +1,157 @@
+const { device } = require("../device");
+const { TimerQueue } = require("../timer-queue");
+
+/**
+ * What a step needs of the timers that the test's code has now.
+ * @typedef {object} Timers
+ * @property {number} elapsed How far they have been moved.
+ * @property {(limit: number) => void} runToNext Moves to the next timer and fires it, or moves as far as the limit.
+ * @property {(span: number) => void} jump Moves at once, and then fires each overdue timer once.
+ */
+
+/**
+ * The clock of @sinonjs/fake-timers, which is behind Jest's.
+ * @typedef {object} FakeClock
+ * @property {number} now
+ * @property {() => [number, number]} hrtime
+ * @property {(work: () => void, delay: number) => unknown} setTimeout
+ * @property {(handle: unknown) => void} clearTimeout
+ * @property {() => void} next
+ * @property {(span: number) => void} tick
+ * @property {(span: number) => void} jump
+ * @property {(time: number) => void} setSystemTime
+ */
+
+/**
+ * Node's timers. Each fires when its time has really passed, or when steps have let as much pass.
+ * @implements {Timers}
+ */
+class RealTimers {
+  /** @type {TimerQueue} */
+  #queue = new TimerQueue();
+
+  constructor() {
+    const clear = clearTimeout;
+    globalThis.setTimeout = this.#following(setTimeout, clear, { repeats: false });
+    globalThis.setInterval = this.#following(setInterval, clear, { repeats: true });
+    globalThis.clearTimeout = this.#forgetting(clearTimeout);
+    globalThis.clearInterval = this.#forgetting(clearInterval);
+  }
+
+  /** @returns {number} */
+  get elapsed() {
+    return this.#queue.now;
+  }
+
+  /** @returns {boolean} False if something has replaced `setTimeout` since. */
+  get areInUse() {
+    const handle = setTimeout(() => {}, 1);
+    const isFollowed = this.#queue.timers.has(Number(handle));
+    clearTimeout(handle);
+    return isFollowed;
+  }
+
+  /** @type {Timers["runToNext"]} */
+  runToNext(limit) {
+    this.jump(Math.min(limit, Math.max(0, this.#queue.nextDue - this.#queue.now)));
+  }
+
+  /** @type {Timers["jump"]} */
+  jump(span) {
+    this.#queue.now += span;
+    this.#queue.fireDue();
+  }
+
+  /** @returns {void} No later step fires what a test, or a process that has ended, left behind. */
+  forgetThoseOfTest() {
+    for (const [id, timer] of this.#queue.timers) {
+      if (!timer.outlastsTest) this.#queue.timers.delete(id);
+    }
+  }
+
+  /**
+   * @template {(...given: any[]) => NodeJS.Timeout} Start
+   * @param {Start} start
+   * @param {typeof clearTimeout} clear
+   * @param {{ repeats: boolean }} kind
+   * @returns {Start}
+   */
+  #following(start, clear, { repeats }) {
+    return new Proxy(start, {
+      apply: (real, _this, [work, delay, ...rest]) => {
+        if (typeof work !== "function") return real(work, delay, ...rest);
+        const fire = () => {
+          if (!repeats) {
+            clear(handle);
+            this.#queue.timers.delete(Number(handle));
+          }
+          work(...rest);
+        };
+        const handle = real(fire, delay);
+        this.#queue.add(Number(handle), fire, delay, { repeats, outlastsTest: !device.isInTest() });
+        return handle;
+      },
+    });
+  }
+
+  /**
+   * @template {(handle: any) => void} Clear
+   * @param {Clear} clear
+   * @returns {Clear}
+   */
+  #forgetting(clear) {
+    return new Proxy(clear, {
+      apply: (real, _this, [handle]) => {
+        this.#queue.timers.delete(Number(handle));
+        real(handle);
+      },
+    });
+  }
+}
+
+/**
+ * Those of `jest.useFakeTimers()`.
+ * @implements {Timers}
+ */
+class FakeTimers {
+  /** @param {FakeClock} clock */
+  constructor(clock) {
+    this.clock = clock;
+  }
+
+  /** @returns {FakeTimers | undefined} */
+  static get current() {
+    const clock = Reflect.get(Date, "clock");
+    return clock && new FakeTimers(clock);
+  }
+
+  /** @returns {number} It is not read from `Date`, which a test may set to any day. */
+  get elapsed() {
+    const [seconds, nanoseconds] = this.clock.hrtime();
+    return seconds * 1000 + Math.floor(nanoseconds / 1e6);
+  }
+
+  /** @returns {boolean} */
+  get areInUse() {
+    return Reflect.get(clearTimeout, "clock") === this.clock || Reflect.get(setTimeout, "clock") === this.clock;
+  }
+
+  /** @type {Timers["runToNext"]} */
+  runToNext(limit) {
+    const last = this.clock.setTimeout(() => {}, limit);
+    try {
+      this.clock.next();
+    } finally {
+      this.clock.clearTimeout(last);
+    }
+    this.clock.tick(0);
+  }
+
+  /** @type {Timers["jump"]} */
+  jump(span) {
+    if (span === 0) this.clock.tick(0);
+    else this.clock.jump(span);
+  }
+}
+
+module.exports = { RealTimers, FakeTimers };

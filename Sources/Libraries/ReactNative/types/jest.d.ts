@@ -1,0 +1,2 @@
+// This module is for `setupFilesAfterEnv`, and exports nothing.
+export {};
