@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures a release build, each figure beside its baseline, and prints a Markdown table.
 
-Usage: scripts/bench.py FOLDER [guests | screen | run | search OLDER_BENCHMARKS | server OLDER_UNLOCKSIM | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
+Usage: scripts/bench.py FOLDER [guests | jest | screen | run | search OLDER_BENCHMARKS | server OLDER_UNLOCKSIM | reading [OLDER_UNLOCKSIM]]   (the folder of the unlocksim and benchmarks programs)
 """
 
 import fcntl
@@ -182,6 +182,18 @@ def bench_keychain() -> None:
         report(f"A lookup by {key} among 10,000 items", f"{many / few:.2f}× the time", f"1,000 items {few:.3f} ms; 12×", many / few <= 12)
 
 
+def bench_jest() -> None:
+    scripts = Path(__file__).resolve().parent
+    command = [scripts / "test-javascript", PROGRAM, "--roots", scripts.parent / "Sources/Development/JestBenchmark"]
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
+    if not output:
+        return report("The npm package", "skipped", "It needs micromamba")
+    constant, fresh, plain, guarded = (float(word) for word in output.split())
+    report("A fresh phone under Jest, and its first write", f"{fresh:.2f} ms", "20 ms", fresh < 20)
+    for work, took in (("A read under Jest", plain), ("The same, with a prompt", guarded)):
+        report(work, f"{took:.2f} ms", f"a constant mock {constant:.3f} ms; 1 ms", took < 1)
+
+
 class Screen:
     """The program on a pseudo-terminal of 200×55."""
 
@@ -321,6 +333,8 @@ def main() -> None:
     if sys.argv[2:3] == ["server"]:
         with tempfile.TemporaryDirectory() as folder:
             return bench_server_beside(sys.argv[3], Path(folder))
+    if sys.argv[2:] == ["jest"]:
+        return bench_jest()
     if sys.argv[2:] == ["run"]:
         with tempfile.TemporaryDirectory() as folder:
             return bench_run(Path(folder))
@@ -340,6 +354,7 @@ def main() -> None:
     report("`check`", f"{parallel:,.0f} transitions a second", f"one thread {single:,.0f}; 100,000", parallel >= 100_000)
     bench_saving()
     bench_keychain()
+    bench_jest()
     for bench in (bench_run, bench_asking, bench_verify, bench_screen, bench_share, bench_server):
         with tempfile.TemporaryDirectory() as folder:
             bench(Path(folder))
