@@ -35,18 +35,19 @@ build: fresh
 test:
 	@scripts/install-packages $(TEST_PACKAGES)
 	swift test $(CHECKS)
+	scripts/test-javascript .build/debug/unlocksim
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
 	@scripts/install-packages shellcheck cppcheck flake8
 	/usr/bin/flake8 --max-line-length 120 Tests/InterfaceTests/flawed-lock.py
-	shellcheck scripts/build-dependent scripts/toolset scripts/run-with-bundle scripts/try-example scripts/try-server scripts/try-wrap scripts/lint-pages Tests/InterfaceTests/Released/*/*.sh
+	shellcheck scripts/build-dependent scripts/toolset scripts/run-with-bundle scripts/try-example scripts/try-server scripts/try-wrap scripts/*javascript* scripts/*-npm Tests/InterfaceTests/Released/*/*.sh
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability Sources/System/CPhoneClock/phone_clock.c
-	scripts/lint-pages
+	scripts/lint-javascript
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
-	scripts/lint-pages --write
+	scripts/lint-javascript --write
 
 bench: build
 	@scripts/install-packages python3-srp python3-behave

@@ -1,0 +1,50 @@
+const LocalAuthentication = require("expo-local-authentication");
+const SecureStore = require("expo-secure-store");
+const { phone } = require("unlocksim");
+
+test.each(["first", "second"])("the %s test has a fresh phone", async () => {
+  expect(await SecureStore.getItemAsync("token")).toBeNull();
+  expect(await LocalAuthentication.authenticateAsync()).toEqual({ success: true });
+  expect(phone.promptCount).toBe(1);
+
+  await SecureStore.setItemAsync("token", "secret");
+  phone.answerPromptsWith("the prompt is canceled");
+  await phone.apply("the user locks the phone");
+});
+
+test("a reset gives one in the middle of a test", async () => {
+  await SecureStore.setItemAsync("token", "secret");
+  phone.reset();
+
+  expect(await SecureStore.getItemAsync("token")).toBeNull();
+});
+
+test.each([
+  ["the stranger enrollz", "the stranger enrolls"],
+  ["the owner is scanned", "is not possible now"],
+  ["the user signs out", "Call your own code"],
+  ["an Android phone", "Choose an iPhone"],
+])("the step %s is refused with the reason", async (step, reason) => {
+  await expect(phone.apply(step)).rejects.toThrow(reason);
+});
+
+test("a prompt that is left open waits for a step, or for an answer", async () => {
+  phone.leavePromptsOpen();
+  const first = LocalAuthentication.authenticateAsync();
+  await phone.settle();
+  expect(phone.hasOpenPrompt).toBe(true);
+  await phone.apply("the prompt is canceled");
+  expect(await first).toEqual({ success: false, error: "user_cancel" });
+
+  const second = LocalAuthentication.authenticateAsync();
+  phone.answerPromptsWith("the owner is scanned");
+  expect(await second).toEqual({ success: true });
+});
+
+test("a prompt that its answer does not fit is canceled with a warning", async () => {
+  const warnings = jest.spyOn(console, "warn").mockImplementation(() => {});
+  await phone.apply("all enrollments are removed");
+
+  expect(await LocalAuthentication.authenticateAsync()).toEqual({ success: false, error: "user_cancel" });
+  expect(warnings).toHaveBeenCalledWith(expect.stringContaining("A prompt was canceled unanswered."));
+});
