@@ -111,6 +111,32 @@ test("a process that has ended hears nothing more", async () => {
   expect(heard).toEqual([]);
 });
 
+test("a process that ends at its prompt is never answered, and holds up no later call", async () => {
+  await SecureStore.setItemAsync("token", "secret", { requireAuthentication: true });
+  phone.leavePromptsOpen();
+  const ended = jest.fn();
+  SecureStore.getItemAsync("token").then(ended, ended);
+  await phone.apply("the app is force-quit");
+
+  expect(ended).not.toHaveBeenCalled();
+  expect(await SecureStore.getItemAsync("other")).toBeNull();
+});
+
+test("after a restart the app starts in front only once the phone is unlocked", async () => {
+  await phone.apply("the phone restarts");
+  expect(AppState.currentState).toBe("background");
+
+  await phone.apply("the user enters the passcode");
+  expect(AppState.currentState).toBe("active");
+});
+
+test("a slow return from a prompt also comes in real time", async () => {
+  await phone.apply("the app becomes active 20 ms after a prompt");
+  await LocalAuthentication.authenticateAsync();
+
+  expect(await new Promise((resolve) => AppState.addEventListener("change", resolve))).toBe("active");
+});
+
 test("a listener from the file's loading hears every test", async () => {
   heardSinceLoading.length = 0;
   await phone.apply("the app switcher opens");

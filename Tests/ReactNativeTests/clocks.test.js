@@ -103,6 +103,24 @@ describe.each([
     await expect(phone.apply("the owner is scanned")).rejects.toThrow("48 hours");
   });
 
+  test("the timers of a process end with it", async () => {
+    const timer = jest.fn();
+    await phone.apply("1 hour passes");
+    setTimeout(timer, minute);
+    await phone.apply("the app is force-quit");
+    await phone.apply("the user opens the app");
+    await phone.apply("1 hour passes");
+
+    expect(timer).not.toHaveBeenCalled();
+    expect(minutesPassed()).toEqual({ date: 120, uptime: 120 });
+  });
+
+  test("timers that never let a step end are refused", async () => {
+    const handle = setInterval(() => {}, 1000);
+    await expect(phone.apply("3 hours pass")).rejects.toThrow("10000 times in one step");
+    clearInterval(handle);
+  });
+
   test("a restart starts performance.now again", async () => {
     const bootID = phone.bootID;
     await phone.apply("1 hour passes");
@@ -125,6 +143,37 @@ test("the time by which a test advances Jest's timers passes on the phone", asyn
   await expect(SecureStore.getItemAsync("token")).rejects.toThrow("User interaction is not allowed.");
 });
 
+test("the app hears of an Auto-Lock at its time, while the test advances Jest's timers", async () => {
+  jest.useFakeTimers({ now: 0 });
+  await phone.apply("the phone locks itself after 1 minute");
+  const heard = [];
+  AppState.addEventListener("change", (state) => heard.push([state, Date.now()]));
+  jest.advanceTimersByTime(10 * minute);
+
+  expect(heard).toEqual([
+    ["inactive", minute],
+    ["background", minute],
+  ]);
+});
+
+describe("what one test leaves behind", () => {
+  const timer = jest.fn();
+  let startOfFirst;
+
+  test("is a timer and a later date", async () => {
+    startOfFirst = Date.now();
+    await phone.apply("1 day passes");
+    setTimeout(timer, 20);
+    expect(Date.now() - startOfFirst).toBeGreaterThan(60 * minute);
+  });
+
+  test("does not reach the next", async () => {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    expect(timer).not.toHaveBeenCalled();
+    expect(Date.now() - startOfFirst).toBeLessThan(60 * minute);
+  });
+});
+
 test("setting Jest's date lets no time pass on the phone", async () => {
   jest.useFakeTimers();
   await phone.apply("the phone locks itself after 2 minutes");
@@ -143,6 +192,7 @@ test("a real timer still fires by itself", async () => {
 
 test.each([
   ["a mocked Date.now", () => jest.spyOn(Date, "now").mockReturnValue(0)],
+  ["a mocked performance.now", () => jest.spyOn(performance, "now").mockReturnValue(0)],
   ["the legacy fake timers", () => jest.useFakeTimers({ legacyFakeTimers: true })],
   ["fake timers but a real Date", () => jest.useFakeTimers({ doNotFake: ["Date"] })],
 ])("time cannot be judged with %s", async (_name, mock) => {

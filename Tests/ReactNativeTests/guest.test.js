@@ -20,6 +20,7 @@ function notingGuest(actions, prelude = "") {
       import * as LocalAuthentication from "expo-local-authentication";
       import * as SecureStore from "expo-secure-store";
       import { Alert, AppState } from "react-native";
+      import * as Native from "react-native";
       const notes = [AppState.currentState];
       const note = (what) => notes.push(what);
       AppState.addEventListener("change", note);
@@ -118,7 +119,7 @@ test("clocks and timers follow the phone, and wait while the app is suspended", 
 test("AsyncStorage is in the container, and work on other threads is waited for", () => {
   const guest = notingGuest(
     '{ Store: () => require("crypto").scrypt("a", "b", 8, () => AsyncStorage.setItem("key", "kept")) }',
-    'AsyncStorage.getItem("key").then(note);',
+    'import("expo-secure-store").then(() => AsyncStorage.getItem("key")).then(note);',
   );
 
   const result = run(guest, [
@@ -142,6 +143,7 @@ test("an app that is launched in the background starts there", () => {
 
 test.each([
   ["uses what is not covered, and catches the error", "try { Alert.alert() } catch {}", "react-native's Alert"],
+  ["uses it through a namespace", "try { Native.Alert.alert() } catch {}", "react-native's Alert"],
   ["throws", 'throw new Error("Its own words")', "Its own words"],
 ])("the step does not pass if the guest %s", (_what, code, cause) => {
   const steps = ["When the user opens the app", 'And the user taps "Go"', 'Then the screen shows "[active]"'];

@@ -48,3 +48,22 @@ test("a prompt that its answer does not fit is canceled with a warning", async (
   expect(await LocalAuthentication.authenticateAsync()).toEqual({ success: false, error: "user_cancel" });
   expect(warnings).toHaveBeenCalledWith(expect.stringContaining("A prompt was canceled unanswered."));
 });
+
+test("a step that a reset has overtaken does not reach the fresh phone", async () => {
+  phone.apply("the user locks the phone");
+  await new Promise(setImmediate);
+  phone.reset();
+  await phone.settle();
+  await phone.settle();
+
+  expect(await LocalAuthentication.authenticateAsync()).toEqual({ success: true });
+});
+
+test("a test may mock the file system", async () => {
+  const fs = require("node:fs");
+  const spies = ["readSync", "writeSync", "writeFileSync"].map((name) => jest.spyOn(fs, name).mockReturnValue(0));
+  const value = SecureStore.getItem("token");
+  for (const spy of spies) spy.mockRestore();
+
+  expect(value).toBeNull();
+});

@@ -114,6 +114,16 @@ describe("in a project with", () => {
     expect(new Project({ ...files, "a.test.js": followsPhone }).shell("jest")).toMatchObject({ status: 0 });
   });
 
+  test("timers that an earlier setup file has faked, their date stays", () => {
+    const project = new Project({
+      "jest.config.js": manualsConfig.replace("[", '["./fake.js", '),
+      "fake.js": "jest.useFakeTimers({ now: 5000 });",
+      "a.test.js": 'test("date", () => expect(Date.now()).toBe(5000));',
+    });
+
+    expect(project.shell("jest")).toMatchObject({ status: 0 });
+  });
+
   test("fake timers in its configuration, both kinds of timer follow the phone", () => {
     const project = new Project({
       "jest.config.js": manualsConfig.replace("};", "fakeTimers: { enableGlobally: true } };"),
@@ -136,11 +146,13 @@ describe("in a project with", () => {
     const project = new Project({
       "node_modules/react-native-keychain/index.js": 'throw new Error("This needs a device.");',
       "node_modules/react-native-keychain/src/enums.ts": enums,
+      "node_modules/react-native-keychain/package.json": '{ "version": "10.0.0" }',
       "a.test.js": `${imports} test("code", async () => {
         const Keychain = require("react-native-keychain");
         await Keychain.setGenericPassword("me", "secret", { accessControl: "BiometryAny" });
         phone.answerPromptsWith("the prompt is canceled");
         await expect(Keychain.getGenericPassword()).rejects.toMatchObject({ code: "${code}" });
+        expect(() => Keychain.getGenericPassword("service")).toThrow("Since version 10");
       });`,
     });
 

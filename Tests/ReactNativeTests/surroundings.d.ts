@@ -4,7 +4,7 @@ declare const jest: {
   doMock(name: string, factory: () => unknown, options?: { virtual: boolean }): void;
   requireActual(name: string): object;
   useRealTimers(): void;
-  useFakeTimers(): void;
+  useFakeTimers(options: object): void;
 };
 declare const expect: { getState(): { testPath?: string } };
 declare function beforeEach(hook: () => void): void;

@@ -100,14 +100,16 @@ struct ServedPhone {
         }
         return JSON([
             "now": session.world.system.now.json, "promptCount": session.world.system.promptCount,
-            "promptIsOpen": phone.prompt != nil, "unfinished": session.stepIsUnfinished,
+            "promptIsOpen": phone.prompt != nil, "locked": phone.isLocked, "unfinished": session.stepIsUnfinished,
             "quietFor": quietSpan?.json ?? JSON.null, "runsFor": runningSpan?.json ?? JSON.null,
         ])
     }
 
     private mutating func take(_ sentence: PhoneSentence, pausing: Bool) throws(InputError) {
-        try session.finishStep()
-        if pausing { try session.applyUntilAppHasLeft(sentence) } else { try session.apply(sentence) }
+        var attempt = session
+        try attempt.finishStep()
+        if pausing { try attempt.applyUntilAppHasLeft(sentence) } else { try attempt.apply(sentence) }
+        session = attempt
     }
 
     private func measure(_ sentence: PhoneSentence) throws(InputError) -> JSON {

@@ -123,8 +123,8 @@ package struct Session: Sendable {
         read(try world.perform(action))
         whereabouts.follow(action, in: world)
         guard world.phone.prompt == nil else { return }
-        // The app's process has ended, and is told nothing. The test's has not, and would wait for ever.
-        for (number, call) in waiting.sorted(by: { $0.key < $1.key }) {
+        // The app's process has ended, and is told nothing. Code that knows nothing of that would wait for ever.
+        for (number, call) in waiting.sorted(by: { $0.key < $1.key }) where whereabouts.presence != .asStepsLeaveIt {
             answers.append((number, call.answer(to: .apple(.systemCancel))))
         }
         waiting = [:]

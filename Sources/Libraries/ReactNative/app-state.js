@@ -1,5 +1,7 @@
 const { device } = require("./lib/device");
 
+device.isInUse = true;
+
 /** An iPhone sends none of these to an app that has memory enough. */
 const silentEvents = ["memoryWarning", "focus", "blur"];
 

@@ -2,11 +2,13 @@
 
 const { device } = require("./lib/device");
 const { standIns } = require("./lib/stand-ins");
-const { isInstalled } = require("./lib/testing/act");
+const { isInstalled } = require("./lib/installed");
 const { describeHistory } = require("./lib/testing/history");
 const { TestPhone } = require("./lib/testing/test-phone");
+const { FakeTimers } = require("./lib/testing/timers");
 
 const appStateOfReactNative = "react-native/Libraries/AppState/AppState";
+const fakeable = ["hrtime", "nextTick", "performance", "queueMicrotask", "setImmediate", "clearImmediate"];
 
 /**
  * Jest has no public way to tell a hook whether its test has failed.
@@ -35,11 +37,14 @@ function replaceAppState() {
 
 /** @returns {TestPhone} */
 function startPhone() {
-  // The configuration may have faked the timers already, and the real ones must follow the phone too.
-  const timersAreFake = Object.hasOwn(Date, "clock") || Object.hasOwn(setTimeout, "clock");
-  if (timersAreFake) jest.useRealTimers();
+  const fake = FakeTimers.current?.clock;
+  if (!fake) return TestPhone.current();
+  // The configuration has faked the timers already, and the real ones must follow the phone too.
+  const doNotFake = fakeable.filter((name) => !fake.methods.includes(name));
+  const now = fake.now;
+  jest.useRealTimers();
   const started = TestPhone.current();
-  if (timersAreFake) jest.useFakeTimers();
+  jest.useFakeTimers({ now, doNotFake });
   return started;
 }
 
@@ -81,11 +86,17 @@ device.isInTest = () => Boolean(runningTest());
 for (const [name, file] of Object.entries(standIns)) jest.doMock(name, () => require(file), { virtual: true });
 replaceAppState();
 
-beforeEach(() => {
+beforeEach(async () => {
   for (const listener of device.listeners) {
     if (!listener.outlastsTest) device.listeners.delete(listener);
   }
   phone.reset();
+  await phone.lastTurn;
 });
 afterEach(explainFailure);
-afterAll(() => phone.close());
+afterAll(() => {
+  // The file's own `afterEach` runs after ours.
+  const [doubt] = takeDoubts();
+  phone.close();
+  if (doubt) throw new Error(doubt);
+});

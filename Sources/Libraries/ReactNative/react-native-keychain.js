@@ -1,10 +1,12 @@
 const { Policy, passesPreflight } = require("./lib/apple");
 const calls = require("./lib/keychain/calls");
 const constants = require("./lib/keychain/constants");
+const { release } = require("./lib/keychain/release");
 const { refuseUncovered, runOnQueue } = require("./lib/native");
 
-const { ACCESSIBLE, ACCESS_CONTROL, AUTHENTICATION_TYPE, SECURITY_LEVEL, BIOMETRY_TYPE, STORAGE_TYPE, ERROR_CODE } =
+const { ACCESSIBLE, ACCESS_CONTROL, AUTHENTICATION_TYPE, SECURITY_LEVEL, BIOMETRY_TYPE, STORAGE_TYPE, SECURITY_RULES } =
   constants;
+const ERROR_CODE = /** @type {Package["ERROR_CODE"]} */ (release.hasErrorCodes ? constants.ERROR_CODE : undefined);
 
 /**
  * @typedef {typeof import("./types/react-native-keychain")} Package
@@ -18,6 +20,9 @@ const { ACCESSIBLE, ACCESS_CONTROL, AUTHENTICATION_TYPE, SECURITY_LEVEL, BIOMETR
  * @returns {Options}
  */
 function optionsOf(given, meaningOfName) {
+  if (typeof given === "string" && !release.takesNames) {
+    refuseUncovered("a name in place of the options", `Since version 10, write { ${meaningOfName}: "${given}" }.`);
+  }
   const options = typeof given === "string" ? { [meaningOfName]: given } : (given ?? {});
   if (options.accessControl === ACCESS_CONTROL.APPLICATION_PASSWORD) {
     refuseUncovered("react-native-keychain's ACCESS_CONTROL.APPLICATION_PASSWORD");
@@ -108,6 +113,7 @@ module.exports = {
   SECURITY_LEVEL,
   BIOMETRY_TYPE,
   STORAGE_TYPE,
+  SECURITY_RULES,
   ERROR_CODE,
   setGenericPassword,
   getGenericPassword,
@@ -125,4 +131,7 @@ module.exports = {
   requestSharedWebCredentials,
   setSharedWebCredentials,
 };
-Object.defineProperties(module.exports, { __esModule: { value: true }, default: { value: module.exports } });
+
+// The package's default export lacks these two.
+const asDefault = { ...module.exports, hasGenericPassword: undefined, hasInternetCredentials: undefined };
+Object.defineProperties(module.exports, { __esModule: { value: true }, default: { value: asDefault } });

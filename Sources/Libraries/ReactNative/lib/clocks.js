@@ -14,10 +14,13 @@ function replaceDate(now) {
 
 /**
  * The old object is left as it is, since Jest shares it with its other test files.
- * @param {() => number} now
+ * @param {(reading: number) => number} correct
  * @returns {void}
  */
-function replacePerformance(now) {
+function replacePerformance(correct) {
+  const old = performance;
+  // React Native's preset makes it a mock function, which it must remain.
+  const now = new Proxy(old.now, { apply: (read) => correct(read.call(old)) });
   const rest = new Proxy(performance, {
     get(real, name) {
       const member = Reflect.get(real, name);

@@ -1,4 +1,5 @@
-const fs = require("node:fs");
+// Taken now, since a test that mocked them would otherwise hang for good.
+const { readSync, writeSync } = require("node:fs");
 
 /** JSON, one message to a line. It blocks, since some of the calls that it carries must. */
 class Connection {
@@ -25,7 +26,9 @@ class Connection {
    * @returns {void}
    */
   send(message) {
-    fs.writeFileSync(this.#output, `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    const line = Buffer.from(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    let written = 0;
+    while (written < line.length) written += writeSync(this.#output, line, written);
   }
 
   /** @returns {any} */
@@ -33,7 +36,7 @@ class Connection {
     const parts = [];
     while (!this.#unread.includes("\n")) {
       parts.push(this.#unread);
-      const count = fs.readSync(this.#input, this.#chunk);
+      const count = readSync(this.#input, this.#chunk);
       if (count === 0) throw new Error("It has closed its output.");
       this.#unread = Buffer.from(this.#chunk.subarray(0, count));
     }

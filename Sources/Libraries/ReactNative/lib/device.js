@@ -23,6 +23,10 @@ class Device {
   link;
   /** @type {Status} */
   appState = "active";
+  /** @type {boolean} No process of the app runs. */
+  hasEnded = false;
+  /** @type {boolean} False in a test file that has loaded none of the modules. */
+  isInUse = false;
   /** @type {Set<Listener>} */
   listeners = new Set();
   /** @type {Map<number, (answer: any) => void>} What goes on when a call's prompt has ended. */
@@ -54,20 +58,28 @@ class Device {
       case "launched":
         // An app that the user has opened may be active before its JavaScript runs, and then gets no event for that.
         this.appState = params.inBackground ? "background" : "active";
+        this.hasEnded = false;
         break;
       case "ended":
-        this.appState = "active";
+        this.forgetCalls();
+        this.hasEnded = true;
         for (const listener of this.listeners) listener.processHasEnded = true;
         break;
     }
   }
 
   /** @returns {void} */
-  forgetCalls() {
+  reset() {
+    this.forgetCalls();
     this.appState = "active";
+    this.hasEnded = false;
+    for (const listener of this.listeners) listener.processHasEnded = false;
+  }
+
+  /** @returns {void} */
+  forgetCalls() {
     this.waiting = new Map();
     this.queues = new Map();
-    for (const listener of this.listeners) listener.processHasEnded = false;
   }
 
   /**

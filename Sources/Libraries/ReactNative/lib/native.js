@@ -10,6 +10,8 @@ const { TestPhone } = require("./testing/test-phone");
  * @typedef {Generator<Call, Result, any>} Calls
  */
 
+device.isInUse = true;
+
 /** @returns {import("./device").Link} */
 function link() {
   return device.link ?? TestPhone.current();

@@ -22,14 +22,16 @@ const Platform = {
 };
 Object.defineProperty(Platform, "Version", { get: () => refuseUncovered("react-native's Platform.Version", remedy) });
 
-module.exports = new Proxy(
-  { __esModule: true, AppState, Platform },
+// It is the prototype, since bundlers copy a module's own properties and keep only that.
+const refusal = new Proxy(
+  {},
   {
-    get(covered, name) {
+    get(nothing, name) {
       // Jest and the bundlers ask modules for other names, such as `then`.
-      const isExport = typeof name === "string" && /^(use)?[A-Z]/.test(name);
-      if (isExport && !(name in covered)) refuseUncovered(`react-native's ${name}`, remedy);
-      return Reflect.get(covered, name);
+      if (typeof name === "string" && /^(use)?[A-Z]/.test(name)) refuseUncovered(`react-native's ${name}`, remedy);
+      return Reflect.get(nothing, name);
     },
   },
 );
+
+module.exports = Object.setPrototypeOf({ __esModule: true, AppState, Platform }, refusal);

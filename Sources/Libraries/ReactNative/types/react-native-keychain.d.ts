@@ -19,6 +19,7 @@ export const ACCESS_CONTROL: Constants<
 >;
 export const AUTHENTICATION_TYPE: Constants<"DEVICE_PASSCODE_OR_BIOMETRICS" | "BIOMETRICS">;
 export const SECURITY_LEVEL: Constants<"SECURE_SOFTWARE" | "SECURE_HARDWARE" | "ANY">;
+export const SECURITY_RULES: Constants<"NONE" | "AUTOMATIC_UPGRADE">;
 export const BIOMETRY_TYPE: Constants<"TOUCH_ID" | "FACE_ID" | "OPTIC_ID" | "FINGERPRINT" | "FACE" | "IRIS">;
 export const STORAGE_TYPE: Constants<"AES_CBC" | "AES_GCM_NO_AUTH" | "AES_GCM" | "RSA">;
 export const ERROR_CODE: Constants<
@@ -96,5 +97,8 @@ export function requestSharedWebCredentials(): never;
 /** Not covered. */
 export function setSharedWebCredentials(server: string, username: string, password?: string): never;
 
-declare const Keychain: Omit<typeof import("./react-native-keychain"), "default">;
+declare const Keychain: Omit<
+  typeof import("./react-native-keychain"),
+  "default" | "hasGenericPassword" | "hasInternetCredentials"
+>;
 export default Keychain;

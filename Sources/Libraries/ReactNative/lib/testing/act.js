@@ -1,22 +1,11 @@
 // React renders what a test causes only at the end of an `act`. So each thing that the phone tells the app gets its own.
 
+const { isInstalled } = require("../installed");
+
 /** @typedef {(work: () => unknown) => PromiseLike<void>} Act */
 
 const globals = /** @type {{ IS_REACT_ACT_ENVIRONMENT?: boolean }} */ (globalThis);
 const hasReact = isInstalled("react");
-
-/**
- * @param {string} name
- * @returns {boolean}
- */
-function isInstalled(name) {
-  try {
-    require.resolve(name);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * React is looked up each time, since `jest.resetModules()` gives the app a new one.
@@ -57,4 +46,4 @@ function actAtOnce(work) {
   }
 }
 
-module.exports = { isInstalled, actAndWait, actAtOnce };
+module.exports = { actAndWait, actAtOnce };

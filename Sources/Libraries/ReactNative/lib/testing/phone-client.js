@@ -7,6 +7,7 @@ const { TestClock } = require("./test-clock");
  * @property {import("../device").Time} now
  * @property {number} promptCount
  * @property {boolean} promptIsOpen
+ * @property {boolean} locked
  * @property {boolean} unfinished
  * @property {number | null} quietFor
  * @property {number | null} runsFor
@@ -34,6 +35,7 @@ class PhoneClient {
   close() {
     this.#program?.close();
     this.#program = undefined;
+    this.clock.setAlarm(null, () => {});
     this.events = [];
     this.state = { ...this.state, promptIsOpen: false, unfinished: false };
   }
@@ -82,8 +84,8 @@ class PhoneClient {
     const { milliseconds, movesClock } = this.#request("phone.measure", { sentence });
     if (movesClock && !this.clock.canFollow) {
       throw new Error(
-        `"${sentence}" cannot be judged, since Date or setTimeout is a mock that the phone cannot move. ` +
-          "Use real timers, or jest.useFakeTimers() with both of those faked and without legacyFakeTimers.",
+        `"${sentence}" cannot be judged, since Date, performance.now or setTimeout is a mock that the phone cannot move. ` +
+          "Use real timers, or jest.useFakeTimers() with Date and setTimeout faked and without legacyFakeTimers.",
       );
     }
     return milliseconds;
@@ -140,7 +142,7 @@ class PhoneClient {
   deliverEvent() {
     const [event] = this.events.splice(0, 1);
     if (event.method === "enteringForeground") this.clock.resume();
-    if (event.method === "ended") this.clock.forgetTimers();
+    if (event.method === "ended") this.clock.clearTimers();
     device.hear(event);
   }
 

@@ -1,5 +1,5 @@
 const { execFileSync, spawn, spawnSync } = require("node:child_process");
-const fs = require("node:fs");
+const { closeSync, mkdtempSync, openSync, rmSync } = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { version } = require("../../package.json");
@@ -32,9 +32,9 @@ function findProgram() {
  */
 function openPipe(fifo) {
   // Either end alone would wait for the other.
-  const both = fs.openSync(fifo, "r+");
-  const ends = { reading: fs.openSync(fifo, "r"), writing: fs.openSync(fifo, "w") };
-  fs.closeSync(both);
+  const both = openSync(fifo, "r+");
+  const ends = { reading: openSync(fifo, "r"), writing: openSync(fifo, "w") };
+  closeSync(both);
   return ends;
 }
 
@@ -47,15 +47,15 @@ class Program {
 
   constructor() {
     const program = findProgram();
-    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "unlocksim-"));
+    const folder = mkdtempSync(path.join(os.tmpdir(), "unlocksim-"));
     const fifos = [path.join(folder, "requests"), path.join(folder, "responses")];
     execFileSync("mkfifo", fifos);
     const [requests, responses] = fifos.map(openPipe);
-    fs.rmSync(folder, { recursive: true });
+    rmSync(folder, { recursive: true });
 
     spawn(program, ["phone"], { stdio: [requests.reading, responses.writing, "inherit"], env: process.env }).unref();
-    fs.closeSync(requests.reading);
-    fs.closeSync(responses.writing);
+    closeSync(requests.reading);
+    closeSync(responses.writing);
     this.#descriptors = [responses.reading, requests.writing];
     this.#connection = new Connection(responses.reading, requests.writing);
   }
@@ -84,7 +84,7 @@ class Program {
 
   /** @returns {void} */
   close() {
-    for (const descriptor of this.#descriptors.splice(0)) fs.closeSync(descriptor);
+    for (const descriptor of this.#descriptors.splice(0)) closeSync(descriptor);
   }
 }
 

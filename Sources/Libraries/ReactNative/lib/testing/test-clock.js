@@ -1,5 +1,9 @@
+const nodeTimers = require("node:timers");
 const { replaceDate, replacePerformance } = require("../clocks");
 const { FakeTimers, RealTimers } = require("./timers");
+
+/** Enough for a slow return from a prompt. A slow test must not meet an Auto-Lock that no step has caused. */
+const longestRealAlarm = 10_000;
 
 /** Keeps `Date`, `performance.now` and the timers of a test's code with the phone, be they real or fake. */
 class TestClock {
@@ -15,15 +19,14 @@ class TestClock {
   #given = new WeakMap();
   /** @type {number} What has passed while the app was suspended, and its timers have not had yet. */
   #withheld = 0;
+  /** @type {() => void} */
+  #cancelAlarm = () => {};
 
   constructor() {
     const realDate = Date.now;
-    const realPerformance = performance;
+
     replaceDate(() => realDate() + this.#real.elapsed + this.#dateShift);
-    replacePerformance(() => {
-      const passed = this.#real.elapsed + (FakeTimers.current?.elapsed ?? 0);
-      return realPerformance.now() + passed + this.#uptimeShift;
-    });
+    replacePerformance((real) => real + this.#real.elapsed + (FakeTimers.current?.elapsed ?? 0) + this.#uptimeShift);
     this.#shiftedPerformances.add(performance);
   }
 
@@ -34,31 +37,57 @@ class TestClock {
 
   /** @returns {void} */
   reset() {
-    this.forgetTimers();
+    this.#real.clear();
+    this.#withheld = 0;
     this.#dateShift = -this.#real.elapsed;
     this.takeLead();
   }
 
-  /** @returns {void} */
-  forgetTimers() {
-    this.#real.forgetThoseOfTest();
+  /** @returns {void} Those of a process that has ended. */
+  clearTimers() {
+    this.#real.clear();
+    const before = { date: Date.now(), uptime: performance.now() };
+    // That turns the fake clock back too.
+    FakeTimers.current?.clock.reset();
+    this.setDateBy(before.date - Date.now());
+    this.setUptimeBy(before.uptime - performance.now());
     this.#withheld = 0;
+    this.takeLead();
+  }
+
+  /**
+   * For when the phone will next act by itself, in case the test lets that time pass with no step.
+   * @param {number | null} delay
+   * @param {(reallyPassed: number) => void} ring
+   * @returns {void}
+   */
+  setAlarm(delay, ring) {
+    this.#cancelAlarm();
+    this.#cancelAlarm = () => {};
+    if (delay === null) return;
+    const fake = FakeTimers.current?.clock;
+    if (fake) {
+      const handle = fake.setTimeout(() => ring(0), delay);
+      this.#cancelAlarm = () => fake.clearTimeout(handle);
+    } else if (delay <= longestRealAlarm) {
+      const handle = nodeTimers.setTimeout(ring, delay, delay).unref();
+      this.#cancelAlarm = () => nodeTimers.clearTimeout(handle);
+    }
   }
 
   /** @returns {boolean} False if the test has mocked a clock in another way, which no step can move. */
   get canFollow() {
-    const before = Date.now();
-    this.setDateBy(1000);
-    const dateFollows = Date.now() - before >= 1000;
-    this.setDateBy(-1000);
-    return dateFollows && this.#timers.areInUse;
+    const probe = 1000;
+    const before = { date: Date.now(), uptime: performance.now() };
+    this.withhold(probe);
+    const moved = Math.min(Date.now() - before.date, performance.now() - before.uptime);
+    this.withhold(-probe);
+    return Math.round(moved) >= probe && this.#timers.areInUse;
   }
 
   /** @returns {number} How far the timers have run since this was last asked, which the phone must now make up. */
   takeLead() {
-    const fake = FakeTimers.current;
-    const clock = fake?.clock ?? this.#real;
-    const elapsed = this.#timers.elapsed;
+    const { elapsed, clock } = this.#timers;
     // `jest.clearAllTimers()` turns its clock back.
     const lead = Math.max(0, elapsed - (this.#given.get(clock) ?? 0));
     this.#given.set(clock, elapsed);
@@ -96,7 +125,7 @@ class TestClock {
   resume() {
     const span = this.#withheld;
     this.withhold(-span);
-    const clock = FakeTimers.current?.clock ?? this.#real;
+    const { clock } = this.#timers;
     // The phone has had this time already.
     this.#given.set(clock, (this.#given.get(clock) ?? 0) + span);
     this.#timers.jump(span);
@@ -119,9 +148,8 @@ class TestClock {
   setUptimeBy(span) {
     if (span === 0) return;
     if (!this.#shiftedPerformances.has(performance)) {
-      const fakePerformance = performance;
       const earlierShift = this.#uptimeShift;
-      replacePerformance(() => fakePerformance.now() + this.#uptimeShift - earlierShift);
+      replacePerformance((fake) => fake + this.#uptimeShift - earlierShift);
       this.#shiftedPerformances.add(performance);
     }
     this.#uptimeShift += span;

@@ -23,6 +23,8 @@ class TestPhone {
   troubles = [];
   /** @type {string | undefined} The call that the test should be waiting for. */
   busyWith;
+  /** @type {Promise<void> | undefined} React lets no two turns overlap, even if one is of an earlier test. */
+  lastTurn;
   /** @type {() => void} It throws if a step taken now would reach no test. */
   checkMoment = () => {};
   /** @type {boolean} */
@@ -44,7 +46,8 @@ class TestPhone {
   /** @returns {void} */
   reset() {
     this.client.reset();
-    device.forgetCalls();
+    device.reset();
+    this.#setAlarm();
     this.busyWith = undefined;
     this.#answersPrompts = true;
     this.#life += 1;
@@ -156,19 +159,41 @@ class TestPhone {
 
   /** @returns {void} The phone goes on by itself while the test waits for the app. */
   #scheduleTurn() {
-    if (this.#turnIsScheduled || this.busyWith || !this.#nextTurn()) return;
+    if (this.busyWith) return;
+    this.#setAlarm();
+    if (this.#turnIsScheduled || !this.#nextTurn()) return;
     this.#turnIsScheduled = true;
     setImmediate(() => {
       this.#turnIsScheduled = false;
       const turn = this.#nextTurn();
       if (this.busyWith || !turn) return;
-      try {
-        actAtOnce(turn);
-      } catch (error) {
-        this.troubles.push({ error: /** @type {Error} */ (error) });
-      }
+      this.#takeAtOnce(turn);
       this.#scheduleTurn();
     });
+  }
+
+  /** @returns {void} */
+  #setAlarm() {
+    const client = this.client;
+    client.clock.setAlarm(client.state.quietFor, (reallyPassed) => {
+      client.catchUp({ pausing: true });
+      if (reallyPassed > 0) client.control("phone.wait", { milliseconds: reallyPassed, pausing: true });
+      // Jest's clock runs on as soon as this returns, so the app must hear it now.
+      while (client.events.length > 0 || client.state.unfinished) this.#takeAtOnce(this.#nextTurn());
+      this.#scheduleTurn();
+    });
+  }
+
+  /**
+   * @param {(() => void) | undefined} turn
+   * @returns {void}
+   */
+  #takeAtOnce(turn) {
+    try {
+      if (turn) actAtOnce(turn);
+    } catch (error) {
+      this.troubles.push({ error: /** @type {Error} */ (error) });
+    }
   }
 
   /**
@@ -181,6 +206,7 @@ class TestPhone {
     if (this.busyWith) throw new Error(`${name} was called before ${this.busyWith} had ended. Put await before both.`);
     const life = this.#life;
     this.busyWith = name;
+    this.client.clock.setAlarm(null, () => {});
     try {
       await this.#settle();
       await work();
@@ -196,10 +222,13 @@ class TestPhone {
    */
   async #take(turn) {
     const life = this.#life;
-    await actAndWait(async () => {
-      turn();
+    await this.lastTurn;
+    const taking = actAndWait(async () => {
+      if (life === this.#life) turn();
       await new Promise((resolve) => setImmediate(resolve));
     });
+    this.lastTurn = taking.catch(() => {});
+    await taking;
     // Its test has ended, so nobody is left to hear of it, and it must not act on the next test's phone.
     if (life !== this.#life) await new Promise(() => {});
   }
@@ -216,6 +245,8 @@ class TestPhone {
       quiet = turn ? 0 : quiet + 1;
       await this.#take(turn ?? (() => this.client.clock.fireDueTimers()));
     }
+    // It is the state in which the next call will launch the app.
+    if (device.hasEnded) device.appState = this.client.state.locked ? "background" : "active";
   }
 
   /**

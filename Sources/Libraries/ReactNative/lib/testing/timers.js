@@ -4,6 +4,7 @@ const { TimerQueue } = require("../timer-queue");
 /**
  * What a step needs of the timers that the test's code has now.
  * @typedef {object} Timers
+ * @property {object} clock It is the same for as long as these timers are.
  * @property {number} elapsed How far they have been moved.
  * @property {(limit: number) => void} runToNext Moves to the next timer and fires it, or moves as far as the limit.
  * @property {(span: number) => void} jump Moves at once, and then fires each overdue timer once.
@@ -17,6 +18,8 @@ const { TimerQueue } = require("../timer-queue");
  * @property {(work: () => void, delay: number) => unknown} setTimeout
  * @property {(handle: unknown) => void} clearTimeout
  * @property {() => void} next
+ * @property {() => void} reset
+ * @property {string[]} methods Those that it has faked.
  * @property {(span: number) => void} tick
  * @property {(span: number) => void} jump
  * @property {(time: number) => void} setSystemTime
@@ -29,13 +32,19 @@ const { TimerQueue } = require("../timer-queue");
 class RealTimers {
   /** @type {TimerQueue} */
   #queue = new TimerQueue();
+  /** @type {typeof clearTimeout} */
+  #clear = clearTimeout;
 
   constructor() {
-    const clear = clearTimeout;
-    globalThis.setTimeout = this.#following(setTimeout, clear, { repeats: false });
-    globalThis.setInterval = this.#following(setInterval, clear, { repeats: true });
+    globalThis.setTimeout = this.#following(setTimeout, { repeats: false });
+    globalThis.setInterval = this.#following(setInterval, { repeats: true });
     globalThis.clearTimeout = this.#forgetting(clearTimeout);
     globalThis.clearInterval = this.#forgetting(clearInterval);
+  }
+
+  /** @returns {object} */
+  get clock() {
+    return this.#queue;
   }
 
   /** @returns {number} */
@@ -62,33 +71,38 @@ class RealTimers {
     this.#queue.fireDue();
   }
 
-  /** @returns {void} No later step fires what a test, or a process that has ended, left behind. */
-  forgetThoseOfTest() {
+  /** @returns {void} What a test or a process left behind must not act on a later one. */
+  clear() {
     for (const [id, timer] of this.#queue.timers) {
-      if (!timer.outlastsTest) this.#queue.timers.delete(id);
+      if (timer.outlastsTest) continue;
+      this.#queue.timers.delete(id);
+      if (device.isInUse) this.#clear(id);
     }
   }
 
   /**
    * @template {(...given: any[]) => NodeJS.Timeout} Start
    * @param {Start} start
-   * @param {typeof clearTimeout} clear
+   
    * @param {{ repeats: boolean }} kind
    * @returns {Start}
    */
-  #following(start, clear, { repeats }) {
+  #following(start, { repeats }) {
     return new Proxy(start, {
       apply: (real, _this, [work, delay, ...rest]) => {
         if (typeof work !== "function") return real(work, delay, ...rest);
-        const fire = () => {
-          if (!repeats) {
-            clear(handle);
-            this.#queue.timers.delete(Number(handle));
-          }
-          work(...rest);
+        const fireInRealTime = () => {
+          if (!repeats) this.#queue.timers.delete(Number(handle));
+          work.apply(handle, rest);
         };
-        const handle = real(fire, delay);
-        this.#queue.add(Number(handle), fire, delay, { repeats, outlastsTest: !device.isInTest() });
+        const fireInStep = () => {
+          if (!repeats) this.#clear(handle);
+          work.apply(handle, rest);
+        };
+        const handle = real(fireInRealTime, delay);
+        // React's scheduler may wait on one with no delay, and would never run again without it.
+        const outlastsTest = !device.isInTest() || !delay;
+        this.#queue.add(Number(handle), fireInStep, delay, { repeats, outlastsTest });
         return handle;
       },
     });
