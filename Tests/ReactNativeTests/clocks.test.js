@@ -174,6 +174,19 @@ describe("what one test leaves behind", () => {
   });
 });
 
+test("a suspended app runs no timer while the test advances Jest's", async () => {
+  jest.useFakeTimers({ now: 0 });
+  const ticks = [];
+  setInterval(() => ticks.push(Date.now()), 4000);
+  await phone.apply("the user leaves the app");
+  jest.advanceTimersByTime(10 * minute);
+  await phone.settle();
+  expect(ticks).toEqual([4000]);
+
+  await phone.apply("the user opens the app");
+  expect(ticks).toEqual([4000, 10 * minute]);
+});
+
 test("setting Jest's date lets no time pass on the phone", async () => {
   jest.useFakeTimers();
   await phone.apply("the phone locks itself after 2 minutes");

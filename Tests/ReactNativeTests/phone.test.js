@@ -21,6 +21,7 @@ test("a reset gives one in the middle of a test", async () => {
 
 test.each([
   ["the stranger enrollz", "the stranger enrolls"],
+  ["a scan fails", "the prompt, the phone"],
   ["the owner is scanned", "is not possible now"],
   ["the user signs out", "Call your own code"],
   ["an Android phone", "Choose an iPhone"],
@@ -41,12 +42,17 @@ test("a prompt that is left open waits for a step, or for an answer", async () =
   expect(await second).toEqual({ success: true });
 });
 
-test("a prompt that its answer does not fit is canceled with a warning", async () => {
+test.each([
+  "the owner is scanned",
+  "1 second passes",
+])("a keypad that %j cannot end is canceled with a warning", async (answer) => {
+  phone.answerPromptsWith(answer);
   const warnings = jest.spyOn(console, "warn").mockImplementation(() => {});
   await phone.apply("all enrollments are removed");
 
   expect(await LocalAuthentication.authenticateAsync()).toEqual({ success: false, error: "user_cancel" });
   expect(warnings).toHaveBeenCalledWith(expect.stringContaining("A prompt was canceled unanswered."));
+  warnings.mockRestore();
 });
 
 test("a step that a reset has overtaken does not reach the fresh phone", async () => {

@@ -163,7 +163,7 @@ describe("in a project with", () => {
     const project = new Project({
       "plain.mjs": `import { phone } from "unlocksim";
         import { getItemAsync, setItemAsync } from "unlocksim/expo-secure-store";
-        import AppState from "unlocksim/app-state";
+        import { AppState } from "unlocksim/app-state";
         await setItemAsync("token", "secret", { requireAuthentication: true });
         console.log(await getItemAsync("token"), phone.promptCount, AppState.currentState);`,
     });

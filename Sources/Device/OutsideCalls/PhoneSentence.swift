@@ -11,7 +11,12 @@ package struct PhoneSentence: Sendable {
 
     package init(_ text: String) throws(InputError) {
         self.text = text
-        let action = try Self.steps.step(text).action
+        let action: Action
+        do { action = try Self.steps.step(text).action } catch {
+            throw InputError(
+                "\(error) A test takes the steps that `unlocksim steps` lists for the prompt, the phone and opening the app."
+            )
+        }
         if let objection = Self.objection(to: action) { throw InputError("\"\(text)\" \(objection)") }
         switch action {
         case .shortcut(.leaveAndReturn): actions = [.app(.leave), .app(.open)]

@@ -111,6 +111,9 @@ package struct Session: Sendable {
                 if answers == 0 { obstacle = error }
                 break
             }
+            if answers == Self.mostAnswersToACall - 1, world.phone.prompt != nil {
+                obstacle = InputError("\"\(answer.text)\" does not end it.")
+            }
         }
         if world.phone.prompt != nil { try? perform(.prompt(.cancel)) }
         return obstacle

@@ -27,8 +27,7 @@ const AppState = {
 };
 
 // React Native's own file has exported it in both ways, and this one stands in for that.
-module.exports = Object.defineProperties(AppState, {
-  __esModule: { value: true },
-  default: { value: AppState },
-  AppState: { value: AppState },
-});
+module.exports = AppState;
+Object.defineProperty(module.exports, "__esModule", { value: true });
+Object.defineProperty(module.exports, "default", { value: AppState });
+Object.defineProperty(module.exports, "AppState", { value: AppState });

@@ -130,9 +130,8 @@ const useAsyncStorage = (key) => ({
 const createAsyncStorage = () => refuseUncovered("AsyncStorage 3's createAsyncStorage");
 
 // Node and some bundlers take the whole of a CommonJS module for its default export.
-module.exports = Object.defineProperties(AsyncStorage, {
-  __esModule: { value: true },
-  default: { value: AsyncStorage },
-  useAsyncStorage: { value: useAsyncStorage },
-  createAsyncStorage: { value: createAsyncStorage },
-});
+module.exports = AsyncStorage;
+Object.defineProperty(module.exports, "__esModule", { value: true });
+Object.defineProperty(module.exports, "default", { value: AsyncStorage });
+Object.defineProperty(module.exports, "useAsyncStorage", { value: useAsyncStorage });
+Object.defineProperty(module.exports, "createAsyncStorage", { value: createAsyncStorage });

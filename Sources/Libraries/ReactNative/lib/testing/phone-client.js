@@ -35,7 +35,8 @@ class PhoneClient {
   close() {
     this.#program?.close();
     this.#program = undefined;
-    this.clock.setAlarm(null, () => {});
+    this.clock.cancelAlarm();
+    this.clock.reset();
     this.events = [];
     this.state = { ...this.state, promptIsOpen: false, unfinished: false };
   }

@@ -20,7 +20,9 @@ class TestClock {
   /** @type {number} What has passed while the app was suspended, and its timers have not had yet. */
   #withheld = 0;
   /** @type {() => void} */
-  #cancelAlarm = () => {};
+  cancelAlarm = () => {};
+  /** @type {(() => void) | undefined} */
+  #releaseTimers;
 
   constructor() {
     const realDate = Date.now;
@@ -38,6 +40,7 @@ class TestClock {
   /** @returns {void} */
   reset() {
     this.#real.clear();
+    this.#releaseTimers = undefined;
     this.#withheld = 0;
     this.#dateShift = -this.#real.elapsed;
     this.takeLead();
@@ -46,6 +49,7 @@ class TestClock {
   /** @returns {void} Those of a process that has ended. */
   clearTimers() {
     this.#real.clear();
+    this.#releaseTimers = undefined;
     const before = { date: Date.now(), uptime: performance.now() };
     // That turns the fake clock back too.
     FakeTimers.current?.clock.reset();
@@ -56,22 +60,21 @@ class TestClock {
   }
 
   /**
-   * For when the phone will next act by itself, in case the test lets that time pass with no step.
-   * @param {number | null} delay
+   * For when the phone will next act by itself or suspend the app, in case the test lets that time pass with no step.
+   * @param {{ quietFor: number | null, runsFor: number | null }} state
    * @param {(reallyPassed: number) => void} ring
    * @returns {void}
    */
-  setAlarm(delay, ring) {
-    this.#cancelAlarm();
-    this.#cancelAlarm = () => {};
-    if (delay === null) return;
+  setAlarm({ quietFor, runsFor }, ring) {
+    this.cancelAlarm();
     const fake = FakeTimers.current?.clock;
-    if (fake) {
+    const delay = Math.min(quietFor ?? Infinity, runsFor ? runsFor + 1 : Infinity);
+    if (fake && delay < Infinity) {
       const handle = fake.setTimeout(() => ring(0), delay);
-      this.#cancelAlarm = () => fake.clearTimeout(handle);
-    } else if (delay <= longestRealAlarm) {
-      const handle = nodeTimers.setTimeout(ring, delay, delay).unref();
-      this.#cancelAlarm = () => nodeTimers.clearTimeout(handle);
+      this.cancelAlarm = () => fake.clearTimeout(handle);
+    } else if (quietFor !== null && quietFor <= longestRealAlarm) {
+      const handle = nodeTimers.setTimeout(ring, quietFor, quietFor).unref();
+      this.cancelAlarm = () => nodeTimers.clearTimeout(handle);
     }
   }
 
@@ -121,6 +124,11 @@ class TestClock {
     this.setUptimeBy(span);
   }
 
+  /** @returns {void} */
+  suspend() {
+    this.#releaseTimers ??= FakeTimers.current?.hold();
+  }
+
   /** @returns {void} The app runs again, and so do the timers that came due meanwhile. */
   resume() {
     const span = this.#withheld;
@@ -129,6 +137,8 @@ class TestClock {
     // The phone has had this time already.
     this.#given.set(clock, (this.#given.get(clock) ?? 0) + span);
     this.#timers.jump(span);
+    this.#releaseTimers?.();
+    this.#releaseTimers = undefined;
   }
 
   /**

@@ -175,7 +175,9 @@ class TestPhone {
   /** @returns {void} */
   #setAlarm() {
     const client = this.client;
-    client.clock.setAlarm(client.state.quietFor, (reallyPassed) => {
+    client.clock.cancelAlarm();
+    if (client.state.runsFor === 0 && !device.hasEnded) client.clock.suspend();
+    client.clock.setAlarm(client.state, (reallyPassed) => {
       client.catchUp({ pausing: true });
       if (reallyPassed > 0) client.control("phone.wait", { milliseconds: reallyPassed, pausing: true });
       // Jest's clock runs on as soon as this returns, so the app must hear it now.
@@ -206,7 +208,7 @@ class TestPhone {
     if (this.busyWith) throw new Error(`${name} was called before ${this.busyWith} had ended. Put await before both.`);
     const life = this.#life;
     this.busyWith = name;
-    this.client.clock.setAlarm(null, () => {});
+    this.client.clock.cancelAlarm();
     try {
       await this.#settle();
       await work();

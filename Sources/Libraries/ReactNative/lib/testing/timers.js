@@ -19,6 +19,7 @@ const { TimerQueue } = require("../timer-queue");
  * @property {(handle: unknown) => void} clearTimeout
  * @property {() => void} next
  * @property {() => void} reset
+ * @property {Record<string, { func: (...given: unknown[]) => void }>} [timers]
  * @property {string[]} methods Those that it has faked.
  * @property {(span: number) => void} tick
  * @property {(span: number) => void} jump
@@ -159,6 +160,27 @@ class FakeTimers {
       this.clock.clearTimeout(last);
     }
     this.clock.tick(0);
+  }
+
+  /**
+   * The timers that are set now do nothing when the test advances the clock past them.
+   * @returns {() => void} It ends that, and does the work of each that came due, once.
+   */
+  hold() {
+    /** @type {Map<object, () => void>} */
+    const overdue = new Map();
+    let isHolding = true;
+    for (const timer of Object.values(this.clock.timers ?? {})) {
+      const work = timer.func;
+      timer.func = (...given) => {
+        if (isHolding) overdue.set(timer, () => work(...given));
+        else work(...given);
+      };
+    }
+    return () => {
+      isHolding = false;
+      for (const work of overdue.values()) work();
+    };
   }
 
   /** @type {Timers["jump"]} */
