@@ -67,7 +67,7 @@ struct CryptographyTests {
     func theCacheAnswersOnlyForTheSameInput(
         password: String, salt: Int, passes: Int, mebibytes: Int, expected: String
     ) throws {
-        let cache = StretchCache()
+        let cache = CryptoCache()
         let first = StretchParameters(salt: Bytes(zeros: 16), opslimit: 2, memlimit: 64 << 20)
         let second = StretchParameters(
             salt: Bytes(repeating: UInt8(salt), count: 16), opslimit: passes, memlimit: mebibytes << 20)
@@ -79,7 +79,7 @@ struct CryptographyTests {
     }
 
     @Test func theCacheRemembersNoFailure() throws {
-        let cache = StretchCache()
+        let cache = CryptoCache()
         let parameters = StretchParameters(salt: Bytes(zeros: 16), opslimit: 2, memlimit: 64 << 20)
         #expect(throws: StretchFailure.outOfMemory) {
             try cache.result(for: Secret([1]), with: parameters) { () throws(StretchFailure) in throw .outOfMemory }
@@ -88,7 +88,7 @@ struct CryptographyTests {
         #expect(result.withBytes(\.hex) == "02")
     }
 
-    @Test(arguments: [RealCrypto(), RealCrypto(cache: StretchCache()), CheapCrypto()] as [any CryptoSuite])
+    @Test(arguments: [RealCrypto(), RealCrypto(cache: CryptoCache()), CheapCrypto()] as [any CryptoSuite])
     func aWrongKeyContextByteOrSignerFails(crypto: any CryptoSuite) {
         var random = RandomSource(seed: 1, label: "test")
         let key = Key<Int>(random: &random)
@@ -108,6 +108,7 @@ struct CryptographyTests {
         let impostor = crypto.signingKey(from: other.secret)
         #expect(crypto.verify(crypto.sign([1], with: signer), of: [1], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: signer), of: [2], by: signer.publicKey))
+        #expect(!crypto.verify(crypto.sign([2], with: signer), of: [1], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: impostor), of: [1], by: signer.publicKey))
         #expect(!crypto.verify(crypto.sign([1], with: signer), of: [1], by: impostor.publicKey))
     }

@@ -7,7 +7,7 @@ import Simulation
 // Most tests are of PD-107's app, so these spare them from naming it.
 
 /// One for the whole suite, which would otherwise spend most of its time in Argon2id.
-package let testCache: StretchCache = StretchCache()
+package let testCache: CryptoCache = CryptoCache()
 
 extension RunSetup {
     package init(_ changes: SetupChange...) {

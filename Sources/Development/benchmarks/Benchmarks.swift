@@ -92,7 +92,7 @@ enum Benchmarks {
 
     private struct Link: RemoteBackend, Transport {
         let client: HTTPClient
-        let crypto: any CryptoSuite = RealCrypto(cache: StretchCache())
+        let crypto: any CryptoSuite = RealCrypto(cache: CryptoCache())
         var random: RandomSource = .system
 
         var address: String { client.address }

@@ -12,7 +12,7 @@ import Text
 
 /// A run whose branches are spread evenly along its trunk, and the cost of saving and resuming it.
 struct SavedRun {
-    private var history: History = History(setup: RunSetup(design: VaultDesign(), cache: StretchCache()))
+    private var history: History = History(setup: RunSetup(design: VaultDesign(), cache: CryptoCache()))
     private let path: String
 
     /// For the short run and then the long one: milliseconds to save, milliseconds to resume, and bytes.
@@ -48,7 +48,7 @@ struct SavedRun {
 
     /// Each time has a new cache, as a new process would. Only Argon2id, which would hide the rest, is done beforehand.
     private func timeResuming() throws -> Double {
-        let environment = Environment(cache: StretchCache())
+        let environment = Environment(cache: CryptoCache())
         var warming = JudgedWorld(setup: RunSetup(design: VaultDesign()), environment: environment)
         try warming.perform(Step(.shortcut(.signIn)))
         return try Benchmarks.milliseconds {

@@ -7,5 +7,5 @@ package struct Environment: Sendable {
     package var judgesGuarantees: Bool = true
     package var server: (any RemoteBackend)?
 
-    package init(cache: StretchCache? = nil) { crypto = RealCrypto(cache: cache) }
+    package init(cache: CryptoCache? = nil) { crypto = RealCrypto(cache: cache) }
 }

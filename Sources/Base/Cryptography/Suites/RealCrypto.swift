@@ -3,9 +3,9 @@ import CSodium
 
 /// SHA-256, AES-256-GCM, HKDF-SHA256, Argon2id and Ed25519.
 package struct RealCrypto: CryptoSuite {
-    private let cache: StretchCache?
+    private let cache: CryptoCache?
 
-    package init(cache: StretchCache? = nil) {
+    package init(cache: CryptoCache? = nil) {
         Sodium.start()
         self.cache = cache
     }
@@ -41,13 +41,17 @@ package struct RealCrypto: CryptoSuite {
 
     package func sign(_ message: Bytes, with key: SigningKey) -> Bytes {
         guard key.secret.count == 64 else { return [] }
-        var signature = Bytes(zeros: 64)
-        crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
-        return signature
+        let sign = {
+            var signature = Bytes(zeros: 64)
+            crypto_sign_detached(&signature, nil, message, UInt64(message.count), key.secret.start)
+            return signature
+        }
+        return cache?.signature(of: message, by: key, computing: sign) ?? sign()
     }
 
     package func verify(_ signature: Bytes, of message: Bytes, by publicKey: Bytes) -> Bool {
         guard signature.count == 64, publicKey.count == 32 else { return false }
-        return crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0
+        let verify = { crypto_sign_verify_detached(signature, message, UInt64(message.count), publicKey) == 0 }
+        return cache?.isValid(signature, of: message, by: publicKey, verifying: verify) ?? verify()
     }
 }

@@ -11,9 +11,9 @@ package struct RunSetup: Sendable, Equatable {
     package var acceptedByCommand: AcceptedRisks = AcceptedRisks()
     package var options: [SetupOption] = []
     /// The command's own, which every world of the command shares. It changes no result.
-    package let cache: StretchCache?
+    package let cache: CryptoCache?
 
-    package init(design: any AppDesign, cache: StretchCache? = nil) {
+    package init(design: any AppDesign, cache: CryptoCache? = nil) {
         self.design = design
         self.cache = cache
     }

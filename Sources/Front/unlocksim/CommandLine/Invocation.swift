@@ -8,7 +8,7 @@ struct Invocation {
     let command: Command
     let operands: [String]
     /// Only the worlds that this call builds use it, and `serve` builds none.
-    let cache: StretchCache = StretchCache()
+    let cache: CryptoCache = CryptoCache()
     private var values: [String: [String]] = [:]
 
     init(_ command: Command, arguments: Arguments) throws(InputError) {
