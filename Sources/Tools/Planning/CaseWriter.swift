@@ -28,11 +28,37 @@ struct CaseWriter {
     /// The steps, and the checks that can be seen where they stand.
     private var visibleLines: [Script.Line] = []
 
-    init(of script: Script, under defaults: RunSetup, in language: Language) {
+    /// In the scripts' order.
+    static func cases(of scripts: [Script], under defaults: RunSetup, in language: Language) -> [ManualCase] {
+        let screens = screenLanguages(for: scripts, under: defaults, in: language)
+        var cases: [(index: Int, written: ManualCase)] = []
+        for shown in screens.uniqued {
+            let indices = scripts.indices.filter { screens[$0] == shown }
+            let alike = Self.cases(
+                of: indices.map { scripts[$0] }, on: defaults.applying([.screens(shown)]), in: language)
+            cases += zip(indices, alike).map { ($0, $1) }
+        }
+        return cases.sorted { $0.index < $1.index }.map(\.written)
+    }
+
+    private static func cases(of scripts: [Script], on setup: RunSetup, in language: Language) -> [ManualCase] {
+        let rehearsals = Rehearsal.all(of: scripts, under: setup)
+        let writers = Array(scripts.indices).map(onThreads: .max) {
+            CaseWriter(of: scripts[$0], rehearsal: rehearsals[$0], in: language)
+        }
+        let visible = writers.map { $0.script.with($0.visibleLines) }
+        let results = Runner(setup: setup).run(visible.flatMap { [$0.atHandsPace, $0.withRealPrompts] })
+        return Array(writers.indices).map(onThreads: .max) { index in
+            writers[index].written(
+                holdsAtHandsPace: results[index * 2].passesForTester,
+                holdsWithRealPrompts: results[index * 2 + 1].passesForTester)
+        }
+    }
+
+    private init(of script: Script, rehearsal: Rehearsal, in language: Language) {
         self.script = script
         self.language = language
-        let setup = Self.setup(for: script, under: defaults, in: language)
-        rehearsal = Rehearsal(of: script, under: setup)
+        self.rehearsal = rehearsal
         var number = 0
         for line in script.lines {
             if let step = line.step {
@@ -46,7 +72,7 @@ struct CaseWriter {
         }
     }
 
-    var written: ManualCase {
+    private func written(holdsAtHandsPace: Bool, holdsWithRealPrompts: Bool) -> ManualCase {
         var result = ManualCase(script: script, title: Story(script).title[language])
         // A case needs a step, so the last of its givens is one if a check follows it.
         let given = beats.dropLast().prefix { beat in
@@ -60,26 +86,26 @@ struct CaseWriter {
         result.rows = beats.dropFirst(given.count).map {
             ManualCase.Row(action: instruction($0), expected: expected($0))
         }
-        result.obstacle = obstacle.map(say)
-        result.notes = notes.map(say)
+        result.obstacle = obstacle(holdsAtHandsPace: holdsAtHandsPace).map(say)
+        result.notes = notes(holdsWithRealPrompts: holdsWithRealPrompts).map(say)
         result.failsInSimulator = rehearsal.result.verdict == .failed
         return result
     }
 
     /// The phone speaks the plan's language, unless the scenario quotes English screens.
-    private static func setup(
-        for script: Script, under defaults: RunSetup, in language: Language
-    )
-        -> RunSetup
+    private static func screenLanguages(for scripts: [Script], under defaults: RunSetup, in language: Language)
+        -> [Language]
     {
+        var screens = Array(repeating: language, count: scripts.count)
+        guard language != .english else { return screens }
         var english = defaults
         english.speak(.english)
-        let keepsEnglish =
-            script.lines.contains(where: \.quotesScreen)
-            && Runner(setup: english).finalWorld(of: script).result.ranThrough
-        var setup = defaults
-        setup.apply(.screens(keepsEnglish ? .english : language))
-        return setup
+        let quoting = scripts.indices.filter { scripts[$0].lines.contains(where: \.quotesScreen) }
+        for (index, result) in zip(quoting, Runner(setup: english).run(quoting.map { scripts[$0] }))
+        where result.ranThrough {
+            screens[index] = .english
+        }
+        return screens
     }
 
     private var equipment: [PlanText] {
@@ -115,7 +141,7 @@ struct CaseWriter {
         return needs
     }
 
-    private var obstacle: PlanText? {
+    private func obstacle(holdsAtHandsPace: Bool) -> PlanText? {
         guard !script.lines.isEmpty else { return .isEmpty }
         guard !beats.isEmpty else { return .nothingToDo }
         if let first = beats.lazy.compactMap({ $0.step.obstacle(in: language) }).first { return first }
@@ -129,15 +155,15 @@ struct CaseWriter {
         if hidesEveryOutcome, !script.leavesCheckToPerson {
             return .nothingToSee
         }
-        guard rehearsal.result.ranThrough && !rehearsal.holdsAtHandsPace(visibleLines) else { return nil }
+        guard rehearsal.result.ranThrough && !holdsAtHandsPace else { return nil }
         return .tooFine
     }
 
-    private var notes: [PlanText] {
+    private func notes(holdsWithRealPrompts: Bool) -> [PlanText] {
         var notes: [PlanText] = []
         if let failed = rehearsal.result.failure?.index {
             notes.append(.failsInSimulator(line: script.lines[failed].source.line))
-        } else if !rehearsal.holdsWithRealPrompts(visibleLines) {
+        } else if !holdsWithRealPrompts {
             notes.append(.realPromptsDiffer)
         }
         let hiddenCount = script.lines.count { !$0.meaning.isGuard } - visibleLines.count { !$0.meaning.isGuard }

@@ -24,7 +24,7 @@ package struct ManualCase: Sendable {
     package var failsInSimulator: Bool = false
 
     package init(of script: Script, under defaults: RunSetup, in language: Language) {
-        self = CaseWriter(of: script, under: defaults, in: language).written
+        self = CaseWriter.cases(of: [script], under: defaults, in: language)[0]
     }
 
     /// For a scenario that is not understood.

@@ -6,10 +6,7 @@ import Simulation
 
 /// A scenario run in the ways that a real test differs from it: at a hand's pace, and with a real phone's prompts.
 struct Rehearsal {
-    /// Between two things that a person does.
-    private static let pause: Milliseconds = .seconds(3)
 
-    private let script: Script
     let setup: RunSetup
     /// As it was written.
     let result: ScenarioResult
@@ -17,23 +14,35 @@ struct Rehearsal {
     private let plain: ScenarioResult
     /// The same steps with a pause before each, and without the pauses' frames.
     private let paced: [Frame]
-    private let runner: Runner
     private let stepCount: Int
 
-    init(of script: Script, under defaults: RunSetup) {
-        let runner = Runner(setup: defaults, keepsFrames: true)
-        self.script = script
-        self.runner = runner
-        setup = script.setup(over: defaults)
-        result = runner.finalWorld(of: script).result
-        let hasSettings = setup.design.misfit(of: Situation.securityPage.action) == nil
-        let toSettings = script.lines.suffix(hasSettings ? 1 : 0).map { $0.implying(Situation.securityPage.action) }
-        let steps = script.lines.filter { $0.step != nil }
-        stepCount = steps.count
-        plain = runner.finalWorld(of: script.with(steps + toSettings)).result
-        let slow = steps.flatMap { Self.pause(before: $0) + [$0] }
-        let pauses = Set(slow.indices.filter { slow[$0].isImplied && slow[$0].step?.action.isSetup == false })
-        paced = runner.finalWorld(of: script.with(slow)).result.frames.filter { !pauses.contains($0.index) }
+    /// They are run together, so that what they begin with is done once.
+    static func all(of scripts: [Script], under defaults: RunSetup) -> [Rehearsal] {
+        var runner = Runner(setup: defaults, keepsFrames: true)
+        runner.explainsFrames = false
+        let variants = scripts.map(onThreads: .max) { script in
+            let steps = script.lines.filter { $0.step != nil }
+            let hasSettings = script.setup(over: defaults).design.misfit(of: Situation.securityPage.action) == nil
+            let toSettings = script.lines.suffix(hasSettings ? 1 : 0).map { $0.implying(Situation.securityPage.action) }
+            return [script, script.with(steps + toSettings), script.with(steps).atHandsPace]
+        }
+        let results = runner.run(Array(variants.joined()))
+        return Array(scripts.indices).map(onThreads: .max) { index in
+            Rehearsal(
+                setup: scripts[index].setup(over: defaults), result: results[index * 3], plain: results[index * 3 + 1],
+                slow: results[index * 3 + 2])
+        }
+    }
+
+    private init(setup: RunSetup, result: ScenarioResult, plain: ScenarioResult, slow: ScenarioResult) {
+        self.setup = setup
+        self.result = result
+        self.plain = plain
+        stepCount = result.script.steps.count
+        paced = slow.frames.filter { frame in
+            let line = slow.script.lines[frame.index]
+            return !line.isImplied || line.step?.action.isSetup != false
+        }
     }
 
     /// The number of the first step that is not possible, from 1.
@@ -55,27 +64,30 @@ struct Rehearsal {
         return end - (frame(after: number - 1)?.time ?? JudgedWorld(setup: setup).trueTime)
     }
 
-    /// Whether these lines still pass with a pause before each action.
-    func holdsAtHandsPace(_ lines: [Script.Line]) -> Bool {
-        passes(lines.flatMap { Self.pause(before: $0) + [$0] })
-    }
-
-    func holdsWithRealPrompts(_ lines: [Script.Line]) -> Bool {
-        passes(lines.prefix(1).map { $0.implying(.setUp(.realPrompts)) } + lines)
-    }
-
-    private static func pause(before line: Script.Line) -> [Script.Line] {
-        if line.step?.action.isSetup == false { [line.implying(.wait(pause))] } else { [] }
-    }
-
-    /// An invariant's violation cannot be seen, so it does not count.
-    private func passes(_ lines: [Script.Line]) -> Bool {
-        let result = runner.finalWorld(of: script.with(lines)).result
-        guard let failed = result.failure?.index else { return true }
-        return result.frames.contains { $0.index == failed }
-    }
-
     func frame(after count: Int) -> Frame? {
         if plain.frames.indices.contains(count - 1) { plain.frames[count - 1] } else { nil }
+    }
+}
+
+extension Script {
+    /// Between two things that a person does.
+    private static let pause: Milliseconds = .seconds(3)
+
+    /// With a pause before each action.
+    var atHandsPace: Script {
+        with(
+            lines.flatMap { line in
+                [line.implying(.wait(Self.pause))].only(if: line.step?.action.isSetup == false) + [line]
+            })
+    }
+
+    var withRealPrompts: Script { with(lines.prefix(1).map { $0.implying(.setUp(.realPrompts)) } + lines) }
+}
+
+extension ScenarioResult {
+    /// What a step breaks inside the app cannot be seen, so it does not count.
+    var passesForTester: Bool {
+        guard let failure else { return true }
+        return script.lines[failure.index].step != nil && !failure.isRefusal
     }
 }

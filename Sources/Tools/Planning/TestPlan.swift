@@ -6,28 +6,46 @@ import Text
 
 /// Any set of scenarios as one manual test plan.
 package struct TestPlan: Sendable {
+    /// So many share their beginnings, and have their frames in memory at once.
+    private static let batchSize: Int = 500
+
     package let language: Language
     /// Those that PD-107 demands come first, and the rest in the scenarios' order.
     package let cases: [ManualCase]
     package let notByHand: [ManualCase]
 
     /// With no language, it is French if every scenario is.
-    package init(of scripts: [Script], under defaults: RunSetup, in chosen: Language?) {
+    package init(
+        of scripts: [Script], under defaults: RunSetup, in chosen: Language?,
+        willWrite: (_ number: Int) -> Void = { _ in }
+    ) {
         let languages = scripts.filter { !$0.lines.isEmpty }.map { $0.setup(over: defaults.baseline).language }
         let areFrench = Set(languages) == [.french]
         let language = chosen ?? (areFrench ? .french : .english)
 
-        let all = scripts.map(onThreads: .max) { written in
-            let (script, endsTheSame) = written.triedWithStandIns(under: defaults)
-            let ofMasking =
-                endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
-            let refused = (script.problems.first ?? ofMasking).map { ManualCase(of: script, problem: $0, in: language) }
-            return refused ?? CaseWriter(of: script, under: defaults, in: language).written
+        let all = stride(from: 0, to: scripts.count, by: Self.batchSize).flatMap { start in
+            willWrite(start + 1)
+            return Self.cases(of: Array(scripts[start...].prefix(Self.batchSize)), under: defaults, in: language)
         }
 
         let byHand = all.filter { $0.obstacle == nil }
         self.language = language
         cases = byHand.filter(\.isDemanded) + byHand.filter { !$0.isDemanded }
         notByHand = all.filter { $0.obstacle != nil }
+    }
+
+    private static func cases(of scripts: [Script], under defaults: RunSetup, in language: Language) -> [ManualCase] {
+        let tried = scripts.map(onThreads: .max) { written in
+            let (script, endsTheSame) = written.triedWithStandIns(under: defaults)
+            let ofMasking =
+                endsTheSame ? nil : GherkinError(line: script.pickle.line, phrase: .plan(.needsRealPassword))
+            return (script: script, problem: script.problems.first ?? ofMasking)
+        }
+        let usable = tried.filter { $0.problem == nil }.map(\.script)
+        var written = CaseWriter.cases(of: usable, under: defaults, in: language)[...]
+        return tried.map { script, problem in
+            guard let problem else { return written.removeFirst() }
+            return ManualCase(of: script, problem: problem, in: language)
+        }
     }
 }

@@ -23,7 +23,8 @@ extension ScenarioResult.Failure {
         Self(
             index: index, expectation: expectation.rewritten(by: change),
             observation: observation.rewritten(by: change),
-            reasons: reasons.map { $0.rewritten(by: change) }, check: check, isUnjudged: isUnjudged)
+            reasons: reasons.map { $0.rewritten(by: change) }, check: check, isUnjudged: isUnjudged,
+            isRefusal: isRefusal)
     }
 }
 

@@ -8,7 +8,7 @@ import Text
 /// The world just after one step, as far as reports show it.
 package struct Frame: Sendable {
     /// Into the script's lines.
-    package let index: Int
+    package internal(set) var index: Int
     package let report: StepReport
     /// As it may be shown.
     package internal(set) var step: Step
@@ -30,14 +30,19 @@ package struct Frame: Sendable {
     /// On the true clock.
     package let time: Milliseconds
 
-    package init(index: Int, report: StepReport, actions: [Action] = [], world: JudgedWorld) {
+    /// Unless it `explains`, it has no explanations and no trace, which take most of the time.
+    package init(index: Int, report: StepReport, actions: [Action] = [], world: JudgedWorld, explains: Bool = true) {
         self.index = index
         self.report = report
         step = report.step
         self.actions = actions
         screen = world.screen
-        explanations = report.explanations(in: world)
-        trace = report.calls.map(\.line) + report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
+        explanations = []
+        trace = []
+        if explains {
+            explanations = report.explanations(in: world)
+            trace = report.calls.map(\.line) + report.entries.map { $0.line(in: world) }.filter { !$0.isEmpty }
+        }
         state = world.shownState.english
         design = world.design
         let probe = world.probe

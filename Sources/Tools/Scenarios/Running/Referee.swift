@@ -58,7 +58,7 @@ struct Referee: Sendable {
     }
 
     /// `world` is as the step left it.
-    mutating func note(_ whole: StepReport, in world: JudgedWorld, taking duration: Duration, keepingFrame: Bool) {
+    mutating func note(_ whole: StepReport, in world: JudgedWorld, taking duration: Duration, frame: Frame?) {
         if let trouble = whole.serverTrouble { return note(serverTrouble: trouble) }
         var report = whole
         report.moments = []
@@ -75,9 +75,9 @@ struct Referee: Sendable {
         noteFaults(in: report, in: world)
         if result.lostLink == nil, report.entries.contains(.phone(.linkWasNotTaken)) { result.lostLink = next }
         if report.wasLeftOut { result.leftOut.append(next) }
-        if keepingFrame {
-            let actions = whole.moments.compactMap(\.action)
-            result.frames.append(Frame(index: next, report: report, actions: actions, world: world))
+        if var frame {
+            frame.index = next
+            result.frames.append(frame)
         }
         result.duration += duration
         next += 1

@@ -8,6 +8,7 @@ package struct Runner: Sendable {
     package var setup: RunSetup
     package var environment: Environment
     package var keepsFrames: Bool
+    package var explainsFrames: Bool = true
     /// Called when a scenario begins to wait for another run on the same server.
     package var announceWait: @Sendable () -> Void = {}
 
@@ -135,17 +136,27 @@ package struct Runner: Sendable {
     private func take(_ step: Step, in cohort: inout Cohort) -> Bool {
         let start = ContinuousClock.now
         let wasInFront = cohort.world.simulation.appIsInFront
-        let keepsMoments = keepsFrames || cohort.runs.contains(where: \.referee.needsMoments)
+        let keepsMoments = (keepsFrames && explainsFrames) || cohort.runs.contains(where: \.referee.needsMoments)
         let report: StepReport
         do { report = try cohort.world.perform(step, keepingMoments: keepsMoments) } catch {
             for index in cohort.runs.indices { cohort.runs[index].referee.note(error) }
             return false
         }
         let duration = ContinuousClock.now - start
+        let frame = frame(of: report, in: cohort.world)
         for index in cohort.runs.indices {
             if step.action == .app(.open) { cohort.runs[index].referee.noteOpening(wasIdle: wasInFront) }
-            cohort.runs[index].referee.note(report, in: cohort.world, taking: duration, keepingFrame: keepsFrames)
+            cohort.runs[index].referee.note(report, in: cohort.world, taking: duration, frame: frame)
         }
         return true
+    }
+
+    /// Each run of the cohort gives it its own index.
+    private func frame(of whole: StepReport, in world: JudgedWorld) -> Frame? {
+        guard keepsFrames else { return nil }
+        var report = whole
+        report.moments = []
+        let actions = whole.moments.compactMap(\.action)
+        return Frame(index: 0, report: report, actions: actions, world: world, explains: explainsFrames)
     }
 }

@@ -31,6 +31,8 @@ package struct ScenarioResult: Sendable {
         /// A check that is false here for the same cause, where the scenario has none.
         package var check: Sentence?
         package var isUnjudged: Bool = false
+        /// Its step could not be taken.
+        package var isRefusal: Bool = false
 
         package var expected: String { expectation.english }
         package var actual: String { observation.english }
@@ -138,7 +140,7 @@ extension ScenarioResult.Failure {
         self.init(
             index: index, expectation: refusal.isAppFailure ? .result(.guestAnswers) : .result(.stepIsPossible),
             observation: refusal.isAppFailure ? .result(.guestFailed) : .result(.stepIsImpossible),
-            reasons: [refusal.phrase])
+            reasons: [refusal.phrase], isRefusal: true)
     }
 
     init(index: Int, mismatch: Assertion.Mismatch, reasons: [Phrase]) {
