@@ -2,9 +2,9 @@ import Basics
 import Text
 
 /// One part of a page, from top to bottom. `Action` is what its buttons do.
-package enum ScreenElement<Action: Sendable & Equatable>: Sendable, Equatable {
+package enum ScreenElement<Action: Sendable & Hashable>: Sendable, Hashable {
     /// Anything with a label that can be tapped.
-    package struct Button: Sendable, Equatable {
+    package struct Button: Sendable, Hashable {
         package var label: String
         package let action: Action
         package let isPrimary: Bool
@@ -108,7 +108,7 @@ package enum Picture: Sendable {
 }
 
 /// Ten round keys below a dot for each digit. It submits at the last.
-package struct Keypad: Sendable, Equatable {
+package struct Keypad: Sendable, Hashable {
     package static let pinLengths: ClosedRange<Int> = 4...8
 
     package let field: Field
@@ -127,7 +127,7 @@ package struct Keypad: Sendable, Equatable {
 }
 
 /// An error above a page.
-package struct Banner: Sendable, Equatable {
+package struct Banner: Sendable, Hashable {
     package let code: String
     package let text: String
     /// It only informs, and asks nothing of the user.

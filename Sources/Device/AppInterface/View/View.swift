@@ -1,7 +1,7 @@
 /// What an app shows, as data.
 package struct View: Sendable {
     /// What a tap asks for.
-    package enum Target: Sendable, Equatable {
+    package enum Target: Sendable, Hashable {
         case button(ButtonID)
         /// Fills in that address.
         case account(String)

@@ -3,8 +3,8 @@ import Phone
 import Text
 
 /// What the phone shows, as data. Assertions read it, and the workbench and the storyboard lay it out.
-package struct Screen: Sendable, Equatable {
-    package enum Page: Sendable, Equatable {
+package struct Screen: Sendable, Hashable {
+    package enum Page: Sendable, Hashable {
         case home, lockScreen, switcher, phoneSettings, anotherApp
         /// By the app's name for it.
         case app(String)

@@ -25,7 +25,7 @@ extension Command {
         try setup.refuseMisfits(in: scripts)
         try refuseUnshareable(scripts)
 
-        let tours = scripts.map { Tour($0, under: setup) }
+        let tours = scripts.map(onThreads: .max) { Tour($0, under: setup) }
         let progress = Progress(catchesInterrupt: false)
         let page = SharedPage(of: tours, in: setup.language).text {
             progress.show(Phrase.share(.computing(number: $0, count: tours.count))[setup.language])

@@ -19,14 +19,11 @@ package struct SharedPage {
     }
 
     /// `willAdd` hears of each story before its what-ifs are computed, which takes a while.
-    package func text(willAdd: (_ number: Int) -> Void = { _ in }) -> String {
-        var data = SharedData()
-        for (number, tour) in zip(1..., tours) {
-            willAdd(number)
-            data.add(tour)
-        }
+    package func text(willAdd: @Sendable (_ number: Int) -> Void = { _ in }) -> String {
+        let data = SharedData(of: tours, willExplore: willAdd)
         // Without a "<", nothing in the data can end its element.
-        let json = data.json.printableText.unicodeScalars.map { $0 == "<" ? "\\u003c" : String($0) }.joined()
+        let json = data.json.printableText.utf8.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+            .map { String(decoding: $0, as: UTF8.self) }.joined(separator: "\\u003c")
         return """
             <!DOCTYPE html>
             <html lang="\(language.rawValue)">
