@@ -64,7 +64,7 @@ package struct Keychain: Sendable {
             created: time, modified: time)
         try label(&row, with: item, enclave: enclave, random: &random)
         dropUndecodable(among: table.rows(withLookup: row.lookup), enclave: enclave)
-        guard table.serials(withDigest: row.lookup).isEmpty else { throw .errSecDuplicateItem }
+        guard !table.hasRow(withLookup: row.lookup) else { throw .errSecDuplicateItem }
         try requireSensor(for: protection, enclave: enclave)
         table.append(row)
         return row
@@ -81,7 +81,7 @@ package struct Keychain: Sendable {
             var row = try applying(changes, to: old, spending: proofs, enclave: &enclave, random: &random)
             row.modified = time
             if row.lookup != old.lookup {
-                let isFree = table.serials(withDigest: row.lookup).isEmpty && newLookups.insert(row.lookup).inserted
+                let isFree = !table.hasRow(withLookup: row.lookup) && newLookups.insert(row.lookup).inserted
                 guard isFree else { throw .errSecDuplicateItem }
             }
             changed.append(row)

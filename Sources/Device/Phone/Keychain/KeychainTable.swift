@@ -8,8 +8,7 @@ package struct KeychainTable: Sendable {
     private let digestKey: Bytes
 
     /// Oldest first.
-    package private(set) var rows: [KeychainRow] = []
-    private var serialsByDigest: [Int: Set<Int>] = [:]
+    private var pages: [KeychainPage] = []
     private(set) var nextSerial: Int = 1
 
     init(crypto: any CryptoSuite, random: inout RandomSource) {
@@ -19,25 +18,48 @@ package struct KeychainTable: Sendable {
 
     // MARK: Finding
 
+    /// Oldest first.
+    package var rows: [KeychainRow] { if pages.count == 1 { pages[0].rows } else { pages.flatMap(\.rows) } }
+
     /// In the order of the groups, and oldest first within each.
     func rows(matching query: ItemQuery, in groups: [String]) -> [KeychainRow] {
         var found: [KeychainRow] = []
         for group in groups {
-            for serial in serials(matching: query, in: group).sorted() {
-                let index = position(of: serial)
-                if query.admits(rows[index]) { found.append(rows[index]) }
+            let candidates = candidates(for: query, in: group)
+            found += candidates.filter { row in
+                let isNamed = query.persistentReference == nil || query.persistentReference == row.reference
+                return isNamed && query.admits(row)
             }
         }
         return found
     }
 
-    func rows(withLookup lookup: Int) -> [KeychainRow] { serials(withDigest: lookup).map { rows[position(of: $0)] } }
+    func rows(withLookup lookup: Int) -> [KeychainRow] { rows(withAll: [lookup]) }
+
+    func hasRow(withLookup lookup: Int) -> Bool { pages.contains { $0.has(lookup) } }
 
     package func value(withLookup lookup: Int) -> ProtectedValue? {
-        serialsByDigest[lookup]?.first.map { rows[position(of: $0)].value }
+        for page in pages {
+            if let value = page.value(withLookup: lookup) { return value }
+        }
+        return nil
     }
 
-    func serials(withDigest digest: Int) -> Set<Int> { serialsByDigest[digest] ?? [] }
+    /// Those whose values the earlier table did not have.
+    package func rows(writtenSince earlier: KeychainTable) -> [KeychainRow] {
+        var written: [KeychainRow] = []
+        for index in pages.indices {
+            if index < earlier.pages.count, earlier.pages[index].rows == pages[index].rows { continue }
+            written += pages[index].rows.filter {
+                earlier.row(withSerial: $0.serial)?.value.ciphertext != $0.value.ciphertext
+            }
+        }
+        return written
+    }
+
+    package func hasSameRows(as other: KeychainTable) -> Bool {
+        pages.elementsEqual(other.pages) { $0.rows == $1.rows }
+    }
 
     /// It ends in a keyed digest, so that one from an erased phone names nothing on this one.
     var nextReference: Bytes {
@@ -45,41 +67,32 @@ package struct KeychainTable: Sendable {
         return number + crypto.hash(digestKey + number).prefix(12)
     }
 
-    private func serials(matching query: ItemQuery, in group: String) -> Set<Int> {
-        guard let itemClass = query.itemClass else {
-            return serials(matching: query, of: .genericPassword, in: group).union(
-                serials(matching: query, of: .internetPassword, in: group))
+    private func candidates(for query: ItemQuery, in group: String) -> [KeychainRow] {
+        if let itemClass = query.itemClass { return rows(withAll: digests(of: query, itemClass, group)) }
+        let ofBothClasses = [ItemClass.genericPassword, .internetPassword].flatMap {
+            rows(withAll: digests(of: query, $0, group))
         }
-        return serials(matching: query, of: itemClass, in: group)
+        return ofBothClasses.sorted { $0.serial < $1.serial }
     }
 
-    private func serials(matching query: ItemQuery, of itemClass: ItemClass, in group: String) -> Set<Int> {
+    private func digests(of query: ItemQuery, _ itemClass: ItemClass, _ group: String) -> [Int] {
         let values = query.fields.values
         let primaryKey = itemClass.primaryKey
         let isPrimaryKey = values.count == primaryKey.count && primaryKey.allSatisfy { values[$0] != nil }
-        let wanted = if isPrimaryKey { [primaryKey] } else { [[]] + values.map { [$0.key] } }
-        var sets = wanted.map { serials(withDigest: digest(of: $0, itemClass, group) { values[$0] }) }
-        if let reference = query.persistentReference { sets.append(serials(namedBy: reference)) }
-        guard sets.count > 1 else { return sets.first ?? [] }
-        let smallest = sets.min { $0.count < $1.count } ?? []
-        return smallest.filter { serial in sets.allSatisfy { $0.contains(serial) } }
+        // The rarest come first, since a page is left at the first that it lacks.
+        let wanted = if isPrimaryKey { [primaryKey] } else { values.map { [$0.key] } + [[]] }
+        return wanted.map { digest(of: $0, itemClass, group) { values[$0] } }
     }
 
-    private func serials(namedBy reference: Bytes) -> Set<Int> {
-        let serial = reference.prefix(8).reduce(0) { $0 << 8 | Int($1) }
-        let row = rows.dropFirst(position(of: serial)).first
-        return if row?.reference == reference { [serial] } else { [] }
+    private func rows(withAll digests: [Int]) -> [KeychainRow] {
+        if pages.count == 1 { pages[0].rows(withAll: digests) } else { pages.flatMap { $0.rows(withAll: digests) } }
     }
 
-    /// Where the row with that serial is, or would go.
-    private func position(of serial: Int) -> Int {
-        var candidates = rows.indices
-        while !candidates.isEmpty {
-            let middle = candidates.lowerBound + candidates.count / 2
-            candidates = if rows[middle].serial < serial { candidates[(middle + 1)...] } else { candidates[..<middle] }
-        }
-        return candidates.lowerBound
+    private func row(withSerial serial: Int) -> KeychainRow? {
+        page(of: serial).flatMap { pages[$0].row(withSerial: serial) }
     }
+
+    private func page(of serial: Int) -> Int? { pages.lastIndex { $0.rows[0].serial <= serial } }
 
     // MARK: Digests
 
@@ -116,41 +129,27 @@ package struct KeychainTable: Sendable {
     // MARK: Changing
 
     mutating func append(_ row: KeychainRow) {
-        rows.append(row)
-        index(row)
+        if pages.last?.isFull != false { pages.append(KeychainPage()) }
+        pages[pages.count - 1].append(row)
         nextSerial = max(nextSerial, row.serial + 1)
     }
 
     /// In place of the row with the same serial.
     mutating func replace(_ row: KeychainRow) {
-        let position = position(of: row.serial)
-        if rows[position].digests != row.digests {
-            unindex(rows[position])
-            index(row)
-        }
-        rows[position] = row
+        if let index = page(of: row.serial) { pages[index].replace(row) }
     }
 
     mutating func remove(_ doomed: [KeychainRow]) {
-        for row in doomed { unindex(row) }
-        let serials = Set(doomed.map(\.serial))
-        rows.removeAll { serials.contains($0.serial) }
+        for row in doomed {
+            guard let index = page(of: row.serial) else { continue }
+            pages[index].remove(row)
+            if pages[index].rows.isEmpty { pages.remove(at: index) }
+        }
     }
 
     /// What a jailbreak does when it puts an earlier copy of the table back.
     package mutating func replaceAll(with earlier: [KeychainRow]) {
-        remove(rows)
+        pages = []
         for row in earlier { append(row) }
-    }
-
-    private mutating func index(_ row: KeychainRow) {
-        for digest in row.digests + [row.lookup] { serialsByDigest[digest, default: []].insert(row.serial) }
-    }
-
-    private mutating func unindex(_ row: KeychainRow) {
-        for digest in row.digests + [row.lookup] {
-            serialsByDigest[digest]?.remove(row.serial)
-            if serialsByDigest[digest]?.isEmpty == true { serialsByDigest[digest] = nil }
-        }
     }
 }

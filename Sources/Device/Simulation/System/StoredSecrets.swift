@@ -30,19 +30,13 @@ package struct StoredSecrets: Sendable {
     /// Whether they are still those, byte for byte.
     package func areThose(on phone: borrowing Phone) -> Bool {
         guard keystore.entries == phone.keystore.entries else { return false }
-        return keychain.table.rows == phone.keychain.table.rows
+        return keychain.table.hasSameRows(as: phone.keychain.table)
     }
 
     /// What has reached the disk since.
     package func newCiphertext(on phone: borrowing Phone) -> Bytes {
         if areThose(on: phone) { return [] }
-        var new: Bytes = []
-        let before = keychain.table.rows
-        let after = phone.keychain.table.rows
-        for index in after.indices
-        where !before.indices.contains(where: { before[$0].value.ciphertext == after[index].value.ciphertext }) {
-            new += after[index].value.ciphertext
-        }
+        let new = phone.keychain.table.rows(writtenSince: keychain.table).flatMap(\.value.ciphertext)
         let keys = phone.keystore.entries.filter { keystore.entries[$0.key] != $0.value }.sorted { $0.key < $1.key }
         return new + keys.flatMap(\.value.ciphertext)
     }
