@@ -9,6 +9,8 @@ struct OpenSentence: Sendable {
         /// Each with its place in `written`.
         fileprivate var evened: [(letter: Character, place: Int)] = []
 
+        private(set) var plain: [Character] = []
+
         init(_ text: String) {
             var rest = Array(text.drop(while: \.isWhitespace))[...]
             while let last = rest.last, last.isWhitespace || last == "." { rest.removeLast() }
@@ -16,9 +18,10 @@ struct OpenSentence: Sendable {
             for (place, letter) in written.enumerated() where !letter.isWhitespace || evened.last?.letter != " " {
                 evened.append((Self.evening(letter), place))
             }
+            plain = evened.map(\.letter)
         }
 
-        var key: String { String(evened.map(\.letter)) }
+        var key: String { String(plain) }
 
         private static func evening(_ letter: Character) -> Character {
             if letter.isWhitespace { return " " }
@@ -30,7 +33,7 @@ struct OpenSentence: Sendable {
     let text: String
     private(set) var names: [String] = []
     /// What stands before, between and after the names.
-    private var fixed: [[Character]] = [[]]
+    private(set) var fixed: [[Character]] = [[]]
 
     init(_ text: String) throws(InputError) {
         self.text = text
@@ -75,7 +78,7 @@ struct OpenSentence: Sendable {
 
     /// Each value is as short as it can be, and as it was written.
     func values(in letters: Letters) -> [String: String]? {
-        let all = letters.evened.map(\.letter)
+        let all = letters.plain
         guard all.starts(with: fixed[0]) else { return nil }
         var values: [String: String] = [:]
         var start = fixed[0].count

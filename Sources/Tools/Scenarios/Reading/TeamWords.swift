@@ -31,7 +31,7 @@ package struct TeamWords: Sendable {
     private var entries: [Entry] = []
     /// Into `entries`.
     private var byKey: [String: Int] = [:]
-    private var withValues: [Int] = []
+    private var withValues: PatternIndex = PatternIndex()
 
     package init() {}
 
@@ -67,7 +67,11 @@ package struct TeamWords: Sendable {
     /// For a sentence that nothing else reads.
     func refuseNegatedValue(in text: String) throws(InputError) {
         let letters = OpenSentence.Letters(text)
-        guard let index = withValues.first(where: { entries[$0].pattern.values(in: letters) != nil }) else { return }
+        guard
+            let index = withValues.candidates(for: letters).first(where: {
+                entries[$0].pattern.values(in: letters) != nil
+            })
+        else { return }
         throw InputError(WordsText.negatedValue(entry: entries[index].shown))
     }
 
@@ -88,7 +92,7 @@ package struct TeamWords: Sendable {
             throw InputError(WordsText.definedTwice(place: earlier.place))
         }
         byKey[entry.pattern.key] = entries.count
-        if !entry.pattern.names.isEmpty { withValues.append(entries.count) }
+        if !entry.pattern.names.isEmpty { withValues.add(entry.pattern, as: entries.count) }
         entries.append(entry)
     }
 
@@ -96,7 +100,7 @@ package struct TeamWords: Sendable {
     private func match(_ text: String) throws(InputError) -> (index: Int, values: [String: String])? {
         let letters = OpenSentence.Letters(text)
         if let index = byKey[letters.key], entries[index].pattern.names.isEmpty { return (index, [:]) }
-        let fitting = withValues.compactMap { index -> (Int, [String: String])? in
+        let fitting = withValues.candidates(for: letters).compactMap { index -> (Int, [String: String])? in
             let pattern = entries[index].pattern
             guard let values = pattern.values(in: letters), !pattern.hidesNegation(in: values) else { return nil }
             return (index, values)
