@@ -29,7 +29,8 @@ package struct GuestView: Sendable {
         }
         let title = try params.optional("title", "a string", \.string) ?? ""
         let controls = Array(buttonIDs.values) + fieldIDs.values
-        view = View(page: controls.sorted().joined(separator: " "), title: title.printable, elements: elements)
+        view = View(
+            page: controls.sorted().joined(separator: " "), title: title.withFewMarks.printable, elements: elements)
         view.hasPrivateText = hasPrivateText
         view.enablingID = buttonIDs[.enable]
         links = try params.optional("links", "a list of strings", Self.links) ?? []
@@ -56,7 +57,7 @@ package struct GuestView: Sendable {
     }
 
     private mutating func lines(of element: Parameters) throws(ProtocolError) -> [View.Element] {
-        let lines = try element.text("text").split(whereSeparator: \.isNewline)
+        let lines = try element.text("text").withFewMarks.split(whereSeparator: \.isNewline)
         let isPrivate = try element.optional("private", "true or false", \.bool) ?? false
         if isPrivate, !lines.isEmpty { hasPrivateText = true }
         return lines.map { .text(String($0).printable) }
@@ -67,7 +68,7 @@ package struct GuestView: Sendable {
         -> View.Element.Button
     {
         let id = try element.text("id")
-        let label = try element.text("label").printable
+        let label = try element.text("label").withFewMarks.printable
         let role = try element.optionalChoice("role", among: ButtonID.roles.map { ($0.name, $0) })
         if let role, buttonIDs[role] == nil {
             buttonIDs[role] = id
@@ -83,7 +84,7 @@ package struct GuestView: Sendable {
 
     private mutating func field(_ element: Parameters) throws(ProtocolError) -> View.Element {
         let id = try element.text("id")
-        let label = try element.text("label").printable
+        let label = try element.text("label").withFewMarks.printable
         let isSecure = try element.optional("secure", "true or false", \.bool) ?? false
         let role = try element.optionalChoice(
             "role", among: [("password", Field.password), ("pin", .pin), ("secret", .secret)])

@@ -79,7 +79,7 @@ package struct AppOutput: Sendable {
     package init(lines: [String]) { self.lines = lines }
 
     /// As much of a line as is shown.
-    package static func clipped(_ line: String) -> String { String(line.prefix(400)) }
+    package static func clipped(_ line: String) -> String { String(line.prefix(400)).withFewMarks }
 }
 
 /// What an app can learn of the sensor without a prompt.

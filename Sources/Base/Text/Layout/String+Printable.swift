@@ -9,6 +9,17 @@ extension String {
         return String(String.UnicodeScalarView(scalars))
     }
 
+    /// With at most 30 marks on a letter, as in Unicode's stream-safe text. Comparing more takes the square of their number.
+    package var withFewMarks: String {
+        guard utf8.contains(where: { $0 >= 128 }) else { return self }
+        var marksInARow = 0
+        let kept = unicodeScalars.filter { scalar in
+            marksInARow = if scalar.properties.isGraphemeExtend { marksInARow + 1 } else { 0 }
+            return marksInARow <= 30
+        }
+        return String(kept)
+    }
+
     /// As a name is kept: on one line, with single spaces between its words and none around them.
     package var tidied: String { split(whereSeparator: \.isWhitespace).joined(separator: " ").printable }
 }
