@@ -27,7 +27,7 @@ enum ScenarioFiles {
         at paths: [String], tags: String?, for purpose: GherkinParser.Purpose, own: [StoryFile]? = nil,
         reading read: (String) throws -> String = text
     ) throws -> [Selection] {
-        let filter = try TagExpression(tags ?? "")
+        var filter = try TagFilter(tags ?? "")
         var selections: [Selection] = []
         var problems = ScriptErrors()
         for argument in try paths.nonEmpty ?? own?.map({ Story.name(ofFile: $0.name) }) ?? [Places.shippedScenarios()] {
@@ -42,7 +42,7 @@ enum ScenarioFiles {
                 do {
                     let all = try ScriptReader.pickles(
                         in: story?.text ?? read(file), file: file, vocabulary: .pd107, for: purpose)
-                    let chosen = try select(line, among: all, file: file).filter { filter.matches($0.tags) }
+                    let chosen = try select(line, among: all, file: file).filter { filter.admits($0.tags) }
                     let root = file == path ? nil : path
                     selections.append(Selection(file: file, all: all, lines: Set(chosen.map(\.line)), root: root))
                 } catch {
@@ -55,19 +55,27 @@ enum ScenarioFiles {
         return selections
     }
 
-    /// A tag that is misspelled would leave its scenarios out in silence.
+    /// A tag in another letter case is a slip that would leave its scenario out in silence.
     private static func check(_ wanted: [String], against selections: [Selection]) throws(InputError) {
-        for name in wanted.uniqued {
-            for selection in selections {
-                for pickle in selection.all where !pickle.tags.contains(name) {
-                    let twin = pickle.tags.first { $0.lowercased() == name.lowercased() && !wanted.contains($0) }
-                    guard let twin else { continue }
+        guard !wanted.isEmpty else { return }
+        let names = Set(wanted)
+        let byLowercase = Dictionary(grouping: wanted.uniqued) { $0.lowercased() }
+        var used: Set<String> = []
+        for selection in selections {
+            for pickle in selection.all {
+                let tags = Set(pickle.tags)
+                used.formUnion(tags)
+                for twin in pickle.tags where !names.contains(twin) {
+                    guard let name = byLowercase[twin.lowercased()]?.first(where: { !tags.contains($0) }) else {
+                        continue
+                    }
                     let place = "\(selection.file):\(pickle.line)"
                     throw InputError(CommandText.tagInOtherCase(wanted: name, found: twin, place: place))
                 }
             }
-            let isUsed = selections.contains { $0.all.contains { $0.tags.contains(name) } }
-            if !isUsed, wanted.count > 1 { Console.tell(CommandText.unusedTag(tag: name)) }
+        }
+        for name in wanted.uniqued where !used.contains(name) && wanted.count > 1 {
+            Console.tell(CommandText.unusedTag(tag: name))
         }
     }
 
