@@ -36,6 +36,8 @@ enum Unlocksim {
             try Console.print("unlocksim \(version)\n")
         } else if !arguments.wantsHelp {
             let command = try arguments.command(among: commands)
+            StatusLine.start()
+            defer { StatusLine.end() }
             return try command.run(Invocation(command, arguments: arguments))
         } else if let command = try? arguments.command(among: commands), !command.name.isEmpty {
             try Console.print(Help.text(for: command))

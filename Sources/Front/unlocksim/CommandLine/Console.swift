@@ -8,6 +8,7 @@ enum Console {
 
     /// A reader that has had enough, such as `head`, is no error.
     static func print(_ text: String) throws(StorageError) {
+        StatusLine.end()
         guard Files.write(Array(text.utf8), to: STDOUT_FILENO) || errno == EPIPE else {
             throw StorageError(outputFailedWith: errno)
         }
@@ -19,6 +20,6 @@ enum Console {
 
     static func tell(_ message: String) {
         let lines = message.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable + "\n" }
-        _ = Files.write(Array(lines.joined().utf8), to: STDERR_FILENO)
+        StatusLine.makeWay { _ = Files.write(Array(lines.joined().utf8), to: STDERR_FILENO) }
     }
 }

@@ -41,7 +41,7 @@ extension Command {
             searches.append(Search(focus, options: options).run { watch.look(at: $0) })
             if case .halted = searches.last?.ending { break }
         }
-        watch.line.clear()
+
         let result = CheckResult(searches: searches, isWhole: named.isEmpty && start.scenario == nil)
         var report = CheckReport(result: result, start: start)
         do { report.files = try write(result.counterexamples, to: invocation["output"]) } catch {
@@ -76,15 +76,15 @@ extension Command {
 /// Shows progress on a terminal, and halts a search on Ctrl-C or at the memory limit.
 private struct SearchWatch {
     let memoryLimit: Int
-    let line: Progress = Progress()
+    let stop: StopRequest = StopRequest()
 
     func look(at progress: SearchResult) -> SearchResult.Halt? {
         let text = Phrase.check(
             .progress(
                 focus: progress.focus.name, depth: progress.depth, states: progress.states,
                 transitions: progress.transitions))
-        line.show(text[Console.language])
-        if line.wasInterrupted { return .interrupt }
+        StatusLine.show(text[Console.language])
+        if stop.wasMade { return .interrupt }
         guard peakMebibytes > memoryLimit else { return nil }
         return .memory(mebibytes: memoryLimit)
     }

@@ -7,6 +7,7 @@ extension Command {
         name: "phone", group: .test,
         summary: "Serve one phone on standard input and output, for tests in any language."
     ) { _ in
+        StatusLine.end()
         var server = PhoneServer()
         var input = StandardInput(lineLimit: PhoneServer.lineLimit)
         while let line = input.nextLine() {

@@ -13,7 +13,9 @@ extension Command {
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"), under: setup)
 
         try setup.refuseMisfits(in: scripts)
-        let plan = TestPlan(of: scripts, under: setup, in: invocation.has("lang") ? setup.language : nil)
+        let plan = TestPlan(of: scripts, under: setup, in: invocation.has("lang") ? setup.language : nil) {
+            StatusLine.show(CommandText.scenario(number: $0, count: scripts.count)[Console.language])
+        }
         let report = PlanReport(in: plan.language, naming: setup.design.program.contentsName)
         let isCSV = invocation["format"] == "csv"
         try invocation.deliver(isCSV ? report.csv(of: plan) : report.markdown(of: plan))

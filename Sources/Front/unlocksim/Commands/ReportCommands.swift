@@ -26,7 +26,7 @@ extension Command {
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"), under: runner.setup)
         try runner.setup.refuseOptions(overriddenByAll: scripts)
-        let results = runner.run(scripts)
+        let results = runner.runShowingProgress(scripts)
         let coverage = Coverage(results, under: runner.setup, against: requirements)
         let report =
             switch invocation["format"] {

@@ -70,8 +70,8 @@ extension Command {
     }
 
     private static func search(_ setup: RunSetup, delay: Int, idleTime: Int?) throws(InputError) -> ReviewResult {
-        let progress = Progress()
-        defer { progress.clear() }
+        let stop = StopRequest()
+        defer { StatusLine.show("") }
         var announced: Attacker?
         func watch(_ result: ReviewResult) -> Bool {
             if let effort = result.efforts.last {
@@ -79,11 +79,11 @@ extension Command {
                     .attackerNumber(
                         number: result.efforts.count, count: Attacker.allCases.count, name: effort.attacker.label))
                 let line = Phrase.review(.progress(lead: lead, steps: effort.steps, findings: result.findings.count))
-                progress.show(line[Console.language])
-                if !progress.isOnTerminal, announced != effort.attacker { Console.tell(lead + Phrase("…")) }
+                StatusLine.show(line[Console.language])
+                if !StatusLine.isOnTerminal, announced != effort.attacker { Console.tell(lead + Phrase("…")) }
                 announced = effort.attacker
             }
-            return !progress.wasInterrupted
+            return !stop.wasMade
         }
         do {
             let threads = min(8, ProcessInfo.processInfo.activeProcessorCount)

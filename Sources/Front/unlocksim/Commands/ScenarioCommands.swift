@@ -32,7 +32,7 @@ extension Command {
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"), under: runner.setup)
         try runner.setup.refuseOptions(overriddenByAll: scripts)
-        var results = runner.run(scripts)
+        var results = runner.runShowingProgress(scripts)
         if invocation.has("strict") { results = results.map(\.strictly) }
         let report =
             switch format {

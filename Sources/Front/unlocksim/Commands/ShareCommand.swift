@@ -26,11 +26,11 @@ extension Command {
         try refuseUnshareable(scripts)
 
         let tours = scripts.map(onThreads: .max) { Tour($0, under: setup) }
-        let progress = Progress(catchesInterrupt: false)
+
         let page = SharedPage(of: tours, in: setup.language).text {
-            progress.show(Phrase.share(.computing(number: $0, count: tours.count))[setup.language])
+            StatusLine.show(Phrase.share(.computing(number: $0, count: tours.count))[setup.language])
         }
-        progress.clear()
+
         try invocation.deliver(page)
 
         let results = tours.map(\.result)

@@ -18,6 +18,7 @@ struct Session {
     init(_ workbench: Workbench) { self.workbench = workbench }
 
     mutating func run() throws -> ExitStatus {
+        StatusLine.end()
         let terminal = try Terminal()
         workbench.animates = true
         _ = workbench.handle(terminal.size)

@@ -24,6 +24,15 @@ enum CommandText {
         "Resuming is not possible with --server: it replays a run, and a real server cannot be rewound. Leave one of the two out.",
         "La reprise est impossible avec --server : elle rejoue un parcours, et un vrai serveur ne revient pas en arrière. Retirez l'un des deux."
     )
+    static func tooLongToExport(place: String, limit: Int) -> Phrase {
+        Phrase(
+            "\(place): An evidence folder holds at most \(limit) steps. Split the scenario.",
+            "\(place): Un dossier de preuves contient au plus \(limit) étapes. Découpez le scénario.")
+    }
+    static func working(seconds: Int) -> Phrase { Phrase("Working for \(seconds) s", "En cours depuis \(seconds) s") }
+    static func scenario(number: Int, count: Int) -> Phrase {
+        Phrase("Scenario \(number) of \(count)", "Scénario \(number) sur \(count)")
+    }
     static func optionOf(command: String) -> Phrase {
         Phrase("an option of \(command)", "une option de \(command)")
     }

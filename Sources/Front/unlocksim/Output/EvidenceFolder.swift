@@ -4,21 +4,26 @@ import Judging
 import Phone
 import Reports
 import Scenarios
+import Sentences
 import Storage
 import Stories
 import Workbench
 
 /// Writes a scenario's evidence, with the two parts that need SQLite and the workbench.
 enum EvidenceFolder {
+    /// The storyboard has a picture of each.
+    private static let mostSteps: Int = 100_000
+
     static func write(_ script: Script, setup: RunSetup, to folder: String) throws -> ScenarioResult {
-        let evidence = try Evidence(script, setup: setup)
-        var files = evidence.files(version: Unlocksim.version)
-        if !evidence.usedTypedSecret {
-            files.append(("scenario.cast", Bytes(utf8: recording(of: evidence.result.script, under: setup))))
+        guard script.steps.count <= mostSteps else {
+            throw InputError(CommandText.tooLongToExport(place: script.location, limit: mostSteps))
         }
+        let evidence = try Evidence(script, setup: setup)
+        let files = evidence.files(version: Unlocksim.version)
         try OutputFolder(path: folder, checksumsName: "evidence.sha256").write { draft in
             for (name, content) in files { try Files.write(content, to: Files.join(draft, name)) }
             if evidence.usedTypedSecret { return }
+            try record(evidence.result.script, under: setup, to: Files.join(draft, "scenario.cast"))
             try Files.makeFolder(Files.join(draft, "phone"))
             try write(keychainOf: evidence.world.phone, to: Database(Files.join(draft, "phone/keychain.sqlite")))
         }
@@ -54,7 +59,8 @@ enum EvidenceFolder {
         try database.execute(script: "COMMIT")
     }
 
-    private static func recording(of script: Script, under setup: RunSetup) -> String {
+    /// Each frame is written as it is drawn.
+    private static func record(_ script: Script, under setup: RunSetup, to path: String) throws(StorageError) {
         let story = Story(script)
         let width = 100
         let height = 30
@@ -63,11 +69,14 @@ enum EvidenceFolder {
         workbench.play(story)
         _ = workbench.handle(.resize(width: width, height: height))
         _ = workbench.handle(.key(.character("1")))
-        var frames = [workbench.render().ansi]
-        for _ in story.beats {
-            _ = workbench.handle(.key(.right))
-            frames.append(workbench.render().ansi)
+        try Files.replace(path) { append throws(StorageError) in
+            try append(Bytes(utf8: Asciicast.header(title: script.name, width: width, height: height)))
+            for number in 0...story.beats.count {
+                if number > 0 { _ = workbench.handle(.key(.right)) }
+                try append(Bytes(utf8: Asciicast.event(number, showing: workbench.render().ansi)))
+            }
+            // An empty event keeps the final frame on screen for as long as the others.
+            try append(Bytes(utf8: Asciicast.event(story.beats.count + 1, showing: "")))
         }
-        return Asciicast.text(title: script.name, width: width, height: height, frames: frames)
     }
 }

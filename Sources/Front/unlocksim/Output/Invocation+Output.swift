@@ -4,6 +4,7 @@ import Storage
 extension Invocation {
     /// To the file that `--output` names, or else to stdout.
     func deliver(_ report: String) throws {
+        StatusLine.end()
         guard let path = self["output"], path != "-" else { return try Console.print(report) }
         if Files.isStream(path) {
             try Files.append(report, toStream: path)

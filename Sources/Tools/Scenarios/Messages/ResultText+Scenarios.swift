@@ -13,6 +13,12 @@ extension ResultText {
         "The app never got this link, so what it does with links was not judged. List them in its view's \"links\".",
         "L'app n'a pas reçu ce lien : ce qu'elle fait des liens n'a pas été jugé. Déclarez-les dans \"links\" de sa vue."
     )
+    static func tooManyBreaks(limit: Int) -> Self {
+        Self(
+            "Guarantees have broken over \(limit) times by here, which is too often to tell which breaks are accepted. Split the scenario.",
+            "Des garanties ont été rompues plus de \(limit) fois à ce stade : c'est trop pour dire lesquelles sont acceptées. Découpez le scénario."
+        )
+    }
     static let noWarning: Self = Self("no warning, under --strict", "aucun avertissement, avec --strict")
     static let guestAnswers: Self = Self("the guest answers", "l'app invitée répond")
     static let stepIsPossible: Self = Self("the step is possible", "l'étape est possible")

@@ -25,6 +25,8 @@ package struct Break: Sendable {
     package let standing: Standing
     package let breach: Phrase
     private let isAnyAttackerAccepted: Bool
+    /// Its cause or its attacker had to be worked out.
+    let wasReplayed: Bool
 
     /// `world` is as the step left it.
     init(
@@ -41,6 +43,7 @@ package struct Break: Sendable {
                 Self.blame(script.lines[...index].compactMap(\.step), in: world)
             } else { cause }
         isAnyAttackerAccepted = !accepted.attackers.isEmpty
+        wasReplayed = isAnyAttackerAccepted || (needsBlame && !report.entryWasHandedOver)
         let steps = isAnyAttackerAccepted ? Self.resolved(script.lines[...index].compactMap(\.step), in: world) : []
         attacker = max(
             Self.weakest(whoBrings: cause, by: steps, in: world), cause?.weakestToProfit ?? .finder)

@@ -4,6 +4,9 @@ import Text
 
 /// Follows one script through its run: it judges the checks, notes what each step broke, and gives the result.
 struct Referee: Sendable {
+    /// To tell whether a break is accepted, the scenario is replayed up to it.
+    private static let mostReplayedBreaks: Int = 50
+
     private(set) var result: ScenarioResult
     /// Into the script's lines.
     private var next: Int = 0
@@ -16,6 +19,7 @@ struct Referee: Sendable {
     /// The first. A check that is false says more, so this counts only if none is.
     private var fault: ScenarioResult.Failure?
     private var secrets: TypedSecrets
+    private var replayedBreakCount: Int = 0
 
     init(of script: Script, under defaults: RunSetup) {
         result = ScenarioResult(of: script, under: defaults)
@@ -102,6 +106,11 @@ struct Referee: Sendable {
 
     private mutating func noteFaults(in report: StepReport, in world: JudgedWorld) {
         let breaks = script.breaks(in: report, at: next, in: world)
+        replayedBreakCount += breaks.count(where: \.wasReplayed)
+        if replayedBreakCount > Self.mostReplayedBreaks {
+            result.missing.append(
+                script.placed(.result(.tooManyBreaks(limit: Self.mostReplayedBreaks)), at: script.lines[next]))
+        }
         fault = fault ?? script.fault(in: report, breaking: breaks, at: next, in: world)
         // What follows a Given that is not so would fail for no cause of its own.
         if script.unmetGiven(in: report, at: next, in: world) != nil { result.failure = fault }

@@ -12,6 +12,9 @@ package struct Runner: Sendable {
     /// Called when a scenario begins to wait for another run on the same server.
     package var announceWait: @Sendable () -> Void = {}
 
+    /// Called from any thread as each scenario ends.
+    package var announceEnd: @Sendable () -> Void = {}
+
     package init(setup: RunSetup, environment: Environment? = nil, keepsFrames: Bool = false) {
         self.setup = setup
         self.environment = environment ?? setup.environment
@@ -87,7 +90,6 @@ package struct Runner: Sendable {
         let order: Int
         var referee: Referee
 
-        func finished(in world: JudgedWorld) -> Finished { (order, referee.concluded(in: world)) }
     }
 
     private typealias Finished = (order: Int, result: ScenarioResult)
@@ -114,14 +116,14 @@ package struct Runner: Sendable {
     /// Takes the cohort's step once, judges each run's assertions, and groups the runs by their next step.
     private func advance(_ cohort: inout Cohort, finished: inout [Finished]) -> [Cohort] {
         if let step = cohort.next, !take(step, in: &cohort) {
-            finished += cohort.runs.map { $0.finished(in: cohort.world) }
+            finished += cohort.runs.map { end($0, in: cohort.world) }
             return []
         }
         var groups: [(step: Step, runs: [Run])] = []
         var places: [Step: Int] = [:]
         while var run = cohort.runs.popLast() {
             guard let step = run.referee.nextStep(in: &cohort.world) else {
-                finished.append(run.finished(in: cohort.world))
+                finished.append(end(run, in: cohort.world))
                 continue
             }
             if places[step] == nil {
@@ -131,6 +133,11 @@ package struct Runner: Sendable {
             groups[places[step] ?? 0].runs.append(run)
         }
         return groups.map { Cohort(world: cohort.world, runs: $0.runs, next: $0.step) }
+    }
+
+    private func end(_ run: Run, in world: JudgedWorld) -> Finished {
+        announceEnd()
+        return (run.order, run.referee.concluded(in: world))
     }
 
     private func take(_ step: Step, in cohort: inout Cohort) -> Bool {
