@@ -18,6 +18,7 @@ package struct RepeatingRun {
     private static let heading: [UInt8] = Array("  Scenario: ".utf8)
     private static let keywords: [String] = ["    Given ", "    When ", "    Then ", "    And "]
     private static let stepStart: [UInt8] = Array("    When ".utf8)
+    private static let forkStart: [UInt8] = Array("    Given the first ".utf8)
     private static let languageStart: [UInt8] = Array("    When the language is ".utf8)
 
     private let vocabulary: Vocabulary
@@ -26,6 +27,8 @@ package struct RepeatingRun {
     /// For each block that was written, the sentence that leads to its end.
     private var forks: [Fork] = []
     private var names: Set<String> = []
+    /// A run has few different lines.
+    private var instructions: [String: Instruction] = [:]
     /// Nil between scenarios.
     private var name: String?
     private var block: Block = Block()
@@ -35,6 +38,15 @@ package struct RepeatingRun {
     package init?(firstLine: [UInt8], vocabulary: Vocabulary) {
         self.vocabulary = vocabulary
         guard firstLine.elementsEqual(RunWriter.englishHeading.utf8) else { return nil }
+    }
+
+    /// Whether the run has a second branch that does not begin with a fork, as only format 1 can.
+    package static func hasRepeatingBranch(in nextLine: () throws -> [UInt8]?) rethrows -> Bool {
+        var branchCount = 0
+        while branchCount < 2, let line = try nextLine() {
+            if line.starts(with: heading) { branchCount += 1 }
+        }
+        return try nextLine()?.starts(with: forkStart) == false
     }
 
     /// False if format 1 has no such line there. The file must then be read as it stands.
@@ -74,7 +86,7 @@ package struct RepeatingRun {
             block = Block(previous: place)
             return true
         }
-        guard hasUsualShape else { return false }
+        guard blockHasUsualShape() else { return false }
         writeFork()
         output += block.bytes
         known[block] = forks.count
@@ -91,17 +103,22 @@ package struct RepeatingRun {
     }
 
     /// A fork counts steps, so one that was added by hand inside a block would make it lead elsewhere.
-    private var hasUsualShape: Bool {
+    private mutating func blockHasUsualShape() -> Bool {
         let isSetup = block.previous == nil
         let lines = block.bytes.split(separator: Self.newline).map { String(decoding: $0, as: UTF8.self) }
         return !lines.isEmpty
             && lines.enumerated().allSatisfy { index, line in
-                guard let keyword = Self.keywords.first(where: line.hasPrefix),
-                    let instruction = try? vocabulary.read(String(line.dropFirst(keyword.count)))
-                else { return false }
+                guard let instruction = instruction(on: line) else { return false }
                 let isTheStep = !isSetup && index == 0
                 guard case .step(let step) = instruction, !step.action.setsLanguage else { return !isTheStep }
                 return isTheStep || (isSetup && step.action.isSetup)
             }
+    }
+
+    private mutating func instruction(on line: String) -> Instruction? {
+        if let known = instructions[line] { return known }
+        guard let keyword = Self.keywords.first(where: line.hasPrefix) else { return nil }
+        instructions[line] = try? vocabulary.read(String(line.dropFirst(keyword.count)))
+        return instructions[line]
     }
 }

@@ -159,10 +159,16 @@ enum ScenarioFiles {
             let isFrenchRun = heading.elementsEqual(RunWriter.frenchHeading.utf8)
             return try TextFile.read(file, limit: isFrenchRun ? .max : TextFile.sizeLimit)
         }
+        guard try mayRepeatBeginnings(file) else { return try TextFile.read(file, limit: .max) }
         while let line = try reader.nextLine() {
             guard run.read(line: line) else { return try TextFile.read(file, limit: .max) }
         }
         return try run.finish() ?? TextFile.read(file, limit: .max)
+    }
+
+    private static func mayRepeatBeginnings(_ file: String) throws -> Bool {
+        var reader = try ByteReader(file)
+        return try RepeatingRun.hasRepeatingBranch { try reader.nextLine() }
     }
 
     private static func split(_ argument: String) -> (path: String, line: Int?) {

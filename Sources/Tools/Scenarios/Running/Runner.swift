@@ -37,7 +37,13 @@ package struct Runner: Sendable {
             let outcomes = large.map(onThreads: .max) { waiting in
                 var cohort = waiting
                 var ended: [Finished] = []
-                return (successors: advance(&cohort, finished: &ended), ended: ended)
+                var successors = advance(&cohort, finished: &ended)
+                // To hand a cohort back is to copy its frames, so it goes on here until it splits.
+                while successors.count == 1 {
+                    cohort = successors.removeLast()
+                    successors = advance(&cohort, finished: &ended)
+                }
+                return (successors: successors, ended: ended)
             }
             finished += outcomes.flatMap(\.ended)
             let successors = outcomes.flatMap(\.successors)
