@@ -16,7 +16,7 @@ import Wire
 /// What each release wrote must open in every later one. The samples under Released are never edited.
 struct ReleasedFormatTests {
     private static let folder = Project.root + "/Tests/InterfaceTests/Released/"
-    private static let releases = ["1.0.0", "1.1.0"]
+    private static let releases = ["1.0.0", "1.1.0", "2.0.0"]
 
     @Test(arguments: releases)
     func aSavedRunPassesAndResumesWithItsBranches(release: String) throws {
@@ -72,7 +72,7 @@ struct ReleasedFormatTests {
         #expect(saved.utf8.count < 60_000)
     }
 
-    @Test(arguments: releases)
+    @Test(arguments: ["1.0.0", "1.1.0"])
     func aProfileKeepsEverySetting(release: String) throws {
         let text = try TextFile.read(Self.folder + release + "/team.profile")
         var setup = RunSetup()
@@ -83,7 +83,7 @@ struct ReleasedFormatTests {
         #expect(Set(written).isSubset(of: read))
     }
 
-    @Test(arguments: [("1.0.0", 7), ("1.1.0", 19), ("1.1.0/evidence", 3)])
+    @Test(arguments: [("1.0.0", 7), ("1.1.0", 19), ("1.1.0/evidence", 3), ("2.0.0", 29), ("2.0.0/evidence", 6)])
     func anAuditLogVerifies(release: String, records: Int) throws {
         let path = Self.folder + release
         let finished = try unlocksim("audit", "verify", path + "/audit.jsonl", "--key", path + "/hsm-public.pem")
@@ -91,10 +91,11 @@ struct ReleasedFormatTests {
         #expect(finished.output.contains(": \(records) records"))
     }
 
-    @Test func anEvidenceFolderRunsAgainAndIsKnownAsUnedited() throws {
+    @Test(arguments: ["1.1.0", "2.0.0"])
+    func anEvidenceFolderRunsAgainAndIsKnownAsUnedited(release: String) throws {
         let scratch = try Scratch()
-        let scenario = Self.folder + "1.1.0/evidence/scenario.feature"
-        try FileManager.default.copyItem(atPath: Self.folder + "1.1.0/evidence", toPath: scratch["earlier"])
+        let scenario = Self.folder + release + "/evidence/scenario.feature"
+        try FileManager.default.copyItem(atPath: Self.folder + release + "/evidence", toPath: scratch["earlier"])
         #expect(try unlocksim("export", scenario, "--output", scratch["earlier"]).status == 0)
         #expect(try TextFile.read(scratch["earlier/about.txt"]).contains("result: passed"))
     }
@@ -124,6 +125,33 @@ struct ReleasedFormatTests {
         #expect(try unlocksim("run", file, "--app", "sh '\(Self.folder)1.1.0/guest.sh'").status == 0)
     }
 
+    @Test func aDesignAndItsRequirementsAreRead() throws {
+        let scratch = try Scratch()
+        let steps = [
+            "Given biometric unlock is set up", "When the user taps \"Pay\"", "And the owner is scanned",
+            "Then the action is confirmed",
+        ]
+        let file = try scratch.file("pay.feature", "Feature: F\n@PAY-1\nScenario: S\n" + steps.joined(separator: "\n"))
+        let sample = Self.folder + "2.0.0/"
+        let finished = try unlocksim(
+            "coverage", file, "--profile", sample + "design.profile", "--requirements", sample + "requirements.csv")
+        #expect(finished.status == 0)
+        #expect(finished.output.contains("A payment, with a fresh match"))
+    }
+
+    @Test func aGuestWithAPINIsStillUnderstood() throws {
+        let scratch = try Scratch()
+        let steps = "When the user opens the app\nAnd the user enters the correct PIN\nThen the vault is open\n"
+        let file = try scratch.file("guest.feature", "Feature: F\nScenario: S\n" + steps)
+        #expect(try unlocksim("run", file, "--app", "sh '\(Self.folder)2.0.0/guest.sh'").status == 0)
+    }
+
+    @Test func theRequestsOfAPhonesClientAreStillAnswered() throws {
+        let output = try execute(["sh", "-c", #""$0" phone <"$1""#, Project.program, Self.folder + "2.0.0/phone.jsonl"])
+            .output
+        #expect(output.ranges(of: /"id":\d+,"result"/).count == 12)
+    }
+
     @Test func aSealedTwoFactorSecretStillOpens() throws {
         var device = try TestDevice(on: server(onDatabaseOf: "1.1.0"))
         try device.logIn(code: TestDevice.codes().present)
@@ -141,7 +169,7 @@ struct ReleasedFormatTests {
         #expect(try server.phoneEvents().count == earlier.count { !$0.contains("SERVER_") } + 1)
     }
 
-    /// The samples hold no private key. The audit key is new, and 1.1.0 was made with a server.key of zeros.
+    /// The samples hold no private key. The audit key is new, and the later ones were made with a server.key of zeros.
     private func server(onDatabaseOf release: String) throws -> RunningServer {
         let scratch = try Scratch()
         _ = try scratch.file("data/server.key", String(repeating: "0", count: 64))

@@ -1,0 +1,12 @@
+profile = signin
+app-name = Acme Pay
+app-color = #7a1fa2
+contents-name = accounts
+contents = Checking: 1,250.00 | Savings: 8,400.00
+fallback = pin
+pin-length = 6
+pin-tries = 10
+after-pin-tries = wipe
+auto-lock = immediately, 1 minute, 5 minutes, 15 minutes
+confirm = Pay
+accept = entry/grace
