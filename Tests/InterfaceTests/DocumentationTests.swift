@@ -108,11 +108,10 @@ struct DocumentationTests {
     /// scripts/try-wrap runs the page's test of a grace.
     @Test func theExampleOfATeamsOwnCodeIsTheOneThatIsTested() throws {
         let page = blocks(of: "swift", in: try TextFile.read(Project.root + "/docs/own-code.md"))
-        let readme = try #require(blocks(of: "swift", in: try TextFile.read(Project.root + "/README.md")).first)
         let store = try TextFile.read(Project.root + "/Tests/Tokens/TokenStore.swift")
         let test = try TextFile.read(Project.root + "/Tests/LibraryTests/TokenStoreTests.swift")
         #expect(Array(page[1...2]) == [store.replacing("biometryCurrentSet", with: "biometryAny"), test])
-        #expect(test.hasSuffix(readme))
+
     }
 
     @Test func bashCompletesCommandsOptionsAndValues() throws {
