@@ -11,6 +11,8 @@ PROGRAM := .build/release/unlocksim
 PRODUCTS := unlocksim $(if $(filter Linux,$(shell uname)),unlocksim-example)
 
 STANDALONE := .build/standalone/release/unlocksim
+# The tests run the engine so much that optimizing it takes less time than it saves.
+TESTED := .build/tests
 BUILT_COMMIT := .build/commit
 PREFIX ?= /usr/local
 TOOLSET ?= .build/toolset
@@ -18,6 +20,8 @@ FUZZ_SECONDS ?= 60
 
 .PHONY: run fresh build test lint format bench fuzz asan standalone install package toolset docs pictures clean
 
+# The first screen does not wait for the example.
+run: PRODUCTS := $(if $(findstring unlocksim-example,$(ARGS)),$(PRODUCTS),unlocksim)
 run: build
 	@$(PROGRAM) $(ARGS)
 
@@ -34,13 +38,14 @@ build: fresh
 
 test:
 	@scripts/install-packages $(TEST_PACKAGES)
-	swift test $(CHECKS)
-	scripts/test-javascript .build/debug/unlocksim
+	swift test -c release --scratch-path $(TESTED) $(CHECKS)
+	scripts/test-javascript $(TESTED)/release/unlocksim
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
-	@scripts/install-packages shellcheck cppcheck flake8
-	/usr/bin/flake8 --max-line-length 120 Tests/InterfaceTests/flawed-lock.py
+	@scripts/install-packages shellcheck cppcheck flake8 mypy
+	/usr/bin/flake8 --max-line-length 120 Tests/InterfaceTests/flawed-lock.py scripts/growth.py
+	/usr/bin/mypy --strict --cache-dir .build/mypy scripts/growth.py
 	shellcheck scripts/build-dependent scripts/toolset scripts/run-with-bundle scripts/try-example scripts/try-server scripts/try-wrap scripts/*javascript* scripts/*-npm Tests/InterfaceTests/Released/*/*.sh
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability Sources/System/CPhoneClock/phone_clock.c
 	scripts/lint-javascript
@@ -50,10 +55,11 @@ format:
 	scripts/lint-javascript --write
 
 bench: build
-	@scripts/install-packages python3-srp python3-behave
+	@scripts/install-packages python3-srp python3-behave time
 	swift build -c release --product benchmarks
 	swift build -c release --product KeychainBenchmark
 	/usr/bin/python3 scripts/bench.py .build/release
+	scripts/growth.py $(PROGRAM)
 
 fuzz:
 	@scripts/install-packages $(BUILD_PACKAGES)

@@ -307,7 +307,8 @@ func helpers(_ name: String, imports: [Target.Dependency]) -> Target {
 }
 
 func tests(_ name: String, imports: [Target.Dependency], files: [String] = []) -> Target {
-    .testTarget(name: name, dependencies: imports, exclude: files, swiftSettings: strict())
+    // `make test` optimizes what is tested. The tests themselves would only take long to compile.
+    .testTarget(name: name, dependencies: imports, exclude: files, swiftSettings: strict() + [.unsafeFlags(["-Onone"])])
 }
 
 func withPhoneClocks(_ target: Target) -> Target {
