@@ -42,6 +42,13 @@ struct ReleasedFormatTests {
         #expect(history.feature(language: .english).contains("When the user reads a note"))
     }
 
+    @Test func aHugeFileThatOnlyBeginsAsASavedRunIsRefused() throws {
+        let scratch = try Scratch()
+        let file = try scratch.file("huge.feature", RunWriter.englishHeading + "\n")
+        try execute(["truncate", "--size=257M", file])
+        #expect(try unlocksim("list", file).messages.contains("is larger than 256 MiB"))
+    }
+
     /// Its branches are the sample's second one, each with another wait at its end.
     @Test func aRunOfFormat1OpensOver32MiB() throws {
         let sample = try TextFile.read(Self.folder + "1.0.0/run.feature").components(

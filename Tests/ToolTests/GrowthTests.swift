@@ -1,5 +1,7 @@
+import Coverage
 import Gherkin
 import Judging
+import PD107
 import Scenarios
 import Simulation
 import TestSupport
@@ -31,6 +33,14 @@ struct GrowthTests {
             "Given biometric unlock is set up\nWhen \(sentence)\nThen the vault is open", words: words)
         #expect(script.problems.isEmpty)
         #expect(script.run().passed == staysOpen)
+    }
+
+    @Test(arguments: [(10_000, true), (10_001, false)])
+    func aProfileAndAListOfRequirementsHaveTenThousandLines(count: Int, isRead: Bool) {
+        let profile = String(repeating: "\n", count: count - 1) + "profile = pd107"
+        let list = (0..<count).map { "PAY-\($0),Title\n,\n" }.joined()
+        #expect(((try? ProfileFile.changes(in: profile, file: "", terms: Vocabulary.pd107.terms)) != nil) == isRead)
+        #expect(((try? RequirementList(list, file: "")) != nil) == isRead)
     }
 
     @Test func aFilterRemembersAVerdictOnlyForTheSameTags() throws {

@@ -17,13 +17,16 @@ package struct RequirementList: Sendable {
         var firstLines: [String: Int] = [:]
         var sheet = Sheet(text)
         let columns = Self.skipHeadings(of: &sheet)
+        var rowCount = 0
         while let row = sheet.nextRow() {
+            if row.cells.allSatisfy(\.isEmpty), !row.hasOpenQuote { continue }
+            rowCount += 1
+            guard rowCount <= Self.limit else {
+                throw ScriptErrors(RequirementsText.tooMany(limit: Self.limit).at("\(file):\(row.line)"))
+            }
             do throws(InputError) {
                 guard !row.hasOpenQuote else { throw InputError(RequirementsText.openQuote) }
-                guard firstLines.count < Self.limit else {
-                    throw InputError(RequirementsText.tooMany(limit: Self.limit))
-                }
-                if row.cells.allSatisfy(\.isEmpty) { continue }
+
                 let entry = try Self.entry(in: row.cells, under: columns)
                 if let first = firstLines[entry.id.lowercased()] {
                     throw InputError(RequirementsText.twice(id: entry.id, line: first))

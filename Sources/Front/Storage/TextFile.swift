@@ -5,7 +5,7 @@ package enum TextFile {
     package static let sizeLimit: Int = 32 << 20
 
     package static func read(_ path: String, limit: Int = sizeLimit) throws(StorageError) -> String {
-        guard let bytes = try ByteReader.contents(of: path, limit: limit) else {
+        guard Files.size(of: path) ?? 0 <= limit, let bytes = try ByteReader.contents(of: path, limit: limit) else {
             throw StorageError(FileText.tooLarge(path: path, mebibytes: limit >> 20))
         }
         var encoding = String.Encoding.utf8

@@ -39,6 +39,7 @@ package struct GherkinParser {
     private var comments: [String] = []
     private var docString: DocString?
     private var number: Int = 0
+    private var stepCount: Int = 0
     private var silenced: SilencedLines = SilencedLines()
     /// Some prose since the last heading looks like a scenario's heading.
     private var hasFalseHeading: Bool = false
@@ -54,6 +55,11 @@ package struct GherkinParser {
             parser.number += 1
             for part in parser.parts(of: line) {
                 guard parser.read(part) else { throw parser.errors }
+            }
+            // All that is read is held, so a huge file must be refused on the way.
+            guard parser.stepCount <= GherkinLimit.steps else {
+                parser.fail(GherkinText.tooLarge(scenarios: GherkinLimit.scenarios, steps: GherkinLimit.steps))
+                throw parser.errors
             }
         }
         parser.number += 1
@@ -194,6 +200,7 @@ package struct GherkinParser {
         step.isUnderGiven = isUnderGiven(keyword)
         steps.append(step)
         comments = []
+        stepCount += 1
         return true
     }
 

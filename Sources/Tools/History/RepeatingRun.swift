@@ -1,4 +1,5 @@
 import Foundation
+import Gherkin
 import Judging
 import Scenarios
 
@@ -13,6 +14,9 @@ package struct RepeatingRun {
         var bytes: Data = Data()
         var lineCount: Int = 0
     }
+
+    /// Of a saved run in which nothing is repeated. The limit on steps is reached first.
+    package static let sizeLimit: Int = 256 << 20
 
     private static let newline: UInt8 = 10
     private static let heading: [UInt8] = Array("  Scenario: ".utf8)
@@ -51,6 +55,9 @@ package struct RepeatingRun {
 
     /// False if format 1 has no such line there. The file must then be read as it stands.
     package mutating func read(line: [UInt8]) -> Bool {
+        guard output.count + block.bytes.count <= Self.sizeLimit, forks.count <= GherkinLimit.steps else {
+            return false
+        }
         if line.isEmpty || line.starts(with: Self.heading) {
             guard endScenario() else { return false }
             output += line + [Self.newline]

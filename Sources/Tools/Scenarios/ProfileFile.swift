@@ -7,12 +7,15 @@ import Text
 
 /// A team's own profile: `key = value` lines, and comments after `#`. What it leaves out is its `profile`'s, or the first one's.
 package enum ProfileFile {
+    private static let mostLines: Int = 10_000
+
     package static func changes(in text: String, file: String, terms: AppTerms) throws(ScriptErrors) -> [SetupChange] {
         var base = terms.profiles.first
         var changes: [SetupChange] = []
         var firstLines: [String: Int] = [:]
         var problems = ScriptErrors()
         for (index, raw) in GherkinParser.lines(of: text).enumerated() {
+            guard index < mostLines else { throw ScriptErrors(WordsText.profileTooLong(limit: mostLines).at(file)) }
             do throws(InputError) {
                 guard let (key, value) = try assignment(in: raw) else { continue }
                 if let first = firstLines[key] {

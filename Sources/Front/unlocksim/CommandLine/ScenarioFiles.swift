@@ -149,7 +149,7 @@ enum ScenarioFiles {
         return try TextFile.read(file)
     }
 
-    /// What the program saved must open again, so no limit on size applies to it.
+    /// What the program saved must open again, so only what it has without its repetitions is limited.
     private static func textOfSavedRun(_ file: String) throws -> String {
         guard Files.size(of: file) != nil else { return try TextFile.read(file) }
         var reader = try ByteReader(file)
@@ -157,13 +157,13 @@ enum ScenarioFiles {
         guard var run = RepeatingRun(firstLine: first, vocabulary: .pd107) else {
             let heading = try first + [UInt8(ascii: "\n")] + (reader.nextLine() ?? [])
             let isFrenchRun = heading.elementsEqual(RunWriter.frenchHeading.utf8)
-            return try TextFile.read(file, limit: isFrenchRun ? .max : TextFile.sizeLimit)
+            return try TextFile.read(file, limit: isFrenchRun ? RepeatingRun.sizeLimit : TextFile.sizeLimit)
         }
-        guard try mayRepeatBeginnings(file) else { return try TextFile.read(file, limit: .max) }
+        guard try mayRepeatBeginnings(file) else { return try TextFile.read(file, limit: RepeatingRun.sizeLimit) }
         while let line = try reader.nextLine() {
-            guard run.read(line: line) else { return try TextFile.read(file, limit: .max) }
+            guard run.read(line: line) else { return try TextFile.read(file, limit: RepeatingRun.sizeLimit) }
         }
-        return try run.finish() ?? TextFile.read(file, limit: .max)
+        return try run.finish() ?? TextFile.read(file, limit: RepeatingRun.sizeLimit)
     }
 
     private static func mayRepeatBeginnings(_ file: String) throws -> Bool {

@@ -108,6 +108,11 @@ package enum WordsText {
             "These sentences go in a circle: \(entries). Give one of them other steps.",
             "Ces phrases tournent en rond : \(entries). Donnez d'autres étapes à l'une d'elles.")
     }
+    static func profileTooLong(limit: Int) -> Phrase {
+        Phrase(
+            "A profile has at most \(limit) lines. Check that this is the file that you meant.",
+            "Un profil compte au plus \(limit) lignes. Vérifiez qu'il s'agit du bon fichier.")
+    }
     static func templateEntry(sentence: String) -> Phrase {
         Phrase("  Scenario: \(sentence)", "  Scénario: \(sentence)")
     }
