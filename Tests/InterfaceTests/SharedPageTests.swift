@@ -93,6 +93,15 @@ struct SharedPageTests {
         #expect(browser.complaints == [])
     }
 
+    @Test func twoStoriesThatTakeOneStepInOtherWordsEachKeepTheirLabel() throws {
+        let stories = ["reads a note", "opens item 1 of the list"].map {
+            "Scenario: S\nGiven biometric unlock is set up\nWhen the user \($0)\nThen the vault is open\n"
+        }
+        let file = try scratch.file("a.feature", "Feature: F\n" + stories.joined())
+        #expect(
+            try unlocksim("share", file, "--output", "-").output.contains(#"["The user opens item 1 of the list","#))
+    }
+
     @Test(Needs.chromium) func anyStoryCanBeLeftForSettingsAndShowsAShortcutsPages() throws {
         #expect(try share("everyday-unlock").status == 0)
         let browser = try Browser(opening: scratch["page.html"])

@@ -22,7 +22,7 @@ struct SharedData {
     /// `willExplore` hears the number of the story that is being worked on, from any thread.
     init(of tours: [Tour], willExplore: @Sendable (_ story: Int) -> Void) {
         // Stories that begin alike have those stops in common.
-        var firstWithWay: [[Step]: Int] = [:]
+        var firstWithWay: [[String]: Int] = [:]
         var distinct: [(story: Int, stop: Int)] = []
         let indices = tours.indices.map { story in
             tours[story].ways.enumerated().map { stop, way in
@@ -92,11 +92,11 @@ struct SharedData {
 extension Tour {
     fileprivate var contentsName: ContentsName? { stops[0].spot.world.design.program.contentsName }
 
-    /// For each stop, the setup and the steps that lead to it.
-    fileprivate var ways: [[Step]] {
-        var way = stops[0].spot.world.setup.steps
+    /// For each stop, the sentences that lead to it. Two steps may be equal, and still have other labels.
+    fileprivate var ways: [[String]] {
+        var way = stops[0].spot.world.setup.steps.map(\.description)
         return stops.map { stop in
-            defer { way += [stop.nextStep].compactMap(\.self) }
+            defer { way += [stop.nextStep?.description].compactMap(\.self) }
             return way
         }
     }

@@ -18,9 +18,9 @@ package struct SharedPage {
         words = EveryLanguage(shown: language)
     }
 
-    /// `willAdd` hears of each story before its what-ifs are computed, which takes a while.
-    package func text(willAdd: @Sendable (_ number: Int) -> Void = { _ in }) -> String {
-        let data = SharedData(of: tours, willExplore: willAdd)
+    /// `willExplore` hears from any thread which story is having its what-ifs computed, which takes a while.
+    package func text(willExplore: @Sendable (_ number: Int) -> Void = { _ in }) -> String {
+        let data = SharedData(of: tours, willExplore: willExplore)
         // Without a "<", nothing in the data can end its element.
         let json = data.json.printableText.utf8.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
             .map { String(decoding: $0, as: UTF8.self) }.joined(separator: "\\u003c")
