@@ -27,6 +27,13 @@ struct GuestKeypadTests {
         return try guestSetup("/usr/bin/python3 " + scratch.file("guest.py", program))
     }
 
+    @Test func aPasswordFieldBesideAKeypadIsAPasswordForm() throws {
+        let field = #"}); elements.append({"type": "field", "id": "word", "label": "Password", "role": "password""#
+        let guest = try setup(digits: field, expecting: "258036")
+        #expect(try passes("When the user opens the app\nThen the password form is shown", guest))
+        #expect(try !passes("When the user opens the app\nThen the password form is not shown", guest))
+    }
+
     private func passes(_ steps: String, _ setup: RunSetup) throws -> Bool {
         let feature = "Feature: A keypad\nScenario: A PIN\nWhen the user opens the app\n" + steps
         return try #require(Runner(setup: setup).run(try scripts(feature)).first).passed

@@ -9,6 +9,9 @@ package struct GaugeText: Message {
     static let vaultIsOpen: Self = Self(
         "The vault is open: the key is in the app's memory.",
         "Le coffre est ouvert : sa clé est dans la mémoire de l'app.")
+    static let contentsAreHidden: Self = Self(
+        "The vault is closed: its contents are not on screen.",
+        "Le coffre est verrouillé : son contenu n'est pas à l'écran.")
     static let vaultIsClosed: Self = Self(
         "The vault is closed, and the key is not in memory.",
         "Le coffre est verrouillé, et sa clé n'est pas en mémoire.")

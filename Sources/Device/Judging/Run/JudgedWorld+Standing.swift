@@ -34,6 +34,8 @@ extension JudgedWorld {
         if let demand = probe?.demand {
             return .gauge(.stillRequired(reason: setup.model.terms.phrase(demand.message)))
         }
+        // Nothing is known of a guest's memory.
+        if probe == nil, !isUnlocked { return .gauge(.contentsAreHidden) }
         return .gauge(isUnlocked ? .vaultIsOpen : .vaultIsClosed)
     }
 
@@ -58,7 +60,7 @@ extension JudgedWorld {
         case .inFront: simulation.appIsInFront
         case .inBackground: simulation.host.app != nil && (!simulation.host.showsApp || phone.isLocked)
         case .promptShown: !screen.sheet.isEmpty
-        case .passwordForm: screen.field == .password && screen.sheet.isEmpty
+        case .passwordForm: screen.fields.contains { $0.field == .password } && screen.sheet.isEmpty
         case .securityPage: screen.role == .security
         case .biometricsOn: probe?.lifecycle.role == .enabled
         case .biometricsOff: probe?.lifecycle.role == .disabled

@@ -14,8 +14,9 @@ extension CheckText {
         "This is no proof of the whole design, since each focus has only its own steps and caps.",
         "Ce n'est pas une preuve pour toute la conception, car chaque thème s'en tient à ses étapes et à ses plafonds.")
     static let guaranteesNotJudged: Self = Self(
-        "Not judged here: the six guarantees, such as the limit on a stranger's tries. `unlocksim review` judges them.",
-        "Non jugées ici : les six garanties, dont la limite des essais d'un inconnu. `unlocksim review` les juge.")
+        "Not judged here: the guarantees other than recovery, such as the limit on a stranger's tries. `unlocksim review` judges them.",
+        "Non jugées ici : les garanties autres que la récupération, dont la limite des essais d'un inconnu. `unlocksim review` les juge."
+    )
     static func seed(number: Int) -> Self { Self("The seed is \(number).", "La graine est \(number).") }
     static func foundIn(focuses: String) -> Self { Self("Found in: \(focuses)", "Trouvé dans : \(focuses)") }
     static func notSearched(focuses: String) -> Self {
