@@ -7,7 +7,7 @@ package struct KeychainTable: Sendable {
     private let crypto: any CryptoSuite
     private let digestKey: Bytes
 
-    /// Oldest first.
+    /// Oldest first, so their serials rise. Nearly every phone has one page, whose rows are given without a copy.
     private var pages: [KeychainPage] = []
     private(set) var nextSerial: Int = 1
 
@@ -79,7 +79,7 @@ package struct KeychainTable: Sendable {
         let values = query.fields.values
         let primaryKey = itemClass.primaryKey
         let isPrimaryKey = values.count == primaryKey.count && primaryKey.allSatisfy { values[$0] != nil }
-        // The rarest come first, since a page is left at the first that it lacks.
+        // That of the class and the group comes last, since nearly every page has it.
         let wanted = if isPrimaryKey { [primaryKey] } else { values.map { [$0.key] } + [[]] }
         return wanted.map { digest(of: $0, itemClass, group) { values[$0] } }
     }

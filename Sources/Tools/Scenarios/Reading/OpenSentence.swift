@@ -9,6 +9,7 @@ struct OpenSentence: Sendable {
         /// Each with its place in `written`.
         fileprivate var evened: [(letter: Character, place: Int)] = []
 
+        /// The letters of `evened` alone.
         private(set) var plain: [Character] = []
 
         init(_ text: String) {

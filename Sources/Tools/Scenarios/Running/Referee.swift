@@ -20,6 +20,8 @@ struct Referee: Sendable {
     private var fault: ScenarioResult.Failure?
     private var secrets: TypedSecrets
     private var replayedBreakCount: Int = 0
+    /// Why later breaks were not judged. The steps go on, since a plan needs their frames.
+    private var excessOfBreaks: Phrase?
 
     init(of script: Script, under defaults: RunSetup) {
         result = ScenarioResult(of: script, under: defaults)
@@ -92,6 +94,7 @@ struct Referee: Sendable {
     func concluded(in world: JudgedWorld) -> ScenarioResult {
         var result = result
         result.failure = result.failure ?? fault
+        if let excessOfBreaks { result.missing.append(excessOfBreaks) }
         result.setup = world.setup
         result.departure = world.design.specification.reservation
         if result.departure == nil, world.departedEarlier, let first = world.setup.design.settings?.profile {
@@ -105,11 +108,11 @@ struct Referee: Sendable {
     }
 
     private mutating func noteFaults(in report: StepReport, in world: JudgedWorld) {
-        let breaks = script.breaks(in: report, at: next, in: world)
+        let breaks = if excessOfBreaks == nil { script.breaks(in: report, at: next, in: world) } else { [Break]() }
         replayedBreakCount += breaks.count(where: \.wasReplayed)
-        if replayedBreakCount > Self.mostReplayedBreaks {
-            result.missing.append(
-                script.placed(.result(.tooManyBreaks(limit: Self.mostReplayedBreaks)), at: script.lines[next]))
+        if replayedBreakCount > Self.mostReplayedBreaks, excessOfBreaks == nil {
+            excessOfBreaks = script.placed(
+                .result(.tooManyBreaks(limit: Self.mostReplayedBreaks)), at: script.lines[next])
         }
         fault = fault ?? script.fault(in: report, breaking: breaks, at: next, in: world)
         // What follows a Given that is not so would fail for no cause of its own.
