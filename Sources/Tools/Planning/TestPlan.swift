@@ -24,7 +24,7 @@ package struct TestPlan: Sendable {
         let language = chosen ?? (areFrench ? .french : .english)
 
         let all = stride(from: 0, to: scripts.count, by: Self.batchSize).flatMap { start in
-            willWrite(start + 1)
+            if start > 0 { willWrite(start + 1) }
             return Self.cases(of: Array(scripts[start...].prefix(Self.batchSize)), under: defaults, in: language)
         }
 

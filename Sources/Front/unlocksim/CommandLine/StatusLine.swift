@@ -1,5 +1,4 @@
 import Foundation
-import Scenarios
 import Storage
 import Synchronization
 
@@ -11,7 +10,12 @@ enum StatusLine {
         var hasEnded: Bool = false
     }
 
-    static let isOnTerminal: Bool = isatty(STDERR_FILENO) == 1
+    /// A pipe may lead to a pager, which has the terminal then.
+    static let isOnTerminal: Bool = {
+        var output = stat()
+        let isPiped = fstat(STDOUT_FILENO, &output) == 0 && output.st_mode & S_IFMT == S_IFIFO
+        return isatty(STDERR_FILENO) == 1 && !isPiped && ProcessInfo.processInfo.environment["TERM"] != "dumb"
+    }()
     private static let state: Mutex<State> = Mutex(State())
     private static let interval: TimeInterval = 0.25
 
@@ -56,6 +60,8 @@ enum StatusLine {
     private static func draw(after seconds: Int) -> Bool {
         state.withLock { state in
             guard !state.hasEnded else { return false }
+            // A job in the background would draw over what the user is typing.
+            guard tcgetpgrp(STDERR_FILENO) == getpgrp() else { return true }
             let working = CommandText.working(seconds: seconds)[Console.language]
             replaceLine(with: state.detail.isEmpty ? working : state.detail)
             state.isOnScreen = true
@@ -63,20 +69,8 @@ enum StatusLine {
         }
     }
 
+    /// Wrapping is off meanwhile, since a second row could not be erased.
     private static func replaceLine(with text: String) {
-        _ = Files.write(Array("\r\u{1b}[K\(text)".utf8), to: STDERR_FILENO)
-    }
-}
-
-extension Runner {
-    func runShowingProgress(_ scripts: [Script]) -> [ScenarioResult] {
-        let ended = Atomic(0)
-        var runner = self
-        runner.announceEnd = { [count = scripts.count] in
-            let number = ended.add(1, ordering: .relaxed).newValue
-            StatusLine.show(CommandText.scenario(number: number, count: count)[Console.language])
-        }
-        defer { StatusLine.show("") }
-        return runner.run(scripts)
+        _ = Files.write(Array("\r\u{1b}[K\u{1b}[?7l\(text)\u{1b}[?7h".utf8), to: STDERR_FILENO)
     }
 }
