@@ -114,6 +114,13 @@ def bench_run(folder: Path) -> None:
     report("10,000 steps", f"{long / short:.1f}× the time", f"1,000 steps {short:.2f} s; 12×", long / short <= 12)
 
 
+def bench_plan(folder: Path) -> None:
+    start = ["biometric unlock is set up", *ROUND_TRIP * 2, ROUND_TRIP[0]]
+    alike = write_feature(folder / "alike.feature", [[*start, f"{n + 1} seconds pass", *ROUND_TRIP[1:]] for n in range(1000)])
+    planned, ran = seconds(PROGRAM, "plan", alike), seconds(PROGRAM, "run", alike)
+    report("`plan`, 1,000 scenarios that begin alike", f"{planned:.2f} s", f"`run` {ran:.2f} s")
+
+
 def bench_search(older: str) -> None:
     """The two programs take turns, since a shared machine's speed drifts."""
     def rates(program: str) -> list[float]:
@@ -355,7 +362,7 @@ def main() -> None:
     bench_saving()
     bench_keychain()
     bench_jest()
-    for bench in (bench_run, bench_asking, bench_verify, bench_screen, bench_share, bench_server):
+    for bench in (bench_run, bench_plan, bench_asking, bench_verify, bench_screen, bench_share, bench_server):
         with tempfile.TemporaryDirectory() as folder:
             bench(Path(folder))
 
