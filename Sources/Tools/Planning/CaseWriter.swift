@@ -46,12 +46,16 @@ struct CaseWriter {
         let writers = Array(scripts.indices).map(onThreads: .max) {
             CaseWriter(of: scripts[$0], rehearsal: rehearsals[$0], in: language)
         }
+        let runner = Runner(setup: setup)
         let visible = writers.map { $0.script.with($0.visibleLines) }
-        let results = Runner(setup: setup).run(visible.flatMap { [$0.atHandsPace, $0.withRealPrompts] })
-        return Array(writers.indices).map(onThreads: .max) { index in
-            writers[index].written(
-                holdsAtHandsPace: results[index * 2].passesForTester,
-                holdsWithRealPrompts: results[index * 2 + 1].passesForTester)
+        let withRealPrompts = runner.run(visible.map(\.withRealPrompts)).map(\.passesForTester)
+        var atHandsPace = rehearsals.map(\.everyCheckHoldsAtHandsPace)
+        let hidingChecks = scripts.indices.filter { visible[$0].lines.count < scripts[$0].lines.count }
+        for (index, result) in zip(hidingChecks, runner.run(hidingChecks.map { visible[$0].atHandsPace })) {
+            atHandsPace[index] = result.passesForTester
+        }
+        return Array(writers.indices).map(onThreads: .max) { [atHandsPace] index in
+            writers[index].written(holdsAtHandsPace: atHandsPace[index], holdsWithRealPrompts: withRealPrompts[index])
         }
     }
 

@@ -6,7 +6,6 @@ import Simulation
 
 /// A scenario run in the ways that a real test differs from it: at a hand's pace, and with a real phone's prompts.
 struct Rehearsal {
-
     let setup: RunSetup
     /// As it was written.
     let result: ScenarioResult
@@ -15,6 +14,7 @@ struct Rehearsal {
     /// The same steps with a pause before each, and without the pauses' frames.
     private let paced: [Frame]
     private let stepCount: Int
+    let everyCheckHoldsAtHandsPace: Bool
 
     /// They are run together, so that what they begin with is done once.
     static func all(of scripts: [Script], under defaults: RunSetup) -> [Rehearsal] {
@@ -24,17 +24,21 @@ struct Rehearsal {
             let steps = script.lines.filter { $0.step != nil }
             let hasSettings = script.setup(over: defaults).design.misfit(of: Situation.securityPage.action) == nil
             let toSettings = script.lines.suffix(hasSettings ? 1 : 0).map { $0.implying(Situation.securityPage.action) }
-            return [script, script.with(steps + toSettings), script.with(steps).atHandsPace]
+            return [script, script.with(steps + toSettings), script.with(steps).atHandsPace, script.atHandsPace]
         }
-        let results = runner.run(Array(variants.joined()))
-        return Array(scripts.indices).map(onThreads: .max) { index in
+        var results = runner.run(Array(variants.joined()))[...]
+        return scripts.map { script in
             Rehearsal(
-                setup: scripts[index].setup(over: defaults), result: results[index * 3], plain: results[index * 3 + 1],
-                slow: results[index * 3 + 2])
+                setup: script.setup(over: defaults), result: results.removeFirst(), plain: results.removeFirst(),
+                slow: results.removeFirst(), slowWithChecks: results.removeFirst())
         }
     }
 
-    private init(setup: RunSetup, result: ScenarioResult, plain: ScenarioResult, slow: ScenarioResult) {
+    private init(
+        setup: RunSetup, result: ScenarioResult, plain: ScenarioResult, slow: ScenarioResult,
+        slowWithChecks: ScenarioResult
+    ) {
+        everyCheckHoldsAtHandsPace = slowWithChecks.passesForTester
         self.setup = setup
         self.result = result
         self.plain = plain
@@ -61,7 +65,7 @@ struct Rehearsal {
     /// By the step of that number, from 1.
     func timeTaken(byStep number: Int) -> Milliseconds {
         guard let end = frame(after: number)?.time else { return 0 }
-        return end - (frame(after: number - 1)?.time ?? JudgedWorld(setup: setup).trueTime)
+        return end - (frame(after: number - 1)?.time ?? World.startTime)
     }
 
     func frame(after count: Int) -> Frame? {
