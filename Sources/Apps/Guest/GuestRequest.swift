@@ -27,5 +27,4 @@ struct GuestRequest {
         system.remark(UnknownCall(method: method))
         return JSON(["error": JSON(["code": UnknownCall.code, "message": UnknownCall.message])])
     }
-
 }

@@ -18,7 +18,6 @@ package final class TestClock: Sendable {
         fileprivate var isPending: Bool { action.withLock { $0 != nil } }
 
         package func end() { action.withLock { $0.take() }?() }
-
     }
 
     private struct State {

@@ -95,7 +95,6 @@ package struct Runner: Sendable {
     private struct Run: Sendable {
         let order: Int
         var referee: Referee
-
     }
 
     private typealias Finished = (order: Int, result: ScenarioResult)

@@ -84,7 +84,6 @@ class RealTimers {
   /**
    * @template {(...given: any[]) => NodeJS.Timeout} Start
    * @param {Start} start
-   
    * @param {{ repeats: boolean }} kind
    * @returns {Start}
    */
