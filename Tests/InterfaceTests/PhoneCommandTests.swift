@@ -85,8 +85,10 @@ struct PhoneCommandTests {
         #expect(events == ["launched", "enteringForeground", "becameActive"])
     }
 
-    @Test(arguments: [("settings.json", true), ("Store.nobackup/settings.json", false)])
-    mutating func aBackupLeavesMarkedFoldersOut(name: String, isRestored: Bool) throws {
+    @Test(arguments: [
+        ("settings.json", true), ("Store.nobackup/settings.json", true), ("unlocksim-no-backup/settings.json", false),
+    ])
+    mutating func aBackupLeavesOnlyTheReservedFolderOut(name: String, isRestored: Bool) throws {
         try ask("file.write", ["name": name, "bytes": "AQ=="])
         try ask("phone.apply", ["sentence": "the phone is backed up"])
         try ask("phone.apply", ["sentence": "the backup is restored to a new phone"])

@@ -69,8 +69,8 @@ extension Phone {
         output.put(escrow.deviceBound)
         let rows = keychain.table.rows
         output.put(list: rows.filter { $0.value.flags.isEmpty && $0.value.accessibility.reach != .nowhere })
-        // Apps mark a folder with `isExcludedFromBackup`. A container keeps only names, so here the name says it.
-        for (name, content) in files.sorted(by: { $0.key < $1.key }) where !name.contains(".nobackup/") {
+        // It stands for `isExcludedFromBackup`, since a container keeps only names. No app has that name by chance.
+        for (name, content) in files.sorted(by: { $0.key < $1.key }) where !name.hasPrefix("unlocksim-no-backup/") {
             output.put(name)
             output.put(content)
         }

@@ -6,7 +6,7 @@ const { link, refuseUncovered } = require("./lib/native");
  */
 
 /** The package keeps its folder out of backups, unless the app's Info.plist says otherwise. */
-const manifest = "AsyncStorage.nobackup/manifest.json";
+const manifest = "unlocksim-no-backup/AsyncStorage.json";
 
 /** @returns {Map<string, string>} */
 function load() {
