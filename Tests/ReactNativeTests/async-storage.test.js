@@ -55,6 +55,17 @@ test.each([
   expect(await AsyncStorage.getItem("key")).toBe(expected);
 });
 
+test("nothing is read or written between a restart and the first unlock", async () => {
+  await AsyncStorage.setItem("key", "value");
+  await phone.apply("the phone restarts");
+
+  await expect(AsyncStorage.getItem("key")).rejects.toThrow("Failed to read storage file");
+  await expect(AsyncStorage.clear()).rejects.toThrow("Failed to read storage file");
+  await phone.apply("the user enters the passcode");
+  await phone.apply("the user locks the phone");
+  expect(await AsyncStorage.getItem("key")).toBe("value");
+});
+
 test("a value may be larger than a pipe holds", async () => {
   const value = "é".repeat(300_000);
   await AsyncStorage.setItem("key", value);

@@ -15,6 +15,7 @@ extension System {
             case .failure(let error): return JSON(["error": error.rawValue])
             }
         case .accountStatus: return JSON(["status": accountStatus().rawValue])
+        case .containerStatus: return JSON(["readable": wasUnlockedSinceBoot])
         case .canEvaluatePolicy(let policy): return canEvaluatePolicy(policy).json
         case .guarded(let call): return begin(call).json
         case .contextState(let context): return state(ofContext: context).json.removing("error").removing("stateHash")

@@ -6,6 +6,7 @@ import Wire
 package enum GuestCall: Sendable, Equatable {
     case signIn(password: String)
     case accountStatus
+    case containerStatus
     case canEvaluatePolicy(LAPolicy)
     case guarded(GuardedCall)
     case invalidate(context: String)
@@ -21,6 +22,7 @@ package enum GuestCall: Sendable, Equatable {
         switch method {
         case "account.signIn": self = .signIn(password: try params.text("password"))
         case "account.status": self = .accountStatus
+        case "container.status": self = .containerStatus
         case "la.canEvaluatePolicy": self = .canEvaluatePolicy(try params.policy())
         case "la.evaluatePolicy": self = .guarded(try .evaluatePolicy(params.policy(), Authentication(params)))
         case "la.evaluateAccessControl":
@@ -54,6 +56,7 @@ package enum GuestCall: Sendable, Equatable {
         return switch self {
         case .signIn(let password): request("account.signIn", JSON(["password": password]))
         case .accountStatus: request("account.status", .object([]))
+        case .containerStatus: request("container.status", .object([]))
         case .canEvaluatePolicy(let policy): request("la.canEvaluatePolicy", JSON(["policy": policy.rawValue]))
         case .guarded(.evaluatePolicy(let policy, let authentication)):
             request("la.evaluatePolicy", JSON(["policy": policy.rawValue]).adding(authentication.json))

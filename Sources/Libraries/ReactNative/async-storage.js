@@ -10,6 +10,9 @@ const manifest = "unlocksim-no-backup/AsyncStorage.json";
 
 /** @returns {Map<string, string>} */
 function load() {
+  if (!link().call("container.status", {}).readable) {
+    throw new Error("[AsyncStorage] Failed to read storage file. The phone has not been unlocked since its restart.");
+  }
   return new Map(Object.entries(JSON.parse(link().readFile(manifest) ?? "{}")));
 }
 
