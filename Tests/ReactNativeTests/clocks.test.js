@@ -213,3 +213,43 @@ test.each([
 
   await expect(phone.apply("31 minutes pass")).rejects.toThrow("cannot be judged");
 });
+
+describe("the time zone", () => {
+  const hoursEast = () => Math.round(-new Date().getTimezoneOffset() / 60);
+  const own = hoursEast();
+  const shift = own > 0 ? -9 : 9;
+
+  test("moves while the app is away, and the time does not", async () => {
+    jest.useFakeTimers();
+    const before = Date.now();
+    const seen = {};
+    AppState.addEventListener("change", (state) => (seen[state] = hoursEast()));
+    await phone.apply(`the time zone changes by ${shift} hours`);
+
+    expect(seen.background).toBe(own);
+    expect(seen.active).toBe(own + shift);
+    expect(Date.now()).toBe(before);
+  });
+
+  test("is the machine's again on a fresh phone", async () => {
+    await phone.apply(`the time zone changes by ${shift} hours`);
+    phone.reset();
+
+    expect(hoursEast()).toBe(own);
+  });
+
+  test("is not judged where Date cannot follow", async () => {
+    await expect(phone.apply(`the time zone changes by ${15 - own} hours`)).rejects.toThrow("cannot be judged");
+    expect(hoursEast()).toBe(own);
+  });
+});
+
+test("the app leaves for Settings before the clock is set", async () => {
+  jest.useFakeTimers();
+  const start = Date.now();
+  const seen = {};
+  AppState.addEventListener("change", (state) => (seen[state] = Date.now() - start));
+  await phone.apply("the clock is set back 10 minutes");
+
+  expect(seen).toEqual({ inactive: 0, background: 0, active: -10 * minute });
+});

@@ -99,7 +99,8 @@ struct ServedPhone {
             runningSpan = lifecycle.spanToSuspension(at: session.elapsed)
         }
         return JSON([
-            "now": session.world.system.now.json, "promptCount": session.world.system.promptCount,
+            "now": session.world.system.now.json, "zoneHours": phone.clocks.timeZoneHours,
+            "promptCount": session.world.system.promptCount,
             "promptIsOpen": phone.prompt != nil, "locked": phone.isLocked, "unfinished": session.stepIsUnfinished,
             "quietFor": quietSpan?.json ?? JSON.null, "runsFor": runningSpan?.json ?? JSON.null,
         ])
@@ -118,7 +119,8 @@ struct ServedPhone {
         try after.apply(sentence)
         let span: JSON = if sentence.isWait { .integer(after.elapsed - session.elapsed) } else { .null }
         let movesClock = after.world.phone.clocks.wall != session.world.phone.clocks.wall
-        return JSON(["milliseconds": span, "movesClock": movesClock])
+        let zoneHours = after.world.phone.clocks.timeZoneHours
+        return JSON(["milliseconds": span, "movesClock": movesClock, "zoneHours": zoneHours])
     }
 
     private mutating func answerPrompt() -> JSON {

@@ -54,11 +54,12 @@ package struct Session: Sendable {
         self = try trying(sentence).outcome
     }
 
-    /// The same, but it pauses when the app has left. An app then acts before the phone locks, or before it comes back.
+    /// The same, but it pauses when the app has left. It then acts before a lock, a change of the clock, or its return.
     package mutating func applyUntilAppHasLeft(_ sentence: PhoneSentence) throws(InputError) {
         let (whole, actions) = try trying(sentence)
-        let locksOverApp = whole.world.phone.isLocked && whole.world.host.app != nil && whereabouts.isInSight
-        if locksOverApp {
+        let locks = whole.world.phone.isLocked && whole.world.host.app != nil
+        let setsClock = whole.elapsed == elapsed && whole.world.phone.clocks.localTime != world.phone.clocks.localTime
+        if whereabouts.isInSight, locks || setsClock {
             comeToFront(forCall: false)
             if let log = try? world.perform(.prompt(.interrupt)) { read(log) }
             whereabouts.leave(at: elapsed)

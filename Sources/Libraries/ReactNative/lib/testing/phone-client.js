@@ -1,10 +1,12 @@
 const { device } = require("../device");
 const { Program } = require("./program");
 const { TestClock } = require("./test-clock");
+const { TestZone } = require("./test-zone");
 
 /**
  * @typedef {object} State As `unlocksim phone` gives it.
  * @property {import("../device").Time} now
+ * @property {number} zoneHours
  * @property {number} promptCount
  * @property {boolean} promptIsOpen
  * @property {boolean} locked
@@ -19,6 +21,8 @@ class PhoneClient {
   #program = new Program();
   /** @type {TestClock} */
   clock = new TestClock();
+  /** @type {TestZone} */
+  #zone = new TestZone();
   /** @type {import("../device").PhoneEvent[]} Those that the app has not been told yet. */
   events = [];
   /** @type {State} */
@@ -28,6 +32,7 @@ class PhoneClient {
   reset() {
     this.events = [];
     this.clock.reset();
+    this.#zone.follow(0);
     this.state = this.#request("phone.reset", {});
   }
 
@@ -37,6 +42,7 @@ class PhoneClient {
     this.#program = undefined;
     this.clock.cancelAlarm();
     this.clock.reset();
+    this.#zone.follow(0);
     this.events = [];
     this.state = { ...this.state, promptIsOpen: false, unfinished: false };
   }
@@ -64,6 +70,7 @@ class PhoneClient {
   control(method, params = {}) {
     this.catchUp();
     this.state = this.#request(method, params);
+    this.#zone.follow(this.state.zoneHours);
   }
 
   /**
@@ -82,11 +89,17 @@ class PhoneClient {
    */
   measure(sentence) {
     this.catchUp();
-    const { milliseconds, movesClock } = this.#request("phone.measure", { sentence });
+    const { milliseconds, movesClock, zoneHours } = this.#request("phone.measure", { sentence });
     if (movesClock && !this.clock.canFollow) {
       throw new Error(
         `"${sentence}" cannot be judged, since Date, performance.now or setTimeout is a mock that the phone cannot move. ` +
           "Use real timers, or jest.useFakeTimers() with Date and setTimeout faked and without legacyFakeTimers.",
+      );
+    }
+    if (zoneHours !== this.state.zoneHours && !this.#zone.canFollow(zoneHours)) {
+      throw new Error(
+        `"${sentence}" cannot be judged, since Date cannot take that zone. ` +
+          "Stay between 12 hours west and 14 hours east of UTC, and do not use Jest's workerThreads.",
       );
     }
     return milliseconds;
@@ -101,6 +114,14 @@ class PhoneClient {
     const before = this.state.now;
     this.control("phone.apply", { sentence, pausing: true });
     this.#followStep(before);
+  }
+
+  /** @returns {void} Completes a step that has paused. The timers have had any time that it lets pass. */
+  finish() {
+    const before = this.state.now;
+    this.control("phone.finish");
+    const { wall, uptime } = this.state.now;
+    this.clock.setDateBy(wall - before.wall - (uptime - before.uptime));
   }
 
   /**

@@ -152,7 +152,7 @@ class TestPhone {
   #nextTurn() {
     const client = this.client;
     if (client.events.length > 0) return () => client.deliverEvent();
-    if (client.state.unfinished) return () => client.control("phone.finish");
+    if (client.state.unfinished) return () => client.finish();
     if (client.state.promptIsOpen && this.#answersPrompts) return () => client.answerPrompt();
     return undefined;
   }
