@@ -29,9 +29,28 @@ struct VaultProbe: Sendable {
 
     /// The app's own view once it has been in front, and otherwise what is stored.
     var store: AppStore {
-        if let app = vaultApp, app.presence != .background { return app.store }
+        if let appsStore { return appsStore }
         return InspectedItems(of: StoredSecrets(on: simulation.system), on: phone).store(
             with: phone.files, on: simulation.system)
+    }
+
+    /// Every frame shows these two parts of the store, so each is read by itself.
+    private var record: PolicyRecord {
+        if let appsStore { return appsStore.record }
+        guard let seed = stored(.deviceKeys).flatMap({ Key<SigningKey>(bytes: $0) }) else { return PolicyRecord() }
+        let key = DeviceKeys.recordKey(from: seed, crypto: crypto)
+        return AppStore.record(in: phone.file(.policyRecord), key: key, crypto: crypto) ?? PolicyRecord()
+    }
+
+    private var biometric: BiometricRecord {
+        appsStore?.biometric ?? stored(.biometric).flatMap(BiometricRecord.init(packed:)) ?? BiometricRecord()
+    }
+
+    private var appsStore: AppStore? { if let app = vaultApp, app.presence != .background { app.store } else { nil } }
+
+    private func stored(_ item: KeychainItem) -> Bytes? {
+        let value = StoredSecrets(on: simulation.system).value(service: VaultKeychain.service, account: item.rawValue)
+        return value.flatMap { phone.opened.enclave.inspect($0) }
     }
 
     private var crypto: any CryptoSuite { simulation.environment.crypto }
@@ -51,7 +70,7 @@ extension VaultProbe {
 
 extension VaultProbe: AppProbe {
     var state: MachineState { .app(vaultApp?.state ?? .locked) }
-    var lifecycle: MachineState { .biometric(store.biometric.lifecycle) }
+    var lifecycle: MachineState { .biometric(biometric.lifecycle) }
     var roles: [String]? { vaultApp?.vault?.session?.roles }
     var demand: PasswordDemand? { vaultApp?.reason?.demand }
     var asksForPassword: Bool {
@@ -62,19 +81,19 @@ extension VaultProbe: AppProbe {
     var errors: [String] { vaultApp?.useAppUnlock().errors.map(\.rawValue) ?? [] }
     var offer: Tap? { if vaultApp?.vault?.offersBiometrics == true { .acceptOffer } else { nil } }
     var canEnableBiometrics: Bool { vaultApp?.obstacleToEnabling == nil }
-    var failures: Counter { Counter(count: store.record.failureCount, limit: settings.maxFailures) }
+    var failures: Counter { Counter(count: record.failureCount, limit: settings.maxFailures) }
     var backoffLeft: Milliseconds? { vaultApp.flatMap { $0.policy.backoffLeft(for: $0.store.record, at: now) } }
     var staysOpenInBackground: Bool { vaultApp?.staysOpenInBackground == true }
-    var isMisledByClock: Bool { settings.clock == .wall && store.record.lastActivity.map(now.drift) ?? 0 < 0 }
-    var autoLock: Phrase? { UnlockPolicy(settings: settings).autoLock(in: store.record)?.phrase }
+    var isMisledByClock: Bool { settings.clock == .wall && record.lastActivity.map(now.drift) ?? 0 < 0 }
+    var autoLock: Phrase? { UnlockPolicy(settings: settings).autoLock(in: record)?.phrase }
     var dataIsWiped: Bool { filesAreWiped && simulation.accountKeys.isEmpty }
     var filesAreWiped: Bool { monitors.pin.hadData && simulation.accountFiles.isEmpty }
     var wrongPINs: Counter? {
-        let record = store.record
+        let record = record
         return record.pin.map { _ in Counter(count: record.wrongPINs, limit: settings.pinTries) }
     }
-    var hasRevokingReason: Bool { store.record.latched.overlaps(.revoking) }
-    var revocationIsDue: Bool { monitors.entry.enrollmentsChanged && store.biometric.lifecycle == .enabled }
+    var hasRevokingReason: Bool { record.latched.overlaps(.revoking) }
+    var revocationIsDue: Bool { monitors.entry.enrollmentsChanged && biometric.lifecycle == .enabled }
     var biometricKey: ProtectedValue? { StoredSecrets(on: simulation.system).biometricKey }
     var recordedEvents: EventTally { monitors.journal.tally }
 
@@ -101,14 +120,14 @@ extension VaultProbe: AppProbe {
     }
 
     var idleTime: (elapsed: Milliseconds, limit: Milliseconds?)? {
-        store.record.lastActivity.map { (now.elapsed(since: $0, on: settings.clock), settings.inactivityTimeout) }
+        record.lastActivity.map { (now.elapsed(since: $0, on: settings.clock), settings.inactivityTimeout) }
     }
 
     var waitsWithinLimits: [(limit: Phrase, wait: Milliseconds)] {
         func left(of limit: Milliseconds?, since start: DeviceTime?) -> Milliseconds? {
             limit.map { max(1, $0 - (start.map { now.elapsed(since: $0, on: settings.clock) } ?? 0)) }
         }
-        let record = store.record
+        let record = record
         // The inactivity timeout strikes after its limit, and the others at theirs.
         let waits: [String: Milliseconds?] = [
             "inactivity-timeout": left(of: settings.inactivityTimeout, since: record.lastActivity),

@@ -47,14 +47,17 @@ package struct AppStore: Sendable {
         account = item(.account).flatMap(AccountRecord.init(packed:))
         biometric = item(.biometric).flatMap(BiometricRecord.init(packed:)) ?? BiometricRecord()
         journal = item(.journal).flatMap(Journal.init(packed:)) ?? Journal()
-        let stored = file(.policyRecord).flatMap { crypto.open($0, with: keys.recordKey, context: "policy") }
-            .flatMap(PolicyRecord.init(packed:))
+        let stored = Self.record(in: file(.policyRecord), key: keys.recordKey, crypto: crypto)
         record = stored ?? PolicyRecord()
         recordIsReadable = stored != nil
         let queueFile = file(.auditQueue)
         let found = queueFile.flatMap { AuditQueue(file: $0, key: keys.queueKey, crypto: crypto) }
         queue = found ?? AuditQueue()
         queueCondition = queueFile != nil && found == nil ? .unreadable : Self.condition(of: found, against: journal)
+    }
+
+    package static func record(in file: Bytes?, key: StorageKey, crypto: any CryptoSuite) -> PolicyRecord? {
+        file.flatMap { crypto.open($0, with: key, context: "policy") }.flatMap(PolicyRecord.init(packed:))
     }
 
     package var signedInAccount: AccountRecord? { if account?.isSignedIn == true { account } else { nil } }

@@ -13,10 +13,14 @@ package struct DeviceKeys: Sendable {
 
     init(seed: Key<SigningKey>, crypto: any CryptoSuite) {
         self.seed = seed
-        recordKey = StorageKey(crypto.derive(from: seed.secret, salt: [], info: "records"))
+        recordKey = Self.recordKey(from: seed, crypto: crypto)
         queueKey = StorageKey(crypto.derive(from: seed.secret, salt: [], info: "audit queue"))
         signingKey = crypto.signingKey(from: crypto.derive(from: seed.secret, salt: [], info: "device"))
         deviceID = crypto.deviceID(of: signingKey.publicKey)
+    }
+
+    package static func recordKey(from seed: Key<SigningKey>, crypto: any CryptoSuite) -> StorageKey {
+        StorageKey(crypto.derive(from: seed.secret, salt: [], info: "records"))
     }
 }
 
