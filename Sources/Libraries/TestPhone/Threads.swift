@@ -1,5 +1,6 @@
 import CSystemCalls
 import Foundation
+import Synchronization
 
 /// The process's threads, as Linux reports them. It is asked several times a turn, and so keeps to the C library.
 package enum Threads {
@@ -9,72 +10,46 @@ package enum Threads {
         package let hasTimeout: Bool
     }
 
+    private static let folder: String = "/proc/self/task"
     /// A thread that sleeps in one of these system calls will go on by itself.
     private static let briefWaits: [Int32] = [SYS_write, SYS_writev, SYS_nanosleep, SYS_clock_nanosleep]
+    private static let known: Mutex<[WatchedThread]> = Mutex([])
 
-    /// Nil while any other has work to do. Two equal readings show that none ran between.
+    /// Nil while any other has work to do. Equal running times before and after show that none woke another meanwhile.
     ///
-    /// A thread sleeps in a call too, so each reading holds `floor`. One that waits for it is woken between the two.
+    /// A thread sleeps in a call too, but it then holds `floor`.
     package static func rest(holding floor: NSLock = NSLock()) -> Rest? {
-        guard let earlier = floor.withLock(sleepers) else { return nil }
-        let calls = earlier.keys.compactMap(SystemCall.init)
-        let oneWillWake = calls.contains { briefWaits.contains($0.number) }
-        guard !oneWillWake, floor.withLock(sleepers) == earlier else { return nil }
-        return Rest(hasTimeout: calls.contains { $0.number == SYS_futex && $0.hasFourthArgument })
-    }
-
-    /// The one in which a thread sleeps.
-    private struct SystemCall {
-        let number: Int32
-        /// That of a futex is its timeout.
-        let hasFourthArgument: Bool
-
-        init?(ofThread id: String) {
-            let fields =
-                Threads.read("syscall", ofThread: id) { String(cString: $0).utf8.split(separator: UInt8(ascii: " ")) }
-                ?? []
-            guard fields.count > 4, let number = Int32(Substring(fields[0])) else { return nil }
-            self.number = number
-            hasFourthArgument = !fields[4].elementsEqual("0x0".utf8)
+        floor.withLock {}
+        let all = known.withLock { $0 }
+        let own = shim_thread_id()
+        let others = all.filter { $0.id != own }
+        let runningTimes = others.compactMap(\.runningTime)
+        // The folder has a link for each thread, beside the usual two.
+        var status = stat()
+        guard stat(folder, &status) == 0 else { return Rest(hasTimeout: false) }
+        guard runningTimes.count == others.count, status.st_nlink == others.count + 3 else {
+            listAnew()
+            return nil
         }
-    }
-
-    /// Nil unless all but this one sleep. Each comes with how often it has run.
-    private static func sleepers() -> [String: String]? {
-        guard let folder = opendir("/proc/self/task") else { return [:] }
-        defer { closedir(folder) }
-        var sleepers: [String: String] = [:]
-        var sawThisThread = false
-        while let entry = readdir(folder) {
-            let id = withUnsafeBytes(of: &entry.pointee.d_name) {
-                String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+        guard others.allSatisfy(\.isAsleep) else { return nil }
+        var hasTimeout = false
+        for thread in others {
+            switch thread.activity {
+            case .running: return nil
+            case .systemCall(let number, _) where briefWaits.contains(number): return nil
+            case .systemCall(SYS_futex, hasFourthArgument: true): hasTimeout = true
+            case .systemCall, .unknown: break
             }
-            guard !id.hasPrefix(".") else { continue }
-            sleepers[id] = switchesIfAsleep(ofThread: id)
-            guard sleepers[id] == nil else { continue }
-            if sawThisThread { return nil }
-            sawThisThread = true
         }
-        return sleepers
+        guard floor.try() else { return nil }
+        floor.unlock()
+        guard others.compactMap(\.runningTime) == runningTimes else { return nil }
+        return Rest(hasTimeout: hasTimeout)
     }
 
-    private static func switchesIfAsleep(ofThread id: String) -> String? {
-        read("status", ofThread: id) { status -> String? in
-            guard strstr(status, "\nState:\tS") != nil else { return nil }
-            return strstr(status, "\nvoluntary_ctxt_switches").map { String(cString: $0) } ?? ""
-        }
-    }
-
-    private static func read<Value>(_ file: String, ofThread id: String, _ parse: (UnsafePointer<CChar>) -> Value?)
-        -> Value?
-    {
-        let descriptor = open("/proc/self/task/\(id)/\(file)", O_RDONLY)
-        guard descriptor >= 0 else { return nil }
-        defer { close(descriptor) }
-        return withUnsafeTemporaryAllocation(of: CChar.self, capacity: 8192) { buffer in
-            guard let text = buffer.baseAddress else { return nil }
-            buffer[max(0, Foundation.read(descriptor, text, buffer.count - 1))] = 0
-            return parse(text)
-        }
+    private static func listAnew() {
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        let threads = names.compactMap { Int32($0) }.map { WatchedThread(id: $0, folder: "\(folder)/\($0)") }
+        known.withLock { $0 = threads }
     }
 }
