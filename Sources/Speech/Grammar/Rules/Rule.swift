@@ -55,6 +55,7 @@ package struct Rule: Sendable {
         underGiven = given
     }
 
+    /// Its parts are made once, and optimizing them would take most of this module's build.
     package static let all: [Rule] =
         (signingIn + scanning + switching).map(\.fallible) + inApp + onScreen + onPhone + inTime + onBackend
 }
