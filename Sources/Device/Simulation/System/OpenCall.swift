@@ -1,4 +1,5 @@
 import AppInterface
+import Basics
 import Phone
 
 /// A guarded call between its beginning and its answer.
@@ -33,7 +34,7 @@ struct CallState: Sendable {
 
     var contexts: [ContextKey: AuthenticationContext] = [:]
     /// The one whose prompt is open.
-    var waiting: OpenCall?
+    @Boxed var waiting: OpenCall? = nil
     /// Events that the app brought on itself in the middle of another, oldest first.
     var owed: [AppEvent] = []
     var lastNumber: Int = 0

@@ -21,7 +21,7 @@ package struct PhoneSystem: Sendable {
     package private(set) var fileHistory: FileHistory = FileHistory()
     private let keepsFileHistory: Bool
     var calls: CallState = CallState()
-    var accountLink: AccountLink?
+    @Boxed var accountLink: AccountLink? = nil
     package internal(set) var language: Language = .english
     package internal(set) var callerIsInFront: Bool = false
     /// Why the app's process can go no further.
