@@ -73,3 +73,11 @@ test("a test may mock the file system", async () => {
 
   expect(value).toBeNull();
 });
+
+test("a step is left out where it is not possible, but only if it says so", async () => {
+  await expect(phone.apply("the prompt is canceled")).rejects.toThrow("is not possible now");
+  await phone.apply("the prompt is canceled if possible");
+  await phone.apply("the user locks the phone if possible");
+
+  await expect(phone.apply("the user opens the app")).rejects.toThrow("is not possible now");
+});

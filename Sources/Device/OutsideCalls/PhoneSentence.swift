@@ -8,25 +8,30 @@ package struct PhoneSentence: Sendable {
 
     package let text: String
     let actions: [Action]
+    /// It goes as far as it can.
+    let isOptional: Bool
 
     package init(_ text: String) throws(InputError) {
         self.text = text
-        let action: Action
-        do { action = try Self.steps.step(text).action } catch {
+        let step: Step
+        do { step = try Self.steps.step(text) } catch {
             throw InputError(
                 "\(error) A test takes the steps that `unlocksim steps` lists for the prompt, the phone and opening the app."
             )
         }
-        if let objection = Self.objection(to: action) { throw InputError("\"\(text)\" \(objection)") }
-        switch action {
+        if let objection = Self.objection(to: step.action) { throw InputError("\"\(text)\" \(objection)") }
+        isOptional = step.isOptional
+        switch step.action {
         case .shortcut(.leaveAndReturn): actions = [.app(.leave), .app(.open)]
         case .shortcut(.reinstall): actions = [.app(.uninstall), .app(.install)]
-        default: actions = [action]
+        case .repeated(let single, let count) where isOptional: actions = Array(repeating: single, count: count)
+        default: actions = [step.action]
         }
     }
 
     package init(_ action: Action) {
         text = action.sentence.description
+        isOptional = false
         actions = [action]
     }
 

@@ -75,22 +75,26 @@ package struct Session: Sendable {
     /// A step that is done in Settings or in another app ends with the app back in front, if it was there before.
     private func trying(_ sentence: PhoneSentence) throws(InputError) -> (outcome: Session, actions: [Action]) {
         var attempt = self
-        try attempt.perform(sentence.actions, of: sentence)
+        let actions = try attempt.perform(sentence.actions, of: sentence)
         let isElsewhere = [.phoneSettings, .anotherApp].contains(attempt.world.host.place)
-        let isErrand = isElsewhere && whereabouts.isInSight && sentence.actions != [.phone(.openSettings)]
+        let isErrand = isElsewhere && whereabouts.isInSight && actions != [.phone(.openSettings)]
         guard isErrand, whereabouts.presence == .asStepsLeaveIt, !attempt.world.phone.isLocked else {
-            return (attempt, sentence.actions)
+            return (attempt, actions)
         }
         try attempt.perform([.app(.open)], of: sentence)
-        return (attempt, sentence.actions + [.app(.open)])
+        return (attempt, actions + [.app(.open)])
     }
 
-    private mutating func perform(_ actions: [Action], of sentence: PhoneSentence) throws(InputError) {
-        do {
-            for action in actions { try perform(action) }
-        } catch {
-            throw InputError("\"\(sentence.text)\" is not possible now. \(error)")
+    /// Returns those that were possible.
+    @discardableResult
+    private mutating func perform(_ actions: [Action], of sentence: PhoneSentence) throws(InputError) -> [Action] {
+        for (count, action) in actions.enumerated() {
+            do { try perform(action) } catch {
+                if sentence.isOptional { return Array(actions.prefix(count)) }
+                throw InputError("\"\(sentence.text)\" is not possible now. \(error)")
+            }
         }
+        return actions
     }
 
     package mutating func finishStep() throws(InputError) {
