@@ -39,7 +39,7 @@ package struct SentenceReader: Sendable {
     package init(vocabulary: Vocabulary, words: TeamWords = TeamWords()) {
         self.vocabulary = vocabulary
         self.words = words
-        suggestions = Suggestions(in: vocabulary)
+        suggestions = Suggestions.shared(by: vocabulary)
     }
 
     /// Nil if the sentence is unknown. It throws if it is known, and cannot be used.

@@ -3,6 +3,7 @@ import Gherkin
 import Grammar
 import Judging
 import Sentences
+import Synchronization
 import Text
 
 /// Finds the known sentence that an unknown one was meant to be. It has the same ideas, so it never says the opposite.
@@ -16,11 +17,23 @@ package struct Suggestions: Sendable {
         package var text: String { sentence[language] }
     }
 
+    private static let known: Mutex<[Suggestions]> = Mutex([])
+
     package let examples: Lazy<[Example]>
     private let spelling: Lazy<Spelling>
     private let vocabulary: Vocabulary
 
-    init(in vocabulary: Vocabulary) {
+    /// Reading the examples is slow, so all readers of a vocabulary have the same.
+    static func shared(by vocabulary: Vocabulary) -> Suggestions {
+        known.withLock { known in
+            if let same = known.first(where: { $0.vocabulary === vocabulary }) { return same }
+            let new = Suggestions(in: vocabulary)
+            known.append(new)
+            return new
+        }
+    }
+
+    private init(in vocabulary: Vocabulary) {
         self.vocabulary = vocabulary
         examples = Lazy {
             Language.allCases.flatMap { language in
