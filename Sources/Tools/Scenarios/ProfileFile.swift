@@ -76,6 +76,8 @@ package enum ProfileFile {
 
     /// A # begins a comment, except in quotes, before a color's digits, and in a text such as "Card #2".
     private static func withoutComment(_ line: Substring) -> Substring {
+        let beforeMark = line.prefix { $0 != "#" }
+        guard beforeMark.contains("=") else { return beforeMark }
         let quoted = line.prefixMatch(of: /[^#=]*=\s*(?:["“«][^"”»]*["”»]|['‘].*?['’](?=\s*(?:#|$)))/)
         let color = line.prefixMatch(of: /\s*app-colou?r\s*=\s*#/.ignoresCase())
         let text = line.prefixMatch(
