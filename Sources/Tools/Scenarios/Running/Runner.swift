@@ -51,7 +51,7 @@ package struct Runner: Sendable {
             small += successors.filter { $0.runs.count <= fewRuns }
         }
         finished += small.map(onThreads: .max, finish).joined()
-        return finished.sorted { $0.order < $1.order }.map(\.result)
+        return finished.indices.sorted { finished[$0].order < finished[$1].order }.map { finished[$0].result }
     }
 
     /// The world at the script's end, or at its failure.
@@ -94,7 +94,7 @@ package struct Runner: Sendable {
 
     private struct Run: Sendable {
         let order: Int
-        var referee: Referee
+        @Boxed var referee: Referee
     }
 
     private typealias Finished = (order: Int, result: ScenarioResult)
