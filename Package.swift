@@ -157,7 +157,8 @@ let package = Package(
         program(
             "benchmarks", in: "Development",
             imports: [
-                "Basics", "Cryptography", "Explorer", "History", "Judging", "PD107", "Phone", "SRP", "Scenarios",
+                "AppInterface", "Basics", "Cryptography", "Explorer", "History", "Judging", "PD107", "Phone", "SRP",
+                "Scenarios",
                 "Sentences", "Service", "Simulation", "Storage", "Text", "Wire",
             ]),
 

@@ -359,6 +359,8 @@ def main() -> None:
     report("Biometric unlock", f"{online:.2f} ms online, {offline:.2f} ms offline", "1 ms", online <= 1)
     single, parallel = insides("search")
     report("`check`", f"{parallel:,.0f} transitions a second", f"one thread {single:,.0f}; 100,000", parallel >= 100_000)
+    usual, longest, count = insides("wayfinding")
+    report("Take me there", f"{usual:.0f} ms, and {longest:.0f} ms for the longest of {count:,.0f}", "1 s", longest <= 1000)
     bench_saving()
     bench_keychain()
     bench_jest()

@@ -20,6 +20,7 @@ enum Benchmarks {
         case ("srp", _, _): figures = handshake()
         case ("unlock", _, _): figures = try unlock()
         case ("search", _, _): figures = [1, ProcessInfo.processInfo.activeProcessorCount].map(transitionsPerSecond)
+        case ("wayfinding", _, _): figures = try Wayfinding.figures()
         case ("saving", _, _): figures = try SavedRun.figures()
         case ("server", let url?, let count?): figures = try server(at: url, count: count)
         default: throw InputError("Run this through `make bench`.")

@@ -6,7 +6,8 @@ import Simulation
 package struct Directions {
     /// Enough for what lies a few steps off.
     private static let nearbyStates: Int = 40
-    private static let stateLimit: Int = 4000
+    /// Over twice what the farthest way from known ground takes. A search for a way that does not exist uses it all.
+    private static let stateLimit: Int = 750
 
     private let transition: Transition
     private let start: JudgedWorld
