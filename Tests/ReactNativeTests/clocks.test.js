@@ -215,7 +215,7 @@ test.each([
 });
 
 describe("the time zone", () => {
-  const hoursEast = () => Math.round(-new Date().getTimezoneOffset() / 60);
+  const hoursEast = () => Math.round(-new Date().getTimezoneOffset() / 60) || 0;
   const own = hoursEast();
   const shift = own > 0 ? -9 : 9;
 
@@ -252,4 +252,24 @@ test("the app leaves for Settings before the clock is set", async () => {
   await phone.apply("the clock is set back 10 minutes");
 
   expect(seen).toEqual({ inactive: 0, background: 0, active: -10 * minute });
+});
+
+test("the clock is set even if time passes while the app leaves", async () => {
+  jest.useFakeTimers();
+  const start = Date.now();
+  AppState.addEventListener("change", (state) => state === "background" && jest.advanceTimersByTime(20));
+  await phone.apply("the clock is set back 10 minutes");
+
+  expect(Date.now() - start).toBe(20 - 10 * minute);
+});
+
+test("a new phone has the true time", async () => {
+  jest.useFakeTimers();
+  const start = Date.now();
+  await phone.apply("the phone is backed up");
+  await phone.apply("30 minutes pass");
+  await phone.apply("the clock is set back 10 minutes");
+  await phone.apply("the backup is restored to a new phone");
+
+  expect(Date.now() - start).toBe(30 * minute);
 });

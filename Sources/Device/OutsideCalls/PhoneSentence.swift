@@ -52,6 +52,8 @@ package struct PhoneSentence: Sendable {
                 "\"\(text)\" is for a keypad that is on screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
         case .setUp:
             throw InputError("\"\(text)\" sets the phone up, and answers no prompt. Apply it first.")
+        // An answer that is not possible cancels the prompt in any case.
+        case let action? where isOptional: return PhoneSentence(action)
         default: return self
         }
     }

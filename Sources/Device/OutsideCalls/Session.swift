@@ -54,12 +54,11 @@ package struct Session: Sendable {
         self = try trying(sentence).outcome
     }
 
-    /// The same, but it pauses when the app has left. It then acts before a lock, a change of the clock, or its return.
+    /// The same, but it pauses when the app has left. The app then acts before a lock, a new date, or its return.
     package mutating func applyUntilAppHasLeft(_ sentence: PhoneSentence) throws(InputError) {
         let (whole, actions) = try trying(sentence)
         let locks = whole.world.phone.isLocked && whole.world.host.app != nil
-        let setsClock = whole.elapsed == elapsed && whole.world.phone.clocks.localTime != world.phone.clocks.localTime
-        if whereabouts.isInSight, locks || setsClock {
+        if whereabouts.isInSight, locks || actions.contains(where: \.changesDateOrZone) {
             comeToFront(forCall: false)
             if let log = try? world.perform(.prompt(.interrupt)) { read(log) }
             whereabouts.leave(at: elapsed)
@@ -195,6 +194,16 @@ extension KeychainCall {
         switch self {
         case .add(let only), .copyMatching(let only), .delete(let only): [only]
         case .update(let query, let changes): [query, changes]
+        }
+    }
+}
+
+extension Action {
+    fileprivate var changesDateOrZone: Bool {
+        switch self {
+        case .repeated(let single, _): single.changesDateOrZone
+        case .setClock, .changeTimeZone: true
+        default: false
         }
     }
 }

@@ -80,7 +80,7 @@ class PhoneClient {
    */
   catchUp({ pausing } = { pausing: false }) {
     const milliseconds = this.clock.takeLead();
-    if (milliseconds > 0) this.state = this.#request("phone.wait", { milliseconds, pausing });
+    if (milliseconds > 0) this.#goOn("phone.wait", { milliseconds, pausing });
   }
 
   /**
@@ -116,12 +116,10 @@ class PhoneClient {
     this.#followStep(before);
   }
 
-  /** @returns {void} Completes a step that has paused. The timers have had any time that it lets pass. */
+  /** @returns {void} Completes a step that has paused. */
   finish() {
-    const before = this.state.now;
-    this.control("phone.finish");
-    const { wall, uptime } = this.state.now;
-    this.clock.setDateBy(wall - before.wall - (uptime - before.uptime));
+    this.catchUp();
+    this.#goOn("phone.finish", {});
   }
 
   /**
@@ -166,6 +164,21 @@ class PhoneClient {
     if (event.method === "enteringForeground") this.clock.resume();
     if (event.method === "ended") this.clock.clearTimers();
     device.hear(event);
+  }
+
+  /**
+   * For a request that completes a paused step, which may set the clock. The timers have had any time that passes.
+   * @param {string} method
+   * @param {object} params
+   * @returns {void}
+   */
+  #goOn(method, params) {
+    const before = this.state.now;
+    this.state = this.#request(method, params);
+    this.#zone.follow(this.state.zoneHours);
+    const { wall, uptime, boot } = this.state.now;
+    const jump = wall - before.wall - (uptime - before.uptime);
+    if (boot === before.boot && jump !== 0) this.clock.setDateBy(jump);
   }
 
   /**
