@@ -59,6 +59,20 @@ final class LifecycleTests {
         #expect(UIApplication.shared.applicationState == .background)
     }
 
+    @Test(arguments: ["the clock is set forward 1 hour", "the user locks the phone"])
+    func theAppLeavesBeforeTheStepTakesEffect(step: String) throws {
+        let item: [CFString: Any] = [kSecClass: kSecClassGenericPassword, kSecValueData: Data([1])]
+        let start = Date()
+        var onLeaving: (date: Date, status: OSStatus)?
+        let watch = NotificationCenter.default.publisher(for: UIApplication.didEnterBackgroundNotification).sink { _ in
+            onLeaving = (Date(), SecItemAdd(item as CFDictionary, nil))
+        }
+        defer { watch.cancel() }
+        try phone.apply(step)
+        #expect(onLeaving?.date == start)
+        #expect(onLeaving?.status == errSecSuccess)
+    }
+
     @Test func aPromptMakesTheAppInactive() async throws {
         try await LAContext().evaluatePolicy(.deviceOwnerAuthentication, localizedReason: "Unlock")
         try phone.apply("1 second passes")

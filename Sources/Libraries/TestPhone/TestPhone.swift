@@ -64,7 +64,11 @@ package final class TestPhone: PhoneLink {
         let sentence = try read(text)
         settle()
         if let span = try span(of: sentence) { return try pass(span) }
-        try change { session throws(InputError) in try session.apply(sentence) }
+        try change { session throws(InputError) in try session.applyUntilAppHasLeft(sentence) }
+        if session.withLock({ $0.stepIsUnfinished }) {
+            settle()
+            try change { session throws(InputError) in try session.finishStep() }
+        }
         endDueWaits()
     }
 
