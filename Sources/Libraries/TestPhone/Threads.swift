@@ -31,7 +31,11 @@ package enum Threads {
             listAnew()
             return nil
         }
-        guard others.allSatisfy(\.isAsleep) else { return nil }
+        for thread in others {
+            let isAsleep = thread.isAsleep
+            if isAsleep == nil { listAnew() }
+            guard isAsleep == true else { return nil }
+        }
         var hasTimeout = false
         for thread in others {
             switch thread.activity {

@@ -5,7 +5,7 @@ import Foundation
 final class WatchedThread: Sendable {
     enum Activity {
         case running
-        /// That of a futex is its timeout.
+        /// A futex's fourth argument is its timeout.
         case systemCall(Int32, hasFourthArgument: Bool)
         case unknown
     }
@@ -32,10 +32,11 @@ final class WatchedThread: Sendable {
         return time.tv_sec * 1_000_000_000 + time.tv_nsec
     }
 
-    var isAsleep: Bool {
+    /// Nil if its file cannot be read, as when its id has gone to another thread.
+    var isAsleep: Bool? {
         Self.read(stateFile) { line in
             // The state follows the thread's name, which stands in brackets and may hold any character.
-            guard let end = line.lastIndex(of: UInt8(ascii: ")")) else { return false }
+            guard let end = line.lastIndex(of: UInt8(ascii: ")")) else { return nil }
             return line[end...].starts(with: ") S".utf8)
         }
     }

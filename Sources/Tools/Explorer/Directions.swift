@@ -12,7 +12,7 @@ package struct Directions {
     private let transition: Transition
     private let start: JudgedWorld
 
-    /// Nil if the design has no such way. It throws if the run cannot be replayed with the search's cryptography.
+    /// Nil if no way was found. It throws if the run cannot be replayed with the search's cryptography.
     package static func steps(to transition: Transition, after run: [StepReport], setup: RunSetup) throws(Refusal)
         -> [Step]?
     {
