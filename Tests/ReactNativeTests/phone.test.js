@@ -81,3 +81,12 @@ test("a step is left out where it is not possible, but only if it says so", asyn
 
   await expect(phone.apply("the user opens the app")).rejects.toThrow("is not possible now");
 });
+
+test('an answer with "if possible" is given whole', async () => {
+  const { AppState } = require("react-native");
+  phone.answerPromptsWith("the user leaves the app and comes back if possible");
+  await require("expo-local-authentication").authenticateAsync();
+  await phone.settle();
+
+  expect(AppState.currentState).toBe("active");
+});

@@ -1,3 +1,4 @@
+import Basics
 import Phone
 import Sentences
 import Simulation
@@ -7,9 +8,9 @@ package struct PhoneSentence: Sendable {
     private static let steps: StepList = StepList()
 
     package let text: String
-    let actions: [Action]
+    private(set) var actions: [Action]
     /// It goes as far as it can.
-    let isOptional: Bool
+    private(set) var isOptional: Bool
 
     package init(_ text: String) throws(InputError) {
         self.text = text
@@ -52,9 +53,12 @@ package struct PhoneSentence: Sendable {
                 "\"\(text)\" is for a keypad that is on screen. Write \"\(Step(.prompt(.enterPasscode)))\".")
         case .setUp:
             throw InputError("\"\(text)\" sets the phone up, and answers no prompt. Apply it first.")
-        // An answer that is not possible cancels the prompt in any case.
-        case let action? where isOptional: return PhoneSentence(action)
-        default: return self
+        default:
+            // An answer that is not possible cancels the prompt in any case.
+            var answer = self
+            answer.isOptional = false
+            answer.actions = actions.uniqued
+            return answer
         }
     }
 
