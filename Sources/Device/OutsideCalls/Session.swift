@@ -58,7 +58,7 @@ package struct Session: Sendable {
     package mutating func applyUntilAppHasLeft(_ sentence: PhoneSentence) throws(InputError) {
         let (whole, actions) = try trying(sentence)
         let locks = whole.world.phone.isLocked && whole.world.host.app != nil
-        if whereabouts.isInSight, locks || actions.contains(where: \.changesDateOrZone) {
+        if whereabouts.isInSight, locks || actions.contains(where: \.single.setsClock) {
             comeToFront(forCall: false)
             if let log = try? world.perform(.prompt(.interrupt)) { read(log) }
             whereabouts.leave(at: elapsed)
@@ -194,16 +194,6 @@ extension KeychainCall {
         switch self {
         case .add(let only), .copyMatching(let only), .delete(let only): [only]
         case .update(let query, let changes): [query, changes]
-        }
-    }
-}
-
-extension Action {
-    fileprivate var changesDateOrZone: Bool {
-        switch self {
-        case .repeated(let single, _): single.changesDateOrZone
-        case .setClock, .changeTimeZone: true
-        default: false
         }
     }
 }

@@ -2,7 +2,6 @@ import Simulation
 
 /// The kinds of step that a way in can be blamed on.
 extension Action {
-    var single: Action { if case .repeated(let single, _) = self { single } else { self } }
 
     package var isWait: Bool {
         switch self {
@@ -14,13 +13,6 @@ extension Action {
     package var changesFiles: Bool {
         switch self {
         case .file, .tamper, .fault(.putFilesBack), .fault(.restoreEverything): true
-        default: false
-        }
-    }
-
-    package var setsClock: Bool {
-        switch self {
-        case .setClock, .changeTimeZone: true
         default: false
         }
     }

@@ -247,3 +247,14 @@ extension World {
         }
     }
 }
+
+extension Action {
+    package var single: Action { if case .repeated(let single, _) = self { single } else { self } }
+
+    package var setsClock: Bool {
+        switch self {
+        case .setClock, .changeTimeZone: true
+        default: false
+        }
+    }
+}
