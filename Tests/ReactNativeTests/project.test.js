@@ -91,6 +91,31 @@ test("a test that proved nothing is red", () => {
   });
 });
 
+test("a module that a test loads keeps its listener and its timer, until the modules are reset", () => {
+  const project = new Project({
+    "lock.js": `const heard = (exports.heard = []);
+      require("react-native").AppState.addEventListener("change", (state) => state === "background" && heard.push("left"));
+      setInterval(() => heard.push("tick"), 60_000).unref();`,
+    "a.test.js": `${imports}
+      let first;
+      async function heardBy(lock) {
+        for (const step of ["1 minute passes", "the user leaves the app"]) await phone.apply(step);
+        return lock.heard.splice(0);
+      }
+      test("loads", async () => expect(await heardBy((first = require("./lock")))).toEqual(["tick", "left"]));
+      test("uses again", async () => expect(await heardBy(require("./lock"))).toEqual(["tick", "left"]));
+      describe("after a reset", () => {
+        beforeEach(() => jest.resetModules());
+        test("the new one hears", async () => {
+          expect(await heardBy(require("./lock"))).toEqual(["tick", "left"]);
+          expect(first.heard).toEqual([]);
+        });
+      });`,
+  });
+
+  expect(project.shell("jest")).toMatchObject({ status: 0, output: expect.stringContaining("3 passed") });
+});
+
 describe("in a project with", () => {
   const followsPhone = `${imports} test("AppState", async () => {
     const { AppState, View } = require("react-native");

@@ -16,7 +16,7 @@ const AppState = {
   addEventListener(type, hear) {
     if (silentEvents.includes(type)) return { remove() {} };
     if (type !== "change") throw new Error(`Trying to subscribe to unknown event: ${type}`);
-    const listener = { hear, outlastsTest: !device.isInTest(), processHasEnded: false };
+    const listener = { hear, lifetime: device.newLifetime(), processHasEnded: false };
     device.listeners.add(listener);
     return {
       remove() {

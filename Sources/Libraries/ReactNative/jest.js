@@ -3,6 +3,7 @@
 const { device } = require("./lib/device");
 const { standIns } = require("./lib/stand-ins");
 const { isInstalled } = require("./lib/installed");
+const { Lifetime } = require("./lib/lifetime");
 const { describeHistory } = require("./lib/testing/history");
 const { TestPhone } = require("./lib/testing/test-phone");
 const { FakeTimers } = require("./lib/testing/timers");
@@ -82,13 +83,14 @@ function explainFailure() {
 runningTest();
 const phone = startPhone();
 phone.checkMoment = checkMoment;
-device.isInTest = () => Boolean(runningTest());
+device.newLifetime = () => (runningTest() ? Lifetime.ofRunningCode() : Lifetime.endless());
 for (const [name, file] of Object.entries(standIns)) jest.doMock(name, () => require(file), { virtual: true });
 replaceAppState();
 
 beforeEach(async () => {
   for (const listener of device.listeners) {
-    if (!listener.outlastsTest) device.listeners.delete(listener);
+    listener.lifetime.noteEndOfTest();
+    if (listener.lifetime.isOver) device.listeners.delete(listener);
   }
   phone.reset();
   await phone.lastTurn;

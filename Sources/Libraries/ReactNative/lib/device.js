@@ -1,10 +1,12 @@
+const { Lifetime } = require("./lifetime");
+
 /**
  * @typedef {{ wall: number, uptime: number, boot: number }} Time
  * @typedef {{ id?: number, method: string, params: { now: Time, [name: string]: any } }} PhoneEvent
  * @typedef {{ file: string, line: number }} Site
  * @typedef {{ via: string, at?: Site }} Origin A function of one of the packages, and the team's line that called it.
  * @typedef {import("../types/app-state").AppStateStatus} Status
- * @typedef {{ hear: (status: Status) => void, outlastsTest: boolean, processHasEnded: boolean }} Listener
+ * @typedef {{ hear: (status: Status) => void, lifetime: Lifetime, processHasEnded: boolean }} Listener
  */
 
 /**
@@ -33,8 +35,8 @@ class Device {
   waiting = new Map();
   /** @type {Map<string, Array<() => void>>} The work on each native queue, with what is running first. */
   queues = new Map();
-  /** @type {() => boolean} False while a test file is loading, and in its `beforeAll`. */
-  isInTest = () => true;
+  /** @type {() => Lifetime} For a listener or a timer that is added now. */
+  newLifetime = Lifetime.ofOneTest;
 
   /**
    * Tells the app what React Native would. It makes nothing of `enteringForeground`.
@@ -101,7 +103,7 @@ class Device {
     if (status === this.appState) return;
     this.appState = status;
     for (const listener of [...this.listeners]) {
-      if (!listener.processHasEnded) listener.hear(status);
+      if (!listener.processHasEnded && !listener.lifetime.isOver) listener.hear(status);
     }
   }
 }

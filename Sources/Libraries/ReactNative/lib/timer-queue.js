@@ -1,4 +1,7 @@
-/** @typedef {{ work: () => void, due: number, interval?: number, outlastsTest?: boolean }} Timer */
+/**
+ * @typedef {import("./lifetime").Lifetime} Lifetime
+ * @typedef {{ work: () => void, due: number, interval?: number, lifetime?: Lifetime }} Timer
+ */
 
 /** Timers on a clock that only the phone moves. */
 class TimerQueue {
@@ -11,13 +14,13 @@ class TimerQueue {
    * @param {number} id
    * @param {() => void} work
    * @param {unknown} delay As it was given to `setTimeout`.
-   * @param {{ repeats: boolean, outlastsTest?: boolean }} kind
+   * @param {{ repeats: boolean, lifetime?: Lifetime }} kind
    * @returns {void}
    */
-  add(id, work, delay, { repeats, outlastsTest }) {
+  add(id, work, delay, { repeats, lifetime }) {
     const span = Math.max(0, Math.trunc(Number(delay)) || 0);
     const interval = repeats ? Math.max(1, span) : undefined;
-    this.timers.set(id, { work, due: this.now + (interval ?? span), interval, outlastsTest });
+    this.timers.set(id, { work, due: this.now + (interval ?? span), interval, lifetime });
   }
 
   /** @returns {number} Infinity if there is none. */

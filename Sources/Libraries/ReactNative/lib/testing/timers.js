@@ -1,4 +1,5 @@
 const { device } = require("../device");
+const { Lifetime } = require("../lifetime");
 const { TimerQueue } = require("../timer-queue");
 
 /**
@@ -75,10 +76,18 @@ class RealTimers {
   /** @returns {void} What a test or a process left behind must not act on a later one. */
   clear() {
     for (const [id, timer] of this.#queue.timers) {
-      if (timer.outlastsTest) continue;
-      this.#queue.timers.delete(id);
-      if (device.isInUse) this.#clear(id);
+      timer.lifetime?.noteEndOfTest();
+      if (timer.lifetime?.isOver) this.#end(id);
     }
+  }
+
+  /**
+   * @param {number} id
+   * @returns {void}
+   */
+  #end(id) {
+    this.#queue.timers.delete(id);
+    if (device.isInUse) this.#clear(id);
   }
 
   /**
@@ -91,18 +100,22 @@ class RealTimers {
     return new Proxy(start, {
       apply: (real, _this, [work, delay, ...rest]) => {
         if (typeof work !== "function") return real(work, delay, ...rest);
+        // React's scheduler may wait on one with no delay, and would never run again without it.
+        const lifetime = delay ? device.newLifetime() : Lifetime.endless();
+        const fire = () => {
+          if (lifetime.isOver && device.isInUse) this.#end(Number(handle));
+          else work.apply(handle, rest);
+        };
         const fireInRealTime = () => {
           if (!repeats) this.#queue.timers.delete(Number(handle));
-          work.apply(handle, rest);
+          fire();
         };
         const fireInStep = () => {
           if (!repeats) this.#clear(handle);
-          work.apply(handle, rest);
+          fire();
         };
         const handle = real(fireInRealTime, delay);
-        // React's scheduler may wait on one with no delay, and would never run again without it.
-        const outlastsTest = !device.isInTest() || !delay;
-        this.#queue.add(Number(handle), fireInStep, delay, { repeats, outlastsTest });
+        this.#queue.add(Number(handle), fireInStep, delay, { repeats, lifetime });
         return handle;
       },
     });
