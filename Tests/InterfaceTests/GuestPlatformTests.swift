@@ -89,6 +89,23 @@ struct GuestPlatformTests {
         )
     }
 
+    @Test(arguments: ["the user leaves the app", "the app is force-quit"])
+    func theTimeZoneIsThePhones(step: String) throws {
+        var run = try started("hour")
+        #expect(run.line("result") == "[8, 8] 8")
+        try run.take(step, "the time zone changes by 9 hours", "the user opens the app")
+        try run.take("the user types \"hour\" into \"Start\"")
+        #expect(run.line("result") == "[17, 17] 17")
+    }
+
+    @Test func aTimeZoneThatDoesNotExistIsNotJudged() throws {
+        var run = try started()
+        let refusal = #expect(throws: Refusal.self) {
+            try run.take("the time zone changes by 15 hours", "the user opens the app")
+        }
+        #expect(refusal?.description.contains("cannot be judged: Foundation has no such time zone") == true)
+    }
+
     @Test(arguments: [("the app is force-quit", "2 2"), ("the app is reinstalled", "1 1")])
     func anAppGroupIsPartOfTheContainer(step: String, counts: String) throws {
         var run = try started("app group")

@@ -34,6 +34,19 @@ struct ClockTests {
         #expect(!grace.hasEnded)
     }
 
+    @Test func theTimeZoneMovesWithThePhonesAndEndsWithIt() throws {
+        let own = TimeZone.current.secondsFromGMT()
+        try phone.apply("the time zone changes by -1 hour")
+        #expect(abs(Calendar.current.timeZone.secondsFromGMT() - (own - 3600)) <= 1800)
+        SimulatedPhone.install()
+        #expect(Calendar.current.timeZone.secondsFromGMT() == own)
+    }
+
+    @Test func aTimeZoneThatDoesNotExistIsRefused() {
+        let error = #expect(throws: PhoneError.self) { try phone.apply("the time zone changes by -26 hours") }
+        #expect(error?.description.contains("no such time zone") == true)
+    }
+
     @Test func aSuspendedAppsTimerFiresWhenItIsBack() async throws {
         let grace = Grace(on: "asyncAfter")
         for step in ["the user leaves the app", "2 minutes pass"] { try await phone.applyAndWait(step) }

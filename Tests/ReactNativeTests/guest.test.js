@@ -84,6 +84,16 @@ test("a prompt's result comes while the app is inactive", () => {
   expect(result).toEqual(passing);
 });
 
+test("a guest's time zone is the phone's", () => {
+  const guest = notingGuest("{ Hour: () => note(new Date().getHours()) }");
+  const moved = (hours) => [`And the time zone changes by ${hours} hours`, "And the user opens the app"];
+  const start = ["When the user opens the app", 'And the user taps "Hour"'];
+
+  const check = 'Then the screen shows "[active 8 inactive background active 17]"';
+  expect(run(guest, [...start, ...moved(9), 'And the user taps "Hour"', check])).toEqual(passing);
+  expect(run(guest, [...start, ...moved(15), "Then the vault is closed"]).output).toContain("no such time zone");
+});
+
 test("a blocking read holds all else back until its prompt has ended", () => {
   const guest = notingGuest(
     '{ Read: () => note(SecureStore.getItem("key")) }',

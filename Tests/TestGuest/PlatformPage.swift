@@ -108,6 +108,11 @@ final class PlatformPage {
             result =
                 "\((context as LAContext).canEvaluatePolicy(.deviceOwnerAuthentication, error: nil)) \(context.count)"
         case "calls": makeCalls()
+        case "hour":
+            let formatter = DateFormatter()
+            formatter.dateFormat = "H"
+            let hours = [Calendar.current.component(.hour, from: Date()), 8 + TimeZone.current.secondsFromGMT() / 3600]
+            result = "\(hours) \(formatter.string(from: Date()))"
         default: grace = Grace(on: name)
         }
     }

@@ -48,6 +48,7 @@ struct ProcessGroup: ~Copyable {
             // Python would hold its output back until it ends, and Swift would call observers in another order at each replay.
             let own = [
                 "UNLOCKSIM_FD": String(Self.guestsSocket), "PYTHONUNBUFFERED": "1", "SWIFT_DETERMINISTIC_HASHING": "1",
+                "TZ": "UTC",
             ]
             let guest = try Self.spawn(
                 command.words, group: leader,

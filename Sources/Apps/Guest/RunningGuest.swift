@@ -135,7 +135,8 @@ struct RunningGuest: App {
         }
         turnCount += 1
         do throws(GuestFailure) {
-            let ending = try process.turn(event, params: params.adding(JSON(["now": system.now.json]))) {
+            let time = JSON(["now": system.now.json, "zoneHours": system.zoneHours])
+            let ending = try process.turn(event, params: params.adding(time)) {
                 request throws(GuestFailure) in try respond(to: request, &system)
             }
             try show(ending.view, after: event)

@@ -7,6 +7,8 @@ import Wire
 /// `Transport` adds the network, the cryptography and the randomness.
 package protocol System: Transport {
     var now: DeviceTime { get }
+    /// How far east of UTC the phone is.
+    var zoneHours: Int { get }
     /// Whether secrets go to Android's Keystore, and not to the iPhone's keychain.
     var usesKeystore: Bool { get }
     /// Until then, most stored secrets cannot be read.

@@ -58,7 +58,10 @@ package final class TestPhone: PhoneLink {
         }
     }
 
-    package func stopDrivingApp() { clock.release() }
+    package func stopDrivingApp() {
+        if drivesApp { ProcessZone.follow(shift: 0) }
+        clock.release()
+    }
 
     package func apply(_ text: String) throws(InputError) {
         let sentence = try read(text)
@@ -152,9 +155,12 @@ package final class TestPhone: PhoneLink {
         let before = session.withLock { $0 }
         var after = before
         try after.apply(sentence)
-        let wallMoved = after.world.phone.clocks.wall != before.world.phone.clocks.wall
-        if let stray = clock.strayClock, wallMoved {
+        let clocks = after.world.phone.clocks
+        if let stray = clock.strayClock, clocks.localTime != before.world.phone.clocks.localTime {
             throw InputError("\"\(sentence.text)\" cannot be judged, since the code has used \(stray).")
+        }
+        guard ProcessZone.canFollow(shift: clocks.timeZoneHours) else {
+            throw InputError("\"\(sentence.text)\" cannot be judged, since \(ProcessZone.limit).")
         }
         return if sentence.isWait { after.elapsed - before.elapsed } else { nil }
     }
@@ -208,6 +214,7 @@ package final class TestPhone: PhoneLink {
         let (value, answers) = try session.withLock { session throws(Failure) in
             let value = try body(&session)
             clock.set(to: session.world.system.now, elapsed: session.elapsed)
+            if drivesApp { ProcessZone.follow(shift: session.world.system.zoneHours) }
             for event in session.whereabouts.takeEvents() where drivesApp { announce(event) }
             return (value, session.takeAnswers())
         }

@@ -30,6 +30,7 @@ final class TurnLoop: Sendable {
             let event = socket.receive()
             let now = event["params"]?["now"]
             PhoneClock.set(to: now)
+            let followsZone = ProcessZone.follow(shift: event["params"]?["zoneHours"]?.integer ?? 0)
             socket.floor.unlock()
             let method = event["method"]?.string ?? ""
             handle(method, event["params"] ?? .null)
@@ -48,9 +49,10 @@ final class TurnLoop: Sendable {
             // On Linux they would otherwise stay in memory. This writes every suite.
             _ = UserDefaults.standard.synchronize()
             fflush(nil)
-            var view = view
-            if waitsInRealTime { view = view.adding(JSON(["notJudged": Self.realWait])) }
-            socket.send(id: event["id"] ?? .null, JSON(["result": view]))
+            var whyNotJudged: String?
+            if waitsInRealTime { whyNotJudged = Self.realWait }
+            if !followsZone { whyNotJudged = ProcessZone.limit }
+            socket.send(id: event["id"] ?? .null, JSON(["result": view.adding(JSON(["notJudged": whyNotJudged]))]))
         }
     }
 

@@ -90,6 +90,7 @@ extension PhoneSystem: System {
     package var crypto: any CryptoSuite { network.backend.crypto }
     package var usesKeystore: Bool { phone.traits.system.usesKeystore }
     package var wasUnlockedSinceBoot: Bool { !phone.enclave.isBeforeFirstUnlock }
+    package var zoneHours: Int { phone.clocks.timeZoneHours }
     package var phoneIsLocked: Bool { phone.isLocked }
 
     package var awaitsPrompt: Bool { phone.prompt != nil || !calls.owed.isEmpty }

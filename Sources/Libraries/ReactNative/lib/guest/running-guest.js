@@ -2,6 +2,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { Connection } = require("../connection");
 const { device } = require("../device");
+const { ProcessZone } = require("../process-zone");
 const { GuestClock } = require("./guest-clock");
 
 /**
@@ -35,6 +36,8 @@ class RunningGuest {
   hookScreens = new Set();
   /** @type {GuestClock} */
   #clock = new GuestClock();
+  /** @type {ProcessZone} */
+  #zone = new ProcessZone();
   /** @type {Connection} */
   #connection;
   /** @type {string} */
@@ -135,6 +138,9 @@ class RunningGuest {
   #receive() {
     const event = this.#connection.receive();
     this.#clock.set(event.params.now);
+    if (!this.#zone.follow(event.params.zoneHours)) {
+      this.#whyNotJudged ??= "Date has no such time zone. Stay between UTC-12 and UTC+14";
+    }
     return event;
   }
 

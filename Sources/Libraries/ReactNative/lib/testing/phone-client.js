@@ -1,7 +1,7 @@
 const { device } = require("../device");
 const { Program } = require("./program");
 const { TestClock } = require("./test-clock");
-const { TestZone } = require("./test-zone");
+const { ProcessZone } = require("../process-zone");
 
 /**
  * @typedef {object} State As `unlocksim phone` gives it.
@@ -21,8 +21,8 @@ class PhoneClient {
   #program = new Program();
   /** @type {TestClock} */
   clock = new TestClock();
-  /** @type {TestZone} */
-  #zone = new TestZone();
+  /** @type {ProcessZone} */
+  #zone = new ProcessZone();
   /** @type {import("../device").PhoneEvent[]} Those that the app has not been told yet. */
   events = [];
   /** @type {State} */

@@ -7,10 +7,10 @@ const environment = /** @type {NodeJS.ProcessEnv} */ (vm.runInThisContext("proce
 const hoursEast = () => -new Date().getTimezoneOffset() / 60;
 
 /** Moves the time zone of `Date` and `Intl` as far as the phone's has moved. */
-class TestZone {
+class ProcessZone {
   /** @type {number} */
   #shift = 0;
-  /** @type {{ name: string | undefined, hours: number }} The one that the test began with. */
+  /** @type {{ name: string | undefined, hours: number }} The one that the process began with. */
   #own = { name: undefined, hours: 0 };
 
   /**
@@ -19,18 +19,25 @@ class TestZone {
    */
   canFollow(shift) {
     const before = this.#shift;
-    this.follow(shift);
-    const hasFollowed = shift === 0 || hoursEast() === this.#own.hours + shift;
+    const hasFollowed = this.follow(shift);
     this.follow(before);
     return hasFollowed;
   }
 
   /**
    * @param {number} shift In hours.
-   * @returns {void}
+   * @returns {boolean} Whether it has followed.
    */
   follow(shift) {
-    if (shift === this.#shift) return;
+    if (shift !== this.#shift) this.#move(shift);
+    return shift === 0 || hoursEast() === this.#own.hours + shift;
+  }
+
+  /**
+   * @param {number} shift
+   * @returns {void}
+   */
+  #move(shift) {
     // Node has a zone for each whole hour, and for no other offset.
     if (this.#shift === 0) this.#own = { name: environment.TZ, hours: Math.round(hoursEast()) };
     this.#shift = shift;
@@ -42,4 +49,4 @@ class TestZone {
   }
 }
 
-module.exports = { TestZone };
+module.exports = { ProcessZone };
