@@ -47,7 +47,7 @@ lint:
 	/usr/bin/flake8 --max-line-length 120 Tests/InterfaceTests/flawed-lock.py scripts/growth.py
 	/usr/bin/mypy --strict --cache-dir .build/mypy scripts/growth.py
 	shellcheck scripts/build-dependent scripts/toolset scripts/run-with-bundle scripts/try-example scripts/try-server scripts/try-wrap scripts/*javascript* scripts/*-npm Tests/InterfaceTests/Released/*/*.sh
-	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability Sources/System/CPhoneClock/phone_clock.c
+	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability Sources/System/*/*.c
 	scripts/lint-javascript
 
 format:

@@ -236,11 +236,12 @@ let package = Package(
         module("ImplicitImports", in: "Libraries", imports: ["Combine", "Security"]),
         module("UnlockTesting", in: "Libraries", imports: ["AppInterface", "Basics", "TestPhone", "Text", "Wire"]),
         cSource("CPhoneClock"),
+        cSource("CPhoneFiles"),
         module(
             "UnlockGuest", in: "Libraries",
             imports: [
-                "AppInterface", "AppLife", "Basics", "CPhoneClock", "GuestWire", "LocalAuthentication", "TestPhone",
-                "Text", "Wire",
+                "AppInterface", "AppLife", "Basics", "CPhoneClock", "CPhoneFiles", "GuestWire", "LocalAuthentication",
+                "TestPhone", "Text", "Wire",
             ]),
         .plugin(name: "UnlockClocks", capability: .buildTool(), path: "Sources/Libraries/UnlockClocks"),
         program("OverlayCompiler", in: "Libraries", imports: ["Overlay"]),

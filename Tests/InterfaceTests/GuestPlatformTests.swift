@@ -89,6 +89,17 @@ struct GuestPlatformTests {
         )
     }
 
+    @Test(arguments: [("the phone restarts", true), ("the user locks the phone", false)])
+    func filesAreSealedUntilTheFirstUnlock(step: String, areSealed: Bool) throws {
+        let everyWay = "defaults listed Data String FileHandle fopen write atomic"
+        var run = try started("store")
+        try run.take("the app is force-quit", step, "the app is launched in the background")
+        try run.take("the user enters the passcode", "the user opens the app")
+        #expect(run.line("result") == (areSealed ? "listed" : everyWay))
+        try run.take("the user types \"read\" into \"Start\"")
+        #expect(run.line("result") == everyWay)
+    }
+
     @Test(arguments: ["the user leaves the app", "the app is force-quit"])
     func theTimeZoneIsThePhones(step: String) throws {
         var run = try started("hour")

@@ -15,6 +15,7 @@ final class PlatformPage {
         }
     }
 
+    private let stored = StoredFlag()
     private var grace: Grace?
     private var result = ""
     private var logsInPublic: Bool?
@@ -22,6 +23,7 @@ final class PlatformPage {
     private var source: (any DispatchSourceTimer)?
 
     init() {
+        if !UIApplication.shared.isProtectedDataAvailable { result = stored.reading }
         let names = [
             UIApplication.didFinishLaunchingNotification: "launch",
             UIApplication.willEnterForegroundNotification: "foreground",
@@ -113,6 +115,8 @@ final class PlatformPage {
             formatter.dateFormat = "H"
             let hours = [Calendar.current.component(.hour, from: Date()), 8 + TimeZone.current.secondsFromGMT() / 3600]
             result = "\(hours) \(formatter.string(from: Date()))"
+        case "store": stored.write()
+        case "read": result = stored.reading
         default: grace = Grace(on: name)
         }
     }

@@ -25,6 +25,7 @@ final class TurnLoop: Sendable {
 
     func run() {
         var alarm: Int?
+        var protection = DataProtection(socket: socket)
         socket.floor.lock()
         while true {
             let event = socket.receive()
@@ -33,6 +34,7 @@ final class TurnLoop: Sendable {
             let followsZone = ProcessZone.follow(shift: event["params"]?["zoneHours"]?.integer ?? 0)
             socket.floor.unlock()
             let method = event["method"]?.string ?? ""
+            protection.follow(isLaunch: method == LifeEvent.launched.rawValue)
             handle(method, event["params"] ?? .null)
             // What came due while the app was suspended runs after `enteringForeground`, which follows this event.
             let holdsWaits = method == LifeEvent.protectedDataDidBecomeAvailable.rawValue
@@ -46,8 +48,7 @@ final class TurnLoop: Sendable {
                 _ = socket.call(.setTimer(id: "next", after: due - (now?["uptime"]?.integer ?? 0)))
             }
             socket.floor.lock()
-            // On Linux they would otherwise stay in memory. This writes every suite.
-            _ = UserDefaults.standard.synchronize()
+            protection.saveDefaults()
             fflush(nil)
             var whyNotJudged: String?
             if waitsInRealTime { whyNotJudged = Self.realWait }
