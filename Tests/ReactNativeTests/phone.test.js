@@ -82,6 +82,16 @@ test("a step is left out where it is not possible, but only if it says so", asyn
   await expect(phone.apply("the user opens the app")).rejects.toThrow("is not possible now");
 });
 
+test("a step that is left out does not begin the run", async () => {
+  await phone.apply("the prompt is canceled if possible");
+  await phone.apply("an iPhone with Touch ID");
+
+  const LocalAuthentication = require("expo-local-authentication");
+  expect(await LocalAuthentication.supportedAuthenticationTypesAsync()).toEqual([
+    LocalAuthentication.AuthenticationType.FINGERPRINT,
+  ]);
+});
+
 test('an answer with "if possible" is given whole', async () => {
   const { AppState } = require("react-native");
   phone.answerPromptsWith("the user leaves the app and comes back if possible");

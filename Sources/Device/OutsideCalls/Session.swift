@@ -88,7 +88,9 @@ package struct Session: Sendable {
     @discardableResult
     private mutating func perform(_ actions: [Action], of sentence: PhoneSentence) throws(InputError) -> [Action] {
         for (count, action) in actions.enumerated() {
+            let before = self
             do { try perform(action) } catch {
+                self = before
                 if sentence.isOptional { return Array(actions.prefix(count)) }
                 throw InputError("\"\(sentence.text)\" is not possible now. \(error)")
             }
