@@ -9,12 +9,12 @@ import Text
 package struct Frame: Sendable {
     /// Into the script's lines.
     package internal(set) var index: Int
-    package let report: StepReport
+    @Boxed package private(set) var report: StepReport
     /// As it may be shown.
     package internal(set) var step: Step
     /// What the step came to. A shortcut has several, and a tap on a label is that button's.
     package let actions: [Action]
-    package internal(set) var screen: Screen
+    @Boxed package internal(set) var screen: Screen
     package internal(set) var explanations: [Explanation]
     package internal(set) var trace: [String]
     package let state: String
@@ -33,10 +33,10 @@ package struct Frame: Sendable {
     /// Unless it `explains`, it has no explanations and no trace, which take most of the time.
     package init(index: Int, report: StepReport, actions: [Action] = [], world: JudgedWorld, explains: Bool = true) {
         self.index = index
-        self.report = report
+        _report = Boxed(wrappedValue: report)
         step = report.step
         self.actions = actions
-        screen = world.screen
+        _screen = Boxed(wrappedValue: world.screen)
         explanations = []
         trace = []
         if explains {

@@ -37,12 +37,7 @@ package struct Runner: Sendable {
             let outcomes = large.map(onThreads: .max) { waiting in
                 var cohort = waiting
                 var ended: [Finished] = []
-                var successors = advance(&cohort, finished: &ended)
-                // To hand a cohort back is to copy its frames, so it goes on here until it splits.
-                while successors.count == 1 {
-                    cohort = successors.removeLast()
-                    successors = advance(&cohort, finished: &ended)
-                }
+                let successors = advance(&cohort, finished: &ended)
                 return (successors: successors, ended: ended)
             }
             finished += outcomes.flatMap(\.ended)
@@ -51,14 +46,15 @@ package struct Runner: Sendable {
             small += successors.filter { $0.runs.count <= fewRuns }
         }
         finished += small.map(onThreads: .max, finish).joined()
-        return finished.indices.sorted { finished[$0].order < finished[$1].order }.map { finished[$0].result }
+        let orders = finished.map { $0.order }
+        return orders.indices.sorted { orders[$0] < orders[$1] }.map { finished[$0].result }
     }
 
     /// The world at the script's end, or at its failure.
     package func finalWorld(of script: Script) -> (result: ScenarioResult, world: JudgedWorld) {
         var current = cohort(of: [Run(order: 0, referee: Referee(of: script, under: setup))])
         var finished: [Finished] = []
-        while let next = advance(&current, finished: &finished).first { current = next }
+        _ = advance(&current, finished: &finished)
         return (finished[0].result, current.world)
     }
 
@@ -118,12 +114,24 @@ package struct Runner: Sendable {
         return finished
     }
 
-    /// Takes the cohort's step once, judges each run's assertions, and groups the runs by their next step.
+    /// Goes on until the cohort's runs part or end, and returns the cohorts that they part into.
     private func advance(_ cohort: inout Cohort, finished: inout [Finished]) -> [Cohort] {
-        if let step = cohort.next, !take(step, in: &cohort) {
-            finished += cohort.runs.map { end($0, in: cohort.world) }
-            return []
+        while true {
+            if let step = cohort.next, !take(step, in: &cohort) {
+                finished += cohort.runs.map { end($0, in: cohort.world) }
+                return []
+            }
+            let groups = regroup(&cohort, finished: &finished)
+            guard groups.count == 1 else {
+                return groups.map { Cohort(world: cohort.world, runs: $0.runs, next: $0.step) }
+            }
+            cohort.next = groups[0].step
+            cohort.runs = groups[0].runs
         }
+    }
+
+    /// Judges each run's checks, and takes the runs out of the cohort, grouped by their next step.
+    private func regroup(_ cohort: inout Cohort, finished: inout [Finished]) -> [(step: Step, runs: [Run])] {
         var groups: [(step: Step, runs: [Run])] = []
         var places: [Step: Int] = [:]
         while var run = cohort.runs.popLast() {
@@ -137,7 +145,7 @@ package struct Runner: Sendable {
             }
             groups[places[step] ?? 0].runs.append(run)
         }
-        return groups.map { Cohort(world: cohort.world, runs: $0.runs, next: $0.step) }
+        return groups
     }
 
     private func end(_ run: Run, in world: JudgedWorld) -> Finished {
@@ -148,7 +156,7 @@ package struct Runner: Sendable {
     private func take(_ step: Step, in cohort: inout Cohort) -> Bool {
         let start = ContinuousClock.now
         let wasInFront = cohort.world.simulation.appIsInFront
-        let keepsMoments = (keepsFrames && explainsFrames) || cohort.runs.contains(where: \.referee.needsMoments)
+        let keepsMoments = (keepsFrames && explainsFrames) || cohort.runs.contains { $0.referee.needsMoments }
         let report: StepReport
         do { report = try cohort.world.perform(step, keepingMoments: keepsMoments) } catch {
             for index in cohort.runs.indices { cohort.runs[index].referee.note(error) }

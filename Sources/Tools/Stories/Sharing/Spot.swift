@@ -18,7 +18,7 @@ package struct Spot: Sendable {
 
     package func taking(_ step: Step) throws(Refusal) -> Spot {
         var next = world
-        let report = try next.perform(step)
+        let report = try next.performOrSpoil(step)
         var spot = Spot(next)
         spot.report = report
         spot.label = world.withoutPasswordText(step).recorded.label
