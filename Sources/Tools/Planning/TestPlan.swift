@@ -6,8 +6,8 @@ import Text
 
 /// Any set of scenarios as one manual test plan.
 package struct TestPlan: Sendable {
-    /// So many share their beginnings, and have their frames in memory at once.
-    private static let batchSize: Int = 500
+    /// So many share their beginnings, and are one thread's work. It has their frames in memory at once.
+    private static let batchSize: Int = 100
 
     package let language: Language
     /// Those that PD-107 demands come first, and the rest in the scenarios' order.
@@ -17,17 +17,19 @@ package struct TestPlan: Sendable {
     /// With no language, it is French if every scenario is.
     package init(
         of scripts: [Script], under defaults: RunSetup, in chosen: Language?,
-        willWrite: (_ number: Int) -> Void = { _ in }
+        willWrite: @Sendable (_ number: Int) -> Void = { _ in }
     ) {
         let languages = scripts.filter { !$0.lines.isEmpty }.map { $0.setup(over: defaults.baseline).language }
         let areFrench = Set(languages) == [.french]
         let language = chosen ?? (areFrench ? .french : .english)
 
-        let all = stride(from: 0, to: scripts.count, by: Self.batchSize).flatMap { start in
+        let starts = Array(stride(from: 0, to: scripts.count, by: Self.batchSize))
+        let batches = starts.map(onThreads: .max) { start in
             if start > 0 { willWrite(start + 1) }
             return Self.cases(of: Array(scripts[start...].prefix(Self.batchSize)), under: defaults, in: language)
         }
 
+        let all = batches.joined()
         let byHand = all.filter { $0.obstacle == nil }
         self.language = language
         cases = byHand.filter(\.isDemanded) + byHand.filter { !$0.isDemanded }

@@ -1,8 +1,9 @@
+import Basics
 import Planning
 import Text
 
 /// A manual test plan, as a page to tick and as a table for a test manager.
-package struct PlanReport {
+package struct PlanReport: Sendable {
     private let language: Language
     private let contentsName: ContentsName?
 
@@ -17,8 +18,9 @@ package struct PlanReport {
 
     package func markdown(of plan: TestPlan) -> String {
         var lines = ["# " + say(.title), "", say(.introduction), "", summary(of: plan), "", say(.blanks)]
-        for (number, one) in zip(1..., plan.cases) {
-            lines += ["", "## \(number). " + one.title.markdownEscaped, "", source(of: one)] + body(of: one)
+        lines += Array(zip(1..., plan.cases)).map(onThreads: .max) { number, one in
+            let heading = ["", "## \(number). " + one.title.markdownEscaped, "", source(of: one)]
+            return (heading + body(of: one)).joined(separator: "\n")
         }
         if !plan.notByHand.isEmpty {
             lines += ["", "## " + say(.notByHand), ""] + tableHead([say(.columnCase), say(.why)])
