@@ -31,6 +31,7 @@ package enum Threads {
             listAnew()
             return nil
         }
+        // One that is being woken still names its system call, and only its state tells.
         for thread in others {
             let isAsleep = thread.isAsleep
             if isAsleep == nil { listAnew() }

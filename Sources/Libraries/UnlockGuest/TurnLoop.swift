@@ -105,6 +105,8 @@ final class TurnLoop: Sendable {
     /// Until every handler has returned or waits on a prompt, whatever queues and tasks it has gone through.
     @discardableResult
     private func waitUntilAllIsDone() -> Threads.Rest {
+        // The thread that has just been given work is often waiting for this core.
+        sched_yield()
         while true {
             if let rest = Threads.rest(holding: socket.floor) { return rest }
             usleep(50)
