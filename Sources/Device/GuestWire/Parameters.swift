@@ -38,19 +38,21 @@ package struct Parameters {
         return member
     }
 
-    package func optional<Value>(_ name: String, _ kind: String, _ read: (JSON) -> Value?) throws(ProtocolError)
+    package func optional<Value>(_ name: String, _ kind: @autoclosure () -> String, _ read: (JSON) -> Value?)
+        throws(ProtocolError)
         -> Value?
     {
         guard let member = self[name] else { return nil }
-        guard let value = read(member) else { throw ProtocolError("\"\(name)\" of \(owner) must be \(kind)") }
+        guard let value = read(member) else { throw ProtocolError("\"\(name)\" of \(owner) must be \(kind())") }
         return value
     }
 
-    package func required<Value>(_ name: String, _ kind: String, _ read: (JSON) -> Value?) throws(ProtocolError)
+    package func required<Value>(_ name: String, _ kind: @autoclosure () -> String, _ read: (JSON) -> Value?)
+        throws(ProtocolError)
         -> Value
     {
-        guard let value = try optional(name, kind, read) else {
-            throw ProtocolError("\(owner) needs \"\(name)\", which is \(kind)")
+        guard let value = try optional(name, kind(), read) else {
+            throw ProtocolError("\(owner) needs \"\(name)\", which is \(kind())")
         }
         return value
     }
@@ -58,7 +60,7 @@ package struct Parameters {
     package func text(_ name: String) throws(ProtocolError) -> String { try required(name, "a string", \.string) }
 
     package func choice<Value>(_ name: String, among choices: [(String, Value)]) throws(ProtocolError) -> Value {
-        let kind = "one of " + choices.map(\.0).joined(separator: ", ")
+        var kind: String { "one of " + choices.map(\.0).joined(separator: ", ") }
         return try required(name, kind) { member in choices.first { $0.0 == member.string }?.1 }
     }
 
