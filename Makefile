@@ -10,6 +10,10 @@ PROGRAM := .build/release/unlocksim
 # The example guest needs Apple's interfaces, which are built only on Linux.
 PRODUCTS := unlocksim $(if $(filter Linux,$(shell uname)),unlocksim-example)
 
+# The word that ARGS begins with, such as check. With none, the phone opens.
+COMMAND := $(filter-out -%,$(firstword $(ARGS)))
+UNOPTIMIZED := .build/unoptimized
+
 STANDALONE := .build/standalone/release/unlocksim
 # The tests run the engine so much that optimizing it takes less time than it saves.
 TESTED := .build/tests
@@ -18,12 +22,19 @@ PREFIX ?= /usr/local
 TOOLSET ?= .build/toolset
 FUZZ_SECONDS ?= 60
 
-.PHONY: run fresh build test lint format bench fuzz asan standalone install package toolset docs pictures clean
+.PHONY: run unoptimized fresh build test lint format bench fuzz asan standalone install package toolset docs pictures clean
 
 # The first screen does not wait for the example.
 run: PRODUCTS := $(if $(findstring unlocksim-example,$(ARGS)),$(PRODUCTS),unlocksim)
-run: build
-	@$(PROGRAM) $(ARGS)
+run: $(if $(COMMAND),build,unoptimized)
+	@$(if $(COMMAND),$(PROGRAM),$(UNOPTIMIZED)/release/unlocksim) $(ARGS)
+
+# The optimizer takes three quarters of a build's time, and the phone's screen answers quickly without it.
+unoptimized: fresh
+	@scripts/install-packages $(BUILD_PACKAGES)
+	for product in $(PRODUCTS); do \
+		swift build -c release -Xswiftc -Onone --product $$product --scratch-path $(UNOPTIMIZED) $(CHECKS) || exit; \
+	done
 
 # SwiftPM can keep a module that was compiled against another's old layout, so each commit's release is built afresh.
 fresh:
