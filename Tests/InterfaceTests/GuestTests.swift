@@ -167,6 +167,18 @@ struct GuestTests {
         #expect(run.line("result") == "count 2")
     }
 
+    @Test func aCopyReplaysTheGuestOnlyOnceItWouldHearOfAStep() throws {
+        var run = try opened()
+        try run.take("the user taps \"Process id\"", "the user leaves the app", "1 minute passes")
+        var copy = run.world.forked
+        // This guest replays differently, so a step that replays it is refused.
+        for step in ["the phone goes offline", "1 minute passes"] { try copy.perform(Step(step)) }
+        let refusal = #expect(throws: Refusal.self) { try copy.perform(Step("the user opens the app")) }
+        #expect(refusal?.description.contains("when the same steps were replayed") == true)
+        try run.take("the user opens the app")
+        #expect(run.line("events")?.hasSuffix("background foreground active") == true)
+    }
+
     @Test func aFailureIsNeverTakenForAStepThatIsNotPossible() throws {
         let script = try script("\"the user is signed in\" is not possible")
         let result = Runner(setup: try guestSetup("/bin/false")).run([script])[0]

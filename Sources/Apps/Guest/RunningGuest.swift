@@ -5,9 +5,8 @@ import Wire
 /// Turns the phone's events into those of the guest protocol, in the order that iOS has them.
 struct RunningGuest: App {
     let program: GuestProgram
-    private var process: GuestProcess?
-    /// How many this copy has seen. The process is this copy's only while it has had as many.
-    private var turnCount: Int = 0
+    /// Nil until the first event.
+    private var conversation: Conversation?
     private var turnsInARow: Int = 0
     private var lifecycle: AppLifecycle
     private var latest: GuestView = GuestView()
@@ -20,11 +19,11 @@ struct RunningGuest: App {
         lifecycle = AppLifecycle(phase: .background, at: system.now.monotonic, hasProtectedData: !system.phoneIsLocked)
     }
 
-    var hasLiveProcess: Bool { process?.turnCount == turnCount }
+    var hasLiveProcess: Bool { conversation?.hasLiveProcess == true }
 
-    mutating func letGoOfProcess() { process = nil }
+    mutating func letGoOfProcess() { conversation?.process = nil }
 
-    func killProcess() { if hasLiveProcess { process?.kill() } }
+    func killProcess() { if hasLiveProcess { conversation?.process?.kill() } }
 
     func view(_ words: Wording) -> View { latest.view }
 
@@ -41,11 +40,12 @@ struct RunningGuest: App {
 
     mutating func handle(_ event: AppEvent, _ system: inout some System) {
         do {
-            if turnCount == 0 { try launch(&system) }
+            if conversation == nil { try launch(&system) }
             try translate(event, &system)
             try followPrompt(&system)
         } catch {
-            let output = process?.takeOutput() ?? []
+            let process = conversation?.process
+            let output = (conversation?.takeOutput() ?? []) + (process?.takeOutput() ?? [])
             let errors = process?.lastErrors ?? []
             var lines = ["The guest \(error.cause)."]
             if !errors.isEmpty {
@@ -60,7 +60,7 @@ struct RunningGuest: App {
     }
 
     private mutating func launch(_ system: inout some System) throws(GuestFailure) {
-        process = try GuestProcess(program.command, files: system.files, limits: program.limits)
+        conversation = try Conversation(with: program, on: system)
         let params = JSON([
             "protocol": 1, "language": system.language.rawValue, "protectedData": !system.phoneIsLocked,
             "inBackground": !system.callerIsInFront,
@@ -128,26 +128,26 @@ struct RunningGuest: App {
     }
 
     private mutating func turn(_ event: String, _ params: JSON, _ system: inout some System) throws(GuestFailure) {
-        guard let process else { throw GuestFailure("has no process") }
+        guard var conversation else { throw GuestFailure("has no process") }
+        defer { self.conversation = conversation }
         turnsInARow += 1
         guard turnsInARow <= program.limits.turnsInARow else {
             throw GuestFailure("took over \(program.limits.turnsInARow) turns in one step, on its timers or prompts")
         }
-        turnCount += 1
         do throws(GuestFailure) {
             let time = JSON(["now": system.now.json, "zoneHours": system.zoneHours])
-            let ending = try process.turn(event, params: params.adding(time)) {
+            let ending = try conversation.turn(event, params: params.adding(time)) {
                 request throws(GuestFailure) in try respond(to: request, &system)
             }
             try show(ending.view, after: event)
             system.name(links: latest.links)
-            system.replaceFiles(with: ending.files)
+            if let files = ending.files { system.replaceFiles(with: files) }
         } catch {
             var failure = error
             failure.cause += ". That was at the event " + event
             throw failure
         }
-        let output = process.takeOutput()
+        let output = conversation.takeOutput()
         if !output.isEmpty { system.remark(AppOutput(lines: output)) }
     }
 

@@ -62,6 +62,10 @@ package protocol System: Transport {
 
     // MARK: The process
 
+    /// False while an action is tried on what a guest has replied before.
+    var mayStartProcess: Bool { get }
+    var guestReplies: GuestReplies? { get }
+
     /// Replaces any timer of that id. A nil delay only cancels it.
     mutating func setTimer(_ id: String, after delay: Milliseconds?)
     mutating func post(_ notification: AppNotification)

@@ -46,6 +46,7 @@ package struct World: Sendable {
         for change in setup.habits { change.apply(to: &phone) }
         system = PhoneSystem(phone: phone, network: Network(backend: backend), random: random, program: program)
         system.language = setup.language
+        system.guestReplies = environment.guestReplies
         host = AppHost(program: program)
     }
 
@@ -92,7 +93,7 @@ package struct World: Sendable {
         case .setLanguage(let language): speak(language)
         case .repeated(let single, let count):
             for _ in 0..<count { log.append(contentsOf: try perform(single)) }
-        default: log = try act(resolve(action))
+        default: log = try actRevivingIfNeeded(resolve(action))
         }
         return log
     }
@@ -136,8 +137,21 @@ package struct World: Sendable {
         system.note(fact: .accountWasCreated(key: key, password: owner.password(of: identity) ?? ""))
     }
 
-    private mutating func act(_ action: Action) throws(Refusal) -> CallLog {
+    /// A guest needs no process for an action that it does not hear of, or has replied to before.
+    private mutating func actRevivingIfNeeded(_ action: Action) throws(Refusal) -> CallLog {
+        if host.app?.hasLiveProcess != true, forking == .byReplay {
+            var withoutProcess = forked
+            if let log = try? withoutProcess.act(action, mayStartProcess: false) {
+                self = withoutProcess
+                return log
+            }
+        }
         if !action.endsProcess { try revive() }
+        return try act(action, mayStartProcess: true)
+    }
+
+    mutating func act(_ action: Action, mayStartProcess: Bool) throws(Refusal) -> CallLog {
+        system.mayStartProcess = mayStartProcess
         if host.program.forking == .byReplay, host.app == nil { replay = Replay(from: self) }
         let turn = Replay.Turn(action: action, holder: holder, language: system.language)
         let wasAtPrompt = system.phone.prompt != nil

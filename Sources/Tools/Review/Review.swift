@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Explorer
 import Judging
@@ -37,7 +38,9 @@ package struct Review {
         var setup = given
         setup.apply(.realPrompts)
         if !setup.design.isSeenFromInside { try SetupCheck.run(setup: setup, environment: Search.environment) }
-        let start = try Trial(setup: setup, environment: Search.environment, delay: delay).forked
+        var environment = Search.environment
+        environment.guestReplies = GuestReplies()
+        let start = try Trial(setup: setup, environment: environment, delay: delay).forked
         if let refusal = start.world.refusal(of: .wait(delay + (idleTime ?? 0) + .days(10_000))) { throw refusal }
         self.start = start
         self.threads = threads

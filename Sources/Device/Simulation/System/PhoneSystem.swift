@@ -24,6 +24,8 @@ package struct PhoneSystem: Sendable {
     @Boxed var accountLink: AccountLink? = nil
     package internal(set) var language: Language = .english
     package internal(set) var callerIsInFront: Bool = false
+    package internal(set) var mayStartProcess: Bool = true
+    package internal(set) var guestReplies: GuestReplies?
     /// Why the app's process can go no further.
     var appFailure: Refusal?
     /// From the fatal write to the end of the event. Nothing that the app does meanwhile takes effect.

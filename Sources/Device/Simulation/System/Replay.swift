@@ -38,7 +38,7 @@ struct Replay: Sendable {
             world.holder = turn.holder
             world.system.language = turn.language
             let log: CallLog
-            do { log = try world.perform(turn.action) } catch {
+            do { log = try world.act(turn.action, mayStartProcess: true) } catch {
                 throw Refusal(appFailure: .refusal(.replayWasRefused(reason: error.reason)))
             }
             guard Self.impression(of: log, in: world) == impression else {
