@@ -86,7 +86,6 @@ test("a step that is left out does not begin the run", async () => {
   await phone.apply("the prompt is canceled if possible");
   await phone.apply("an iPhone with Touch ID");
 
-  const LocalAuthentication = require("expo-local-authentication");
   expect(await LocalAuthentication.supportedAuthenticationTypesAsync()).toEqual([
     LocalAuthentication.AuthenticationType.FINGERPRINT,
   ]);
