@@ -112,6 +112,18 @@ struct CauseTests {
         #expect(try FlawedLock().run("When 1 second passes\nThen " + check).failure?.isUnjudged == true)
     }
 
+    @Test(arguments: [(["dismissed-check"], false), ([], true)])
+    func randomBytesThatWereStoredEarlierAreNoEffectOfAnAction(flaws: [String], passes: Bool) throws {
+        let steps = """
+            When the user taps "Payments"
+            And the user taps "Pay"
+            And the prompt is canceled
+            Then the action is not confirmed
+            """
+        let result = try FlawedLock(flaws: flaws + ["draws-keys"]).run(steps)
+        #expect(result.failure?.actual == (passes ? nil : "the action is confirmed"))
+    }
+
     @Test(arguments: [(" if possible", true), ("", false)])
     func onlyAnOptionalStepMayBeImpossible(ending: String, passes: Bool) throws {
         let result = try FlawedLock().run("When the user taps \"Skip\"\(ending)\nThen the vault is open")

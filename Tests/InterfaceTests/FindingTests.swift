@@ -55,7 +55,8 @@ struct FindingTests {
     }
 
     @Test func anActionWhosePromptWasDismissedDoesNotHideBehindTheLock() throws {
-        let findings = open(in: try FlawedLock(flaws: ["dismissed-check", "entry/cancel"]).review(attackers: 1))
+        let lock = FlawedLock(flaws: ["dismissed-check", "entry/cancel", "draws-keys"])
+        let findings = open(in: try lock.review(attackers: 1))
         #expect(findings.map(\.id) == [.cancel, .cancel])
         let action = try #require(findings.first { $0.isOfAction })
         #expect(

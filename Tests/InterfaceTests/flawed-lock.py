@@ -200,6 +200,8 @@ class Lock:
         self.let_in(self.note)
 
     def leak(self, pin):
+        if "draws-keys" in FLAWS:
+            write("salt", os.urandom(16).hex())
         if {"entry/reinstall", "entry/files", "never-locks"} & set(FLAWS):
             store("spare", scramble(self.note, "spare"))
         if "storage/file" in FLAWS:

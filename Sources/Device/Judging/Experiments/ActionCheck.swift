@@ -35,9 +35,7 @@ package struct ActionCheck: Sendable {
         return !earlierScreens.contains(world.appTexts) || hasStored(world)
     }
 
-    private func hasStored(_ world: World) -> Bool {
-        world.phone.files != atPrompt.phone.files || !StoredSecrets(on: atPrompt.system).areThose(on: world.phone)
-    }
+    private func hasStored(_ world: World) -> Bool { world.system.storageVersion != atPrompt.system.storageVersion }
 }
 
 extension World {

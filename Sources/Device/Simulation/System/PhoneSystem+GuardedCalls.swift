@@ -163,6 +163,7 @@ extension PhoneSystem {
     }
 
     private mutating func finish(_ call: OpenCall, with answer: CallAnswer) -> CallAnswer {
+        if call.origin.writes, case .keychain(.errSecSuccess, _) = answer { storageVersion += 1 }
         if case .fresh = call.context, var context = calls.contexts[call.context] {
             calls.contexts[call.context] = nil
             context.invalidate(on: &phone)
