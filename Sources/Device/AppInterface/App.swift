@@ -38,7 +38,7 @@ package protocol App: Sendable {
 
     // MARK: For an app that forks by replay
 
-    /// False if its process has ended, or has gone on with another copy of this value.
+    /// False if it never had a process, or that has ended or gone on with another copy of this value.
     var hasLiveProcess: Bool { get }
     /// Leaves the process to the other copies.
     mutating func letGoOfProcess()

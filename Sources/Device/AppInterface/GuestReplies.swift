@@ -47,6 +47,9 @@ package final class GuestReplies: Sendable {
             } else if size <= state.room {
                 state.replies[digest] = reply
                 state.room -= size
+            } else {
+                // A later reply without this one could never be held against another.
+                state.room = 0
             }
         }
     }

@@ -6,7 +6,7 @@ import Simulation
 
 /// Looks for who gets in: each attacker in turn, by known strategies, short sequences and seeded walks.
 package struct Review {
-    /// How much is tried for each attacker. An app that forks by replay takes a process or two for each trial, and so gets far fewer.
+    /// How much is tried for each attacker. An app that forks by replay takes a process for most trials, and so gets far fewer.
     private struct Budget {
         var sequenceSteps: Int
         let walks: Int
