@@ -19,7 +19,8 @@ struct Container: Sendable {
         else {
             throw GuestFailure("cannot start, since no folder can be made in \(NSTemporaryDirectory()). Set TMPDIR")
         }
-        path = made
+        // A guest's library knows its files by how their paths begin.
+        path = Files.resolved(made)
         self.limits = limits
         do {
             for (name, content) in files {
