@@ -42,6 +42,15 @@ struct ClockTests {
         #expect(Calendar.current.timeZone.secondsFromGMT() == own)
     }
 
+    @Test func aDefaultTimeZoneOfTheTeamsOwnStays() throws {
+        let chosen = try #require(TimeZone(identifier: "Asia/Kathmandu"))
+        NSTimeZone.default = chosen
+        try phone.apply("the time zone changes by -1 hour")
+        SimulatedPhone.install()
+        #expect(NSTimeZone.default == chosen)
+        NSTimeZone.default = .current
+    }
+
     @Test func aTimeZoneThatDoesNotExistIsRefused() {
         let error = #expect(throws: PhoneError.self) { try phone.apply("the time zone changes by -26 hours") }
         #expect(error?.description.contains("no such time zone") == true)

@@ -20,6 +20,7 @@ package enum ProcessZone {
         currentShift.withLock { current in
             guard shift != current else { return }
             current = shift
+            let hasOwnDefault = NSTimeZone.default != .current
             var name = ownName
             // The signs in these names are the other way round.
             if shift != 0 { name = String(format: "Etc/GMT%+d", -(ownHours + shift)) }
@@ -27,7 +28,7 @@ package enum ProcessZone {
             tzset()
             NSTimeZone.resetSystemTimeZone()
             // Linux's DateFormatter has its own copy, which only this renews.
-            NSTimeZone.default = .current
+            if !hasOwnDefault { NSTimeZone.default = .current }
         }
         return true
     }
