@@ -103,6 +103,10 @@ test("a module that a test loads keeps its listener and its timer, until the mod
         return lock.heard.splice(0);
       }
       test("loads", async () => expect(await heardBy((first = require("./lock")))).toEqual(["tick", "left"]));
+      test("is silent once its process has ended", async () => {
+        for (const step of ["the app is force-quit", "the user opens the app"]) await phone.apply(step);
+        expect(await heardBy(first)).toEqual([]);
+      });
       test("uses again", async () => expect(await heardBy(require("./lock"))).toEqual(["tick", "left"]));
       describe("after a reset", () => {
         beforeEach(() => jest.resetModules());
@@ -113,7 +117,7 @@ test("a module that a test loads keeps its listener and its timer, until the mod
       });`,
   });
 
-  expect(project.shell("jest")).toMatchObject({ status: 0, output: expect.stringContaining("3 passed") });
+  expect(project.shell("jest")).toMatchObject({ status: 0, output: expect.stringContaining("4 passed") });
 });
 
 describe("in a project with", () => {

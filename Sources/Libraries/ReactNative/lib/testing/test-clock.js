@@ -48,7 +48,7 @@ class TestClock {
 
   /** @returns {void} Those of a process that has ended. */
   clearTimers() {
-    this.#real.clear();
+    this.#real.noteEndOfProcess();
     this.#releaseTimers = undefined;
     const before = { date: Date.now(), uptime: performance.now() };
     // That turns the fake clock back too.

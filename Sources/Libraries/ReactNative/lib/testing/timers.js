@@ -1,6 +1,7 @@
 const { device } = require("../device");
-const { Lifetime } = require("../lifetime");
 const { TimerQueue } = require("../timer-queue");
+
+/** @typedef {import("../lifetime").Lifetime} Lifetime */
 
 /**
  * What a step needs of the timers that the test's code has now.
@@ -36,6 +37,8 @@ class RealTimers {
   #queue = new TimerQueue();
   /** @type {typeof clearTimeout} */
   #clear = clearTimeout;
+  /** @type {Set<Lifetime>} Those that were set before the app's process ended. They do nothing until the next test. */
+  #ofEndedProcess = new Set();
 
   constructor() {
     globalThis.setTimeout = this.#following(setTimeout, { repeats: false });
@@ -73,8 +76,15 @@ class RealTimers {
     this.#queue.fireDue();
   }
 
-  /** @returns {void} What a test or a process left behind must not act on a later one. */
+  /** @returns {void} */
+  noteEndOfProcess() {
+    this.clear();
+    for (const { lifetime } of this.#queue.timers.values()) if (lifetime) this.#ofEndedProcess.add(lifetime);
+  }
+
+  /** @returns {void} What a test left behind must not act on a later one. */
   clear() {
+    this.#ofEndedProcess.clear();
     for (const [id, timer] of this.#queue.timers) {
       timer.lifetime?.noteEndOfTest();
       if (timer.lifetime?.isOver) this.#end(id);
@@ -101,10 +111,11 @@ class RealTimers {
       apply: (real, _this, [work, delay, ...rest]) => {
         if (typeof work !== "function") return real(work, delay, ...rest);
         // React's scheduler may wait on one with no delay, and would never run again without it.
-        const lifetime = delay ? device.newLifetime() : Lifetime.endless();
+        const lifetime = delay ? device.newLifetime() : undefined;
         const fire = () => {
-          if (lifetime.isOver && device.isInUse) this.#end(Number(handle));
-          else work.apply(handle, rest);
+          if (!lifetime || !device.isInUse) work.apply(handle, rest);
+          else if (lifetime.isOver) this.#end(Number(handle));
+          else if (!this.#ofEndedProcess.has(lifetime)) work.apply(handle, rest);
         };
         const fireInRealTime = () => {
           if (!repeats) this.#queue.timers.delete(Number(handle));
