@@ -2,6 +2,7 @@ import Basics
 import Gherkin
 import Judging
 import Scenarios
+import Synchronization
 import Text
 
 /// Any set of scenarios as one manual test plan.
@@ -17,16 +18,21 @@ package struct TestPlan: Sendable {
     /// With no language, it is French if every scenario is.
     package init(
         of scripts: [Script], under defaults: RunSetup, in chosen: Language?,
-        willWrite: @Sendable (_ number: Int) -> Void = { _ in }
+        didWrite: @Sendable (_ count: Int) -> Void = { _ in }
     ) {
         let languages = scripts.filter { !$0.lines.isEmpty }.map { $0.setup(over: defaults.baseline).language }
         let areFrench = Set(languages) == [.french]
         let language = chosen ?? (areFrench ? .french : .english)
 
         let starts = Array(stride(from: 0, to: scripts.count, by: Self.batchSize))
+        let writtenCount = Mutex(0)
         let batches = starts.map(onThreads: .max) { start in
-            if start > 0 { willWrite(start + 1) }
-            return Self.cases(of: Array(scripts[start...].prefix(Self.batchSize)), under: defaults, in: language)
+            let batch = Self.cases(of: Array(scripts[start...].prefix(Self.batchSize)), under: defaults, in: language)
+            writtenCount.withLock { count in
+                count += batch.count
+                didWrite(count)
+            }
+            return batch
         }
 
         let all = batches.joined()
