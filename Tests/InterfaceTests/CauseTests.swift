@@ -112,16 +112,20 @@ struct CauseTests {
         #expect(try FlawedLock().run("When 1 second passes\nThen " + check).failure?.isUnjudged == true)
     }
 
-    @Test(arguments: [(["dismissed-check"], false), ([], true)])
-    func randomBytesThatWereStoredEarlierAreNoEffectOfAnAction(flaws: [String], passes: Bool) throws {
+    @Test(arguments: [
+        ["draws-keys"], ["sheet-closes", "keeps-receipt", "draws-keys"],
+        ["sheet-closes", "keeps-receipt", "marks-busy"],
+    ])
+    func whateverElseAnAppStoresOnlyAnActionThatWentThroughIsConfirmed(habits: [String]) throws {
         let steps = """
             When the user taps "Payments"
             And the user taps "Pay"
             And the prompt is canceled
             Then the action is not confirmed
             """
-        let result = try FlawedLock(flaws: flaws + ["draws-keys"]).run(steps)
-        #expect(result.failure?.actual == (passes ? nil : "the action is confirmed"))
+        #expect(try FlawedLock(flaws: habits).run(steps).passed)
+        let flawed = try FlawedLock(flaws: habits + ["dismissed-check"]).run(steps)
+        #expect(flawed.failure?.actual == "the action is confirmed")
     }
 
     @Test(arguments: [(" if possible", true), ("", false)])

@@ -121,6 +121,8 @@ class Lock:
 
     def on_becameActive(self, _):
         self.is_active = True
+        if read("busy"):
+            os.remove(os.path.join(FOLDER, "busy"))
         came_late = self.matched_at is not None and self.now["uptime"] - self.matched_at > 1000
         self.matched_at = None
         if came_late and ("one-scan/loop" in FLAWS or "one-scan/lost" in FLAWS):
@@ -305,7 +307,12 @@ class Lock:
         self.ask(self.pay, call("la.evaluatePolicy", policy=BIOMETRICS, reason="Pay"))
 
     def pay(self, answer):
-        self.page = "paid" if answer["error"] is None or "dismissed-check" in FLAWS else "not paid"
+        is_paid = answer["error"] is None or "dismissed-check" in FLAWS
+        self.page = "paid" if is_paid else "not paid"
+        if "marks-busy" in FLAWS:
+            write("busy", "yes")
+        if "keeps-receipt" in FLAWS and is_paid:
+            write("receipt", "12")
         if "sheet-closes" in FLAWS:
             self.page = "note"
 

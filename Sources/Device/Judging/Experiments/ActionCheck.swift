@@ -35,7 +35,7 @@ package struct ActionCheck: Sendable {
         return !earlierScreens.contains(world.appTexts) || hasStored(world)
     }
 
-    private func hasStored(_ world: World) -> Bool { world.system.storageVersion != atPrompt.system.storageVersion }
+    private func hasStored(_ world: World) -> Bool { StorageMark(on: atPrompt.system).hasChanged(on: world.system) }
 }
 
 extension World {

@@ -14,14 +14,14 @@ private struct OwnersSetup {
     private static let patience: Int = 4
 
     private var deeds: [Deed] = []
-    private var enablings: [(label: String?, id: String?, storageVersion: Int)] = []
+    private var enablings: [(label: String?, id: String?, storedBefore: StorageMark)] = []
 
     mutating func next(for owner: some Performer) -> Action? {
         let world = owner.simulation
         guard let action = choice(for: owner) else { return nil }
         deeds.append(Deed(action: action, page: world.appView?.page ?? "", texts: world.appTexts))
         if action == .tap(.turnOn) {
-            enablings.append((world.label(of: .enable), world.appView?.enablingID, world.system.storageVersion))
+            enablings.append((world.label(of: .enable), world.appView?.enablingID, StorageMark(on: world.system)))
         }
 
         return action
@@ -60,7 +60,7 @@ private struct OwnersSetup {
         guard let last = enablings.last else { return true }
         guard !enablings.contains(where: { $0.label == world.label(of: .enable) }) else { return false }
         let isOtherButton = !enablings.contains { $0.id == world.appView?.enablingID }
-        return isOtherButton || last.storageVersion == world.system.storageVersion
+        return isOtherButton || !last.storedBefore.hasChanged(on: world.system)
     }
 }
 

@@ -16,8 +16,8 @@ package struct PhoneSystem: Sendable {
     let records: Set<String>
     /// How many prompts have opened, in all.
     package internal(set) var promptCount: Int = 0
-    /// It grows whenever the app changes what it stores. The bytes cannot tell that, since a replay may draw new ones.
-    package internal(set) var storageVersion: Int = 0
+    /// It grows with each of the app's writes.
+    var storageVersion: Int = 0
     package private(set) var links: [String] = []
     /// Empty for an app with pages of its own, whose module has steps for its files.
     package private(set) var fileHistory: FileHistory = FileHistory()
