@@ -113,7 +113,7 @@ struct CauseTests {
     }
 
     @Test(arguments: [
-        ["draws-keys"], ["sheet-closes", "keeps-receipt", "draws-keys"],
+        ["draws-keys"], ["match-resets-count"], ["sheet-closes", "keeps-receipt", "draws-keys"],
         ["sheet-closes", "keeps-receipt", "marks-busy"],
     ])
     func whateverElseAnAppStoresOnlyAnActionThatWentThroughIsConfirmed(habits: [String]) throws {

@@ -55,7 +55,7 @@ struct FindingTests {
     }
 
     @Test func anActionWhosePromptWasDismissedDoesNotHideBehindTheLock() throws {
-        let lock = FlawedLock(flaws: ["dismissed-check", "entry/cancel", "draws-keys"])
+        let lock = FlawedLock(flaws: ["dismissed-check", "entry/cancel", "draws-keys", "match-resets-count"])
         let findings = open(in: try lock.review(attackers: 1))
         #expect(findings.map(\.id) == [.cancel, .cancel])
         let action = try #require(findings.first { $0.isOfAction })

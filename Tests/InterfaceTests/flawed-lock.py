@@ -309,6 +309,8 @@ class Lock:
     def pay(self, answer):
         is_paid = answer["error"] is None or "dismissed-check" in FLAWS
         self.page = "paid" if is_paid else "not paid"
+        if "match-resets-count" in FLAWS and answer["error"] is None:
+            self.count(0)
         if "marks-busy" in FLAWS:
             write("busy", "yes")
         if "keeps-receipt" in FLAWS and is_paid:

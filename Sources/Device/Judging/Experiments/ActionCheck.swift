@@ -20,7 +20,7 @@ package struct ActionCheck: Sendable {
             _ = try matched.perform(.wait(pause))
             _ = try actual.perform(.wait(pause))
             guard showsEffect(matched) else { continue }
-            guard actual.appTexts == matched.appTexts, hasStored(actual) || !hasStored(matched) else { return false }
+            guard actual.appTexts == matched.appTexts, showsEffect(actual) else { return false }
             // Both may only be showing that the app is busy.
             try matched.settle()
             try actual.settle()
