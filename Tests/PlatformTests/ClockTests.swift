@@ -42,13 +42,18 @@ struct ClockTests {
         #expect(Calendar.current.timeZone.secondsFromGMT() == own)
     }
 
-    @Test func aDefaultTimeZoneOfTheTeamsOwnStays() throws {
-        let chosen = try #require(TimeZone(identifier: "Asia/Kathmandu"))
-        NSTimeZone.default = chosen
-        try phone.apply("the time zone changes by -1 hour")
-        SimulatedPhone.install()
-        #expect(NSTimeZone.default == chosen)
-        NSTimeZone.default = .current
+    @Test(arguments: [(TimeZone(secondsFromGMT: 20_700), false), (.current, false), (.autoupdatingCurrent, true)])
+    func aDefaultTimeZoneThatTheTeamHasFixedStays(chosen: TimeZone?, moves: Bool) throws {
+        func noon() -> String {
+            let formatter = DateFormatter()
+            formatter.dateFormat = "HH:mm"
+            return formatter.string(from: Date(timeIntervalSince1970: 43_200))
+        }
+        defer { NSTimeZone.default = .autoupdatingCurrent }
+        NSTimeZone.default = try #require(chosen)
+        let before = noon()
+        try phone.apply("the time zone changes by -3 hours")
+        #expect((noon() != before) == moves)
     }
 
     @Test func aTimeZoneThatDoesNotExistIsRefused() {

@@ -9,7 +9,7 @@ package enum ProcessZone {
     private static let ownName: String? = ProcessInfo.processInfo.environment["TZ"]
     /// There is a zone for each whole hour, and for no other offset.
     private static let ownHours: Int = Int((Double(TimeZone.current.secondsFromGMT()) / 3600).rounded())
-    private static let currentShift: Mutex<Int> = Mutex(0)
+    private static let currentShift: Mutex<Int?> = Mutex(nil)
 
     static func canFollow(shift: Int) -> Bool { shift == 0 || hoursEast.contains(ownHours + shift) }
 
@@ -19,8 +19,9 @@ package enum ProcessZone {
         guard canFollow(shift: shift) else { return false }
         currentShift.withLock { current in
             guard shift != current else { return }
+            // From here on any other default is the team's own, even the zone that the process began in.
+            if current == nil, NSTimeZone.default == .current { NSTimeZone.default = .autoupdatingCurrent }
             current = shift
-            let hasOwnDefault = NSTimeZone.default != .current
             var name = ownName
             // The signs in these names are the other way round.
             if shift != 0 { name = String(format: "Etc/GMT%+d", -(ownHours + shift)) }
@@ -28,7 +29,7 @@ package enum ProcessZone {
             tzset()
             NSTimeZone.resetSystemTimeZone()
             // Linux's DateFormatter has its own copy, which only this renews.
-            if !hasOwnDefault { NSTimeZone.default = .current }
+            if NSTimeZone.default == .autoupdatingCurrent { NSTimeZone.default = .autoupdatingCurrent }
         }
         return true
     }
