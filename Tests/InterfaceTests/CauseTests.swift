@@ -8,6 +8,12 @@ struct CauseTests {
     private static let away = "When the user leaves the app\nAnd 2 minutes pass\n"
     private static let setsClock =
         away + "And the clock is set back 2 minutes\nAnd the stranger opens the app\nThen the app is in front"
+    private static let canceledPayment = """
+        When the user taps "Payments"
+        And the user taps "Pay"
+        And the prompt is canceled
+        Then the action is not confirmed
+        """
 
     @Test(arguments: [
         ("entry/clock", "entry/clock", true), ("entry/clock", "entry/grace", false),
@@ -117,15 +123,15 @@ struct CauseTests {
         ["sheet-closes", "keeps-receipt", "marks-busy"],
     ])
     func whateverElseAnAppStoresOnlyAnActionThatWentThroughIsConfirmed(habits: [String]) throws {
-        let steps = """
-            When the user taps "Payments"
-            And the user taps "Pay"
-            And the prompt is canceled
-            Then the action is not confirmed
-            """
-        #expect(try FlawedLock(flaws: habits).run(steps).passed)
-        let flawed = try FlawedLock(flaws: habits + ["dismissed-check"]).run(steps)
+        #expect(try FlawedLock(flaws: habits).run(Self.canceledPayment).passed)
+        let flawed = try FlawedLock(flaws: habits + ["dismissed-check"]).run(Self.canceledPayment)
         #expect(flawed.failure?.actual == "the action is confirmed")
+    }
+
+    @Test(arguments: [["keeps-receipt"], ["dismissed-check", "match-resets-count"]])
+    func aPageThatGoesAgainIsNotJudgedIfOnlyAMatchStoresSomething(flaws: [String]) throws {
+        let result = try FlawedLock(flaws: flaws + ["shows-spinner"]).run(Self.canceledPayment)
+        #expect(result.failure?.isUnjudged == true)
     }
 
     @Test(arguments: [(" if possible", true), ("", false)])

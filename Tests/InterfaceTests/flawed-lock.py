@@ -315,6 +315,10 @@ class Lock:
             write("busy", "yes")
         if "keeps-receipt" in FLAWS and is_paid:
             write("receipt", "12")
+        if "shows-spinner" in FLAWS:
+            self.page = "working"
+            self.put_off = self.tap_back
+            call("timer.set", id="soon", after=2000)
         if "sheet-closes" in FLAWS:
             self.page = "note"
 

@@ -8,7 +8,7 @@ package struct ActionCheck: Sendable {
     let earlierScreens: [[String]]
     let atPrompt: World
 
-    /// Nil if a match shows no effect either.
+    /// Nil if a match shows no effect either, or the two cannot be told apart.
     package func wentThrough(in world: World) throws(Refusal) -> Bool? {
         var matched = atPrompt.forked
         guard matched.refusal(of: .scan(.owner)) == nil else { return nil }
@@ -24,7 +24,9 @@ package struct ActionCheck: Sendable {
             // Both may only be showing that the app is busy.
             try matched.settle()
             try actual.settle()
-            return actual.appTexts == matched.appTexts
+            guard actual.appTexts == matched.appTexts else { return false }
+            // A page that has gone again may have told of success, or only of being busy.
+            return if showsEffect(actual) || !hasStored(matched) { true } else { nil }
         }
         return nil
     }

@@ -223,8 +223,8 @@ package struct ObservationText: Message {
         "not judged: the app has no action to confirm, since its design does not set confirm",
         "non jugé : l'app n'a aucune action à confirmer, car le réglage confirm est absent")
     static let noActionWasChecked: Self = Self(
-        "not judged: no button has raised a prompt at which a match changes the screen",
-        "non jugé : aucun bouton n'a ouvert de demande d'authentification dont le succès change l'écran")
+        "not judged: no button has raised a prompt after which the screen tells whether its action went through",
+        "non jugé : aucun bouton n'a ouvert de demande d'authentification après laquelle l'écran dit si l'action a abouti")
     static let ownerWasNeverMatched: Self = Self(
         "not judged: the owner never came to a prompt or a keypad that would open the vault",
         "non jugé : le propriétaire n'a rencontré ni demande d'authentification ni clavier qui ouvrirait le coffre")
