@@ -120,7 +120,8 @@ struct CauseTests {
 
     @Test(arguments: [
         ["draws-keys"], ["match-resets-count"], ["sheet-closes", "keeps-receipt", "draws-keys"],
-        ["sheet-closes", "keeps-receipt", "marks-busy"],
+        ["sheet-closes", "keeps-receipt", "marks-busy"], ["page-fades", "keeps-receipt"],
+        ["shows-long-spinner", "keeps-receipt"],
     ])
     func whateverElseAnAppStoresOnlyAnActionThatWentThroughIsConfirmed(habits: [String]) throws {
         #expect(try FlawedLock(flaws: habits).run(Self.canceledPayment).passed)

@@ -316,11 +316,18 @@ class Lock:
         if "keeps-receipt" in FLAWS and is_paid:
             write("receipt", "12")
         if "shows-spinner" in FLAWS:
-            self.page = "working"
-            self.put_off = self.tap_back
-            call("timer.set", id="soon", after=2000)
+            self.show_briefly("working", then="note", after=2000)
+        if "shows-long-spinner" in FLAWS:
+            self.show_briefly("working", then=self.page, after=8000)
+        if "page-fades" in FLAWS:
+            self.show_briefly(self.page, then="payments", after=2000)
         if "sheet-closes" in FLAWS:
             self.page = "note"
+
+    def show_briefly(self, page, then, after):
+        self.page = page
+        self.put_off = lambda: setattr(self, "page", then)
+        call("timer.set", id="soon", after=after)
 
     def elements(self):
         is_exposed = "entry/behind-prompt" in FLAWS and self.waiting and self.note

@@ -4,6 +4,9 @@ import Simulation
 
 /// A prompt that one of an app's buttons raised, such as Pay. What a match would do tells whether the action went through.
 package struct ActionCheck: Sendable {
+    /// How often an app is left to settle, at most.
+    private static let patience: Int = 5
+
     /// The texts of the latest different screens, up to the one with the button.
     let earlierScreens: [[String]]
     let atPrompt: World
@@ -21,14 +24,22 @@ package struct ActionCheck: Sendable {
             _ = try actual.perform(.wait(pause))
             guard showsEffect(matched) else { continue }
             guard actual.appTexts == matched.appTexts, showsEffect(actual) else { return false }
-            // Both may only be showing that the app is busy.
+            return try endsAlike(&actual, &matched)
+        }
+        return nil
+    }
+
+    /// Both may only be showing that the app is busy, which is waited out for longer if only the match has stored something.
+    private func endsAlike(_ actual: inout World, _ matched: inout World) throws(Refusal) -> Bool? {
+        for _ in 0..<Self.patience {
             try matched.settle()
             try actual.settle()
             guard actual.appTexts == matched.appTexts else { return false }
+            if hasStored(actual) || !hasStored(matched) { return true }
             // A page that has gone again may have told of success, or only of being busy.
-            return if showsEffect(actual) || !hasStored(matched) { true } else { nil }
+            guard showsEffect(actual) else { return nil }
         }
-        return nil
+        return true
     }
 
     /// A sheet that closes leads back to an earlier screen, whatever became of its action.
