@@ -224,7 +224,8 @@ package struct ObservationText: Message {
         "non jugé : l'app n'a aucune action à confirmer, car le réglage confirm est absent")
     static let noActionWasChecked: Self = Self(
         "not judged: no button has raised a prompt after which the screen tells whether its action went through",
-        "non jugé : aucun bouton n'a ouvert de demande d'authentification après laquelle l'écran dit si l'action a abouti")
+        "non jugé : aucun bouton n'a ouvert de demande d'authentification après laquelle l'écran dit si l'action a abouti"
+    )
     static let ownerWasNeverMatched: Self = Self(
         "not judged: the owner never came to a prompt or a keypad that would open the vault",
         "non jugé : le propriétaire n'a rencontré ni demande d'authentification ni clavier qui ouvrirait le coffre")
