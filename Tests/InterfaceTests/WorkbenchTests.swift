@@ -144,21 +144,6 @@ struct WorkbenchTests {
         #expect(Set(Binding.all.flatMap(\.keys)).count == Binding.all.flatMap(\.keys).count)
     }
 
-    @Test func followingTheHintLeadsToAnUnlockThenTheLockoutAndTheRevocation() {
-        var workbench = Workbench()
-        for _ in 0..<23 {
-            let tally = workbench.world.recordedEvents
-            #expect(tally.count(of: .biometricFailure) == 0 || tally.count(of: .biometricSuccess) == 1)
-            let command = Guide.next(in: workbench.world).command
-            let isPassword = workbench.stage.screen.field == .password
-            workbench.perform(command)
-            if command == .fillInSecret, isPassword { workbench.perform(.submitField(.password)) }
-        }
-        let tally = workbench.world.recordedEvents
-        #expect(tally.count(of: .biometricFailure) == 3)
-        #expect(tally.count(of: .revoked) == 1)
-    }
-
     @Test func actingFromThePastKeepsTheOldBranch() {
         var workbench = Workbench()
         workbench.take("biometric unlock is set up", "the stranger enrolls")

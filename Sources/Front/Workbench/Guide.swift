@@ -28,6 +28,7 @@ struct Guide {
             return Guide(.openApp, .step(.app(.open)))
         }
         guard let app = world.probe else { return byTheScreen(of: world) }
+        if isThiefsTurn(after: app, in: world) { return Guide(.openSettings, .step(.phone(.openSettings))) }
         if world.phone.prompt != nil { return atPrompt(of: app, in: world) }
         return atForm(of: app, in: world) ?? inVault(of: app, in: world)
     }
@@ -80,6 +81,14 @@ struct Guide {
         return Guide(.exploreApp, command: .open(.palette))
     }
 
+    /// Failed scans have led to the design's fallback: the password, its PIN, or the phone's passcode.
+    private static func isThiefsTurn(after app: any AppProbe, in world: JudgedWorld) -> Bool {
+        guard !app.hasSeenRevocation, world.refusal(of: .enroll(.stranger)) == nil else { return false }
+        if world.phone.prompt != nil { return world.screen.keypad != nil && world.phone.sensor.isLockedOut }
+        if app.state.role == .requirePIN { return app.recordedEvents.count(of: .biometricFailure) > 0 }
+        return app.demand?.isForFailures == true
+    }
+
     private static func atPrompt(of app: any AppProbe, in world: JudgedWorld) -> Guide {
         if world.screen.keypad != nil { return Guide(.typePasscode, .fillInSecret) }
         guard world.refusal(of: .scan(.owner)) == nil else { return Guide(.cancelPrompt, .step(.prompt(.cancel))) }
@@ -92,9 +101,6 @@ struct Guide {
 
     /// Nil if the app asks nothing of the user.
     private static func atForm(of app: any AppProbe, in world: JudgedWorld) -> Guide? {
-        if app.demand?.isForFailures == true, !app.hasSeenRevocation, world.refusal(of: .enroll(.stranger)) == nil {
-            return Guide(.openSettings, .step(.phone(.openSettings)))
-        }
         if app.loginObstacle == .offline, !world.isOnline { return Guide(.goOnline, .toggleNetwork) }
         if app.loginObstacle == .blocked { return Guide(.liftBlock, .open(.backend)) }
         if world.screen.field == .newPIN { return Guide(.choosePIN, .fillInSecret) }
@@ -108,7 +114,9 @@ struct Guide {
 
     private static func inVault(of app: any AppProbe, in world: JudgedWorld) -> Guide {
         let isOn = app.lifecycle.role == .enabled
-        let tourIsOver = app.hasSeenRevocation || (!isOn && !app.canEnableBiometrics)
+        // A weak design never revokes.
+        let thiefIsIn = isOn && world.phone.sensor.enrolled.contains(.stranger)
+        let tourIsOver = app.hasSeenRevocation || thiefIsIn || (!isOn && !app.canEnableBiometrics)
         if tourIsOver { return Guide(world.forking == .never ? .tryOnlyAStory : .tryAStory, .open(.stories)) }
         if !isOn { return Guide(.turnOn, .step(.tap(app.offer ?? .turnOn))) }
         // With a grace, leaving does not close the vault.
