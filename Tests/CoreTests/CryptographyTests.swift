@@ -78,6 +78,16 @@ struct CryptographyTests {
         #expect(result.withBytes(\.text) == expected)
     }
 
+    @Test(arguments: [(2, 3, 2048, 1), (5, 3, 2048, 2), (2, 4, 2048, 2), (3, 2, 2048, 2), (2, 3, 3072, 2)])
+    func theCacheAnswersOnlyForTheSamePower(base: Int, exponent: Int, bits: Int, expected: Int) {
+        let cache = CryptoCache()
+        _ = cache.power(BigNumber([2]), to: BigNumber([3]), in: PrimeGroup(rfc5054Bits: 2048)) { BigNumber([1]) }
+        let result = cache.power(
+            BigNumber([UInt8(base)]), to: BigNumber([UInt8(exponent)]), in: PrimeGroup(rfc5054Bits: bits)
+        ) { BigNumber([2]) }
+        #expect(result.bytes == [UInt8(expected)])
+    }
+
     @Test func theCacheRemembersNoFailure() throws {
         let cache = CryptoCache()
         let parameters = StretchParameters(salt: Bytes(zeros: 16), opslimit: 2, memlimit: 64 << 20)

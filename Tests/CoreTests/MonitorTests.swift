@@ -72,6 +72,7 @@ private struct BrokenCrypto: CryptoSuite {
     private let real = RealCrypto(cache: testCache)
 
     var isFullStrength: Bool { true }
+    var cache: CryptoCache? { real.cache }
     func hash(_ message: Bytes) -> Bytes { real.hash(message) }
     func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes {
         real.encrypt(plain, key: key, nonce: nonce, context: context)

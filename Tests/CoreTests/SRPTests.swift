@@ -70,6 +70,28 @@ struct SRPTests {
         #expect(throws: SRPError.wrongProof) { try right.sharedKey(serverProof: right.clientProof) }
     }
 
+    @Test func rememberedPowersChangeNoHandshake() throws {
+        func transcript(_ crypto: RealCrypto, a: UInt8, b: UInt8, password: Bytes) throws -> [Bytes] {
+            let parameters = SRPParameters.matching(crypto)
+            let client = SRPClient(identity: "i", secret: Bytes(repeating: a, count: 32), parameters: parameters)
+            let server = try SRPServer(
+                identity: "i", salt: salt, verifier: parameters.verifier(identity: "i", password: [1], salt: salt),
+                clientValue: client.publicValue, secret: Bytes(repeating: b, count: 32), parameters: parameters)
+            let session = try client.respond(to: server.publicValue, salt: salt, password: password)
+            return [
+                client.publicValue, server.publicValue, session.clientProof, try server.expectedSession().clientProof,
+            ]
+        }
+        let remembering = RealCrypto(cache: CryptoCache())
+        let logins: [(a: UInt8, b: UInt8, password: Bytes)] = [
+            (1, 2, [1]), (1, 2, [1]), (1, 2, [2]), (2, 1, [1]), (1, 3, [1]),
+        ]
+        for (a, b, password) in logins {
+            let expected = try transcript(RealCrypto(), a: a, b: b, password: password)
+            #expect(try transcript(remembering, a: a, b: b, password: password) == expected)
+        }
+    }
+
     @Test(arguments: [
         [], [0], SRPParameters.standard.group.prime.bytes, (SRPParameters.standard.group.prime * BigNumber([2])).bytes,
     ])

@@ -22,6 +22,7 @@ private final class FickleCrypto: CryptoSuite {
 
     let mood = Mutex(Mood.steady)
     let isFullStrength = false
+    let cache: CryptoCache? = nil
     private let cheap = CheapCrypto()
 
     func hash(_ message: Bytes) -> Bytes { cheap.hash(message) }

@@ -19,7 +19,7 @@ public struct SRPClient: Sendable {
         self.identity = identity
         exponent = BigNumber(secret)
         // A = g^a
-        value = parameters.group.power(parameters.group.generator, secret: exponent)
+        value = parameters.generatorPower(exponent)
     }
 
     /// What the server stores in place of the password.
@@ -37,7 +37,7 @@ public struct SRPClient: Sendable {
         guard !scrambler.isZero else { throw .illegalPublicValue }
         let passwordExponent = parameters.passwordExponent(identity: identity, password: password, salt: salt)
         // S = (B - k g^x) ^ (a + u x), RFC 5054 section 2.6
-        let mask = parameters.multiplier * group.power(group.generator, secret: passwordExponent)
+        let mask = parameters.multiplier * parameters.generatorPower(passwordExponent)
         let premaster = group.power(
             group.subtract(mask, from: server), secret: exponent + scrambler * passwordExponent)
         return parameters.session(identity: identity, salt: salt, client: value, server: server, premaster: premaster)

@@ -9,6 +9,7 @@ package struct SRPParameters: Sendable {
     /// In bytes: the size of a and b, and the most that x and u take of a hash. With SHA-256 that is all of it.
     package let exponentSize: Int
     private let groupDigest: Bytes
+    private var cache: CryptoCache?
 
     package static let standard: SRPParameters = SRPParameters(
         group: PrimeGroup(rfc5054Bits: 2048), function: .sha256, exponentSize: 32)
@@ -21,7 +22,9 @@ package struct SRPParameters: Sendable {
         function: .sha1, exponentSize: 8)
 
     package static func matching(_ crypto: any CryptoSuite) -> SRPParameters {
-        if crypto.isFullStrength { standard } else { miniature }
+        var parameters = if crypto.isFullStrength { standard } else { miniature }
+        parameters.cache = crypto.cache
+        return parameters
     }
 
     package init(group: PrimeGroup, function: HashFunction, exponentSize: Int) {
@@ -42,7 +45,19 @@ package struct SRPParameters: Sendable {
     /// v = g^x
     package func verifier(identity: String, password: Bytes, salt: Bytes) -> Bytes {
         let exponent = passwordExponent(identity: identity, password: password, salt: salt)
-        return group.power(group.generator, secret: exponent).bytes
+        return generatorPower(exponent).bytes
+    }
+
+    /// g^a, g^b or g^x. No session's key follows from these and v^u, so a run may remember them.
+    func generatorPower(_ exponent: BigNumber) -> BigNumber {
+        let compute = { group.power(group.generator, secret: exponent) }
+        return cache?.power(group.generator, to: exponent, in: group, computing: compute) ?? compute()
+    }
+
+    /// v^u
+    func scrambled(_ verifier: BigNumber, by scrambler: BigNumber) -> BigNumber {
+        let compute = { group.power(verifier, public: scrambler) }
+        return cache?.power(verifier, to: scrambler, in: group, computing: compute) ?? compute()
     }
 
     /// False for 0, 1 and -1 modulo N, with which the shared secret needs no password.

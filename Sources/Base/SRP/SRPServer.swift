@@ -31,8 +31,7 @@ public struct SRPServer: Sendable {
         client = try parameters.publicValue(clientValue)
         exponent = BigNumber(secret)
         // B = k v + g^b, RFC 5054 section 2.5.3
-        let group = parameters.group
-        value = group.reduce(parameters.multiplier * self.verifier + group.power(group.generator, secret: exponent))
+        value = parameters.group.reduce(parameters.multiplier * self.verifier + parameters.generatorPower(exponent))
     }
 
     /// B, for the client.
@@ -50,8 +49,8 @@ public struct SRPServer: Sendable {
         let scrambler = parameters.scrambler(client: client, server: value)
         guard !scrambler.isZero else { throw .illegalPublicValue }
         // S = (A v^u) ^ b, RFC 5054 section 2.6
-        let premaster = group.power(
-            group.reduce(client * group.power(verifier, public: scrambler)), secret: exponent)
+        let base = group.reduce(client * parameters.scrambled(verifier, by: scrambler))
+        let premaster = group.power(base, secret: exponent)
         return parameters.session(identity: identity, salt: salt, client: client, server: value, premaster: premaster)
     }
 }

@@ -10,6 +10,7 @@ package struct CheapCrypto: CryptoSuite {
     package init() { Sodium.start() }
 
     package var isFullStrength: Bool { false }
+    package var cache: CryptoCache? { nil }
 
     /// SipHash's 128 bits, which is how the search names a state.
     package static func digest(_ message: Bytes) -> SIMD2<UInt64> {

@@ -1,46 +1,66 @@
 import Basics
 import Synchronization
 
-/// Remembers Argon2id's results and signatures, outside any world, since replays and scenarios with one seed ask for the same ones.
+/// Remembers slow results outside any world, since replays and scenarios with one seed ask for the same ones.
 ///
 /// Every distinct input is still computed in full, once. A server has no cache.
 package final class CryptoCache: Sendable {
+    /// Each result lies under a digest of its input, so that no password or exponent is kept.
+    private struct Table<Value: Sendable>: ~Copyable, Sendable {
+        private static var capacity: Int { 4096 }
+
+        private let values: Mutex<[Bytes: Value]> = Mutex([:])
+
+        subscript(digest: Bytes) -> Value? { values.withLock { $0[digest] } }
+
+        /// Returns the one that another thread has added meanwhile, if there is one.
+        @discardableResult
+        func add(_ value: Value, for digest: Bytes) -> Value {
+            values.withLock { values in
+                if let known = values[digest] { return known }
+                if values.count >= Self.capacity { values.removeAll(keepingCapacity: true) }
+                values[digest] = value
+                return value
+            }
+        }
+    }
+
     /// Its lock is held while it is computed, so that two threads do not each pay for the same result.
-    private final class Entry: Sendable {
+    private final class Stretch: Sendable {
         let result: Mutex<Secret?> = Mutex(nil)
     }
 
-    private static let capacity: Int = 4096
-    /// By the digest of the input, so that no password is kept.
-    private let entries: Mutex<[Bytes: Entry]> = Mutex([:])
-
-    /// Both are by the digest of the public key and the message, so they hold nothing secret.
-    private let madeSignatures: Mutex<[Bytes: Bytes]> = Mutex([:])
-    private let verifiedSignatures: Mutex<[Bytes: Bytes]> = Mutex([:])
+    private let stretches: Table<Stretch> = Table()
+    private let madeSignatures: Table<Bytes> = Table()
+    private let verifiedSignatures: Table<Bytes> = Table()
+    private let powers: Table<BigNumber> = Table()
 
     package init() {}
 
     /// Ed25519 gives one key the same signature of a message each time.
     func signature(of message: Bytes, by key: SigningKey, computing compute: () -> Bytes) -> Bytes {
         let digest = HashFunction.sha256.hash(key.publicKey + message)
-        if let known = madeSignatures.withLock({ $0[digest] }) { return known }
-        let signature = compute()
-        madeSignatures.withLock { Self.add(signature, for: digest, to: &$0) }
-        return signature
+        return madeSignatures[digest] ?? madeSignatures.add(compute(), for: digest)
     }
 
     /// Only a signature that has been verified counts, and not one that was made here.
     func isValid(_ signature: Bytes, of message: Bytes, by publicKey: Bytes, verifying verify: () -> Bool) -> Bool {
         let digest = HashFunction.sha256.hash(publicKey + message)
-        if verifiedSignatures.withLock({ $0[digest] }) == signature { return true }
+        if verifiedSignatures[digest] == signature { return true }
         guard verify() else { return false }
-        verifiedSignatures.withLock { Self.add(signature, for: digest, to: &$0) }
+        verifiedSignatures.add(signature, for: digest)
         return true
     }
 
-    private static func add(_ signature: Bytes, for digest: Bytes, to known: inout [Bytes: Bytes]) {
-        if known.count >= capacity { known.removeAll(keepingCapacity: true) }
-        known[digest] = signature
+    /// Never for a power from which a session's key follows.
+    package func power(
+        _ base: BigNumber, to exponent: BigNumber, in group: PrimeGroup, computing compute: () -> BigNumber
+    ) -> BigNumber {
+        var secret = exponent.bytes
+        defer { secret.wipe() }
+        let parts = [group.prime.bytes, base.bytes, secret].flatMap(HashFunction.sha256.hash)
+        let digest = HashFunction.sha256.hash(parts)
+        return powers[digest] ?? powers.add(compute(), for: digest)
     }
 
     /// A failure is not remembered.
@@ -49,13 +69,7 @@ package final class CryptoCache: Sendable {
     ) throws(StretchFailure) -> Secret {
         let costs = Bytes(bigEndian: parameters.opslimit) + Bytes(bigEndian: parameters.memlimit)
         let digest = HashFunction.sha256.hash(password.withBytes(HashFunction.sha256.hash) + parameters.salt + costs)
-        let entry = entries.withLock { entries in
-            if entries.count >= Self.capacity { entries.removeAll() }
-            let entry = entries[digest] ?? Entry()
-            entries[digest] = entry
-            return entry
-        }
-        return try entry.result.withLock { known throws(StretchFailure) in
+        return try stretches.add(Stretch(), for: digest).result.withLock { known throws(StretchFailure) in
             let result = if let known { known } else { try compute() }
             known = result
             return result

@@ -4,6 +4,8 @@ import Basics
 package protocol CryptoSuite: Sendable {
     /// False only for the state search's stand-in.
     var isFullStrength: Bool { get }
+    /// Nil where nothing is remembered, as on a server.
+    var cache: CryptoCache? { get }
     func hash(_ message: Bytes) -> Bytes
     /// The ciphertext, its tag, and then the nonce of 12 bytes.
     func encrypt(_ plain: Bytes, key: Secret, nonce: Bytes, context: String) -> Bytes

@@ -3,7 +3,7 @@ import CSodium
 
 /// SHA-256, AES-256-GCM, HKDF-SHA256, Argon2id and Ed25519.
 package struct RealCrypto: CryptoSuite {
-    private let cache: CryptoCache?
+    package let cache: CryptoCache?
 
     package init(cache: CryptoCache? = nil) {
         Sodium.start()
