@@ -86,12 +86,21 @@ struct Dialect: Sendable {
         if let keyword = keywords.first(where: { line.utf8.starts(with: $0.text.utf8) }) {
             return (keyword, String(Substring(line.utf8.dropFirst(keyword.text.utf8.count)).trimmed), true)
         }
+        guard mayOpenWithKeyword(line) else { return nil }
         let start = String(line.prefix(20).map(Self.plain))
         let evened = Self.withoutAccents(start.lowercased())
         guard let keyword = keywords.first(where: { evened.hasPrefix($0.evened) }) else { return nil }
         let written = start.prefix(keyword.text.count)
         let isExact = written == keyword.text || written == written.uppercased()
         return (keyword, String(line.dropFirst(keyword.text.count).trimmed), isExact)
+    }
+
+    /// Evening a line out is slow, and its first four letters mostly show that there is no need.
+    private func mayOpenWithKeyword(_ line: Substring) -> Bool {
+        let start = line.utf8.prefix(4)
+        guard start.allSatisfy({ (32..<127).contains($0) }) else { return true }
+        let evened = String(decoding: start, as: UTF8.self).lowercased()
+        return keywords.contains { zip($0.evened.utf8, evened.utf8).allSatisfy(==) }
     }
 }
 

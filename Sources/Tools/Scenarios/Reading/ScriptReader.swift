@@ -151,9 +151,10 @@ package struct ScriptReader {
     }
 
     /// A state that ends a list of * steps and checks would be brought about for nothing, so it is one more check.
-    private func closingChecks(of step: PickleStep) -> [Meaning]? {
-        guard SentenceReader.Keyword(step) == .listed, let checks = try? reader.meanings(of: step.text, under: .then)
-        else { return nil }
+    private mutating func closingChecks(of step: PickleStep) -> [Meaning]? {
+        guard SentenceReader.Keyword(step) == .listed, let checks = try? read(step.text, under: .then) else {
+            return nil
+        }
         return checks.allSatisfy { $0.instruction.assertion != nil } ? checks : nil
     }
 
@@ -185,16 +186,18 @@ package struct ScriptReader {
 
     /// Nil if the sentence is unknown.
     package mutating func read(_ step: PickleStep) throws(InputError) -> [Meaning]? {
-        let keyword = SentenceReader.Keyword(step)
-        let key = ExactText(text: step.text)
-        var meanings = known[keyword.rawValue][key]
-        if meanings == nil {
-            meanings = try reader.meanings(of: step.text, under: keyword)
-            known[keyword.rawValue][key] = meanings
-        }
+        let meanings = try read(step.text, under: SentenceReader.Keyword(step))
         guard meanings == nil || (step.table == nil && step.docString == nil) else {
             throw InputError(WordsText.takesNoTable)
         }
+        return meanings
+    }
+
+    private mutating func read(_ text: String, under keyword: SentenceReader.Keyword) throws(InputError) -> [Meaning]? {
+        let key = ExactText(text: text)
+        if let meanings = known[keyword.rawValue][key] { return meanings }
+        let meanings = try reader.meanings(of: text, under: keyword)
+        known[keyword.rawValue][key] = meanings
         return meanings
     }
 

@@ -83,12 +83,10 @@ package struct Script: Sendable {
 
     /// One under Given or in the background only makes sure of the start, so it does not count for what follows.
     package var hasCheck: Bool {
-        let isAllGiven = lines.allSatisfy { $0.source.role == .context }
-        let lastStep = lines.lastIndex { $0.step != nil } ?? -1
-        return lines.enumerated().contains { index, line in
-            guard line.isCheck, !line.source.isOfBackground else { return false }
-            return !line.source.isUnderGiven || (isAllGiven && index > lastStep)
-        }
+        let isOwnCheck: (Line) -> Bool = { $0.isCheck && !$0.source.isOfBackground }
+        if lines.last(where: { isOwnCheck($0) && !$0.source.isUnderGiven }) != nil { return true }
+        guard lines.allSatisfy({ $0.source.role == .context }) else { return false }
+        return lines.reversed().prefix { $0.step == nil }.contains(where: isOwnCheck)
     }
 
     /// Why it cannot pass, however its steps go.
