@@ -79,10 +79,12 @@ package enum Recovery {
     }
 
     private static func stepsToSignIn(in world: JudgedWorld) -> Int {
-        guard world.appIsInFront, let probe = world.probe else { return signingIn.count }
-        switch probe.state.role {
+        guard world.simulation.appIsInFront, let state = world.model?.state(in: world.simulation) else {
+            return signingIn.count
+        }
+        switch state.role {
         case .unlocked: return 0
-        case .requirePassword where probe.asksForCode: return 1
+        case .requirePassword where world.probe?.asksForCode == true: return 1
         case .requirePassword, .requirePIN: return 2
         default: return 3
         }

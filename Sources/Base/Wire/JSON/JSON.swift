@@ -78,8 +78,10 @@ extension JSON {
 
         package init(dictionaryLiteral elements: (String, any JSONField)...) {
             members.reserveCapacity(elements.count + 2)
-            for (name, field) in elements {
-                if let value = field.memberValue { members.append(Member(name: name, value: value)) }
+            // By index, since taking an element out would copy its value.
+            for index in elements.indices {
+                guard let value = elements[index].1.memberValue else { continue }
+                members.append(Member(name: elements[index].0, value: value))
             }
         }
     }
