@@ -128,7 +128,7 @@ package struct World: Sendable {
     /// With a real server, another terminal may have changed the demo password.
     package mutating func learnOwnerPassword() { owner.learnPassword(from: backend) }
 
-    mutating func provideAccount(_ identity: String) throws(Refusal) {
+    package mutating func provideAccount(_ identity: String) throws(Refusal) {
         let totpSecret = identity == DemoAddress.owner ? owner.totpSecret : nil
         let contents = host.program.ownContents
         guard let key = try system.network.backend.provide(identity, totpSecret: totpSecret, contents: contents) else {

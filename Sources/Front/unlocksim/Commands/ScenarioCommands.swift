@@ -1,3 +1,4 @@
+import Dispatch
 import Reports
 import Scenarios
 import Sentences
@@ -29,6 +30,10 @@ extension Command {
         guard !invocation.has("app") || !invocation.operands.isEmpty else {
             throw InputError(CommandText.shippedAreNotForGuests)
         }
+        // Reading takes one core, and Argon2id can have another meanwhile.
+        let warming = DispatchGroup()
+        DispatchQueue.global().async(group: warming) { [runner] in runner.warmUp() }
+        defer { warming.wait() }
         let scripts = try ScenarioFiles.scripts(
             at: invocation.operands, tags: invocation["tags"], words: invocation.all("words"), under: runner.setup)
         try runner.setup.refuseOptions(overriddenByAll: scripts)

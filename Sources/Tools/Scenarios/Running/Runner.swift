@@ -1,3 +1,4 @@
+import AppInterface
 import Basics
 import Judging
 import Simulation
@@ -48,6 +49,13 @@ package struct Runner: Sendable {
         finished += small.map(onThreads: .max, finish).joined()
         let orders = finished.map { $0.order }
         return orders.indices.sorted { orders[$0] < orders[$1] }.map { finished[$0].result }
+    }
+
+    /// Leaves the Argon2id of the owner's password in the cache. Nearly every scenario of a built-in app waits for it.
+    package func warmUp() {
+        guard environment.server == nil, setup.design.isSeenFromInside else { return }
+        var world = JudgedWorld(setup: setup, environment: environment)
+        try? world.simulation.provideAccount(DemoAddress.owner)
     }
 
     /// The world at the script's end, or at its failure.
