@@ -22,6 +22,9 @@ struct RequirementListTests {
         "Title;ID\nLock, then wipe;PAY-1\nPay;PAY-2",
         "Issue Type,Summary,Issue id,Issue key\nStory,\"Lock, then wipe\",1001,PAY-1\nStory,Pay,1002,PAY-2",
         "#\tID\tOwner\tRequirement\n1\tPAY-1\tQA\tLock, then wipe\n2\tPAY-2\tQA\tPay",
+        "ID, Title, Owner\nPAY-1, \"Lock, then wipe\", QA\nPAY-2, Pay, QA",
+        "Owner; Title; ID\nQA; Lock, then wipe; PAY-1\nQA; Pay; PAY-2",
+        "ID, Title\nPAY-1, Lock, then wipe\nPAY-2, Pay",
         "sep=;\nRéférence;Titre\nPAY-1;Lock, then wipe\nPAY-2;Pay",
         "PAY-1\t\"Lock,\nthen wipe\"\n PAY-2\u{A0}\t Pay",
     ])

@@ -42,7 +42,12 @@ struct Sheet {
         let start = line.prefixMatch(of: /\s*(?:"[^"]*"|[^\s,;]*(?: [^\s,;]+)?)\s*?([\t,;])(?! )/)
         if let separator = start?.output.1.first { return separator }
         if line.drop(while: \.isWhitespace).contains("\t") || line.first == "\t" { return "\t" }
-        return nil
+        return [",", ";"].first { Self.isTypedTable(headings: line.split(separator: $0)) }
+    }
+
+    /// Whoever types one may put a space after each comma. With two columns it reads best as typed lines.
+    private static func isTypedTable(headings: [Substring]) -> Bool {
+        headings.count > 2 && ListColumns(headings: headings.map(String.init)) != nil
     }
 
     private static func cells(typed line: Substring) -> [String] {
