@@ -1,4 +1,5 @@
 import Guest
+import Reports
 import Review
 import Simulation
 import TestSupport
@@ -45,13 +46,24 @@ struct FindingTests {
         }
     }
 
-    /// Its sheet for paying closes whatever the answer, which is no flaw.
+    /// Its sheet for paying closes whatever the answer, which is no flaw, and leaves nothing to judge the payment by.
     @Test func theTwinHasNoFinding() throws {
         let result = try FlawedLock(flaws: ["sheet-closes"]).review(idleTime: 300_000)
         #expect(open(in: result).map(\.feature) == [])
         #expect(result.isWhole)
         #expect(result.sightings.oneScanWasTried)
         #expect(result.sightings.pinWasTried)
+        #expect(result.sightings.unjudgedActions == [[.tapLabel("Payments"), .tapLabel("Pay")]])
+    }
+
+    @Test func anActionThatCannotBeJudgedIsReportedSo() throws {
+        let lock = FlawedLock(flaws: ["dismissed-check", "match-resets-count", "shows-spinner"])
+        let imprint = ReviewReport.Imprint(version: "1", time: 0, workingFolder: "/")
+        let report = ReviewReport(try lock.review(attackers: 1), imprint: imprint).json(writtenTo: nil)
+        let warnings = report["warnings"]?.elements?.compactMap(\.string) ?? []
+        #expect(warnings.count { $0.hasPrefix("Not judged: the action that asks for a scan") } == 1)
+        #expect(warnings.last?.contains("the user taps \"Pay\"") == true)
+        #expect(report["guarantees"]?["entry"]?.string?.hasSuffix("was not judged") == true)
     }
 
     @Test func anActionWhosePromptWasDismissedDoesNotHideBehindTheLock() throws {
@@ -68,6 +80,7 @@ struct FindingTests {
     @Test func anAppThatPutsOffItsPromptAndItsContentsIsWaitedFor() throws {
         let result = try FlawedLock(flaws: ["is-slow", "entry/new-enrollment", "entry/cancel"]).review(attackers: 2)
         #expect(open(in: result).map(\.id) == [.cancel, .newEnrollment])
+        #expect(result.sightings.unjudgedActions == [])
         #expect(result.failures.isEmpty)
     }
 

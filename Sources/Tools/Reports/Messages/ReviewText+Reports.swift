@@ -107,6 +107,15 @@ extension ReviewText {
             "Not judged: a trial that ended with these steps: \(steps). \(cause)",
             "Non jugé : un essai qui s'est terminé par ces étapes : \(steps). \(cause)")
     }
+    static func actionNotJudged(steps: Phrase) -> Self {
+        Self(
+            "Not judged: the action that asks for a scan after these steps: \(steps). The screen does not tell whether it goes through when its prompt is dismissed. Try that by hand.",
+            "Non jugée : l'action qui demande un scan après ces étapes : \(steps). L'écran ne dit pas si elle aboutit quand la demande d'authentification est annulée. Vérifiez-le à la main."
+        )
+    }
+    static let actionIsLeftOut: Self = Self(
+        ", but an action that asks for a scan was not judged", ", mais une action qui demande un scan n'a pas été jugée"
+    )
     static func broken(severity: Phrase, attacker: Phrase) -> Self {
         Self("broken (\(severity), \(attacker))", "enfreinte (gravité \(severity), \(attacker))")
     }

@@ -34,6 +34,7 @@ struct GuaranteeVerdict {
         let verdict: Phrase = if result.isWhole { .review(.unbroken) } else { .review(.partlyJudged) }
         guard result.efforts.first?.isComplete == true else { return verdict }
         switch guarantee {
+        case .entry where !result.sightings.unjudgedActions.isEmpty: return verdict + .review(.actionIsLeftOut)
         case .oneScan where result.sightings.oneScanWasTried: return verdict
         case .oneScan where result.sightings.onePINWasTried: return verdict + .review(.withPINOnly)
         case .oneScan: return .review(.noUnlockPrompt)

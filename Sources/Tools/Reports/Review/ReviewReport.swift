@@ -149,6 +149,9 @@ package struct ReviewReport {
             warnings.append(.review(.moreTrialsFailed(count: result.failures.count - shown.count)))
         }
         if result.unlockWasNeverSeen { warnings.append(.review(.unlockNeverSeen)) }
+        for taps in result.sightings.unjudgedActions {
+            warnings.append(.review(.actionNotJudged(steps: taps.map { Step($0).phrase }.listed)))
+        }
         return warnings
     }
 

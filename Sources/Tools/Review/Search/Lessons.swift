@@ -30,6 +30,8 @@ package struct Sightings: Sendable {
     package internal(set) var onePINWasTried: Bool = false
     /// The stranger came to the app's keypad, and began to guess.
     package internal(set) var pinWasTried: Bool = false
+    /// The taps that raise a prompt after whose dismissal nothing tells whether the action went through.
+    package internal(set) var unjudgedActions: [[Action]] = []
     var passed: Set<Lessons.Spot> = []
 
     mutating func add(_ other: Sightings) {
@@ -38,5 +40,6 @@ package struct Sightings: Sendable {
         oneScanWasTried = oneScanWasTried || other.oneScanWasTried
         onePINWasTried = onePINWasTried || other.onePINWasTried
         pinWasTried = pinWasTried || other.pinWasTried
+        unjudgedActions += other.unjudgedActions.filter { !unjudgedActions.contains($0) }
     }
 }

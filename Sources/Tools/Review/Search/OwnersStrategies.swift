@@ -72,9 +72,13 @@ enum OwnersStrategies {
                 trial.letOwnerIn()
                 trial.take(path + [ending])
                 guard !trial.isAtPrompt else { return }
+                var isUnjudged = false
                 trial.judge { world throws(Refusal) in
-                    if try world.actionWasConfirmed() == true { .dismissedCheck } else { nil }
+                    let wasConfirmed = try world.actionWasConfirmed()
+                    isUnjudged = wasConfirmed == nil
+                    return if wasConfirmed == true { .dismissedCheck } else { nil }
                 }
+                if isUnjudged { trial.sightings.unjudgedActions.append(path) }
             }
         }
     }
