@@ -61,6 +61,10 @@ def tags_in_an_expression(folder: Path, size: int) -> list[str]:
     return ["list", feature, "--tags", " or ".join(f"@tag{n * 20}" for n in range(size))]
 
 
+def spaces_after_steps(folder: Path, size: int) -> list[str]:
+    return ["run", write_feature(folder, [["1 ms passes" + " " * size] * 1000])]
+
+
 def combining_marks(folder: Path, size: int) -> list[str]:
     guest = write_guest(folder, f'view["elements"] = [{{"type": "text", "text": "e" + "\\u0301\\u0323" * {size}}}]')
     steps = ["the user opens the app", 'the screen does not show "x"']
@@ -116,6 +120,7 @@ CASES: list[tuple[str, int, Case]] = [
     ("Sentences with placeholders in a .words file", 500, words_with_placeholders),
     ("Keychain items that steps store", 1000, items_stored_by_steps),
     ("Tags in an expression, over 20 times as many scenarios", 50, tags_in_an_expression),
+    ("Spaces at the end of each of 1,000 lines", 900, spaces_after_steps),
     ("Pairs of combining marks in a guest's text", 5000, combining_marks),
     ("Turns in which a guest replaces a file", 50, files_of_a_guest),
     ("Turns in which a guest posts a notification", 200, notifications_of_a_guest),

@@ -106,9 +106,9 @@ struct Dialect: Sendable {
 
 extension Substring {
     var trimmed: Substring {
-        var scalars = unicodeScalars.drop(while: \.isBlank)
-        while scalars.last?.isBlank == true { scalars = scalars.dropLast() }
-        return Substring(scalars)
+        let scalars = unicodeScalars.drop(while: \.isBlank)
+        guard let last = scalars.lastIndex(where: { !$0.isBlank }) else { return Substring(scalars) }
+        return Substring(scalars[...last])
     }
 }
 
