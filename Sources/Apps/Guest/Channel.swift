@@ -103,8 +103,8 @@ struct Channel: ~Copyable {
                 continue
             }
             guard !bytes.isEmpty else { continue }
-            output = (output + bytes).suffix(Self.outputBytes)
-            if stream == group.errors { errorTail = (errorTail + bytes).suffix(Self.tailBytes) }
+            output.append(bytes, keepingLast: Self.outputBytes)
+            if stream == group.errors { errorTail.append(bytes, keepingLast: Self.tailBytes) }
         }
     }
 
@@ -122,5 +122,12 @@ struct Channel: ~Copyable {
 
     private static func lines(of bytes: Bytes) -> [String] {
         bytes.text.split(whereSeparator: \.isNewline).map(String.init)
+    }
+}
+
+extension [UInt8] {
+    fileprivate mutating func append(_ bytes: Bytes, keepingLast limit: Int) {
+        self += bytes
+        removeFirst(Swift.max(0, count - limit))
     }
 }
