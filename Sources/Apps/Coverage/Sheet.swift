@@ -10,6 +10,8 @@ struct Sheet {
 
     /// Once the headings have shown it. Until then each line is judged alone.
     var fixedSeparator: Character?
+    /// A spreadsheet puts no space after a separator, and no id has more than two words.
+    private let firstCell: Regex<(Substring, Substring)> = /\s*(?:"[^"]*"|[^\s,;]*(?: [^\s,;]+)?)\s*?([\t,;])(?! )/
     private var rest: Substring
     private var line: Int = 1
 
@@ -38,9 +40,7 @@ struct Sheet {
     /// Nil for a typed line, in which a comma belongs to the title.
     private func separator(of line: Substring) -> Character? {
         if let fixedSeparator, line.contains(fixedSeparator) { return fixedSeparator }
-        // A spreadsheet puts no space after one, and no id has more than two words.
-        let start = line.prefixMatch(of: /\s*(?:"[^"]*"|[^\s,;]*(?: [^\s,;]+)?)\s*?([\t,;])(?! )/)
-        if let separator = start?.output.1.first { return separator }
+        if let separator = line.prefixMatch(of: firstCell)?.output.1.first { return separator }
         if line.drop(while: \.isWhitespace).contains("\t") || line.first == "\t" { return "\t" }
         return [",", ";"].first { Self.isTypedTable(headings: line.split(separator: $0)) }
     }
