@@ -109,7 +109,8 @@ struct FindingTests {
 
     @Test func aGuestThatDiesOrHangsEndsItsTrialAndHidesNothing() throws {
         var limits = GuestLimits()
-        limits.turnTime = .seconds(10)
+        // Over a dozen trials wait this out.
+        limits.turnTime = .seconds(3)
         let setup = try guestSetup(FlawedLock.command(["about-dies", "help-hangs", "entry/button"]), limits: limits)
         var review = try Review(setup: setup, delay: 120_000, threads: 8) { $0.findings.isEmpty }
         let result = review.run()
