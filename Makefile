@@ -15,7 +15,7 @@ COMMAND := $(filter-out -%,$(firstword $(ARGS)))
 UNOPTIMIZED := .build/unoptimized
 
 STANDALONE := .build/standalone/release/unlocksim
-# The tests run the engine so much that optimizing it takes less time than it saves.
+# The tests run the engine so much that optimizing it takes less time than it saves. Debug information only takes time.
 TESTED := .build/tests
 BUILT_COMMIT := .build/commit
 PREFIX ?= /usr/local
@@ -49,7 +49,7 @@ build: fresh
 
 test:
 	@scripts/install-packages $(TEST_PACKAGES)
-	swift test -c release --scratch-path $(TESTED) $(CHECKS)
+	swift test -c release -debug-info-format none --scratch-path $(TESTED) $(CHECKS)
 	scripts/test-javascript $(TESTED)/release/unlocksim
 
 lint:
