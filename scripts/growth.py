@@ -109,6 +109,14 @@ def requirements(folder: Path, size: int) -> list[str]:
     return ["coverage", "input.feature", "--requirements", "list.csv"]
 
 
+def spaces_in_a_list(folder: Path, size: int) -> list[str]:
+    (folder / "list.txt").write_text("".join(f"{' ' * size}PAY-{n}{' ' * size}Requirement\n" for n in range(100)))
+    tags = " ".join(f"@PAY-{n}" for n in range(100))
+    scenario = f"{tags}\nScenario: All\n  When {SET_UP}\n  Then the vault is open\n"
+    (folder / "input.feature").write_text("Feature: Generated\n" + scenario)
+    return ["coverage", "input.feature", "--requirements", "list.txt"]
+
+
 def requests_to_a_phone(folder: Path, size: int) -> list[str]:
     steps = ["the user leaves the app", "1 second passes", "the user opens the app"] * (size // 3)
     requests = (json.dumps({"id": 0, "method": "phone.apply", "params": {"sentence": step}}) for step in steps)
@@ -129,6 +137,7 @@ CASES: list[tuple[str, int, Case]] = [
     ("Scenarios to plan", 300, scenarios_to_plan),
     ("Checks that look back", 500, checks_that_look_back),
     ("Requirements, each with a scenario", 1000, requirements),
+    ("Spaces around each of 100 requirements' ids", 500, spaces_in_a_list),
     ("Requests to `unlocksim phone`", 3000, requests_to_a_phone),
 ]
 

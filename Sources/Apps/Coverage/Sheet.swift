@@ -40,7 +40,9 @@ struct Sheet {
     /// Nil for a typed line, in which a comma belongs to the title.
     private func separator(of line: Substring) -> Character? {
         if let fixedSeparator, line.contains(fixedSeparator) { return fixedSeparator }
-        if let separator = line.prefixMatch(of: firstCell)?.output.1.first { return separator }
+        // The pattern's time grows with the square of a run of spaces, and no id is this long.
+        let start = line.drop { $0 == " " }.prefix(200)
+        if let separator = start.prefixMatch(of: firstCell)?.output.1.first { return separator }
         if line.drop(while: \.isWhitespace).contains("\t") || line.first == "\t" { return "\t" }
         return [",", ";"].first { Self.isTypedTable(headings: line.split(separator: $0)) }
     }
