@@ -65,7 +65,7 @@ struct DescriptionLine {
         }
         if hasSentenceAfterLabel { return GherkinText.labeled(text: shown) }
         let isSentence =
-            (peeled + [bare.withoutFirstWord]).contains(where: isKnown) || mayBeStep(String(bare))
+            Set(peeled + [bare.withoutFirstWord]).contains(where: isKnown) || mayBeStep(String(bare))
             || isKnown(text.drop { !$0.isASCII })
         guard isSentence || isKnownAfterKeyword || ordersCheck else { return nil }
         return GherkinText.noKeyword(text: shown)

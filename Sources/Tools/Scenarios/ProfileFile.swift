@@ -70,6 +70,7 @@ package enum ProfileFile {
     /// Quotes belong to the text unless they enclose all of it.
     private static func unquoted(_ part: Substring) -> String {
         let text = part.trimmingCharacters(in: .whitespaces)
+        guard text.first?.isPunctuation == true else { return text }
         let enclosed = text.wholeMatch(of: /["“”«]([^"“”«»]*)["“”»]|['‘’](.*)['‘’]/)?.output
         return (enclosed?.1 ?? enclosed?.2)?.trimmingCharacters(in: .whitespaces) ?? text
     }
@@ -77,7 +78,7 @@ package enum ProfileFile {
     /// A # begins a comment, except in quotes, before a color's digits, and in a text such as "Card #2".
     private static func withoutComment(_ line: Substring) -> Substring {
         let beforeMark = line.prefix { $0 != "#" }
-        guard beforeMark.contains("=") else { return beforeMark }
+        guard beforeMark.endIndex < line.endIndex, beforeMark.contains("=") else { return beforeMark }
         let quoted = line.prefixMatch(of: /[^#=]*=\s*(?:["“«][^"”»]*["”»]|['‘].*?['’](?=\s*(?:#|$)))/)
         let color = line.prefixMatch(of: /\s*app-colou?r\s*=\s*#/.ignoresCase())
         let text = line.prefixMatch(

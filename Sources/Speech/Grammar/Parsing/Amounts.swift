@@ -75,7 +75,9 @@ struct Amounts: Sendable {
         guard language == .french else { return try? Span.parse(text) }
         // French sets a comma before the decimals, so a point may part the thousands.
         guard !text.contains(".") else { return nil }
-        let endsInMinutes = text.wholeMatch(of: /\d+ ?(h|heures?) ?\d\d/) != nil
+        // A pattern is compiled at each use, so it is kept from most texts.
+        let endsInMinutes =
+            text.utf8.contains(UInt8(ascii: "h")) && text.wholeMatch(of: /\d+ ?(h|heures?) ?\d\d/) != nil
         return try? Span.parse(text.replacing(",", with: ".") + " min".only(if: endsInMinutes))
     }
 

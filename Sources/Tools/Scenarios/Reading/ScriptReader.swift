@@ -7,8 +7,8 @@ import Text
 /// Turns `.feature` text into scripts. A sentence is matched once, however often it is used.
 package struct ScriptReader {
     private let reader: SentenceReader
-    /// For each keyword.
-    private var known: [[ExactText: [Meaning]]] = SentenceReader.Keyword.allCases.map { _ in [:] }
+    /// For each keyword. It remembers an unknown sentence too, which takes longest to read.
+    private var known: [[ExactText: [Meaning]?]] = SentenceReader.Keyword.allCases.map { _ in [:] }
     /// Of the file that is being read.
     private var lineCount: Int = 0
 
@@ -197,7 +197,7 @@ package struct ScriptReader {
         let key = ExactText(text: text)
         if let meanings = known[keyword.rawValue][key] { return meanings }
         let meanings = try reader.meanings(of: text, under: keyword)
-        known[keyword.rawValue][key] = meanings
+        known[keyword.rawValue].updateValue(meanings, forKey: key)
         return meanings
     }
 
