@@ -9,6 +9,11 @@ struct KeychainPage: Sendable {
 
     var isFull: Bool { rows.count == Self.capacity }
 
+    /// By index, since taking a row out would copy it.
+    var byteCount: Int {
+        rows.indices.reduce(0) { $0 + rows[$1].sealedAttributes.count + rows[$1].value.ciphertext.count }
+    }
+
     func has(_ digest: Int) -> Bool { placesByDigest[digest] != nil }
 
     func rows(withAll digests: [Int]) -> [KeychainRow] {

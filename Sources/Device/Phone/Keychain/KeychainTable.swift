@@ -21,6 +21,11 @@ package struct KeychainTable: Sendable {
     /// Oldest first.
     package var rows: [KeychainRow] { if pages.count == 1 { pages[0].rows } else { pages.flatMap(\.rows) } }
 
+    /// How many rows there are, and the bytes of their attributes and values.
+    package var usage: (items: Int, bytes: Int) {
+        (pages.reduce(0) { $0 + $1.rows.count }, pages.reduce(0) { $0 + $1.byteCount })
+    }
+
     /// In the order of the groups, and oldest first within each.
     func rows(matching query: ItemQuery, in groups: [String]) -> [KeychainRow] {
         var found: [KeychainRow] = []

@@ -102,10 +102,7 @@ extension PhoneSystem: System {
     package var awaitsActivation: Bool { phone.timers.isSet(Timers.activation) }
     package var files: [String: Bytes] { phone.files }
 
-    package var keychainUsage: (items: Int, bytes: Int) {
-        let rows = phone.keychain.table.rows
-        return (rows.count, rows.reduce(0) { $0 + $1.sealedAttributes.count + $1.value.ciphertext.count })
-    }
+    package var keychainUsage: (items: Int, bytes: Int) { phone.keychain.table.usage }
 
     package var now: DeviceTime {
         DeviceTime(wall: phone.clocks.wall, monotonic: phone.clocks.monotonic, bootID: phone.clocks.bootID)
