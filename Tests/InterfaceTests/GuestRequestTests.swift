@@ -82,4 +82,15 @@ struct GuestRequestTests {
         do { try world.take("the user opens the app") } catch { message = "\(error)" }
         #expect(message.contains("filled its keychain, which holds 5000 bytes in 3 items") == !fits)
     }
+
+    @Test(arguments: [(3, true), (4, false)])
+    func timersHaveALimit(count: Int, fits: Bool) throws {
+        var limits = GuestLimits()
+        limits.timers = 3
+        var world = try world(
+            calls: "[('timer.set', {'id': str(n), 'after': 5000}) for n in range(\(count))]", limits: limits)
+        var message = ""
+        do { try world.take("the user opens the app") } catch { message = "\(error)" }
+        #expect(message.contains("has over 3 timers waiting") == !fits)
+    }
 }

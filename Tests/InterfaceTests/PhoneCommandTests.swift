@@ -78,6 +78,14 @@ struct PhoneCommandTests {
         #expect(events == ["enteringForeground", "timer", "becameActive"])
     }
 
+    @Test mutating func aTimerPastTheLimitIsRefusedUntilAnotherHasFired() throws {
+        for number in 0..<10_000 { try ask("timer.set", ["id": "\(number)", "after": 5]) }
+        #expect(try ask("timer.set", ["id": "new", "after": 5])["error"]?["code"] == .integer(1))
+        #expect(try ask("timer.set", ["id": "9999", "after": 1])["error"] == nil)
+        try ask("phone.wait", ["milliseconds": 1])
+        #expect(try ask("timer.set", ["id": "new", "after": 5])["error"] == nil)
+    }
+
     @Test mutating func aCallLaunchesAnAppThatHasEnded() throws {
         try ask("phone.apply", ["sentence": "the app is force-quit"])
         #expect(events == ["ended"])

@@ -12,6 +12,8 @@ package struct GuestLimits: Sendable {
     package var containerEntries: Int = 1000
     package var keychainBytes: Int = 8 << 20
     package var keychainItems: Int = 1000
+    /// That wait at one time.
+    package var timers: Int = 10_000
 
     package init() {}
 }

@@ -177,6 +177,9 @@ struct RunningGuest: App {
                 "filled its keychain, which holds \(limits.keychainBytes) bytes in \(limits.keychainItems) items"
             )
         }
+        guard system.timerCount <= limits.timers else {
+            throw GuestFailure("has over \(limits.timers) timers waiting. Use an id again to replace its timer")
+        }
         return response
     }
 }

@@ -143,11 +143,21 @@ struct ServedPhone {
     // MARK: What the app does
 
     private mutating func answer(_ call: GuestCall, from site: CallSite?) throws(RequestError) -> JSON {
-        if case .setTimer(let id, _) = call { overdueTimers.removeAll { $0 == id } }
+        if case .setTimer(let id, _) = call {
+            try requireRoom(forTimer: id)
+            overdueTimers.removeAll { $0 == id }
+        }
         guard case .guarded(let guarded) = call else { return session.makeCalls(from: site) { $0.answer(call) } }
         switch guarded {
         case .keychain(.add), .keychain(.update): return try store(guarded, from: site)
         default: return session.begin(guarded, from: site).json
+        }
+    }
+
+    private func requireRoom(forTimer id: String) throws(RequestError) {
+        let timers = session.world.phone.timers
+        guard timers.countOfApp < Self.limits.timers || timers.isSet(id) else {
+            throw RequestError(refused: "\(Self.limits.timers) timers are waiting already. Use the id of one again.")
         }
     }
 

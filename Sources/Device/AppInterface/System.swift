@@ -68,6 +68,8 @@ package protocol System: Transport {
 
     /// Replaces any timer of that id. A nil delay only cancels it.
     mutating func setTimer(_ id: String, after delay: Milliseconds?)
+    /// Of those that have not fired yet.
+    var timerCount: Int { get }
     mutating func post(_ notification: AppNotification)
     /// The first few that the app has named or posted, in any of its processes. A review tries them.
     var links: [String] { get }

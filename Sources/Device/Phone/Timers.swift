@@ -14,6 +14,7 @@ package struct Timers: Sendable {
 
     package init() {}
 
+    package var countOfApp: Int { pending.count { $0.id != Self.activation } }
     package var nextDue: Milliseconds? { pending.map(\.due).min() }
 
     package func isSet(_ id: String) -> Bool { pending.contains { $0.id == id } }

@@ -102,6 +102,7 @@ extension PhoneSystem: System {
     package var awaitsActivation: Bool { phone.timers.isSet(Timers.activation) }
     package var files: [String: Bytes] { phone.files }
 
+    package var timerCount: Int { phone.timers.countOfApp }
     package var keychainUsage: (items: Int, bytes: Int) { phone.keychain.table.usage }
 
     package var now: DeviceTime {
