@@ -24,6 +24,9 @@ struct RequirementListTests {
         "#\tID\tOwner\tRequirement\n1\tPAY-1\tQA\tLock, then wipe\n2\tPAY-2\tQA\tPay",
         "ID, Title, Owner\nPAY-1, \"Lock, then wipe\", QA\nPAY-2, Pay, QA",
         "Owner; Title; ID\nQA; Lock, then wipe; PAY-1\nQA; Pay; PAY-2",
+        "Our requirements\n\nIssue Type, Summary, Issue key\nStory, \"Lock, then wipe\", PAY-1\nStory, Pay, PAY-2",
+        "\"\(String(repeating: "A long caption ", count: 20))\",\nPAY-1,\"Lock, then wipe\"\nPAY-2,Pay",
+        "Summary; Issue key\nLock, then wipe; PAY-1\nPay; PAY-2",
         "ID, Title\nPAY-1, Lock, then wipe\nPAY-2, Pay",
         "sep=;\nRéférence;Titre\nPAY-1;Lock, then wipe\nPAY-2;Pay",
         "PAY-1\t\"Lock,\nthen wipe\"\n PAY-2\u{A0}\t Pay",
@@ -36,6 +39,8 @@ struct RequirementListTests {
         ("A-1 x\na-1 y", "list:2: a-1 is on line 1 already."), ("A 1\tx", "list:1: \"A 1\" cannot be an id"),
         ("A-1\tx\n\ty", "list:2: \"y\" has no id."), ("A-1,\"x\nA-2,y", "list:1: A quote opens here"),
         ("A-1,\"Open\nA-2,y\nA-3,A 5\" screen", "list:1: A quote opens here"),
+        ("ID, Title, Owner\nA-1, Lock, then wipe, QA", "list:2: This row has more cells than there are headings."),
+        ("ID;Titre\nA-1;\"Trois\nA-2;Non\nA-3;Écran 6\"\nA-4;Frais", "list:2: A quote opens here"),
         ("Values\t\nA-1\tx", "list:1: \"Values\" has no title."), ("ID,Title\n", "list: This list has no requirement."),
     ])
     func whatCannotBeReadIsRefusedWithItsLine(text: String, message: String) {
@@ -46,6 +51,7 @@ struct RequirementListTests {
     @Test(arguments: [
         "PAY-1,Key name\nCODE,Title", "ID,Title\nKEY,Key name\nCODE,Title", "LOGIN,Sign in\nKEY,Rotate it",
         "CODE Is asked for\nKEY Is rotated", "KEY_WIPE\tKey name\nNO_SCREENSHOT\tNone",
+        "PAY-1 Lock\nPAY-2 Asks for the address, name, code", "FORM Asks for the address, name, code\nPAY-1 Lock",
         "Ref\tWhat it takes\nKey\tRotate\nCode\tAsk",
     ])
     func aRequirementIsNotTakenForAHeading(text: String) throws { #expect(try read(text).count == 2) }

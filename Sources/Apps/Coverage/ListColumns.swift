@@ -16,6 +16,8 @@ struct ListColumns {
     private var id: Int = 0
     /// Nil stands for the next cell that is filled.
     private var title: Int?
+    /// In a typed table, a cell past the headings shows that a title was cut at its comma.
+    var mostCells: Int = .max
 
     /// Those of a list without headings.
     init() {}

@@ -54,7 +54,11 @@ package struct RequirementList: Sendable {
     private static func skipHeadings(of sheet: inout Sheet) -> ListColumns {
         var ahead = sheet
         var isAtTop = true
-        while let row = ahead.nextRow(), !isNumberedID(row.cells[0]) {
+        while case let atRow = ahead, let row = ahead.nextRow(), !isNumberedID(row.cells[0]) {
+            if row.separator == nil, let table = typedTable(at: atRow) {
+                sheet = table.rows
+                return table.columns
+            }
             if let columns = ListColumns(headings: row.cells) {
                 sheet = ahead
                 sheet.fixedSeparator = row.separator
@@ -65,6 +69,23 @@ package struct RequirementList: Sendable {
             if isAtTop || ListColumns.headsOnlyIDs(row.cells) { sheet = ahead }
         }
         return ListColumns()
+    }
+
+    /// A typed table has a space after each comma. One of only an id and then a title is read as typed lines.
+    private static func typedTable(at sheet: Sheet) -> (columns: ListColumns, rows: Sheet)? {
+        for separator: Character in [",", ";"] {
+            var rows = sheet
+            rows.fixedSeparator = separator
+            guard let row = rows.nextRow(), row.separator == separator else { continue }
+            let headings = row.cells
+            guard var columns = ListColumns(headings: headings) else { continue }
+            let opensWithSentence = headings[0].split(separator: " ").count > 2
+            let isIDAndTitle = headings.count == 2 && columns.id(in: headings) == headings[0]
+            if opensWithSentence || isIDAndTitle { continue }
+            columns.mostCells = headings.count
+            return (columns, rows)
+        }
+        return nil
     }
 
     private static func isNumberedID(_ cell: String) -> Bool { cell.contains(where: \.isNumber) && !cell.contains(" ") }
@@ -83,6 +104,9 @@ package struct RequirementList: Sendable {
             throw InputError(RequirementsText.noID(title: String(title.prefix(40))))
         }
         guard !id.contains(" ") else { throw InputError(RequirementsText.spaceInID(id: String(id.prefix(40)))) }
+        guard cells.dropFirst(columns.mostCells).allSatisfy(\.isEmpty) else {
+            throw InputError(RequirementsText.moreCellsThanHeadings)
+        }
         return Entry(id: id, title: title)
     }
 }

@@ -40,16 +40,11 @@ struct Sheet {
     /// Nil for a typed line, in which a comma belongs to the title.
     private func separator(of line: Substring) -> Character? {
         if let fixedSeparator, line.contains(fixedSeparator) { return fixedSeparator }
-        // The pattern's time grows with the square of a run of spaces, and no id is this long.
-        let start = line.drop { $0 == " " }.prefix(200)
+        // The pattern's time would grow with the square of the spaces at the start.
+        let start = line.drop { $0.isWhitespace && $0 != "\t" }
         if let separator = start.prefixMatch(of: firstCell)?.output.1.first { return separator }
         if line.drop(while: \.isWhitespace).contains("\t") || line.first == "\t" { return "\t" }
-        return [",", ";"].first { Self.isTypedTable(headings: line.split(separator: $0)) }
-    }
-
-    /// Whoever types one may put a space after each comma. With two columns it reads best as typed lines.
-    private static func isTypedTable(headings: [Substring]) -> Bool {
-        headings.count > 2 && ListColumns(headings: headings.map(String.init)) != nil
+        return nil
     }
 
     private static func cells(typed line: Substring) -> [String] {
@@ -68,8 +63,18 @@ struct Sheet {
         let plain = rest.prefix { $0 != separator && !$0.isNewline }
         // The quote that ended it was a stray one in a later row.
         if line > firstLine, !plain.allSatisfy(\.isWhitespace) { row.hasOpenQuote = true }
+        if line > firstLine, Self.holdsRow(text, like: row, partedBy: separator) { row.hasOpenQuote = true }
         rest = rest[plain.endIndex...]
         return (text + plain).tidied
+    }
+
+    /// Two stray quotes, as in `"Three` and `6"`, would hide the requirements between them in a title.
+    private static func holdsRow(_ text: String, like row: Row, partedBy separator: Character) -> Bool {
+        guard let id = row.cells.first, let digit = id.firstIndex(where: \.isNumber) else { return false }
+        return text.split(whereSeparator: \.isNewline).dropFirst().contains { line in
+            guard line.hasPrefix(id[..<digit]), let end = line.firstIndex(of: separator) else { return false }
+            return line[..<end].last?.isNumber == true && !line[..<end].contains(" ")
+        }
     }
 
     /// It may hold separators and line breaks. Two quotes stand for one.

@@ -9,6 +9,10 @@ enum RequirementsText {
     static let openQuote: Phrase = Phrase(
         "A quote opens here and never closes. Close it, or take it out.",
         "Un guillemet s'ouvre ici et ne se referme pas. Fermez-le, ou retirez-le.")
+    static let moreCellsThanHeadings: Phrase = Phrase(
+        "This row has more cells than there are headings. Put quotes around a title that holds a comma or a semicolon.",
+        "Cette ligne a plus de cellules qu'il n'y a d'en-têtes. Mettez entre guillemets droits un titre qui contient une virgule ou un point-virgule."
+    )
 
     static func tooMany(limit: Int) -> Phrase {
         Phrase(
