@@ -90,6 +90,12 @@ def scenarios_to_plan(folder: Path, size: int) -> list[str]:
     return ["plan", write_feature(folder, scenarios)]
 
 
+def checks_to_plan(folder: Path, size: int) -> list[str]:
+    heading = f"Feature: Generated\nScenario: Long\n  Given {SET_UP}\n  When 1 second passes\n"
+    (folder / "input.feature").write_text(heading + "  Then the vault is open\n" * size)
+    return ["plan", "input.feature"]
+
+
 def checks_that_look_back(folder: Path, size: int) -> list[str]:
     return ["run", write_feature(folder, [[SET_UP, *["1 ms passes", "the app stays unlocked"] * size]])]
 
@@ -135,6 +141,7 @@ CASES: list[tuple[str, int, Case]] = [
     ("Steps to export", 300, steps_to_export),
     ("Steps of a saved run, which pass 32 MiB", 60_000, steps_of_a_saved_run),
     ("Scenarios to plan", 300, scenarios_to_plan),
+    ("Checks of one step to plan", 2000, checks_to_plan),
     ("Checks that look back", 500, checks_that_look_back),
     ("Requirements, each with a scenario", 1000, requirements),
     ("Spaces around each of 100 requirements' ids", 500, spaces_in_a_list),

@@ -69,9 +69,9 @@ struct CaseWriter {
                 number += 1
                 visibleLines.append(line)
                 if !beats.isEmpty || !step.action.isSetup { beats.append(Beat(line: line, step: step, number: number)) }
-            } else if let beat = beats.last {
-                beats[beats.count - 1].checks.append(line)
-                if !sights(of: line, after: beat).isEmpty { visibleLines.append(line) }
+            } else if let last = beats.indices.last {
+                if !sights(of: line, after: beats[last]).isEmpty { visibleLines.append(line) }
+                beats[last].checks.append(line)
             }
         }
     }
