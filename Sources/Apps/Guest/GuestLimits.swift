@@ -12,7 +12,7 @@ package struct GuestLimits: Sendable {
     package var containerEntries: Int = 1000
     package var keychainBytes: Int = 8 << 20
     package var keychainItems: Int = 1000
-    /// That wait at one time.
+    /// Timers that are set and have not fired.
     package var timers: Int = 10_000
 
     package init() {}

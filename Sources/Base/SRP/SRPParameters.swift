@@ -48,13 +48,13 @@ package struct SRPParameters: Sendable {
         return generatorPower(exponent).bytes
     }
 
-    /// g^a, g^b or g^x. No session's key follows from these and v^u, so a run may remember them.
+    /// g^a, g^b or g^x. A session's key takes g^(ab), which does not follow from these, so a run may remember them.
     func generatorPower(_ exponent: BigNumber) -> BigNumber {
         let compute = { group.power(group.generator, secret: exponent) }
         return cache?.power(group.generator, to: exponent, in: group, computing: compute) ?? compute()
     }
 
-    /// v^u
+    /// v^u, which holds neither a nor b.
     func scrambled(_ verifier: BigNumber, by scrambler: BigNumber) -> BigNumber {
         let compute = { group.power(verifier, public: scrambler) }
         return cache?.power(verifier, to: scrambler, in: group, computing: compute) ?? compute()

@@ -3,7 +3,7 @@ import Synchronization
 
 /// Remembers slow results outside any world, since replays and scenarios with one seed ask for the same ones.
 ///
-/// Every distinct input is still computed in full, once. A server has no cache.
+/// Every distinct input is still computed in full. A server has no cache.
 package final class CryptoCache: Sendable {
     /// Each result lies under a digest of its input, so that no password or exponent is kept.
     private struct Table<Value: Sendable>: ~Copyable, Sendable {
@@ -52,7 +52,7 @@ package final class CryptoCache: Sendable {
         return true
     }
 
-    /// Never for a power from which a session's key follows.
+    /// Never for a power from which a session's key follows, since that key would then outlive its session.
     package func power(
         _ base: BigNumber, to exponent: BigNumber, in group: PrimeGroup, computing compute: () -> BigNumber
     ) -> BigNumber {

@@ -7,7 +7,7 @@ import Text
 /// Turns `.feature` text into scripts. A sentence is matched once, however often it is used.
 package struct ScriptReader {
     private let reader: SentenceReader
-    /// For each keyword. It remembers an unknown sentence too, which takes longest to read.
+    /// For each keyword. A sentence that is unknown takes longest to read, and so is kept too, as nil.
     private var known: [[ExactText: [Meaning]?]] = SentenceReader.Keyword.allCases.map { _ in [:] }
     /// Of the file that is being read.
     private var lineCount: Int = 0

@@ -84,7 +84,8 @@ package struct Script: Sendable {
     /// One under Given or in the background only makes sure of the start, so it does not count for what follows.
     package var hasCheck: Bool {
         let isOwnCheck: (Line) -> Bool = { $0.isCheck && !$0.source.isOfBackground }
-        if lines.last(where: { isOwnCheck($0) && !$0.source.isUnderGiven }) != nil { return true }
+        // From the end, where most scenarios have one.
+        if lines.reversed().contains(where: { isOwnCheck($0) && !$0.source.isUnderGiven }) { return true }
         guard lines.allSatisfy({ $0.source.role == .context }) else { return false }
         return lines.reversed().prefix { $0.step == nil }.contains(where: isOwnCheck)
     }
