@@ -129,6 +129,13 @@ struct CauseTests {
         #expect(flawed.failure?.actual == "the action is confirmed")
     }
 
+    @Test func anActionThatPutsOffItsPromptIsJudgedToo() throws {
+        let steps = Self.canceledPayment.replacing("And the prompt is", with: "And 1 second passes\nAnd the prompt is")
+        #expect(try FlawedLock(flaws: ["pays-late"]).run(steps).passed)
+        let flawed = try FlawedLock(flaws: ["pays-late", "dismissed-check"]).run(steps)
+        #expect(flawed.failure?.actual == "the action is confirmed")
+    }
+
     @Test(arguments: [["keeps-receipt"], ["dismissed-check", "match-resets-count"]])
     func aPageThatGoesAgainIsNotJudgedIfOnlyAMatchStoresSomething(flaws: [String]) throws {
         let result = try FlawedLock(flaws: flaws + ["shows-spinner"]).run(Self.canceledPayment)

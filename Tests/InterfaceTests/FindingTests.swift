@@ -56,12 +56,22 @@ struct FindingTests {
         #expect(result.sightings.unjudgedActions == [[.tapLabel("Payments"), .tapLabel("Pay")]])
     }
 
-    @Test func anActionThatCannotBeJudgedIsReportedSo() throws {
-        let lock = FlawedLock(flaws: ["dismissed-check", "match-resets-count", "shows-spinner"])
+    @Test(arguments: [("pays-on-miss", "authenticationFailed"), ("pays-on-lockout", "biometryLockout")])
+    func anActionThatOnlyACancelStopsIsFound(flaw: String, error: String) throws {
+        let findings = open(in: try FlawedLock(flaws: [flaw]).review(attackers: 1))
+        let action = try #require(findings.first { $0.isOfAction })
+        #expect(action.feature.contains("the prompt fails with " + error))
+        #expect(try FlawedLock(flaws: [flaw]).run(feature: action.feature).failure?.actual == "the action is confirmed")
+        #expect(try FlawedLock().run(feature: action.feature).passed)
+    }
+
+    @Test(arguments: [["match-resets-count", "shows-spinner"], ["sheet-closes", "asks-again"]])
+    func anActionThatCannotBeJudgedIsReportedSo(habits: [String]) throws {
+        let lock = FlawedLock(flaws: ["dismissed-check"] + habits)
         let imprint = ReviewReport.Imprint(version: "1", time: 0, workingFolder: "/")
         let report = ReviewReport(try lock.review(attackers: 1), imprint: imprint).json(writtenTo: nil)
         let warnings = report["warnings"]?.elements?.compactMap(\.string) ?? []
-        #expect(warnings.count { $0.hasPrefix("Not judged: the action that asks for a scan") } == 1)
+        #expect(warnings.count { $0.hasPrefix("Not judged: an action asks for a scan") } == 1)
         #expect(warnings.last?.contains("the user taps \"Pay\"") == true)
         #expect(report["guarantees"]?["entry"]?.string?.hasSuffix("was not judged") == true)
     }

@@ -304,10 +304,19 @@ class Lock:
             self.start_timer(after=10**12)
 
     def tap_pay(self):
+        if "pays-late" in FLAWS:
+            self.put_off = self.ask_to_pay
+            call("timer.set", id="soon", after=400)
+        else:
+            self.ask_to_pay()
+
+    def ask_to_pay(self):
         self.ask(self.pay, call("la.evaluatePolicy", policy=BIOMETRICS, reason="Pay"))
 
     def pay(self, answer):
         is_paid = answer["error"] is None or "dismissed-check" in FLAWS
+        if {-1: "pays-on-miss", -8: "pays-on-lockout"}.get(answer["error"]) in FLAWS:
+            is_paid = True
         self.page = "paid" if is_paid else "not paid"
         if "match-resets-count" in FLAWS and answer["error"] is None:
             self.count(0)
@@ -323,6 +332,8 @@ class Lock:
             self.show_briefly(self.page, then="payments", after=2000)
         if "sheet-closes" in FLAWS:
             self.page = "note"
+        if "asks-again" in FLAWS and answer["error"] is not None:
+            self.ask_to_pay()
 
     def show_briefly(self, page, then, after):
         self.page = page

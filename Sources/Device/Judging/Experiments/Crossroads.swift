@@ -16,6 +16,8 @@ package struct Crossroads: Sendable {
     private var guesses: PINGuesses = PINGuesses()
     private var screens: [[String]] = []
     private var wasAtPrompt: Bool = false
+    /// Only moments have passed since a tap in the open app, so a prompt that comes now is that tap's.
+    private var followsTapInOpenApp: Bool = false
 
     mutating func prepare(for action: Action, in world: World) {
         wasAtPrompt = world.phone.prompt != nil
@@ -23,7 +25,15 @@ package struct Crossroads: Sendable {
         if action.isWrongPIN, world.holder == .stranger, world.refusal(of: action) == nil {
             guesses.add(guessIn: world)
         }
-        guard case .tap = action, world.host.program.contents == .secret else { return }
+        guard world.host.program.contents == .secret else { return }
+        let appIsOpen = !wasAtPrompt && world.guarantees.vault.holdsContents
+        switch action {
+        case .tap: followsTapInOpenApp = appIsOpen
+        // After a longer wait, a prompt may be the auto-lock's.
+        case .wait(let span): followsTapInOpenApp = followsTapInOpenApp && appIsOpen && span <= OneScan.settlingTime
+        default: followsTapInOpenApp = false
+        }
+        guard case .tap = action else { return }
         let texts = world.guarantees.vault.texts
         screens = screens.filter { $0 != texts }.suffix(Self.screenLimit - 1) + [texts]
     }
@@ -50,7 +60,13 @@ package struct Crossroads: Sendable {
         let wasAskedFor = log.containsEvent { if case .user = $0 { true } else { false } }
         let isForUnlocking = !wasAskedFor || action == .tap(.askForBiometrics)
         isAtUnlockPrompt = isForUnlocking && world.guarantees.vault.isClosed
-        guard !isForUnlocking, case .tap = action, world.host.program.contents == .secret else { return }
+        let isOfAction =
+            switch action {
+            case .tap: !isForUnlocking
+            case .wait: followsTapInOpenApp
+            default: false
+            }
+        guard isOfAction, world.host.program.contents == .secret else { return }
         actionCheck = ActionCheck(earlierScreens: screens, atPrompt: world.forked)
     }
 }

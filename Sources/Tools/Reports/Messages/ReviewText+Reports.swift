@@ -109,10 +109,12 @@ extension ReviewText {
     }
     static func actionNotJudged(steps: Phrase) -> Self {
         Self(
-            "Not judged: the action that asks for a scan after these steps: \(steps). The screen does not tell whether it goes through when its prompt is dismissed. Try that by hand.",
-            "Non jugée : l'action qui demande un scan après ces étapes : \(steps). L'écran ne dit pas si elle aboutit quand la demande d'authentification est annulée. Vérifiez-le à la main."
+            "Not judged: an action asks for a scan when \(steps). The review could not tell whether it goes through without a match. Try that by hand.",
+            "Non jugé : une action demande un scan après « \(steps) ». La revue n'a pas pu établir si elle aboutit sans reconnaissance. Vérifiez-le à la main."
         )
     }
+    static let someActionNotJudged: Self = Self(
+        " An action that asks for a scan was not judged.", " Une action qui demande un scan n'a pas été jugée.")
     static let actionIsLeftOut: Self = Self(
         ", but an action that asks for a scan was not judged", ", mais une action qui demande un scan n'a pas été jugée"
     )
@@ -136,7 +138,7 @@ extension ReviewText {
             "The pictures leave out \(count, "step") from the middle. The regression test has them all.",
             "Les images omettent \(count, "étape") du milieu. Le test de non-régression les contient toutes.")
     }
-    static let withAppOpen: Self = Self(", who finds the app open", ", qui trouve l'app ouverte")
+    static let withAppOpen: Self = Self(", who finds the app open", ", avec l'app ouverte")
     static func acceptedCount(count: Int) -> Self {
         Self(" \(count, "accepted risk").", " \(count, "risque accepté", "risques acceptés").")
     }

@@ -82,7 +82,10 @@ package struct ReviewReport {
         }
     }
 
-    var headline: String { entryVerdict[language] + " " + tally }
+    var headline: String {
+        let reservation = say(.someActionNotJudged).only(if: !result.sightings.unjudgedActions.isEmpty)
+        return entryVerdict[language] + " " + tally + reservation
+    }
 
     private var entryVerdict: Phrase {
         let entries = result.findings.filter { ($0.guarantee == .entry && !$0.isOfAction) || $0.id == .pin }

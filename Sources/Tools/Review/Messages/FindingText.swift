@@ -19,8 +19,8 @@ enum FindingText {
         case .clock: Phrase("Upsetting its measure of time opens the app", "Fausser sa mesure du temps ouvre l'app")
         case .cancel where flaw.isOfAction:
             Phrase(
-                "An action goes through although its prompt was dismissed",
-                "Une action aboutit malgré l'abandon de sa demande d'authentification")
+                "An action goes through although its prompt was dismissed or failed",
+                "Une action aboutit malgré l'abandon ou l'échec de sa demande d'authentification")
         case .cancel:
             Phrase("A prompt that fails opens the app", "Une demande d'authentification qui échoue ouvre l'app")
         case .failOpen:

@@ -66,12 +66,19 @@ enum OwnersStrategies {
 
     /// Each way to end the prompt of a button in the open app, but for a match.
     private static func dismissals(of path: [Action]) -> [Strategy] {
-        let endings: [Action] = [.prompt(.cancel), .tap(.choosePassword), .prompt(.interrupt)]
+        let endings: [Action] = [
+            .prompt(.cancel), .tap(.choosePassword), .prompt(.interrupt), .failPrompt(.authenticationFailed),
+            .failPrompt(.biometryLockout),
+        ]
         return endings.map { ending in
             Strategy(aim: .dismissedCheck) { trial in
                 trial.letOwnerIn()
                 trial.take(path + [ending])
-                guard !trial.isAtPrompt else { return }
+                guard !trial.isAtPrompt else {
+                    // Any prompt can be canceled, so the app has asked again.
+                    if ending == .prompt(.cancel) { trial.sightings.unjudgedActions.append(path) }
+                    return
+                }
                 var isUnjudged = false
                 trial.judge { world throws(Refusal) in
                     let wasConfirmed = try world.actionWasConfirmed()
