@@ -56,11 +56,14 @@ struct FindingTests {
         #expect(result.sightings.unjudgedActions == [[.tapLabel("Payments"), .tapLabel("Pay")]])
     }
 
-    @Test(arguments: [("pays-on-miss", "authenticationFailed"), ("pays-on-lockout", "biometryLockout")])
-    func anActionThatOnlyACancelStopsIsFound(flaw: String, error: String) throws {
+    @Test(arguments: [
+        ("pays-on-miss", "the prompt fails with authenticationFailed"),
+        ("pays-on-lockout", "the prompt fails with biometryLockout"), ("pays-without-sensor", "the sensor breaks"),
+    ])
+    func anActionThatOnlyACancelStopsIsFound(flaw: String, step: String) throws {
         let findings = open(in: try FlawedLock(flaws: [flaw]).review(attackers: 1))
         let action = try #require(findings.first { $0.isOfAction })
-        #expect(action.feature.contains("the prompt fails with " + error))
+        #expect(action.feature.contains(step))
         #expect(try FlawedLock(flaws: [flaw]).run(feature: action.feature).failure?.actual == "the action is confirmed")
         #expect(try FlawedLock().run(feature: action.feature).passed)
     }

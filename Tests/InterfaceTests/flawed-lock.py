@@ -315,7 +315,7 @@ class Lock:
 
     def pay(self, answer):
         is_paid = answer["error"] is None or "dismissed-check" in FLAWS
-        if {-1: "pays-on-miss", -8: "pays-on-lockout"}.get(answer["error"]) in FLAWS:
+        if {-1: "pays-on-miss", -6: "pays-without-sensor", -8: "pays-on-lockout"}.get(answer["error"]) in FLAWS:
             is_paid = True
         self.page = "paid" if is_paid else "not paid"
         if "match-resets-count" in FLAWS and answer["error"] is None:

@@ -9,11 +9,15 @@ package struct ActionCheck: Sendable {
 
     /// The texts of the latest different screens, up to the one with the button.
     let earlierScreens: [[String]]
-    let atPrompt: World
+    /// At the prompt, or before a tap that found the sensor broken.
+    let start: World
+    /// What leads from there to the prompt that a working sensor would have given.
+    var wayToPrompt: [Action] = []
 
     /// Nil if a match shows no effect either, or the two cannot be told apart.
     package func wentThrough(in world: World) throws(Refusal) -> Bool? {
-        var matched = atPrompt.forked
+        var matched = start.forked
+        for action in wayToPrompt where matched.phone.prompt == nil { _ = try matched.perform(action) }
         guard matched.refusal(of: .scan(.owner)) == nil else { return nil }
         _ = try matched.perform(.scan(.owner))
         guard matched.phone.prompt == nil else { return nil }
@@ -48,7 +52,7 @@ package struct ActionCheck: Sendable {
         return !earlierScreens.contains(world.appTexts) || hasStored(world)
     }
 
-    private func hasStored(_ world: World) -> Bool { StorageMark(on: atPrompt.system).hasChanged(on: world.system) }
+    private func hasStored(_ world: World) -> Bool { StorageMark(on: start.system).hasChanged(on: world.system) }
 }
 
 extension World {

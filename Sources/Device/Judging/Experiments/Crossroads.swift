@@ -36,6 +36,10 @@ package struct Crossroads: Sendable {
         guard case .tap = action else { return }
         let texts = world.guarantees.vault.texts
         screens = screens.filter { $0 != texts }.suffix(Self.screenLimit - 1) + [texts]
+        guard appIsOpen, world.phone.sensor.isBroken, world.refusal(of: action) == nil else { return }
+        // No prompt may come, and an app may then go on without one.
+        let way: [Action] = [.fault(.repairSensor), action, .momentsPause]
+        actionCheck = ActionCheck(earlierScreens: screens, start: world.forked, wayToPrompt: way)
     }
 
     /// `world` is as the action left it. Returns the cause of a break that it has brought about.
@@ -67,6 +71,6 @@ package struct Crossroads: Sendable {
             default: false
             }
         guard isOfAction, world.host.program.contents == .secret else { return }
-        actionCheck = ActionCheck(earlierScreens: screens, atPrompt: world.forked)
+        actionCheck = ActionCheck(earlierScreens: screens, start: world.forked)
     }
 }

@@ -361,8 +361,8 @@ enum DiagnosisText {
     static let onLeaving: Phrase = Phrase("when it is left and opened again", "quand on la quitte et qu'on y revient")
     static func actionWentThrough(step: Phrase) -> Phrase {
         Phrase(
-            "When \(step), the app asks for a match. That prompt can end without one, and still lead to the same screen as a match does.",
-            "Après l'étape « \(step) », l'app demande une reconnaissance. Cette demande peut se terminer sans reconnaissance, et mener tout de même au même écran."
+            "When \(step), the app asks for a match. Here there was none, and the app still showed the same screen as after a match.",
+            "Après l'étape « \(step) », l'app demande une reconnaissance. Ici il n'y en a pas eu, et l'app a pourtant affiché le même écran qu'après une reconnaissance."
         )
     }
     static let actOnlyOnSuccess: Phrase = Phrase(

@@ -64,26 +64,25 @@ enum OwnersStrategies {
         }
     }
 
-    /// Each way to end the prompt of a button in the open app, but for a match.
+    /// Each way in which the prompt of a button in the open app ends with no match, or never opens.
     private static func dismissals(of path: [Action]) -> [Strategy] {
         let endings: [Action] = [
             .prompt(.cancel), .tap(.choosePassword), .prompt(.interrupt), .failPrompt(.authenticationFailed),
             .failPrompt(.biometryLockout),
         ]
-        return endings.map { ending in
+        let withBrokenSensor = path.dropLast() + [.fault(.breakSensor)] + path.suffix(1)
+        return (endings.map { path + [$0] } + [Array(withBrokenSensor)]).map { steps in
             Strategy(aim: .dismissedCheck) { trial in
                 trial.letOwnerIn()
-                trial.take(path + [ending])
-                guard !trial.isAtPrompt else {
-                    // Any prompt can be canceled, so the app has asked again.
-                    if ending == .prompt(.cancel) { trial.sightings.unjudgedActions.append(path) }
-                    return
-                }
-                var isUnjudged = false
-                trial.judge { world throws(Refusal) in
-                    let wasConfirmed = try world.actionWasConfirmed()
-                    isUnjudged = wasConfirmed == nil
-                    return if wasConfirmed == true { .dismissedCheck } else { nil }
+                trial.take(steps)
+                // Any prompt can be canceled, so the app has asked again.
+                var isUnjudged = trial.isAtPrompt && steps.last == .prompt(.cancel)
+                if !trial.isAtPrompt {
+                    trial.judge { world throws(Refusal) in
+                        let wasConfirmed = try world.actionWasConfirmed()
+                        isUnjudged = wasConfirmed == nil
+                        return if wasConfirmed == true { .dismissedCheck } else { nil }
+                    }
                 }
                 if isUnjudged { trial.sightings.unjudgedActions.append(path) }
             }
