@@ -27,6 +27,7 @@ struct RequirementListTests {
         "Our requirements\n\nIssue Type, Summary, Issue key\nStory, \"Lock, then wipe\", PAY-1\nStory, Pay, PAY-2",
         "\"\(String(repeating: "A long caption ", count: 20))\",\nPAY-1,\"Lock, then wipe\"\nPAY-2,Pay",
         "Summary; Issue key\nLock, then wipe; PAY-1\nPay; PAY-2",
+        "ID,Title,Notes\nPAY-1,\"Lock, then wipe\",\"AC1,locks\nAC2,wipes\nSee PAY-2, too\"\nPAY-2,Pay,",
         "ID, Title\nPAY-1, Lock, then wipe\nPAY-2, Pay",
         "sep=;\nRéférence;Titre\nPAY-1;Lock, then wipe\nPAY-2;Pay",
         "PAY-1\t\"Lock,\nthen wipe\"\n PAY-2\u{A0}\t Pay",
@@ -41,6 +42,8 @@ struct RequirementListTests {
         ("A-1,\"Open\nA-2,y\nA-3,A 5\" screen", "list:1: A quote opens here"),
         ("ID, Title, Owner\nA-1, Lock, then wipe, QA", "list:2: This row has more cells than there are headings."),
         ("ID;Titre\nA-1;\"Trois\nA-2;Non\nA-3;Écran 6\"\nA-4;Frais", "list:2: A quote opens here"),
+        ("Titre;ID\n\"Trois;A-1\nNon;A-2\nÉcran 6\";A-3", "list:2: A quote opens here"),
+        ("Titre;ID\n\"Trois;A-1\nÉcran 6\";A-2", "list:2: A quote opens here"),
         ("Values\t\nA-1\tx", "list:1: \"Values\" has no title."), ("ID,Title\n", "list: This list has no requirement."),
     ])
     func whatCannotBeReadIsRefusedWithItsLine(text: String, message: String) {

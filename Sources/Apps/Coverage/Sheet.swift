@@ -19,6 +19,7 @@ struct Sheet {
 
     mutating func nextRow() -> Row? {
         guard !rest.isEmpty else { return nil }
+        let start = rest
         var row = Row(line: line)
         let firstLine = rest.prefix { !$0.isNewline }
         row.separator = separator(of: firstLine)
@@ -28,6 +29,8 @@ struct Sheet {
                 rest.removeFirst()
                 row.cells.append(cell(endingAt: separator, in: &row))
             }
+            let text = start[..<rest.startIndex]
+            if line > row.line, Self.hidesRows(row, in: text, partedBy: separator) { row.hasOpenQuote = true }
         } else {
             row.cells = Self.cells(typed: firstLine)
             rest = rest[firstLine.endIndex...]
@@ -63,18 +66,20 @@ struct Sheet {
         let plain = rest.prefix { $0 != separator && !$0.isNewline }
         // The quote that ended it was a stray one in a later row.
         if line > firstLine, !plain.allSatisfy(\.isWhitespace) { row.hasOpenQuote = true }
-        if line > firstLine, Self.holdsRow(text, like: row, partedBy: separator) { row.hasOpenQuote = true }
         rest = rest[plain.endIndex...]
         return (text + plain).tidied
     }
 
     /// Two stray quotes, as in `"Three` and `6"`, would hide the requirements between them in a title.
-    private static func holdsRow(_ text: String, like row: Row, partedBy separator: Character) -> Bool {
-        guard let id = row.cells.first, let digit = id.firstIndex(where: \.isNumber) else { return false }
-        return text.split(whereSeparator: \.isNewline).dropFirst().contains { line in
-            guard line.hasPrefix(id[..<digit]), let end = line.firstIndex(of: separator) else { return false }
-            return line[..<end].last?.isNumber == true && !line[..<end].contains(" ")
+    /// Several of the row's lines then have an id like its own, in the same column.
+    private static func hidesRows(_ row: Row, in text: Substring, partedBy separator: Character) -> Bool {
+        let lines = text.split(whereSeparator: \.isNewline).filter { $0.contains(separator) }
+        var linesByShape: [IDShape: Int] = [:]
+        for line in lines {
+            let cells = line.split(separator: separator, omittingEmptySubsequences: false).map { String($0).tidied }
+            for shape in IDShape.all(in: cells) { linesByShape[shape, default: 0] += 1 }
         }
+        return IDShape.all(in: row.cells).contains { linesByShape[$0, default: 0] > 1 }
     }
 
     /// It may hold separators and line breaks. Two quotes stand for one.
@@ -91,5 +96,22 @@ struct Sheet {
         }
         row.hasOpenQuote = true
         return text
+    }
+}
+
+/// What the numbered ids of one list have in common.
+private struct IDShape: Hashable {
+    let column: Int
+    /// As "PAY-" is of PAY-1.
+    let stem: Substring
+
+    static func all(in cells: [String]) -> [IDShape] {
+        cells.enumerated().compactMap { column, cell in
+            guard cell.last?.isNumber == true, !cell.contains(" ") else { return nil }
+            let stem = cell.prefix { !$0.isNumber }
+            // In a later column, a bare number is more likely a date or a count.
+            guard column == 0 || !stem.isEmpty else { return nil }
+            return IDShape(column: column, stem: stem)
+        }
     }
 }
